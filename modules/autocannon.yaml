@@ -1,0 +1,10 @@
+name: Autocannon
+description: A quick gun that can also aim at aircraft.
+kind: gun
+cost: 40
+mass: 3
+power: -2
+damage: 7
+range: 5
+reload: 0.55
+hits: both

@@ -1,0 +1,8 @@
+name: Drill
+description: Digs ore and carries it home.
+kind: harvester
+cost: 15
+mass: 2
+power: -1
+capacity: 15
+rate: 2.5

@@ -1,0 +1,10 @@
+name: Flamethrower
+description: Burns a whole crowd, from very close.
+kind: gun
+cost: 40
+mass: 3
+power: -2
+damage: 8
+range: 3
+reload: 0.6
+splash: 1.5

@@ -1,0 +1,9 @@
+name: Heavy treads
+description: For the largest hulls.
+kind: engine
+tier: 2
+cost: 45
+mass: 8
+power: -4
+speed: 2.2
+thrust: 90

@@ -1,0 +1,6 @@
+name: Hopper
+description: Takes in ore.
+kind: depot
+cost: 60
+mass: 40
+power: -2

@@ -1,0 +1,9 @@
+name: Machine gun
+description: Shreds light units, and barely scratches armour.
+kind: gun
+cost: 20
+mass: 2
+power: -1
+damage: 4
+range: 4
+reload: 0.35

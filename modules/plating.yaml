@@ -1,0 +1,7 @@
+name: Plating
+description: Turns rapid fire aside.
+kind: armour
+cost: 30
+mass: 5
+armor: 2
+hp: 40

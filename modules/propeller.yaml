@@ -1,0 +1,8 @@
+name: Propeller
+description: Flies fast, with next to nothing on board.
+kind: engine
+drive: air
+cost: 20
+power: -4
+speed: 6
+thrust: 2

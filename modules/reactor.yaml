@@ -1,0 +1,7 @@
+name: Reactor
+description: Power for a battery of guns.
+kind: generator
+tier: 3
+cost: 40
+mass: 5
+power: 18

@@ -1,0 +1,10 @@
+name: Rotor
+description: Lifts a gun into the air.
+kind: engine
+drive: air
+tier: 2
+cost: 60
+mass: 1
+power: -3
+speed: 4
+thrust: 14

@@ -1,0 +1,5 @@
+name: Scanner
+description: Finds what a unit's logic asks for.
+kind: sensor
+cost: 4
+find: nearest-enemy

@@ -1,0 +1,8 @@
+name: Wheels
+description: Fast under a light load.
+kind: engine
+cost: 12
+mass: 1
+power: -1
+speed: 4.5
+thrust: 10

@@ -1,0 +1,6 @@
+name: Wrench
+description: Slow repairs, from right beside.
+kind: repair
+cost: 4
+mass: 1
+rate: 3

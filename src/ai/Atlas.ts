@@ -1,0 +1,82 @@
+import { type Area, cellArea, distanceSquared, type Point } from '../sim/map/Area';
+import { GameMap } from '../sim/map/GameMap';
+import type { MapDefinition } from '../sim/map/MapDefinition';
+import type { Drive, Terrain } from '../sim/map/Terrain';
+import { toReach } from '../sim/measures';
+import { middleOf } from '../sim/movement/formation';
+import { Sectors } from '../sim/paths/Sectors';
+import { WalkGrid } from '../sim/paths/WalkGrid';
+
+/** Ore further than this from the first cell of a field is another field. */
+const FIELD_RADIUS = 10;
+const MAX_LOOKOUTS_A_SIDE = 24;
+const LOOKOUT_SPACING = 9;
+
+/** An ore field, placed by its middle. */
+export interface Field extends Area {
+  readonly cells: readonly Point[];
+}
+
+/** What anyone can read off the map's preview before the match: terrain, ore and starts, but no units. */
+export class Atlas {
+  readonly fields: Field[] = [];
+  readonly starts: ReadonlyMap<number, Area>;
+  /** Places from which, taken together, nearly all of the map is seen. */
+  readonly lookouts: Area[] = [];
+  readonly middle: Area;
+  private readonly map: GameMap;
+  private readonly sectorsByDrive = new Map<Drive, Sectors>();
+
+  constructor(definition: MapDefinition, terrain: readonly Terrain[]) {
+    this.map = GameMap.from(definition, terrain);
+    const { width, height } = this.map;
+    this.starts = new Map(definition.starts.map(({ player, at }) => [player, cellArea(...at)]));
+    this.middle = cellArea(width >> 1, height >> 1);
+    this.findFields();
+    const [across, down] = [width, height].map((side) =>
+      Math.min(MAX_LOOKOUTS_A_SIDE, Math.ceil(side / LOOKOUT_SPACING)),
+    );
+    for (let row = 0.5; row < down; row++)
+      for (let column = 0.5; column < across; column++) {
+        const spot = cellArea(Math.floor((column * width) / across), Math.floor((row * height) / down));
+        if (!this.map.cell(spot.x, spot.y).terrain.opaque) this.lookouts.push(spot);
+      }
+  }
+
+  connects(drive: Drive, from: Area, to: Area): boolean {
+    const { map } = this;
+    const sectors = this.sectorsByDrive.get(drive) ?? new Sectors(new WalkGrid(map, { drive, width: 1, height: 1 }));
+    this.sectorsByDrive.set(drive, sectors);
+    return sectors.islandAt(map.place(from.x, from.y)) === sectors.islandAt(map.place(to.x, to.y));
+  }
+
+  /** Whether an area lies on the map, with nothing but open ground in it. */
+  isOpen(area: Area): boolean {
+    return this.map.contains(area) && this.map.placesIn(area).every((place) => this.map.terrainAt(place).buildable);
+  }
+
+  /** The place `cells` along the straight line from one area to another. */
+  towards(from: Area, to: Area, cells: number): Area {
+    const share = Math.min(1, cells / Math.max(1, Math.sqrt(distanceSquared(from, to))));
+    const along = (a: number, b: number) => Math.round(a + (b - a) * share);
+    return this.map.areaAt(this.map.placeNear(along(from.x, to.x), along(from.y, to.y)));
+  }
+
+  private findFields(): void {
+    const { map } = this;
+    const left = map.deposits.ore.slice();
+    for (let first = 0; first < map.size; first++) {
+      if (left[first] === 0) continue;
+      const origin = map.areaAt(first);
+      const around = { x: origin.x - FIELD_RADIUS, y: origin.y, width: 2 * FIELD_RADIUS + 1, height: FIELD_RADIUS + 1 };
+      const places = map
+        .placesIn(around)
+        .filter((place) => left[place] > 0 && distanceSquared(map.areaAt(place), origin) <= toReach(FIELD_RADIUS));
+      for (const place of places) left[place] = 0;
+      this.fields.push({
+        ...middleOf(places.map((place) => map.areaAt(place))),
+        cells: places.map((place) => map.pointOf(place)),
+      });
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type { GameController } from '../control/GameController';
+import type { Design } from '../sim/design/Design';
+import { type Area, distanceSquared, lowest, nearestTo, type Point } from '../sim/map/Area';
+import { TICKS_PER_SECOND, toReach } from '../sim/measures';
+import type { Random } from '../sim/Random';
+import type { Atlas, Field } from './Atlas';
+import { isFighter, isMedic, isWorker } from './appraisal';
+import type { Level } from './levels';
+import type { Plans } from './Plans';
+import type { OwnUnit, PlayerView, SeenUnit } from './PlayerView';
+
+/** A depot this close to a field serves it. */
+const SERVING_REACH = toReach(11);
+
+export const pointOf = ({ x, y }: Area): Point => [x, y];
+
+export const isWithin = (cells: number, a: Area, b: Area): boolean => distanceSquared(a, b) <= cells * cells;
+
+/** What the AI makes of its view for one thought, shared by the parts that decide. */
+export class Situation {
+  /** Ore not yet spent or set aside in this thought. */
+  purse: number;
+  readonly seconds: number;
+  readonly own: readonly OwnUnit[];
+  readonly enemies: readonly SeenUnit[];
+  readonly buildings: readonly OwnUnit[];
+  readonly workers: readonly OwnUnit[];
+  /** Fighters and medics, but not the scout. */
+  readonly army: readonly OwnUnit[];
+  readonly factories: readonly OwnUnit[];
+  readonly depots: readonly OwnUnit[];
+  /** The designs that it may make now. */
+  readonly available: readonly Design[];
+  readonly home: Area;
+  /** Where it expects the enemy to come from. */
+  readonly front: Area;
+  /** The fields that it has a depot for, with ore left. */
+  readonly workedFields: readonly Field[];
+
+  constructor(
+    readonly view: PlayerView,
+    readonly controller: GameController,
+    readonly atlas: Atlas,
+    readonly level: Level,
+    readonly plans: Plans,
+    readonly random: Random,
+  ) {
+    this.purse = view.ore;
+    this.seconds = view.ticks / TICKS_PER_SECOND;
+    this.own = view.ownUnits();
+    this.enemies = view.visibleEnemies();
+    this.buildings = this.own.filter(({ design }) => !design.isMobile);
+    this.workers = this.own.filter(({ design }) => isWorker(design));
+    this.army = this.own.filter(({ id, design }) => (isFighter(design) || isMedic(design)) && id !== plans.scout);
+    this.factories = this.own.filter(({ design, isFinished }) => isFinished && design.can('produce'));
+    this.depots = this.own.filter(({ design }) => design.can('depot'));
+    this.available = view.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.tier);
+    this.home = this.depots[0] ?? this.own[0] ?? atlas.middle;
+    const enemyStarts = view.opponents().flatMap((player) => atlas.starts.get(player) ?? []);
+    this.front = nearestTo(this.home, enemyStarts) ?? atlas.middle;
+    this.workedFields = atlas.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
+  }
+
+  isServed(field: Field): boolean {
+    return this.depots.some((depot) => distanceSquared(depot, field) <= SERVING_REACH);
+  }
+
+  /** Cells that it has never seen count as full. */
+  cellsLeft(field: Field): number {
+    return field.cells.reduce((count, cell) => (this.view.hasOre(cell) === false ? count : count + 1), 0);
+  }
+
+  /** The available design with the lowest score, leaving out those that `suits` does not take. */
+  best(suits: (design: Design) => boolean, score: (design: Design) => number = ({ cost }) => cost): Design | undefined {
+    return lowest(this.available, (design) => (suits(design) ? score(design) : Infinity));
+  }
+
+  /** Sets a price aside, so that nothing less urgent gets the ore. Returns whether it can be paid now. */
+  spend(cost: number): boolean {
+    this.purse -= cost;
+    return this.purse >= 0;
+  }
+}

@@ -1,0 +1,126 @@
+import { type Area, cellArea, nearestTo } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import { middleOf } from '../sim/movement/formation';
+import { damageRate, isFighter, oreValue } from './appraisal';
+import type { OwnUnit, SeenUnit } from './PlayerView';
+import { isWithin, pointOf, type Situation } from './Situation';
+import { placeToLookAt } from './scouting';
+
+/** Enemies this close to a building are a threat to it. */
+const GUARDED_CELLS = 11;
+const ALARM_TICKS = 3 * TICKS_PER_SECOND;
+const BATTLE_CELLS = 14;
+const WAVE_GROWTH = 0.4;
+/** It falls back from enemies worth this many times its squad. */
+const HOPELESS_ODDS = 1.5;
+
+/** Defends first; otherwise gathers until it is strong enough, and attacks. */
+export function commandArmy(situation: Situation): void {
+  const { army, plans } = situation;
+  const threat = findThreat(situation);
+  if (!plans.attack && !threat && isReadyToAttack(situation)) {
+    plans.attack = { squad: army.map(({ id }) => id), worthAtStart: oreValue(army) };
+    plans.attacksMade++;
+  }
+  const inSquad = new Set(plans.attack?.squad);
+  const reserve = army.filter(({ id }) => !inSquad.has(id));
+  if (threat) send(situation, reserve, threat, 4);
+  else gather(situation, reserve);
+  if (!plans.attack) return;
+
+  const squad = army.filter(({ id }) => inSquad.has(id));
+  if (threat && isOutgunned(situation, reserve, threat) && isWithin(3 * BATTLE_CELLS, middleOf(squad), threat))
+    plans.attack = undefined;
+  else if (!threat && oreValue(reserve) >= situation.level.firstWave / 2) plans.attack.squad = army.map(({ id }) => id);
+  else pressOn(situation, squad);
+}
+
+function findThreat({ enemies, buildings, army, plans, view, home }: Situation): Area | undefined {
+  const canBeHit = (enemy: SeenUnit) => army.some(({ design }) => damageRate(design, enemy.design) > 0);
+  const isNear = (enemy: SeenUnit) => buildings.some((building) => isWithin(GUARDED_CELLS, building, enemy));
+  const intruder = nearestTo(
+    home,
+    enemies.filter((enemy) => enemy.design.can('attack') && isNear(enemy) && canBeHit(enemy)),
+  );
+  const { alarm } = plans;
+  return intruder ?? (alarm && view.ticks - alarm.tick < ALARM_TICKS ? cellArea(...alarm.at) : undefined);
+}
+
+function isReadyToAttack({ army, level, plans, seconds, factories, workedFields, view }: Situation): boolean {
+  if (!army.some(({ design }) => isFighter(design))) return false;
+  if (factories.length === 0) return true;
+  if (seconds < level.peaceSeconds) return false;
+  const hasRunDry = workedFields.length === 0 && !plans.settler && view.ore < level.firstWave / 4;
+  return (
+    hasRunDry ||
+    oreValue(army) >= Math.min(0.8 * level.armyLimit, level.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
+  );
+}
+
+function rallyPoint({ atlas, depots, home, front }: Situation): Area {
+  return atlas.towards(nearestTo(front, depots) ?? home, front, 9);
+}
+
+function gather(situation: Situation, units: readonly OwnUnit[]): void {
+  const rally = rallyPoint(situation);
+  const radius = 4 + Math.sqrt(units.length);
+  const strays = units.filter((unit) => unit.order === 'idle' && !isWithin(radius, unit, rally));
+  situation.controller.orderTo('attackMove', strays, pointOf(rally));
+}
+
+/** Leaves alone those already bound for about there, whose routes a new order would only reset. */
+function send({ controller }: Situation, units: readonly OwnUnit[], target: Area, slack: number): void {
+  const radius = slack + Math.sqrt(units.length);
+  const needsOrder = (unit: OwnUnit) =>
+    unit.destination ? !isWithin(radius, unit.destination, target) : !isWithin(2, unit, target);
+  controller.orderTo('attackMove', units.filter(needsOrder), pointOf(target));
+}
+
+function isOutgunned({ enemies }: Situation, units: readonly OwnUnit[], spot: Area, odds = 1): boolean {
+  const foes = enemies.filter(
+    (enemy) => enemy.design.can('attack') && enemy.isFinished && isWithin(BATTLE_CELLS, enemy, spot),
+  );
+  return oreValue(foes) > odds * oreValue(units);
+}
+
+function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
+  const { plans, level, controller, factories } = situation;
+  const fighters = squad.filter(({ design }) => isFighter(design));
+  const leader = nearestTo(middleOf(fighters), fighters);
+  const isSpent = oreValue(squad) < (plans.attack?.worthAtStart ?? 0) / 4;
+  const isLosing = leader && level.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
+  if (!leader || (isLosing && factories.length > 0)) {
+    controller.orderTo('move', squad, pointOf(rallyPoint(situation)));
+    plans.attack = undefined;
+    return;
+  }
+  const target = findTarget(situation, leader, fighters);
+  if (target) send(situation, squad, target, 5);
+  else hunt(situation, squad, leader);
+}
+
+/** The nearest known building, or with none of those, the nearest unit that the squad can hit. */
+function findTarget(
+  { view, enemies, atlas }: Situation,
+  leader: OwnUnit,
+  fighters: readonly OwnUnit[],
+): Area | undefined {
+  const drives = [...new Set(fighters.map(({ design }) => design.drive))];
+  const canGetTo = (area: Area) => drives.some((drive) => atlas.connects(drive, leader, area));
+  const designs = [...new Set(fighters.map(({ design }) => design))];
+  const canBeHit = (enemy: SeenUnit) => designs.some((design) => damageRate(design, enemy.design) > 0);
+  return (
+    nearestTo(leader, view.rememberedBuildings().filter(canGetTo)) ??
+    nearestTo(
+      leader,
+      enemies.filter((enemy) => canBeHit(enemy) && canGetTo(enemy)),
+    )
+  );
+}
+
+/** With nothing known to attack, the squad goes on to the next unseen place each time that most of it has stopped. */
+function hunt(situation: Situation, squad: readonly OwnUnit[], leader: OwnUnit): void {
+  if (squad.filter(({ order }) => order === 'idle').length * 2 < squad.length) return;
+  const place = placeToLookAt(situation, leader);
+  if (place) situation.controller.orderTo('attackMove', squad, pointOf(place));
+}

@@ -1,0 +1,138 @@
+import { Lab } from '../modules/Lab';
+import type { Design } from '../sim/design/Design';
+import { type Area, distanceSquared, lowest, nearestTo, ringRound } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import type { Field } from './Atlas';
+import { damageRate } from './appraisal';
+import type { OwnUnit } from './PlayerView';
+import { harvestRate, productionRate } from './production';
+import { isWithin, pointOf, type Situation } from './Situation';
+
+/** With fewer cells of ore than this at its depots, it needs a new field whatever the time. */
+const LOW_ORE_CELLS = 14;
+const SETTLING_TICKS = 90 * TICKS_PER_SECOND;
+const SECONDS_BETWEEN_TIERS = 200;
+const MAX_RINGS = 14;
+
+const isBuilding = (design: Design) => !design.isMobile;
+const unlocks = (design: Design) => Math.max(0, ...design.modulesOf(Lab).map((lab) => lab.unlocks));
+
+/** Raises one building at a time, and goes to one new field at a time. */
+export function construct(situation: Situation): void {
+  const builders = situation.workers.filter(({ design }) => design.can('build'));
+  if (builders.length === 0) return;
+  const isBusy = builders.some(({ order }) => order === 'build' || order === 'assist');
+  const site = situation.buildings.find(({ isFinished }) => !isFinished);
+  const atHome = builders.filter(({ id }) => id !== situation.plans.settler?.id);
+  if (site && !isBusy) situation.controller.orderAt('assist', [nearestTo(site, builders) as OwnUnit], site);
+  else if (!isBusy && atHome.length > 0) buildNext(situation, atHome);
+  expand(situation, builders);
+}
+
+function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
+  const { buildings, workers, level, view, seconds, atlas, home, front, depots } = situation;
+  const raise = (design: Design | undefined, near: Area, towards: Area) => {
+    const spot = design && situation.spend(design.cost) && findSpot(situation, design, near, towards);
+    if (design && spot) situation.controller.build(builders, design.id, pointOf(spot));
+  };
+
+  const income = workers.reduce((sum, { design }) => sum + harvestRate(design), 0);
+  const capacity = buildings.reduce((sum, { design }) => sum + productionRate(design), 0);
+  const factoryCount = buildings.filter(({ design }) => design.can('produce') && !design.can('depot')).length;
+  const isShortOfFactories =
+    factoryCount === 0 ? workers.length >= 6 || capacity === 0 : income > capacity || view.ore > 700;
+  const isResearching = buildings.some(({ design }) => unlocks(design) > view.tier);
+  const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.tier);
+  const turrets = buildings.filter(({ design }) => design.can('attack'));
+  const unguarded = depots.find((depot) => !turrets.some((turret) => isWithin(9, turret, depot)));
+
+  if (isShortOfFactories && factoryCount < level.maxFactories) {
+    const factory = situation.best(
+      (design) => isBuilding(design) && design.can('produce'),
+      (design) => design.cost / productionRate(design),
+    );
+    raise(factory, home, atlas.towards(home, front, 4));
+  } else if (lab && !isResearching && seconds >= level.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)) {
+    raise(lab, home, home);
+  } else if (unguarded && level.isShrewd && situation.army.length >= 6 + 4 * turrets.length) {
+    const target = workers[0].design;
+    const turret = situation.best(
+      (design) => isBuilding(design) && damageRate(design, target) > 0,
+      (design) => design.cost / damageRate(design, target),
+    );
+    raise(turret, unguarded, atlas.towards(unguarded, front, 5));
+  }
+}
+
+function expand(situation: Situation, builders: readonly OwnUnit[]): void {
+  const { plans, atlas, view, controller } = situation;
+  const depot = situation.best((design) => isBuilding(design) && design.can('depot'));
+  if (!depot) return;
+  if (!plans.settler) {
+    const field = wantsField(situation) ? chooseField(situation, builders[0]) : undefined;
+    const settler =
+      field &&
+      nearestTo(
+        field,
+        builders.filter(({ order }) => order === 'harvest' || order === 'idle'),
+      );
+    if (!field || !settler) return;
+    plans.settler = { id: settler.id, field: atlas.fields.indexOf(field), since: view.ticks };
+    controller.orderTo('move', [settler], pointOf(field));
+    return;
+  }
+
+  const { id, field: index, since } = plans.settler;
+  const field = atlas.fields[index];
+  const settler = builders.find((builder) => builder.id === id);
+  if (!settler || situation.isServed(field) || view.ticks > since + SETTLING_TICKS) {
+    plans.fieldShunnedUntil[index] = view.ticks + SETTLING_TICKS;
+    plans.settler = undefined;
+  } else if (settler.order !== 'build' && situation.spend(depot.cost) && isWithin(4, settler, field)) {
+    const spot = findSpot(situation, depot, field, field);
+    if (spot) controller.build([settler], depot.id, pointOf(spot));
+  }
+}
+
+function wantsField(situation: Situation): boolean {
+  const { workedFields, level, seconds } = situation;
+  const cellsLeft = workedFields.reduce((sum, field) => sum + situation.cellsLeft(field), 0);
+  const hasRoom = workedFields.length * level.workersPerField < level.maxWorkers;
+  return cellsLeft < LOW_ORE_CELLS || (hasRoom && seconds >= level.expandsAt * workedFields.length);
+}
+
+function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
+  const { atlas, view, plans, home, front } = situation;
+  const enemyBuildings = view.rememberedBuildings();
+  const enemyStarts = view.opponents().flatMap((player) => atlas.starts.get(player) ?? []);
+  return lowest(atlas.fields, (field) => {
+    const isShunned = view.ticks < (plans.fieldShunnedUntil[atlas.fields.indexOf(field)] ?? 0);
+    if (isShunned || situation.isServed(field) || situation.cellsLeft(field) < 4) return Infinity;
+    if ([...enemyBuildings, ...enemyStarts].some((enemy) => isWithin(14, enemy, field))) return Infinity;
+    if (!atlas.connects(builder.design.drive, builder, field)) return Infinity;
+    return 2 * Math.sqrt(distanceSquared(home, field)) - Math.sqrt(distanceSquared(front, field));
+  });
+}
+
+/** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
+function findSpot({ atlas, view, buildings }: Situation, design: Design, near: Area, towards: Area): Area | undefined {
+  const taken = [...buildings, ...view.plannedSites().map(({ area }) => area)];
+  const margin = design.can('depot') ? 1 : 2;
+  const isGood = (area: Area) =>
+    taken.every((other) => distanceSquared(other, area) >= 9) &&
+    atlas.isOpen({
+      x: area.x - margin,
+      y: area.y - margin,
+      width: area.width + 2 * margin,
+      height: area.height + 2 * margin,
+    }) &&
+    atlas.connects('ground', near, area) &&
+    view.canBuildAt(area);
+  for (let steps = 2; steps <= MAX_RINGS; steps++) {
+    const spot = ringRound(near, design, steps)
+      .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards))
+      .find(isGood);
+    if (spot) return spot;
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { lowest, nearestTo } from '../sim/map/Area';
+import type { Field } from './Atlas';
+import type { OwnUnit } from './PlayerView';
+import type { Situation } from './Situation';
+
+/** A crew is split only when it is this much larger than another. */
+const UNEVEN_BY = 3;
+
+/** Puts idle harvesters back to work, and evens out the crews of its fields. */
+export function employWorkers(situation: Situation): void {
+  const { workers, workedFields, plans, atlas, controller, view } = situation;
+  const harvesters = workers.filter(({ id, design }) => design.can('harvest') && id !== plans.settler?.id);
+  const idle = harvesters.filter(({ order }) => order === 'idle');
+  const fields =
+    workedFields.length > 0
+      ? workedFields
+      : atlas.fields.filter((field) => field.cells.some((cell) => view.hasOre(cell)));
+  const crews = new Map<Field, OwnUnit[]>(fields.map((field) => [field, []]));
+  for (const harvester of harvesters) {
+    const field = harvester.order === 'harvest' && nearestTo(harvester.destination ?? harvester, fields);
+    if (field) crews.get(field)?.push(harvester);
+  }
+
+  const sizeOf = (field: Field) => crews.get(field)?.length ?? 0;
+  const emptiest = workedFields.length > 0 ? lowest(fields, sizeOf) : nearestTo(situation.home, fields);
+  const fullest = lowest(fields, (field) => -sizeOf(field));
+  const cell = emptiest?.cells.find((candidate) => view.hasOre(candidate));
+  if (!emptiest || !fullest || !cell) return;
+  const isUneven = workedFields.length > 1 && sizeOf(fullest) - sizeOf(emptiest) >= UNEVEN_BY;
+  const spare = isUneven && situation.plans.settler === undefined ? (crews.get(fullest)?.slice(-1) ?? []) : [];
+  controller.orderTo('harvest', [...idle, ...spare], cell);
+}

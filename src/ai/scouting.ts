@@ -1,0 +1,73 @@
+import { type Area, distanceSquared, lowest } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import { isFighter, isSpotter } from './appraisal';
+import type { OwnUnit } from './PlayerView';
+import { countOf, produce } from './production';
+import { pointOf, type Situation } from './Situation';
+
+/** What it has seen of the enemy's army fades to nothing over this long. */
+const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
+const SECONDS_BETWEEN_SCOUTS = 120;
+/** The enemy's base is worth another look after this long. */
+const STALE_TICKS = 90 * TICKS_PER_SECOND;
+/** A place one cell further off is as good as one seen this many ticks later. */
+const TICKS_PER_CELL = 30;
+
+/** Notes what is in sight now. */
+export function observe({ view, atlas, plans, enemies, level }: Situation): void {
+  atlas.lookouts.forEach((lookout, index) => {
+    plans.lookedAt[index] = view.isVisible(pointOf(lookout)) ? view.ticks : (plans.lookedAt[index] ?? -MEMORY_TICKS);
+  });
+  for (const [player, start] of atlas.starts)
+    if (view.isVisible(pointOf(start))) plans.startSeenAt[player] = view.ticks;
+
+  const seen = new Map(
+    Object.entries(plans.seenArmy).map(([id, ore]) => [id, ore * (1 - level.ticksBetweenThoughts / MEMORY_TICKS)]),
+  );
+  const inSight = new Map<string, number>();
+  for (const { design } of enemies)
+    if (isFighter(design)) inSight.set(design.id, (inSight.get(design.id) ?? 0) + design.cost);
+  for (const [id, ore] of inSight) seen.set(id, Math.max(ore, seen.get(id) ?? 0));
+  plans.seenArmy = Object.fromEntries(seen);
+}
+
+/** Keeps one unit looking round the map: one made for it if there is such a design, else the fastest fighter. */
+export function scout(situation: Situation): void {
+  const { plans, own, army, controller, seconds, workers } = situation;
+  let unit = own.find(({ id }) => id === plans.scout);
+  if (!unit && plans.scout !== undefined) {
+    plans.scout = undefined;
+    plans.scoutsLost++;
+  }
+  if (!unit && workers.length > 0 && seconds >= SECONDS_BETWEEN_SCOUTS * (plans.scoutsLost + 0.5)) {
+    const design = situation.best(isSpotter, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
+    unit = own.find((candidate) => isSpotter(candidate.design));
+    if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);
+    else if (countOf(situation, isSpotter) === 0) produce(situation, design);
+    plans.scout = unit?.id;
+  }
+  const place = unit?.order === 'idle' && placeToLookAt(situation, unit);
+  if (unit && place) controller.orderTo('move', [unit], pointOf(place));
+}
+
+/** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */
+export function placeToLookAt({ view, atlas, plans }: Situation, unit: OwnUnit): Area | undefined {
+  const cellsTo = (area: Area) =>
+    atlas.connects(unit.design.drive, unit, area) ? Math.sqrt(distanceSquared(unit, area)) : Infinity;
+  const staleStarts = view
+    .opponents()
+    .filter((player) => view.ticks - (plans.startSeenAt[player] ?? -STALE_TICKS) >= STALE_TICKS);
+  const start = lowest(
+    staleStarts.flatMap((player) => atlas.starts.get(player) ?? []),
+    cellsTo,
+  );
+  if (start) return start;
+  const index = lowest(
+    atlas.lookouts.keys(),
+    (at) => plans.lookedAt[at] + TICKS_PER_CELL * cellsTo(atlas.lookouts[at]),
+  );
+  if (index === undefined) return undefined;
+  // It counts as seen from now, so one that cannot be got to is not tried again and again.
+  plans.lookedAt[index] = view.ticks;
+  return atlas.lookouts[index];
+}

@@ -1,0 +1,83 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { description, version } from '../../package.json';
+import { SEATS, type Seat } from '../modes/skirmish/seats';
+import { suggest } from '../sim/suggest';
+
+const WRONG_USAGE = 2;
+
+const wholeNumber = (most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  return Number(text);
+};
+
+const seatList = (allowed: readonly Seat[]) => (text: string) =>
+  text.split(',').map((typed) => {
+    const seat = allowed.find((name) => name === typed.trim());
+    if (!seat) throw new InvalidArgumentError(`"${typed}" cannot play here${suggest(typed, allowed)}`);
+    return seat;
+  });
+
+const seed = wholeNumber(2 ** 32 - 1);
+const headlessSeats = SEATS.filter((seat) => seat !== 'human');
+
+/** Each command's code is loaded only when it is run. */
+export async function run(): Promise<void> {
+  // A reader such as `head` may close the pipe before we finish.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  const program = new Command('cogfront')
+    .description(`${description}.\nWith no command, it opens the main menu.`)
+    .version(version)
+    .option('--mod <dir>', 'load a mod over the game; may be repeated', (dir: string, dirs: string[] = []) => [
+      ...dirs,
+      dir,
+    ])
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_USAGE));
+  const withMods = <Options>(options: Options) => ({ ...options, mod: program.opts<{ mod?: string[] }>().mod ?? [] });
+
+  program
+    .command('menu', { isDefault: true, hidden: true })
+    .argument('[command]')
+    .action(async (typed?: string) => {
+      const names = program.commands.map((command) => command.name()).slice(1);
+      if (typed !== undefined) program.error(`error: unknown command '${typed}'${suggest(typed, names)}`);
+      await (await import('./menu')).menu(withMods({}));
+    });
+
+  program
+    .command('play')
+    .description('go straight into a match')
+    .option('--map <map>', "a map's id or path", 'crossing')
+    .option('--players <list>', `${SEATS.join(', ')}; seats left over are normal (default: human)`, seatList(SEATS))
+    .option('--seed <n>', 'the same seed and orders give the same match (default: random)', seed)
+    .action(async (options) => (await import('./play')).play(withMods(options)));
+
+  program
+    .command('sim')
+    .description('run a match with no screen, at full speed')
+    .requiredOption('--map <map>', "a map's id or path")
+    .option('--players <list>', `${headlessSeats.join(', ')}; seats left over are idle`, seatList(headlessSeats))
+    .option('--seed <n>', 'the same seed gives the same match', seed, 1)
+    .option('--ticks <n>', 'stop after this many ticks, 20 to a second', wholeNumber(2 ** 30), 36_000)
+    .option('--units', 'list the units that are left')
+    .option('--json', 'print one JSON value')
+    .action(async (options) => (await import('./sim')).sim(withMods(options)));
+
+  program
+    .command('check')
+    .description('report every problem in mods or files')
+    .argument('[paths...]', 'mod folders or YAML files; by default, everything that the game would load')
+    .action(async (paths: string[]) => (await import('./check')).check(paths, withMods({})));
+
+  program
+    .command('show')
+    .description("print a unit's derived figures and wiring")
+    .argument('<unit>', "a unit's id or path")
+    .option('--json', 'print one JSON value')
+    .action(async (unit: string, options) => (await import('./show')).show(unit, withMods(options)));
+
+  await program.parseAsync();
+}

@@ -1,0 +1,79 @@
+import { printable } from '../content/text';
+import { Match } from '../modes/skirmish/Match';
+import { fillSeats, type Seat } from '../modes/skirmish/seats';
+import type { Game } from '../sim/Game';
+import { clockTime } from '../sim/measures';
+import { hashOf } from '../sim/Snapshot';
+import type { Unit } from '../sim/unit/Unit';
+import { type ModOptions, openMods } from './openMods';
+import { TickTimes } from './TickTimes';
+
+interface SimOptions extends ModOptions {
+  readonly map: string;
+  readonly players?: readonly Seat[];
+  readonly seed: number;
+  readonly ticks: number;
+  readonly units?: boolean;
+  readonly json?: boolean;
+}
+
+export function sim(options: SimOptions): void {
+  const mods = openMods(options);
+  const map = mods.map(options.map);
+  const match = new Match(mods.library.rules(), {
+    map,
+    seats: fillSeats(map, options.players ?? [], 'idle'),
+    seed: options.seed,
+  });
+  const { game } = match;
+  const times = new TickTimes();
+  while (game.ticks < options.ticks && !game.outcome) {
+    const start = performance.now();
+    match.tick();
+    times.add(performance.now() - start);
+  }
+  const memoryMb = Math.round(process.memoryUsage.rss() / 2 ** 20);
+
+  const result = {
+    ticks: game.ticks,
+    winner: game.outcome?.winner ?? null,
+    hash: hashOf(game),
+    msPerTick: times.summary(),
+    memoryMb,
+    players: game.players.map(({ number, ore, tier, out, tally }) => ({
+      player: number,
+      units: game.units.countOf(number),
+      ore,
+      tier,
+      out,
+      ...tally,
+    })),
+    units: options.units ? game.units.all.map((unit) => describeUnit(unit, game)) : undefined,
+  };
+  if (options.json) {
+    console.log(JSON.stringify(result));
+    return;
+  }
+  const ending = !game.outcome ? 'no winner yet' : result.winner === null ? 'a draw' : `player ${result.winner} wins`;
+  const lines = [
+    `${map.name}: ${ending} after ${clockTime(game.ticks)} (${game.ticks} ticks)`,
+    ...result.players.map(
+      ({ player, units, gathered, built, lost }) =>
+        `  player ${player} (${match.seats.get(player)}): ${units} units left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
+    ),
+    ...(result.units ?? []).map(
+      ({ id, design, player, at, hp }) => `  #${id} ${design} of player ${player} at ${at.join(',')} with ${hp} hp`,
+    ),
+    `hash ${result.hash}, ${result.msPerTick.mean} ms a tick (p99 ${result.msPerTick.p99})`,
+  ];
+  console.log(lines.map(printable).join('\n'));
+}
+
+function describeUnit(unit: Unit, game: Game) {
+  const { id, design, player, x, y, hp } = unit;
+  const cells = design.namedCells.map(({ name, index }) => [
+    name,
+    design.holdsTarget(index) ? game.readTarget(unit, index) : unit.get(index),
+  ]);
+  return { id, design: design.id, player, at: [x, y], hp, memory: Object.fromEntries(cells) };
+}

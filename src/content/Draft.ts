@@ -1,0 +1,24 @@
+import { type Location, type Problem, startOf } from './Problem';
+
+export type Path = readonly (string | number)[];
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** Where to point within what a path leads to: at its key, or at a character of its text. */
+export type Pointer = 'key' | { readonly offset: number };
+
+/** A unit, module or map as its author gave it, before any check. */
+export interface Draft {
+  readonly id: string;
+  readonly fields: Fields;
+  /** What kept it from being read at all. */
+  readonly problems: readonly Problem[];
+  locate(path: Path, pointer?: Pointer): Location;
+}
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A draft made by calls has no lines, so its problems are placed by path. */
+export function draftOfCalls(id: string, fields: Fields): Draft {
+  return { id, fields, problems: [], locate: (path) => startOf([id, ...path].join('.')) };
+}

@@ -1,0 +1,34 @@
+import { Catalogue } from '../sim/design/Catalogue';
+import type { Design } from '../sim/design/Design';
+import type { AssemblyContext } from '../sim/design/Wiring';
+import type { Rules } from '../sim/Game';
+import type { Mode } from '../sim/Mode';
+import { checkModule, type LoadedModule } from './checkModule';
+import { checkUnit } from './checkUnit';
+import type { Draft } from './Draft';
+import { Shelf } from './Shelf';
+
+/** The modules and units that a mode can use, wherever they came from. */
+export class Library {
+  readonly modules = new Shelf<LoadedModule>('module', (draft) => checkModule(draft, this));
+  readonly units = new Shelf<Design>('unit', (draft) => checkUnit(draft, this));
+  readonly assemblyContext: AssemblyContext;
+  private readonly unitIds = new Set<string>();
+
+  constructor(readonly mode: Mode) {
+    this.assemblyContext = { kinds: mode.kinds, designIds: this.unitIds };
+  }
+
+  add(sort: 'modules' | 'units', draft: Draft): void {
+    this[sort].add(draft);
+    if (sort === 'units') this.unitIds.add(draft.id);
+    this.modules.forgetResults();
+    this.units.forgetResults();
+  }
+
+  /** Everything that works, for one match. */
+  rules(): Rules {
+    const modules = this.modules.allWorking().map(({ definition }) => definition);
+    return { mode: this.mode, catalogue: new Catalogue(this.mode.kinds, modules, this.units.allWorking()) };
+  }
+}

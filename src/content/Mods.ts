@@ -1,0 +1,122 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Design } from '../sim/design/Design';
+import { InputError } from '../sim/InputError';
+import type { Mode } from '../sim/Mode';
+import type { MapDefinition } from '../sim/map/MapDefinition';
+import { suggest } from '../sim/suggest';
+import { checkMap } from './checkMap';
+import type { Draft } from './Draft';
+import { Library } from './Library';
+import { isMod, isYamlName, SORTS, type Sort, sortByFolder, yamlFilesIn } from './modFiles';
+import { ContentError, errorsAmong, type Problem, tidy } from './Problem';
+import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
+import type { Checked } from './Shelf';
+
+export interface ModFile {
+  readonly sort: Sort;
+  readonly path: string;
+  /** The user asked for it, so a fault in it stops the command. Other broken files are named and left out. */
+  readonly isRequired: boolean;
+  /** Maps can be large, so they are read only when wanted. */
+  readonly draft?: Draft;
+}
+
+const isPath = (reference: string) => isYamlName(reference) || /[/\\]/.test(reference);
+
+/** Folders of YAML loaded one over another, and the units and maps that come of them. */
+export class Mods {
+  readonly library: Library;
+  readonly files: ModFile[] = [];
+  private readonly loaded = new Map<string, ModFile>();
+
+  constructor(mode: Mode) {
+    this.library = new Library(mode);
+  }
+
+  /** Returns the folder's files. One that is already loaded keeps its place in the order. */
+  addFolder(folder: string, isRequired: boolean): ModFile[] {
+    if (isRequired && !existsSync(folder)) throw new InputError(`There is no folder ${folder}`);
+    if (isRequired && !isMod(folder) && yamlFilesIn(folder).length > 0)
+      throw new InputError(`${folder} is not a mod: its files belong in units/, modules/ or maps/ inside it`);
+    return SORTS.flatMap((sort) => {
+      const firstOfId = new Map<string, string>();
+      return yamlFilesIn(join(folder, sort)).map((path) => {
+        const twin = firstOfId.get(idOfFile(path));
+        firstOfId.set(idOfFile(path), twin ?? path);
+        return this.add(
+          sort,
+          path,
+          isRequired,
+          twin ? unreadable(path, `${twin} has the same id; remove or rename one`) : undefined,
+        );
+      });
+    });
+  }
+
+  /** Loads one file, and with it the rest of the mod that it lies in, which it may use. */
+  addFile(path: string, sort: Sort): ModFile {
+    if (sortByFolder(path) && existsSync(path)) this.addFolder(join(dirname(path), '..'), false);
+    return this.add(sort, path, true);
+  }
+
+  problemsOf(file: ModFile): readonly Problem[] {
+    return (file.sort === 'maps' ? this.checkMap(file) : this.library[file.sort].check(file.draft as Draft)).problems;
+  }
+
+  checkMap({ path, draft }: ModFile): Checked<MapDefinition> {
+    return checkMap(draft ?? readDraft(path, MAX_MAP_BYTES), this.library);
+  }
+
+  /** Throws if a required unit or module is broken. Returns the errors of the others, which are left out. */
+  vet(): Problem[] {
+    const errorsOf = (isRequired: boolean) =>
+      errorsAmong(
+        this.files.flatMap((file) =>
+          file.sort !== 'maps' && file.isRequired === isRequired ? this.problemsOf(file) : [],
+        ),
+      );
+    const fatal = errorsOf(true);
+    if (fatal.length > 0) throw new ContentError(fatal);
+    return tidy(errorsOf(false));
+  }
+
+  get mapIds(): string[] {
+    return [...new Set(this.files.filter(({ sort }) => sort === 'maps').map(({ path }) => idOfFile(path)))];
+  }
+
+  /** By id or by path. */
+  map(reference: string): MapDefinition {
+    return this.valueOf(this.checkMap(this.find('maps', reference)));
+  }
+
+  unit(reference: string): Design {
+    return this.valueOf(this.library.units.check(this.find('units', reference).draft as Draft));
+  }
+
+  private find(sort: Sort, reference: string): ModFile {
+    if (isPath(reference)) return this.addFile(reference, sort);
+    const files = this.files.filter((file) => file.sort === sort);
+    const file = files.findLast(({ path }) => idOfFile(path) === reference.normalize());
+    if (file) return file;
+    const ids = new Set(files.map(({ path }) => idOfFile(path)));
+    throw new InputError(`There is no ${sort.slice(0, -1)} "${reference}"${suggest(reference, ids)}`);
+  }
+
+  private valueOf<Value>({ value, problems }: Checked<Value>): Value {
+    if (!value) throw new ContentError(errorsAmong(problems));
+    return value;
+  }
+
+  private add(sort: Sort, path: string, isRequired: boolean, known?: Draft): ModFile {
+    const key = existsSync(path) ? join(sort, realpathSync.native(dirname(path)), basename(path)) : path;
+    const earlier = this.loaded.get(key);
+    if (earlier) return earlier;
+    const draft = known ?? (sort === 'maps' ? undefined : readDraft(path, MAX_DESIGN_BYTES));
+    const file = { sort, path, isRequired, draft };
+    if (draft && sort !== 'maps') this.library.add(sort, draft);
+    this.files.push(file);
+    this.loaded.set(key, file);
+    return file;
+  }
+}

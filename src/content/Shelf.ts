@@ -1,0 +1,57 @@
+import type { Draft } from './Draft';
+import type { Problem } from './Problem';
+
+/** What came of checking a draft. There is a value unless a problem is an error. */
+export interface Checked<Value> {
+  readonly value?: Value;
+  readonly problems: readonly Problem[];
+}
+
+/** The drafts of one sort in load order, where a later id replaces an earlier one. Each is checked once, when asked for. */
+export class Shelf<Value> {
+  private readonly draftsById = new Map<string, Draft[]>();
+  private readonly results = new Map<Draft, Checked<Value>>();
+
+  constructor(
+    readonly noun: string,
+    private readonly checker: (draft: Draft) => Checked<Value>,
+  ) {}
+
+  get ids(): string[] {
+    return [...this.draftsById.keys()];
+  }
+
+  add(draft: Draft): void {
+    this.draftsById.set(draft.id, [...(this.draftsById.get(draft.id) ?? []), draft]);
+  }
+
+  forgetResults(): void {
+    this.results.clear();
+  }
+
+  latest(id: string): Draft | undefined {
+    return this.draftsById.get(id)?.at(-1);
+  }
+
+  /** For a draft that is not on the shelf, the one that it would replace. */
+  replacedBy(draft: Draft): Draft | undefined {
+    const drafts = this.draftsById.get(draft.id) ?? [];
+    return drafts.includes(draft) ? drafts[drafts.indexOf(draft) - 1] : drafts.at(-1);
+  }
+
+  check(draft: Draft): Checked<Value> {
+    const result = this.results.get(draft) ?? this.checker(draft);
+    this.results.set(draft, result);
+    return result;
+  }
+
+  /** The latest version that works, so that a broken file does not take the one it replaces with it. */
+  working(id: string): Value | undefined {
+    const draft = this.draftsById.get(id)?.findLast((candidate) => this.check(candidate).value);
+    return draft && this.check(draft).value;
+  }
+
+  allWorking(): Value[] {
+    return this.ids.sort().flatMap((id) => this.working(id) ?? []);
+  }
+}

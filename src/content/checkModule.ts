@@ -1,0 +1,99 @@
+import { isCellName } from '../modules/logic/parse';
+import { assemble } from '../sim/design/assemble';
+import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../sim/design/definitions';
+import type { ModuleKind } from '../sim/design/Module';
+import { suggest } from '../sim/suggest';
+import type { Draft } from './Draft';
+import type { Library } from './Library';
+import { Lineage } from './Lineage';
+import { errorsAmong, type Location } from './Problem';
+import type { Checked } from './Shelf';
+import { type CommonModuleFields, moduleSchema } from './schemas';
+import { printable } from './text';
+import { type Report, validate } from './validate';
+
+export interface LoadedModule {
+  readonly definition: ModuleDefinition;
+  readonly kind: ModuleKind;
+  readonly lineage: Lineage;
+}
+
+/** A body in which to try a module out on its own. */
+const TEST_BED: UnitDefinition = {
+  id: '',
+  name: '',
+  description: '',
+  shape: ['  '],
+  hp: 1,
+  armor: 0,
+  sight: 0,
+  floor: false,
+  opening: 0,
+  buildable: false,
+  parts: [],
+};
+
+export function checkModule(draft: Draft, library: Library): Checked<LoadedModule> {
+  const lineage = new Lineage(draft, library.modules);
+  const { problems, report } = lineage;
+  const kind = problems.length === 0 && kindOf(lineage, library.mode.kinds);
+  if (!kind || !validate(moduleSchema(kind), lineage.fields, report)) return { problems };
+
+  const {
+    name = draft.id,
+    description,
+    extends: _parent,
+    kind: _kind,
+    cost,
+    mass,
+    power,
+    tier,
+    ports,
+    ...figures
+  } = lineage.fields as CommonModuleFields;
+  const wires = ports as Record<string, Wire>;
+  checkWires(wires, kind.isLogic ? undefined : Object.keys(kind.ports ?? {}), (path, ...rest) =>
+    report(['ports', ...path], ...rest),
+  );
+  if (problems.length > 0) return { problems };
+
+  const text = { name: printable(name), description: printable(description).trim() };
+  const definition = { id: draft.id, ...text, kind: kind.name, cost, mass, power, tier, ports: wires, figures };
+  const module = { definition, kind, lineage };
+  const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.assemblyContext);
+  for (const { site, message, isWarning, dependsOnUnit } of trial.problems)
+    if (!dependsOnUnit) problems.push({ ...locateInModule(module, site), message, isWarning });
+  return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };
+}
+
+export function locateInModule({ lineage }: LoadedModule, { port, line, offset = 0 }: Site): Location {
+  if (port !== undefined) return lineage.locate(['ports', port]);
+  return line === undefined ? lineage.locate([]) : lineage.locate(['logic', line], { offset });
+}
+
+/** With no list of `known` ports, any name will do that logic could use. */
+export function checkWires(
+  wires: Readonly<Record<string, Wire>>,
+  known: readonly string[] | undefined,
+  report: Report,
+): void {
+  for (const [port, wire] of Object.entries(wires)) {
+    if (known && !known.includes(port))
+      report([port], `unknown port "${port}"${suggest(port, known) || '; this module has none'}`, 'key');
+    else if (!isCellName(port) || port === 'use')
+      report([port], `"${port}" cannot name a port; use letters, digits and _`, 'key');
+    else if (typeof wire === 'string' && !isCellName(wire))
+      report(
+        [port],
+        `a port is wired to a whole number or a cell's name; to work out "${wire}", write a line "CELL = ..." and wire it to CELL`,
+      );
+  }
+}
+
+function kindOf({ fields, report }: Lineage, kinds: readonly ModuleKind[]): ModuleKind | undefined {
+  const kind = kinds.find(({ name }) => name === fields.kind);
+  const names = kinds.map(({ name }) => name);
+  if (fields.kind === undefined) report([], `the field "kind" is missing; choose from ${names.join(', ')}`);
+  else if (!kind) report(['kind'], `unknown kind "${fields.kind}"${suggest(String(fields.kind), names)}`);
+  return kind;
+}

@@ -1,0 +1,78 @@
+import { assemble, overBudget } from '../sim/design/assemble';
+import type { Design } from '../sim/design/Design';
+import type { UnitDefinition } from '../sim/design/definitions';
+import { type Draft, isFields } from './Draft';
+import type { Library } from './Library';
+import { Lineage } from './Lineage';
+import { errorsAmong } from './Problem';
+import { type Item, readPart } from './readPart';
+import { readShape } from './readShape';
+import type { Checked } from './Shelf';
+import { MAX_PARTS, type UnitFields, unitSchema } from './schemas';
+import { printable } from './text';
+import { validate } from './validate';
+
+/** Goes on past each fault as far as it can, so that one run names them all. */
+export function checkUnit(draft: Draft, library: Library): Checked<Design> {
+  const lineage = new Lineage(draft, library.units);
+  const { problems } = lineage;
+  if (problems.length > 0) return { problems };
+  const isValid = validate(unitSchema, lineage.fields, lineage.report);
+  const fields = lineage.fields as UnitFields;
+  const shape = readShape(lineage);
+  const items = itemsOf(lineage);
+  const parts = items.flatMap((item) => readPart(item, library, problems) ?? []);
+
+  const body = isValid
+    ? fields
+    : { name: '', description: '', hp: 1, armor: 0, sight: 0, floor: false, opening: 0, buildable: false };
+  const definition: UnitDefinition = {
+    id: draft.id,
+    name: printable(body.name ?? draft.id),
+    description: printable(body.description).trim(),
+    shape: shape ?? ['  '],
+    hp: body.hp,
+    armor: body.armor,
+    sight: body.sight,
+    memory: isValid ? fields.memory : undefined,
+    floor: body.floor,
+    opening: body.opening,
+    buildable: body.buildable,
+    parts: parts.map(({ part }) => part),
+  };
+  const { design, problems: wiringProblems } = assemble(definition, library.assemblyContext);
+  // A part that is missing might have been the one to write a cell or to supply power.
+  const isWhole = shape !== undefined && parts.length === items.length;
+  for (const { site, message, isWarning, dependsOnUnit } of [
+    ...wiringProblems,
+    ...(isWhole ? overBudget(design) : []),
+  ]) {
+    if (dependsOnUnit && !isWhole) continue;
+    const location = typeof site.at === 'number' ? parts[site.at].locate(site) : lineage.locate([site.at], 'key');
+    const isElsewhere = dependsOnUnit && location.file !== draft.locate([]).file;
+    problems.push({ ...location, message: isElsewhere ? `in the unit "${draft.id}", ${message}` : message, isWarning });
+  }
+  if (definition.opening > 0 && lineage.originOf('opening').id !== draft.id) {
+    const message = `this inherits "opening: ${definition.opening}", so every base starts with it too; say "opening: 0" if it should not`;
+    problems.push({ ...draft.locate(['extends']), message, isWarning: true });
+  }
+  return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
+}
+
+/** The last `modules` given, then every `add` from there on. Items of the wrong type are the schema's to report. */
+function itemsOf(lineage: Lineage): Item[] {
+  let items: Item[] = [];
+  for (const draft of lineage.drafts.toReversed())
+    for (const field of ['modules', 'add']) {
+      const list = draft.fields[field];
+      if (!Array.isArray(list) || list.length > MAX_PARTS) continue;
+      if (field === 'modules') items = [];
+      list.forEach((value: unknown, index) => {
+        if (typeof value === 'string' || (isFields(value) && typeof value.use === 'string'))
+          items.push({ value: value as Item['value'], draft, path: [field, index] });
+      });
+    }
+  if (items.length <= MAX_PARTS) return items;
+  lineage.report(['add'], `a unit has at most ${MAX_PARTS} modules and lines of logic`, 'key');
+  return [];
+}

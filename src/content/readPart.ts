@@ -1,0 +1,97 @@
+import type { ModuleDefinition, Part, Site, Wire } from '../sim/design/definitions';
+import { suggest } from '../sim/suggest';
+import { checkWires, type LoadedModule, locateInModule } from './checkModule';
+import type { Draft, Fields, Path } from './Draft';
+import type { Library } from './Library';
+import { errorsAmong, type Location, type Problem } from './Problem';
+import { moduleSchema, wiresSchema } from './schemas';
+import { type Report, validate } from './validate';
+
+/** One item of a unit's `modules` or `add`, and where it was written. */
+export interface Item {
+  readonly value: string | (Fields & { use: string });
+  readonly draft: Draft;
+  readonly path: Path;
+}
+
+export interface LocatedPart {
+  readonly part: Part;
+  locate(site: Site): Location;
+}
+
+const INLINE_LOGIC: Omit<ModuleDefinition, 'figures'> = {
+  id: 'logic',
+  name: 'logic',
+  description: '',
+  kind: 'circuit',
+  cost: 0,
+  mass: 0,
+  power: 0,
+  tier: 1,
+  ports: {},
+};
+
+const looksLikeLogic = (text: string) => /=|->|^(while|if)\s/.test(text);
+
+/** Turns an item into a part, or adds to `problems` and gives nothing. */
+export function readPart({ value, draft, path }: Item, library: Library, problems: Problem[]): LocatedPart | undefined {
+  const report: Report = (inner, message, pointer) =>
+    problems.push({ ...draft.locate([...path, ...inner], pointer), message });
+  if (typeof value === 'string' && looksLikeLogic(value) && !library.modules.latest(value))
+    return {
+      part: { module: { ...INLINE_LOGIC, figures: { logic: [value] } }, wires: {}, inline: true },
+      locate: ({ offset = 0 }) => draft.locate(path, { offset }),
+    };
+
+  const { use: id, ...choices } = typeof value === 'string' ? { use: value } : value;
+  const module = library.modules.working(id);
+  if (!module) {
+    const broken = library.modules.latest(id);
+    if (broken) problems.push(...errorsAmong(library.modules.check(broken).problems));
+    else report(typeof value === 'string' ? [] : ['use'], `there is no module "${id}"${hintFor(id, library)}`);
+    return undefined;
+  }
+
+  const before = problems.length;
+  const part = withChoices(module, choices, report);
+  const locate = (site: Site) => {
+    if (site.port !== undefined && Object.hasOwn(part.wires, site.port)) return draft.locate([...path, site.port]);
+    return site.line === undefined ? draft.locate(path) : locateInModule(module, site);
+  };
+  return problems.length === before ? { part, locate } : undefined;
+}
+
+function hintFor(id: string, library: Library): string {
+  if (id.includes(' - ')) return '; line each "-" up with the one above, or YAML joins the two items';
+  if (id.includes(',')) return '; give each module an item of its own';
+  if (/\)$/.test(id)) return '; a [...] list splits at every comma, so put that line of logic in quotes';
+  return suggest(id, library.modules.ids);
+}
+
+/** A unit may wire ports and choose options, and nothing else. */
+function withChoices({ definition, kind }: LoadedModule, choices: Fields, report: Report): Part {
+  const options: Record<string, unknown> = {};
+  const wires: Record<string, Wire> = Object.create(null);
+  const ports = Object.keys({ ...kind.ports, ...definition.ports });
+  const schema = moduleSchema(kind);
+  for (const [name, choice] of Object.entries(choices)) {
+    if (kind.options?.includes(name)) options[name] = choice;
+    else if (ports.includes(name) || !Object.hasOwn(schema.properties, name)) wires[name] = choice as Wire;
+    else
+      report(
+        [name],
+        `a unit cannot change a module's "${name}"; write a module that says "extends: ${definition.id}"`,
+        'key',
+      );
+  }
+  const known = [...ports, ...(kind.options ?? [])];
+  const unknownAsZero = Object.fromEntries(
+    Object.entries(wires).map(([name, wire]) => [name, ports.includes(name) ? wire : 0]),
+  );
+  if (Object.keys(wires).length > 0 && validate(wiresSchema, unknownAsZero, report)) checkWires(wires, known, report);
+  if (Object.keys(options).length === 0) return { module: definition, wires: { ...wires } };
+
+  const figures = { ...definition.figures, ...options };
+  validate(schema, { ...figures, kind: kind.name }, report);
+  return { module: { ...definition, figures }, wires: { ...wires } };
+}

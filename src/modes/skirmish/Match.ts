@@ -1,0 +1,48 @@
+import { Ai } from '../../ai/Ai';
+import { Atlas } from '../../ai/Atlas';
+import { LEVELS } from '../../ai/levels';
+import { Game, type Rules } from '../../sim/Game';
+import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
+import type { Seat } from './seats';
+
+export interface MatchSetup {
+  readonly map: MapDefinition;
+  /** One for each of the map's players, in order. */
+  readonly seats: readonly Seat[];
+  /** By seat; by default each player is a team. */
+  readonly teams?: readonly number[];
+  readonly seed: number;
+}
+
+/** A skirmish and the AIs that play in it. */
+export class Match {
+  readonly game: Game;
+  readonly ais: Ai[] = [];
+  /** Who plays each player number. */
+  readonly seats: ReadonlyMap<number, Seat>;
+
+  constructor(
+    rules: Rules,
+    readonly setup: MatchSetup,
+  ) {
+    const { map, seed, teams } = setup;
+    const players = seatsOf(map)
+      .map((number, index) => ({ number, seat: setup.seats[index], team: teams?.[index] }))
+      .filter(({ seat }) => seat !== 'closed');
+    this.game = Game.start(rules, { map, players, seed });
+    this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
+    let atlas: Atlas | undefined;
+    for (const { number, seat } of players) {
+      if (seat !== 'easy' && seat !== 'normal' && seat !== 'hard') continue;
+      atlas ??= new Atlas(map, rules.mode.terrain);
+      this.ais.push(new Ai(this.game, number, LEVELS[seat], atlas, seed));
+    }
+  }
+
+  tick(): void {
+    const { game } = this;
+    if (!game.mode.isReadyToTick(game)) return;
+    for (const ai of this.ais) if (!game.player(ai.player).out) ai.update();
+    game.tick();
+  }
+}

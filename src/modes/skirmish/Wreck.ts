@@ -1,0 +1,35 @@
+import { Action } from '../../sim/Action';
+import type { Game } from '../../sim/Game';
+import type { PlaceEvents } from '../../sim/GameEvents';
+import { AIR } from '../../sim/map/Layer';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { earn } from '../../sim/Player';
+import type { Unit } from '../../sim/unit/Unit';
+
+const LIFETIME = 45 * TICKS_PER_SECOND;
+const SHARE_SALVAGED = 1 / 10;
+
+/** What is left of a unit. Whoever drives over it first salvages some ore; a blast scatters it. */
+export class Wreck extends Action<{ place: number; ore: number; rustsAt: number }> {
+  static readonly kind = 'wreck';
+
+  static leave(game: Game, { design, place }: Unit): void {
+    const ore = Math.floor(design.cost * SHARE_SALVAGED);
+    if (ore > 0 && game.map.terrainAt(place).going.ground)
+      game.actions.add(new Wreck({ place, ore, rustsAt: game.ticks + LIFETIME }));
+  }
+
+  update(game: Game): void {
+    if (game.ticks >= this.state.rustsAt) game.actions.finish(this);
+  }
+
+  override onPassed(unit: Unit, game: Game): void {
+    if (unit.layer === AIR) return;
+    earn(game.player(unit.player), this.state.ore);
+    game.actions.finish(this);
+  }
+
+  override onEvent(type: keyof PlaceEvents, game: Game): void {
+    if (type === 'blast') game.actions.finish(this);
+  }
+}

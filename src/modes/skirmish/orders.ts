@@ -1,0 +1,81 @@
+import { Gun } from '../../modules/Gun';
+import type { Command, PlaceOrder, UnitOrder } from '../../sim/Command';
+import type { Game } from '../../sim/Game';
+import type { Point } from '../../sim/map/Area';
+import { layerBit } from '../../sim/map/Layer';
+import { formation } from '../../sim/movement/formation';
+import { targetOf } from '../../sim/target';
+import { HOLD, type Order, orderKind, PATROL } from '../../sim/unit/Order';
+import type { Unit } from '../../sim/unit/Unit';
+
+const QUEUE_FULL = 'No more orders can be queued';
+
+/** The place of a point in a command, or 0 if it is not on the map. */
+export function placeOf({ map }: Game, [x, y]: Point): number {
+  return Number.isInteger(x) && Number.isInteger(y) && map.contains({ x, y, width: 1, height: 1 })
+    ? map.place(x, y)
+    : 0;
+}
+
+export function sendGroup(
+  game: Game,
+  units: readonly Unit[],
+  kind: number,
+  goal: number,
+  queue: boolean,
+): string | undefined {
+  const given = formation(game, units, goal).map(({ unit, place, pace }) =>
+    game.orders.give(unit, { kind, target: place, detail: kind === PATROL ? 0 : pace }, queue),
+  );
+  return given.includes(true) ? undefined : QUEUE_FULL;
+}
+
+function giveAll(game: Game, units: readonly Unit[], order: Order, queue = false): string | undefined {
+  return units.map((unit) => game.orders.give(unit, order, queue)).includes(true) ? undefined : QUEUE_FULL;
+}
+
+export function orderToPlace(
+  game: Game,
+  units: Unit[],
+  command: Extract<Command, { type: PlaceOrder }>,
+): string | undefined {
+  const { type, queue = false } = command;
+  const place = placeOf(game, command.at);
+  if (place === 0) return 'That is off the map';
+  const able = units.filter(({ design }) => design.can(type === 'harvest' ? 'harvest' : 'move'));
+  if (able.length === 0) return type === 'harvest' ? 'Nothing selected can harvest' : 'Nothing selected can move';
+  if (type !== 'harvest') return sendGroup(game, able, orderKind(type), place, queue);
+  if (!game.vision.knownTerrain(able[0].team, place)?.ore) return 'There is no ore there';
+  return giveAll(game, able, { kind: orderKind(type), target: place, detail: 0 }, queue);
+}
+
+export function orderAtUnit(
+  game: Game,
+  units: Unit[],
+  command: Extract<Command, { type: UnitOrder }>,
+): string | undefined {
+  const target = game.unitFor(units[0], targetOf({ id: command.target }));
+  if (!target) return 'The target is out of sight';
+  const { name } = target.design;
+  const isEnemy = target.team !== units[0].team;
+  if (isEnemy !== (command.type === 'attack')) return isEnemy ? `${name} is an enemy` : `${name} is on your side`;
+
+  let able: Unit[];
+  if (command.type === 'attack') {
+    able = units.filter(({ design }) => design.modulesOf(Gun).some((gun) => gun.layers & layerBit(target.layer)));
+    if (able.length === 0) return `Nothing selected can hit ${name}`;
+  } else {
+    const isAssist = command.type === 'assist';
+    if (isAssist === target.isFinished) return `${name} is ${isAssist ? 'already' : 'not yet'} finished`;
+    able = units.filter((unit) => unit !== target && unit.design.can(isAssist ? 'build' : 'repair'));
+    if (able.length === 0) return `Nothing selected can ${isAssist ? 'build' : 'repair'} ${name}`;
+  }
+  return giveAll(game, able, { kind: orderKind(command.type), target: targetOf(target), detail: 0 }, command.queue);
+}
+
+export function hold(game: Game, units: Unit[], queue = false): string | undefined {
+  const mobile = units.filter(({ design }) => design.isMobile);
+  return mobile.length === 0
+    ? 'Nothing selected can move'
+    : giveAll(game, mobile, { kind: HOLD, target: 0, detail: 0 }, queue);
+}

@@ -1,0 +1,65 @@
+import type { Design } from '../../sim/design/Design';
+import type { Game } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import { type Area, cellArea, distanceSquared, lowest, ringRound } from '../../sim/map/Area';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import { toReach } from '../../sim/measures';
+import { orderKind } from '../../sim/unit/Order';
+import { sendGroup } from './orders';
+
+export const OPENING_ORE = 300;
+/** How far from a start position its opening base may spread. */
+const BASE_RADIUS = 16;
+
+export function setUp(game: Game, definition: MapDefinition): void {
+  const { map, catalogue } = game;
+  const isPlaying = ({ player }: { player: number }) => game.players.some(({ number }) => number === player);
+  for (const player of game.players) player.ore = OPENING_ORE;
+
+  const groups = definition.units.filter(isPlaying).map(({ unit, player, at, order }) => {
+    const design = catalogue.find(unit) as Design;
+    return { order, units: at.map(([x, y]) => game.spawn(design, player, map.place(x, y))) };
+  });
+  for (const { player, at } of definition.starts.filter(isPlaying))
+    openBase(game, player, cellArea(...at), definition.name);
+  for (const { order, units } of groups)
+    if (order && units[0].design.isMobile) sendGroup(game, units, orderKind(order.type), map.place(...order.at), false);
+}
+
+/** Buildings first, the largest on the start position itself; the units gather on the side of the ore. */
+function openBase(game: Game, player: number, start: Area, mapName: string): void {
+  const { map } = game;
+  game.player(player).start = map.place(start.x, start.y);
+  const ore = map.deposits.nearest(start, toReach(BASE_RADIUS), () => true);
+  const designs = game.catalogue.designs
+    .flatMap((design) => Array<Design>(design.definition.opening).fill(design))
+    .sort((a, b) => Number(a.isMobile) - Number(b.isMobile) || b.width * b.height - a.width * a.height);
+  for (const design of designs) {
+    const spot = findRoom(game, design, start, design.isMobile && ore ? map.areaAt(ore) : start);
+    if (!spot)
+      throw new InputError(
+        `${mapName} has no room for ${design.name} near start position ${player}; clear some ground there`,
+      );
+    game.spawn(design, player, map.place(spot.x, spot.y));
+  }
+}
+
+function findRoom({ map }: Game, design: Design, start: Area, towards: Area): Area | undefined {
+  const { width, height } = design;
+  const fits = (area: Area) =>
+    map.contains(area) &&
+    map.occupantUnder(design, map.place(area.x, area.y)) === 0 &&
+    map
+      .placesIn(area)
+      .every((place) => (design.isMobile ? map.terrainAt(place).going[design.drive] : map.terrainAt(place).buildable));
+  const centred = cellArea(start.x - (width >> 1), start.y - (height >> 1));
+  for (let steps = 0; steps <= BASE_RADIUS; steps++) {
+    const corners = steps === 0 ? [centred] : ringRound(centred, centred, steps);
+    const spot = lowest(
+      corners.map(({ x, y }) => ({ x, y, width, height })),
+      (area) => (fits(area) ? distanceSquared(area, towards) : Infinity),
+    );
+    if (spot) return spot;
+  }
+  return undefined;
+}

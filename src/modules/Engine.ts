@@ -1,0 +1,105 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Body } from '../sim/design/body';
+import type { Design } from '../sim/design/Design';
+import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Wiring } from '../sim/design/Wiring';
+import type { Game } from '../sim/Game';
+import { DRIVES } from '../sim/map/Terrain';
+import { TICKS_PER_SECOND, WHOLE } from '../sim/measures';
+import { speedOf } from '../sim/movement/stride';
+import { HEADING, ORDER, STRIDE, WAIT } from '../sim/unit/cells';
+import { IDLE } from '../sim/unit/Order';
+import type { Unit } from '../sim/unit/Unit';
+import { Driver, type GoalPort } from './Driver';
+import { Gun } from './Gun';
+import { Gunnery } from './Gunnery';
+
+const schema = {
+  type: 'object',
+  required: ['speed'],
+  properties: {
+    speed: { type: 'number', minimum: 0.05, maximum: TICKS_PER_SECOND, description: 'Top speed, in cells a second' },
+    thrust: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1e6,
+      default: 100,
+      description: 'The mass that it carries at top speed',
+    },
+    drive: {
+      enum: DRIVES,
+      default: 'ground',
+      description: 'Hovercraft also cross water, and aircraft cross everything',
+    },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const engine: ModuleKind<Figures> = {
+  name: 'engine',
+  summary: 'Moves the unit. Several add their thrust, and go at the top speed of the slowest.',
+  schema,
+  ports: { goal: { default: 'goal', description: 'Where to go; cleared on arrival. A direct order comes first' } },
+  create: (figures, wiring) => new Engine(figures, wiring),
+};
+
+export class Engine extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['move'];
+  private readonly goal: GoalPort;
+  /** Only a design's first engine has one, and it drives for them all. */
+  private driver: Driver | undefined = undefined;
+
+  constructor(
+    private readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    const cell = wiring.input('goal', 'target');
+    this.goal = { cell, isClearable: !wiring.isReadOnly(cell) };
+  }
+
+  override adjust(body: Body, wiring: Wiring): void {
+    const { speed, thrust, drive } = this.figures;
+    if (body.topSpeed > 0 && body.drive !== drive)
+      wiring.report(`a ${drive} engine cannot work beside a ${body.drive} one; use engines of one drive`);
+    body.drive = drive;
+    body.topSpeed = Math.min(speed, body.topSpeed || speed);
+    body.thrust += thrust;
+  }
+
+  override link(design: Design): void {
+    const engines = design.modulesOf(Engine);
+    if (engines[0] !== this) return;
+    const gunnery = new Gunnery(design.modulesOf(Gun), Math.max(design.sightReach, design.gunReach));
+    this.driver = new Driver(
+      engines.map(({ goal }) => goal),
+      gunnery,
+    );
+  }
+
+  /** Most ticks only add to the stride; the driver decides once for each step. */
+  override tick(unit: Unit, game: Game): void {
+    const { driver } = this;
+    if (!driver) return;
+    const isUnderWay = unit.get(HEADING) !== 0;
+    const hasGoal = !isUnderWay && driver.hasGoal(unit);
+    const isWanted = isUnderWay || hasGoal || unit.get(ORDER) !== IDLE;
+    const stride = unit.get(STRIDE);
+    if (stride < (isWanted ? WHOLE : 0)) unit.set(STRIDE, stride + speedOf(unit));
+    if (!isWanted || (isUnderWay && unit.get(STRIDE) < WHOLE)) return;
+
+    const wait = unit.get(WAIT);
+    if (wait > 0) unit.set(WAIT, wait - 1);
+    if (wait === 0 || hasGoal) driver.decide(unit, game);
+  }
+
+  override clearGoal(unit: Unit): void {
+    if (this.goal.isClearable) unit.set(this.goal.cell, 0);
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    return this.driver?.describe(unit, game);
+  }
+}

@@ -1,0 +1,138 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../sim/design/Design';
+import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Wiring } from '../sim/design/Wiring';
+import type { Game } from '../sim/Game';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import { exitFrom } from '../sim/movement/exitFrom';
+import { ATTACK_MOVE, HARVEST, MOVE } from '../sim/unit/Order';
+import type { Unit } from '../sim/unit/Unit';
+import { rate } from './fields';
+import { Meter } from './Meter';
+
+export const MAX_QUEUE = 20;
+const TICKS_BETWEEN_EXIT_TRIES = TICKS_PER_SECOND / 2;
+
+const schema = {
+  type: 'object',
+  required: ['rate'],
+  properties: { rate: rate("Ore's worth of units made") },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const factory: ModuleKind<Figures> = {
+  name: 'factory',
+  summary: 'Makes any mobile design, from a queue that is paid for in advance.',
+  schema,
+  isSingle: true,
+  create: (figures, wiring) => new Factory(figures, wiring),
+};
+
+/** Why a player cannot pay for a design now, if they cannot. */
+export function whyNotAffordable(game: Game, player: number, design: Design): string | undefined {
+  const { ore, tier } = game.player(player);
+  if (design.tier > tier) return `${design.name} needs tier ${design.tier}: build a lab`;
+  return design.cost > ore ? `${design.name} needs ${design.cost - ore} more ore` : undefined;
+}
+
+export class Factory extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['produce'];
+  readonly meter: Meter;
+  /** The place to which new units go, or 0. */
+  readonly rallyPoint: number;
+  private readonly queue: number;
+  /** The design being made, which is not in the queue. */
+  private readonly making: number;
+  private readonly workDone: number;
+  private readonly isExitBlocked: number;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.meter = new Meter(figures.rate, wiring.state('remainder'));
+    this.rallyPoint = wiring.state('rallyPoint', 'target');
+    this.queue = wiring.list('queue');
+    this.making = wiring.state('making', 'design');
+    this.workDone = wiring.state('workDone');
+    this.isExitBlocked = wiring.state('exitBlocked');
+  }
+
+  /** What it is making, then what waits. */
+  queueOf(unit: Unit, game: Game): Design[] {
+    const numbers = unit.get(this.making) === 0 ? [] : [unit.get(this.making), ...game.lists.read(unit, this.queue)];
+    return numbers.map((number) => game.catalogue.design(number));
+  }
+
+  /** From 0 to 1. */
+  progressOf(unit: Unit, game: Game): number {
+    const [making] = this.queueOf(unit, game);
+    return making ? Math.min(1, unit.get(this.workDone) / Math.max(1, making.cost)) : 0;
+  }
+
+  /** Pays for a design and queues it, or says why not. */
+  enqueue(unit: Unit, design: Design, game: Game): string | undefined {
+    if (this.queueOf(unit, game).length >= MAX_QUEUE) return `The queue holds only ${MAX_QUEUE}`;
+    const refusal = whyNotAffordable(game, unit.player, design);
+    if (refusal) return refusal;
+    game.player(unit.player).ore -= design.cost;
+    const number = game.catalogue.numberOf(design.id);
+    if (unit.get(this.making) === 0) unit.set(this.making, number);
+    else game.lists.append(unit, this.queue, number);
+    return undefined;
+  }
+
+  /** Refunds the last in the queue. Returns false if there is none. */
+  cancelLast(unit: Unit, game: Game): boolean {
+    const last = this.queueOf(unit, game).at(-1);
+    if (!last) return false;
+    game.player(unit.player).ore += last.cost;
+    if (game.lists.pop(unit, this.queue) === 0) this.startNext(unit, game);
+    return true;
+  }
+
+  override stop(unit: Unit, game: Game): void {
+    while (this.cancelLast(unit, game));
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    if (unit.get(this.making) === 0) return;
+    const design = game.catalogue.design(unit.get(this.making));
+    if (unit.get(this.workDone) < design.cost) unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit));
+    if (unit.get(this.workDone) < design.cost) return;
+    if (!unit.get(this.isExitBlocked) || game.ticks % TICKS_BETWEEN_EXIT_TRIES === 0) this.rollOut(unit, design, game);
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    if (unit.get(this.isExitBlocked)) return 'its exit is blocked';
+    const [making] = this.queueOf(unit, game);
+    return making && `making: ${making.name}`;
+  }
+
+  private rollOut(unit: Unit, design: Design, game: Game): void {
+    const { map } = game;
+    const rallyPoint = unit.get(this.rallyPoint);
+    const exit = exitFrom(game, unit, design, map.areaAt(rallyPoint || map.place(map.width >> 1, map.height >> 1)));
+    if (exit === undefined) {
+      if (!unit.get(this.isExitBlocked)) game.notify(unit, 'its exit is blocked');
+      unit.set(this.isExitBlocked, 1);
+      return;
+    }
+    const made = game.spawn(design, unit.player, exit, 1);
+    game.complete(made, unit);
+    this.startNext(unit, game);
+    if (rallyPoint === 0) return;
+    const isForOre = design.can('harvest') && map.deposits.ore[rallyPoint] > 0;
+    game.orders.give(made, {
+      kind: isForOre ? HARVEST : design.can('attack') ? ATTACK_MOVE : MOVE,
+      target: rallyPoint,
+      detail: 0,
+    });
+  }
+
+  private startNext(unit: Unit, game: Game): void {
+    unit.set(this.making, game.lists.takeFirst(unit, this.queue, 1)[0] ?? 0);
+    unit.set(this.workDone, 0);
+    unit.set(this.isExitBlocked, 0);
+  }
+}

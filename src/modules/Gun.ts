@@ -1,0 +1,149 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Attack, type Shot } from '../sim/Attack';
+import type { Body } from '../sim/design/body';
+import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Wiring } from '../sim/design/Wiring';
+import type { Game } from '../sim/Game';
+import { distanceSquared } from '../sim/map/Area';
+import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../sim/map/Layer';
+import type { Filter } from '../sim/map/Presence';
+import { MS_PER_TICK, toReach, toThousandths } from '../sim/measures';
+import { unitIdOf } from '../sim/target';
+import { ORDER, ORDER_TARGET } from '../sim/unit/cells';
+import { ATTACK } from '../sim/unit/Order';
+import type { Unit } from '../sim/unit/Unit';
+import { amount, distance, seconds } from './fields';
+
+const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
+
+const schema = {
+  type: 'object',
+  required: ['damage', 'range', 'reload'],
+  properties: {
+    damage: amount('Hit points that a shot takes, before armour'),
+    range: distance('How far it reaches, inclusive'),
+    reload: seconds('Time between shots'),
+    shotSpeed: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1000,
+      description: 'Cells a second; left out, shots land at once',
+    },
+    splash: { ...distance('How far the blast hurts other enemies, by half at the rim'), default: 0 },
+    minRange: { ...distance('It cannot hit anything nearer than this'), default: 0 },
+    lobbed: { type: 'boolean', default: false, description: 'Shots fly over rock and units' },
+    hits: { enum: ['ground', 'air', 'both'], default: 'ground', description: 'What it can aim at' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const gun: ModuleKind<Figures> = {
+  name: 'gun',
+  summary: 'Shoots enemies that its team can see.',
+  schema,
+  ports: {
+    target: { default: 'target', description: 'The unit to shoot; when empty or out of range, it picks its own' },
+    hold: { default: 0, description: 'Anything but 0 stops it firing' },
+    reloading: { default: 0, description: 'Written: ticks until it can fire again' },
+  },
+  create: (figures, wiring) => new Gun(figures, wiring),
+};
+
+export class Gun extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['attack'];
+  readonly reach: number;
+  readonly layers: number;
+  /** The least squared distance at which it can hit. */
+  private readonly nearLimit: number;
+  private readonly reloadMs: number;
+  private readonly shot: Shot;
+  private readonly target: number;
+  private readonly hold: number;
+  private readonly reloading: number;
+  private readonly msLeft: number;
+
+  private readonly anyInSights: Filter = { accepts: (game, unit, enemy) => this.hasLineOfFire(unit, enemy, game) };
+  private readonly armedInSights: Filter = {
+    accepts: (game, unit, enemy) => enemy.design.gunReach > 0 && this.hasLineOfFire(unit, enemy, game),
+  };
+
+  constructor(
+    readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    const { damage, shotSpeed = 0, splash, lobbed, minRange } = figures;
+    this.reach = toReach(figures.range);
+    this.layers = LAYERS_HIT[figures.hits];
+    this.nearLimit = Math.max(0, Math.ceil(minRange * minRange - 1e-6));
+    this.reloadMs = toThousandths(figures.reload);
+    this.shot = { damage, speed: toThousandths(shotSpeed), splash: toReach(splash), lobbed };
+    this.target = wiring.input('target', 'target');
+    this.hold = wiring.input('hold', undefined);
+    this.reloading = wiring.output('reloading', 'number');
+    this.msLeft = wiring.state('reload');
+    if (minRange > figures.range) wiring.report('minRange is more than range, so it could never fire');
+  }
+
+  override adjust(body: Body): void {
+    body.gunReach = Math.max(body.gunReach, this.reach);
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    if (unit.get(ORDER) === ATTACK && !game.unitFor(unit, unit.get(ORDER_TARGET))) this.endAttack(unit, game);
+    let msLeft = unit.get(this.msLeft);
+    if (msLeft > 0) msLeft -= MS_PER_TICK;
+    if (msLeft <= 0) {
+      const enemy = this.choose(unit, game);
+      if (!enemy) msLeft = 0;
+      else for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
+    }
+    unit.set(this.msLeft, msLeft);
+    if (this.reloading) unit.set(this.reloading, Math.ceil(msLeft / MS_PER_TICK));
+  }
+
+  isHeld(unit: Unit, game: Game): boolean {
+    return unit.get(this.hold) !== 0 && (!unit.design.holdsTarget(this.hold) || game.readTarget(unit, this.hold) !== 0);
+  }
+
+  canAimAt(enemy: Unit): boolean {
+    return (this.layers & layerBit(enemy.layer)) !== 0;
+  }
+
+  isTooClose(unit: Unit, enemy: Unit): boolean {
+    return this.nearLimit > 0 && distanceSquared(unit, enemy) < this.nearLimit;
+  }
+
+  canHit(unit: Unit, enemy: Unit, game: Game): boolean {
+    return this.canAimAt(enemy) && distanceSquared(unit, enemy) <= this.reach && this.hasLineOfFire(unit, enemy, game);
+  }
+
+  private hasLineOfFire(unit: Unit, enemy: Unit, { vision }: Game): boolean {
+    return (
+      !this.isTooClose(unit, enemy) &&
+      vision.sees(unit.team, enemy) &&
+      (this.shot.lobbed || vision.rocks.isClear(unit, enemy))
+    );
+  }
+
+  private endAttack(unit: Unit, game: Game): void {
+    if (game.units.byId(unitIdOf(unit.get(ORDER_TARGET)))) game.orders.fail(unit, 'targetLost');
+    else game.orders.finish(unit);
+  }
+
+  private choose(unit: Unit, game: Game): Unit | undefined {
+    if (unit.get(ORDER) === ATTACK) {
+      const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
+      if (ordered && this.canAimAt(ordered)) return this.canHit(unit, ordered, game) ? ordered : undefined;
+    }
+    if (this.isHeld(unit, game)) return undefined;
+    const wired = game.unitFor(unit, unit.get(this.target));
+    if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
+
+    const nearest = game.presence.nearestEnemy(unit, this.reach, this.layers, this.anyInSights);
+    if (!nearest || nearest.design.gunReach > 0) return nearest;
+    return game.presence.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
+  }
+}

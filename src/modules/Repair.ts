@@ -1,0 +1,66 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Wiring } from '../sim/design/Wiring';
+import type { Game } from '../sim/Game';
+import { distanceSquared, lowest } from '../sim/map/Area';
+import { TICKS_PER_SECOND, toReach } from '../sim/measures';
+import { ERRAND, ORDER, ORDER_TARGET } from '../sim/unit/cells';
+import { REPAIR } from '../sim/unit/Order';
+import type { Unit } from '../sim/unit/Unit';
+import { distance, rate } from './fields';
+import { Meter } from './Meter';
+import { hurtFriends } from './Sensor';
+
+const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
+
+const schema = {
+  type: 'object',
+  required: ['rate'],
+  properties: {
+    rate: rate('Hit points mended'),
+    range: { ...distance('How far it reaches'), minimum: 1.5, default: 1.5 },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const repair: ModuleKind<Figures> = {
+  name: 'repair',
+  summary: 'Mends the friend that it is ordered to, or else the worst hurt in range. It cannot mend its own unit.',
+  schema,
+  create: (figures, wiring) => new Repair(figures, wiring),
+};
+
+export class Repair extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['repair'];
+  private readonly reach: number;
+  private readonly meter: Meter;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.reach = toReach(figures.range);
+    this.meter = new Meter(figures.rate, wiring.state('remainder'));
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    const ordered = unit.get(ORDER) === REPAIR ? this.obey(unit, game) : undefined;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES !== 0) return;
+    const patient = ordered ?? lowest(hurtFriends(unit, this.reach, game), (friend) => friend.health);
+    if (!patient) return;
+    game.damage.heal(patient, this.meter.run(unit, TICKS_BETWEEN_PULSES));
+    game.events.emit('repaired', { unit: patient });
+  }
+
+  /** The ordered patient, once it is in range. */
+  private obey(unit: Unit, game: Game): Unit | undefined {
+    const patient = game.unitFor(unit, unit.get(ORDER_TARGET));
+    if (!patient || patient.hp === patient.design.hp) {
+      game.orders.finish(unit);
+      return undefined;
+    }
+    const isInRange = distanceSquared(unit, patient) <= this.reach;
+    unit.set(ERRAND, isInRange ? 0 : unit.get(ORDER_TARGET));
+    return isInRange ? patient : undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Design } from '../sim/design/Design';
+import type { Game } from '../sim/Game';
+import { type Area, distanceSquared, type Point } from '../sim/map/Area';
+import { FLOOR, GROUND } from '../sim/map/Layer';
+import { blockersOf } from '../sim/movement/rightOfWay';
+import { BUILD } from '../sim/unit/Order';
+import type { Unit } from '../sim/unit/Unit';
+
+/** How many cells are searched for room for a unit that stands on a site. */
+const ROOM_SEARCH = 600;
+
+export const siteArea = ({ width, height }: Design, [x, y]: Point): Area => ({ x, y, width, height });
+
+/** The buildings that a player has ordered and no builder has begun. */
+export function plannedSites(game: Game, player: number): { design: Design; area: Area }[] {
+  return game.units
+    .ableTo(player, 'build')
+    .flatMap((unit) => game.orders.of(unit))
+    .filter(({ kind }) => kind === BUILD)
+    .map(({ target, detail }) => {
+      const design = game.catalogue.design(detail);
+      return { design, area: siteArea(design, game.map.pointOf(target)) };
+    });
+}
+
+/** Judged by what the player knows, so a refusal tells nothing about what is under the fog. */
+export function whyNotBuildAt(game: Game, player: number, area: Area): string | undefined {
+  const { map, vision } = game;
+  const { team } = game.player(player);
+  if (!map.contains(area)) return 'It would hang off the map';
+  for (const place of map.placesIn(area)) {
+    const terrain = vision.knownTerrain(team, place);
+    if (!terrain) return 'That ground is unexplored';
+    if (!terrain.buildable) return `Nothing can be built on ${terrain.name}`;
+    for (const layer of [FLOOR, GROUND]) {
+      const unit = game.units.byId(map.occupants[layer][place]);
+      if (unit && (unit.team !== team || !unit.design.isMobile) && vision.sees(team, unit))
+        return `${unit.design.name} is in the way`;
+    }
+  }
+  if (game.sightings.of(team).some((seen) => distanceSquared(seen, area) === 0))
+    return 'An enemy building is in the way';
+  const planned = plannedSites(game, player).find((site) => distanceSquared(site.area, area) === 0);
+  return planned && `${planned.design.name} is planned there`;
+}
+
+/** Moves a team's units off a site. Returns false if anything stays in the way. */
+export function clearSite(game: Game, design: Design, area: Area, team: number): boolean {
+  const { map } = game;
+  const places = map.placesIn(area);
+  if (places.some((place) => !map.terrainAt(place).buildable || map.obstacles[place])) return false;
+  const inTheWay = blockersOf(game, { ...area, id: 0, layer: design.layer }, places[0]);
+  return (
+    inTheWay.every((unit) => unit.team === team && unit.design.isMobile) &&
+    inTheWay.every((unit) => stepOff(game, unit, area))
+  );
+}
+
+function stepOff(game: Game, unit: Unit, site: Area): boolean {
+  const { map, navigation } = game;
+  const { width, height } = unit;
+  const spot = navigation.search
+    .flood(navigation.of(unit.design).grid, unit.place, ROOM_SEARCH)
+    .find(
+      (place) =>
+        distanceSquared({ ...map.areaAt(place), width, height }, site) > 0 && !map.occupantUnder(unit, place, unit.id),
+    );
+  if (spot) game.move(unit, spot);
+  return spot !== undefined;
+}

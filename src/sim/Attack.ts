@@ -1,0 +1,117 @@
+import { Action } from './Action';
+import type { Game } from './Game';
+import { distanceSquared, nearestPlace } from './map/Area';
+import { layerBit } from './map/Layer';
+import { MS_PER_TICK, TOUCHING } from './measures';
+import type { Unit } from './unit/Unit';
+
+export interface Shot {
+  readonly damage: number;
+  /** Thousandths of a cell a second; 0 lands at once. */
+  readonly speed: number;
+  /** The reach of its blast. */
+  readonly splash: number;
+  /** It flies over everything on the way. */
+  readonly lobbed: boolean;
+}
+
+type AttackState = {
+  place: number;
+  from: number;
+  to: number;
+  shooter: number;
+  team: number;
+  target: number;
+  layers: number;
+  damage: number;
+  splash: number;
+  lobbed: number;
+  flown: number;
+  flightTicks: number;
+};
+
+/** A shot. One that travels is aimed at where its target stood, so a fast target can be gone by then. */
+export class Attack extends Action<AttackState> {
+  static readonly kind = 'attack';
+
+  static fire(game: Game, shooter: Unit, target: Unit, shot: Shot): void {
+    const from = nearestPlace(game.map, shooter, target);
+    const to = nearestPlace(game.map, target, shooter);
+    const flightMs = shot.speed && (Math.sqrt(distanceSquared(shooter, target)) * 1e6) / shot.speed;
+    game.actions.add(
+      new Attack({
+        place: shot.speed ? from : 0,
+        from,
+        to,
+        shooter: shooter.id,
+        team: shooter.team,
+        target: target.id,
+        layers: layerBit(target.layer),
+        damage: shot.damage,
+        splash: shot.splash,
+        lobbed: shot.lobbed ? 1 : 0,
+        flown: 0,
+        flightTicks: Math.ceil(flightMs / MS_PER_TICK) | 0,
+      }),
+    );
+  }
+
+  update(game: Game): void {
+    const { state } = this;
+    if (state.flightTicks === 0) {
+      if (game.events.isHeard('shot')) game.events.emit('shot', { from: state.from, to: state.to });
+      this.land(game, state.to, game.units.byId(state.target));
+    } else if (state.flown === state.flightTicks) {
+      this.land(game, state.to, this.victimOnArrival(game));
+    } else {
+      this.fly(game);
+    }
+  }
+
+  override onCollided(unit: Unit, game: Game): void {
+    const { lobbed, team, layers, place } = this.state;
+    if (!lobbed && unit.team !== team && layers & layerBit(unit.layer)) this.land(game, place, unit);
+  }
+
+  override onPassed(unit: Unit, game: Game): void {
+    this.onCollided(unit, game);
+  }
+
+  /** Visits every cell on the way but the last, however many it crosses in a tick. */
+  private fly(game: Game): void {
+    const { state } = this;
+    const { map } = game;
+    const [x, y] = [map.xOf(state.from), map.yOf(state.from)];
+    const [dx, dy] = [map.xOf(state.to) - x, map.yOf(state.to) - y];
+    const cells = Math.max(Math.abs(dx), Math.abs(dy));
+    const cellsFlown = () => Math.floor((cells * state.flown) / (state.flightTicks + 1));
+    const first = cellsFlown() + 1;
+    state.flown++;
+    for (let cell = first; cell <= cellsFlown() && !this.finished; cell++)
+      game.actions.move(this, map.place(x + Math.round((dx * cell) / cells), y + Math.round((dy * cell) / cells)));
+  }
+
+  /** A target that has moved by one cell is still hit; otherwise whoever has taken its place is. */
+  private victimOnArrival(game: Game): Unit | undefined {
+    const { to, target, team, layers } = this.state;
+    const spot = game.map.areaAt(to);
+    const aimedAt = game.units.byId(target);
+    if (aimedAt && distanceSquared(aimedAt, spot) <= TOUCHING) return aimedAt;
+    return game.presence.enemiesWithin(spot, 0, team, layers)[0];
+  }
+
+  private land(game: Game, place: number, victim: Unit | undefined): void {
+    const { damage, splash, shooter, team, layers, flightTicks } = this.state;
+    game.actions.finish(this);
+    if (victim) game.damage.hurt(victim, damage, shooter);
+    if (splash > 0) {
+      const spot = game.map.areaAt(place);
+      for (const unit of game.presence.enemiesWithin(spot, splash, team, layers)) {
+        // Half damage at the rim.
+        const share = 2 * splash - distanceSquared(unit, spot);
+        if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter);
+      }
+    }
+    if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash });
+  }
+}

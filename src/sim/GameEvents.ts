@@ -1,0 +1,58 @@
+import mitt, { type Handler } from 'mitt';
+import type { Command } from './Command';
+import type { Outcome } from './Mode';
+import type { Unit } from './unit/Unit';
+
+/** Events that happen on a cell. The Actions lying there hear of them too. */
+export type PlaceEvents = {
+  blast: { place: number; reach: number };
+  died: { place: number; unit: Unit };
+};
+
+export type Events = PlaceEvents & {
+  /** A command as it was carried out: what a recording keeps. */
+  command: { tick: number; command: Command };
+  refused: { command: Command; reason: string };
+  /** A shot that lands at once. */
+  shot: { from: number; to: number };
+  hit: { unit: Unit; damage: number };
+  /** A unit is under fire; repeated no more than once a second. */
+  alarm: { unit: Unit };
+  repaired: { unit: Unit };
+  built: { unit: Unit; by: Unit };
+  /** Something that a player should know, such as why an order failed. */
+  notice: { player: number; text: string; place: number };
+  out: { player: number };
+  over: Outcome;
+};
+
+/** A match's bus: commands in, events out. No rule depends on a listener. */
+export class GameEvents {
+  private readonly emitter = mitt<Events>();
+  private waiting: { tick: number; command: Command }[] = [];
+
+  /** Queues a command for a numbered tick; one that is past means the next. */
+  send(command: Command, tick = 0): void {
+    this.waiting.push({ tick, command });
+  }
+
+  takeDue(tick: number): Command[] {
+    if (this.waiting.length === 0) return [];
+    const due = this.waiting.filter((entry) => entry.tick <= tick);
+    this.waiting = this.waiting.filter((entry) => entry.tick > tick);
+    return due.map((entry) => entry.command);
+  }
+
+  on<Type extends keyof Events>(type: Type, handler: Handler<Events[Type]>): void {
+    this.emitter.on(type, handler);
+  }
+
+  /** Lets the busiest rules skip making events that nobody hears. */
+  isHeard(type: keyof Events): boolean {
+    return this.emitter.all.has(type);
+  }
+
+  emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {
+    this.emitter.emit(type, event);
+  }
+}

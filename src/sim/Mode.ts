@@ -1,0 +1,31 @@
+import type { ActionKind } from './Action';
+import type { Command } from './Command';
+import type { ModuleKind } from './design/Module';
+import type { Game } from './Game';
+import type { MapDefinition } from './map/MapDefinition';
+import type { Terrain } from './map/Terrain';
+import type { Unit } from './unit/Unit';
+
+export interface Outcome {
+  /** The lowest player number of the winning team, or null for a draw. */
+  winner: number | null;
+}
+
+/** The rules that make the engine one particular game. */
+export interface Mode {
+  readonly name: string;
+  readonly kinds: readonly ModuleKind[];
+  readonly actions: readonly ActionKind[];
+  /** The first entry is bare ground. */
+  readonly terrain: readonly Terrain[];
+
+  setUp(game: Game, map: MapDefinition): void;
+  /** Carries a command out, or returns why not. */
+  execute(game: Game, command: Command): string | undefined;
+  /** Whether the clock may step now; a turn-based mode says no while a player must act. */
+  isReadyToTick(game: Game): boolean;
+  onAlarm(game: Game, victim: Unit, attacker: Unit): void;
+  onDeath(game: Game, unit: Unit): void;
+  /** Called after every tick, until it gives an outcome. */
+  judge(game: Game): Outcome | undefined;
+}

@@ -1,0 +1,124 @@
+import { AIR, FLOOR, GROUND, type Layer } from '../map/Layer';
+import { DRIVES, type Drive } from '../map/Terrain';
+import { toReach } from '../measures';
+import { type Body, hullCost, hullMass, powerFor, slotsFor, speedFor } from './body';
+import type { CellInfo, CellTable } from './CellTable';
+import type { UnitDefinition } from './definitions';
+import { type Module, type ModuleKind, PHASES } from './Module';
+import type { Wiring } from './Wiring';
+
+export const MAX_FOOTPRINT = 16;
+
+export interface FittedPart {
+  readonly kind: ModuleKind;
+  readonly wiring: Wiring;
+  readonly module: Module;
+}
+
+/** A kind of unit, ready to run: figures derived from its parts, its modules, and the layout of its cells. */
+export class Design {
+  readonly running: readonly Module[];
+  /** The design before modules were fitted to a living unit; undefined for one from a file. */
+  readonly base: Design | undefined;
+  /** Thousandths of a cell a second. */
+  readonly speed: number;
+  readonly hp: number;
+  readonly armor: number;
+  readonly sightReach: number;
+  readonly gunReach: number;
+  /** Designs with the same `gait` can stand in the same places; with the same `eyes` they see the same. */
+  readonly gait: number;
+  readonly eyes: number;
+
+  readonly id: string;
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly layer: Layer;
+  readonly drive: Drive;
+  readonly isMobile: boolean;
+  readonly cost: number;
+  readonly mass: number;
+  readonly tier: number;
+  readonly power: { readonly supplied: number; readonly drawn: number };
+  readonly slots: { readonly total: number; readonly used: number };
+  readonly memoryUsed: number;
+
+  readonly modules: readonly Module[];
+  readonly abilities: ReadonlySet<string>;
+  readonly cells: readonly CellInfo[];
+  readonly lists: readonly string[];
+  readonly initialCells: Int32Array;
+
+  constructor(
+    readonly definition: UnitDefinition,
+    readonly body: Readonly<Body>,
+    readonly parts: readonly FittedPart[],
+    senses: readonly Module[],
+    private readonly table: CellTable,
+    base?: Design,
+  ) {
+    const definitions = definition.parts.map((part) => part.module);
+    const sum = (amount: (module: (typeof definitions)[number]) => number) =>
+      definitions.reduce((total, module) => total + amount(module), 0);
+
+    this.modules = [...senses, ...parts.map(({ module }) => module)];
+    this.running = PHASES.flatMap((phase) => this.modules.filter((module) => module.phase === phase));
+    this.base = base;
+    this.mass = hullMass(definition) + sum((module) => module.mass);
+    this.speed = speedFor(body, this.mass);
+    this.hp = body.hp;
+    this.armor = body.armor;
+    this.sightReach = toReach(body.sight);
+    this.gunReach = body.gunReach;
+
+    this.id = definition.id;
+    this.name = definition.name;
+    this.width = [...definition.shape[0]].length / 2;
+    this.height = definition.shape.length;
+    this.drive = body.drive;
+    this.isMobile = this.speed > 0;
+    this.layer = body.drive === 'air' ? AIR : definition.floor ? FLOOR : GROUND;
+    const footprint = (this.width - 1) * MAX_FOOTPRINT + this.height - 1;
+    this.gait = footprint * DRIVES.length + DRIVES.indexOf(body.drive);
+    this.eyes = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
+
+    const cells = this.width * this.height;
+    this.cost = hullCost(definition, this.isMobile) + sum((module) => module.cost);
+    this.tier = Math.max(1, ...definitions.map((module) => module.tier));
+    this.power = {
+      supplied: powerFor(cells) + sum((module) => Math.max(0, module.power)),
+      drawn: sum((module) => Math.max(0, -module.power)),
+    };
+    this.slots = { total: slotsFor(cells), used: parts.filter(({ kind }) => !kind.isLogic).length };
+    this.memoryUsed = table.memoryUsed;
+
+    this.abilities = new Set(this.modules.flatMap((module) => module.abilities));
+    this.cells = table.cells;
+    this.lists = table.lists;
+    this.initialCells = Int32Array.from(table.cells, (cell) => cell.initial);
+  }
+
+  can(ability: string): boolean {
+    return this.abilities.has(ability);
+  }
+
+  holdsTarget(cell: number): boolean {
+    return this.cells[cell].slot.type === 'target';
+  }
+
+  cellNamed(name: string): CellInfo | undefined {
+    return this.table.find(name);
+  }
+
+  /** The cells that the design's author wrote about, which are the ones worth showing. */
+  get namedCells(): CellInfo[] {
+    return this.cells.filter(
+      (cell) => cell.scope !== 'internal' && (cell.writtenAt || cell.readAt?.line !== undefined),
+    );
+  }
+
+  modulesOf<Kind extends Module>(Class: abstract new (...args: never[]) => Kind): Kind[] {
+    return this.modules.filter((module): module is Kind => module instanceof Class);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Game } from '../Game';
+import type { Order } from '../unit/Order';
+import type { Unit } from '../unit/Unit';
+import type { Body } from './body';
+import type { Design } from './Design';
+import type { Wire } from './definitions';
+import type { Wiring } from './Wiring';
+
+/** In a tick, sensors run, then logic, then the modules that work, then those that move and shoot. */
+export const PHASES = ['sense', 'think', 'work', 'act'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** One behaviour. An instance serves every unit of a design, so all that it remembers is in their cells. */
+export abstract class Module {
+  /** When `tick` runs; a module without a phase is never ticked. */
+  readonly phase: Phase | undefined = undefined;
+  /** What it lets a unit do. Menus, commands and the AI go by these, never by names. */
+  readonly abilities: readonly string[] = [];
+
+  tick(_unit: Unit, _game: Game): void {}
+
+  /** Changes the body's figures while the design is assembled. */
+  adjust?(body: Body, wiring: Wiring): void;
+  /** Looks at the finished design, once. */
+  link?(design: Design): void;
+  /** The unit is complete and on the map. */
+  start?(unit: Unit, game: Game): void;
+  /** The unit is about to go. */
+  stop?(unit: Unit, game: Game): void;
+  /** An order will not be finished. */
+  abandon?(unit: Unit, order: Order, game: Game): void;
+  /** An order has been given, or a direct one has ended. */
+  clearGoal?(unit: Unit): void;
+  /** A few words for the player on what it is doing or waiting for. */
+  describe?(unit: Unit, game: Game): string | undefined;
+}
+
+export interface Port {
+  /** 0 leaves an output unwired. */
+  readonly default: Wire;
+  readonly description: string;
+}
+
+export interface FieldsSchema {
+  readonly type: 'object';
+  readonly properties: Readonly<Record<string, object>>;
+  readonly required?: readonly string[];
+}
+
+export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
+  readonly name: string;
+  readonly summary: string;
+  /** Its own fields, as JSON Schema. */
+  readonly schema: FieldsSchema;
+  /** The fields that a unit may choose for itself. */
+  readonly options?: readonly string[];
+  readonly ports?: Readonly<Record<string, Port>>;
+  /** It takes no slot, and each module of the kind declares its own ports. */
+  readonly isLogic?: boolean;
+  /** A unit can have only one. */
+  readonly isSingle?: boolean;
+  create(figures: Figures, wiring: Wiring): Module;
+}

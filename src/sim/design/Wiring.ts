@@ -1,0 +1,111 @@
+import { suggest } from '../suggest';
+import { type CellInfo, type CellTable, shortName } from './CellTable';
+import { type CellType, TypeSlot } from './CellType';
+import type { DesignProblem, Part, Site, Wire } from './definitions';
+import type { ModuleKind } from './Module';
+
+export interface AssemblyContext {
+  readonly kinds: readonly ModuleKind[];
+  /** The ids that `design(...)` may name. */
+  readonly designIds: ReadonlySet<string>;
+}
+
+type Spot = Omit<Site, 'at'>;
+
+/** What a module is given while it is made: its cells, and a place to report problems. */
+export class Wiring {
+  /** Each port and what it is wired to. */
+  readonly wires: Readonly<Record<string, Wire>>;
+  private readonly wiredCells = new Map<CellInfo, string>();
+
+  constructor(
+    readonly part: Part,
+    readonly label: string,
+    kind: ModuleKind,
+    private readonly index: number,
+    private readonly table: CellTable,
+    private readonly context: AssemblyContext,
+    private readonly problems: DesignProblem[],
+  ) {
+    const defaults = Object.entries(kind.ports ?? {}).map(([name, port]) => [name, port.default]);
+    this.wires = { ...Object.fromEntries(defaults), ...part.module.ports, ...part.wires };
+  }
+
+  /** The cell to read a port from. A port wired to a number gets a cell that holds it. With no type, any fits. */
+  input(port: string, type: CellType | undefined): number {
+    const wire = this.wires[port];
+    if (typeof wire === 'string') return this.connect(port, type, this.read(this.table.named(wire), { port }));
+    if (wire !== 0 && type && type !== 'number')
+      this.report(`"${port}" takes a ${type}: wire it to a cell, or to 0 for nothing`, { port });
+    return this.table.add(this.privateName(port), 'internal', type, wire).index;
+  }
+
+  /** The cell to write a port to, or 0 if it is not wired. */
+  output(port: string, type: CellType): number {
+    const wire = this.wires[port];
+    if (typeof wire === 'string') return this.connect(port, type, this.write(this.table.named(wire), { port }));
+    if (wire !== 0) this.report(`"${port}" is written to, so wire it to a cell, not to ${wire}`, { port });
+    return 0;
+  }
+
+  /** A cell that only this module can reach. */
+  state(name: string, type: CellType = 'number'): number {
+    return this.table.add(this.privateName(name), 'internal', type).index;
+  }
+
+  list(name: string): number {
+    return this.table.lists.push(this.privateName(name)) - 1;
+  }
+
+  isReadOnly(cell: number): boolean {
+    return this.table.cells[cell].isReadOnly;
+  }
+
+  /** What a name in a line of logic means: a port's number or cell, or else a cell. */
+  resolve(name: string): CellInfo | number {
+    if (!Object.hasOwn(this.wires, name)) return this.table.named(name, this.part.inline ? undefined : this.label);
+    const wire = this.wires[name];
+    if (typeof wire === 'number') return wire;
+    const cell = this.table.named(wire);
+    // A wrong name is the fault of whoever wired the port, not of the line that uses it.
+    this.wiredCells.set(cell, name);
+    return cell;
+  }
+
+  read(cell: CellInfo, spot: Spot): CellInfo {
+    cell.readAt ??= this.siteOf(cell, spot);
+    return cell;
+  }
+
+  write(cell: CellInfo, spot: Spot): CellInfo {
+    const site = this.siteOf(cell, spot);
+    if (cell.isReadOnly) this.report(`"${cell.name}" is read-only; write to goal, target or a cell of your own`, site);
+    cell.writtenAt ??= site;
+    return cell;
+  }
+
+  checkDesign(id: string, spot: Spot): void {
+    const { designIds } = this.context;
+    if (!designIds.has(id)) this.report(`there is no unit "${id}"${suggest(id, designIds)}`, spot);
+  }
+
+  report(message: string, spot: Spot = {}): void {
+    this.problems.push({ site: { ...spot, at: this.index }, message });
+  }
+
+  private siteOf(cell: CellInfo, spot: Spot): Site {
+    const port = this.wiredCells.get(cell);
+    return { ...(port ? { port } : spot), at: this.index };
+  }
+
+  private connect(port: string, type: CellType | undefined, cell: CellInfo): number {
+    if (!cell.slot.join(new TypeSlot(type)))
+      this.report(`"${port}" needs a ${type}, but the cell "${shortName(cell)}" holds a ${cell.slot.type}`, { port });
+    return cell.index;
+  }
+
+  /** No author's name has a colon, so these never clash with a circuit's cells. */
+  private privateName(name: string): string {
+    return `${this.label}:${name}`;
+  }
+}

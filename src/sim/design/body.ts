@@ -1,0 +1,36 @@
+import type { Drive } from '../map/Terrain';
+import { toThousandths } from '../measures';
+import type { UnitDefinition } from './definitions';
+
+/** The figures of a unit that its modules may change. */
+export interface Body {
+  hp: number;
+  armor: number;
+  sight: number;
+  drive: Drive;
+  /** Cells a second; 0 for a building. */
+  topSpeed: number;
+  thrust: number;
+  /** The reach of its longest gun. */
+  gunReach: number;
+}
+
+const SLOWEST_SPEED = 0.05;
+
+export const slotsFor = (cells: number): number => 3 + cells;
+
+export const powerFor = (cells: number): number => 3 + 2 * cells;
+
+export const hullMass = ({ hp, armor }: UnitDefinition): number => hp / 20 + 2 * armor;
+
+/** Armour multiplies what hit points are worth, and sight covers an area. A building's walls come cheaper. */
+export function hullCost({ hp, armor, sight }: UnitDefinition, isMobile: boolean): number {
+  const walls = (hp * (5 + armor)) / (isMobile ? 20 : 60);
+  return Math.ceil(walls + (sight * sight) / 8);
+}
+
+/** In thousandths of a cell a second. */
+export function speedFor({ topSpeed, thrust }: Body, mass: number): number {
+  if (topSpeed === 0) return 0;
+  return toThousandths(mass <= thrust ? topSpeed : Math.max(SLOWEST_SPEED, (topSpeed * thrust) / mass));
+}

@@ -1,0 +1,69 @@
+import { clamp } from '../measures';
+import type { GameMap } from './GameMap';
+
+export type Point = readonly [x: number, y: number];
+
+/** A rectangle of cells, placed by its top left one. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const cellArea = (x: number, y: number): Area => ({ x, y, width: 1, height: 1 });
+
+/** How many cells apart two stretches of one axis are. */
+export function gap(start: number, length: number, otherStart: number, otherLength: number): number {
+  return Math.max(0, otherStart - start - length + 1, start - otherStart - otherLength + 1);
+}
+
+/** Between the nearest cells of the two. */
+export function distanceSquared(a: Area, b: Area): number {
+  const dx = gap(a.x, a.width, b.x, b.width);
+  const dy = gap(a.y, a.height, b.y, b.height);
+  return dx * dx + dy * dy;
+}
+
+/** The cell of `area` nearest to `other`. */
+export function nearestPlace(map: GameMap, area: Area, other: Area): number {
+  const x = clamp(other.x + (other.width >> 1), area.x, area.x + area.width - 1);
+  const y = clamp(other.y + (other.height >> 1), area.y, area.y + area.height - 1);
+  return map.place(x, y);
+}
+
+/** The top left cells from which a footprint would overlap `area`. */
+export function overlapping({ x, y, width, height }: Area, footprint: Pick<Area, 'width' | 'height'>): Area {
+  const [left, up] = [footprint.width - 1, footprint.height - 1];
+  return { x: x - left, y: y - up, width: width + left, height: height + up };
+}
+
+/** Every way that a footprint can lie exactly `steps` outside an area. */
+export function ringRound(area: Area, { width, height }: Pick<Area, 'width' | 'height'>, steps = 1): Area[] {
+  const [left, top] = [area.x - width - steps + 1, area.y - height - steps + 1];
+  const [right, bottom] = [area.x + area.width + steps - 1, area.y + area.height + steps - 1];
+  const ring: Area[] = [];
+  for (let y = top; y <= bottom; y++)
+    for (let x = left; x <= right; x += y === top || y === bottom ? 1 : right - left)
+      ring.push({ x, y, width, height });
+  return ring;
+}
+
+export const centreOf = (area: Area): Point => [area.x + (area.width >> 1), area.y + (area.height >> 1)];
+
+/** The first of `items` with the lowest score, leaving out those that score Infinity. */
+export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = Infinity;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore < bestScore) {
+      best = item;
+      bestScore = itemScore;
+    }
+  }
+  return best;
+}
+
+export const nearestTo = <Item extends Area>(from: Area, items: Iterable<Item>): Item | undefined =>
+  lowest(items, (item) => distanceSquared(from, item));

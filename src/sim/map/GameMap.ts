@@ -1,0 +1,163 @@
+import type { Action } from '../Action';
+import { clamp } from '../measures';
+import { type Area, cellArea, type Point } from './Area';
+import { Cell } from './Cell';
+import { Deposits } from './Deposits';
+import { LAYERS, type Layer } from './Layer';
+import type { MapDefinition } from './MapDefinition';
+import { EDGE, type Terrain } from './Terrain';
+import type { UnitObj } from './UnitObj';
+
+const NO_ACTIONS: readonly Action[] = [];
+
+/** The grid, as one typed array for each layer. A place indexes them all, and a frame of EDGE surrounds it. */
+export class GameMap {
+  readonly stride: number;
+  /** The length of every layer. */
+  readonly size: number;
+  readonly terrainTable: readonly Terrain[];
+  /** Unit ids, by Layer. */
+  readonly occupants: readonly Int32Array[];
+  /** 1 under a building. */
+  readonly obstacles: Uint8Array;
+  readonly deposits: Deposits;
+  private readonly actionsByPlace = new Map<number, Action[]>();
+  private readonly anyActions: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    terrainTable: readonly Terrain[],
+    /** Indexes into the terrain table. */
+    readonly terrain: Uint8Array,
+    ore: Uint16Array,
+  ) {
+    this.stride = width + 2;
+    this.size = terrain.length;
+    this.terrainTable = [...terrainTable, EDGE];
+    this.occupants = LAYERS.map(() => new Int32Array(this.size));
+    this.obstacles = new Uint8Array(this.size);
+    this.anyActions = new Uint8Array(this.size);
+    this.deposits = new Deposits(this, ore);
+  }
+
+  static from({ rows }: Pick<MapDefinition, 'rows'>, table: readonly Terrain[]): GameMap {
+    const [width, height] = [rows[0].length, rows.length];
+    const terrain = new Uint8Array((width + 2) * (height + 2)).fill(table.length);
+    const ore = new Uint16Array(terrain.length);
+    const symbols = table.map(({ symbol }) => symbol).join('');
+    rows.forEach((row, y) => {
+      for (let x = 0, place = (y + 1) * (width + 2) + 1; x < width; x++, place++) {
+        terrain[place] = symbols.indexOf(row[x]);
+        ore[place] = table[terrain[place]].ore ?? 0;
+      }
+    });
+    return new GameMap(width, height, table, terrain, ore);
+  }
+
+  place(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  /** The place nearest to a point that may lie off the map. */
+  placeNear(x: number, y: number): number {
+    return this.place(clamp(x, 0, this.width - 1), clamp(y, 0, this.height - 1));
+  }
+
+  xOf(place: number): number {
+    return (place % this.stride) - 1;
+  }
+
+  yOf(place: number): number {
+    return ((place / this.stride) | 0) - 1;
+  }
+
+  pointOf(place: number): Point {
+    return [this.xOf(place), this.yOf(place)];
+  }
+
+  areaAt(place: number): Area {
+    return cellArea(this.xOf(place), this.yOf(place));
+  }
+
+  contains({ x, y, width, height }: Area): boolean {
+    return x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+  }
+
+  /** The places of the part of an area that is on the map. */
+  placesIn({ x, y, width, height }: Area): number[] {
+    const places: number[] = [];
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++)
+      for (let column = Math.max(0, x); column < Math.min(this.width, x + width); column++)
+        places.push(this.place(column, row));
+    return places;
+  }
+
+  cell(x: number, y: number): Cell {
+    return new Cell(this, this.place(x, y));
+  }
+
+  terrainAt(place: number): Terrain {
+    return this.terrainTable[this.terrain[place]];
+  }
+
+  /** The id of a unit other than `self` under a footprint at `place`, or 0. */
+  occupantUnder(body: { width: number; height: number; layer: Layer }, place: number, self = 0): number {
+    const ids = this.occupants[body.layer];
+    for (let row = 0; row < body.height; row++)
+      for (let column = 0; column < body.width; column++) {
+        const id = ids[place + row * this.stride + column];
+        if (id !== 0 && id !== self) return id;
+      }
+    return 0;
+  }
+
+  add(body: UnitObj, place: number): void {
+    body.place = place;
+    body.x = this.xOf(place);
+    body.y = this.yOf(place);
+    this.stamp(body, body.id);
+  }
+
+  remove(body: UnitObj): void {
+    this.stamp(body, 0);
+  }
+
+  hasActions(place: number): boolean {
+    return this.anyActions[place] === 1;
+  }
+
+  actionsAt(place: number): readonly Action[] {
+    return this.actionsByPlace.get(place) ?? NO_ACTIONS;
+  }
+
+  addAction(action: Action): void {
+    const { place } = action.state;
+    if (place !== 0) this.setActions(place, [...this.actionsAt(place), action]);
+  }
+
+  removeAction(action: Action): void {
+    const { place } = action.state;
+    if (place !== 0)
+      this.setActions(
+        place,
+        this.actionsAt(place).filter((other) => other !== action),
+      );
+  }
+
+  private setActions(place: number, actions: Action[]): void {
+    this.anyActions[place] = actions.length > 0 ? 1 : 0;
+    if (actions.length > 0) this.actionsByPlace.set(place, actions);
+    else this.actionsByPlace.delete(place);
+  }
+
+  private stamp(body: UnitObj, id: number): void {
+    const ids = this.occupants[body.layer];
+    for (let row = 0; row < body.height; row++)
+      for (let column = 0; column < body.width; column++) {
+        const place = body.place + row * this.stride + column;
+        ids[place] = id;
+        if (body.isObstacle) this.obstacles[place] = id === 0 ? 0 : 1;
+      }
+  }
+}

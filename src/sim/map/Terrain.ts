@@ -1,0 +1,28 @@
+export const DRIVES = ['ground', 'hover', 'air'] as const;
+export type Drive = (typeof DRIVES)[number];
+
+/** How long a cell takes to cross. */
+export const IMPASSABLE = 0;
+export const PLAIN = 2;
+export const ROUGH = 3;
+
+export interface Terrain {
+  readonly name: string;
+  /** Its character in a map file. */
+  readonly symbol: string;
+  readonly going: Readonly<Record<Drive, number>>;
+  readonly buildable?: boolean;
+  /** Stops sight and direct fire. */
+  readonly opaque?: boolean;
+  /** Units on it are seen only from close by. */
+  readonly hides?: boolean;
+  /** What a fresh cell holds. Once that is mined, the cell is bare ground. */
+  readonly ore?: number;
+}
+
+/** The frame round every map, which spares each loop a bounds check. */
+export const EDGE: Terrain = {
+  name: 'edge',
+  symbol: '',
+  going: { ground: IMPASSABLE, hover: IMPASSABLE, air: IMPASSABLE },
+};

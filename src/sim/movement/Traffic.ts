@@ -1,0 +1,163 @@
+import type { Game } from '../Game';
+import { TICKS_PER_SECOND, WHOLE } from '../measures';
+import { agreement, DX, DY, turn } from '../paths/directions';
+import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
+import { DETOUR, HEADING, ROUTE_END, SETBACKS, STALLED, STRIDE, WAIT, WAYPOINT } from '../unit/cells';
+import type { Unit } from '../unit/Unit';
+import { ARRIVED, BLOCKED } from './Pilot';
+import { blockersOf, isImmovable, isTravelling, yieldsTo } from './rightOfWay';
+import { squeezePast } from './squeezePast';
+import { speedOf, strideFor } from './stride';
+
+/** How long a file of units may be that steps off in one tick; it bounds the recursion. */
+const LONGEST_FILE = 200;
+/** How much of its leg a unit checks before it steps to the side. */
+const LOOK_AHEAD_STEPS = 4;
+const NOT_SOON = 1000;
+const LONGEST_NAP = 4;
+const SHORT_DETOUR_CELLS = 60;
+const LONG_DETOUR_CELLS = 2500;
+const MOST_SETBACKS = 6;
+/** A crowd round a goal is looked through this far. */
+const WIDEST_CROWD = 48;
+
+/** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
+export class Traffic {
+  private readonly requests: Unit[] = [];
+  private count = 0;
+
+  constructor(private readonly game: Game) {}
+
+  request(unit: Unit): void {
+    unit.wantsStep = true;
+    this.requests[this.count++] = unit;
+  }
+
+  /** Forwards or backwards by the toss of a coin, so of any two units each is first half the time. */
+  resolve(): void {
+    const { requests, count } = this;
+    if (count === 0) return;
+    const isForwards = this.game.random.below(2) === 0;
+    for (let i = 0; i < count; i++) {
+      const unit = requests[isForwards ? i : count - 1 - i];
+      if (unit.wantsStep) this.step(unit, 0);
+    }
+    this.count = 0;
+  }
+
+  private step(unit: Unit, depth: number): void {
+    const { map, units, navigation } = this.game;
+    unit.wantsStep = false;
+    const direction = unit.get(HEADING) - 1;
+    const { grid } = navigation.of(unit.design);
+    // A building may have gone up, or the unit been given a new order, since it asked.
+    if (!unit.alive || direction < 0 || !grid.canStep(unit.place, direction)) return;
+    const from = unit.place;
+    const to = from + grid.offsets[direction];
+
+    let blocker = units.byId(map.occupantUnder(unit, to, unit.id));
+    while (blocker?.wantsStep && depth < LONGEST_FILE) {
+      this.step(blocker, depth + 1);
+      if (unit.place !== from) return;
+      blocker = units.byId(map.occupantUnder(unit, to, unit.id));
+    }
+    if (blocker) this.giveWay(unit, grid, direction, blocker);
+    else this.advance(unit, grid, direction);
+  }
+
+  private advance(unit: Unit, grid: WalkGrid, direction: number): void {
+    const cost = grid.stepCost(unit.place, direction);
+    this.game.move(unit, unit.place + grid.offsets[direction]);
+    this.stepped(unit, cost);
+  }
+
+  private stepped(unit: Unit, cost: number): void {
+    unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
+    unit.set(STALLED, 0);
+    // With no heading the engine thinks on the next tick, and so sees at once that it has arrived.
+    if (unit.place === unit.get(ROUTE_END)) unit.set(HEADING, 0);
+  }
+
+  private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {
+    const ticksAhead = this.ticksUntilGone(blocker, direction);
+    // Waiting a moment for the one in front is quicker than going round it.
+    if (3 * ticksAhead * speedOf(unit) > WHOLE && this.sidestep(unit, grid, direction)) return;
+    if (this.isCrowdedOut(unit, grid)) {
+      this.game.pilot.cutShort(unit, ARRIVED);
+      return;
+    }
+    if (yieldsTo(blocker, unit, direction) && this.push(unit, grid, direction)) return;
+
+    const stalled = unit.get(STALLED);
+    const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + (stalled >> 2));
+    unit.set(STALLED, stalled + nap);
+    unit.set(WAIT, nap - 1);
+    const isNewSecond = stalled % TICKS_PER_SECOND < nap;
+    if (isNewSecond && (!isTravelling(blocker) || blocker.team !== unit.team)) this.goRound(unit, blocker);
+  }
+
+  /** For one that is going the same way unhindered, the ticks until its next step. */
+  private ticksUntilGone(blocker: Unit, direction: number): number {
+    const isLeaving =
+      isTravelling(blocker) && blocker.get(STALLED) === 0 && agreement(blocker.get(HEADING) - 1, direction) > 0;
+    return isLeaving ? Math.max(1, Math.ceil((WHOLE - blocker.get(STRIDE)) / speedOf(blocker))) : NOT_SOON;
+  }
+
+  /** Takes a step half a right angle off, if that is free and still gets nearer. Of two, it keeps right. */
+  private sidestep(unit: Unit, grid: WalkGrid, direction: number): boolean {
+    const { map } = this.game;
+    const waypoint = unit.get(WAYPOINT);
+    const dx = map.xOf(waypoint) - unit.x;
+    const dy = map.yOf(waypoint) - unit.y;
+    let best = -1;
+    let bestDistance = dx * dx + dy * dy;
+    for (let eighths = 1; eighths >= -1; eighths -= 2) {
+      const side = turn(direction, eighths);
+      const to = unit.place + grid.offsets[side];
+      const distance = (dx - DX[side]) * (dx - DX[side]) + (dy - DY[side]) * (dy - DY[side]);
+      if (distance >= bestDistance || !grid.canStep(unit.place, side) || map.occupantUnder(unit, to, unit.id) !== 0)
+        continue;
+      if (grid.legCost(to, waypoint, LOOK_AHEAD_STEPS) === NO_WAY) continue;
+      best = side;
+      bestDistance = distance;
+    }
+    if (best >= 0) this.advance(unit, grid, best);
+    return best >= 0;
+  }
+
+  /** Whether units at rest fill every cell from here to the end, which makes this the edge of the crowd there. */
+  private isCrowdedOut(unit: Unit, grid: WalkGrid): boolean {
+    const { map, units, pilot } = this.game;
+    const end = unit.get(ROUTE_END);
+    if (unit.quarry || !pilot.isOnLastLeg(unit) || grid.stepsBetween(unit.place, end) > WIDEST_CROWD) return false;
+    for (let place = unit.place; place !== end; ) {
+      place += grid.offsets[grid.direction(place, end)];
+      const other = units.byId(map.occupantUnder(unit, place, unit.id));
+      if (!other || isTravelling(other)) return false;
+    }
+    return true;
+  }
+
+  private push(unit: Unit, grid: WalkGrid, direction: number): boolean {
+    const cost = grid.stepCost(unit.place, direction);
+    const blockers = blockersOf(this.game, unit, unit.place + grid.offsets[direction]);
+    if (!blockers.every((other) => yieldsTo(other, unit, direction))) return false;
+    if (!squeezePast(this.game, unit, direction, blockers)) return false;
+    this.stepped(unit, cost);
+    return true;
+  }
+
+  private goRound(unit: Unit, blocker: Unit): void {
+    const { pilot, navigation } = this.game;
+    if (navigation.budget.left <= 0) return;
+    const isWall = isImmovable(blocker, unit);
+    const found = pilot.detour(
+      unit,
+      isWall && (!unit.quarry || unit.get(SETBACKS) > 1) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS,
+    );
+    if (unit.get(DETOUR) > 0) unit.set(WAIT, 0);
+    if (!isWall || found === 'whole') return;
+    unit.set(SETBACKS, unit.get(SETBACKS) + 1);
+    if (unit.get(SETBACKS) >= MOST_SETBACKS) pilot.cutShort(unit, BLOCKED);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../Game';
+import { type Area, centreOf } from '../map/Area';
+import { steer, turn } from '../paths/directions';
+import type { Unit } from '../unit/Unit';
+
+const STEPS = 3;
+/** Straight away first, then further and further to either side. */
+const TURNS = [0, 1, -1, 2, -2];
+
+/** A free place a few straight steps further from a threat, or 0 for a unit that is cornered. */
+export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area): number {
+  const { grid } = navigation.of(unit.design);
+  const [x, y] = centreOf(unit);
+  const [threatX, threatY] = centreOf(threat);
+  const away = steer(x - threatX, y - threatY);
+  let best = 0;
+  let mostSteps = 0;
+  for (const eighths of TURNS) {
+    const direction = turn(away, eighths);
+    let place = unit.place;
+    for (let steps = 1; steps <= STEPS && grid.canStep(place, direction); steps++) {
+      place += grid.offsets[direction];
+      if (steps > mostSteps && map.occupantUnder(unit, place, unit.id) === 0) {
+        best = place;
+        mostSteps = steps;
+      }
+    }
+    if (mostSteps === STEPS) break;
+  }
+  return best;
+}

@@ -1,0 +1,51 @@
+import type { Game } from '../Game';
+import { TICKS_PER_SECOND } from '../measures';
+import { agreement } from '../paths/directions';
+import { HEADING, ORDER, STALLED, STRIDE } from '../unit/cells';
+import { ATTACK, ATTACK_MOVE, HOLD, IDLE, PATROL } from '../unit/Order';
+import type { Unit } from '../unit/Unit';
+
+/** How long a unit waits before it pushes past a friend who has reason to be there. */
+const PATIENCE = TICKS_PER_SECOND;
+
+export const isTravelling = (unit: Unit): boolean => unit.get(HEADING) !== 0;
+
+export const isImmovable = (blocker: Unit, mover: Unit): boolean =>
+  blocker.team !== mover.team || blocker.get(ORDER) === HOLD || !blocker.design.isMobile;
+
+function isOutToFight(unit: Unit): boolean {
+  const order = unit.get(ORDER);
+  return order === ATTACK_MOVE || order === ATTACK || order === PATROL;
+}
+
+/** Whether `blocker` lets `mover` push past it now. */
+export function yieldsTo(blocker: Unit, mover: Unit, direction: number): boolean {
+  // One that is still paying for its last step cannot be hurried into another.
+  if (isImmovable(blocker, mover) || blocker.get(STRIDE) < 0) return false;
+  const hasWaited = mover.get(STALLED) >= PATIENCE;
+  if (!isTravelling(blocker)) {
+    if (blocker.get(ORDER) === IDLE) return true;
+    const isFiringLine = isOutToFight(blocker) && isOutToFight(mover);
+    return isFiringLine ? mover.design.gunReach < blocker.design.gunReach : hasWaited;
+  }
+  const heading = blocker.get(HEADING) - 1;
+  if (agreement(heading, direction) < 0) return true;
+  // Any ring of units waiting for each other has a turn or a change of size in it; a plain queue has neither.
+  const mayBeRing = heading !== direction || blocker.design.gait !== mover.design.gait;
+  return hasWaited && mayBeRing && blocker.get(STALLED) >= PATIENCE;
+}
+
+/** The other units under a unit's footprint, were it at `place`. */
+export function blockersOf(
+  { map, units }: Game,
+  body: Pick<Unit, 'id' | 'width' | 'height' | 'layer'>,
+  place: number,
+): Unit[] {
+  const blockers: Unit[] = [];
+  for (let row = 0; row < body.height; row++)
+    for (let column = 0; column < body.width; column++) {
+      const other = units.byId(map.occupants[body.layer][place + row * map.stride + column]);
+      if (other && other.id !== body.id && !blockers.includes(other)) blockers.push(other);
+    }
+  return blockers;
+}

@@ -1,0 +1,135 @@
+import FlatQueue from 'flatqueue';
+import { DX, DY } from './directions';
+import type { GridSearch } from './GridSearch';
+import type { Approach, Gate, Sector } from './Sector';
+import type { Sectors } from './Sectors';
+import { NO_WAY, plainCost, SECTOR, type WalkGrid } from './WalkGrid';
+
+/**
+ * Long ways, found from gate to gate instead of from cell to cell. What it works out about a sector
+ * follows from the grid alone and is not counted as work, so a cold search equals a warm one.
+ */
+export class GateSearch {
+  /** How many gates the last search went through. */
+  work = 0;
+  private round = 0;
+  private readonly open = new FlatQueue<Gate>();
+  /** Sectors of plain ground are all alike, so they share their approaches. */
+  private readonly plainApproaches = new Map<number, Approach>();
+
+  constructor(
+    private readonly grid: WalkGrid,
+    private readonly sectors: Sectors,
+    private readonly cellSearch: GridSearch,
+  ) {}
+
+  /** Does now what searches would otherwise do as they first cross each sector. */
+  prepare(): void {
+    this.sectors.refresh();
+    for (const sector of this.sectors.all) for (const gate of sector.gates) this.exitsOf(gate);
+  }
+
+  /** Every cell of a way that leaves the first sector, both ends included. The two must be on one island. */
+  find(from: number, to: number): number[] {
+    const { map } = this.grid;
+    const { open } = this;
+    const [goalX, goalY] = map.pointOf(to);
+    const goalSector = this.sectors.at(to);
+    this.round += 2;
+    this.work = 0;
+    const { round } = this;
+    open.clear();
+
+    const enter = (gate: Gate, cost: number, cameFrom: Gate | undefined) => {
+      if (gate.round > round || (gate.round === round && cost >= gate.cost)) return;
+      gate.round = round;
+      gate.cost = cost;
+      gate.cameFrom = cameFrom;
+      // Leaning 1/8 towards the goal saves most of the search, and straightening wins back what it costs.
+      const estimate = plainCost(goalX - gate.x, goalY - gate.y);
+      open.push(gate, cost + estimate + (estimate >> 3));
+    };
+    for (const exit of this.sectors.at(from).gates) {
+      const cost = this.costBetween(exit, from);
+      if (cost < NO_WAY) enter(exit.twin, cost + exit.crossingCost, undefined);
+    }
+
+    let last: Gate | undefined;
+    let best = NO_WAY;
+    while (open.length > 0 && (open.peekValue() as number) < best) {
+      const gate = open.pop() as Gate;
+      if (gate.round > round) continue;
+      gate.round = round + 1;
+      this.work++;
+      const total = gate.sector === goalSector ? gate.cost + this.costBetween(gate, to) : NO_WAY;
+      if (total < best) {
+        last = gate;
+        best = total;
+      }
+      const exits = gate.exits ?? this.exitsOf(gate);
+      for (let i = 0; i < exits.length; i++) enter(exits[i].twin, gate.cost + gate.exitCosts[i], gate);
+    }
+    if (!last) throw new Error('No gate joins two places of one island');
+    return this.trace(from, to, last);
+  }
+
+  /** Works back from the goal, following each entry gate's approach. */
+  private trace(from: number, to: number, last: Gate): number[] {
+    const cells: number[] = [];
+    let place = to;
+    let firstExit = last;
+    for (let entry: Gate | undefined = last; entry; entry = entry.cameFrom) {
+      this.follow(entry, place, cells);
+      firstExit = entry.twin;
+      place = firstExit.place;
+    }
+    const start: number[] = [];
+    this.follow(firstExit, from, start);
+    return start.concat(cells.reverse());
+  }
+
+  private follow(gate: Gate, from: number, cells: number[]): void {
+    const { map, offsets } = this.grid;
+    const { directions } = this.approachTo(gate);
+    let index = gate.sector.indexOf(map.xOf(from), map.yOf(from));
+    cells.push(from);
+    for (let place = from; place !== gate.place; cells.push(place)) {
+      const direction = directions[index];
+      place += offsets[direction];
+      index += DY[direction] * SECTOR + DX[direction];
+    }
+  }
+
+  private costBetween(gate: Gate, place: number): number {
+    const { map } = this.grid;
+    return this.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
+  }
+
+  private exitsOf(gate: Gate): Gate[] {
+    gate.exits = gate.sector.gates.filter((exit) => exit !== gate && this.costBetween(gate, exit.place) < NO_WAY);
+    gate.exitCosts = gate.exits.map((exit) => this.costBetween(gate, exit.place) + exit.crossingCost);
+    return gate.exits;
+  }
+
+  private approachTo(gate: Gate): Approach {
+    if (gate.approach) return gate.approach;
+    const { sector } = gate;
+    const isPlain = this.grid.hindrances[this.grid.sectorAt(sector.x, sector.y)] === 0;
+    const key = (sector.indexOf(gate.x, gate.y) * 32 + sector.width) * 32 + sector.height;
+    gate.approach = (isPlain && this.plainApproaches.get(key)) || this.chart(sector, gate.place);
+    if (isPlain) this.plainApproaches.set(key, gate.approach);
+    return gate.approach;
+  }
+
+  private chart(sector: Sector, gatePlace: number): Approach {
+    const { cellSearch, grid } = this;
+    const approach = { costs: new Int32Array(SECTOR * SECTOR), directions: new Uint8Array(SECTOR * SECTOR) };
+    cellSearch.run(grid, gatePlace, undefined, { bounds: sector });
+    for (let y = sector.y; y < sector.y + sector.height; y++)
+      for (let x = sector.x; x < sector.x + sector.width; x++) {
+        approach.costs[sector.indexOf(x, y)] = cellSearch.costTo(grid.map.place(x, y));
+        approach.directions[sector.indexOf(x, y)] = cellSearch.wayBack(grid.map.place(x, y));
+      }
+    return approach;
+  }
+}

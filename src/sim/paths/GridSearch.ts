@@ -1,0 +1,127 @@
+import FlatQueue from 'flatqueue';
+import { type Area, gap } from '../map/Area';
+import type { GameMap } from '../map/GameMap';
+import type { UnitObj } from '../map/UnitObj';
+import { DX, DY, turn } from './directions';
+import { NO_WAY, plainCost, type WalkGrid } from './WalkGrid';
+
+export interface SearchLimits {
+  /** It is enough to come this close to the goal. */
+  readonly reach?: number;
+  readonly bounds?: Area;
+  readonly maxCells?: number;
+  /** Other units are walls to this one. */
+  readonly mover?: UnitObj;
+}
+
+/** Cell-by-cell search, for short ways. Its results hold until the next search. */
+export class GridSearch {
+  /** How many cells the last search looked at. */
+  work = 0;
+  private readonly costs: Int32Array;
+  private readonly cameBy: Uint8Array;
+  /** `round` where a place is reached, and one more once its cost is final. */
+  private readonly marks: Int32Array;
+  private round = 0;
+  private start = 0;
+  private readonly open = new FlatQueue<number>();
+
+  constructor(private readonly map: GameMap) {
+    this.costs = new Int32Array(map.size);
+    this.cameBy = new Uint8Array(map.size);
+    this.marks = new Int32Array(map.size);
+  }
+
+  /** A* towards `goal`, or outward in all directions with none. Returns the nearest place to it that was reached. */
+  run(
+    grid: WalkGrid,
+    from: number,
+    goal: Area | undefined,
+    { reach = 0, bounds, maxCells = NO_WAY, mover }: SearchLimits,
+  ): number {
+    const { map, costs, marks, open } = this;
+    const round = this.begin(from);
+    const [left, top] = [bounds?.x ?? 0, bounds?.y ?? 0];
+    const [right, bottom] = [left + (bounds?.width ?? map.width), top + (bounds?.height ?? map.height)];
+    let nearest = from;
+    let leastLeft = NO_WAY;
+    open.clear();
+    open.push(from, 0);
+    while (open.length > 0 && this.work < maxCells) {
+      const place = open.pop() as number;
+      if (marks[place] > round) continue;
+      marks[place] = round + 1;
+      this.work++;
+      const x = map.xOf(place);
+      const y = map.yOf(place);
+      if (goal) {
+        const dx = gap(x, 1, goal.x, goal.width);
+        const dy = gap(y, 1, goal.y, goal.height);
+        if (dx * dx + dy * dy <= reach) return place;
+        if (dx * dx + dy * dy < leastLeft) {
+          nearest = place;
+          leastLeft = dx * dx + dy * dy;
+        }
+      }
+      for (let direction = 0; direction < 8; direction++) {
+        const next = place + grid.offsets[direction];
+        const nextX = x + DX[direction];
+        const nextY = y + DY[direction];
+        if (marks[next] > round || nextX < left || nextX >= right || nextY < top || nextY >= bottom) continue;
+        if (!grid.canStep(place, direction)) continue;
+        const cost = costs[place] + grid.stepCost(place, direction);
+        if (marks[next] === round && cost >= costs[next]) continue;
+        if (mover && map.occupantUnder(mover, next, mover.id) !== 0) continue;
+        marks[next] = round;
+        costs[next] = cost;
+        this.cameBy[next] = direction;
+        // The extra 1/64 breaks ties towards the goal, so open ground is crossed without spreading out.
+        const estimate = goal ? plainCost(gap(nextX, 1, goal.x, goal.width), gap(nextY, 1, goal.y, goal.height)) : 0;
+        open.push(next, cost + estimate + (estimate >> 6));
+      }
+    }
+    return nearest;
+  }
+
+  costTo(place: number): number {
+    return this.marks[place] >= this.round ? this.costs[place] : NO_WAY;
+  }
+
+  /** The direction from a reached place back towards the start. */
+  wayBack(place: number): number {
+    return turn(this.cameBy[place], 4);
+  }
+
+  /** Every cell from the start to a reached place, both included. */
+  cellsTo(grid: WalkGrid, end: number): number[] {
+    const cells = [end];
+    for (let place = end; place !== this.start; cells.push(place)) place += grid.offsets[this.wayBack(place)];
+    return cells.reverse();
+  }
+
+  /** Places in order of steps from `from`, itself first, until there are `count` or `steps` are used up. */
+  flood(grid: WalkGrid, from: number, count: number, steps = NO_WAY): number[] {
+    const { costs, marks } = this;
+    const round = this.begin(from);
+    const places = [from];
+    for (let i = 0; i < places.length && places.length < count && costs[places[i]] < steps; i++)
+      for (let direction = 0; direction < 8; direction++) {
+        const next = places[i] + grid.offsets[direction];
+        if (marks[next] === round || !grid.canStep(places[i], direction)) continue;
+        marks[next] = round;
+        costs[next] = costs[places[i]] + 1;
+        places.push(next);
+      }
+    this.work = places.length;
+    return places;
+  }
+
+  private begin(from: number): number {
+    this.round += 2;
+    this.work = 0;
+    this.start = from;
+    this.costs[from] = 0;
+    this.marks[from] = this.round;
+    return this.round;
+  }
+}

@@ -1,0 +1,111 @@
+import { type Area, distanceSquared, gap } from '../map/Area';
+import { DX, DY, turn } from './directions';
+import { Sector } from './Sector';
+import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
+
+/**
+ * A grid cut into sectors, and its islands: the sets of places that can reach each other.
+ * A change surveys only the sectors that it touches, and not before they are needed.
+ */
+export class Sectors {
+  readonly all: Sector[] = [];
+  private readonly regions: Uint8Array;
+  private readonly stale = new Set<Sector>();
+
+  constructor(private readonly grid: WalkGrid) {
+    this.regions = new Uint8Array(grid.map.size);
+    for (let y = 0; y < grid.map.height; y += SECTOR)
+      for (let x = 0; x < grid.map.width; x += SECTOR) this.all.push(new Sector(grid, x, y));
+    for (const sector of this.all) this.stale.add(sector);
+  }
+
+  at(place: number): Sector {
+    const { grid } = this;
+    return this.all[grid.sectorAt(grid.map.xOf(place), grid.map.yOf(place))];
+  }
+
+  /** The margin takes in the footprints that overlap the area, and the gates that face them. */
+  invalidate({ x, y, width, height }: Area): void {
+    const { map, gait } = this.grid;
+    const touched = {
+      x: x - gait.width,
+      y: y - gait.height,
+      width: width + gait.width + 1,
+      height: height + gait.height + 1,
+    };
+    for (const place of map.placesIn(touched)) this.stale.add(this.at(place));
+  }
+
+  refresh(): void {
+    if (this.stale.size === 0) return;
+    for (const sector of this.stale) sector.survey(this.regions);
+    for (const sector of this.stale) this.pairGates(sector);
+    this.stale.clear();
+    this.labelIslands();
+  }
+
+  /** 0 where the gait cannot stand. */
+  islandAt(place: number): number {
+    this.refresh();
+    return this.at(place).islands[this.regions[place]];
+  }
+
+  /** The place that can be reached from `from` and is nearest to `aim`; of equals, the nearest to `from`. */
+  nearestReachable(from: number, aim: Area): number {
+    const { map } = this.grid;
+    const island = this.islandAt(from);
+    const [fromX, fromY] = map.pointOf(from);
+    let [best, bestDistance, bestWalk] = [from, NO_WAY, NO_WAY];
+
+    const search = (sector: Sector) => {
+      if (distanceSquared(sector, aim) > bestDistance || !sector.islands.includes(island)) return;
+      for (let y = sector.y; y < sector.y + sector.height; y++) {
+        const dy = gap(aim.y, aim.height, y, 1);
+        if (dy * dy > bestDistance) continue;
+        for (let x = sector.x; x < sector.x + sector.width; x++) {
+          const dx = gap(aim.x, aim.width, x, 1);
+          const distance = dx * dx + dy * dy;
+          const place = map.place(x, y);
+          if (distance > bestDistance || sector.islands[this.regions[place]] !== island) continue;
+          const walk = (x - fromX) * (x - fromX) + (y - fromY) * (y - fromY);
+          if (distance < bestDistance || walk < bestWalk) [best, bestDistance, bestWalk] = [place, distance, walk];
+        }
+      }
+    };
+    search(this.at(map.placeNear(aim.x, aim.y)));
+    // What that found bounds the rest.
+    const radius = Math.ceil(Math.sqrt(bestDistance)) + Math.max(aim.width, aim.height);
+    const [left, top] = map.pointOf(map.placeNear(aim.x - radius, aim.y - radius));
+    const [right, bottom] = map.pointOf(map.placeNear(aim.x + radius, aim.y + radius));
+    for (let y = top - (top % SECTOR); y <= bottom; y += SECTOR)
+      for (let x = left - (left % SECTOR); x <= right; x += SECTOR) search(this.all[this.grid.sectorAt(x, y)]);
+    return best;
+  }
+
+  private pairGates(sector: Sector): void {
+    for (const gate of sector.gates) {
+      const [x, y] = [gate.x + DX[gate.outward], gate.y + DY[gate.outward]];
+      const facing = turn(gate.outward, 4);
+      for (const other of this.all[this.grid.sectorAt(x, y)].gates)
+        if (other.x === x && other.y === y && other.outward === facing) [gate.twin, other.twin] = [other, gate];
+    }
+  }
+
+  private labelIslands(): void {
+    const { regions } = this;
+    for (const sector of this.all) sector.islands.fill(0);
+    let island = 0;
+    for (const first of this.all)
+      for (let firstRegion = 1; firstRegion < first.islands.length; firstRegion++) {
+        if (first.islands[firstRegion] !== 0) continue;
+        first.islands[firstRegion] = ++island;
+        const open = first.gates.filter((gate) => regions[gate.place] === firstRegion);
+        for (let gate = open.pop(); gate; gate = open.pop()) {
+          const { sector, place } = gate.twin;
+          if (sector.islands[regions[place]] !== 0) continue;
+          sector.islands[regions[place]] = island;
+          for (const next of sector.gates) if (regions[next.place] === regions[place]) open.push(next);
+        }
+      }
+  }
+}

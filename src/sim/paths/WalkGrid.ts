@@ -1,0 +1,137 @@
+import type { Area } from '../map/Area';
+import type { GameMap } from '../map/GameMap';
+import { type Drive, IMPASSABLE, PLAIN } from '../map/Terrain';
+import { DX, DY, steer, stepLength, turn, walkLength } from './directions';
+
+export const SECTOR_SHIFT = 4;
+export const SECTOR = 1 << SECTOR_SHIFT;
+
+/** The cost of a leg that cannot be walked. */
+export const NO_WAY = 0x3fffffff;
+
+export interface Gait {
+  readonly drive: Drive;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a walk would cost on plain ground, which no walk beats. */
+export const plainCost = (dx: number, dy: number): number => 2 * PLAIN * walkLength(dx, dy);
+
+/** The map as one gait finds it: where its top left cell can be, and how slow it is there. Units are not on it. */
+export class WalkGrid {
+  readonly going: Uint8Array;
+  /** From a place to its neighbour, by direction. */
+  readonly offsets: readonly number[];
+  readonly sectorsPerRow: number;
+  /** By sector: how many of its cells are not plain. */
+  readonly hindrances: Int32Array;
+
+  constructor(
+    readonly map: GameMap,
+    readonly gait: Gait,
+  ) {
+    this.going = new Uint8Array(map.size);
+    this.offsets = DX.map((dx, direction) => dx + DY[direction] * map.stride);
+    this.sectorsPerRow = Math.ceil(map.width / SECTOR);
+    this.hindrances = new Int32Array(this.sectorsPerRow * Math.ceil(map.height / SECTOR));
+    for (let y = 0; y < map.height; y++) this.going.fill(PLAIN, map.place(0, y), map.place(map.width, y));
+    this.refresh({ x: 0, y: 0, width: map.width, height: map.height });
+  }
+
+  sectorAt(x: number, y: number): number {
+    return (y >> SECTOR_SHIFT) * this.sectorsPerRow + (x >> SECTOR_SHIFT);
+  }
+
+  /** Reads the map again for every footprint that overlaps an area. */
+  refresh(area: Area): void {
+    const { map, gait, going } = this;
+    const byTerrain = map.terrainTable.map((terrain) => terrain.going[gait.drive]);
+    for (let y = Math.max(0, area.y - gait.height + 1); y < area.y + area.height; y++)
+      for (let x = Math.max(0, area.x - gait.width + 1); x < area.x + area.width; x++) {
+        const place = map.place(x, y);
+        const fresh = this.slowestUnder(place, byTerrain);
+        this.hindrances[this.sectorAt(x, y)] += (fresh === PLAIN ? 0 : 1) - (going[place] === PLAIN ? 0 : 1);
+        going[place] = fresh;
+      }
+  }
+
+  canStand(place: number): boolean {
+    return this.going[place] !== IMPASSABLE;
+  }
+
+  /** A diagonal step never cuts a corner. */
+  canStep(place: number, direction: number): boolean {
+    const { going, offsets } = this;
+    if (going[place + offsets[direction]] === IMPASSABLE) return false;
+    if ((direction & 1) === 0) return true;
+    return (
+      going[place + offsets[direction - 1]] !== IMPASSABLE && going[place + offsets[turn(direction, 1)]] !== IMPASSABLE
+    );
+  }
+
+  stepCost(place: number, direction: number): number {
+    return (this.going[place] + this.going[place + this.offsets[direction]]) * stepLength(direction);
+  }
+
+  direction(from: number, to: number): number {
+    const { map } = this;
+    return steer(map.xOf(to) - map.xOf(from), map.yOf(to) - map.yOf(from));
+  }
+
+  /** In steps, on open ground. */
+  stepsBetween(a: number, b: number): number {
+    const { map } = this;
+    return Math.max(Math.abs(map.xOf(a) - map.xOf(b)), Math.abs(map.yOf(a) - map.yOf(b)));
+  }
+
+  /** What steering straight from one place to another costs, or NO_WAY. It looks at most `steps` ahead. */
+  legCost(from: number, to: number, steps = NO_WAY): number {
+    const { map } = this;
+    const x = map.xOf(from);
+    const y = map.yOf(from);
+    let dx = map.xOf(to) - x;
+    let dy = map.yOf(to) - y;
+    if (steps === NO_WAY && this.isAllPlain(x, y, x + dx, y + dy)) return plainCost(dx, dy);
+    let cost = 0;
+    for (let place = from, left = steps; place !== to && left > 0; left--) {
+      const direction = steer(dx, dy);
+      if (!this.canStep(place, direction)) return NO_WAY;
+      cost += this.stepCost(place, direction);
+      place += this.offsets[direction];
+      dx -= DX[direction];
+      dy -= DY[direction];
+    }
+    return cost;
+  }
+
+  /** Whether steering straight is as quick as any way could be. */
+  isPlainLeg(from: number, to: number): boolean {
+    const { map } = this;
+    return this.legCost(from, to) === plainCost(map.xOf(to) - map.xOf(from), map.yOf(to) - map.yOf(from));
+  }
+
+  private isAllPlain(x1: number, y1: number, x2: number, y2: number): boolean {
+    const left = Math.min(x1, x2) >> SECTOR_SHIFT;
+    const right = Math.max(x1, x2) >> SECTOR_SHIFT;
+    const top = Math.min(y1, y2) >> SECTOR_SHIFT;
+    const bottom = Math.max(y1, y2) >> SECTOR_SHIFT;
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++)
+        if (this.hindrances[row * this.sectorsPerRow + column] > 0) return false;
+    return true;
+  }
+
+  private slowestUnder(corner: number, byTerrain: readonly number[]): number {
+    const { map, gait } = this;
+    let slowest = PLAIN;
+    for (let row = 0; row < gait.height; row++)
+      for (let column = 0; column < gait.width; column++) {
+        const place = corner + row * map.stride + column;
+        const going = byTerrain[map.terrain[place]];
+        if (going === IMPASSABLE || (map.obstacles[place] && gait.drive !== 'air')) return IMPASSABLE;
+        slowest = Math.max(slowest, going);
+      }
+    return slowest;
+  }
+}

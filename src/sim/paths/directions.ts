@@ -1,0 +1,35 @@
+/** Directions run clockwise from east, so the odd ones are diagonal. */
+export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
+export const DY: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
+
+/** 41 / 29 is within 0.03% of the square root of 2. */
+export const STRAIGHT_LENGTH = 29;
+export const DIAGONAL_LENGTH = 41;
+
+export const turn = (direction: number, eighths: number): number => (direction + eighths) & 7;
+
+export const stepLength = (direction: number): number => (direction & 1 ? DIAGONAL_LENGTH : STRAIGHT_LENGTH);
+
+/** The shortest walk across open ground. */
+export function walkLength(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across > down
+    ? STRAIGHT_LENGTH * (across - down) + DIAGONAL_LENGTH * down
+    : STRAIGHT_LENGTH * (down - across) + DIAGONAL_LENGTH * across;
+}
+
+/**
+ * The next step towards an offset. It depends on nothing else, so a leg that was checked once
+ * can be walked from any of its cells.
+ */
+export function steer(dx: number, dy: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  if (across >= 2 * down) return dx > 0 ? 0 : 4;
+  if (down >= 2 * across) return dy > 0 ? 2 : 6;
+  return dx > 0 ? (dy > 0 ? 1 : 7) : dy > 0 ? 3 : 5;
+}
+
+/** Positive for directions less than a right angle apart, negative for those more. */
+export const agreement = (a: number, b: number): number => DX[a] * DX[b] + DY[a] * DY[b];

@@ -1,0 +1,95 @@
+import type { Design } from '../design/Design';
+import type { Game } from '../Game';
+import { FITTINGS } from './cells';
+import type { Unit } from './Unit';
+
+const NEVER = 0;
+
+interface Fitted {
+  module: number;
+  /** Keeps the cells of two copies of one module apart. */
+  slot: number;
+  expiresAt: number;
+}
+
+function unpack(list: readonly number[]): Fitted[] {
+  return Array.from({ length: list.length / 3 }, (_, index) => {
+    const [module, slot, expiresAt] = list.slice(3 * index, 3 * index + 3);
+    return { module, slot, expiresAt };
+  });
+}
+
+/** Adds modules to living units and takes them away: a refit, a bonus, a worn item or an effect. */
+export class Fittings {
+  constructor(private readonly game: Game) {}
+
+  /** Fits a module, for good or for some ticks. Returns false if the unit cannot work or stand with it. */
+  add(unit: Unit, moduleId: string, ticks?: number): boolean {
+    const fitted = this.of(unit);
+    let slot = 1;
+    while (fitted.some((other) => other.slot === slot)) slot++;
+    const module = this.game.catalogue.moduleNumberOf(moduleId);
+    const expiresAt = ticks === undefined ? NEVER : this.game.ticks + ticks;
+    return module !== 0 && this.change(unit, [...fitted, { module, slot, expiresAt }]);
+  }
+
+  /** Takes off the oldest fitted copy of a module. */
+  remove(unit: Unit, moduleId: string): boolean {
+    const fitted = this.of(unit);
+    const index = fitted.findIndex(({ module }) => module === this.game.catalogue.moduleNumberOf(moduleId));
+    return index >= 0 && this.change(unit, fitted.toSpliced(index, 1));
+  }
+
+  /** One that cannot come off yet, such as wings over water, is tried again on the next tick. */
+  expire(unit: Unit): void {
+    const fitted = this.of(unit);
+    const lasting = fitted.filter(({ expiresAt }) => expiresAt === NEVER || expiresAt > this.game.ticks);
+    if (lasting.length < fitted.length) this.change(unit, lasting);
+  }
+
+  /** The design of a unit being restored with these lists. */
+  designWith(base: Design, lists: readonly number[][]): Design {
+    return this.game.catalogue.derive(base, unpack(lists[FITTINGS])) ?? base;
+  }
+
+  private of(unit: Unit): Fitted[] {
+    return unpack(this.game.lists.read(unit, FITTINGS));
+  }
+
+  private change(unit: Unit, fitted: Fitted[]): boolean {
+    const design = this.game.catalogue.derive(unit.design.base ?? unit.design, fitted);
+    if (!design || !this.redesign(unit, design)) return false;
+    this.game.lists.write(
+      unit,
+      FITTINGS,
+      fitted.flatMap(({ module, slot, expiresAt }) => [module, slot, expiresAt]),
+    );
+    return true;
+  }
+
+  /** Cells and lists of the same name keep their contents, and the unit keeps its share of health. */
+  private redesign(unit: Unit, design: Design): boolean {
+    const { game } = this;
+    const old = unit.design;
+    const terrainAllows = game.map.placesIn(unit).every((place) => game.map.terrainAt(place).going[design.drive] > 0);
+    if (!terrainAllows || game.map.occupantUnder(design, unit.place, unit.id) !== 0) return false;
+
+    const cells = design.initialCells.map((initial, index) => {
+      const before = old.cellNamed(design.cells[index].name);
+      return before ? unit.get(before.index) : initial;
+    });
+    const lists = design.lists.map((name) => [...game.lists.read(unit, old.lists.indexOf(name))]);
+    game.leave(unit);
+    game.units.abilitiesChanged(unit);
+    game.units.memory.release(unit.row, unit.cellCount);
+    game.lists.release(unit);
+
+    unit.become(design, game.units.memory.allocate(cells));
+    unit.hp = Math.ceil((unit.hp * design.hp) / old.hp) | 0;
+    game.lists.writeAll(unit, lists);
+    game.enter(unit, unit.place);
+    game.units.abilitiesChanged(unit);
+    game.pilot.forgetRoute(unit);
+    return true;
+  }
+}

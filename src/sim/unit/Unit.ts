@@ -1,0 +1,75 @@
+import type { Design } from '../design/Design';
+import type { Area } from '../map/Area';
+import { GROUND } from '../map/Layer';
+import { UnitObj } from '../map/UnitObj';
+import type { Player } from '../Player';
+import type { View } from '../vision/Views';
+import { UNBUILT } from './cells';
+import type { Row } from './Memory';
+
+/** A body, a row of memory cells, and a design whose modules work on them. */
+export class Unit extends UnitObj {
+  alive = true;
+  design!: Design;
+  private page!: Int32Array;
+  private start = 0;
+  readonly player: number;
+  readonly team: number;
+  hp: number;
+
+  // These are clear between ticks, or follow from the rest, so snapshots leave them out.
+  pendingDamage = 0;
+  pendingHealing = 0;
+  pendingAttacker = 0;
+  wantsStep = false;
+  /** With each step that it wants: what it is closing on, if anything, and how near will do. */
+  quarry: Area | undefined = undefined;
+  quarryReach = 0;
+  /** What it adds to its team's sight, and from where. */
+  view: View | undefined = undefined;
+  viewPlace = 0;
+
+  constructor(id: number, design: Design, owner: Player, row: Row) {
+    super(id);
+    this.player = owner.number;
+    this.team = owner.team;
+    this.hp = design.hp;
+    this.become(design, row);
+  }
+
+  /** Takes on a design and a row laid out for it. The unit must be off the map. */
+  become(design: Design, row: Row): void {
+    this.design = design;
+    this.page = row.page;
+    this.start = row.start;
+    this.width = design.width;
+    this.height = design.height;
+    this.layer = design.layer;
+    this.isObstacle = design.layer === GROUND && !design.isMobile;
+  }
+
+  get(cell: number): number {
+    return this.page[this.start + cell];
+  }
+
+  set(cell: number, value: number): void {
+    this.page[this.start + cell] = value;
+  }
+
+  get row(): Row {
+    return { page: this.page, start: this.start };
+  }
+
+  get cellCount(): number {
+    return this.design.cells.length;
+  }
+
+  get isFinished(): boolean {
+    return this.get(UNBUILT) === 0;
+  }
+
+  /** 0 to 100, and 100 only when unhurt. */
+  get health(): number {
+    return ((100 * this.hp) / this.design.hp) | 0;
+  }
+}

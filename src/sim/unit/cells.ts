@@ -1,0 +1,57 @@
+import type { CellType } from '../design/CellType';
+
+/** The cells and lists that every unit has, ahead of those of its modules. */
+export const BODY_CELLS: { name: string; type: CellType }[] = [];
+export const BODY_LISTS: string[] = [];
+
+const cell = (name: string, type: CellType = 'number') => BODY_CELLS.push({ name, type }) - 1;
+const list = (name: string) => BODY_LISTS.push(name) - 1;
+
+// Those read on every tick come first, to share a cache line.
+
+/** Work left before a site is a building. */
+export const UNBUILT = cell('body.unbuilt');
+/** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
+export const STRIDE = cell('body.stride');
+/** 1 + the direction in which it is trying to go, or 0 while it stands. */
+export const HEADING = cell('body.heading');
+/** Ticks until the engine thinks again. */
+export const WAIT = cell('body.wait');
+/** A speed to keep to for its group's sake, or 0. */
+export const PACE = cell('body.pace');
+export const GOAL = cell('goal', 'target');
+export const TARGET = cell('target', 'target');
+
+export const ORDER = cell('order.kind');
+export const ORDER_TARGET = cell('order.target', 'target');
+export const ORDER_DETAIL = cell('order.detail');
+/** Where a working module, such as a harvester, needs the unit to be. */
+export const ERRAND = cell('order.errand', 'target');
+/** Why the last order ended short: an index into FAILURES. */
+export const FAILURE = cell('order.failure');
+
+/** The place that the route was planned for. */
+export const AIM = cell('route.aim', 'target');
+/** Where the route ends, which is as near to the aim as the unit can get. */
+export const ROUTE_END = cell('route.end', 'target');
+export const WAYPOINT = cell('route.waypoint', 'target');
+/** How many times obstacles had changed when the route was planned. */
+export const PLANNED_AT = cell('route.planned');
+/** Ticks spent held up by other units since the last step. */
+export const STALLED = cell('route.stalled');
+/** How many of the coming waypoints lead round other units. */
+export const DETOUR = cell('route.detour');
+/** How often on this trip it has found no way round units that will not move. */
+export const SETBACKS = cell('route.setbacks');
+/** Set when traffic ends the trip early: the Progress to report. */
+export const CUT_SHORT = cell('route.cutShort');
+
+export const ORIGIN = cell('body.origin', 'target');
+export const NEXT_ALARM = cell('body.nextAlarm');
+
+/** Kind, target and detail of each order that waits. */
+export const QUEUED_ORDERS = list('orders');
+/** The waypoints after the current one, last first. */
+export const ROUTE = list('route');
+/** Module number, slot and expiry tick of each module gained while alive. */
+export const FITTINGS = list('fittings');

@@ -1,0 +1,105 @@
+import type { Area } from '../map/Area';
+import type { GameMap } from '../map/GameMap';
+import { AIR, ALL_LAYERS } from '../map/Layer';
+import type { Filter, Presence } from '../map/Presence';
+import type { Terrain } from '../map/Terrain';
+import { toReach } from '../measures';
+import type { Unit } from '../unit/Unit';
+import { Rocks } from './Rocks';
+import { type View, Views } from './Views';
+
+/** How close a team must come to see a unit in cover. */
+const COVER_REACH = toReach(2);
+const BLIND: View = [];
+const PAST_THE_END = 1 << 29;
+
+/** Takes the units that the seeker itself has a line of sight to. */
+export const IN_OWN_SIGHT: Filter = {
+  accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) && vision.rocks.isClear(seeker, found),
+};
+
+/** Fog of war. Each team counts how many of its units see each cell, and a step updates only the fringe. */
+export class Vision {
+  readonly rocks: Rocks;
+  /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
+  readonly remembered: Uint8Array[] = [];
+  private readonly watchers: Int32Array[] = [];
+  private readonly views: Views;
+
+  constructor(
+    private readonly map: GameMap,
+    private readonly presence: Presence,
+    readonly teams: readonly number[],
+  ) {
+    this.rocks = new Rocks(map);
+    this.views = new Views(map, this.rocks);
+    for (let team = 0; team <= Math.max(...teams); team++) {
+      const size = teams.includes(team) ? map.size : 0;
+      this.watchers.push(new Int32Array(size));
+      this.remembered.push(new Uint8Array(size));
+    }
+  }
+
+  isVisible(team: number, place: number): boolean {
+    return this.watchers[team][place] > 0;
+  }
+
+  /** The terrain as a team knows it, or undefined where it has never looked. */
+  knownTerrain(team: number, place: number): Terrain | undefined {
+    if (this.isVisible(team, place)) return this.map.terrainAt(place);
+    const remembered = this.remembered[team][place];
+    return remembered === 0 ? undefined : this.map.terrainTable[remembered - 1];
+  }
+
+  seesAnyOf(team: number, area: Area): boolean {
+    const watchers = this.watchers[team];
+    for (let y = area.y; y < area.y + area.height; y++)
+      for (let x = area.x; x < area.x + area.width; x++) if (watchers[this.map.place(x, y)] > 0) return true;
+    return false;
+  }
+
+  sees(team: number, unit: Unit): boolean {
+    if (unit.team === team) return true;
+    if (!this.seesAnyOf(team, unit)) return false;
+    return !this.isInCover(unit) || this.presence.friendsWithin(unit, COVER_REACH, team, ALL_LAYERS).length > 0;
+  }
+
+  isInCover(unit: Unit): boolean {
+    return unit.layer !== AIR && !unit.isObstacle && this.map.terrainAt(unit.place).hides === true;
+  }
+
+  remove(unit: Unit): void {
+    this.changeView(unit, BLIND);
+  }
+
+  /** Brings a unit's sight to where it now stands. */
+  follow(unit: Unit): void {
+    this.changeView(unit, this.views.of(unit));
+  }
+
+  /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
+  private changeView(unit: Unit, view: View): void {
+    const watchers = this.watchers[unit.team];
+    const remembered = this.remembered[unit.team];
+    const { terrain } = this.map;
+    const old = unit.view ?? BLIND;
+    const oldPlace = unit.viewPlace;
+    const { place } = unit;
+    let i = 0;
+    let j = 0;
+    let at = 0;
+    while (i < old.length || j < view.length) {
+      const oldEdge = i < old.length ? oldPlace + old[i] : PAST_THE_END;
+      const newEdge = j < view.length ? place + view[j] : PAST_THE_END;
+      const edge = Math.min(oldEdge, newEdge);
+      const change = (j & 1) - (i & 1);
+      if (change > 0) for (; at < edge; at++) watchers[at]++;
+      else if (change < 0) for (; at < edge; at++) if (--watchers[at] === 0) remembered[at] = terrain[at] + 1;
+      at = edge;
+      if (oldEdge === edge) i++;
+      if (newEdge === edge) j++;
+    }
+    unit.view = view;
+    unit.viewPlace = place;
+  }
+}

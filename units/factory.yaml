@@ -1,0 +1,10 @@
+name: Factory
+description: Makes units twice as fast as an HQ.
+shape: |
+  ┌┬┬┬┬┐
+  │FACT│
+  └─▄▄─┘
+hp: 700
+armor: 1
+sight: 7
+modules: [assembly-line]

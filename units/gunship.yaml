@@ -1,0 +1,10 @@
+name: Gunship
+description: Flies over everything, where tanks cannot touch it.
+glyph: V
+hp: 150
+armor: 1
+sight: 8
+modules:
+  - rotor
+  - autocannon
+  - { use: retreat, below: 20 }

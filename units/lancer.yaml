@@ -1,0 +1,10 @@
+name: Lancer
+description: A sniper that picks off the weakest enemy in range.
+glyph: L
+hp: 160
+sight: 9
+modules:
+  - treads
+  - railgun
+  - dynamo
+  - { use: scanner, find: weakest-enemy, out: target }

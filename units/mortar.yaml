@@ -1,0 +1,9 @@
+name: Mortar
+description: Outranges turrets and breaks crowds. It needs a spotter and a guard.
+glyph: A
+hp: 110
+sight: 7
+modules:
+  - treads
+  - mortar
+  - { use: kite, within: 4 }

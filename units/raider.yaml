@@ -1,0 +1,9 @@
+name: Raider
+description: Fast and cheap. Hunts workers, and runs home when hurt.
+glyph: r
+hp: 60
+sight: 8
+modules:
+  - wheels
+  - machine-gun
+  - { use: retreat, below: 25 }

@@ -1,0 +1,6 @@
+name: Scorcher
+description: Wades into crowds of light units and burns them.
+glyph: F
+hp: 130
+sight: 7
+modules: [legs, legs, flamethrower, plating]

@@ -1,0 +1,8 @@
+name: Scout
+description: A fast, far-sighted flyer with no gun. It spots for mortars.
+glyph: s
+hp: 25
+sight: 7
+modules:
+  - propeller
+  - radar

@@ -1,0 +1,7 @@
+name: Worker
+description: Harvests, builds and repairs.
+glyph: w
+hp: 50
+sight: 6
+opening: 4
+modules: [legs, drill, crane, wrench]
