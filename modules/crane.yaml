@@ -1,7 +1,7 @@
 name: Crane
 description: Raises buildings.
 kind: builder
-cost: 8
+cost: 9
 mass: 2
 power: -1
 rate: 10

@@ -9,6 +9,7 @@ const start =
 
 start.catch((error: unknown) => {
   if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  // Written on the way out, once the game has given the screen back.
+  process.on('exit', () => console.error(error.message));
+  process.exit(1);
 });

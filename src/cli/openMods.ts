@@ -1,6 +1,5 @@
 import { loadMods } from '../content/loadMods';
 import type { Mods } from '../content/Mods';
-import { headline } from '../content/Problem';
 import { skirmish } from '../modes/skirmish/skirmish';
 
 export interface ModOptions {
@@ -8,8 +7,9 @@ export interface ModOptions {
 }
 
 /** Loads the game for a command, naming on standard error any broken file that it can do without. */
-export function openMods(options: ModOptions): Mods {
+export function openMods(options: ModOptions, complain: (line: string) => void = console.error): Mods {
   const mods = loadMods(skirmish, options.mod);
-  for (const problem of mods.vet()) console.error(`${headline(problem)} (left out)`);
+  mods.vet();
+  for (const complaint of mods.complaints()) complain(`${complaint} (left out)`);
   return mods;
 }

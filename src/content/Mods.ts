@@ -9,7 +9,7 @@ import { checkMap } from './checkMap';
 import type { Draft } from './Draft';
 import { Library } from './Library';
 import { isMod, isYamlName, SORTS, type Sort, sortByFolder, yamlFilesIn } from './modFiles';
-import { ContentError, errorsAmong, type Problem, tidy } from './Problem';
+import { ContentError, errorsAmong, headline, type Problem, tidy } from './Problem';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
 import type { Checked } from './Shelf';
 
@@ -68,17 +68,16 @@ export class Mods {
     return checkMap(draft ?? readDraft(path, MAX_MAP_BYTES), this.library);
   }
 
-  /** Throws if a required unit or module is broken. Returns the errors of the others, which are left out. */
-  vet(): Problem[] {
-    const errorsOf = (isRequired: boolean) =>
-      errorsAmong(
-        this.files.flatMap((file) =>
-          file.sort !== 'maps' && file.isRequired === isRequired ? this.problemsOf(file) : [],
-        ),
-      );
-    const fatal = errorsOf(true);
-    if (fatal.length > 0) throw new ContentError(fatal);
-    return tidy(errorsOf(false));
+  /** Throws if a required unit or module is broken. */
+  vet(): void {
+    const errors = this.errors(true);
+    if (errors.length > 0) throw new ContentError(errors);
+  }
+
+  /** One line for each unit or module file that is broken and has been left out. */
+  complaints(): string[] {
+    const errors = tidy(this.errors(false));
+    return errors.filter(({ file }, index) => file !== errors[index - 1]?.file).map(headline);
   }
 
   get mapIds(): string[] {
@@ -92,6 +91,11 @@ export class Mods {
 
   unit(reference: string): Design {
     return this.valueOf(this.library.units.check(this.find('units', reference).draft as Draft));
+  }
+
+  private errors(areRequired: boolean): Problem[] {
+    const files = this.files.filter(({ sort, isRequired }) => sort !== 'maps' && isRequired === areRequired);
+    return errorsAmong(files.flatMap((file) => this.problemsOf(file)));
   }
 
   private find(sort: Sort, reference: string): ModFile {

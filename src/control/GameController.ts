@@ -26,7 +26,9 @@ export class GameController {
   }
 
   order(type: 'stop' | 'hold' | 'cancel' | 'demolish', units: Units, queue = false): void {
-    this.send(type === 'hold' ? { type, units: idsOf(units), queue } : { type, units: idsOf(units) });
+    this.send(
+      type === 'hold' || type === 'stop' ? { type, units: idsOf(units), queue } : { type, units: idsOf(units) },
+    );
   }
 
   build(builders: Units, design: string, at: Point): void {

@@ -48,7 +48,7 @@ function execute(game: Game, command: Command): string | undefined {
     case 'hold':
       return hold(game, units, command.queue);
     case 'stop':
-      for (const unit of units) game.orders.stop(unit);
+      for (const unit of units) game.orders.stop(unit, command.queue);
       return undefined;
     case 'build':
       return build(game, units, command);

@@ -81,8 +81,11 @@ export class Orders {
     this.begin(unit, NO_ORDER);
   }
 
-  stop(unit: Unit): void {
-    this.give(unit, NO_ORDER);
+  /** Queued, it lets the current order finish and drops the rest. */
+  stop(unit: Unit, queue = false): void {
+    if (!queue) this.give(unit, NO_ORDER);
+    this.abandon(unit, this.of(unit).slice(1));
+    this.game.lists.write(unit, QUEUED_ORDERS, []);
   }
 
   private clearGoals(unit: Unit): void {

@@ -1,0 +1,51 @@
+import type { Design } from '../sim/design/Design';
+import type { Game } from '../sim/Game';
+import type { Unit } from '../sim/unit/Unit';
+
+/** `x` still cancels while the list is open. */
+const LETTERS = 'abcdefghijklmnopqrstuvwyz';
+
+export interface BuildEntry {
+  readonly design: Design;
+  /** Once the letters run out, the arrows reach the rest. */
+  readonly key: string | undefined;
+}
+
+/** What some factories can make or some builders can raise, each with a key. */
+export class BuildList {
+  readonly entries: readonly BuildEntry[];
+  highlighted = 0;
+
+  constructor(
+    game: Game,
+    readonly makes: 'units' | 'buildings',
+    readonly makers: readonly Unit[],
+  ) {
+    const importance = (design: Design) =>
+      design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
+    const designs = game.catalogue.designs
+      .filter(({ definition, isMobile }) => definition.buildable && isMobile === (makes === 'units'))
+      .sort((a, b) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost);
+
+    // Everything gets its first wish that is free before anything gets a later one.
+    const wishes = designs.map(({ name, width, definition }) => [
+      ...`${name[0]}${width === 1 ? definition.shape[0][0] : ''}${name}${LETTERS}`.toLowerCase(),
+    ]);
+    const keys: (string | undefined)[] = designs.map(() => undefined);
+    const free = new Set(LETTERS);
+    for (let wish = 0; free.size > 0 && keys.includes(undefined); wish++)
+      wishes.forEach((letters, index) => {
+        if (keys[index] === undefined && free.delete(letters[wish])) keys[index] = letters[wish];
+      });
+    this.entries = designs.map((design, index) => ({ design, key: keys[index] }));
+  }
+
+  get current(): Design | undefined {
+    return this.entries[this.highlighted]?.design;
+  }
+
+  step(by: number): void {
+    const { length } = this.entries;
+    if (length > 0) this.highlighted = (((this.highlighted + by) % length) + length) % length;
+  }
+}

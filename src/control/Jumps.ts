@@ -1,0 +1,94 @@
+import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
+import type { PlayerData } from './PlayerData';
+import { nextAfter, type Selector } from './Selector';
+
+/** The home row first. */
+const LABEL_KEYS = 'asdfjklghqweruioptyzxcvbnmASDFJKLGHQWERUIOPTYZXCVBNM';
+/** Open ground gets a label about this often. */
+const LABEL_SPACING = 9;
+
+/** Moves of the cursor to places of interest. Each returns what to tell the player if there was none. */
+export class Jumps {
+  /** The enemies that `toEnemy` is going through, nearest first. */
+  private tour: Area[] = [];
+  private stop: Area | undefined = undefined;
+
+  constructor(
+    private readonly data: PlayerData,
+    private readonly selector: Selector,
+  ) {}
+
+  toEnemy(isAgain: boolean): string | undefined {
+    const { data } = this;
+    if (!isAgain) {
+      const { units, sightings } = data.game;
+      const seen = units.all.filter((unit) => data.isEnemy(unit) && data.sees(unit));
+      const remembered =
+        data.team === undefined ? [] : sightings.of(data.team).filter(({ id }) => !seen.some((unit) => unit.id === id));
+      this.tour = [...seen, ...remembered].sort(
+        (a, b) => distanceSquared(a, data.cursor) - distanceSquared(b, data.cursor),
+      );
+      if (this.tour.length === 0) this.tour = this.enemyStarts();
+    }
+    this.stop = nextAfter(this.tour, isAgain ? this.stop : undefined);
+    return this.jump(this.stop && centreOf(this.stop), 'No enemy is in sight');
+  }
+
+  toAlert(): string | undefined {
+    return this.jump(this.data.lastAlert, 'There has been no alert');
+  }
+
+  toBookmark(digit: number): string | undefined {
+    return this.jump(this.data.bookmarks.get(digit), `There is no bookmark ${digit}`);
+  }
+
+  /** Again goes on to the next depot. */
+  toBase(): string | undefined {
+    const { game, player, cursor } = this.data;
+    const { map, units } = game;
+    if (player === undefined) return this.jump([map.width >> 1, map.height >> 1], '');
+    const depots = units.ableTo(player, 'depot');
+    const base =
+      nextAfter(
+        depots,
+        depots.find((depot) => distanceSquared(depot, cursor) === 0),
+      ) ?? units.ownedBy(player)[0];
+    return this.jump(base && centreOf(base), 'You have no base');
+  }
+
+  /** A letter for each unit in view, enemies first, then for spots spread over the rest of it. */
+  labels(): Map<string, Point> {
+    const { data } = this;
+    const { view, cursor, game } = data;
+    const spots: Area[] = [];
+    for (let y = view.y + 3; y < view.y + view.height; y += LABEL_SPACING - 2)
+      for (let x = view.x + 3; x < view.x + view.width; x += LABEL_SPACING) spots.push({ x, y, width: 1, height: 1 });
+    const units = this.selector
+      .unitsIn(view)
+      .sort(
+        (a, b) =>
+          Number(data.isEnemy(b)) - Number(data.isEnemy(a)) || distanceSquared(a, cursor) - distanceSquared(b, cursor),
+      )
+      .slice(0, Math.max(LABEL_KEYS.length / 2, LABEL_KEYS.length - spots.length));
+    const open = spots.filter(
+      (spot) => game.map.contains(spot) && units.every((unit) => distanceSquared(unit, spot) > 2),
+    );
+    return new Map(
+      [...units, ...open].slice(0, LABEL_KEYS.length).map((area, index) => [LABEL_KEYS[index], centreOf(area)]),
+    );
+  }
+
+  /** The map's preview shows them, so they are no secret. */
+  private enemyStarts(): Area[] {
+    const { game, team } = this.data;
+    return game.players
+      .filter((other) => other.team !== team && !other.out && other.start !== 0)
+      .map(({ start }) => game.map.areaAt(start));
+  }
+
+  private jump(point: Point | undefined, otherwise: string): string | undefined {
+    if (!point) return otherwise;
+    this.data.jumpTo(point);
+    return undefined;
+  }
+}

@@ -1,0 +1,26 @@
+import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName } from './keys';
+
+export type Bindings = Partial<Record<KeyAction, readonly string[]>>;
+
+/** The keys as they are bound now. */
+export class KeyMap {
+  private readonly actions = new Map<string, KeyAction>();
+
+  constructor(readonly changes: Bindings = {}) {
+    for (const action of ACTION_NAMES) for (const key of this.keysOf(action)) this.actions.set(inUsLayout(key), action);
+  }
+
+  keysOf(action: KeyAction): readonly string[] {
+    return this.changes[action] ?? ACTIONS[action].keys;
+  }
+
+  actionOf(key: string): KeyAction | undefined {
+    return this.actions.get(inUsLayout(key));
+  }
+
+  /** For showing. */
+  nameOf(action: KeyAction): string {
+    const [key] = this.keysOf(action);
+    return key === undefined ? 'unbound' : keyName(key);
+  }
+}

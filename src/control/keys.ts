@@ -1,0 +1,92 @@
+import type { Point } from '../sim/map/Area';
+
+/** Everything that a key can do in a match, with its keys by default, in the order that the help lists them. */
+export const ACTIONS = {
+  up: { keys: ['UP'], does: 'cursor up; faster when held' },
+  down: { keys: ['DOWN'], does: 'cursor down' },
+  left: { keys: ['LEFT'], does: 'cursor left' },
+  right: { keys: ['RIGHT'], does: 'cursor right' },
+  farUp: { keys: ['SHIFT_UP'], does: 'cursor up by 5' },
+  farDown: { keys: ['SHIFT_DOWN'], does: 'cursor down by 5' },
+  farLeft: { keys: ['SHIFT_LEFT'], does: 'cursor left by 5' },
+  farRight: { keys: ['SHIFT_RIGHT'], does: 'cursor right by 5' },
+  select: { keys: [' '], does: 'select; again: all alike in view' },
+  box: { keys: ['v'], does: 'box select' },
+  toggle: { keys: ['t'], does: 'add to or take from selection' },
+  army: { keys: ['e'], does: 'select the whole army' },
+  worker: { keys: ['w'], does: 'next idle worker' },
+  building: { keys: ['TAB'], does: 'next building' },
+  order: { keys: ['ENTER'], does: 'the obvious order' },
+  attackMove: { keys: ['a'], does: 'attack-move' },
+  move: { keys: ['m'], does: 'move' },
+  stop: { keys: ['s'], does: 'stop' },
+  hold: { keys: ['h'], does: 'hold position' },
+  patrol: { keys: ['r'], does: 'patrol' },
+  queueAttackMove: { keys: ['A'], does: 'queue an attack-move' },
+  queueMove: { keys: ['M'], does: 'queue a move' },
+  queueStop: { keys: ['S'], does: 'stop after this order' },
+  queueHold: { keys: ['H'], does: 'queue a hold' },
+  queuePatrol: { keys: ['R'], does: 'queue a patrol' },
+  build: { keys: ['b'], does: 'build or produce' },
+  cancel: { keys: ['x'], does: 'cancel or demolish' },
+  bindGroup: { keys: ['g'], does: 'then 0-9: bind a group' },
+  addToGroup: { keys: ['G'], does: 'then 0-9: add to a group' },
+  bookmark: { keys: ['k'], does: 'then 0-9: bookmark a place' },
+  jumpToBookmark: { keys: ['j'], does: 'then 0-9: jump to a bookmark' },
+  enemy: { keys: ['n'], does: 'jump to the next enemy' },
+  alert: { keys: ['.'], does: 'jump to the last alert' },
+  base: { keys: ['HOME'], does: 'jump to the base' },
+  labels: { keys: ['f'], does: 'jump by letter' },
+  minimap: { keys: ['z'], does: 'steer on the minimap' },
+  inspect: { keys: ['i'], does: 'inspector' },
+  pause: { keys: ['p'], does: 'pause; orders still work' },
+  faster: { keys: ['PAGE_UP'], does: 'faster' },
+  slower: { keys: ['PAGE_DOWN'], does: 'slower' },
+  help: { keys: ['?'], does: 'help' },
+  back: { keys: ['ESCAPE'], does: 'cancel, or the menu' },
+} as const satisfies Record<string, { keys: readonly string[]; does: string }>;
+
+export type KeyAction = keyof typeof ACTIONS;
+
+export const ACTION_NAMES = Object.keys(ACTIONS) as KeyAction[];
+
+const FAR = 5;
+
+export const ARROWS: Partial<Record<KeyAction, Point>> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+  farUp: [0, -FAR],
+  farDown: [0, FAR],
+  farLeft: [-FAR, 0],
+  farRight: [FAR, 0],
+};
+
+const zip = (from: string, to: string) => [...from].map((key, index): [string, string] => [key, to[index]]);
+
+/** Other layouts' keys, as the key that a US keyboard has in their place. */
+const LAYOUTS = new Map([
+  ...zip('йцукенгшщзхъфывапролджэячсмитьбюіїєў', "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o"),
+  ...zip('ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄЎ', 'QWERTYUIOP{}ASDFGHJKL:"ZXCVBNM<>S}"O'),
+  ...zip('&é"\'(-è_çà', '1234567890'),
+]);
+
+export const inUsLayout = (key: string): string => LAYOUTS.get(key) ?? key;
+
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ESCAPE: 'Esc',
+  PAGE_UP: 'PgUp',
+  PAGE_DOWN: 'PgDn',
+  DELETE: 'Del',
+  INSERT: 'Ins',
+};
+
+/** A key as it is shown and as it is written in a settings file: `a`, `Enter`, `Shift+Up`. */
+export function keyName(key: string): string {
+  if (SHORT_NAMES[key] || [...key].length === 1) return SHORT_NAMES[key] ?? key;
+  const modified = /^(SHIFT|CTRL|ALT)_(.+)$/.exec(key);
+  const capitalised = (word: string) => word[0] + word.slice(1).toLowerCase();
+  return modified ? `${capitalised(modified[1])}+${keyName(modified[2])}` : capitalised(key);
+}

@@ -1,0 +1,115 @@
+import { whyNotAffordable } from '../modules/Factory';
+import { siteArea, whyNotBuildAt } from '../modules/site';
+import type { Design } from '../sim/design/Design';
+import type { Area, Point } from '../sim/map/Area';
+import type { BuildList } from './BuildList';
+import type { Controls, Press } from './Controls';
+import { ARROWS } from './keys';
+import type { DigitVerb, PlayerData, Prompt } from './PlayerData';
+import { boxBetween } from './Selector';
+
+/** A step on the minimap is this share of the map. */
+const MINIMAP_STEPS = 16;
+
+/** Where a building would stand: centred on the cursor. */
+export function ghostArea({ cursor }: PlayerData, design: Design): Area {
+  return siteArea(design, [cursor.x - ((design.width - 1) >> 1), cursor.y - ((design.height - 1) >> 1)]);
+}
+
+export function whyNotPlace(data: PlayerData, design: Design): string | undefined {
+  const { game, player = 0 } = data;
+  return whyNotBuildAt(game, player, ghostArea(data, design)) ?? whyNotAffordable(game, player, design);
+}
+
+/** Gives a key to the open prompt. Returns false if the key should do its usual work too, which may close the prompt. */
+export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): boolean {
+  const { data, selector, controller } = controls;
+  const { action } = press;
+  const arrow = action && ARROWS[action];
+  const isConfirming = action === 'order' || action === 'select';
+  if (prompt.type === 'list' && action !== 'back' && answerList(controls, prompt.list, press)) return true;
+  const followsCursor = prompt.type === 'box' || prompt.type === 'place';
+  if (followsCursor && (arrow || action === 'base' || action === 'pause')) return false;
+  data.prompt = undefined;
+  if (action === 'back') return true;
+
+  switch (prompt.type) {
+    case 'box':
+      if (!isConfirming && action !== 'box') {
+        // Any other key takes the box as it stands, so an order can follow at once.
+        selector.selectBox(boxBetween(prompt.anchor, data.point));
+        return false;
+      }
+      controls.refuse(selector.selectBox(boxBetween(prompt.anchor, data.point)));
+      return true;
+    case 'place': {
+      if (!isConfirming) return false;
+      const refusal = whyNotPlace(data, prompt.design);
+      const { x, y } = ghostArea(data, prompt.design);
+      if (refusal) data.prompt = prompt;
+      else controller.build(prompt.builders, prompt.design.id, [x, y]);
+      controls.refuse(refusal);
+      return true;
+    }
+    case 'digit':
+      if (press.digit !== undefined) answerDigit(controls, prompt.verb, press.digit);
+      return press.digit !== undefined;
+    case 'labels': {
+      const point = prompt.labels.get(press.key);
+      if (point) data.placeCursor(point);
+      return !arrow;
+    }
+    case 'minimap':
+      if (arrow) steerOnMinimap(data, arrow);
+      return arrow !== undefined || action === 'minimap' || action === 'select';
+    case 'demolish':
+      if (press.key === 'y') controller.order('demolish', data.commanded);
+      return true;
+    case 'list':
+      return false;
+  }
+}
+
+function answerList(controls: Controls, list: BuildList, { key, action }: Press): boolean {
+  const index = list.entries.findIndex((entry) => entry.key === key);
+  if (index >= 0) list.highlighted = index;
+  if (index >= 0 || action === 'order') choose(controls, list);
+  else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
+  else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers);
+  // A slip on a letter must not become an order.
+  else return /^[a-z]$/i.test(key);
+  return true;
+}
+
+/** The list of units stays open, so that each further press queues one more. */
+export function choose({ data, controller, say }: Controls, list: BuildList): void {
+  const design = list.current;
+  if (!design) return;
+  const refusal = whyNotAffordable(data.game, controller.player, design);
+  if (refusal) say(refusal, 'refusal');
+  else if (list.makes === 'units') controller.produce(list.makers, design.id);
+  else data.prompt = { type: 'place', design, builders: list.makers };
+}
+
+function answerDigit(controls: Controls, verb: DigitVerb, digit: number): void {
+  const { data, say } = controls;
+  if (verb === 'jumpToBookmark') {
+    controls.refuse(controls.jumps.toBookmark(digit));
+  } else if (verb === 'bookmark') {
+    data.bookmarks.set(digit, data.point);
+    say(`Bookmark ${digit} is set`, 'news');
+  } else if (data.commanded.length === 0) {
+    controls.refuse('Select your units first, then bind them');
+  } else {
+    data.bindGroup(digit, [...(verb === 'addToGroup' ? data.group(digit) : []), ...data.commanded]);
+    const isFed = data.commanded.some(({ design }) => design.can('produce'));
+    say(`Group ${digit} is bound${isFed ? ', and new units from its factories will join it' : ''}`, 'news');
+  }
+}
+
+function steerOnMinimap(data: PlayerData, [dx, dy]: Point): void {
+  const { width, height } = data.game.map;
+  const step = Math.ceil(Math.max(width, height) / MINIMAP_STEPS);
+  data.centreOn([data.cursor.x + dx * step, data.cursor.y + dy * step]);
+  data.prompt = { type: 'minimap' };
+}

@@ -1,0 +1,175 @@
+import { KeyMap } from '../control/KeyMap';
+import { distanceSquared } from '../sim/map/Area';
+import type { Screen } from './Screen';
+import type { Look } from './terminal/Draw';
+import type { InputListener, Key, Mouse } from './terminal/events';
+import type { Frame, Hotspot } from './terminal/Frame';
+import { detectLook, Terminal } from './terminal/Terminal';
+import { wrap } from './text';
+import { ACCENT, NIGHT } from './theme';
+
+export const MIN_WIDTH = 80;
+export const MIN_HEIGHT = 24;
+
+/** At high speeds several beats run between frames, but never for so long that a key would wait. */
+const LONGEST_CATCH_UP_MS = 8;
+const SHORTEST_FRAME_MS = 45;
+
+/** Start-up, the stack of screens, and the clock. */
+export class App implements InputListener {
+  keys = new KeyMap();
+  private readonly terminal: Terminal;
+  private readonly screens: Screen[] = [];
+  private isRedrawDue = false;
+  private typedAhead: Key[] | undefined = undefined;
+  private drawnAt = 0;
+  private timer: NodeJS.Timeout | undefined = undefined;
+  private nextBeatAt = 0;
+  /** A drag stays with the hotspot on which it began. */
+  private dragged: Hotspot | undefined = undefined;
+
+  constructor() {
+    this.terminal = new Terminal(detectLook(), () => this.redraw());
+  }
+
+  /** The first frame goes out before anything else is loaded. */
+  async start(...screens: Screen[]): Promise<void> {
+    this.screens.push(...screens);
+    this.terminal.open();
+    this.render();
+    await this.terminal.listen(this);
+  }
+
+  push(screen: Screen): void {
+    this.screens.push(screen);
+    this.redraw();
+  }
+
+  /** Pushes a screen that must be loaded first. Keys typed meanwhile are kept for it. */
+  async open(load: () => Promise<Screen>): Promise<void> {
+    if (this.typedAhead) return;
+    const typed: Key[] = [];
+    this.typedAhead = typed;
+    this.push(await load());
+    this.typedAhead = undefined;
+    for (const key of typed) this.onKey(key);
+  }
+
+  pop(): void {
+    this.screens.pop();
+    if (this.screens.length === 0) this.quit();
+    this.redraw();
+  }
+
+  /** Closes `screen` and all above it, and opens `next` in their place. */
+  replace(screen: Screen, next?: Screen): void {
+    this.screens.splice(this.screens.indexOf(screen), Infinity, ...(next ? [next] : []));
+    if (this.screens.length === 0) this.quit();
+    this.redraw();
+  }
+
+  quit(): never {
+    process.exit(0);
+  }
+
+  setLook(look: Look): void {
+    this.terminal.draw.setLook(look);
+    this.redraw();
+  }
+
+  /** Draws once the keys of this read are handled, without waiting for a tick. */
+  redraw(): void {
+    if (this.isRedrawDue) return;
+    this.isRedrawDue = true;
+    queueMicrotask(() => this.isRedrawDue && this.render());
+  }
+
+  onKey(key: Key): void {
+    if (key === 'CTRL_C' || (key === 'q' && this.isTooSmall)) this.quit();
+    else if (key === 'CTRL_Z') this.terminal.suspend();
+    else if (key === 'CTRL_L') this.terminal.draw.forget();
+    else if (this.typedAhead) this.typedAhead.push(key);
+    else if (!this.isTooSmall) this.top.onKey(key);
+    this.redraw();
+  }
+
+  onPaste(text: string): void {
+    if (!this.isTooSmall) this.top.onPaste?.(text);
+    this.redraw();
+  }
+
+  onMouse(mouse: Mouse): void {
+    // Hotspots come of drawing, so they must be those of the screen as it is now.
+    if (this.isRedrawDue) this.render();
+    const isDragging = mouse.type === 'drag' || mouse.type === 'release';
+    const pointer = { ...mouse, width: 1, height: 1 };
+    const hotspot = isDragging
+      ? this.dragged
+      : this.terminal.draw.frame.hotspots.findLast(({ area }) => distanceSquared(area, pointer) === 0);
+    if (mouse.type !== 'drag') this.dragged = mouse.type === 'press' ? hotspot : undefined;
+    hotspot?.onMouse(mouse);
+    this.redraw();
+  }
+
+  private get top(): Screen {
+    return this.screens[this.screens.length - 1];
+  }
+
+  private get isTooSmall(): boolean {
+    const { width, height } = this.terminal.size;
+    return width < MIN_WIDTH || height < MIN_HEIGHT;
+  }
+
+  private render(): void {
+    this.isRedrawDue = false;
+    if (!this.terminal.isShowing) return;
+    const { draw, size } = this.terminal;
+    const frame = draw.begin(size.width, size.height);
+    if (this.isTooSmall) drawTooSmall(frame);
+    else
+      for (const screen of this.screens.slice(this.screens.findLastIndex(({ isOverlay }) => !isOverlay))) {
+        frame.hotspots.length = 0;
+        screen.draw(frame);
+      }
+    draw.flush();
+    this.drawnAt = performance.now();
+    this.windClock();
+  }
+
+  private get beatMs(): number | undefined {
+    return this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.beatMs;
+  }
+
+  private windClock(): void {
+    const { beatMs } = this;
+    if (this.timer || beatMs === undefined) return;
+    const now = performance.now();
+    // Time that was lost is not made up: on a slow machine the game runs slower, and keys are still read between beats.
+    if (this.nextBeatAt < now - 2 * beatMs) this.nextBeatAt = now;
+    this.timer = setTimeout(() => this.beat(), Math.ceil(this.nextBeatAt - now));
+  }
+
+  private beat(): void {
+    this.timer = undefined;
+    const start = performance.now();
+    for (let { beatMs } = this; beatMs !== undefined; { beatMs } = this) {
+      this.top.advance?.();
+      this.nextBeatAt += beatMs;
+      const now = performance.now();
+      if (this.nextBeatAt > now || now - start > LONGEST_CATCH_UP_MS) break;
+    }
+    const isFrameDue =
+      this.nextBeatAt - this.drawnAt > SHORTEST_FRAME_MS || performance.now() - this.drawnAt > SHORTEST_FRAME_MS;
+    if (isFrameDue || this.beatMs === undefined) this.render();
+    else this.windClock();
+  }
+}
+
+function drawTooSmall(frame: Frame): void {
+  frame.fill(frame, NIGHT);
+  const notice = `The terminal is too small: ${frame.width}x${frame.height}. Cogfront needs ${MIN_WIDTH}x${MIN_HEIGHT}. Enlarge it, or press q to quit.`;
+  const lines = wrap(notice, Math.max(2, frame.width));
+  lines.forEach((line, row) => {
+    frame.text((frame.width - line.length) >> 1, Math.max(0, (frame.height - lines.length) >> 1) + row, line, ACCENT);
+  });
+}

@@ -1,0 +1,71 @@
+import type { Area } from '../sim/map/Area';
+import type { Colour } from './terminal/Colour';
+import type { Frame } from './terminal/Frame';
+import { cut, widthOf, wrap } from './text';
+import { ACCENT, BAR, RULE, TEXT } from './theme';
+
+/** Writes lines down a box of the screen. What does not fit is left out. */
+export class Panel {
+  row: number;
+
+  constructor(
+    readonly frame: Frame,
+    readonly box: Area,
+  ) {
+    this.row = box.y;
+  }
+
+  get rowsLeft(): number {
+    return this.box.y + this.box.height - this.row;
+  }
+
+  /** The row that will be written next. */
+  get nextRow(): Area {
+    return { ...this.box, y: this.row, height: 1 };
+  }
+
+  heading(title: string, ink = ACCENT): void {
+    const { frame, box } = this;
+    if (this.rowsLeft < 2) {
+      this.row += this.rowsLeft;
+      return;
+    }
+    frame.text(box.x, this.row, '─'.repeat(box.width), RULE);
+    frame.text(box.x + 1, this.row++, ` ${cut(title, box.width - 3)} `, ink);
+  }
+
+  /** `right` is set against the right edge. */
+  line(text: string, ink = TEXT, right = '', rightInk = ink): void {
+    const { frame, box } = this;
+    if (this.rowsLeft <= 0) return;
+    frame.text(box.x, this.row, cut(text, box.width - widthOf(right) - (right ? 1 : 0)), ink);
+    frame.text(box.x + box.width - widthOf(right), this.row++, right, rightInk);
+  }
+
+  /** Lines after the first are set in by the width of `lead`. */
+  paragraph(text: string, ink = TEXT, lead = ''): void {
+    wrap(text, this.box.width - widthOf(lead)).forEach((line, index) => {
+      this.line((index === 0 ? lead : ' '.repeat(widthOf(lead))) + line, ink);
+    });
+  }
+
+  /** A label, and a bar filled to `share` with `note` before it. */
+  gauge(label: string, note: string, share: number, ink: Colour): void {
+    if (this.rowsLeft <= 0) return;
+    const { frame, box } = this;
+    const width = Math.floor(box.width / 3.5);
+    const filled = Math.ceil(share * width);
+    this.line(label, TEXT, `${note} ${' '.repeat(width)}`);
+    frame.text(box.x + box.width - width, this.row - 1, '■'.repeat(filled), ink);
+    frame.text(
+      box.x + box.width - width + filled,
+      this.row - 1,
+      (frame.hasHalfBlocks ? '■' : '·').repeat(width - filled),
+      frame.hasHalfBlocks ? BAR : RULE,
+    );
+  }
+
+  gap(): void {
+    if (this.rowsLeft > 0) this.row++;
+  }
+}

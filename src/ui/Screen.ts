@@ -1,0 +1,13 @@
+import type { Key } from './terminal/events';
+import type { Frame } from './terminal/Frame';
+
+export interface Screen {
+  /** It leaves some of the screen under it showing. */
+  readonly isOverlay?: boolean;
+  draw(frame: Frame): void;
+  onKey(key: Key): void;
+  onPaste?(text: string): void;
+  /** For a screen that changes by itself: the milliseconds between calls of `advance`, or undefined while it rests. */
+  readonly beatMs?: number;
+  advance?(): void;
+}

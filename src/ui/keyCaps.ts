@@ -1,0 +1,31 @@
+import type { Area } from '../sim/map/Area';
+import type { Key } from './terminal/events';
+import type { Frame } from './terminal/Frame';
+import { widthOf } from './text';
+import { BLACK, KEY_CAP, QUIET_CAP, TEXT } from './theme';
+
+export interface KeyCap {
+  readonly name: string;
+  readonly label: string;
+  /** What a click on it presses. */
+  readonly key?: Key;
+  readonly isQuiet?: boolean;
+}
+
+const widthOfCap = ({ name, label }: KeyCap) => widthOf(name) + widthOf(label) + 4;
+
+/** Sets keys and their labels in rows. Those that do not fit are left out, but never the last. */
+export function drawKeyCaps(frame: Frame, box: Area, caps: readonly KeyCap[], press: (key: Key) => void): void {
+  const [right, bottom] = [box.x + box.width + 1, box.y + box.height - 1];
+  let [x, y] = [box.x, box.y];
+  caps.forEach((cap, index) => {
+    const width = widthOfCap(cap);
+    if (x + width > right && y < bottom) [x, y] = [box.x, y + 1];
+    const reserved = y === bottom && index < caps.length - 1 ? widthOfCap(caps[caps.length - 1]) : 0;
+    if (x + width + reserved > right) return;
+    frame.text(frame.text(x, y, ` ${cap.name} `, BLACK, cap.isQuiet ? QUIET_CAP : KEY_CAP) + 1, y, cap.label, TEXT);
+    const { key } = cap;
+    if (key !== undefined) frame.onClick({ x, y, width: width - 1, height: 1 }, () => press(key));
+    x += width;
+  });
+}

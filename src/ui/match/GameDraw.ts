@@ -1,0 +1,47 @@
+import type { Frame } from '../terminal/Frame';
+import { Canvas } from './Canvas';
+import { drawBottomBar, drawTopBar } from './drawBars';
+import { drawBox, drawCursor } from './drawCursor';
+import { drawEffects } from './drawEffects';
+import { drawOrders } from './drawOrders';
+import { drawSidebar } from './drawSidebar';
+import { drawTerrain } from './drawTerrain';
+import { drawUnits } from './drawUnits';
+import { Pointer } from './Pointer';
+import type { Scene } from './Scene';
+
+const BOTTOM_ROWS = 4;
+
+const sidebarWidth = (columns: number, isInspecting: boolean) =>
+  (columns < 100 ? 26 : columns < 160 ? 32 : 44) + (isInspecting ? 8 : 0);
+
+/** Lays a match out on the screen: the map with its cursor, the sidebar with the minimap, and the bars. */
+export class GameDraw {
+  private readonly pointer: Pointer;
+
+  constructor(private readonly scene: Scene) {
+    this.pointer = new Pointer(scene.controls);
+  }
+
+  draw(frame: Frame): void {
+    const { scene } = this;
+    const { data } = scene;
+    const cells = (frame.width - sidebarWidth(frame.width, scene.isInspecting)) >> 1;
+    const mapBox = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
+    data.resizeView(cells, mapBox.height);
+
+    const canvas = new Canvas(frame, mapBox, data.view);
+    drawTerrain(canvas, data);
+    drawBox(canvas, scene);
+    drawOrders(canvas, scene);
+    drawUnits(canvas, scene, scene.controls.selector.unitsIn(data.view));
+    drawEffects(canvas, scene);
+    drawCursor(canvas, scene);
+    frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
+
+    drawTopBar(frame, scene);
+    const minimap = drawSidebar(frame, { ...mapBox, x: mapBox.width, width: frame.width - mapBox.width }, scene);
+    if (minimap) frame.onMouse(minimap.box, (mouse) => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y)));
+    drawBottomBar(frame, { x: 0, y: frame.height - BOTTOM_ROWS, width: frame.width, height: BOTTOM_ROWS }, scene);
+  }
+}

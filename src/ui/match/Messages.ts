@@ -1,0 +1,72 @@
+import { DIGITS, type PlayerData } from '../../control/PlayerData';
+import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
+import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+
+const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
+/** One fight raises one alert in this time. */
+const ALERT_TICKS = 12 * TICKS_PER_SECOND;
+const SAME_FIGHT = toReach(16);
+
+export interface Message {
+  readonly text: string;
+  readonly tone: 'refusal' | 'news' | 'alert';
+  readonly tick: number;
+}
+
+/** What the match has to tell its player. */
+export class Messages {
+  /** Recent fights, which blink on the minimap. */
+  private fights: { area: Area; tick: number }[] = [];
+  private latest: Message | undefined = undefined;
+
+  constructor(private readonly data: PlayerData) {
+    const { events, map } = data.game;
+    events.on('refused', ({ command, reason }) => command.player === data.player && this.say(reason, 'refusal'));
+    events.on('alarm', ({ unit }) => data.owns(unit) && this.underAttack(unit));
+    events.on(
+      'built',
+      ({ unit }) => data.owns(unit) && !unit.design.isMobile && this.report(`${unit.design.name} is finished`, unit),
+    );
+    events.on('notice', ({ player, text, place }) => player === data.player && this.report(text, map.areaAt(place)));
+    events.on('out', ({ player }) => this.say(`Player ${player} is out`, 'news'));
+  }
+
+  get current(): Message | undefined {
+    return this.latest && this.data.game.ticks - this.latest.tick < SHOWN_TICKS ? this.latest : undefined;
+  }
+
+  get recentFights(): Area[] {
+    return this.fights.filter(({ tick }) => this.data.game.ticks - tick < SHOWN_TICKS).map(({ area }) => area);
+  }
+
+  say(text: string, tone: Message['tone']): void {
+    this.latest = { text, tone, tick: this.data.game.ticks };
+  }
+
+  /** A refusal is about the last key only. */
+  keyPressed(): void {
+    if (this.latest?.tone === 'refusal') this.latest = undefined;
+  }
+
+  /** News never covers an alert, nor takes the jump key from it. */
+  private report(text: string, area: Area): void {
+    if (this.current?.tone === 'alert') return;
+    this.say(text, 'news');
+    this.data.lastAlert = centreOf(area);
+  }
+
+  private underAttack(unit: Unit): void {
+    const { data } = this;
+    const { ticks } = data.game;
+    if (this.fights.some(({ area, tick }) => ticks - tick < ALERT_TICKS && distanceSquared(area, unit) <= SAME_FIGHT))
+      return;
+    this.fights = [
+      ...this.fights.filter(({ tick }) => ticks - tick < ALERT_TICKS),
+      { area: data.game.map.areaAt(unit.place), tick: ticks },
+    ];
+    data.lastAlert = centreOf(unit);
+    const group = unit.design.isMobile ? DIGITS.find((digit) => data.group(digit).includes(unit)) : undefined;
+    this.say(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, 'alert');
+  }
+}

@@ -1,0 +1,64 @@
+import type { Controls } from '../../control/Controls';
+import { answerPrompt } from '../../control/prompts';
+import { boxBetween } from '../../control/Selector';
+import type { Point } from '../../sim/map/Area';
+import type { Mouse } from '../terminal/events';
+
+const WHEEL_CELLS = 3;
+
+/** The mouse in a match. It does nothing that the keys cannot. */
+export class Pointer {
+  private pressedAt: Point | undefined = undefined;
+
+  constructor(private readonly controls: Controls) {}
+
+  onMap({ type, shift }: Mouse, point: Point): void {
+    const { controls } = this;
+    const { data } = controls;
+    if (type === 'wheelUp' || type === 'wheelDown') {
+      const by = type === 'wheelUp' ? -WHEEL_CELLS : WHEEL_CELLS;
+      data.scrollBy(shift ? [by, 0] : [0, by]);
+      return;
+    }
+    data.placeCursor(point);
+    if (type === 'rightPress') this.order(shift);
+    else if (type === 'press' && data.prompt?.type === 'place')
+      answerPrompt(controls, data.prompt, { key: '', action: 'order', digit: undefined });
+    else if (type === 'press') this.pressedAt = data.point;
+    else if (type === 'drag' && this.pressedAt) data.prompt = { type: 'box', anchor: this.pressedAt };
+    else if (type === 'release') this.select(shift);
+    data.game.obeyCommands();
+  }
+
+  onMinimap({ type, shift }: Mouse, point: Point): void {
+    const { data } = this.controls;
+    if (type === 'press' || type === 'drag') data.centreOn(point);
+    if (type !== 'rightPress') return;
+    const before = data.point;
+    data.placeCursor(point);
+    this.order(shift);
+    data.placeCursor(before);
+    data.game.obeyCommands();
+  }
+
+  /** While a building is being placed, it only cancels that. */
+  private order(queue: boolean): void {
+    const { data, menu, controller } = this.controls;
+    if (data.prompt?.type !== 'place') menu.obviousOrder?.give(controller, queue);
+    data.prompt = undefined;
+  }
+
+  /** A click on the one unit that is already selected takes all like it. */
+  private select(isAdding: boolean): void {
+    const { data, selector } = this.controls;
+    const { pressedAt } = this;
+    this.pressedAt = undefined;
+    if (!pressedAt) return;
+    if (data.prompt?.type === 'box')
+      this.controls.refuse(selector.selectBox(boxBetween(pressedAt, data.point), isAdding));
+    else if (isAdding) this.controls.refuse(selector.toggleAtCursor());
+    else if (data.selection.length === 1 && data.selection[0] === selector.candidate) selector.selectAlike();
+    else selector.selectAtCursor();
+    data.prompt = undefined;
+  }
+}

@@ -1,0 +1,122 @@
+import { DIGITS } from '../../control/PlayerData';
+import { whyNotPlace } from '../../control/prompts';
+import { isIdleWorker, isSoldier, isWorker } from '../../control/Selector';
+import type { Area } from '../../sim/map/Area';
+import { clockTime } from '../../sim/measures';
+import { drawKeyCaps } from '../keyCaps';
+import type { Colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import { cut, grouped, widthOf } from '../text';
+import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, RULE, TEXT, WARNING } from '../theme';
+import { summaryOf } from './drawSelection';
+import { knownTerrain } from './drawTerrain';
+import { keyHints } from './keyHints';
+import type { Scene } from './Scene';
+
+const TONES = { refusal: WARNING, news: INFO, alert: BAD };
+const WIDE = 110;
+
+export function drawTopBar(frame: Frame, scene: Scene): void {
+  const { game, map, speed, isPaused } = scene;
+  frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
+  const isWide = frame.width >= WIDE;
+  const titles: [string, Colour][] = [[cut(map.name, isWide ? 20 : 10), TEXT]];
+  if (isWide) titles.unshift(['COGFRONT', ACCENT]);
+  let x = 1;
+  for (const [text, ink] of [...titles, ...figures(scene)])
+    x = frame.text(x, 0, text, ink) + (text.startsWith('◆') ? 1 : isWide ? 3 : 2);
+
+  const clock = ` ${speed}x  ${clockTime(game.ticks)} `;
+  frame.text(frame.width - clock.length, 0, clock, TEXT);
+  if (isPaused) frame.text(frame.width - 15, 0, ' PAUSED ', BLACK, KEY_CAP);
+}
+
+function figures({ game, data, history, sides, controls }: Scene): [string, Colour][] {
+  const { player } = data;
+  if (player === undefined)
+    return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
+  const { ore, tier } = game.player(player);
+  let [soldiers, workers, idle] = [0, 0, 0];
+  for (const unit of game.units.all) {
+    if (unit.player !== player) continue;
+    if (isSoldier(unit)) soldiers++;
+    else if (isWorker(unit)) workers++;
+    if (isIdleWorker(unit)) idle++;
+  }
+  const list: [string, Colour][] = [
+    [`◆ ${grouped(ore)}`, GOLD],
+    [`+${Math.round(history.income[player].at(-1) ?? 0)}/s`, GOOD],
+    [`Army ${grouped(soldiers)}`, INFO],
+    [`Workers ${workers}`, INFO],
+  ];
+  if (idle > 0) list.push([`Idle ${idle} (${controls.keys.nameOf('worker')})`, ACCENT]);
+  if (tier > 1) list.push([`Tier ${tier}`, TEXT]);
+  return list;
+}
+
+/** A rule with the latest message and what is at the cursor, two rows of keys, and the groups. */
+export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
+  const { data } = scene;
+  frame.fill(box, NIGHT);
+  frame.text(0, box.y, '─'.repeat(box.width), RULE);
+  const hover = ` ${atCursor(scene)} `;
+  frame.text(box.width - widthOf(hover) - 1, box.y, hover, FAINT);
+  const [text, ink] = message(scene) ?? [];
+  if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
+
+  drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: 2 }, keyHints(scene), (key) =>
+    scene.onKey(key),
+  );
+
+  const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
+  const selected = new Set(data.selection);
+  const room = Math.floor((box.width - 2) / groups.length) - 5;
+  const caps = groups.map(({ digit, units }) => ({
+    name: String(digit),
+    key: String(digit),
+    label: cut(summaryOf(units), room),
+    isQuiet: !units.every((unit) => selected.has(unit)),
+  }));
+  drawKeyCaps(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }, caps, (key) => scene.onKey(key));
+  if (groups.length === 0 && data.player !== undefined)
+    frame.text(1, box.y + 3, cut(advice(scene), box.width - 2), FAINT);
+}
+
+function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
+  const { current } = messages;
+  const { prompt } = data;
+  const refusal = prompt?.type === 'place' ? whyNotPlace(data, prompt.design) : undefined;
+  if (refusal) return [refusal, WARNING];
+  if (current?.tone === 'alert')
+    return [`${clockTime(current.tick)} ${current.text} (${controls.keys.nameOf('alert')})`, BAD];
+  if (current) return [current.text, TONES[current.tone]];
+  return prompt?.type === 'list' && prompt.list.current
+    ? [prompt.list.current.definition.description, TEXT]
+    : undefined;
+}
+
+function atCursor({ data, game, controls }: Scene): string {
+  const { cursor } = data;
+  const unit = controls.menu.obviousOrder?.target ?? controls.selector.unitsIn(cursor).at(-1);
+  const cell = game.map.cell(cursor.x, cursor.y);
+  const terrain = knownTerrain(data, cell.place)?.name ?? 'unexplored';
+  const ground = cell.ore > 0 && data.isVisible(cell.place) ? `${terrain} ${cell.ore}` : terrain;
+  const what = unit
+    ? `${data.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
+    : ground;
+  return `${what} · ${cursor.x},${cursor.y}`;
+}
+
+/** The next thing that a new player needs to know. It shows where the groups will, until there is one. */
+function advice({ game, data, controls: { keys } }: Scene): string {
+  const player = data.player as number;
+  const [building, build, worker] = [keys.nameOf('building'), keys.nameOf('build'), keys.nameOf('worker')];
+  const factories = game.units.ableTo(player, 'produce');
+  if (factories.length > 0) {
+    if (game.units.ableTo(player, 'harvest').length < 6)
+      return `Tip: ${building} picks your HQ and ${build} lists what it makes. Start with workers.`;
+    if (factories.length < 2)
+      return `Tip: ${worker} picks a worker and ${build} lists buildings. A factory makes an army faster.`;
+  }
+  return `Tip: ${keys.nameOf('army')} picks your army, ${keys.nameOf('enemy')} finds the enemy, ${keys.nameOf('attackMove')} attacks. ${keys.nameOf('bindGroup')} then 1 binds a group.`;
+}

@@ -1,0 +1,74 @@
+import { Attack } from '../../sim/Attack';
+import { cellArea, centreOf, distanceSquared, type Point } from '../../sim/map/Area';
+import { LAYERS } from '../../sim/map/Layer';
+import { radiusOf } from '../../sim/measures';
+import { steer } from '../../sim/paths/directions';
+import { type Colour, colour } from '../terminal/Colour';
+import { GOOD } from '../theme';
+import { type Canvas, cellsBetween } from './Canvas';
+import { type Effect, LIFETIMES } from './Effects';
+import type { Scene } from './Scene';
+
+const TRACER = colour(0xfff2a8, 229, 'brightYellow', 'bold');
+const SMOKE = colour(0x9a948c, 246, 'white', 'dim');
+/** By direction, modulo 4. */
+const STREAKS = ['──', '╲', '│', '╱'];
+
+const FIRE: readonly { text: string; ink: Colour; paper?: Colour }[] = [
+  { text: '**', ink: colour(0xffffff, 231, 'brightWhite', 'bold'), paper: colour(0xffb020, 214, 'brightYellow') },
+  { text: '**', ink: TRACER, paper: colour(0xe8590c, 202, 'brightRed') },
+  { text: '··', ink: colour(0xffa040, 215, 'brightYellow'), paper: colour(0x7a2e0e, 94, 'red') },
+  { text: '░░', ink: SMOKE },
+];
+
+export function drawEffects(canvas: Canvas, scene: Scene): void {
+  const { game, data, effects } = scene;
+  const { map, units } = game;
+  const isSeen = (x: number, y: number) =>
+    canvas.shows(x, y) && map.contains(cellArea(x, y)) && data.isVisible(map.place(x, y));
+  const isOpen = (x: number, y: number) =>
+    isSeen(x, y) &&
+    !LAYERS.some((layer) => {
+      const unit = units.byId(map.occupants[layer][map.place(x, y)]);
+      return unit && data.sees(unit);
+    });
+
+  const burn = ({ area, reach = 0, type }: Effect, age: number) => {
+    const radius = radiusOf(reach);
+    const { text, ink, paper } = FIRE[Math.floor(age * FIRE.length)];
+    const around = {
+      x: area.x - radius,
+      y: area.y - radius,
+      width: area.width + 2 * radius,
+      height: area.height + 2 * radius,
+    };
+    canvas.eachCell(around, (x, y) => {
+      if (distanceSquared(area, cellArea(x, y)) > reach || !isOpen(x, y)) return;
+      // A shell with no splash only kicks up dust where it misses.
+      if (type === 'blast' && reach === 0) canvas.cell(x, y, age < 0.5 ? '*' : '·', SMOKE);
+      else canvas.cell(x, y, text, ink, paper);
+    });
+  };
+
+  const streak = ({ area, from }: Effect, age: number) => {
+    const [start, end] = [from as Point, centreOf(area)];
+    const cells = cellsBetween(start, end);
+    const first = Math.floor(age * cells.length);
+    for (const [x, y] of cells.slice(first, first + Math.ceil(cells.length / LIFETIMES.tracer)))
+      if (isOpen(x, y)) canvas.cell(x, y, STREAKS[steer(end[0] - start[0], end[1] - start[1]) % 4], TRACER);
+  };
+
+  for (const effect of effects.current) {
+    const age = Math.max(0, game.ticks - effect.born - 1) / LIFETIMES[effect.type];
+    const { x, y, width } = effect.area;
+    if (effect.type === 'tracer') streak(effect, age);
+    else if (effect.type === 'sparks') canvas.mark(x, y, 2 * width - 1, '+', GOOD);
+    else if (effect.type === 'order') canvas.cell(x, y, age < 0.5 ? '><' : '··', GOOD);
+    else burn(effect, age);
+  }
+  for (const action of game.actions.all) {
+    if (!(action instanceof Attack) || action.state.place === 0) continue;
+    const [x, y] = map.pointOf(action.state.place);
+    if (isOpen(x, y)) canvas.cell(x, y, action.state.lobbed ? '○' : '•', TRACER);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Area } from '../../sim/map/Area';
+import { PixelMap } from '../PixelMap';
+import { type Colour, colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import { TERRAIN_LOOKS, UNEXPLORED } from '../terrainLooks';
+import { ACCENT, BAD, BRIGHT, PANEL } from '../theme';
+import { knownTerrain } from './drawTerrain';
+import type { Scene } from './Scene';
+
+const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
+const BLINK_TICKS = 6;
+const RANK = { ground: 0, feature: 1, outline: 2, own: 3, enemy: 4, cursor: 5 };
+
+export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
+  const { game, data, sides, messages } = scene;
+  const { map } = game;
+  const pixels = new PixelMap(room, map);
+  const charted = new Map(game.mode.terrain.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
+  for (let y = 0; y < pixels.height; y++)
+    for (let x = 0; x < pixels.width; x++) {
+      const [column, row] = pixels.cellOf(x, y);
+      const place = map.place(column, row);
+      const terrain = knownTerrain(data, place);
+      const look = terrain && TERRAIN_LOOKS[terrain.name];
+      if (!look) pixels.set(x, y, charted.get(scene.map.rows[row][column]) ?? UNEXPLORED, ' ', RANK.ground);
+      else
+        pixels.set(
+          x,
+          y,
+          (data.isVisible(place) ? look.lit : look.fogged).pixel,
+          look.mark,
+          terrain.buildable ? RANK.ground : RANK.feature,
+        );
+    }
+
+  const outline = ({ x, y, width, height }: Area, ink: Colour, rank: number) => {
+    const [left, right] = [pixels.pixelX(x), pixels.pixelX(x + width - 1)];
+    const [top, bottom] = [pixels.pixelY(y), pixels.pixelY(y + height - 1)];
+    for (let column = left; column <= right; column++)
+      for (const row of [top, bottom]) pixels.set(column, row, ink, '-', rank);
+    for (let row = top; row <= bottom; row++)
+      for (const column of [left, right]) pixels.set(column, row, ink, '|', rank);
+  };
+  outline(data.view, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
+
+  const dot = ({ x, y, width, height }: Area, player: number, isEnemy: boolean) =>
+    pixels.set(
+      pixels.pixelX(x + (width >> 1)),
+      pixels.pixelY(y + (height >> 1)),
+      sides[player].dot,
+      isEnemy ? 'X' : 'o',
+      isEnemy ? RANK.enemy : RANK.own,
+    );
+  if (data.team !== undefined) for (const seen of game.sightings.of(data.team)) dot(seen, seen.player, true);
+  for (const unit of game.units.all) if (data.sees(unit)) dot(unit, unit.player, data.isEnemy(unit));
+
+  const ring = Math.ceil(map.width / pixels.width) * 2;
+  if (Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)
+    for (const { x, y } of messages.recentFights)
+      outline({ x: x - ring, y: y - ring, width: 2 * ring + 1, height: 2 * ring + 1 }, BAD, RANK.cursor);
+  if (data.prompt?.type === 'minimap')
+    pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);
+  pixels.draw(frame, PANEL);
+  return pixels;
+}

@@ -1,0 +1,61 @@
+import { Factory } from '../../modules/Factory';
+import { type Area, cellArea, centreOf, distanceSquared } from '../../sim/map/Area';
+import { radiusOf } from '../../sim/measures';
+import { ATTACK, ATTACK_MOVE, HARVEST, PATROL } from '../../sim/unit/Order';
+import type { Unit } from '../../sim/unit/Unit';
+import { type Colour, colour } from '../terminal/Colour';
+import { BAD, GOLD, GOOD, INFO } from '../theme';
+import { type Canvas, cellsBetween } from './Canvas';
+import type { Scene } from './Scene';
+
+const RING = colour(0xc98a5a, 173, 'yellow');
+/** More lines than this would hide the map. */
+const MOST_LINES = 3;
+
+/** Where the selected units are bound, where their factories rally, and how far a lone one shoots. */
+export function drawOrders(canvas: Canvas, { game, data }: Scene): void {
+  const { commanded, selection } = data;
+  if (selection.length === 1) drawRange(canvas, selection[0], selection[0].design.gunReach);
+  const every = Math.ceil(commanded.length / MOST_LINES);
+  commanded.forEach((unit, index) => {
+    if (index % every !== 0 && unit.design.isMobile) return;
+    let from: Area = unit;
+    for (const { kind, target } of game.orders.of(unit)) {
+      const to = kind === HARVEST ? undefined : game.areaFor(unit, target);
+      if (!to) continue;
+      drawLine(canvas, from, to, kind === ATTACK || kind === ATTACK_MOVE ? BAD : kind === PATROL ? INFO : GOOD, '×');
+      from = to;
+    }
+    drawRally(canvas, game.map, unit);
+  });
+}
+
+function drawRally(canvas: Canvas, map: Scene['game']['map'], unit: Unit): void {
+  for (const { rallyPoint } of unit.design.modulesOf(Factory))
+    if (unit.get(rallyPoint) !== 0) drawLine(canvas, unit, map.areaAt(unit.get(rallyPoint)), GOLD, '▸');
+}
+
+/** Dots are counted from the far end, so they stay still as the unit moves. */
+function drawLine(canvas: Canvas, from: Area, to: Area, ink: Colour, end: string): void {
+  cellsBetween(centreOf(to), centreOf(from)).forEach(([x, y], index) => {
+    if (index % 2 === 1) canvas.cell(x, y, '·', ink);
+  });
+  canvas.cell(...centreOf(to), end, ink);
+}
+
+export function drawRange(canvas: Canvas, area: Area, reach: number): void {
+  if (reach === 0) return;
+  const radius = radiusOf(reach);
+  const isInside = (x: number, y: number) => distanceSquared(area, cellArea(x, y)) <= reach;
+  const around = {
+    x: area.x - radius,
+    y: area.y - radius,
+    width: area.width + 2 * radius,
+    height: area.height + 2 * radius,
+  };
+  canvas.eachCell(around, (x, y) => {
+    const isRim =
+      isInside(x, y) && !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1));
+    if (isRim) canvas.mark(x, y, 1, '·', RING);
+  });
+}

@@ -1,0 +1,91 @@
+import { DIGITS } from '../../control/PlayerData';
+import { cellText, statusOf } from '../../control/status';
+import { Circuit } from '../../modules/Circuit';
+import { Factory } from '../../modules/Factory';
+import { shortName } from '../../sim/design/CellTable';
+import type { Design } from '../../sim/design/Design';
+import type { Unit } from '../../sim/unit/Unit';
+import { drawFigures } from '../drawFigures';
+import type { Panel } from '../Panel';
+import { FAINT, GOOD, healthColour, INFO, TEXT } from '../theme';
+import type { Scene } from './Scene';
+
+const glyphOf = ({ width, height, definition }: Design) => (width * height === 1 ? [...definition.shape[0]][0] : '■');
+
+export function byDesign(units: readonly Unit[]): Unit[][] {
+  const groups = new Map<string, Unit[]>();
+  for (const unit of units) {
+    const alike = groups.get(unit.design.id);
+    if (alike) alike.push(unit);
+    else groups.set(unit.design.id, [unit]);
+  }
+  return [...groups.values()];
+}
+
+/** Such as "T3 r2 Factory". */
+export function summaryOf(units: readonly Unit[]): string {
+  return byDesign(units)
+    .map(([{ design }, ...rest]) =>
+      design.isMobile && design.width === 1
+        ? `${glyphOf(design)}${rest.length + 1}`
+        : design.name + (rest.length > 0 ? `×${rest.length + 1}` : ''),
+    )
+    .join(' ');
+}
+
+export function drawSelection(panel: Panel, scene: Scene): void {
+  const { data, controls } = scene;
+  const { selection } = data;
+  if (selection.length > 1) {
+    const selected = new Set(selection);
+    const group = DIGITS.find(
+      (digit) => data.group(digit).length === selection.length && data.group(digit).every((unit) => selected.has(unit)),
+    );
+    panel.heading(`${group === undefined ? '' : `Group ${group} · `}${selection.length} units`);
+    for (const alike of byDesign(selection)) {
+      const { design } = alike[0];
+      const share = alike.reduce((sum, unit) => sum + unit.hp / unit.design.hp, 0) / alike.length;
+      const row = panel.nextRow;
+      if (panel.rowsLeft > 0)
+        panel.frame.onClick(row, () => {
+          data.selection = alike;
+        });
+      panel.gauge(`${glyphOf(design)} ${design.name}`, `×${alike.length}`, share, healthColour(share));
+    }
+  }
+  const unit = selection[0] ?? controls.selector.candidate;
+  if (unit) drawUnit(panel, scene, unit);
+}
+
+/** Only a friend's thoughts are shown; of an enemy, what anyone could see. */
+function drawUnit(panel: Panel, { game, data, sides }: Scene, unit: Unit): void {
+  const { design } = unit;
+  const isFriend = !data.isEnemy(unit);
+  panel.heading(
+    isFriend ? design.name : `Enemy ${design.name}`,
+    data.owns(unit) ? undefined : sides[unit.player].light,
+  );
+  panel.gauge('hp', `${unit.hp}/${design.hp}`, unit.hp / design.hp, healthColour(unit.hp / design.hp));
+  if (isFriend) panel.paragraph(statusOf(unit, game), INFO);
+  const queue = isFriend ? (design.modulesOf(Factory)[0]?.queueOf(unit, game).slice(1) ?? []) : [];
+  if (queue.length > 0) panel.paragraph(queue.map(({ name }) => name).join(', '), TEXT, 'next: ');
+  drawFigures(panel, design);
+  if (!isFriend) return;
+
+  const lines = design.modulesOf(Circuit).flatMap(({ source }) => source);
+  if (lines.length === 0) return;
+  panel.gap();
+  for (const line of lines) panel.paragraph(line, GOOD, '▸ ');
+  for (const cell of design.namedCells) panel.line(shortName(cell), FAINT, cellText(unit, cell.index, game), INFO);
+}
+
+export function drawProduction(panel: Panel, { game }: Scene, factories: readonly Unit[]): void {
+  panel.heading('Production');
+  for (const unit of factories) {
+    const [factory] = unit.design.modulesOf(Factory);
+    const [making, ...waiting] = factory.queueOf(unit, game);
+    if (making)
+      panel.gauge(making.name, waiting.length > 0 ? `+${waiting.length}` : '', factory.progressOf(unit, game), INFO);
+    else panel.line(unit.design.name, FAINT, 'idle');
+  }
+}

@@ -1,0 +1,55 @@
+import { cellText } from '../../control/status';
+import type { Area } from '../../sim/map/Area';
+import { Panel } from '../Panel';
+import type { PixelMap } from '../PixelMap';
+import type { Frame } from '../terminal/Frame';
+import { FAINT, INFO, PANEL, RULE } from '../theme';
+import { drawBuildList } from './drawBuildList';
+import { drawMinimap } from './drawMinimap';
+import { drawProduction, drawSelection } from './drawSelection';
+import type { Scene } from './Scene';
+
+const MOST_FACTORY_ROWS = 5;
+const ROWS_ABOUT_A_DESIGN = 6;
+
+/** Returns the minimap, unless something needed its room. */
+export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | undefined {
+  const { game, data, isInspecting } = scene;
+  const { prompt, player } = data;
+  frame.fill(box, PANEL);
+  for (let y = box.y; y < box.y + box.height; y++) frame.text(box.x, y, '│', RULE);
+  const inner = { x: box.x + 2, y: box.y, width: box.width - 3, height: box.height };
+
+  const factories =
+    player === undefined || isInspecting
+      ? []
+      : game.units.ableTo(player, 'produce').slice(0, box.height < 25 ? 2 : MOST_FACTORY_ROWS);
+  const bottomRows = factories.length > 0 ? factories.length + 1 : 0;
+  const minimapRows = Math.min(
+    Math.floor(box.height / 2.7),
+    Math.ceil((inner.width * game.map.height) / game.map.width / 2),
+  );
+  const wanted = prompt?.type === 'list' ? prompt.list.entries.length + 1 + ROWS_ABOUT_A_DESIGN : 0;
+  const hasMinimap = !isInspecting && minimapRows + wanted + bottomRows <= box.height;
+  const minimap = hasMinimap ? drawMinimap(frame, { ...inner, height: minimapRows }, scene) : undefined;
+
+  const top = hasMinimap ? minimapRows : 0;
+  const panel = new Panel(frame, { ...inner, y: box.y + top, height: box.height - top - bottomRows });
+  if (prompt?.type === 'list') drawBuildList(panel, scene, prompt.list);
+  else if (isInspecting) drawInspector(panel, scene);
+  else drawSelection(panel, scene);
+  if (bottomRows > 0)
+    drawProduction(
+      new Panel(frame, { ...inner, y: box.y + box.height - bottomRows, height: bottomRows }),
+      scene,
+      factories,
+    );
+  return minimap;
+}
+
+function drawInspector(panel: Panel, { data, game, controls }: Scene): void {
+  const unit = data.selection[0] ?? controls.selector.candidate;
+  panel.heading(unit ? `Inspector · ${unit.design.name}` : 'Inspector');
+  if (!unit || data.isEnemy(unit)) panel.paragraph('Select one of your units to see its memory.', FAINT);
+  else for (const { name, index } of unit.design.cells) panel.line(name, FAINT, cellText(unit, index, game), INFO);
+}

@@ -1,0 +1,117 @@
+import { Harvester } from '../../modules/Harvester';
+import { plannedSites } from '../../modules/site';
+import type { Design } from '../../sim/design/Design';
+import type { Area } from '../../sim/map/Area';
+import { AIR } from '../../sim/map/Layer';
+import { UNBUILT } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { type Colour, colour } from '../terminal/Colour';
+import { BLACK, BRIGHT, GOLD, healthColour, INFO } from '../theme';
+import type { Canvas } from './Canvas';
+import type { Scene } from './Scene';
+
+const SELECTED = colour(0x5ff0ff, 51, 'brightCyan', 'inverse');
+const FLASH = colour(0xfff3d6, 230, 'brightWhite', 'inverse');
+const SCORCHED = colour(0x2a1512, 52, 'black');
+const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
+const HURT_ON_SELECTED = colour(0xb01818, 124, 'red');
+const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
+
+const shapes = new WeakMap<Design, string[][]>();
+
+/** The two characters of one cell of a design. */
+function faceOf(design: Design, column: number, row: number): string {
+  let shape = shapes.get(design);
+  if (!shape) {
+    shape = design.definition.shape.map((line) => line.match(/../gsu) ?? []);
+    shapes.set(design, shape);
+  }
+  return shape[row][column];
+}
+
+export function drawShape(canvas: Canvas, design: Design, area: Area, ink: Colour, paper?: Colour): void {
+  canvas.eachCell(area, (x, y) => canvas.cell(x, y, faceOf(design, x - area.x, y - area.y), ink, paper));
+}
+
+export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly Unit[]): void {
+  const { game, data, sides } = scene;
+  if (data.team !== undefined && data.player !== undefined) {
+    for (const seen of game.sightings.of(data.team))
+      drawShape(
+        canvas,
+        game.catalogue.find(seen.design) as Design,
+        seen,
+        sides[seen.player].unit,
+        sides[seen.player].ghost,
+      );
+    for (const { design, area } of plannedSites(game, data.player)) drawShape(canvas, design, area, INFO);
+  }
+  const selected = new Set(data.selection);
+  for (const unit of inView.toSorted((a, b) => a.layer - b.layer)) {
+    if (!unit.isFinished) drawSite(canvas, scene, unit, selected.has(unit));
+    else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, selected.has(unit));
+    else drawSmall(canvas, scene, unit, selected.has(unit));
+  }
+}
+
+/** The glyph, and beside it the most pressing of health, cargo and wings. */
+function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: Unit, isSelected: boolean): void {
+  const { x, y, design, hp } = unit;
+  const side = sides[unit.player];
+  const isFlashing = effects.isFlashing(unit);
+  const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
+  const isPale = isFlashing || isSelected;
+  const face = faceOf(design, 0, 0);
+  canvas.cell(x, y, face, isPale ? ON_SELECTED : BRIGHT, paper);
+
+  if (hp < design.hp) {
+    const share = hp / design.hp;
+    canvas.mark(
+      x,
+      y,
+      1,
+      HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)],
+      isPale ? HURT_ON_SELECTED : healthColour(share),
+    );
+  } else if (face.endsWith(' ')) {
+    const isLaden =
+      design.can('harvest') &&
+      !data.isEnemy(unit) &&
+      2 * design.modulesOf(Harvester)[0].cargoOf(unit) > design.modulesOf(Harvester)[0].capacity;
+    if (isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
+    else if (unit.layer === AIR) canvas.mark(x, y, 1, '^', isPale ? ON_SELECTED : side.light);
+    else if (isSelected) canvas.mark(x, y, 1, canvas.frame.hasHalfBlocks ? ' ' : '*', ON_SELECTED);
+  }
+}
+
+/** Its bottom row is its health bar, which burns down from the right. */
+function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: Unit, isSelected: boolean): void {
+  const { design } = unit;
+  const side = sides[unit.player];
+  const paper = isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
+  drawShape(
+    canvas,
+    design,
+    unit,
+    isSelected ? ON_SELECTED : effects.isFlashing(unit) || design.isMobile ? BRIGHT : side.light,
+    paper,
+  );
+  const columns = 2 * unit.width;
+  const bottom = unit.y + unit.height - 1;
+  for (let column = Math.floor((columns * unit.hp) / design.hp + 0.5); column < columns; column++)
+    canvas.mark(unit.x, bottom, column, '▒', healthColour(unit.hp / design.hp), SCORCHED);
+}
+
+function drawSite(canvas: Canvas, { sides }: Scene, site: Unit, isSelected: boolean): void {
+  const side = sides[site.player];
+  const done = 1 - site.get(UNBUILT) / Math.max(1, site.design.cost);
+  canvas.eachCell(site, (x, y) => {
+    const isRaised = site.y + site.height - y <= done * site.height;
+    if (isRaised) canvas.cell(x, y, faceOf(site.design, x - site.x, y - site.y), side.light, side.building);
+    else canvas.cell(x, y, '░░', isSelected ? SELECTED : side.light, side.ghost);
+  });
+  const label = site.width > 1 ? `${Math.floor(100 * done)}%` : String(Math.floor(100 * done));
+  [...label].forEach((character, column) => {
+    canvas.mark(site.x, site.y, column, character, isSelected ? BLACK : BRIGHT, isSelected ? SELECTED : side.building);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Colour } from '../terminal/Colour';
+import type { Key } from '../terminal/events';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly hint?: string;
+  ink?(): Colour;
+  /** An item is either chosen, or has a value that left and right change. */
+  choose?(): void;
+  value?(): string;
+  change?(by: number): void;
+}
+
+/** The option `by` places on from the current one, going round. */
+export const cycled = <Option>(options: readonly Option[], current: Option, by: number): Option =>
+  options[(options.indexOf(current) + by + options.length) % options.length];
+
+/** A list of items outside a match, and the one that is highlighted. */
+export class Menu {
+  index = 0;
+
+  constructor(
+    public items: readonly MenuItem[],
+    private readonly onEscape?: () => void,
+  ) {}
+
+  get current(): MenuItem {
+    return this.items[Math.min(this.index, this.items.length - 1)];
+  }
+
+  onKey(key: Key): void {
+    const { current, items } = this;
+    if (key === 'UP' || key === 'SHIFT_TAB') this.index = items.indexOf(cycled(items, current, -1));
+    else if (key === 'DOWN' || key === 'TAB') this.index = items.indexOf(cycled(items, current, 1));
+    else if (key === 'LEFT' || key === 'RIGHT') current.change?.(key === 'LEFT' ? -1 : 1);
+    else if (key === 'ENTER' || key === ' ') this.activate(items.indexOf(current));
+    else if (key === 'ESCAPE') this.onEscape?.();
+  }
+
+  activate(index: number, by = 1): void {
+    this.index = index;
+    if (this.current.choose) this.current.choose();
+    else this.current.change?.(by);
+  }
+}

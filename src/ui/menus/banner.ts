@@ -1,0 +1,36 @@
+import type { Colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+
+/** Five rows of pixels for each letter that a banner uses. */
+const LETTERS: Readonly<Record<string, string>> = {
+  A: '.##. #..# #### #..# #..#',
+  C: '.### #... #... #... .###',
+  D: '###. #..# #..# #..# ###.',
+  E: '### #.. ##. #.. ###',
+  F: '### #.. ##. #.. #..',
+  G: '.### #... #.## #..# .###',
+  I: '# # # # #',
+  N: '#..# ##.# #.## #..# #..#',
+  O: '.##. #..# #..# #..# .##.',
+  R: '###. #..# ###. #.#. #..#',
+  T: '### .#. .#. .#. .#.',
+  V: '#...# #...# #...# .#.#. ..#..',
+  W: '#...# #...# #.#.# ##.## #...#',
+  Y: '#.# #.# .#. .#. .#.',
+};
+
+const ROWS = 5;
+
+/** A word in large letters across the middle, shaded from top to bottom. Returns the next free row. */
+export function drawBanner(frame: Frame, y: number, word: string, shades: readonly Colour[]): number {
+  const letters = [...word.toUpperCase()].map((letter) => LETTERS[letter].split(' '));
+  for (let row = 0; row < ROWS; row++) {
+    const pixels = [...letters.map((letter) => letter[row]).join('.')];
+    const shade = shades[Math.min(row, shades.length - 1)];
+    // Block glyphs leave hairlines in many fonts, so the paper is coloured too.
+    pixels.forEach((pixel, x) => {
+      if (pixel === '#') frame.text((frame.width >> 1) - pixels.length + 2 * x, y + row, '██', shade, shade);
+    });
+  }
+  return y + ROWS + 1;
+}

@@ -1,0 +1,36 @@
+import type { Area } from '../../sim/map/Area';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { Terrain } from '../../sim/map/Terrain';
+import { PixelMap } from '../PixelMap';
+import type { Frame } from '../terminal/Frame';
+import { TERRAIN_LOOKS } from '../terrainLooks';
+import { BLACK, BRIGHT, NIGHT, QUIET_CAP, type SideColours } from '../theme';
+
+/** A whole map with its starts and placed units. `sides` has no entry for a seat that is closed. */
+export function drawPreview(
+  frame: Frame,
+  room: Area,
+  map: MapDefinition,
+  terrain: readonly Terrain[],
+  sides: readonly (SideColours | undefined)[],
+): void {
+  const pixels = new PixelMap(room, { width: map.rows[0].length, height: map.rows.length });
+  const looks = new Map(terrain.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
+  for (let y = 0; y < pixels.height; y++)
+    for (let x = 0; x < pixels.width; x++) {
+      const [column, row] = pixels.cellOf(x, y);
+      const symbol = map.rows[row][column];
+      const look = looks.get(symbol);
+      if (look) pixels.set(x, y, look.lit.pixel, look.mark, symbol === terrain[0].symbol ? 0 : 1);
+    }
+  for (const { player, at } of map.units) {
+    const side = sides[player];
+    if (side) for (const [x, y] of at) pixels.set(pixels.pixelX(x), pixels.pixelY(y), side.dot, String(player), 2);
+  }
+  pixels.draw(frame, NIGHT);
+  for (const { player, at } of map.starts) {
+    const side = sides[player];
+    const [x, y] = [pixels.box.x + pixels.pixelX(at[0]), pixels.box.y + (pixels.pixelY(at[1]) >> 1)];
+    frame.text(x - 1, y, ` ${player} `, side ? BRIGHT : BLACK, side?.unit ?? QUIET_CAP);
+  }
+}

@@ -1,0 +1,86 @@
+import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
+import type { App } from '../App';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { cut } from '../text';
+import { ACCENT, TEXT } from '../theme';
+
+const KEY_COLUMN = 8;
+
+export class HelpScreen implements Screen {
+  constructor(
+    private readonly app: App,
+    private page: 'keys' | 'rules',
+  ) {}
+
+  onKey(key: Key): void {
+    if (key === 'TAB' || key === 'LEFT' || key === 'RIGHT') this.page = this.page === 'keys' ? 'rules' : 'keys';
+    else this.app.pop();
+  }
+
+  draw(frame: Frame): void {
+    const draw = new MenuDraw(frame);
+    const box = draw.page(this.page === 'keys' ? 'Keys' : 'How to play', 100);
+    if (this.page === 'keys') this.drawKeys(new Panel(frame, box));
+    else this.drawRules(new Panel(frame, box));
+    draw.footer(
+      [
+        { name: 'Tab', key: 'TAB', label: this.page === 'keys' ? 'how to play' : 'keys' },
+        { name: 'Esc', key: 'ESCAPE', label: 'back' },
+      ],
+      this,
+    );
+  }
+
+  private drawKeys({ frame, box }: Panel): void {
+    const { keys } = this.app;
+    const arrows = (actions: KeyAction[], usual: string, does: string) =>
+      actions.some((action) => keys.changes[action])
+        ? [[actions.map((action) => keys.nameOf(action)).join(''), does]]
+        : [[usual, does]];
+    const rows = [
+      ...arrows(['left', 'up', 'down', 'right'], '←↑↓→', 'cursor; faster when held'),
+      ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'Shift+→', 'cursor by 5'),
+      ['0-9', 'select a group; again: go'],
+      ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [keys.nameOf(action), ACTIONS[action].does]),
+    ];
+    const height = Math.ceil(rows.length / 2);
+    const width = box.width >> 1;
+    rows.forEach(([name, does], index) => {
+      const [x, y] = [box.x + (index < height ? 0 : width), box.y + (index % height)];
+      const end = frame.text(x, y, name.padEnd(KEY_COLUMN - 1), ACCENT) + 1;
+      frame.text(end, y, cut(does, x + width - end), TEXT);
+    });
+  }
+
+  private drawRules(panel: Panel): void {
+    const key = (action: KeyAction) => this.app.keys.nameOf(action);
+    const sections = [
+      ['The aim', 'Destroy every enemy HQ, depot and factory, and keep one of your own.'],
+      [
+        'Ore',
+        `Workers harvest by themselves. ${key('building')} picks your HQ and ${key('build')} lists what it makes: get about ten workers. Fields run out, so build a depot by a new one in time.`,
+      ],
+      [
+        'Building',
+        `${key('worker')} picks a worker and ${key('build')} lists buildings. Choose one, put it down with the arrows, and press ${key('order')}. A factory makes an army quickly; a lab unlocks more of it.`,
+      ],
+      [
+        'Fighting',
+        `${key('army')} picks your army. Move the cursor, and ${key('attackMove')} sends it there, fighting on the way. ${key('enemy')} jumps to the enemy, and ${key('alert')} to the last alert.`,
+      ],
+      [
+        'Counters',
+        'Armour beats rapid fire, splash beats swarms, and fast units dodge slow shells. Rock blocks sight and fire. Forest slows and hides. Few guns can hit aircraft.',
+      ],
+    ];
+    for (const [title, text] of sections) {
+      panel.heading(title);
+      panel.paragraph(text);
+      if (panel.box.height > 26) panel.gap();
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { Controls } from '../../control/Controls';
+import { PlayerData } from '../../control/PlayerData';
+import { History } from '../../modes/skirmish/History';
+import type { Match } from '../../modes/skirmish/Match';
+import type { Game } from '../../sim/Game';
+import { centreOf } from '../../sim/map/Area';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
+import { middleOf } from '../../sim/movement/formation';
+import type { App } from '../App';
+import { Effects } from '../match/Effects';
+import { GameDraw } from '../match/GameDraw';
+import { HeldKey } from '../match/HeldKey';
+import { Messages } from '../match/Messages';
+import type { Scene } from '../match/Scene';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { type SideColours, sidesFor } from '../theme';
+import { HelpScreen } from './HelpScreen';
+import { pauseMenu } from './pauseMenu';
+import { ResultScreen } from './ResultScreen';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+/** The match runs on this long after it is decided, so that the last blow can be seen. */
+const AFTERMATH_TICKS = 1.5 * TICKS_PER_SECOND;
+
+/** A match being played or watched. */
+export class MatchScreen implements Screen, Scene {
+  readonly map: MapDefinition;
+  readonly game: Game;
+  readonly data: PlayerData;
+  readonly controls: Controls;
+  readonly effects: Effects;
+  readonly messages: Messages;
+  readonly history: History;
+  readonly sides: readonly SideColours[];
+  speed = 1;
+  isPaused = false;
+  isInspecting = false;
+  private readonly gameDraw: GameDraw;
+  private readonly heldKey = new HeldKey();
+  private decidedAt: number | undefined = undefined;
+
+  constructor(
+    private readonly app: App,
+    readonly match: Match,
+  ) {
+    const { game, seats } = match;
+    const player = [...seats.keys()].find((number) => seats.get(number) === 'human');
+    this.map = match.setup.map;
+    this.game = game;
+    this.data = new PlayerData(game, player);
+    this.messages = new Messages(this.data);
+    this.controls = new Controls(this.data, app.keys, (text, tone) => this.messages.say(text, tone));
+    this.effects = new Effects(this.data);
+    this.history = new History(game);
+    this.sides = sidesFor([...seats.keys()], player);
+    this.gameDraw = new GameDraw(this);
+
+    const { start = 0, number = 0 } = player === undefined ? (game.players[0] ?? {}) : game.player(player);
+    const units = player === undefined ? game.units.all : game.units.ownedBy(number);
+    if (start !== 0 || units.length > 0)
+      this.data.placeCursor(start === 0 ? centreOf(middleOf(units)) : game.map.pointOf(start));
+  }
+
+  get beatMs(): number | undefined {
+    return this.isPaused ? undefined : MS_PER_TICK / this.speed;
+  }
+
+  advance(): void {
+    const { game, data } = this;
+    this.match.tick();
+    this.effects.update();
+    const isDecided = game.outcome !== undefined || (data.player !== undefined && game.player(data.player).out);
+    if (!isDecided) this.history.update();
+    else this.decidedAt ??= game.ticks;
+    if (this.decidedAt !== undefined && game.ticks >= this.decidedAt + AFTERMATH_TICKS) this.showResult();
+  }
+
+  draw(frame: Frame): void {
+    this.gameDraw.draw(frame);
+  }
+
+  onKey(key: Key): void {
+    const { app, controls } = this;
+    this.messages.keyPressed();
+    const action = controls.press(key, this.heldKey.strideOf(key, performance.now()));
+    // An order shows at once, and works while paused.
+    this.game.obeyCommands();
+    if (action === 'pause') this.isPaused = !this.isPaused;
+    else if (action === 'inspect') this.isInspecting = !this.isInspecting;
+    else if (action === 'faster' || action === 'slower')
+      this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + (action === 'faster' ? 1 : -1), 0, SPEEDS.length - 1)];
+    else if (action === 'help') app.push(new HelpScreen(app, 'keys'));
+    else if (action === 'back') app.push(pauseMenu(app, this));
+  }
+
+  surrender(): void {
+    this.controls.controller.send({ type: 'surrender' });
+    this.match.tick();
+    this.showResult();
+  }
+
+  private showResult(): void {
+    this.app.replace(this, new ResultScreen(this.app, this, this.decidedAt ?? this.game.ticks));
+  }
+}

@@ -1,0 +1,92 @@
+import { Match } from '../../modes/skirmish/Match';
+import { clockTime } from '../../sim/measures';
+import type { App } from '../App';
+import { drawChart } from '../drawChart';
+import { drawBanner } from '../menus/banner';
+import { Menu } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { grouped } from '../text';
+import { ACCENT, BAD, FAINT, GOOD, TEXT } from '../theme';
+import { MatchScreen } from './MatchScreen';
+
+const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
+const TABLE_WIDTH = 70;
+
+export class ResultScreen implements Screen {
+  private readonly menu: Menu;
+
+  constructor(
+    app: App,
+    private readonly played: MatchScreen,
+    private readonly ticks: number,
+  ) {
+    const { setup, game } = played.match;
+    const again = () =>
+      app.replace(this, new MatchScreen(app, new Match(game, { ...setup, seed: (setup.seed + 1) >>> 0 })));
+    this.menu = new Menu(
+      [
+        { label: 'Main menu', choose: () => app.replace(this) },
+        { label: 'Play again', choose: again },
+        { label: 'Quit', choose: () => app.quit() },
+      ],
+      () => app.replace(this),
+    );
+  }
+
+  onKey(key: Key): void {
+    this.menu.onKey(key === 'LEFT' ? 'UP' : key === 'RIGHT' ? 'DOWN' : key);
+  }
+
+  draw(frame: Frame): void {
+    const { game, data, sides, history, match, map } = this.played;
+    const draw = new MenuDraw(frame);
+    draw.background();
+    const winner = game.outcome?.winner ?? undefined;
+    const hasWon = winner !== undefined && game.player(winner).team === data.team;
+    const isDraw = game.outcome?.winner === null;
+    const [verdict, ink] = isDraw
+      ? ['Draw', TEXT]
+      : data.player === undefined
+        ? ['Over', ACCENT]
+        : hasWon
+          ? ['Victory', GOOD]
+          : ['Defeat', BAD];
+    let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
+    draw.centred(
+      y,
+      `${verdict} on ${map.name} after ${clockTime(this.ticks)}${winner === undefined ? '' : `: player ${winner} wins`}`,
+      TEXT,
+    );
+
+    const left = (frame.width - TABLE_WIDTH) >> 1;
+    y += 2;
+    frame.text(left + 22, y++, COLUMNS.map((name) => name.padStart(12)).join(''), FAINT);
+    for (const { number, tally } of game.players) {
+      frame.text(
+        left,
+        y,
+        `■ Player ${number} (${number === data.player ? 'you' : match.seats.get(number)})`,
+        sides[number].light,
+      );
+      frame.text(left + 22, y++, COLUMNS.map((name) => grouped(tally[name]).padStart(12)).join(''), TEXT);
+    }
+
+    const width = Math.min(70, (frame.width - 8) >> 1);
+    const chart = { y: y + 1, width, height: Math.min(18, frame.height - y - 5) };
+    const lines = (series: number[][]) =>
+      game.players.map(({ number }) => ({ values: series[number], ink: sides[number].dot, mark: String(number) }));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines(history.army));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines(history.income));
+    draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
+    draw.footer(
+      [
+        { name: '←→', label: 'choose' },
+        { name: 'Enter', key: 'ENTER', label: 'go' },
+      ],
+      this,
+    );
+  }
+}

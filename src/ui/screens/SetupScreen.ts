@@ -1,0 +1,165 @@
+import { randomInt } from 'node:crypto';
+import type { Mods } from '../../content/Mods';
+import { Match } from '../../modes/skirmish/Match';
+import type { Seat } from '../../modes/skirmish/seats';
+import { InputError } from '../../sim/InputError';
+import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
+import { MAX_PLAYERS } from '../../sim/Player';
+import type { App } from '../App';
+import { drawPreview } from '../menus/drawPreview';
+import { cycled, Menu, type MenuItem } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { BAD, FAINT, sidesFor } from '../theme';
+import { MatchScreen } from './MatchScreen';
+
+const FIRST_MAP = 'crossing';
+const FORM_WIDTH = 32;
+const CHOICES: readonly Seat[] = ['human', 'easy', 'normal', 'hard', 'idle', 'closed'];
+const SEAT_NAMES: Record<Seat, string> = {
+  human: 'You',
+  easy: 'Easy AI',
+  normal: 'Normal AI',
+  hard: 'Hard AI',
+  idle: 'Idle',
+  closed: 'Closed',
+};
+
+/** How the players of a map, in order, fall into teams. */
+const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): number }[] = [
+  { name: 'None', teamOf: (seat) => seat + 1 },
+  { name: 'Odd v even', teamOf: (seat) => 1 + (seat % 2) },
+  { name: 'Low v high', teamOf: (seat, count) => (seat < count / 2 ? 1 : 2) },
+  { name: 'All v 1', teamOf: (seat) => (seat === 0 ? 1 : 2) },
+];
+
+/** Choosing a map and who plays on it. */
+export class SetupScreen implements Screen {
+  private readonly menu: Menu;
+  private mapId: string;
+  private map: MapDefinition | undefined = undefined;
+  private fault = '';
+  private readonly seats: Seat[] = Array.from({ length: MAX_PLAYERS }, (_, index) => (index === 0 ? 'human' : 'easy'));
+  private alliance = ALLIANCES[0];
+
+  constructor(
+    private readonly app: App,
+    private readonly mods: Mods,
+  ) {
+    this.mapId = mods.mapIds.includes(FIRST_MAP) ? FIRST_MAP : mods.mapIds[0];
+    this.menu = new Menu([], () => app.pop());
+    this.loadMap();
+  }
+
+  onKey(key: Key): void {
+    if (key === 'ENTER') this.start();
+    else this.menu.onKey(key);
+  }
+
+  draw(frame: Frame): void {
+    const draw = new MenuDraw(frame);
+    const { map, menu } = this;
+    const box = draw.page('Skirmish', 150);
+    draw.list({ ...box, width: FORM_WIDTH, height: menu.items.length }, menu);
+    const notes = new Panel(frame, {
+      ...box,
+      y: box.y + menu.items.length + 1,
+      width: FORM_WIDTH,
+      height: box.height - menu.items.length - 1,
+    });
+    notes.paragraph(this.fault, BAD);
+    if (map) {
+      notes.line(`${map.rows[0].length} x ${map.rows.length}, ${this.players.length} players`, FAINT);
+      notes.paragraph(map.description);
+      const room = { ...box, x: box.x + FORM_WIDTH + 2, width: box.width - FORM_WIDTH - 2 };
+      drawPreview(frame, room, map, this.mods.library.mode.terrain, this.sides);
+    }
+    draw.footer(
+      [
+        { name: '↑↓', label: 'choose' },
+        { name: '←→', label: 'change' },
+        { name: 'Enter', key: 'ENTER', label: 'start' },
+        { name: 'Esc', key: 'ESCAPE', label: 'back', isQuiet: true },
+      ],
+      this,
+    );
+  }
+
+  private get players(): number[] {
+    return this.map ? seatsOf(this.map) : [];
+  }
+
+  private get sides() {
+    const playing = this.players.filter((_, seat) => this.seats[seat] !== 'closed');
+    return sidesFor(playing, this.players[this.seats.indexOf('human')]);
+  }
+
+  private loadMap(): void {
+    this.map = undefined;
+    this.attempt(() => {
+      this.map = this.mods.map(this.mapId);
+    });
+    // The player keeps a seat when the new map has fewer.
+    if (this.map && this.seats.indexOf('human') >= this.players.length) this.setSeat(0, 'human');
+    this.menu.items = this.items();
+  }
+
+  private items(): MenuItem[] {
+    const changeMap = (by: number) => {
+      this.mapId = cycled(this.mods.mapIds, this.mapId, by);
+      this.loadMap();
+    };
+    const changeAlliance = (by: number) => {
+      this.alliance = cycled(ALLIANCES, this.alliance, by);
+    };
+    return [
+      { label: 'Map', value: () => this.map?.name ?? this.mapId, change: changeMap },
+      ...this.players.map((player, seat) => ({
+        label: `Player ${player}`,
+        ink: () => this.sides[player]?.light ?? FAINT,
+        value: () => SEAT_NAMES[this.seats[seat]],
+        change: (by: number) => this.setSeat(seat, cycled(CHOICES, this.seats[seat], by)),
+      })),
+      ...(this.players.length > 2 ? [{ label: 'Teams', value: () => this.alliance.name, change: changeAlliance }] : []),
+      { label: 'Start', choose: () => this.start() },
+    ];
+  }
+
+  /** There is one keyboard, so taking a seat trades it for the one that the player had. */
+  private setSeat(seat: number, who: Seat): void {
+    const before = this.seats.indexOf('human');
+    if (who === 'human' && before >= 0) this.seats[before] = this.seats[seat] === 'closed' ? 'easy' : this.seats[seat];
+    this.seats[seat] = who;
+  }
+
+  private start(): void {
+    const { map, players, app } = this;
+    if (!map) return;
+    const seats = this.seats.slice(0, players.length);
+    const teams = players.map((_, seat) =>
+      (players.length > 2 ? this.alliance : ALLIANCES[0]).teamOf(seat, players.length),
+    );
+    this.attempt(() => {
+      const sides = new Set(teams.filter((_, seat) => seats[seat] !== 'closed'));
+      if (sides.size < Math.min(2, Math.max(1, players.length)))
+        throw new InputError('A match needs two sides: open another seat.');
+      app.replace(
+        this,
+        new MatchScreen(app, new Match(this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) })),
+      );
+    });
+  }
+
+  private attempt(step: () => void): void {
+    try {
+      this.fault = '';
+      step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      [this.fault] = error.message.split('\n');
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { App } from '../App';
+import { Dialog } from '../menus/Dialog';
+import type { Screen } from '../Screen';
+import { HelpScreen } from './HelpScreen';
+import type { MatchScreen } from './MatchScreen';
+
+export function pauseMenu(app: App, match: MatchScreen): Screen {
+  const sure = (label: string, choose: () => void) => ({
+    label,
+    choose: () =>
+      app.push(
+        new Dialog(app, `${label}? This match will end.`, [
+          { label: 'Keep playing', choose: () => app.pop() },
+          { label, choose },
+        ]),
+      ),
+  });
+  return new Dialog(app, 'Paused', [
+    { label: 'Resume', choose: () => app.pop() },
+    { label: 'Help', choose: () => app.push(new HelpScreen(app, 'rules')) },
+    ...(match.data.player === undefined ? [] : [sure('Surrender', () => match.surrender())]),
+    sure('Leave the match', () => app.replace(match)),
+    sure('Quit Cogfront', () => app.quit()),
+  ]);
+}

@@ -1,0 +1,77 @@
+import { isNarrow } from '../../content/text';
+import type { Area } from '../../sim/map/Area';
+import type { Colour } from './Colour';
+import type { Mouse } from './events';
+
+const SPACE = 0x20;
+const QUESTION_MARK = 0x3f;
+/** In many fonts the upper half block leaves a hairline above it. */
+const LOWER_HALF = 0x2584;
+
+export interface Hotspot {
+  readonly area: Area;
+  readonly onMouse: (mouse: Mouse) => void;
+}
+
+/** One screenful of characters and colours, and the parts of it that answer the mouse. Drawing off it does nothing. */
+export class Frame implements Area {
+  readonly x = 0;
+  readonly y = 0;
+  readonly codes: Int32Array;
+  /** Paper in the high byte, ink in the low. */
+  readonly styles: Uint16Array;
+  readonly hotspots: Hotspot[] = [];
+  hasHalfBlocks = true;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.codes = new Int32Array(width * height);
+    this.styles = new Uint16Array(width * height);
+  }
+
+  /** `code` must be of a character known to fill one column. With no paper, the cell keeps its own. */
+  put(x: number, y: number, code: number, ink: Colour, paper?: Colour): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const index = y * this.width + x;
+    this.codes[index] = code;
+    this.styles[index] = (paper === undefined ? this.styles[index] & 0xff00 : paper << 8) | (code === SPACE ? 0 : ink);
+  }
+
+  /** Any text at all: what would not fill one column is shown as `?`. Returns the column after it. */
+  text(x: number, y: number, text: string, ink: Colour, paper?: Colour): number {
+    let column = x;
+    for (const character of text)
+      this.put(column++, y, isNarrow(character) ? (character.codePointAt(0) as number) : QUESTION_MARK, ink, paper);
+    return column;
+  }
+
+  fill({ x, y, width, height }: Area, paper: Colour): void {
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+      this.codes.fill(SPACE, row * this.width + left, row * this.width + right);
+      this.styles.fill(paper << 8, row * this.width + left, row * this.width + right);
+    }
+  }
+
+  /** Changes a cell's paper and keeps its character. */
+  tint(x: number, y: number, paper: Colour, ink?: Colour): void {
+    const index = y * this.width + x;
+    this.put(x, y, this.codes[index], ink ?? this.styles[index] & 0xff, paper);
+  }
+
+  /** Two square pixels in one cell. */
+  pixels(x: number, y: number, top: Colour, bottom: Colour): void {
+    this.put(x, y, top === bottom ? SPACE : LOWER_HALF, bottom, top);
+  }
+
+  /** Later ones lie on top. */
+  onMouse(area: Area, onMouse: (mouse: Mouse) => void): void {
+    this.hotspots.push({ area, onMouse });
+  }
+
+  onClick(area: Area, onClick: () => void): void {
+    this.onMouse(area, ({ type }) => type === 'press' && onClick());
+  }
+}
