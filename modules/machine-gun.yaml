@@ -6,4 +6,4 @@ mass: 2
 power: -1
 damage: 4
 range: 4
-reload: 0.35
+reload: 0.38

@@ -1,5 +1,4 @@
 import { existsSync, statSync } from 'node:fs';
-import { loadMods } from '../content/loadMods';
 import type { ModFile, Mods } from '../content/Mods';
 import { isMod, type Sort, sortByFolder, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
@@ -8,6 +7,7 @@ import { skirmish } from '../modes/skirmish/skirmish';
 import { Game } from '../sim/Game';
 import { InputError } from '../sim/InputError';
 import { seatsOf } from '../sim/map/MapDefinition';
+import { loadMods } from '../storage/loadMods';
 import type { ModOptions } from './openMods';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

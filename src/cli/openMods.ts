@@ -1,6 +1,6 @@
-import { loadMods } from '../content/loadMods';
 import type { Mods } from '../content/Mods';
 import { skirmish } from '../modes/skirmish/skirmish';
+import { loadMods } from '../storage/loadMods';
 
 export interface ModOptions {
   readonly mod: readonly string[];

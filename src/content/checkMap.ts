@@ -17,7 +17,13 @@ interface MapFields {
   name?: string;
   description: string;
   terrain: string;
-  units: { unit: string; player: number; at: Point | Point[]; order?: { move?: Point; attackMove?: Point } }[];
+  units: {
+    unit: string;
+    player: number;
+    at: Point | Point[];
+    block?: Point;
+    order?: { move?: Point; attackMove?: Point };
+  }[];
 }
 
 export function checkMap(draft: Draft, library: Library): Checked<MapDefinition> {
@@ -31,24 +37,39 @@ export function checkMap(draft: Draft, library: Library): Checked<MapDefinition>
   const { rows, starts } = readTerrain(fields.terrain, library.mode.terrain, report);
   if (problems.length > 0) return { problems };
 
-  const units = fields.units.map(({ unit, player, at, order }): Placement => {
-    const places = (Array.isArray(at[0]) ? at : [at]) as Point[];
-    if (!order) return { unit, player, at: places };
-    return {
-      unit,
-      player,
-      at: places,
-      order: order.move ? { type: 'move', at: order.move } : { type: 'attackMove', at: order.attackMove as Point },
-    };
-  });
-  const count = units.reduce((sum, { at }) => sum + at.length, 0);
-  if (count > MAX_PLACED_UNITS)
+  const count = fields.units.reduce(
+    (sum, { at, block: [across, down] = [1, 1] }) => sum + placesOf(at).length * across * down,
+    0,
+  );
+  if (count > MAX_PLACED_UNITS) {
     report(['units'], `the map places ${count} units, and the limit is ${MAX_PLACED_UNITS}`, 'key');
-  else checkPlacements(units, rows, library, report, problems);
+    return { problems };
+  }
+  const units = fields.units.map((entry) => readPlacement(entry, library));
+  checkPlacements(units, rows, library, report, problems);
   if (problems.length > 0) return { problems };
 
   const text = { name: printable(fields.name ?? draft.id), description: printable(fields.description).trim() };
   return { value: { id: draft.id, ...text, rows, starts, units }, problems };
+}
+
+const placesOf = (at: Point | Point[]) => (Array.isArray(at[0]) ? at : [at]) as Point[];
+
+function readPlacement({ unit, player, at, block, order }: MapFields['units'][number], library: Library): Placement {
+  const { width = 1, height = 1 } = library.units.working(unit) ?? {};
+  const blockAt = ([x, y]: Point, [across, down]: Point) =>
+    Array.from(
+      { length: across * down },
+      (_, index): Point => [x + (index % across) * width, y + Math.floor(index / across) * height],
+    );
+  const places = block ? placesOf(at).flatMap((corner) => blockAt(corner, block)) : placesOf(at);
+  if (!order) return { unit, player, at: places };
+  return {
+    unit,
+    player,
+    at: places,
+    order: order.move ? { type: 'move', at: order.move } : { type: 'attackMove', at: order.attackMove as Point },
+  };
 }
 
 function readTerrain(text: string, table: readonly Terrain[], report: Report): Pick<MapDefinition, 'rows' | 'starts'> {
@@ -63,7 +84,7 @@ function readTerrain(text: string, table: readonly Terrain[], report: Report): P
     const fail = (x: number, message: string) => report(['terrain'], message, { offset: lineStart + x });
     if (rows.length === MAX_MAP_SIDE || row.length > MAX_MAP_SIDE) {
       fail(0, `a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} cells`);
-      break;
+      return { rows, starts };
     }
     for (let x = 0; x < row.length; x++) {
       if (symbols.includes(row[x])) continue;

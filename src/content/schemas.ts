@@ -133,6 +133,12 @@ export const mapSchema = {
             then: { type: 'array', items: point },
             else: point,
           },
+          block: {
+            ...point,
+            title: 'a size, [across, down]',
+            items: { type: 'integer', minimum: 1, maximum: MAX_MAP_SIDE },
+            description: 'Fills a rectangle of this many units from each place',
+          },
           order: {
             type: 'object',
             title: 'one order, { move: [x, y] } or { attackMove: [x, y] }',

@@ -36,13 +36,16 @@ export class GameMenu {
   offers(): Offer[] {
     const units = this.data.commanded;
     const obvious = this.obviousOrder;
+    const making = this.making(units);
+    const isMaker = units.some(({ design }) => design.can('produce') || design.can('build'));
     return [
       ...(obvious
         ? [{ action: 'order' as const, label: obvious.label, run: () => obvious.give(this.controller, false) }]
         : []),
-      ...this.making(units),
+      ...(isMaker ? making : []),
       ...this.moving(units.filter(({ design }) => design.can('move'))),
       ...this.undoing(units),
+      ...(isMaker ? [] : making),
     ];
   }
 

@@ -10,7 +10,7 @@ export const ACTIONS = {
   farDown: { keys: ['SHIFT_DOWN'], does: 'cursor down by 5' },
   farLeft: { keys: ['SHIFT_LEFT'], does: 'cursor left by 5' },
   farRight: { keys: ['SHIFT_RIGHT'], does: 'cursor right by 5' },
-  select: { keys: [' '], does: 'select; again: all alike in view' },
+  select: { keys: [' '], does: 'select; again: all like it' },
   box: { keys: ['v'], does: 'box select' },
   toggle: { keys: ['t'], does: 'add to or take from selection' },
   army: { keys: ['e'], does: 'select the whole army' },

@@ -49,6 +49,16 @@ export class Panel {
     });
   }
 
+  /** A paragraph of our own in which keys, written in square brackets, stand out. */
+  prose(text: string, ink = TEXT): void {
+    for (const line of wrap(text, this.box.width).slice(0, Math.max(0, this.rowsLeft))) {
+      let { x } = this.box;
+      for (const piece of line.split(/(\[[^\]]+\])/))
+        x = this.frame.text(x, this.row, piece, piece[0] === '[' ? ACCENT : ink);
+      this.row++;
+    }
+  }
+
   /** A label, and a bar filled to `share` with `note` before it. */
   gauge(label: string, note: string, share: number, ink: Colour): void {
     if (this.rowsLeft <= 0) return;

@@ -7,5 +7,5 @@ export const SKIRMISH_TERRAIN: readonly Terrain[] = [
   { name: 'rock', symbol: '#', going: { ground: IMPASSABLE, hover: IMPASSABLE, air: PLAIN }, opaque: true },
   { name: 'water', symbol: '~', going: { ...OPEN, ground: IMPASSABLE } },
   { name: 'forest', symbol: '^', going: { ground: ROUGH, hover: ROUGH, air: PLAIN }, hides: true },
-  { name: 'ore', symbol: '$', going: OPEN, ore: 200 },
+  { name: 'ore', symbol: '$', going: OPEN, ore: 250 },
 ];

@@ -63,6 +63,13 @@ export class Pilot {
     return UNDER_WAY;
   }
 
+  /** Turns a unit that has just moved towards its next waypoint, so that others know which way it is going. */
+  face(unit: Unit): void {
+    const waypoint = this.currentWaypoint(unit, this.game.navigation.of(unit.design).grid);
+    // With no heading the engine thinks on the next tick, and so sees at once that it has arrived.
+    unit.set(HEADING, waypoint === unit.place ? 0 : this.directionTo(unit, waypoint) + 1);
+  }
+
   /** Stands still, keeping the route. */
   halt(unit: Unit): void {
     unit.set(HEADING, 0);
@@ -87,8 +94,8 @@ export class Pilot {
     return unit.get(WAYPOINT) === unit.get(ROUTE_END);
   }
 
-  /** Looks for a way round the units in front. Returns how far it leads: all the way, part of it, or nowhere. */
-  detour(unit: Unit, maxCells: number): 'whole' | 'part' | 'none' {
+  /** Looks for a way round the units in front. Returns false if none gets any nearer. */
+  detour(unit: Unit, maxCells: number): boolean {
     const { map, navigation, lists } = this.game;
     const { grid } = navigation.of(unit.design);
     this.dropDetour(unit);
@@ -101,12 +108,12 @@ export class Pilot {
     const reach = quarry ? Math.min(unit.quarryReach, distanceSquared(unit, quarry) - 1) : 0;
     const reached = navigation.search.run(grid, unit.place, goal, { reach, maxCells, mover: unit });
     navigation.budget.left -= navigation.search.work;
-    if (reached === unit.place) return 'none';
+    if (reached === unit.place) return false;
     const steps = navigation.search.cellsTo(grid, reached).slice(1, MAX_DETOUR_STEPS);
     const before = steps.filter((place) => place !== waypoint);
     this.prepend(unit, before);
     unit.set(DETOUR, before.length);
-    return distanceSquared(map.areaAt(reached), goal) <= reach ? 'whole' : 'part';
+    return true;
   }
 
   private directionTo(unit: Unit, place: number): number {
@@ -163,9 +170,7 @@ export class Pilot {
       if (steps > CORNER_CUTTING_STEPS || (steps > 0 && unit.get(DETOUR) > 0)) break;
       const next = this.game.lists.read(unit, ROUTE).at(-1);
       if (next === undefined) break;
-      const canSkip =
-        steps <= 2 ? steps === 0 || grid.legCost(unit.place, next) < NO_WAY : grid.isPlainLeg(unit.place, next);
-      if (!canSkip) break;
+      if (steps > 0 && !isShortcut(grid, unit.place, waypoint, next)) break;
       this.nextWaypoint(unit);
     }
     return unit.get(WAYPOINT);
@@ -211,4 +216,14 @@ export class Pilot {
     this.forgetRoute(unit);
     return progress;
   }
+}
+
+/** Whether going straight to `next` is open, and no slower than by way of `waypoint`. */
+function isShortcut(grid: WalkGrid, from: number, waypoint: number, next: number): boolean {
+  const direct = grid.legCost(from, next);
+  if (direct === NO_WAY) return false;
+  return (
+    direct === grid.plainCostBetween(from, next) ||
+    direct <= grid.legCost(from, waypoint) + grid.legCost(waypoint, next)
+  );
 }

@@ -2,10 +2,10 @@ import type { Game } from '../Game';
 import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
-import { DETOUR, HEADING, ROUTE_END, SETBACKS, STALLED, STRIDE, WAIT, WAYPOINT } from '../unit/cells';
+import { HEADING, STALLED, STRIDE, WAIT, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { ARRIVED, BLOCKED } from './Pilot';
-import { blockersOf, isImmovable, isTravelling, yieldsTo } from './rightOfWay';
+import { goRound, isCrowdedOut, settleInCrowd } from './jams';
+import { blockersOf, isTravelling, yieldsTo } from './rightOfWay';
 import { squeezePast } from './squeezePast';
 import { speedOf, strideFor } from './stride';
 
@@ -15,11 +15,6 @@ const LONGEST_FILE = 200;
 const LOOK_AHEAD_STEPS = 4;
 const NOT_SOON = 1000;
 const LONGEST_NAP = 4;
-const SHORT_DETOUR_CELLS = 60;
-const LONG_DETOUR_CELLS = 2500;
-const MOST_SETBACKS = 6;
-/** A crowd round a goal is looked through this far. */
-const WIDEST_CROWD = 48;
 
 /** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
 export class Traffic {
@@ -74,26 +69,24 @@ export class Traffic {
   private stepped(unit: Unit, cost: number): void {
     unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
     unit.set(STALLED, 0);
-    // With no heading the engine thinks on the next tick, and so sees at once that it has arrived.
-    if (unit.place === unit.get(ROUTE_END)) unit.set(HEADING, 0);
+    if (unit.place === unit.get(WAYPOINT)) this.game.pilot.face(unit);
   }
 
   private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {
     const ticksAhead = this.ticksUntilGone(blocker, direction);
     // Waiting a moment for the one in front is quicker than going round it.
     if (3 * ticksAhead * speedOf(unit) > WHOLE && this.sidestep(unit, grid, direction)) return;
-    if (this.isCrowdedOut(unit, grid)) {
-      this.game.pilot.cutShort(unit, ARRIVED);
+    if (isCrowdedOut(this.game, unit, grid)) {
+      settleInCrowd(this.game, unit, grid);
       return;
     }
-    if (yieldsTo(blocker, unit, direction) && this.push(unit, grid, direction)) return;
+    if (yieldsTo(blocker, unit) && this.push(unit, grid, direction)) return;
 
     const stalled = unit.get(STALLED);
     const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + (stalled >> 2));
     unit.set(STALLED, stalled + nap);
     unit.set(WAIT, nap - 1);
-    const isNewSecond = stalled % TICKS_PER_SECOND < nap;
-    if (isNewSecond && (!isTravelling(blocker) || blocker.team !== unit.team)) this.goRound(unit, blocker);
+    if (stalled % TICKS_PER_SECOND < nap) goRound(this.game, unit, grid, blocker);
   }
 
   /** For one that is going the same way unhindered, the ticks until its next step. */
@@ -125,39 +118,12 @@ export class Traffic {
     return best >= 0;
   }
 
-  /** Whether units at rest fill every cell from here to the end, which makes this the edge of the crowd there. */
-  private isCrowdedOut(unit: Unit, grid: WalkGrid): boolean {
-    const { map, units, pilot } = this.game;
-    const end = unit.get(ROUTE_END);
-    if (unit.quarry || !pilot.isOnLastLeg(unit) || grid.stepsBetween(unit.place, end) > WIDEST_CROWD) return false;
-    for (let place = unit.place; place !== end; ) {
-      place += grid.offsets[grid.direction(place, end)];
-      const other = units.byId(map.occupantUnder(unit, place, unit.id));
-      if (!other || isTravelling(other)) return false;
-    }
-    return true;
-  }
-
   private push(unit: Unit, grid: WalkGrid, direction: number): boolean {
     const cost = grid.stepCost(unit.place, direction);
     const blockers = blockersOf(this.game, unit, unit.place + grid.offsets[direction]);
-    if (!blockers.every((other) => yieldsTo(other, unit, direction))) return false;
+    if (!blockers.every((other) => yieldsTo(other, unit))) return false;
     if (!squeezePast(this.game, unit, direction, blockers)) return false;
     this.stepped(unit, cost);
     return true;
-  }
-
-  private goRound(unit: Unit, blocker: Unit): void {
-    const { pilot, navigation } = this.game;
-    if (navigation.budget.left <= 0) return;
-    const isWall = isImmovable(blocker, unit);
-    const found = pilot.detour(
-      unit,
-      isWall && (!unit.quarry || unit.get(SETBACKS) > 1) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS,
-    );
-    if (unit.get(DETOUR) > 0) unit.set(WAIT, 0);
-    if (!isWall || found === 'whole') return;
-    unit.set(SETBACKS, unit.get(SETBACKS) + 1);
-    if (unit.get(SETBACKS) >= MOST_SETBACKS) pilot.cutShort(unit, BLOCKED);
   }
 }

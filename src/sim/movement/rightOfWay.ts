@@ -18,21 +18,26 @@ function isOutToFight(unit: Unit): boolean {
   return order === ATTACK_MOVE || order === ATTACK || order === PATROL;
 }
 
+/** Waiting behind a friend who is fighting is no jam: it ends when the fight does. */
+export const isFiringLine = (blocker: Unit, mover: Unit): boolean => isOutToFight(blocker) && isOutToFight(mover);
+
+/** Any ring of units waiting for each other has a turn or a change of size in it; a plain queue has neither. */
+export const mayBeRing = (blocker: Unit, mover: Unit): boolean =>
+  blocker.get(HEADING) !== mover.get(HEADING) || blocker.width !== mover.width || blocker.height !== mover.height;
+
 /** Whether `blocker` lets `mover` push past it now. */
-export function yieldsTo(blocker: Unit, mover: Unit, direction: number): boolean {
+export function yieldsTo(blocker: Unit, mover: Unit): boolean {
   // One that is still paying for its last step cannot be hurried into another.
   if (isImmovable(blocker, mover) || blocker.get(STRIDE) < 0) return false;
   const hasWaited = mover.get(STALLED) >= PATIENCE;
   if (!isTravelling(blocker)) {
     if (blocker.get(ORDER) === IDLE) return true;
-    const isFiringLine = isOutToFight(blocker) && isOutToFight(mover);
-    return isFiringLine ? mover.design.gunReach < blocker.design.gunReach : hasWaited;
+    return isFiringLine(blocker, mover) ? mover.design.gunReach < blocker.design.gunReach : hasWaited;
   }
-  const heading = blocker.get(HEADING) - 1;
-  if (agreement(heading, direction) < 0) return true;
-  // Any ring of units waiting for each other has a turn or a change of size in it; a plain queue has neither.
-  const mayBeRing = heading !== direction || blocker.design.gait !== mover.design.gait;
-  return hasWaited && mayBeRing && blocker.get(STALLED) >= PATIENCE;
+  if (agreement(blocker.get(HEADING) - 1, mover.get(HEADING) - 1) < 0) return true;
+  // A large unit would never find all of its cells free at once in a stream of small ones.
+  if (hasWaited && mover.width * mover.height > blocker.width * blocker.height) return true;
+  return hasWaited && mayBeRing(blocker, mover) && blocker.get(STALLED) >= PATIENCE;
 }
 
 /** The other units under a unit's footprint, were it at `place`. */

@@ -2,7 +2,7 @@ import type { Game } from '../Game';
 import { lowest } from '../map/Area';
 import { DX, DY } from '../paths/directions';
 import { NO_WAY, plainCost } from '../paths/WalkGrid';
-import { STALLED, STRIDE, WAYPOINT } from '../unit/cells';
+import { ROUTE_END, STALLED, STRIDE, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { isTravelling } from './rightOfWay';
 import { strideFor } from './stride';
@@ -22,7 +22,7 @@ export function squeezePast(game: Game, mover: Unit, direction: number, blockers
   const after = [mover.place + DY[direction] * map.stride + DX[direction]];
   map.add(mover, after[0]);
   for (const blocker of blockers) {
-    const spot = spotFor(game, blocker, direction, sideOf(mover) + sideOf(blocker) - 1);
+    const spot = spotFor(game, blocker, mover, direction);
     if (spot === undefined) break;
     map.add(blocker, spot);
     after.push(spot);
@@ -37,18 +37,27 @@ export function squeezePast(game: Game, mover: Unit, direction: number, blockers
     unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
     unit.set(STALLED, 0);
     unit.wantsStep = false;
+    if (isTravelling(unit)) game.pilot.face(unit);
   });
   return allFit;
 }
 
-/** A traveller takes the spot nearest to where it is going. One at rest moves least, and not further into the way. */
-function spotFor({ map, navigation }: Game, blocker: Unit, direction: number, steps: number): number | undefined {
-  const spots = navigation.search.flood(navigation.of(blocker.design).grid, blocker.place, NO_WAY, steps);
-  const [x, y] = map.pointOf(isTravelling(blocker) ? blocker.get(WAYPOINT) : blocker.place);
-  return lowest(spots, (place) => {
+/**
+ * A traveller takes the spot nearest to where it is going. One at rest gets out of the mover's line, and leans
+ * towards the place that it was sent to, so that a stream of units does not carry it off.
+ */
+function spotFor({ map, navigation }: Game, blocker: Unit, mover: Unit, direction: number): number | undefined {
+  const { grid } = navigation.of(blocker.design);
+  const clearance = sideOf(mover) + sideOf(blocker) - 1;
+  const isAtRest = !isTravelling(blocker);
+  const wish = blocker.get(isAtRest ? ROUTE_END : WAYPOINT) || blocker.place;
+  return lowest(navigation.search.flood(grid, blocker.place, NO_WAY, clearance + (isAtRest ? 1 : 0)), (place) => {
     if (map.occupantUnder(blocker, place) !== 0) return Infinity;
-    const [dx, dy] = [map.xOf(place) - x, map.yOf(place) - y];
-    const ahead = isTravelling(blocker) ? 0 : dx * DX[direction] + dy * DY[direction];
-    return 2 * (dx * dx + dy * dy) + (ahead > 0 ? 1000 : ahead < 0 ? 1 : 0);
+    if (!isAtRest) return grid.plainCostBetween(place, wish);
+    const [dx, dy] = [map.xOf(place) - mover.x, map.yOf(place) - mover.y];
+    const isInLine = Math.abs(dx * DY[direction] - dy * DX[direction]) < clearance;
+    const isAhead = dx * DX[direction] + dy * DY[direction] > 0;
+    const bother = grid.plainCostBetween(blocker.place, place) + 2 * grid.plainCostBetween(place, wish);
+    return isInLine ? bother + (isAhead ? NO_WAY : 1) : bother;
   });
 }

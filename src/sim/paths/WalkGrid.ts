@@ -107,8 +107,12 @@ export class WalkGrid {
 
   /** Whether steering straight is as quick as any way could be. */
   isPlainLeg(from: number, to: number): boolean {
+    return this.legCost(from, to) === this.plainCostBetween(from, to);
+  }
+
+  plainCostBetween(from: number, to: number): number {
     const { map } = this;
-    return this.legCost(from, to) === plainCost(map.xOf(to) - map.xOf(from), map.yOf(to) - map.yOf(from));
+    return plainCost(map.xOf(to) - map.xOf(from), map.yOf(to) - map.yOf(from));
   }
 
   private isAllPlain(x1: number, y1: number, x2: number, y2: number): boolean {

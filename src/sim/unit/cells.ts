@@ -41,8 +41,9 @@ export const PLANNED_AT = cell('route.planned');
 export const STALLED = cell('route.stalled');
 /** How many of the coming waypoints lead round other units. */
 export const DETOUR = cell('route.detour');
-/** How often on this trip it has found no way round units that will not move. */
+/** How many detours it has tried without getting away from one place. */
 export const SETBACKS = cell('route.setbacks');
+export const SETBACK_AT = cell('route.setbackAt', 'target');
 /** Set when traffic ends the trip early: the Progress to report. */
 export const CUT_SHORT = cell('route.cutShort');
 

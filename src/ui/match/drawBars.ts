@@ -1,9 +1,11 @@
+import type { KeyAction } from '../../control/keys';
 import { DIGITS } from '../../control/PlayerData';
 import { whyNotPlace } from '../../control/prompts';
 import { isIdleWorker, isSoldier, isWorker } from '../../control/Selector';
 import type { Area } from '../../sim/map/Area';
 import { clockTime } from '../../sim/measures';
 import { drawKeyCaps } from '../keyCaps';
+import { Panel } from '../Panel';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped, widthOf } from '../text';
@@ -79,7 +81,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   }));
   drawKeyCaps(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }, caps, (key) => scene.onKey(key));
   if (groups.length === 0 && data.player !== undefined)
-    frame.text(1, box.y + 3, cut(advice(scene), box.width - 2), FAINT);
+    new Panel(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
 }
 
 function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
@@ -109,14 +111,11 @@ function atCursor({ data, game, controls }: Scene): string {
 
 /** The next thing that a new player needs to know. It shows where the groups will, until there is one. */
 function advice({ game, data, controls: { keys } }: Scene): string {
-  const player = data.player as number;
-  const [building, build, worker] = [keys.nameOf('building'), keys.nameOf('build'), keys.nameOf('worker')];
-  const factories = game.units.ableTo(player, 'produce');
-  if (factories.length > 0) {
-    if (game.units.ableTo(player, 'harvest').length < 6)
-      return `Tip: ${building} picks your HQ and ${build} lists what it makes. Start with workers.`;
-    if (factories.length < 2)
-      return `Tip: ${worker} picks a worker and ${build} lists buildings. A factory makes an army faster.`;
-  }
-  return `Tip: ${keys.nameOf('army')} picks your army, ${keys.nameOf('enemy')} finds the enemy, ${keys.nameOf('attackMove')} attacks. ${keys.nameOf('bindGroup')} then 1 binds a group.`;
+  const count = (ability: string) => game.units.ableTo(data.player as number, ability).length;
+  const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
+  if (count('produce') > 0 && count('harvest') < 6)
+    return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
+  if (count('produce') === 1)
+    return `Tip: ${key('worker')} picks a worker and ${key('build')} lists buildings. You will need a factory.`;
+  return `Tip: ${key('army')} picks your army, ${key('enemy')} finds the enemy, ${key('attackMove')} attacks, ${key('bindGroup')} groups.`;
 }

@@ -14,7 +14,6 @@ const SELECTED = colour(0x5ff0ff, 51, 'brightCyan', 'inverse');
 const FLASH = colour(0xfff3d6, 230, 'brightWhite', 'inverse');
 const SCORCHED = colour(0x2a1512, 52, 'black');
 const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
-const HURT_ON_SELECTED = colour(0xb01818, 124, 'red');
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
 
 const shapes = new WeakMap<Design, string[][]>();
@@ -66,13 +65,7 @@ function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: Unit, 
 
   if (hp < design.hp) {
     const share = hp / design.hp;
-    canvas.mark(
-      x,
-      y,
-      1,
-      HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)],
-      isPale ? HURT_ON_SELECTED : healthColour(share),
-    );
+    canvas.mark(x, y, 1, HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)], isPale ? ON_SELECTED : side.light);
   } else if (face.endsWith(' ')) {
     const isLaden =
       design.can('harvest') &&

@@ -57,7 +57,7 @@ export class HelpScreen implements Screen {
   }
 
   private drawRules(panel: Panel): void {
-    const key = (action: KeyAction) => this.app.keys.nameOf(action);
+    const key = (action: KeyAction) => `[${this.app.keys.nameOf(action)}]`;
     const sections = [
       ['The aim', 'Destroy every enemy HQ, depot and factory, and keep one of your own.'],
       [
@@ -79,7 +79,7 @@ export class HelpScreen implements Screen {
     ];
     for (const [title, text] of sections) {
       panel.heading(title);
-      panel.paragraph(text);
+      panel.prose(text);
       if (panel.box.height > 26) panel.gap();
     }
   }

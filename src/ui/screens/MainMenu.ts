@@ -35,7 +35,14 @@ export class MainMenu implements Screen {
       {
         label: 'Skirmish',
         hint: 'Build a base and fight the AI',
-        choose: () => app.open(async () => new (await import('./SetupScreen')).SetupScreen(app, await this.load())),
+        choose: () =>
+          app.open(async () => new (await import('./SetupScreen')).SetupScreen(app, await this.load(), 'crossing')),
+      },
+      {
+        label: 'Big battle',
+        hint: 'Command five thousand machines against as many',
+        choose: () =>
+          app.open(async () => new (await import('./SetupScreen')).SetupScreen(app, await this.load(), 'armageddon')),
       },
       {
         label: 'How to play',
@@ -67,7 +74,7 @@ export class MainMenu implements Screen {
     const friezeRows = frame.height >= 32 ? 7 : 4;
     const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
     const y = drawBanner(frame, top, 'Cogfront', BRASS);
-    draw.centred(y, 'Design the machines that you command', FAINT);
+    draw.centred(y, 'Cogfront: design the machines that you command', FAINT);
     draw.list({ x: (frame.width - 24) >> 1, y: y + 2, width: 24, height: menu.items.length }, menu);
     const below = y + 3 + menu.items.length;
     draw.centred(below, menu.current.hint ?? '', FAINT);

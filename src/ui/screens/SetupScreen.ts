@@ -16,7 +16,6 @@ import type { Frame } from '../terminal/Frame';
 import { BAD, FAINT, sidesFor } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
-const FIRST_MAP = 'crossing';
 const FORM_WIDTH = 32;
 const CHOICES: readonly Seat[] = ['human', 'easy', 'normal', 'hard', 'idle', 'closed'];
 const SEAT_NAMES: Record<Seat, string> = {
@@ -39,7 +38,6 @@ const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): n
 /** Choosing a map and who plays on it. */
 export class SetupScreen implements Screen {
   private readonly menu: Menu;
-  private mapId: string;
   private map: MapDefinition | undefined = undefined;
   private fault = '';
   private readonly seats: Seat[] = Array.from({ length: MAX_PLAYERS }, (_, index) => (index === 0 ? 'human' : 'easy'));
@@ -48,8 +46,8 @@ export class SetupScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly mods: Mods,
+    private mapId: string,
   ) {
-    this.mapId = mods.mapIds.includes(FIRST_MAP) ? FIRST_MAP : mods.mapIds[0];
     this.menu = new Menu([], () => app.pop());
     this.loadMap();
   }

@@ -1,6 +1,6 @@
+import { Mods } from '../content/Mods';
 import type { Mode } from '../sim/Mode';
-import { playerFolder, shippedFolder } from '../storage/folders';
-import { Mods } from './Mods';
+import { playerFolder, shippedFolder } from './folders';
 
 /** The shipped game, then the player's own folder, then each of `folders`. */
 export function loadMods(mode: Mode, folders: readonly string[]): Mods {

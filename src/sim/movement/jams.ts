@@ -1,0 +1,75 @@
+import type { Game } from '../Game';
+import { TICKS_PER_SECOND } from '../measures';
+import type { WalkGrid } from '../paths/WalkGrid';
+import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAIT } from '../unit/cells';
+import { IDLE } from '../unit/Order';
+import type { Unit } from '../unit/Unit';
+import { ARRIVED, BLOCKED } from './Pilot';
+import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
+
+/** What a unit does when it can neither step nor push: it looks for a way round, and in the end gives up. */
+
+const SHORT_DETOUR_CELLS = 60;
+const LONG_DETOUR_CELLS = 2500;
+/** Friends who have not made way in this time have no room to. */
+const LONG_STALL = 8 * TICKS_PER_SECOND;
+/** So many detours within so many steps of one place end a trip, which is what keeps any from going on for ever. */
+const MOST_SETBACKS = 6;
+const SETBACK_STEPS = 8;
+const MOST_TRIES_AT_A_CROWD = 3;
+const WIDEST_CROWD = 48;
+
+function isNearEnd({ pilot }: Game, unit: Unit, grid: WalkGrid): boolean {
+  return !unit.quarry && pilot.isOnLastLeg(unit) && grid.stepsBetween(unit.place, unit.get(ROUTE_END)) <= WIDEST_CROWD;
+}
+
+/** Whether units at rest fill every cell from here to the route's end, which makes this the edge of the crowd there. */
+export function isCrowdedOut(game: Game, unit: Unit, grid: WalkGrid): boolean {
+  const { map, units } = game;
+  const end = unit.get(ROUTE_END);
+  if (!isNearEnd(game, unit, grid)) return false;
+  for (let place = unit.place; place !== end; ) {
+    place += grid.offsets[grid.direction(place, end)];
+    const other = units.byId(map.occupantUnder(unit, place, unit.id));
+    if (!other || isTravelling(other)) return false;
+  }
+  return true;
+}
+
+/** Goes round the edge of the crowd if that gets nearer, which keeps crowds round. Otherwise it has arrived. */
+export function settleInCrowd({ pilot }: Game, unit: Unit, grid: WalkGrid): void {
+  if (countSetback(unit, grid) > MOST_TRIES_AT_A_CROWD || !pilot.detour(unit, SHORT_DETOUR_CELLS))
+    pilot.cutShort(unit, ARRIVED);
+}
+
+/** Called once a second while a unit is held up. */
+export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): void {
+  const { pilot, navigation } = game;
+  const stalled = unit.get(STALLED);
+  const isStuck = isTravelling(blocker)
+    ? blocker.get(STALLED) > LONG_STALL && mayBeRing(blocker, unit)
+    : !isFiringLine(blocker, unit);
+  const isWall = isImmovable(blocker, unit) || (stalled > LONG_STALL && isStuck);
+  if (isTravelling(blocker) && !isWall) return;
+  const willSoonYield = !isWall && blocker.get(ORDER) === IDLE && stalled < TICKS_PER_SECOND;
+  if (willSoonYield || navigation.budget.left <= 0) return;
+
+  // A friend at work or in a fight will be done in time, so waiting for one is no setback.
+  const setbacks = isWall || blocker.get(ORDER) === IDLE ? countSetback(unit, grid) : 0;
+  if (setbacks > MOST_SETBACKS) {
+    const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);
+    pilot.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
+    return;
+  }
+  pilot.detour(unit, isWall && setbacks > (unit.quarry ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
+  if (unit.get(DETOUR) > 0) unit.set(WAIT, 0);
+}
+
+function countSetback(unit: Unit, grid: WalkGrid): number {
+  if (unit.get(SETBACKS) === 0 || grid.stepsBetween(unit.place, unit.get(SETBACK_AT)) > SETBACK_STEPS) {
+    unit.set(SETBACKS, 0);
+    unit.set(SETBACK_AT, unit.place);
+  }
+  unit.set(SETBACKS, unit.get(SETBACKS) + 1);
+  return unit.get(SETBACKS);
+}

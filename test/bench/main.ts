@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { battles, matches } from './battles';
+import { paths } from './paths';
+import { keys, output, startUp } from './terminal';
+import { untuned } from './untuned';
+
+const PARTS = { battles, paths, matches, startUp, keys, output, untuned };
+
+const scratch = mkdtempSync(join(tmpdir(), 'cogfront-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.env.COGFRONT_TEST_SCRATCH = scratch;
+process.env.COGFRONT_HOME = join(scratch, 'home');
+// Loading extra certificates slows every start of Node, which would flatter the start-up ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}"; choose from ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+for (const [name, run] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}
+process.exit(0);

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { Random } from '../../src/sim/Random';
+import { BIN, folderWith } from '../support/files';
+import { KEYS, Pty } from '../support/Pty';
+import { figure, median, percentile, report } from './report';
+
+const CURSE_OF_WAR = '/usr/games/curseofwar';
+const TRUE_COLOUR = { COLORTERM: 'truecolor' };
+const PRESSES = 200;
+const WATCHED_SECONDS = 8;
+
+function curseOfWar() {
+  if (existsSync(CURSE_OF_WAR)) return new Pty([], { command: [CURSE_OF_WAR] });
+  console.log(`  no ${CURSE_OF_WAR}, so there is no yardstick`);
+  return undefined;
+}
+
+/** From spawning until `text` is written, or with none, until the process ends. */
+function msToStart(args, text) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const child = spawn(process.execPath, args, { name: 'xterm-256color', cols: 120, rows: 40 });
+    let ms;
+    child.onData((data) => {
+      if (ms !== undefined || !text || !data.includes(text)) return;
+      ms = performance.now() - start;
+      child.kill('SIGKILL');
+    });
+    child.onExit(() => resolve(ms ?? performance.now() - start));
+  });
+}
+
+export async function startUp() {
+  const [bare, ours] = [[], []];
+  for (let run = 0; run < 25; run++) {
+    bare.push(await msToStart(['-e', '0']));
+    ours.push(await msToStart([BIN], 'Skirmish'));
+  }
+  const ratio = median(ours) / median(bare);
+  report(
+    'start to the first menu',
+    `${figure(median(ours))} ms, ${figure(ratio)}x the ${figure(median(bare))} of node -e 0`,
+    'at most 3x',
+    ratio <= 3,
+  );
+}
+
+/** Milliseconds from each arrow to the arrival of the bytes after which the cursor's bracket has moved. */
+async function latencies(game, arrows, bracket) {
+  const random = Random.seeded(1);
+  const where = () => game.find(bracket).join();
+  const times = [];
+  for (let press = 0; press < PRESSES; press++) {
+    await sleep(80 + random.below(50));
+    const before = where();
+    const start = performance.now();
+    await game.press(arrows[press % 2], () => game.text.includes(bracket) && where() !== before);
+    times.push(game.shownOutputAt - start);
+  }
+  await game.close();
+  return { median: median(times), p99: percentile(times, 0.99) };
+}
+
+export async function keys() {
+  const peer = curseOfWar();
+  await peer?.shows('Gold');
+  const theirs = peer && (await latencies(peer, ['l', 'h'], '('));
+  for (const [name, args, ready] of [
+    ['a skirmish', ['--map', 'crossing', '--players', 'human,normal'], 'Workers'],
+    ['the big battle', ['--map', 'armageddon'], 'Army'],
+  ]) {
+    const game = new Pty(['play', ...args], { env: TRUE_COLOUR });
+    await game.shows(ready);
+    const ours = await latencies(game, [KEYS.right, KEYS.left], '[');
+    const against = theirs ? `; curseofwar ${figure(theirs.median)} and ${figure(theirs.p99)}` : '';
+    const isMet =
+      theirs && name === 'a skirmish' ? ours.median <= theirs.median / 3 && ours.p99 <= theirs.p99 / 2 : undefined;
+    report(
+      `key to screen, ${name}`,
+      `median ${figure(ours.median)} ms, p99 ${figure(ours.p99)}${against}`,
+      'a third, and a half',
+      isMet,
+    );
+  }
+}
+
+/** Kilobytes in each of some seconds. */
+async function rates(game, seconds) {
+  const sizes = [];
+  for (let second = 0; second < seconds; second++) {
+    const before = game.output.length;
+    await sleep(1000);
+    sizes.push(Buffer.byteLength(game.output.slice(before)) / 1000);
+  }
+  return { mean: sizes.reduce((sum, size) => sum + size) / seconds, peak: Math.max(...sizes) };
+}
+
+/** Fifty mixed units a side, all on one screen and just out of range. */
+function fiftyASide() {
+  const roster = ['raider', 'scorcher', 'light-tank', 'rocketeer', 'mortar'];
+  const ranks = [1, 2].flatMap((player) =>
+    roster.map((unit, rank) => ({
+      unit,
+      player,
+      at: Array.from({ length: 10 }, (_, file) => [player === 1 ? 16 - rank : 27 + rank, 7 + 2 * file]),
+      order: { attackMove: [player === 1 ? 43 : 0, 16] },
+    })),
+  );
+  const map = { terrain: Array(34).fill('.'.repeat(44)).join('\n'), units: ranks };
+  return join(folderWith({ 'fight.yaml': JSON.stringify(map) }), 'fight.yaml');
+}
+
+export async function output() {
+  const peer = curseOfWar();
+  await peer?.shows('Gold');
+  const theirs = peer && (await rates(peer, WATCHED_SECONDS)).mean;
+  await peer?.close();
+
+  const peace = new Pty(['play', '--players', 'human,idle'], { env: TRUE_COLOUR });
+  await peace.shows('Workers');
+  await peace.press([KEYS.tab, 'b', ...'wwwwww', KEYS.escape, ...Array(4).fill(KEYS.pageUp)], 'Workers 10');
+  await peace.press(Array(4).fill(KEYS.pageDown), ' 1x');
+  const { mean } = await rates(peace, WATCHED_SECONDS);
+  report(
+    'output in peace, 10 workers',
+    `${figure(mean)} kB/s${theirs ? `; curseofwar ${figure(theirs)}` : ''}`,
+    'less',
+    theirs ? mean < theirs : undefined,
+  );
+  await peace.close();
+
+  const fight = new Pty(['play', '--map', fiftyASide(), '--players', 'idle,idle'], { env: TRUE_COLOUR });
+  await fight.shows('00:00');
+  await sleep(200);
+  const battle = await rates(fight, WATCHED_SECONDS);
+  report(
+    'output in a 50-a-side fight',
+    `${figure(battle.mean)} kB/s, ${figure(battle.peak)} in the busiest second`,
+    'under 40',
+    battle.peak < 40,
+  );
+  await fight.press('p', 'PAUSED');
+  await sleep(200);
+  const paused = await rates(fight, 2);
+  report('output while paused', `${paused.mean} kB/s`, 'nothing', paused.mean === 0);
+  await fight.close();
+}

@@ -1,0 +1,13 @@
+import { Match } from '../../src/modes/skirmish/Match';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { loadMods } from '../../src/storage/loadMods';
+
+export const shipped = loadMods(skirmish, []);
+
+export const skirmishMaps = shipped.mapIds.map((id) => shipped.map(id)).filter(({ starts }) => starts.length > 0);
+
+export function playOut(map, seats, { seed = 1, minutes = 30, mods = shipped } = {}) {
+  const match = new Match(mods.library.rules(), { map, seats, seed });
+  while (!match.game.outcome && match.game.ticks < minutes * 1200) match.tick();
+  return match.game;
+}
