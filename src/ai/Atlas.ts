@@ -58,7 +58,7 @@ export class Atlas {
   /** The place `cells` along the straight line from one area to another. */
   towards(from: Area, to: Area, cells: number): Area {
     const share = Math.min(1, cells / Math.max(1, Math.sqrt(distanceSquared(from, to))));
-    const along = (a: number, b: number) => Math.round(a + (b - a) * share);
+    const along = (a: number, b: number) => Math.round(a + (b - a) * share) | 0;
     return this.map.areaAt(this.map.placeNear(along(from.x, to.x), along(from.y, to.y)));
   }
 

@@ -11,7 +11,6 @@ import { HEADING, ORDER, STRIDE, WAIT } from '../sim/unit/cells';
 import { IDLE } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import { Driver, type GoalPort } from './Driver';
-import { Gun } from './Gun';
 import { Gunnery } from './Gunnery';
 
 const schema = {
@@ -72,7 +71,7 @@ export class Engine extends Module {
   override link(design: Design): void {
     const engines = design.modulesOf(Engine);
     if (engines[0] !== this) return;
-    const gunnery = new Gunnery(design.modulesOf(Gun), Math.max(design.sightReach, design.gunReach));
+    const gunnery = new Gunnery(design);
     this.driver = new Driver(
       engines.map(({ goal }) => goal),
       gunnery,

@@ -1,20 +1,26 @@
+import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { cellArea, distanceSquared, nearestPlace, overlapping } from '../sim/map/Area';
 import type { Filter } from '../sim/map/Presence';
-import { TOUCHING } from '../sim/measures';
+import { radiusOf, TOUCHING, toReach } from '../sim/measures';
 import { NO_WAY } from '../sim/paths/WalkGrid';
 import type { Unit } from '../sim/unit/Unit';
-import type { Gun } from './Gun';
+import { Gun } from './Gun';
+
+/** However far a unit sees, it leaves its way by no more than this many cells to reach an enemy. */
+const LONGEST_CHARGE = 8;
 
 /** What a design's guns, taken together, ask of its engine. */
 export class Gunnery implements Filter {
+  private readonly guns: readonly Gun[];
   private readonly layers: number;
+  private readonly watchReach: number;
 
-  constructor(
-    private readonly guns: readonly Gun[],
-    private readonly watchReach: number,
-  ) {
-    this.layers = guns.reduce((layers, gun) => layers | gun.layers, 0);
+  constructor(design: Design) {
+    const { gunReach, sightReach } = design;
+    this.guns = design.modulesOf(Gun);
+    this.layers = this.guns.reduce((layers, gun) => layers | gun.layers, 0);
+    this.watchReach = Math.max(gunReach, Math.min(sightReach, toReach(radiusOf(gunReach) + LONGEST_CHARGE)));
   }
 
   /** The nearest enemy that a unit on an attack-move should stop for or turn on. */

@@ -5,7 +5,7 @@ import type { Game } from '../sim/Game';
 import { distanceSquared, lowest } from '../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import { ERRAND, ORDER, ORDER_TARGET } from '../sim/unit/cells';
-import { REPAIR } from '../sim/unit/Order';
+import { ASSIST, BUILD, HARVEST, REPAIR } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import { distance, rate } from './fields';
 import { Meter } from './Meter';
@@ -26,7 +26,8 @@ type Figures = FromSchema<typeof schema>;
 
 export const repair: ModuleKind<Figures> = {
   name: 'repair',
-  summary: 'Mends the friend that it is ordered to, or else the worst hurt in range. It cannot mend its own unit.',
+  summary:
+    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds, and cannot mend its own unit.',
   schema,
   create: (figures, wiring) => new Repair(figures, wiring),
 };
@@ -44,7 +45,9 @@ export class Repair extends Module {
   }
 
   override tick(unit: Unit, game: Game): void {
-    const ordered = unit.get(ORDER) === REPAIR ? this.obey(unit, game) : undefined;
+    const order = unit.get(ORDER);
+    if (order === HARVEST || order === BUILD || order === ASSIST) return;
+    const ordered = order === REPAIR ? this.obey(unit, game) : undefined;
     if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES !== 0) return;
     const patient = ordered ?? lowest(hurtFriends(unit, this.reach, game), (friend) => friend.health);
     if (!patient) return;

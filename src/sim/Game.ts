@@ -147,10 +147,10 @@ export class Game {
   }
 
   /** Puts a unit's body on the map. */
-  enter(unit: Unit, place: number): void {
+  enter(unit: Unit, place: number, seesFrom = place): void {
     this.map.add(unit, place);
     this.presence.add(unit);
-    this.vision.follow(unit);
+    this.vision.lookFrom(unit, seesFrom);
     if (!unit.isObstacle) return;
     this.obstacles.add(unit);
     this.navigation.obstacleChanged(unit);

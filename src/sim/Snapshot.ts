@@ -6,6 +6,7 @@ import type { Outcome } from './Mode';
 import { GameMap } from './map/GameMap';
 import type { Player } from './Player';
 import { Random } from './Random';
+import { SEES_FROM } from './unit/cells';
 import type { Unit } from './unit/Unit';
 import type { Sighting } from './vision/Sightings';
 
@@ -121,6 +122,6 @@ function unpackUnits(game: Game, packed: Int32Array): void {
     unit.hp = hp;
     for (const [cell, value] of read(packed[at++]).entries()) unit.set(cell, value);
     game.lists.writeAll(unit, lists);
-    game.enter(unit, place);
+    game.enter(unit, place, unit.get(SEES_FROM));
   }
 }

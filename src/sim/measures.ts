@@ -16,7 +16,7 @@ export const toReach = (cells: number): number => Math.floor(cells * cells + 1e-
 /** The reach of the eight cells round a footprint. */
 export const TOUCHING = 2;
 
-export const radiusOf = (reach: number): number => Math.floor(Math.sqrt(reach));
+export const radiusOf = (reach: number): number => Math.sqrt(reach) | 0;
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 

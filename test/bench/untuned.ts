@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Random } from '../../src/sim/Random';
 import { folderWith } from '../support/files';
 import { figure, report, sim } from './report';

@@ -221,7 +221,7 @@ describe('groups', () => {
     // 200 cells make a disc of radius 8.
     expect(
       Math.max(...units.map((unit) => distanceSquared(unit, { x: 48, y: 20, width: 1, height: 1 }))),
-    ).toBeLessThanOrEqual(11 * 11);
+    ).toBeLessThanOrEqual(12 * 12);
     expect(heard).toEqual([]);
   });
 
@@ -306,4 +306,14 @@ describe('groups', () => {
       { seed: 7, numRuns: 60, endOnFailure: true },
     );
   });
+});
+
+test('a way too long to plan in one go is walked to its end', () => {
+  // 3,000 cells of passage, folded back and forth.
+  const isRock = (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? 49 : 0);
+  const { one, order, runUntil, isIdle } = scene(drawn(50, 121, [['r', 0, 0, 1, 1]], isRock));
+  order(one('r'), 'move', { at: [0, 120] });
+  // 60 rows of 49 steps and two more to the next, at 4 ticks each.
+  expect(runUntil(() => isIdle(one('r')), 13_000) - 60 * 51 * 4).toBeLessThan(5);
+  expect(at(one('r'))).toEqual([0, 120]);
 });

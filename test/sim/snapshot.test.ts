@@ -35,6 +35,7 @@ test('so does any brawl, with shots in flight, routes half walked and modules fi
     gunner: {
       glyph: 'k',
       hp: 60,
+      sight: 24,
       modules: ['fast', 'shells', 'while health < 60 and random(9) == 0 copy away(enemy) -> goal'],
     },
   };

@@ -82,3 +82,37 @@ test('searches for units agree with looking at every one', () => {
     { seed: 5, numRuns: 25 },
   );
 });
+
+test('among rocks, the open cells in sight are those that a shot could reach', () => {
+  const cells = fc.array(fc.constantFrom(...'...........#'), { minLength: 624, maxLength: 624 });
+  const tally = { seen: 0, grazed: 0 };
+  fc.assert(
+    fc.property(cells, fc.nat(624), fc.integer({ min: 0, max: 30 }), (symbols, index, sight) => {
+      const drawing = symbols.toSpliced(index, 0, 'b').join('').replace(/.{25}/g, '$&\n');
+      const { game, one } = scene(drawing, { units: { block: { glyph: 'b', hp: 1, sight } } });
+      const { map, vision } = game;
+      for (const place of map.placesIn({ x: 0, y: 0, width: 25, height: 25 })) {
+        if (map.terrainAt(place).opaque) continue;
+        const spot = { ...map.areaAt(place), layer: one('b').layer };
+        const isInReach = distanceSquared(one('b'), spot) <= sight * sight && vision.rocks.isClear(one('b'), spot);
+        if (vision.isVisible(0, place)) expect(isInReach).toBe(true);
+        if (isInReach) tally[vision.isVisible(0, place) ? 'seen' : 'grazed']++;
+      }
+    }),
+    { seed: 9, numRuns: 80 },
+  );
+  // A line that brushes one rock on its left and another on its right lets a shot by, and no light.
+  expect(tally.grazed).toBeLessThan(tally.seen / 100);
+});
+
+test('a long sight trails a moving unit by under an eighth of its range, and catches up when it stops', () => {
+  const { game, one, order, run, runUntil, isIdle } = scene('r'.padEnd(70, '.'), {
+    units: { runner: { glyph: 'r', hp: 1, sight: 40, modules: ['fast'] } },
+  });
+  const furthestSeen = () => fogOf(game)[0].lastIndexOf('o');
+  order(one('r'), 'move', { at: [13, 0] });
+  run(4 * 9);
+  expect([one('r').x, furthestSeen()]).toEqual([9, 45]);
+  runUntil(() => isIdle(one('r')));
+  expect(furthestSeen()).toBe(53);
+});

@@ -4,6 +4,7 @@ import type { Game } from '../../sim/Game';
 import type { Point } from '../../sim/map/Area';
 import { layerBit } from '../../sim/map/Layer';
 import { formation } from '../../sim/movement/formation';
+import { breakStep } from '../../sim/movement/stride';
 import { targetOf } from '../../sim/target';
 import { HOLD, type Order, orderKind, PATROL } from '../../sim/unit/Order';
 import type { Unit } from '../../sim/unit/Unit';
@@ -27,6 +28,7 @@ export function sendGroup(
   const given = formation(game, units, goal).map(({ unit, place, pace }) =>
     game.orders.give(unit, { kind, target: place, detail: kind === PATROL ? 0 : pace }, queue),
   );
+  if (!queue) breakStep(units);
   return given.includes(true) ? undefined : QUEUE_FULL;
 }
 

@@ -4,6 +4,7 @@ import { InputError } from '../../sim/InputError';
 import { type Area, cellArea, distanceSquared, lowest, ringRound } from '../../sim/map/Area';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import { toReach } from '../../sim/measures';
+import { breakStep } from '../../sim/movement/stride';
 import { orderKind } from '../../sim/unit/Order';
 import { sendGroup } from './orders';
 
@@ -24,6 +25,7 @@ export function setUp(game: Game, definition: MapDefinition): void {
     openBase(game, player, cellArea(...at), definition.name);
   for (const { order, units } of groups)
     if (order && units[0].design.isMobile) sendGroup(game, units, orderKind(order.type), map.place(...order.at), false);
+  breakStep(groups.flatMap(({ order, units }) => (order ? units : [])));
 }
 
 /** Buildings first, the largest on the start position itself; the units gather on the side of the ore. */

@@ -77,7 +77,8 @@ export class Presence {
 
   private collect(area: Area, reach: number, planes: number): Unit[] {
     const found: Unit[] = [];
-    this.scan(area, reach, planes & this.planesNear(area, reach), undefined, found);
+    const near = planes & this.planesNear(area, reach);
+    if (near !== 0) this.scan(area, reach, near, undefined, found);
     return found;
   }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
-import { type Area, distanceSquared, overlapping } from '../map/Area';
-import { WHOLE } from '../measures';
+import { type Area, distanceSquared, gap, overlapping } from '../map/Area';
+import { AIR } from '../map/Layer';
+import { clamp, WHOLE } from '../measures';
 import { steer } from '../paths/directions';
 import type { Pathfinder } from '../paths/Pathfinder';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
@@ -74,6 +75,7 @@ export class Pilot {
   halt(unit: Unit): void {
     unit.set(HEADING, 0);
     unit.set(STALLED, 0);
+    this.game.vision.follow(unit);
   }
 
   forgetRoute(unit: Unit): void {
@@ -130,9 +132,10 @@ export class Pilot {
 
   private plan(unit: Unit, pathfinder: Pathfinder, aim: number, quarry: Area | undefined): boolean {
     const { map, navigation } = this.game;
-    let end = aim;
-    let route: number[] | undefined = [aim];
-    if (!pathfinder.grid.isPlainLeg(unit.place, aim)) {
+    let end = quarry && map.obstacles[aim] && unit.layer !== AIR ? this.placeBeside(unit, quarry) : aim;
+    let route: number[] | undefined = [end];
+    if (!pathfinder.grid.isPlainLeg(unit.place, end)) {
+      end = aim;
       if (!pathfinder.canReach(unit.place, aim)) {
         if (navigation.budget.left <= 0) return false;
         end = pathfinder.sectors.nearestReachable(unit.place, quarry ? overlapping(quarry, unit) : map.areaAt(aim));
@@ -145,6 +148,17 @@ export class Pilot {
     unit.set(ROUTE_END, end);
     unit.set(PLANNED_AT, navigation.obstacleChanges);
     return true;
+  }
+
+  /** The place against the side of a building that faces the unit. It may not be one where the unit can stand. */
+  private placeBeside(unit: Unit, building: Area): number {
+    const { x, y, width, height } = overlapping(building, unit);
+    const isAcross = gap(unit.x, 1, x, width) >= gap(unit.y, 1, y, height);
+    const [outX, outY] = isAcross ? [1, 0] : [0, 1];
+    return this.game.map.placeNear(
+      clamp(unit.x, x - outX, x + width - 1 + outX),
+      clamp(unit.y, y - outY, y + height - 1 + outY),
+    );
   }
 
   private setRoute(unit: Unit, waypoints: number[]): void {
@@ -191,7 +205,11 @@ export class Pilot {
     const waypoint = unit.get(WAYPOINT);
     if (waypoint === unit.place) return false;
     const way = pathfinder.canReach(unit.place, waypoint) ? pathfinder.route(unit.place, waypoint) : undefined;
-    if (way) this.prepend(unit, way.slice(0, -1));
+    if (way)
+      this.prepend(
+        unit,
+        way.filter((place) => place !== waypoint),
+      );
     return way !== undefined;
   }
 

@@ -38,9 +38,10 @@ export function formation(game: Game, units: readonly Unit[], goal: number): Ass
   });
 }
 
+/** The top left cell if there are none. */
 export function middleOf(areas: readonly Area[]): Area {
   const mean = (value: (area: Area) => number) =>
-    Math.round(areas.reduce((sum, area) => sum + value(area), 0) / areas.length);
+    Math.round(areas.reduce((sum, area) => sum + value(area), 0) / areas.length) | 0;
   return cellArea(
     mean((area) => area.x),
     mean((area) => area.y),

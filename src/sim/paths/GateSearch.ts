@@ -5,6 +5,9 @@ import type { Approach, Gate, Sector } from './Sector';
 import type { Sectors } from './Sectors';
 import { NO_WAY, plainCost, SECTOR, type WalkGrid } from './WalkGrid';
 
+/** Longer than the way across the largest open map. In a maze, the rest is traced when a unit gets there. */
+const LONGEST_TRACE = 2000;
+
 /**
  * Long ways, found from gate to gate instead of from cell to cell. What it works out about a sector
  * follows from the grid alone and is not counted as work, so a cold search equals a warm one.
@@ -29,7 +32,7 @@ export class GateSearch {
     for (const sector of this.sectors.all) for (const gate of sector.gates) this.exitsOf(gate);
   }
 
-  /** Every cell of a way that leaves the first sector, both ends included. The two must be on one island. */
+  /** The cells of a way that leaves the first sector, both ends included. The two must be on one island. */
   find(from: number, to: number): number[] {
     const { map } = this.grid;
     const { open } = this;
@@ -73,31 +76,27 @@ export class GateSearch {
     return this.trace(from, to, last);
   }
 
-  /** Works back from the goal, following each entry gate's approach. */
+  /** Each entry gate's approach leads back from the next gate, so each stretch is followed and then turned round. */
   private trace(from: number, to: number, last: Gate): number[] {
-    const cells: number[] = [];
-    let place = to;
-    let firstExit = last;
-    for (let entry: Gate | undefined = last; entry; entry = entry.cameFrom) {
-      this.follow(entry, place, cells);
-      firstExit = entry.twin;
-      place = firstExit.place;
-    }
-    const start: number[] = [];
-    this.follow(firstExit, from, start);
-    return start.concat(cells.reverse());
+    const entries: Gate[] = [];
+    for (let entry: Gate | undefined = last; entry; entry = entry.cameFrom) entries.push(entry);
+    const cells = this.follow(entries[entries.length - 1].twin, from);
+    for (let i = entries.length - 1; i >= 0 && cells.length < LONGEST_TRACE; i--)
+      cells.push(...this.follow(entries[i], i === 0 ? to : entries[i - 1].twin.place).reverse());
+    return cells;
   }
 
-  private follow(gate: Gate, from: number, cells: number[]): void {
+  private follow(gate: Gate, from: number): number[] {
     const { map, offsets } = this.grid;
     const { directions } = this.approachTo(gate);
     let index = gate.sector.indexOf(map.xOf(from), map.yOf(from));
-    cells.push(from);
+    const cells = [from];
     for (let place = from; place !== gate.place; cells.push(place)) {
       const direction = directions[index];
       place += offsets[direction];
       index += DY[direction] * SECTOR + DX[direction];
     }
+    return cells;
   }
 
   private costBetween(gate: Gate, place: number): number {

@@ -22,7 +22,7 @@ export class Pathfinder {
   readonly sectors: Sectors;
   readonly gates: GateSearch;
   /** Kept for one tick only, so a restored match has nothing to miss. */
-  private recent: { from: number; waypoints: readonly number[] }[] = [];
+  private recent: { from: number; to: number; waypoints: readonly number[] }[] = [];
 
   constructor(
     map: GameMap,
@@ -56,7 +56,7 @@ export class Pathfinder {
     );
   }
 
-  /** A route to a place that can be reached, or undefined when this tick's budget is spent. */
+  /** A route to a place that can be reached, or the start of a very long one. Undefined when this tick's budget is spent. */
   route(from: number, to: number): number[] | undefined {
     if (this.grid.isPlainLeg(from, to)) return [to];
     const shared = this.joinRecent(from, to);
@@ -84,7 +84,7 @@ export class Pathfinder {
     const cells = this.gates.find(from, to);
     this.budget.left -= this.gates.work + cells.length;
     const waypoints = straighten(this.grid, cells);
-    this.recent.push({ from, waypoints });
+    this.recent.push({ from, to, waypoints });
     return [...waypoints];
   }
 
@@ -93,10 +93,10 @@ export class Pathfinder {
     const { grid } = this;
     if (grid.stepsBetween(from, to) <= NEAR) return undefined;
     const connect = (a: number, b: number) => (this.budget.left > 0 ? this.searchNear(a, b) : undefined);
-    for (const { from: start, waypoints } of this.recent) {
-      const end = waypoints[waypoints.length - 1];
+    for (const { from: start, to: end, waypoints } of this.recent) {
       if (waypoints.length < 2 || grid.stepsBetween(from, start) > NEAR || grid.stepsBetween(to, end) > NEAR) continue;
       const head = grid.legCost(from, waypoints[0]) < NO_WAY ? [] : connect(from, start);
+      if (head && waypoints.at(-1) !== end) return [...head, ...waypoints];
       const middle = waypoints.slice(0, -1);
       if (head && grid.legCost(middle[middle.length - 1], to) < NO_WAY) return [...head, ...middle, to];
       const tail = head && connect(end, to);

@@ -1,4 +1,5 @@
 import { type Area, distanceSquared, gap } from '../map/Area';
+import { radiusOf } from '../measures';
 import { DX, DY, turn } from './directions';
 import { Sector } from './Sector';
 import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
@@ -74,7 +75,7 @@ export class Sectors {
     };
     search(this.at(map.placeNear(aim.x, aim.y)));
     // What that found bounds the rest.
-    const radius = Math.ceil(Math.sqrt(bestDistance)) + Math.max(aim.width, aim.height);
+    const radius = radiusOf(bestDistance) + 1 + Math.max(aim.width, aim.height);
     const [left, top] = map.pointOf(map.placeNear(aim.x - radius, aim.y - radius));
     const [right, bottom] = map.pointOf(map.placeNear(aim.x + radius, aim.y + radius));
     for (let y = top - (top % SECTOR); y <= bottom; y += SECTOR)

@@ -25,9 +25,8 @@ export class Unit extends UnitObj {
   /** With each step that it wants: what it is closing on, if anything, and how near will do. */
   quarry: Area | undefined = undefined;
   quarryReach = 0;
-  /** What it adds to its team's sight, and from where. */
+  /** What it adds to its team's sight. */
   view: View | undefined = undefined;
-  viewPlace = 0;
 
   constructor(id: number, design: Design, owner: Player, row: Row) {
     super(id);

@@ -47,6 +47,8 @@ export const SETBACK_AT = cell('route.setbackAt', 'target');
 /** Set when traffic ends the trip early: the Progress to report. */
 export const CUT_SHORT = cell('route.cutShort');
 
+/** Where it stood when its sight was last worked out. */
+export const SEES_FROM = cell('body.seesFrom', 'target');
 export const ORIGIN = cell('body.origin', 'target');
 export const NEXT_ALARM = cell('body.nextAlarm');
 

@@ -1,23 +1,17 @@
-import { gap } from '../map/Area';
+import type { Design } from '../design/Design';
 import type { GameMap } from '../map/GameMap';
 import { AIR } from '../map/Layer';
 import { radiusOf } from '../measures';
-import type { Unit } from '../unit/Unit';
 import type { Rocks } from './Rocks';
 import { Shadowcaster } from './Shadowcaster';
 
 /** The cells that a unit sees, as runs: the offsets from its place at which sight starts and stops, rising. */
 export type View = readonly number[];
 
-/** About 16 MB. Views follow from the terrain alone, so dropping them changes nothing. */
-const MAX_CACHED_OFFSETS = 2_000_000;
-
-const IN_THE_OPEN = 0;
-
-/** Works out and remembers what a unit sees from each place. */
+/** What a unit sees from a place. */
 export class Views {
-  private readonly byEyes = new Map<number, Map<number, View>>();
-  private cachedOffsets = 0;
+  /** Away from rock and from the map's edges, all units with the same eyes see the same shape. */
+  private readonly inTheOpen = new Map<number, View>();
   private readonly caster: Shadowcaster;
 
   constructor(
@@ -27,60 +21,48 @@ export class Views {
     this.caster = new Shadowcaster(map, rocks.opaque);
   }
 
-  of(unit: Unit): View {
-    const { map } = this;
-    const radius = radiusOf(unit.design.sightReach);
-    const left = Math.max(0, unit.x - radius);
-    const top = Math.max(0, unit.y - radius);
-    const right = Math.min(map.width - 1, unit.x + unit.width - 1 + radius);
-    const bottom = Math.min(map.height - 1, unit.y + unit.height - 1 + radius);
-    const isShadowed = unit.layer !== AIR && this.rocks.anyWithin(left, top, right, bottom);
-    const isWhole = right - left + bottom - top + 2 === unit.width + unit.height + 4 * radius;
-    const key = isWhole && !isShadowed ? IN_THE_OPEN : unit.place;
-
-    const { eyes } = unit.design;
-    const known = this.byEyes.get(eyes)?.get(key);
-    if (known) return known;
-
-    if (isShadowed) this.castShadows(unit, radius);
-    const view = this.trace(unit, top, bottom, isShadowed);
-    this.cachedOffsets += view.length;
-    if (this.cachedOffsets > MAX_CACHED_OFFSETS) {
-      this.byEyes.clear();
-      this.cachedOffsets = 0;
+  of(design: Design, place: number): View {
+    const x = this.map.xOf(place);
+    const y = this.map.yOf(place);
+    if (!this.isInTheOpen(design, x, y)) return this.cast(design, x, y);
+    const { eyes } = design;
+    let view = this.inTheOpen.get(eyes);
+    if (!view) {
+      view = this.cast(design, x, y);
+      this.inTheOpen.set(eyes, view);
     }
-    this.byEyes.set(eyes, (this.byEyes.get(eyes) ?? new Map<number, View>()).set(key, view));
     return view;
   }
 
-  private castShadows({ x, y, width, height }: Unit, radius: number): void {
-    this.caster.darken();
+  private isInTheOpen({ width, height, layer, sightReach }: Design, x: number, y: number): boolean {
+    const radius = radiusOf(sightReach);
+    const right = x + width - 1 + radius;
+    const bottom = y + height - 1 + radius;
+    if (x < radius || y < radius || right >= this.map.width || bottom >= this.map.height) return false;
+    return layer === AIR || !this.rocks.anyWithin(x - radius, y - radius, right, bottom);
+  }
+
+  /** A large unit sees all that any of its cells does. */
+  private cast({ width, height, layer, sightReach }: Design, x: number, y: number): View {
+    const from = (column: number, row: number) => this.caster.viewFrom(x + column, y + row, sightReach, layer === AIR);
+    if (width === 1 && height === 1) return from(0, 0);
+    let view: View = [];
     for (let row = 0; row < height; row++)
-      for (let column = 0; column < width; column++) {
-        const isOnRim = row === 0 || column === 0 || row === height - 1 || column === width - 1;
-        if (isOnRim) this.caster.lightFrom(x + column, y + row, radius);
-      }
-  }
-
-  private trace(unit: Unit, top: number, bottom: number, isShadowed: boolean): View {
-    const { map, caster } = this;
-    const view: number[] = [];
-    for (let y = top; y <= bottom; y++) {
-      const dy = gap(unit.y, unit.height, y, 1);
-      const half = radiusOf(unit.design.sightReach - dy * dy);
-      const first = map.place(Math.max(0, unit.x - half), y);
-      const end = map.place(Math.min(map.width, unit.x + unit.width + half), y);
-      if (!isShadowed) {
-        view.push(first - unit.place, end - unit.place);
-        continue;
-      }
-      let wasLit = false;
-      for (let place = first; place <= end; place++)
-        if (wasLit !== (place < end && caster.isLit(place))) {
-          view.push(place - unit.place);
-          wasLit = !wasLit;
-        }
-    }
+      for (let column = 0; column < width; column++)
+        view = union(view, from(column, row), row * this.map.stride + column);
     return view;
   }
+}
+
+function union(a: View, b: View, shiftOfB: number): View {
+  const runs: number[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+    const isFromA = j === b.length || (i < a.length && a[i] <= b[j] + shiftOfB);
+    const start = isFromA ? a[i++] : b[j++] + shiftOfB;
+    const end = isFromA ? a[i++] : b[j++] + shiftOfB;
+    const last = runs.length - 1;
+    if (last > 0 && start <= runs[last]) runs[last] = Math.max(runs[last], end);
+    else runs.push(start, end);
+  }
+  return runs;
 }

@@ -3,7 +3,8 @@ import type { GameMap } from '../map/GameMap';
 import { AIR, ALL_LAYERS } from '../map/Layer';
 import type { Filter, Presence } from '../map/Presence';
 import type { Terrain } from '../map/Terrain';
-import { toReach } from '../measures';
+import { radiusOf, toReach } from '../measures';
+import { HEADING, SEES_FROM } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { Rocks } from './Rocks';
 import { type View, Views } from './Views';
@@ -69,22 +70,33 @@ export class Vision {
   }
 
   remove(unit: Unit): void {
-    this.changeView(unit, BLIND);
+    this.changeView(unit, BLIND, unit.place);
   }
 
-  /** Brings a unit's sight to where it now stands. */
+  lookFrom(unit: Unit, place: number): void {
+    this.changeView(unit, this.views.of(unit.design, place), place);
+  }
+
+  /** After a step. The sight of a unit on the move may trail it by an eighth of its range, so a step costs the same at any range. */
   follow(unit: Unit): void {
-    this.changeView(unit, this.views.of(unit));
+    const { map } = this;
+    const slack = radiusOf(unit.design.sightReach) >> 3;
+    const from = unit.get(SEES_FROM);
+    const mayTrail =
+      slack > 1 &&
+      unit.get(HEADING) !== 0 &&
+      Math.abs(map.xOf(from) - unit.x) < slack &&
+      Math.abs(map.yOf(from) - unit.y) < slack;
+    if (from !== unit.place && !mayTrail) this.lookFrom(unit, unit.place);
   }
 
   /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
-  private changeView(unit: Unit, view: View): void {
+  private changeView(unit: Unit, view: View, place: number): void {
     const watchers = this.watchers[unit.team];
     const remembered = this.remembered[unit.team];
     const { terrain } = this.map;
     const old = unit.view ?? BLIND;
-    const oldPlace = unit.viewPlace;
-    const { place } = unit;
+    const oldPlace = unit.get(SEES_FROM);
     let i = 0;
     let j = 0;
     let at = 0;
@@ -100,6 +112,6 @@ export class Vision {
       if (newEdge === edge) j++;
     }
     unit.view = view;
-    unit.viewPlace = place;
+    unit.set(SEES_FROM, place);
   }
 }
