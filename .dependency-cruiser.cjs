@@ -28,7 +28,7 @@ module.exports = {
     {
       name: 'only-the-terminal-uses-terminal-kit',
       severity: 'error',
-      from: { pathNot: '^src/ui/terminal/(Draw|Input)' },
+      from: { pathNot: '^src/ui/terminal/' },
       to: { path: 'terminal-kit' },
     },
   ],

@@ -12,12 +12,14 @@ export const strideFor = (cost: number): number => ((cost * WHOLE) / (2 * PLAIN 
 
 const LARGE_ARMY = 250;
 const WAVES = 10;
+/** Neighbours stay in step, so that they do not get in each other's way. */
+const SQUAD = 25;
 
 /** Has a large army set off over half a second. In step, it would do all of its work on one tick in several. */
 export function breakStep(units: readonly Unit[]): void {
   if (units.length <= LARGE_ARMY) return;
   units.forEach((unit, index) => {
-    const ticks = index % WAVES;
+    const ticks = Math.floor(index / SQUAD) % WAVES;
     unit.set(WAIT, ticks);
     unit.set(STRIDE, Math.min(0, unit.get(STRIDE)) - ticks * unit.design.speed);
   });

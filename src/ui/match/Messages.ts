@@ -6,6 +6,7 @@ import type { Unit } from '../../sim/unit/Unit';
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
 /** One fight raises one alert in this time. */
 const ALERT_TICKS = 12 * TICKS_PER_SECOND;
+const MOST_BLINKING = 3;
 const SAME_FIGHT = toReach(16);
 
 export interface Message {
@@ -37,7 +38,10 @@ export class Messages {
   }
 
   get recentFights(): Area[] {
-    return this.fights.filter(({ tick }) => this.data.game.ticks - tick < SHOWN_TICKS).map(({ area }) => area);
+    return this.fights
+      .filter(({ tick }) => this.data.game.ticks - tick < SHOWN_TICKS)
+      .slice(-MOST_BLINKING)
+      .map(({ area }) => area);
   }
 
   say(text: string, tone: Message['tone']): void {

@@ -3,7 +3,7 @@ import { PlayerData } from '../../control/PlayerData';
 import { History } from '../../modes/skirmish/History';
 import type { Match } from '../../modes/skirmish/Match';
 import type { Game } from '../../sim/Game';
-import { centreOf } from '../../sim/map/Area';
+import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { middleOf } from '../../sim/movement/formation';
@@ -58,10 +58,7 @@ export class MatchScreen implements Screen, Scene {
     this.sides = sidesFor([...seats.keys()], player);
     this.gameDraw = new GameDraw(this);
 
-    const { start = 0, number = 0 } = player === undefined ? (game.players[0] ?? {}) : game.player(player);
-    const units = player === undefined ? game.units.all : game.units.ownedBy(number);
-    if (start !== 0 || units.length > 0)
-      this.data.placeCursor(start === 0 ? centreOf(middleOf(units)) : game.map.pointOf(start));
+    this.data.placeCursor(openingPoint(game, player));
   }
 
   get beatMs(): number | undefined {
@@ -105,4 +102,12 @@ export class MatchScreen implements Screen, Scene {
   private showResult(): void {
     this.app.replace(this, new ResultScreen(this.app, this, this.decidedAt ?? this.game.ticks));
   }
+}
+
+/** The player's base, or with none, their unit that is nearest to the middle of everything. */
+function openingPoint(game: Game, player: number | undefined): Point {
+  const start = (player === undefined ? game.players[0] : game.player(player))?.start;
+  if (start) return game.map.pointOf(start);
+  const middle = middleOf(game.units.all);
+  return centreOf((player !== undefined && nearestTo(middle, game.units.ownedBy(player))) || middle);
 }

@@ -1,10 +1,18 @@
-// Only the table of escapes is loaded here. All of terminal-kit would double the wait for the first menu.
-import termconfig from 'terminal-kit/lib/termconfig/xterm-256color.js';
+import { createRequire } from 'node:module';
 import { toAscii } from './ascii';
 import { type Colour, type ColourDepth, PALETTE } from './Colour';
 import { Frame } from './Frame';
 
-const { esc } = termconfig;
+interface Escape {
+  readonly on: string;
+  readonly off: string;
+  optimized(x: number, y: number): string;
+}
+
+// Only terminal-kit's table of escapes, and by `require`: importing all of it would double the wait for the first menu.
+const esc: Readonly<Record<string, Escape>> = createRequire(import.meta.url)(
+  'terminal-kit/lib/termconfig/xterm-256color.js',
+).esc;
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const SPACE = 0x20;
 const UNKNOWN = -1;
