@@ -1,6 +1,8 @@
 // Bundles src into dist, first installing the dependencies if this is a fresh clone.
+// With --types it also writes the declarations, which takes seconds and only the package needs.
 import { execSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -13,9 +15,10 @@ if (!existsSync('node_modules/esbuild')) {
 }
 
 const { build } = await import('esbuild');
-rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name), { recursive: true });
 await build({
-  entryPoints: { cogfront: 'src/main.ts' },
+  entryPoints: { cogfront: 'src/main.ts', index: 'src/index.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -25,3 +28,14 @@ await build({
   packages: 'external',
   logLevel: 'warning',
 });
+
+if (process.argv.includes('--types')) {
+  rmSync('dist/types', { recursive: true, force: true });
+  const options = '--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir src --outDir dist/types';
+  execSync(`node node_modules/typescript/bin/tsc ${options}`, { stdio: 'inherit' });
+  // Projects that resolve modules as Node does need the extensions, which the source leaves to the bundler.
+  for (const name of readdirSync('dist/types', { recursive: true }).filter((path) => path.endsWith('.d.ts'))) {
+    const path = join('dist/types', name);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/((?:from |import\()['"]\.[^'"]+)/g, '$1.js'));
+  }
+}

@@ -50,7 +50,7 @@ export class PlayerView {
   }
 
   get designs(): readonly Design[] {
-    return this.game.catalogue.designs;
+    return this.game.catalogue.designsOf(this.player);
   }
 
   /** The numbers of the enemies who are still playing. */
@@ -59,7 +59,10 @@ export class PlayerView {
   }
 
   ownUnits(): OwnUnit[] {
-    return this.game.units.ownedBy(this.player).map((unit) => this.describeOwn(unit));
+    return this.game.units
+      .ownedBy(this.player)
+      .filter((unit) => unit.isOnMap)
+      .map((unit) => this.describeOwn(unit));
   }
 
   visibleEnemies(): SeenUnit[] {

@@ -7,7 +7,7 @@ import { skirmish } from '../modes/skirmish/skirmish';
 import { Game } from '../sim/Game';
 import { InputError } from '../sim/InputError';
 import { seatsOf } from '../sim/map/MapDefinition';
-import { loadMods } from '../storage/loadMods';
+import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,17 +1,23 @@
 import type { Mods } from '../content/Mods';
 import { skirmish } from '../modes/skirmish/skirmish';
-import { loadMods } from '../storage/loadMods';
+import { Workspace } from '../storage/Workspace';
 import { tuneCompiler } from './tuneCompiler';
 
 export interface ModOptions {
   readonly mod: readonly string[];
 }
 
-/** Loads the game for a command, naming on standard error any broken file that it can do without. */
-export function openMods(options: ModOptions, complain: (line: string) => void = console.error): Mods {
+/** Throws if a mod that was asked for is broken. */
+export function openWorkspace(options: ModOptions): Workspace {
   tuneCompiler();
-  const mods = loadMods(skirmish, options.mod);
-  mods.vet();
-  for (const complaint of mods.complaints()) complain(`${complaint} (left out)`);
+  const workspace = new Workspace(skirmish, options.mod);
+  workspace.mods.vet();
+  return workspace;
+}
+
+/** Loads the game for a command, naming on standard error any broken file that it can do without. */
+export function openMods(options: ModOptions): Mods {
+  const { mods } = openWorkspace(options);
+  for (const complaint of mods.complaints()) console.error(`${complaint} (left out)`);
   return mods;
 }

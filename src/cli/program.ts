@@ -1,15 +1,17 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import { SEATS, type Seat } from '../modes/skirmish/seats';
 import { suggest } from '../sim/suggest';
 
 const WRONG_USAGE = 2;
 
-const wholeNumber = (most: number) => (text: string) => {
-  if (!/^\d+$/.test(text) || Number(text) > most)
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-  return Number(text);
-};
+const wholeNumber =
+  (most: number, least = 0) =>
+  (text: string) => {
+    if (!/^\d+$/.test(text) || Number(text) > most || Number(text) < least)
+      throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
 
 const seatList = (allowed: readonly Seat[]) => (text: string) =>
   text.split(',').map((typed) => {
@@ -78,6 +80,28 @@ export async function run(): Promise<void> {
     .argument('<unit>', "a unit's id or path")
     .option('--json', 'print one JSON value')
     .action(async (unit: string, options) => (await import('./show')).show(unit, withMods(options)));
+
+  program
+    .command('duel')
+    .description('set armies of equal cost against each other, over several seeds')
+    .argument('<first>', "a unit's id or path")
+    .argument('<second>', 'another')
+    .option('--seeds <n>', 'how many bouts', wholeNumber(1000, 1), 10)
+    .option('--ore <n>', 'about what each army costs (default: 1500)', wholeNumber(1_000_000, 1))
+    .option('--json', 'print one JSON value')
+    .action(async (first: string, second: string, options) =>
+      (await import('./duel')).duel([first, second], withMods(options)),
+    );
+
+  program
+    .command('new')
+    .description('write a commented starter in your own folder')
+    .addArgument(new Argument('<sort>').choices(['unit', 'module', 'map']))
+    .argument('<name>', "its id, which is its file's name")
+    .option('--kind <kind>', "a module's kind", 'gun')
+    .action(async (sort: 'unit' | 'module' | 'map', name: string, options) =>
+      (await import('./new')).create(sort, name, withMods(options)),
+    );
 
   await program.parseAsync();
 }

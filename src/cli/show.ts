@@ -37,7 +37,7 @@ function figuresOf(design: Design) {
       figures: part.module.figures,
       ports: wires,
     })),
-    cells: design.namedCells.map((cell) => ({ name: cell.name, type: cell.slot.type ?? 'number' })),
+    cells: design.namedCells.map((cell) => ({ name: cell.name, type: design.typeOf(cell.index) })),
   };
 }
 

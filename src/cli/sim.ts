@@ -73,7 +73,7 @@ function describeUnit(unit: Unit, game: Game) {
   const { id, design, player, x, y, hp } = unit;
   const cells = design.namedCells.map(({ name, index }) => [
     name,
-    design.holdsTarget(index) ? game.readTarget(unit, index) : unit.get(index),
+    design.typeOf(index) === 'target' ? game.readTarget(unit, index) : unit.get(index),
   ]);
   return { id, design: design.id, player, at: [x, y], hp, memory: Object.fromEntries(cells) };
 }

@@ -12,11 +12,14 @@ import { Shelf } from './Shelf';
 export class Library {
   readonly modules = new Shelf<LoadedModule>('module', (draft) => checkModule(draft, this));
   readonly units = new Shelf<Design>('unit', (draft) => checkUnit(draft, this));
-  readonly assemblyContext: AssemblyContext;
   private readonly unitIds = new Set<string>();
 
-  constructor(readonly mode: Mode) {
-    this.assemblyContext = { kinds: mode.kinds, designIds: this.unitIds };
+  constructor(readonly mode: Mode) {}
+
+  /** A design may name itself before it is in the library. */
+  contextFor(unitId?: string): AssemblyContext {
+    const isKnown = unitId === undefined || this.unitIds.has(unitId);
+    return { kinds: this.mode.kinds, designIds: isKnown ? this.unitIds : new Set([...this.unitIds, unitId]) };
   }
 
   add(sort: 'modules' | 'units', draft: Draft): void {

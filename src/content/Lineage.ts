@@ -13,7 +13,12 @@ export class Lineage {
   readonly fields: Record<string, unknown> = Object.create(null);
   private readonly origins = new Map<string, Draft>();
 
-  constructor(draft: Draft, shelf: Shelf<unknown>) {
+  /** A draft that is being edited stands in the load order where its `stored` version does. */
+  constructor(
+    draft: Draft,
+    shelf: Shelf<unknown>,
+    private readonly stored = draft,
+  ) {
     for (let next: Draft | undefined = draft; next; next = this.parentOf(next, shelf)) {
       this.drafts.push(next);
       this.problems.push(...next.problems);
@@ -45,7 +50,8 @@ export class Lineage {
     if (id === undefined) return undefined;
     const fail = (message: string) => void this.problems.push({ ...draft.locate(['extends']), message });
     if (typeof id !== 'string') return fail(`"extends" must be the id of one ${shelf.noun}`);
-    const parent = id === draft.id ? shelf.replacedBy(draft) : shelf.latest(id);
+    const parent =
+      id === draft.id ? shelf.replacedBy(draft === this.drafts[0] ? this.stored : draft) : shelf.latest(id);
     if (!parent && id === draft.id)
       return fail(`"${id}" extends itself, and there is no earlier ${shelf.noun} of that id`);
     if (!parent) return fail(`there is no ${shelf.noun} "${id}"${suggest(id, shelf.ids)}`);

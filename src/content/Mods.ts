@@ -30,7 +30,11 @@ export class Mods {
   readonly files: ModFile[] = [];
   private readonly loaded = new Map<string, ModFile>();
 
-  constructor(mode: Mode) {
+  /** `standIns` are used in place of the files at their paths. */
+  constructor(
+    mode: Mode,
+    private readonly standIns: ReadonlyMap<string, Draft> = new Map(),
+  ) {
     this.library = new Library(mode);
   }
 
@@ -116,7 +120,7 @@ export class Mods {
     const key = existsSync(path) ? join(sort, realpathSync.native(dirname(path)), basename(path)) : path;
     const earlier = this.loaded.get(key);
     if (earlier) return earlier;
-    const draft = known ?? (sort === 'maps' ? undefined : readDraft(path, MAX_DESIGN_BYTES));
+    const draft = known ?? this.standIns.get(path) ?? (sort === 'maps' ? undefined : readDraft(path, MAX_DESIGN_BYTES));
     const file = { sort, path, isRequired, draft };
     if (draft && sort !== 'maps') this.library.add(sort, draft);
     this.files.push(file);

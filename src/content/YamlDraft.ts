@@ -21,7 +21,7 @@ const MAX_ALIAS_USES = 100_000;
 export class YamlDraft implements Draft {
   readonly fields: Fields = {};
   readonly problems: Problem[] = [];
-  private readonly text: string;
+  readonly text: string;
   private readonly lines = new LineCounter();
   private readonly document: Document;
 

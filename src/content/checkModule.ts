@@ -52,15 +52,15 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
     ...figures
   } = lineage.fields as CommonModuleFields;
   const wires = ports as Record<string, Wire>;
-  checkWires(wires, kind.isLogic ? undefined : Object.keys(kind.ports ?? {}), (path, ...rest) =>
-    report(['ports', ...path], ...rest),
-  );
+  const known = kind.isLogic ? undefined : Object.keys(kind.ports ?? {});
+  for (const [port, wire] of Object.entries(wires))
+    checkWire(port, wire, known, (path, ...rest) => report(['ports', ...path], ...rest));
   if (problems.length > 0) return { problems };
 
   const text = { name: printable(name), description: printable(description).trim() };
   const definition = { id: draft.id, ...text, kind: kind.name, cost, mass, power, tier, ports: wires, figures };
   const module = { definition, kind, lineage };
-  const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.assemblyContext);
+  const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.contextFor());
   for (const { site, message, isWarning, dependsOnUnit } of trial.problems)
     if (!dependsOnUnit) problems.push({ ...locateInModule(module, site), message, isWarning });
   return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };
@@ -72,22 +72,18 @@ export function locateInModule({ lineage }: LoadedModule, { port, line, offset =
 }
 
 /** With no list of `known` ports, any name will do that logic could use. */
-export function checkWires(
-  wires: Readonly<Record<string, Wire>>,
-  known: readonly string[] | undefined,
-  report: Report,
-): void {
-  for (const [port, wire] of Object.entries(wires)) {
-    if (known && !known.includes(port))
-      report([port], `unknown port "${port}"${suggest(port, known) || '; this module has none'}`, 'key');
-    else if (!isCellName(port) || port === 'use')
-      report([port], `"${port}" cannot name a port; use letters, digits and _`, 'key');
-    else if (typeof wire === 'string' && !isCellName(wire))
-      report(
-        [port],
-        `a port is wired to a whole number or a cell's name; to work out "${wire}", write a line "CELL = ..." and wire it to CELL`,
-      );
-  }
+export function checkWire(port: string, wire: Wire, known: readonly string[] | undefined, report: Report): boolean {
+  if (known && !known.includes(port))
+    report([port], `unknown port "${port}"${suggest(port, known) || '; this module has none'}`, 'key');
+  else if (!isCellName(port) || port === 'use')
+    report([port], `"${port}" cannot name a port; use letters, digits and _`, 'key');
+  else if (typeof wire === 'string' && !isCellName(wire))
+    report(
+      [port],
+      `a port is wired to a whole number or a cell's name; to work out "${wire}", write a line "CELL = ..." and wire it to CELL`,
+    );
+  else return true;
+  return false;
 }
 
 function kindOf({ fields, report }: Lineage, kinds: readonly ModuleKind[]): ModuleKind | undefined {

@@ -1,3 +1,4 @@
+import { namesIn } from '../modules/logic/parse';
 import { assemble, overBudget } from '../sim/design/assemble';
 import type { Design } from '../sim/design/Design';
 import type { UnitDefinition } from '../sim/design/definitions';
@@ -12,16 +13,25 @@ import { MAX_PARTS, type UnitFields, unitSchema } from './schemas';
 import { printable } from './text';
 import { validate } from './validate';
 
-/** Goes on past each fault as far as it can, so that one run names them all. */
 export function checkUnit(draft: Draft, library: Library): Checked<Design> {
   const lineage = new Lineage(draft, library.units);
   const { problems } = lineage;
-  if (problems.length > 0) return { problems };
+  const design = problems.length === 0 ? assembleUnit(lineage, library).design : undefined;
+  return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
+}
+
+/** Goes on past each fault as far as it can, so that one run adds them all to the lineage's problems. */
+export function assembleUnit(lineage: Lineage, library: Library): { design: Design; items: Item[] } {
+  const { problems } = lineage;
+  const [draft] = lineage.drafts;
   const isValid = validate(unitSchema, lineage.fields, lineage.report);
   const fields = lineage.fields as UnitFields;
   const shape = readShape(lineage);
   const items = itemsOf(lineage);
-  const parts = items.flatMap((item) => readPart(item, library, problems) ?? []);
+  const read = items.map((item) => readPart(item, library, problems));
+  const parts = read.flatMap((part) => part ?? []);
+  // A part that could not be read might have written the cells that it names.
+  const excused = items.flatMap(({ value }, index) => (read[index] ? [] : namesIn(JSON.stringify(value))));
 
   const body = isValid
     ? fields
@@ -40,14 +50,8 @@ export function checkUnit(draft: Draft, library: Library): Checked<Design> {
     buildable: body.buildable,
     parts: parts.map(({ part }) => part),
   };
-  const { design, problems: wiringProblems } = assemble(definition, library.assemblyContext);
-  // A part that is missing might have been the one to write a cell or to supply power.
-  const isWhole = shape !== undefined && parts.length === items.length;
-  for (const { site, message, isWarning, dependsOnUnit } of [
-    ...wiringProblems,
-    ...(isWhole ? overBudget(design) : []),
-  ]) {
-    if (dependsOnUnit && !isWhole) continue;
+  const { design, problems: wiringProblems } = assemble(definition, library.contextFor(draft.id), { excused });
+  for (const { site, message, isWarning, dependsOnUnit } of [...wiringProblems, ...(shape ? overBudget(design) : [])]) {
     const location = typeof site.at === 'number' ? parts[site.at].locate(site) : lineage.locate([site.at], 'key');
     const isElsewhere = dependsOnUnit && location.file !== draft.locate([]).file;
     problems.push({ ...location, message: isElsewhere ? `in the unit "${draft.id}", ${message}` : message, isWarning });
@@ -56,7 +60,7 @@ export function checkUnit(draft: Draft, library: Library): Checked<Design> {
     const message = `this inherits "opening: ${definition.opening}", so every base starts with it too; say "opening: 0" if it should not`;
     problems.push({ ...draft.locate(['extends']), message, isWarning: true });
   }
-  return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
+  return { design, items };
 }
 
 /** The last `modules` given, then every `add` from there on. Items of the wrong type are the schema's to report. */

@@ -1,6 +1,6 @@
 import type { ModuleDefinition, Part, Site, Wire } from '../sim/design/definitions';
 import { suggest } from '../sim/suggest';
-import { checkWires, type LoadedModule, locateInModule } from './checkModule';
+import { checkWire, type LoadedModule, locateInModule } from './checkModule';
 import type { Draft, Fields, Path } from './Draft';
 import type { Library } from './Library';
 import { errorsAmong, type Location, type Problem } from './Problem';
@@ -31,7 +31,7 @@ const INLINE_LOGIC: Omit<ModuleDefinition, 'figures'> = {
   ports: {},
 };
 
-const looksLikeLogic = (text: string) => /=|->|^(while|if)\s/.test(text);
+export const looksLikeLogic = (text: string) => /=|->|^(while|if)\s/.test(text);
 
 /** Turns an item into a part, or adds to `problems` and gives nothing. */
 export function readPart({ value, draft, path }: Item, library: Library, problems: Problem[]): LocatedPart | undefined {
@@ -52,13 +52,12 @@ export function readPart({ value, draft, path }: Item, library: Library, problem
     return undefined;
   }
 
-  const before = problems.length;
   const part = withChoices(module, choices, report);
   const locate = (site: Site) => {
     if (site.port !== undefined && Object.hasOwn(part.wires, site.port)) return draft.locate([...path, site.port]);
     return site.line === undefined ? draft.locate(path) : locateInModule(module, site);
   };
-  return problems.length === before ? { part, locate } : undefined;
+  return { part, locate };
 }
 
 function hintFor(id: string, library: Library): string {
@@ -68,30 +67,31 @@ function hintFor(id: string, library: Library): string {
   return suggest(id, library.modules.ids);
 }
 
-/** A unit may wire ports and choose options, and nothing else. */
+/** A unit may wire ports and choose options, and nothing else. A choice that is wrong is reported and left out. */
 function withChoices({ definition, kind }: LoadedModule, choices: Fields, report: Report): Part {
-  const options: Record<string, unknown> = {};
-  const wires: Record<string, Wire> = Object.create(null);
   const ports = Object.keys({ ...kind.ports, ...definition.ports });
   const schema = moduleSchema(kind);
+  const wires: [string, Wire][] = [];
+  let { figures } = definition;
   for (const [name, choice] of Object.entries(choices)) {
-    if (kind.options?.includes(name)) options[name] = choice;
-    else if (ports.includes(name) || !Object.hasOwn(schema.properties, name)) wires[name] = choice as Wire;
-    else
+    if (kind.options?.includes(name)) {
+      if (validate(schema, { ...figures, [name]: choice, kind: kind.name }, report))
+        figures = { ...figures, [name]: choice };
+    } else if (ports.includes(name)) {
+      if (validate(wiresSchema, { [name]: choice }, report) && checkWire(name, choice as Wire, ports, report))
+        wires.push([name, choice as Wire]);
+    } else if (Object.hasOwn(schema.properties, name)) {
       report(
         [name],
         `a unit cannot change a module's "${name}"; write a module that says "extends: ${definition.id}"`,
         'key',
       );
+    } else {
+      checkWire(name, 0, [...ports, ...(kind.options ?? [])], report);
+    }
   }
-  const known = [...ports, ...(kind.options ?? [])];
-  const unknownAsZero = Object.fromEntries(
-    Object.entries(wires).map(([name, wire]) => [name, ports.includes(name) ? wire : 0]),
-  );
-  if (Object.keys(wires).length > 0 && validate(wiresSchema, unknownAsZero, report)) checkWires(wires, known, report);
-  if (Object.keys(options).length === 0) return { module: definition, wires: { ...wires } };
-
-  const figures = { ...definition.figures, ...options };
-  validate(schema, { ...figures, kind: kind.name }, report);
-  return { module: { ...definition, figures }, wires: { ...wires } };
+  return {
+    module: figures === definition.figures ? definition : { ...definition, figures },
+    wires: Object.fromEntries(wires),
+  };
 }

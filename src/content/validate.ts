@@ -71,6 +71,8 @@ function describe({ keyword, params, data, parentSchema, message }: ErrorObject,
     case 'minimum':
     case 'maximum':
       return `${subject} must be from ${parentSchema?.minimum} to ${parentSchema?.maximum}, not ${data}`;
+    case 'minLength':
+      return `${subject} cannot be empty`;
     case 'maxLength':
       return `${subject} has at most ${params.limit} characters`;
     case 'maxItems':

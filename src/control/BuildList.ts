@@ -1,3 +1,4 @@
+import { refitPrice } from '../modules/prices';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import type { Unit } from '../sim/unit/Unit';
@@ -11,20 +12,25 @@ export interface BuildEntry {
   readonly key: string | undefined;
 }
 
-/** What some factories can make or some builders can raise, each with a key. */
+/** What some factories can make, builders can raise, units can become or a sandbox can place, each with a key. */
 export class BuildList {
   readonly entries: readonly BuildEntry[];
   highlighted = 0;
 
   constructor(
     game: Game,
-    readonly makes: 'units' | 'buildings',
+    player: number,
+    readonly makes: 'units' | 'buildings' | 'refits' | 'anything',
     readonly makers: readonly Unit[],
   ) {
     const importance = (design: Design) =>
       design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
-    const designs = game.catalogue.designs
-      .filter(({ definition, isMobile }) => definition.buildable && isMobile === (makes === 'units'))
+    const designs = game.catalogue
+      .designsOf(player)
+      .filter(
+        ({ definition, isMobile }) =>
+          makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings')),
+      )
       .sort((a, b) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost);
 
     // Everything gets its first wish that is free before anything gets a later one.
@@ -38,6 +44,11 @@ export class BuildList {
         if (keys[index] === undefined && free.delete(letters[wish])) keys[index] = letters[wish];
       });
     this.entries = designs.map((design, index) => ({ design, key: keys[index] }));
+  }
+
+  priceOf(design: Design): number {
+    if (this.makes === 'anything') return 0;
+    return this.makes === 'refits' ? refitPrice(this.makers[0], design) : design.cost;
   }
 
   get current(): Design | undefined {

@@ -1,3 +1,4 @@
+import { BuildList } from './BuildList';
 import { GameController } from './GameController';
 import { GameMenu } from './GameMenu';
 import { Jumps } from './Jumps';
@@ -47,7 +48,11 @@ export class Controls {
 
     const { action, digit } = press;
     const arrow = action && ARROWS[action];
-    if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
+    const offer = arrow
+      ? undefined
+      : this.menu.offers().find((candidate) => candidate.key === key || (action && candidate.action === action));
+    if (offer) offer.run();
+    else if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
     else if (digit !== undefined) this.refuse(this.selector.selectGroup(digit, isAgain));
     else if (action && !this.act(action, isAgain)) return action;
     return undefined;
@@ -57,13 +62,18 @@ export class Controls {
     if (reason) this.say(reason, 'refusal');
   }
 
+  private actInSandbox(action: 'placeUnit' | 'side'): void {
+    const { data, controller } = this;
+    if (action === 'placeUnit') {
+      data.prompt = { type: 'list', list: new BuildList(data.game, controller.player, 'anything', []) };
+    } else {
+      controller.player = (controller.player % data.game.players.length) + 1;
+      data.player = controller.player;
+    }
+  }
+
   private act(action: KeyAction, isAgain: boolean): boolean {
     const { data, selector, jumps } = this;
-    const offer = this.menu.offers().find((candidate) => candidate.action === action);
-    if (offer) {
-      offer.run();
-      return true;
-    }
     switch (action) {
       case 'select':
         if (isAgain && data.selection.length > 0) selector.selectAlike();
@@ -109,7 +119,16 @@ export class Controls {
       case 'jumpToBookmark':
         data.prompt = { type: 'digit', verb: action };
         break;
+      case 'placeUnit':
+      case 'side':
+        if (data.isSandbox) this.actInSandbox(action);
+        break;
       case 'inspect':
+      case 'step':
+      case 'watch':
+      case 'scrollUp':
+      case 'scrollDown':
+      case 'designer':
       case 'pause':
       case 'faster':
       case 'slower':

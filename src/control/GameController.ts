@@ -1,4 +1,4 @@
-import type { Intention, PlaceOrder, UnitOrder } from '../sim/Command';
+import type { Intention, PlaceOrder, Stance, UnitOrder } from '../sim/Command';
 import type { GameEvents } from '../sim/GameEvents';
 import type { Point } from '../sim/map/Area';
 
@@ -10,7 +10,7 @@ const idsOf = (units: Units) => units.map(({ id }) => id);
 export class GameController {
   constructor(
     private readonly events: GameEvents,
-    readonly player: number,
+    public player: number,
   ) {}
 
   send(intention: Intention): void {
@@ -25,7 +25,7 @@ export class GameController {
     if (units.length > 0) this.send({ type, units: idsOf(units), target: target.id, queue });
   }
 
-  order(type: 'stop' | 'hold' | 'cancel' | 'demolish', units: Units, queue = false): void {
+  order(type: 'stop' | 'hold' | 'cancel' | 'demolish' | 'unload', units: Units, queue = false): void {
     this.send(
       type === 'hold' || type === 'stop' ? { type, units: idsOf(units), queue } : { type, units: idsOf(units) },
     );
@@ -35,8 +35,20 @@ export class GameController {
     this.send({ type: 'build', units: idsOf(builders), design, at });
   }
 
-  produce(factories: Units, design: string): void {
-    this.send({ type: 'produce', units: idsOf(factories), design });
+  produce(factories: Units, design: string, type: 'produce' | 'repeat' = 'produce'): void {
+    this.send({ type, units: idsOf(factories), design });
+  }
+
+  refit(units: Units, design: string): void {
+    this.send({ type: 'refit', units: idsOf(units), design });
+  }
+
+  press(units: Units, key: string, at: Point): void {
+    this.send({ type: 'press', units: idsOf(units), key, at });
+  }
+
+  setStance(units: Units, stance: Stance): void {
+    this.send({ type: 'stance', units: idsOf(units), stance });
   }
 
   rally(factories: Units, at: Point): void {

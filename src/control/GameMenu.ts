@@ -1,15 +1,19 @@
+import { Button } from '../modules/Button';
 import { Factory } from '../modules/Factory';
-import type { PlaceOrder } from '../sim/Command';
+import { type PlaceOrder, STANCES } from '../sim/Command';
+import { STANCE } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
 import { BuildList } from './BuildList';
 import type { GameController } from './GameController';
 import type { KeyAction } from './keys';
 import { type ObviousOrder, obviousOrder } from './obviousOrder';
 import type { PlayerData } from './PlayerData';
-import type { Selector } from './Selector';
+import { nextAfter, type Selector } from './Selector';
 
 export interface Offer {
-  readonly action: KeyAction;
+  /** One of the game's actions, or the key of an author's button. */
+  readonly action?: KeyAction;
+  readonly key?: string;
   /** One without a label works, but is left to the help. */
   readonly label?: string;
   run(): void;
@@ -20,6 +24,8 @@ const MOVES: readonly [order: PlaceOrder, now: KeyAction, queued: KeyAction, lab
   ['move', 'move', 'queueMove', 'move'],
   ['patrol', 'patrol', 'queuePatrol', 'patrol'],
 ];
+
+const STANCE_NAMES = { defend: 'stance: defend', hunt: 'stance: hunt', ceaseFire: 'stance: cease fire' };
 
 /** The keys that the selection's modules offer. What is shown and what works are this one list. */
 export class GameMenu {
@@ -42,11 +48,49 @@ export class GameMenu {
       ...(obvious
         ? [{ action: 'order' as const, label: obvious.label, run: () => obvious.give(this.controller, false) }]
         : []),
+      ...this.buttons(units),
       ...(isMaker ? making : []),
       ...this.moving(units.filter(({ design }) => design.can('move'))),
+      ...this.extras(units),
       ...this.undoing(units),
       ...(isMaker ? [] : making),
     ];
+  }
+
+  private buttons(units: readonly Unit[]): Offer[] {
+    const offers = new Map<string, Offer>();
+    for (const unit of units)
+      for (const button of unit.design.can('button') ? unit.design.modulesOf(Button) : []) {
+        const { key, writes } = button;
+        const label = button.label + (writes === 'toggle' ? `: ${button.isOn(unit) ? 'on' : 'off'}` : '');
+        if (!offers.has(key))
+          offers.set(key, { key, label, run: () => this.controller.press(units, key, this.data.point) });
+      }
+    return [...offers.values()];
+  }
+
+  private extras(units: readonly Unit[]): Offer[] {
+    const { controller, data } = this;
+    const offers: Offer[] = [];
+    if (units.some(({ design }) => design.can('carry')))
+      offers.push({ action: 'unload', label: 'unload', run: () => controller.order('unload', units) });
+    const armed = units.filter(({ design }) => design.can('attack'));
+    if (armed.length > 0) {
+      const stance = STANCES[armed[0].get(STANCE)];
+      offers.push({
+        action: 'stance',
+        label: STANCE_NAMES[stance],
+        run: () => controller.setStance(armed, nextAfter(STANCES, stance) ?? stance),
+      });
+    }
+    const mobile = units.filter(({ design }) => design.isMobile);
+    if (mobile.length > 0 && data.game.units.ableTo(controller.player, 'produce').length > 0) {
+      const run = () => {
+        data.prompt = { type: 'list', list: new BuildList(data.game, controller.player, 'refits', mobile) };
+      };
+      offers.push({ action: 'refit', label: 'refit', run });
+    }
+    return offers;
   }
 
   private moving(units: readonly Unit[]): Offer[] {
@@ -82,7 +126,10 @@ export class GameMenu {
         : data.game.units.ableTo(controller.player, 'build');
     if (makers.length === 0) return [];
     const run = () => {
-      data.prompt = { type: 'list', list: new BuildList(data.game, isProducing ? 'units' : 'buildings', makers) };
+      data.prompt = {
+        type: 'list',
+        list: new BuildList(data.game, controller.player, isProducing ? 'units' : 'buildings', makers),
+      };
     };
     return [{ action: 'build', label: isProducing ? 'produce' : 'build', run }];
   }
@@ -90,9 +137,13 @@ export class GameMenu {
   private undoing(units: readonly Unit[]): Offer[] {
     const { data, controller } = this;
     const isBusy = (unit: Unit) =>
-      unit.design.modulesOf(Factory).some((factory) => factory.queueOf(unit, data.game).length > 0);
+      unit.design
+        .modulesOf(Factory)
+        .some((factory) => unit.get(factory.repeating) !== 0 || factory.queueOf(unit, data.game).length > 0);
     if (units.some(isBusy))
       return [{ action: 'cancel', label: 'cancel last', run: () => controller.order('cancel', units) }];
+    if (units.length > 0 && data.isSandbox)
+      return [{ action: 'cancel', label: 'remove', run: () => controller.order('demolish', units) }];
     if (units.length === 0 || units.some(({ design }) => design.isMobile)) return [];
     const run = () => {
       data.prompt = { type: 'demolish' };

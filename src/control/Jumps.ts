@@ -21,10 +21,9 @@ export class Jumps {
   toEnemy(isAgain: boolean): string | undefined {
     const { data } = this;
     if (!isAgain) {
-      const { units, sightings } = data.game;
+      const { units } = data.game;
       const seen = units.all.filter((unit) => data.isEnemy(unit) && data.sees(unit));
-      const remembered =
-        data.team === undefined ? [] : sightings.of(data.team).filter(({ id }) => !seen.some((unit) => unit.id === id));
+      const remembered = data.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
       this.tour = [...seen, ...remembered].sort(
         (a, b) => distanceSquared(a, data.cursor) - distanceSquared(b, data.cursor),
       );

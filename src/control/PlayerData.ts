@@ -1,8 +1,10 @@
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { type Area, cellArea, distanceSquared, type Point } from '../sim/map/Area';
+import type { Terrain } from '../sim/map/Terrain';
 import { clamp } from '../sim/measures';
 import type { Unit } from '../sim/unit/Unit';
+import type { Sighting } from '../sim/vision/Sightings';
 import type { BuildList } from './BuildList';
 
 /** The view follows the cursor when it comes this close to the edge. */
@@ -31,20 +33,29 @@ export class PlayerData {
   prompt: Prompt | undefined = undefined;
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
-  /** Undefined for a watcher, who sees everything and owns nothing. */
-  readonly team: number | undefined;
   private selected: readonly Unit[] = [];
   private readonly groups = new Map<number, Set<Unit>>();
 
   constructor(
     readonly game: Game,
-    readonly player: number | undefined,
+    /** Undefined for a watcher, who owns nothing. */
+    public player: number | undefined,
+    /** In a sandbox the player sees everything, places units and changes sides. */
+    readonly isSandbox = false,
   ) {
-    this.team = player === undefined ? undefined : game.player(player).team;
     game.events.on('built', ({ unit, by }) => {
       if (!unit.design.isMobile) return;
       for (const group of this.groups.values()) if (group.has(by)) group.add(unit);
     });
+  }
+
+  get team(): number | undefined {
+    return this.player === undefined ? undefined : this.game.player(this.player).team;
+  }
+
+  /** The team whose fog is shown, if any. */
+  get fog(): number | undefined {
+    return this.isSandbox ? undefined : this.team;
   }
 
   get selection(): readonly Unit[] {
@@ -66,21 +77,34 @@ export class PlayerData {
   }
 
   sees(unit: Unit): boolean {
-    return unit.alive && (this.team === undefined || this.game.vision.sees(this.team, unit));
+    return unit.isOnMap && (this.fog === undefined || this.game.vision.sees(this.fog, unit));
   }
 
   isVisible(place: number): boolean {
-    return this.team === undefined || this.game.vision.isVisible(this.team, place);
+    return this.fog === undefined || this.game.vision.isVisible(this.fog, place);
   }
 
   isEnemy(unit: Unit): boolean {
     return this.team !== undefined && unit.team !== this.team;
   }
 
+  /** Whether the player may look into its memory. */
+  canInspect(unit: Unit): boolean {
+    return this.fog === undefined || !this.isEnemy(unit);
+  }
+
+  knownTerrain(place: number): Terrain | undefined {
+    return this.fog === undefined ? this.game.map.terrainAt(place) : this.game.vision.knownTerrain(this.fog, place);
+  }
+
+  rememberedBuildings(): Sighting[] {
+    return this.fog === undefined ? [] : this.game.sightings.of(this.fog);
+  }
+
   group(digit: number): Unit[] {
     const group = this.groups.get(digit) ?? new Set();
     for (const unit of group) if (!unit.alive) group.delete(unit);
-    return [...group];
+    return [...group].filter((unit) => unit.isOnMap);
   }
 
   bindGroup(digit: number, units: readonly Unit[]): void {

@@ -108,7 +108,7 @@ export class Selector {
   /** Factories come first, since they are wanted most. */
   selectBuilding(): string | undefined {
     const rank = ({ design }: Unit) => (design.can('produce') ? 0 : 1);
-    const buildings = this.own.filter(({ design }) => !design.isMobile).sort((a, b) => rank(a) - rank(b));
+    const buildings = this.own.filter((unit) => unit.isObstacle).sort((a, b) => rank(a) - rank(b));
     const building = nextAfter(buildings, this.data.selection[0]);
     if (building) this.data.jumpTo(centreOf(building));
     return this.take(building ? [building] : [], 'You have no buildings');
@@ -122,7 +122,7 @@ export class Selector {
 
   private get own(): Unit[] {
     const { game, player } = this.data;
-    return player === undefined ? [] : game.units.ownedBy(player);
+    return player === undefined ? [] : game.units.ownedBy(player).filter((unit) => unit.isOnMap);
   }
 
   /** To a member, since the middle of a scattered group may be nowhere. */

@@ -1,4 +1,6 @@
 import { Gun } from '../modules/Gun';
+import { Transport } from '../modules/Transport';
+import type { UnitOrder } from '../sim/Command';
 import { distanceSquared } from '../sim/map/Area';
 import type { Unit } from '../sim/unit/Unit';
 import type { GameController } from './GameController';
@@ -14,14 +16,14 @@ export interface ObviousOrder {
 
 /** What Enter means with this selection and this cursor. Units that cannot do it just go there. */
 export function obviousOrder(data: PlayerData, selector: Selector): ObviousOrder | undefined {
-  const { commanded, point, cursor, game, team } = data;
+  const { commanded, point, cursor, game } = data;
   const mobile = commanded.filter(({ design }) => design.isMobile);
   const able = (ability: string) => commanded.filter((unit) => unit.design.can(ability) && unit.isFinished);
   const others = (busy: readonly Unit[]) => {
     const taken = new Set(busy);
     return mobile.filter((unit) => !taken.has(unit));
   };
-  const atUnit = (type: 'attack' | 'assist' | 'repair', verb: string, units: Unit[], target: Unit): ObviousOrder => ({
+  const atUnit = (type: UnitOrder, verb: string, units: Unit[], target: Unit): ObviousOrder => ({
     label: `${verb} ${target.design.name}`,
     target,
     give(controller, queue) {
@@ -41,6 +43,10 @@ export function obviousOrder(data: PlayerData, selector: Selector): ObviousOrder
       enemy,
     );
 
+  const carrier = selector.unitsIn(cursor).find((unit) => data.owns(unit) && unit.design.can('carry'));
+  const boarders = mobile.filter((unit) => carrier?.design.modulesOf(Transport)[0].canTake(carrier, unit));
+  if (carrier && boarders.length > 0) return atUnit('board', 'board', boarders, carrier);
+
   const friend = selector.unitsIn(cursor).find((unit) => !data.isEnemy(unit));
   const menders = able('repair').filter((unit) => unit !== friend && unit.design.isMobile);
   if (friend && !friend.isFinished && able('build').length > 0) return atUnit('assist', 'build', able('build'), friend);
@@ -48,7 +54,7 @@ export function obviousOrder(data: PlayerData, selector: Selector): ObviousOrder
     return atUnit('repair', 'repair', menders, friend);
 
   const harvesters = able('harvest');
-  if (team !== undefined && harvesters.length > 0 && game.vision.knownTerrain(team, game.map.place(...point))?.ore)
+  if (harvesters.length > 0 && data.knownTerrain(game.map.place(...point))?.ore)
     return {
       label: 'harvest',
       give(controller, queue) {
@@ -59,9 +65,7 @@ export function obviousOrder(data: PlayerData, selector: Selector): ObviousOrder
 
   if (mobile.length > 0) {
     const isOnEnemyBase =
-      team !== undefined &&
-      armed.length > 0 &&
-      game.sightings.of(team).some((seen) => distanceSquared(seen, cursor) === 0);
+      armed.length > 0 && data.rememberedBuildings().some((seen) => distanceSquared(seen, cursor) === 0);
     const type = isOnEnemyBase ? 'attackMove' : 'move';
     return {
       label: isOnEnemyBase ? 'attack here' : 'move',

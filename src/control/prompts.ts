@@ -1,7 +1,8 @@
-import { whyNotAffordable } from '../modules/Factory';
+import { whyNotAffordable } from '../modules/prices';
 import { siteArea, whyNotBuildAt } from '../modules/site';
 import type { Design } from '../sim/design/Design';
 import type { Area, Point } from '../sim/map/Area';
+import { fitsAt } from '../sim/unit/redesign';
 import type { BuildList } from './BuildList';
 import type { Controls, Press } from './Controls';
 import { ARROWS } from './keys';
@@ -18,6 +19,12 @@ export function ghostArea({ cursor }: PlayerData, design: Design): Area {
 
 export function whyNotPlace(data: PlayerData, design: Design): string | undefined {
   const { game, player = 0 } = data;
+  if (data.isSandbox) {
+    const area = ghostArea(data, design);
+    return game.map.contains(area) && fitsAt(game, design, game.map.place(area.x, area.y))
+      ? undefined
+      : `${design.name} cannot stand there`;
+  }
   return whyNotBuildAt(game, player, ghostArea(data, design)) ?? whyNotAffordable(game, player, design);
 }
 
@@ -29,7 +36,7 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
   const isConfirming = action === 'order' || action === 'select';
   if (prompt.type === 'list' && action !== 'back' && answerList(controls, prompt.list, press)) return true;
   const followsCursor = prompt.type === 'box' || prompt.type === 'place';
-  if (followsCursor && (arrow || action === 'base' || action === 'pause')) return false;
+  if (followsCursor && (arrow || action === 'base' || action === 'side' || action === 'pause')) return false;
   data.prompt = undefined;
   if (action === 'back') return true;
 
@@ -46,8 +53,11 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       if (!isConfirming) return false;
       const refusal = whyNotPlace(data, prompt.design);
       const { x, y } = ghostArea(data, prompt.design);
-      if (refusal) data.prompt = prompt;
-      else controller.build(prompt.builders, prompt.design.id, [x, y]);
+      // With no builders it is the sandbox's, and stays in hand to place more.
+      const isFree = prompt.builders.length === 0;
+      if (refusal || isFree) data.prompt = prompt;
+      if (!refusal && isFree) controller.send({ type: 'place', design: prompt.design.id, at: [x, y] });
+      else if (!refusal) controller.build(prompt.builders, prompt.design.id, [x, y]);
       controls.refuse(refusal);
       return true;
     }
@@ -71,9 +81,11 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
 }
 
 function answerList(controls: Controls, list: BuildList, { key, action }: Press): boolean {
-  const index = list.entries.findIndex((entry) => entry.key === key);
+  const index = list.entries.findIndex((entry) => entry.key === key.toLowerCase());
   if (index >= 0) list.highlighted = index;
-  if (index >= 0 || action === 'order') choose(controls, list);
+  if (index >= 0 && list.makes === 'units' && key !== key.toLowerCase())
+    controls.controller.produce(list.makers, list.entries[index].design.id, 'repeat');
+  else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
   else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers);
   // A slip on a letter must not become an order.
@@ -85,10 +97,13 @@ function answerList(controls: Controls, list: BuildList, { key, action }: Press)
 export function choose({ data, controller, say }: Controls, list: BuildList): void {
   const design = list.current;
   if (!design) return;
-  const refusal = whyNotAffordable(data.game, controller.player, design);
+  const refusal = whyNotAffordable(data.game, controller.player, design, list.priceOf(design));
   if (refusal) say(refusal, 'refusal');
   else if (list.makes === 'units') controller.produce(list.makers, design.id);
-  else data.prompt = { type: 'place', design, builders: list.makers };
+  else if (list.makes === 'refits') {
+    controller.refit(list.makers, design.id);
+    data.prompt = undefined;
+  } else data.prompt = { type: 'place', design, builders: list.makers };
 }
 
 function answerDigit(controls: Controls, verb: DigitVerb, digit: number): void {

@@ -15,6 +15,8 @@ const DOING: Record<OrderName, string> = {
   build: 'building',
   assist: 'building',
   repair: 'repairing',
+  board: 'boarding',
+  refit: 'going to be refitted',
 };
 
 /** What a unit is doing, or why it is doing nothing. */
@@ -29,9 +31,9 @@ export function statusOf(unit: Unit, game: Game): string {
 
 /** A cell's value in a player's words. */
 export function cellText(unit: Unit, cell: number, game: Game): string {
-  const { type } = unit.design.cells[cell].slot;
+  const type = unit.design.typeOf(cell);
   const value = type === 'target' ? game.readTarget(unit, cell) : unit.get(cell);
-  if (type === undefined || type === 'number') return String(value);
+  if (type === 'number') return String(value);
   if (value === 0) return '-';
   if (type === 'design') return game.catalogue.design(value).name;
   const other = isUnitTarget(value) ? game.unitFor(unit, value) : undefined;

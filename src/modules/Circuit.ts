@@ -5,7 +5,7 @@ import type { Game } from '../sim/Game';
 import type { Unit } from '../sim/unit/Unit';
 import { Checker } from './logic/Checker';
 import { compileLine, type RunLine } from './logic/compile';
-import { parseLine } from './logic/parse';
+import { namesIn, parseLine } from './logic/parse';
 import { type Line, LogicError } from './logic/syntax';
 
 export const MAX_LOGIC_LINES = 256;
@@ -30,13 +30,14 @@ export const circuit: ModuleKind<Figures> = {
   summary: 'Lines of logic with ports of their own, for reuse. It takes no slot.',
   schema,
   isLogic: true,
+  takesNoSlot: true,
   create: (figures, wiring) => new Circuit(figures.logic, wiring),
 };
 
 export class Circuit extends Module {
   override readonly phase = 'think';
   /** `wasTrue` is the cell in which an `if` remembers its condition. */
-  private readonly lines: { line: Line; wasTrue: number }[] = [];
+  private readonly lines: { line: Line; index: number; wasTrue: number }[] = [];
   private compiled: RunLine[] = [];
 
   constructor(
@@ -48,9 +49,10 @@ export class Circuit extends Module {
       try {
         const line = parseLine(text);
         new Checker(wiring, index).check(line);
-        this.lines.push({ line, wasTrue: line.when === 'if' ? wiring.state(`line${index + 1}`) : 0 });
+        this.lines.push({ line, index, wasTrue: line.when === 'if' ? wiring.state(`line${index + 1}`) : 0 });
       } catch (error) {
         if (!(error instanceof LogicError)) throw error;
+        wiring.excuse(namesIn(text));
         wiring.report(error.message, { line: index, offset: error.offset });
       }
     });
@@ -58,11 +60,12 @@ export class Circuit extends Module {
 
   /** Not before now is every cell's type known, and a target is read differently from a number. */
   override link(): void {
-    this.compiled = this.lines.map(({ line, wasTrue }) => compileLine(line, wasTrue, this.wiring));
+    this.compiled = this.lines.map(({ line, index, wasTrue }) => compileLine(line, index, wasTrue, this.wiring));
   }
 
   override tick(unit: Unit, game: Game): void {
     const { compiled } = this;
-    for (let i = 0; i < compiled.length; i++) compiled[i](unit, game);
+    const probe = game.probe?.unit === unit ? game.probe : undefined;
+    for (let i = 0; i < compiled.length; i++) if (compiled[i](unit, game)) probe?.note(this, i, game.ticks);
   }
 }

@@ -1,11 +1,12 @@
+import { clearGoal } from '../sim/design/Output';
 import type { Game } from '../sim/Game';
 import { type Area, distanceSquared } from '../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../sim/measures';
 import { awayFrom } from '../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../sim/movement/Pilot';
 import { isUnitTarget } from '../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, WAIT } from '../sim/unit/cells';
-import { ATTACK, ATTACK_MOVE, HOLD, isDirect, MOVE, PATROL } from '../sim/unit/Order';
+import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, STANCE, WAIT } from '../sim/unit/cells';
+import { ATTACK, ATTACK_MOVE, BOARD, HOLD, HUNT, IDLE, isDirect, MOVE, PATROL, REFIT } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import type { Gunnery } from './Gunnery';
 
@@ -37,6 +38,8 @@ export class Driver {
     else if (order === HOLD) game.pilot.halt(unit);
     else if (this.followGoal(unit, game)) return;
     else if (order === ATTACK_MOVE || order === PATROL) this.advance(unit, game);
+    else if (order === BOARD || order === REFIT) this.reportTo(unit, game);
+    else if (order === IDLE && unit.get(STANCE) === HUNT) this.hunt(unit, game);
     else this.runErrand(unit, game);
   }
 
@@ -92,10 +95,24 @@ export class Driver {
       const goal = game.readTarget(unit, cell);
       if (goal === 0) continue;
       const progress = isUnitTarget(goal) ? this.goBeside(unit, game, goal) : game.pilot.travel(unit, goal);
-      if (progress !== UNDER_WAY && isClearable) unit.set(cell, 0);
+      if (progress !== UNDER_WAY && isClearable) clearGoal(unit, cell, progress === ARRIVED ? 'arrival' : 'failure');
       return true;
     }
     return false;
+  }
+
+  /** Goes to the side of a transport or a factory, which does the rest. */
+  private reportTo(unit: Unit, game: Game): void {
+    const host = unit.get(ORDER_TARGET);
+    if (game.unitFor(unit, host)) this.giveUp(unit, game, this.goBeside(unit, game, host));
+    else game.orders.fail(unit, 'targetLost');
+  }
+
+  private hunt(unit: Unit, game: Game): void {
+    const foe = this.gunnery.nearestFoe(unit, game);
+    this.standAndFire(unit, game);
+    if (foe && !this.gunnery.canHit(unit, foe, game))
+      game.orders.begin(unit, { kind: ATTACK_MOVE, target: foe.place, detail: 0 });
   }
 
   private runErrand(unit: Unit, game: Game): void {

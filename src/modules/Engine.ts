@@ -2,13 +2,14 @@ import type { FromSchema } from 'json-schema-to-ts';
 import type { Body } from '../sim/design/body';
 import type { Design } from '../sim/design/Design';
 import { Module, type ModuleKind } from '../sim/design/Module';
+import { clearGoal, type Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import { DRIVES } from '../sim/map/Terrain';
 import { TICKS_PER_SECOND, WHOLE } from '../sim/measures';
 import { speedOf } from '../sim/movement/stride';
-import { HEADING, ORDER, STRIDE, WAIT } from '../sim/unit/cells';
-import { IDLE } from '../sim/unit/Order';
+import { HEADING, ORDER, STANCE, STRIDE, WAIT } from '../sim/unit/cells';
+import { HUNT, IDLE } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import { Driver, type GoalPort } from './Driver';
 import { Gunnery } from './Gunnery';
@@ -39,7 +40,10 @@ export const engine: ModuleKind<Figures> = {
   name: 'engine',
   summary: 'Moves the unit. Several add their thrust, and go at the top speed of the slowest.',
   schema,
-  ports: { goal: { default: 'goal', description: 'Where to go; cleared on arrival. A direct order comes first' } },
+  ports: {
+    goal: { default: 'goal', description: 'Where to go; cleared on arrival. A direct order comes first' },
+    busy: { default: 0, isOffered: true, description: 'Written: 1 while the unit has an order' },
+  },
   create: (figures, wiring) => new Engine(figures, wiring),
 };
 
@@ -47,6 +51,7 @@ export class Engine extends Module {
   override readonly phase = 'act';
   override readonly abilities = ['move'];
   private readonly goal: GoalPort;
+  private readonly busy: Output;
   /** Only a design's first engine has one, and it drives for them all. */
   private driver: Driver | undefined = undefined;
 
@@ -56,7 +61,8 @@ export class Engine extends Module {
   ) {
     super();
     const cell = wiring.input('goal', 'target');
-    this.goal = { cell, isClearable: !wiring.isReadOnly(cell) };
+    this.goal = { cell, isClearable: wiring.canClear(cell) };
+    this.busy = wiring.output('busy', 'number');
   }
 
   override adjust(body: Body, wiring: Wiring): void {
@@ -81,10 +87,12 @@ export class Engine extends Module {
   /** Most ticks only add to the stride; the driver decides once for each step. */
   override tick(unit: Unit, game: Game): void {
     const { driver } = this;
+    const hasOrder = unit.get(ORDER) !== IDLE;
+    this.busy.write(unit, hasOrder ? 1 : 0);
     if (!driver) return;
     const isUnderWay = unit.get(HEADING) !== 0;
     const hasGoal = !isUnderWay && driver.hasGoal(unit);
-    const isWanted = isUnderWay || hasGoal || unit.get(ORDER) !== IDLE;
+    const isWanted = isUnderWay || hasGoal || hasOrder || unit.get(STANCE) === HUNT;
     const stride = unit.get(STRIDE);
     if (stride < (isWanted ? WHOLE : 0)) unit.set(STRIDE, stride + speedOf(unit));
     if (!isWanted || (isUnderWay && unit.get(STRIDE) < WHOLE)) return;
@@ -95,7 +103,7 @@ export class Engine extends Module {
   }
 
   override clearGoal(unit: Unit): void {
-    if (this.goal.isClearable) unit.set(this.goal.cell, 0);
+    if (this.goal.isClearable) clearGoal(unit, this.goal.cell, 'order');
   }
 
   override describe(unit: Unit, game: Game): string | undefined {

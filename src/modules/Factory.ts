@@ -1,6 +1,7 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Design } from '../sim/design/Design';
 import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import { TICKS_PER_SECOND } from '../sim/measures';
@@ -9,8 +10,11 @@ import { ATTACK_MOVE, HARVEST, MOVE } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import { rate } from './fields';
 import { Meter } from './Meter';
+import { isProducible, whyNotAffordable } from './prices';
+import { refitOneBeside } from './refit';
 
 export const MAX_QUEUE = 20;
+const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
 const TICKS_BETWEEN_EXIT_TRIES = TICKS_PER_SECOND / 2;
 
 const schema = {
@@ -23,18 +27,22 @@ type Figures = FromSchema<typeof schema>;
 
 export const factory: ModuleKind<Figures> = {
   name: 'factory',
-  summary: 'Makes any mobile design, from a queue that is paid for in advance.',
+  summary:
+    'Makes any mobile design, from a queue that is paid for in advance, and refits units for the difference in price.',
   schema,
   isSingle: true,
+  ports: {
+    make: {
+      default: 0,
+      isOffered: true,
+      description: 'A design to start on when the queue is empty and the ore is there; then cleared',
+    },
+    rally: { default: 0, isOffered: true, description: 'Where new units go, in place of the rally point' },
+    queued: { default: 0, isOffered: true, description: 'Written: how many are being made or waiting' },
+    ore: { default: 0, isOffered: true, description: "Written: the player's ore" },
+  },
   create: (figures, wiring) => new Factory(figures, wiring),
 };
-
-/** Why a player cannot pay for a design now, if they cannot. */
-export function whyNotAffordable(game: Game, player: number, design: Design): string | undefined {
-  const { ore, tier } = game.player(player);
-  if (design.tier > tier) return `${design.name} needs tier ${design.tier}: build a lab`;
-  return design.cost > ore ? `${design.name} needs ${design.cost - ore} more ore` : undefined;
-}
 
 export class Factory extends Module {
   override readonly phase = 'work';
@@ -46,7 +54,10 @@ export class Factory extends Module {
   /** The design being made, which is not in the queue. */
   private readonly making: number;
   private readonly workDone: number;
+  /** A design to make whenever the queue is empty, or 0. */
+  readonly repeating: number;
   private readonly isExitBlocked: number;
+  private readonly ports: { make: number; rally: number; queued: Output; ore: Output };
 
   constructor(figures: Figures, wiring: Wiring) {
     super();
@@ -55,7 +66,14 @@ export class Factory extends Module {
     this.queue = wiring.list('queue');
     this.making = wiring.state('making', 'design');
     this.workDone = wiring.state('workDone');
+    this.repeating = wiring.state('repeating', 'design');
     this.isExitBlocked = wiring.state('exitBlocked');
+    this.ports = {
+      make: wiring.input('make', 'design'),
+      rally: wiring.input('rally', 'target'),
+      queued: wiring.output('queued', 'number'),
+      ore: wiring.output('ore', 'number'),
+    };
   }
 
   /** What it is making, then what waits. */
@@ -76,7 +94,7 @@ export class Factory extends Module {
     const refusal = whyNotAffordable(game, unit.player, design);
     if (refusal) return refusal;
     game.player(unit.player).ore -= design.cost;
-    const number = game.catalogue.numberOf(design.id);
+    const number = game.catalogue.numberOf(design);
     if (unit.get(this.making) === 0) unit.set(this.making, number);
     else game.lists.append(unit, this.queue, number);
     return undefined;
@@ -96,7 +114,21 @@ export class Factory extends Module {
   }
 
   override tick(unit: Unit, game: Game): void {
-    if (unit.get(this.making) === 0) return;
+    const { make, queued, ore } = this.ports;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_REFITS === 0) refitOneBeside(game, unit);
+    if (unit.get(this.making) === 0 && this.startUnasked(unit, unit.get(make), game)) unit.set(make, 0);
+    if (unit.get(this.making) === 0) this.startUnasked(unit, unit.get(this.repeating), game);
+    if (unit.get(this.making) !== 0) this.work(unit, game);
+    if (queued.cell !== 0) queued.write(unit, this.queueOf(unit, game).length);
+    ore.write(unit, game.player(unit.player).ore);
+  }
+
+  private startUnasked(unit: Unit, number: number, game: Game): boolean {
+    const design = number === 0 ? undefined : game.catalogue.design(number);
+    return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
+  }
+
+  private work(unit: Unit, game: Game): void {
     const design = game.catalogue.design(unit.get(this.making));
     if (unit.get(this.workDone) < design.cost) unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit));
     if (unit.get(this.workDone) < design.cost) return;
@@ -106,12 +138,17 @@ export class Factory extends Module {
   override describe(unit: Unit, game: Game): string | undefined {
     if (unit.get(this.isExitBlocked)) return 'its exit is blocked';
     const [making] = this.queueOf(unit, game);
-    return making && `making: ${making.name}`;
+    if (making) return `making: ${making.name}`;
+    const wanted = unit.get(this.ports.make) || unit.get(this.repeating);
+    if (wanted === 0) return undefined;
+    const design = game.catalogue.design(wanted);
+    return isProducible(design) ? whyNotAffordable(game, unit.player, design) : `no factory can make ${design.name}`;
   }
 
   private rollOut(unit: Unit, design: Design, game: Game): void {
     const { map } = game;
-    const rallyPoint = unit.get(this.rallyPoint);
+    const wired = game.areaFor(unit, unit.get(this.ports.rally));
+    const rallyPoint = wired ? map.place(wired.x, wired.y) : unit.get(this.rallyPoint);
     const exit = exitFrom(game, unit, design, map.areaAt(rallyPoint || map.place(map.width >> 1, map.height >> 1)));
     if (exit === undefined) {
       if (!unit.get(this.isExitBlocked)) game.notify(unit, 'its exit is blocked');

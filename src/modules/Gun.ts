@@ -2,6 +2,7 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { Attack, type Shot } from '../sim/Attack';
 import type { Body } from '../sim/design/body';
 import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import { distanceSquared } from '../sim/map/Area';
@@ -9,8 +10,8 @@ import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../sim/map/Layer';
 import type { Filter } from '../sim/map/Presence';
 import { MS_PER_TICK, toReach, toThousandths } from '../sim/measures';
 import { unitIdOf } from '../sim/target';
-import { ORDER, ORDER_TARGET } from '../sim/unit/cells';
-import { ATTACK } from '../sim/unit/Order';
+import { ORDER, ORDER_TARGET, STANCE } from '../sim/unit/cells';
+import { ATTACK, CEASE_FIRE } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 import { amount, distance, seconds } from './fields';
 
@@ -45,7 +46,7 @@ export const gun: ModuleKind<Figures> = {
   ports: {
     target: { default: 'target', description: 'The unit to shoot; when empty or out of range, it picks its own' },
     hold: { default: 0, description: 'Anything but 0 stops it firing' },
-    reloading: { default: 0, description: 'Written: ticks until it can fire again' },
+    reloading: { default: 0, isOffered: true, description: 'Written: ticks until it can fire again' },
   },
   create: (figures, wiring) => new Gun(figures, wiring),
 };
@@ -61,7 +62,7 @@ export class Gun extends Module {
   private readonly shot: Shot;
   private readonly target: number;
   private readonly hold: number;
-  private readonly reloading: number;
+  private readonly reloading: Output;
   private readonly msLeft: number;
 
   private readonly anyInSights: Filter = { accepts: (game, unit, enemy) => this.hasLineOfFire(unit, enemy, game) };
@@ -101,11 +102,11 @@ export class Gun extends Module {
       else for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
     }
     unit.set(this.msLeft, msLeft);
-    if (this.reloading) unit.set(this.reloading, Math.ceil(msLeft / MS_PER_TICK));
+    this.reloading.write(unit, ((msLeft + MS_PER_TICK - 1) / MS_PER_TICK) | 0);
   }
 
   isHeld(unit: Unit, game: Game): boolean {
-    return unit.get(this.hold) !== 0 && (!unit.design.holdsTarget(this.hold) || game.readTarget(unit, this.hold) !== 0);
+    return unit.get(STANCE) === CEASE_FIRE || game.isSet(unit, this.hold);
   }
 
   canAimAt(enemy: Unit): boolean {

@@ -1,5 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import { type Area, distanceSquared, lowest } from '../sim/map/Area';
@@ -30,7 +31,7 @@ export const harvester: ModuleKind<Figures> = {
     'Digs the ore beside it and carries it to the nearest depot. It starts by itself, and moves on when a field is empty.',
   schema,
   isSingle: true,
-  ports: { cargo: { default: 0, description: 'Written: the ore on board' } },
+  ports: { cargo: { default: 0, isOffered: true, description: 'Written: the ore on board' } },
   create: (figures, wiring) => new Harvester(figures, wiring),
 };
 
@@ -41,7 +42,7 @@ export class Harvester extends Module {
   readonly capacity: number;
   readonly meter: Meter;
   private readonly cargo: number;
-  private readonly cargoPort: number;
+  private readonly cargoPort: Output;
 
   constructor(figures: Figures, wiring: Wiring) {
     super();
@@ -65,7 +66,7 @@ export class Harvester extends Module {
       if (this.isDelivering(unit)) this.deliver(unit, game);
       else this.dig(unit, game);
     }
-    if (this.cargoPort) unit.set(this.cargoPort, this.cargoOf(unit));
+    this.cargoPort.write(unit, this.cargoOf(unit));
   }
 
   override describe(unit: Unit, game: Game): string | undefined {

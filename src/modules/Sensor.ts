@@ -1,10 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Body } from '../sim/design/body';
 import { Module, type ModuleKind } from '../sim/design/Module';
+import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import { lowest, nearestTo } from '../sim/map/Area';
-import { ALL_LAYERS } from '../sim/map/Layer';
+import { ALL_LAYERS, GROUND, layerBit } from '../sim/map/Layer';
 import type { Filter } from '../sim/map/Presence';
 import { clamp, toReach } from '../sim/measures';
 import { targetOf } from '../sim/target';
@@ -28,6 +29,8 @@ export const hurtFriends = (unit: Unit, reach: number, game: Game): Unit[] =>
 
 const QUERIES = {
   'nearest-enemy': (unit, reach, game) => orNothing(game.presence.nearestEnemy(unit, reach, ALL_LAYERS, SEEN_BY_TEAM)),
+  'nearest-ground-enemy': (unit, reach, game) =>
+    orNothing(game.presence.nearestEnemy(unit, reach, layerBit(GROUND), SEEN_BY_TEAM)),
   'weakest-enemy': (unit, reach, game) => orNothing(lowest(enemies(unit, reach, game), (enemy) => enemy.hp)),
   'nearest-friend': (unit, reach, game) => orNothing(nearestTo(unit, friends(unit, reach, game))),
   'hurt-friend': (unit, reach, game) => orNothing(nearestTo(unit, hurtFriends(unit, reach, game))),
@@ -62,7 +65,7 @@ export const sensor: ModuleKind<Figures> = {
 
 class Sensor extends Module {
   override readonly phase;
-  private readonly out: number;
+  private readonly out: Output;
   private readonly within: number;
 
   constructor(
@@ -72,7 +75,7 @@ class Sensor extends Module {
     super();
     const { find } = figures;
     this.phase = find && ('sense' as const);
-    this.out = find ? wiring.output('out', find.endsWith('-count') ? 'number' : 'target') : 0;
+    this.out = find ? wiring.output('out', find.endsWith('-count') ? 'number' : 'target') : wiring.outputTo(0);
     this.within = wiring.input('within', 'number');
   }
 
@@ -82,9 +85,9 @@ class Sensor extends Module {
 
   override tick(unit: Unit, game: Game): void {
     const { find, range } = this.figures;
-    if (!find || !this.out) return;
+    if (!find) return;
     const whole = range === undefined ? unit.design.sightReach : toReach(range);
     const within = clamp(unit.get(this.within), 0, MAX_DISTANCE);
-    unit.set(this.out, QUERIES[find](unit, within === 0 ? whole : Math.min(whole, within * within), game));
+    this.out.write(unit, QUERIES[find](unit, within === 0 ? whole : Math.min(whole, within * within), game));
   }
 }

@@ -3,6 +3,7 @@ import type { Game } from './Game';
 import { distanceSquared, nearestPlace } from './map/Area';
 import { layerBit } from './map/Layer';
 import { MS_PER_TICK, TOUCHING } from './measures';
+import { FIRED_AT } from './unit/cells';
 import type { Unit } from './unit/Unit';
 
 export interface Shot {
@@ -35,6 +36,7 @@ export class Attack extends Action<AttackState> {
   static readonly kind = 'attack';
 
   static fire(game: Game, shooter: Unit, target: Unit, shot: Shot): void {
+    shooter.set(FIRED_AT, game.ticks + 1);
     const from = nearestPlace(game.map, shooter, target);
     const to = nearestPlace(game.map, target, shooter);
     const flightMs = shot.speed && (Math.sqrt(distanceSquared(shooter, target)) * 1e6) / shot.speed;
@@ -54,6 +56,33 @@ export class Attack extends Action<AttackState> {
         flightTicks: Math.ceil(flightMs / MS_PER_TICK) | 0,
       }),
     );
+  }
+
+  /** A blast with no flight, which hurts the enemies in `layers` round a place. */
+  static detonate(
+    game: Game,
+    source: Unit,
+    place: number,
+    { damage, splash }: Pick<Shot, 'damage' | 'splash'>,
+    layers: number,
+  ): void {
+    const { id: shooter, team } = source;
+    const state = {
+      place: 0,
+      from: place,
+      to: place,
+      shooter,
+      team,
+      target: 0,
+      layers,
+      damage,
+      splash,
+      lobbed: 1,
+      flown: 0,
+      flightTicks: 0,
+    };
+    const attack = new Attack(state);
+    attack.land(game, place, attack.victimOnArrival(game));
   }
 
   update(game: Game): void {
@@ -96,14 +125,14 @@ export class Attack extends Action<AttackState> {
     const { to, target, team, layers } = this.state;
     const spot = game.map.areaAt(to);
     const aimedAt = game.units.byId(target);
-    if (aimedAt && distanceSquared(aimedAt, spot) <= TOUCHING) return aimedAt;
+    if (aimedAt?.isOnMap && distanceSquared(aimedAt, spot) <= TOUCHING) return aimedAt;
     return game.presence.enemiesWithin(spot, 0, team, layers)[0];
   }
 
   private land(game: Game, place: number, victim: Unit | undefined): void {
     const { damage, splash, shooter, team, layers, flightTicks } = this.state;
     game.actions.finish(this);
-    if (victim) game.damage.hurt(victim, damage, shooter);
+    if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter);
     if (splash > 0) {
       const spot = game.map.areaAt(place);
       for (const unit of game.presence.enemiesWithin(spot, splash, team, layers)) {

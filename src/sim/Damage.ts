@@ -3,6 +3,9 @@ import { TICKS_PER_SECOND } from './measures';
 import { NEXT_ALARM } from './unit/cells';
 import type { Unit } from './unit/Unit';
 
+/** More than any hit points and shields come to. */
+const CERTAIN_DEATH = 1e9;
+
 /** Gathers a tick's hits and repairs and lands them together, so that nobody shoots first. */
 export class Damage {
   private touched: Unit[] = [];
@@ -21,10 +24,10 @@ export class Damage {
     unit.pendingHealing += hp;
   }
 
-  /** Kills at the end of the tick, through any armour. */
+  /** Kills at the end of the tick, through any armour or shield. */
   destroy(unit: Unit): void {
     this.touch(unit);
-    unit.pendingDamage += 2 * unit.design.hp;
+    unit.pendingDamage += CERTAIN_DEATH;
   }
 
   settle(): void {
@@ -37,7 +40,7 @@ export class Damage {
         const killer = this.game.units.byId(unit.pendingAttacker);
         if (unit.alive && !this.survives(unit, killer)) deaths.push({ unit, killer });
       }
-      for (const { unit, killer } of deaths) this.kill(unit, killer);
+      for (const { unit, killer } of deaths) if (unit.alive) this.kill(unit, killer);
     }
   }
 
@@ -47,7 +50,8 @@ export class Damage {
 
   private survives(unit: Unit, attacker: Unit | undefined): boolean {
     const { events, ticks, mode } = this.game;
-    const damage = unit.pendingDamage;
+    let damage = unit.pendingDamage;
+    for (const shield of unit.design.shields) damage = shield.absorb?.(unit, damage) ?? damage;
     unit.hp = Math.max(0, Math.min(unit.design.hp, unit.hp + unit.pendingHealing - damage));
     unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = 0;
     if (damage > 0 && events.isHeard('hit')) events.emit('hit', { unit, damage });
@@ -64,6 +68,7 @@ export class Damage {
     game.player(unit.player).tally.lost++;
     if (killer) game.player(killer.player).tally.destroyed++;
     game.actions.announce('died', { place: unit.place, unit });
+    for (const module of unit.design.modules) module.die?.(unit, game);
     game.mode.onDeath(game, unit);
     game.remove(unit);
   }

@@ -11,6 +11,7 @@ import { Presence } from './map/Presence';
 import { Pilot } from './movement/Pilot';
 import { Traffic } from './movement/Traffic';
 import { newPlayer, type Player } from './Player';
+import type { Probe } from './Probe';
 import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
 import { isUnitTarget, unitIdOf } from './target';
@@ -39,6 +40,7 @@ export interface GameSetup {
 export class Game {
   ticks = 0;
   outcome: Outcome | undefined = undefined;
+  probe: Probe | undefined = undefined;
 
   readonly mode: Mode;
   readonly catalogue: Catalogue;
@@ -67,7 +69,7 @@ export class Game {
     readonly events: GameEvents,
   ) {
     this.mode = rules.mode;
-    this.catalogue = rules.catalogue;
+    this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
     this.presence = new Presence(this, teams);
@@ -141,13 +143,14 @@ export class Game {
   remove(unit: Unit): void {
     this.orders.clear(unit);
     for (const module of unit.design.modules) module.stop?.(unit, this);
-    this.leave(unit);
+    if (unit.isOnMap) this.leave(unit);
     this.lists.release(unit);
     this.units.remove(unit);
   }
 
   /** Puts a unit's body on the map. */
   enter(unit: Unit, place: number, seesFrom = place): void {
+    unit.isOnMap = true;
     this.map.add(unit, place);
     this.presence.add(unit);
     this.vision.lookFrom(unit, seesFrom);
@@ -158,6 +161,7 @@ export class Game {
 
   /** Takes a unit's body off the map. */
   leave(unit: Unit): void {
+    unit.isOnMap = false;
     this.vision.remove(unit);
     this.presence.remove(unit);
     this.map.remove(unit);
@@ -196,6 +200,11 @@ export class Game {
     return isUnitTarget(target) && !this.unitFor(reader, target) ? 0 : target;
   }
 
+  /** Whether a cell of any type reads as something other than 0. */
+  isSet(reader: Unit, cell: number): boolean {
+    return reader.get(cell) !== 0 && (reader.design.typeOf(cell) !== 'target' || this.readTarget(reader, cell) !== 0);
+  }
+
   areaFor(reader: Unit, target: number): Area | undefined {
     if (target === 0) return undefined;
     return isUnitTarget(target) ? this.unitFor(reader, target) : this.map.areaAt(target);
@@ -213,7 +222,7 @@ export class Game {
     for (let left = count; left > 0; left--) {
       const unit = all[index];
       if (++index === count) index = 0;
-      if (!unit.alive || unit.get(UNBUILT) !== 0) continue;
+      if (!unit.isOnMap || unit.get(UNBUILT) !== 0) continue;
       if (unit.design.base) this.fittings.expire(unit);
       const { running } = unit.design;
       for (let i = 0; i < running.length; i++) running[i].tick(unit, this);

@@ -1,12 +1,14 @@
 import { crc32 } from 'node:zlib';
 import type { ActionState } from './Action';
+import { assemble } from './design/assemble';
+import type { UnitDefinition } from './design/definitions';
 import { Game, type Rules } from './Game';
 import { GameEvents } from './GameEvents';
 import type { Outcome } from './Mode';
 import { GameMap } from './map/GameMap';
 import type { Player } from './Player';
 import { Random } from './Random';
-import { SEES_FROM } from './unit/cells';
+import { ABOARD, SEES_FROM } from './unit/cells';
 import type { Unit } from './unit/Unit';
 import type { Sighting } from './vision/Sightings';
 
@@ -23,6 +25,7 @@ export interface Snapshot {
   obstacleChanges: number;
   remembered: Uint8Array[];
   sightings: Sighting[][];
+  joined: { owner: number; definition: UnitDefinition }[];
   nextUnitId: number;
   /** For each unit: id, design, player, place, hp, its lists and then its cells, each behind its length. */
   units: Int32Array;
@@ -43,6 +46,7 @@ export function takeSnapshot(game: Game): Snapshot {
     obstacleChanges: game.navigation.obstacleChanges,
     remembered: vision.teams.map((team) => vision.remembered[team].slice()),
     sightings: vision.teams.map((team) => structuredClone(sightings.of(team))),
+    joined: game.catalogue.joined.map(({ owner, design }) => ({ owner, definition: design.definition })),
     nextUnitId: game.units.nextId,
     units: packUnits(game),
     actions: game.actions.all
@@ -57,6 +61,8 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
   const game = new Game(rules, map, structuredClone(snapshot.players), Random.restored(snapshot.random), events);
   game.ticks = snapshot.ticks;
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
+  for (const { owner, definition } of snapshot.joined)
+    game.catalogue.join(assemble(definition, game.catalogue.contextFor(owner, definition.id)).design, owner);
   unpackUnits(game, snapshot.units);
   game.units.nextId = snapshot.nextUnitId;
   game.navigation.obstacleChanges = snapshot.obstacleChanges;
@@ -96,7 +102,7 @@ function packUnits(game: Game): Int32Array {
   };
   for (const unit of living) {
     const { design } = unit;
-    write([unit.id, game.catalogue.numberOf(design.id), unit.player, unit.place, unit.hp, design.lists.length]);
+    write([unit.id, game.catalogue.numberOf(design), unit.player, unit.place, unit.hp, design.lists.length]);
     for (const list of listsOf(unit)) {
       packed[end++] = list.length;
       write(list);
@@ -122,6 +128,7 @@ function unpackUnits(game: Game, packed: Int32Array): void {
     unit.hp = hp;
     for (const [cell, value] of read(packed[at++]).entries()) unit.set(cell, value);
     game.lists.writeAll(unit, lists);
-    game.enter(unit, place, unit.get(SEES_FROM));
+    if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
+    else game.map.position(unit, place);
   }
 }

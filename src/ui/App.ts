@@ -56,16 +56,21 @@ export class App implements InputListener {
   }
 
   pop(): void {
-    this.screens.pop();
-    if (this.screens.length === 0) this.quit();
-    this.redraw();
+    this.replace(this.top);
   }
 
   /** Closes `screen` and all above it, and opens `next` in their place. */
   replace(screen: Screen, next?: Screen): void {
-    this.screens.splice(this.screens.indexOf(screen), Infinity, ...(next ? [next] : []));
+    const closed = this.screens.splice(this.screens.indexOf(screen), Infinity, ...(next ? [next] : []));
+    for (const gone of closed) gone.close?.();
     if (this.screens.length === 0) this.quit();
     this.redraw();
+  }
+
+  /** Closes all that is above `screen`. */
+  replaceAbove(screen: Screen): void {
+    const next = this.screens[this.screens.indexOf(screen) + 1];
+    if (next) this.replace(next);
   }
 
   quit(): never {
@@ -85,7 +90,8 @@ export class App implements InputListener {
   }
 
   onKey(key: Key): void {
-    if (key === 'CTRL_C' || (key === 'q' && this.isTooSmall)) this.quit();
+    if (key === 'CTRL_C' && this.screens.some((screen) => screen.holdsUpQuitting?.())) this.redraw();
+    else if (key === 'CTRL_C' || (key === 'q' && this.isTooSmall)) this.quit();
     else if (key === 'CTRL_Z') this.terminal.suspend();
     else if (key === 'CTRL_L') this.terminal.draw.forget();
     else if (this.typedAhead) this.typedAhead.push(key);

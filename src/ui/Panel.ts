@@ -11,10 +11,13 @@ export class Panel {
   constructor(
     readonly frame: Frame,
     readonly box: Area,
+    /** Lines scrolled off the top. */
+    skipped = 0,
   ) {
-    this.row = box.y;
+    this.row = box.y - skipped;
   }
 
+  /** Negative once more has been written than fits. */
   get rowsLeft(): number {
     return this.box.y + this.box.height - this.row;
   }
@@ -26,20 +29,20 @@ export class Panel {
 
   heading(title: string, ink = ACCENT): void {
     const { frame, box } = this;
-    if (this.rowsLeft < 2) {
-      this.row += this.rowsLeft;
-      return;
-    }
-    frame.text(box.x, this.row, '─'.repeat(box.width), RULE);
-    frame.text(box.x + 1, this.row++, ` ${cut(title, box.width - 3)} `, ink);
+    const row = this.row++;
+    // A heading with nothing under it is left out too.
+    if (row < box.y || this.rowsLeft < 1) return;
+    frame.text(box.x, row, '─'.repeat(box.width), RULE);
+    frame.text(box.x + 1, row, ` ${cut(title, box.width - 3)} `, ink);
   }
 
   /** `right` is set against the right edge. */
   line(text: string, ink = TEXT, right = '', rightInk = ink): void {
     const { frame, box } = this;
-    if (this.rowsLeft <= 0) return;
-    frame.text(box.x, this.row, cut(text, box.width - widthOf(right) - (right ? 1 : 0)), ink);
-    frame.text(box.x + box.width - widthOf(right), this.row++, right, rightInk);
+    const row = this.row++;
+    if (row < box.y || this.rowsLeft < 0) return;
+    frame.text(box.x, row, cut(text, box.width - widthOf(right) - (right ? 1 : 0)), ink);
+    frame.text(box.x + box.width - widthOf(right), row, right, rightInk);
   }
 
   /** Lines after the first are set in by the width of `lead`. */
@@ -76,6 +79,6 @@ export class Panel {
   }
 
   gap(): void {
-    if (this.rowsLeft > 0) this.row++;
+    this.row++;
   }
 }

@@ -10,4 +10,7 @@ export interface Screen {
   /** For a screen that changes by itself: the milliseconds between calls of `advance`, or undefined while it rests. */
   readonly beatMs?: number;
   advance?(): void;
+  close?(): void;
+  /** Asked on Ctrl-C. A screen with unsaved work says so to the player and returns true, the first time. */
+  holdsUpQuitting?(): boolean;
 }

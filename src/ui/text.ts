@@ -16,3 +16,7 @@ export function wrap(text: string, width: number): string[] {
 }
 
 export const grouped = (number: number): string => String(Math.round(number)).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** A problem's headline with only the last folder of its path, which leaves room for the message. */
+export const withoutFolder = (headline: string): string =>
+  headline.replace(/^.*?([^/\\]+[/\\][^/\\]+:\d+:\d+: )/, '$1');

@@ -106,7 +106,7 @@ describe('groups', () => {
 
 describe('the menu follows the selection', () => {
   test.each([
-    ['s', ['move', 'attack-move', 'move', 'patrol', 'stop', 'hold']],
+    ['s', ['move', 'attack-move', 'move', 'patrol', 'stop', 'hold', 'stance: defend']],
     ['m', ['move', 'build', 'move', 'stop', 'hold']],
     ['f', ['rally here', 'produce', 'demolish']],
     ['b', ['demolish']],
@@ -144,7 +144,7 @@ describe('orders', () => {
 
   test('a building takes four presses, and stays in hand where it cannot go', () => {
     const { press, runUntil, one, heard, game, data } = seated('m^..');
-    const { key } = new BuildList(game, 'buildings', []).entries.find(({ design }) => design.id === 'block');
+    const { key } = new BuildList(game, 1, 'buildings', []).entries.find(({ design }) => design.id === 'block');
     press(`w RIGHT b ${key} ENTER`);
     expect([heard, data.prompt.type]).toEqual([['Nothing can be built on forest'], 'place']);
     press('RIGHT ENTER');
@@ -165,7 +165,7 @@ test('every design of a large mod is in the build list, and no key is used twice
   const units = Object.fromEntries(
     Array.from({ length: 60 }, (_, n) => [`u${n}`, { name: `Юнит ${n}`, glyph: 'u', hp: 1, modules: ['legs'] }]),
   );
-  const { entries } = new BuildList(scene('f', { units }).game, 'units', []);
+  const { entries } = new BuildList(scene('f', { units }).game, 1, 'units', []);
   const keys = entries.flatMap(({ key }) => key ?? []);
   expect([entries.length, keys.length, new Set(keys).size]).toEqual([67, 25, 25]);
 });

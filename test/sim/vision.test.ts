@@ -49,7 +49,7 @@ test('a team shares its sight', () => {
 
 test('a building is remembered under the fog until its place is seen empty', () => {
   const { game, one, order, run } = scene('......w..B........W', { units: shortSighted });
-  const remembered = () => game.sightings.of(0).map(({ design, x }) => [design, x]);
+  const remembered = () => game.sightings.of(0).map(({ design, x }) => [game.catalogue.design(design).id, x]);
   order(one('w'), 'move', { at: [0, 0] });
   run(70);
   game.remove(one('B'));

@@ -1,6 +1,6 @@
 import { Match } from '../../src/modes/skirmish/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
-import { loadMods } from '../../src/storage/loadMods';
+import { loadMods } from '../../src/storage/Workspace';
 
 export const shipped = loadMods(skirmish, []);
 

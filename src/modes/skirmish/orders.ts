@@ -1,4 +1,6 @@
+import { Button } from '../../modules/Button';
 import { Gun } from '../../modules/Gun';
+import { Transport } from '../../modules/Transport';
 import type { Command, PlaceOrder, UnitOrder } from '../../sim/Command';
 import type { Game } from '../../sim/Game';
 import type { Point } from '../../sim/map/Area';
@@ -66,6 +68,10 @@ export function orderAtUnit(
   if (command.type === 'attack') {
     able = units.filter(({ design }) => design.modulesOf(Gun).some((gun) => gun.layers & layerBit(target.layer)));
     if (able.length === 0) return `Nothing selected can hit ${name}`;
+  } else if (command.type === 'board') {
+    const [transport] = target.design.modulesOf(Transport);
+    able = units.filter((unit) => transport?.canTake(target, unit));
+    if (able.length === 0) return `${name} cannot carry that`;
   } else {
     const isAssist = command.type === 'assist';
     if (isAssist === target.isFinished) return `${name} is ${isAssist ? 'already' : 'not yet'} finished`;
@@ -73,6 +79,28 @@ export function orderAtUnit(
     if (able.length === 0) return `Nothing selected can ${isAssist ? 'build' : 'repair'} ${name}`;
   }
   return giveAll(game, able, { kind: orderKind(command.type), target: targetOf(target), detail: 0 }, command.queue);
+}
+
+export function press(game: Game, units: Unit[], key: string, at: Point): string | undefined {
+  const place = placeOf(game, at);
+  if (place === 0) return 'That is off the map';
+  const buttons = units.flatMap((unit) =>
+    unit.design
+      .modulesOf(Button)
+      .filter((button) => button.key === key)
+      .map((button) => ({ unit, button })),
+  );
+  // A mixed selection is first brought into line, so that one press never turns half on and half off.
+  const turnsOn = buttons.some(({ unit, button }) => !button.isOn(unit));
+  for (const { unit, button } of buttons) button.press(unit, place, turnsOn);
+  return buttons.length > 0 ? undefined : 'Nothing selected has that button';
+}
+
+export function unload(game: Game, units: Unit[]): string | undefined {
+  const laden = units.filter((unit) => unit.design.modulesOf(Transport)[0]?.passengersOf(unit, game).length > 0);
+  if (laden.length === 0) return 'Nothing selected has passengers';
+  const landed = laden.map((unit) => unit.design.modulesOf(Transport)[0].unload(unit, game));
+  return landed.includes(true) ? undefined : 'There is nowhere to set them down';
 }
 
 export function hold(game: Game, units: Unit[], queue = false): string | undefined {

@@ -1,12 +1,15 @@
-import { MODULE_KINDS } from '../../modules';
+import { Fire } from '../../modules/Fire';
+import { MODULE_KINDS } from '../../modules/kinds';
 import { Attack } from '../../sim/Attack';
-import type { Command } from '../../sim/Command';
+import { type Command, STANCES } from '../../sim/Command';
 import type { Game } from '../../sim/Game';
 import type { Mode, Outcome } from '../../sim/Mode';
 import type { Player } from '../../sim/Player';
+import { STANCE } from '../../sim/unit/cells';
 import { defend } from './defend';
-import { build, cancel, demolish, produce, rally } from './economy';
-import { hold, orderAtUnit, orderToPlace } from './orders';
+import { define } from './define';
+import { build, cancel, demolish, produce, rally, refit, repeat } from './economy';
+import { hold, orderAtUnit, orderToPlace, press, unload } from './orders';
 import { setUp } from './setUp';
 import { SKIRMISH_TERRAIN } from './terrain';
 import { Wreck } from './Wreck';
@@ -14,7 +17,7 @@ import { Wreck } from './Wreck';
 export const skirmish: Mode = {
   name: 'skirmish',
   kinds: MODULE_KINDS,
-  actions: [Attack, Wreck],
+  actions: [Attack, Fire, Wreck],
   terrain: SKIRMISH_TERRAIN,
   setUp,
   execute,
@@ -26,8 +29,10 @@ export const skirmish: Mode = {
 
 function execute(game: Game, command: Command): string | undefined {
   if (command.type === 'surrender') return void knockOut(game, game.player(command.player));
+  if (command.type === 'define') return define(game, command.player, command.definition);
+  if (command.type === 'place') return 'Units can be placed only in the sandbox';
   // Units may die while a command is on its way, so those are passed over.
-  const named = [...new Set(command.units)].flatMap((id) => game.units.byId(id) ?? []);
+  const named = [...new Set(command.units)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
   if (named.some((unit) => unit.player !== command.player)) return 'Those are not your units';
   if (named.length === 0) return 'Nothing is selected';
   if (command.type === 'demolish') return demolish(game, named);
@@ -44,6 +49,7 @@ function execute(game: Game, command: Command): string | undefined {
     case 'attack':
     case 'repair':
     case 'assist':
+    case 'board':
       return orderAtUnit(game, units, command);
     case 'hold':
       return hold(game, units, command.queue);
@@ -54,6 +60,17 @@ function execute(game: Game, command: Command): string | undefined {
       return build(game, units, command);
     case 'produce':
       return produce(game, units, command.design);
+    case 'repeat':
+      return repeat(game, units, command.design);
+    case 'refit':
+      return refit(game, units, command.design);
+    case 'press':
+      return press(game, units, command.key, command.at);
+    case 'unload':
+      return unload(game, units);
+    case 'stance':
+      for (const unit of units) unit.set(STANCE, Math.max(0, STANCES.indexOf(command.stance)));
+      return undefined;
     case 'cancel':
       return cancel(game, units);
     default:
@@ -69,6 +86,8 @@ function isBeaten({ units }: Game, { number, start }: Player): boolean {
 function knockOut(game: Game, player: Player): void {
   player.out = true;
   for (const unit of game.units.ownedBy(player.number)) {
+    // A passenger may have gone with its transport.
+    if (!unit.alive) continue;
     game.actions.announce('died', { place: unit.place, unit });
     game.remove(unit);
   }

@@ -5,7 +5,8 @@ import type { Unit } from '../../sim/unit/Unit';
 import { type Evaluate, FUNCTIONS, type LogicFunction } from './functions';
 import type { Arithmetic, Comparison, Expression, Line, Name } from './syntax';
 
-export type RunLine = (unit: Unit, game: Game) => void;
+/** Returns whether the line fired. */
+export type RunLine = (unit: Unit, game: Game) => boolean;
 
 const ARITHMETIC: Record<Arithmetic, (a: Evaluate, b: Evaluate) => Evaluate> = {
   '+': (a, b) => (unit, game) => (a(unit, game) + b(unit, game)) | 0,
@@ -22,28 +23,25 @@ const HOLDS_FOR: Record<Comparison, number> = { '<': 1, '==': 2, '>': 4, '<=': 3
 const holds = (outcomes: number, a: number, b: number) => (outcomes >> (a < b ? 0 : a === b ? 1 : 2)) & 1;
 
 /** Turns a checked line into closures. Designs come from other players, so their text never becomes code. */
-export function compileLine(line: Line, wasTrue: number, wiring: Wiring): RunLine {
+export function compileLine(line: Line, index: number, wasTrue: number, wiring: Wiring): RunLine {
   const cellOf = ({ name }: Name) => (wiring.resolve(name) as CellInfo).index;
   const value = compile(line.value, wiring);
-  const destination = cellOf(line.destination);
-  const source = line.source && cellOf(line.source);
-  const transfer: RunLine = source
-    ? (unit, game) => {
-        unit.set(destination, value(unit, game));
-        unit.set(source, 0);
-      }
-    : (unit, game) => unit.set(destination, value(unit, game));
+  const destination = wiring.outputTo(cellOf(line.destination), index);
+  const source = line.source && wiring.outputTo(cellOf(line.source), index);
+  const transfer: RunLine = (unit, game) => {
+    destination.write(unit, value(unit, game));
+    source?.write(unit, 0);
+    return true;
+  };
   if (!line.condition) return transfer;
 
   const condition = compile(line.condition, wiring);
-  if (line.when === 'while')
-    return (unit, game) => {
-      if (condition(unit, game) !== 0) transfer(unit, game);
-    };
+  if (line.when === 'while') return (unit, game) => condition(unit, game) !== 0 && transfer(unit, game);
   return (unit, game) => {
     const isTrue = condition(unit, game) !== 0;
-    if (isTrue && unit.get(wasTrue) === 0) transfer(unit, game);
+    const hasRisen = isTrue && unit.get(wasTrue) === 0;
     unit.set(wasTrue, isTrue ? 1 : 0);
+    return hasRisen && transfer(unit, game);
   };
 }
 
@@ -57,7 +55,7 @@ function compile(expression: Expression, wiring: Wiring): Evaluate {
     case 'name':
       return read(wiring.resolve(expression.name));
     case 'design':
-      return (_unit, game) => game.catalogue.numberOf(expression.id);
+      return ({ player }, { catalogue }) => catalogue.numberOf(catalogue.find(expression.id, player));
     case 'call':
       return (FUNCTIONS.get(expression.name) as LogicFunction).bind(...expression.args.map(inner));
     case 'not': {

@@ -9,6 +9,8 @@ const INT32_LIMIT = 0x80000000;
 
 export const isCellName = (text: string): boolean => /^(?!\d+$)[\p{L}\p{M}\p{N}_]+$/u.test(text) && !KEYWORDS.has(text);
 
+export const namesIn = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+
 export function parseLine(text: string): Line {
   return new Parser(new Tokens(text)).line();
 }

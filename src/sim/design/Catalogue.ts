@@ -2,51 +2,90 @@ import { assemble } from './assemble';
 import type { Design } from './Design';
 import type { ModuleDefinition } from './definitions';
 import type { ModuleKind } from './Module';
+import type { AssemblyContext } from './Wiring';
+
+/** The owner of a design that every player has. */
+export const EVERYONE = 0;
 
 /** The designs and modules of a match. Cells and snapshots hold their numbers, which start at 1. */
 export class Catalogue {
-  private readonly designNumbers: Map<string, number>;
+  /** Those that joined during the match, in order. */
+  readonly joined: { readonly owner: number; readonly design: Design }[] = [];
+  private readonly numbers: Map<Design, number>;
+  /** By player: the newest version of each id that they have. */
+  private readonly shelves = new Map<number, Map<string, Design>>();
   private readonly derived = new Map<string, Design | undefined>();
 
   constructor(
-    private readonly kinds: readonly ModuleKind[],
+    readonly kinds: readonly ModuleKind[],
     readonly modules: readonly ModuleDefinition[],
+    /** Those that the match began with. */
     readonly designs: readonly Design[],
   ) {
-    this.designNumbers = new Map(designs.map((design, index) => [design.id, index + 1]));
+    this.numbers = new Map(designs.map((design, index) => [design, index + 1]));
   }
 
-  /** 0 for an id that is not in the match. */
-  numberOf(designId: string): number {
-    return this.designNumbers.get(designId) ?? 0;
+  /** A copy with nothing joined, for another match. */
+  fresh(): Catalogue {
+    return new Catalogue(this.kinds, this.modules, this.designs);
+  }
+
+  /** For its owner it takes the place of any design of the same id; units that exist stay as they are. */
+  join(design: Design, owner: number): void {
+    this.joined.push({ owner, design });
+    this.numbers.set(design, this.numbers.size + 1);
+    this.shelves.clear();
+  }
+
+  numberOf(design: Design | undefined): number {
+    return (design && this.numbers.get(design.base ?? design)) ?? 0;
   }
 
   design(number: number): Design {
-    return this.designs[number - 1];
+    return this.designs[number - 1] ?? this.joined[number - 1 - this.designs.length].design;
   }
 
-  find(designId: string): Design | undefined {
-    return this.designs[this.numberOf(designId) - 1];
+  find(id: string, player = EVERYONE): Design | undefined {
+    return this.shelfOf(player).get(id);
   }
 
+  designsOf(player: number): Design[] {
+    return [...this.shelfOf(player).values()];
+  }
+
+  /** 0 for an id that is not in the match. */
   moduleNumberOf(moduleId: string): number {
     return this.modules.findIndex(({ id }) => id === moduleId) + 1;
+  }
+
+  contextFor(player: number, ownId: string): AssemblyContext {
+    return { kinds: this.kinds, designIds: new Set([ownId, ...this.shelfOf(player).keys()]) };
   }
 
   /** A design with more modules fitted, or undefined if they cannot be wired in. */
   derive(base: Design, fitted: readonly { module: number; slot: number }[]): Design | undefined {
     if (fitted.length === 0) return base;
-    const key = JSON.stringify([base.id, fitted.map(({ module, slot }) => [module, slot])]);
+    const key = JSON.stringify([this.numberOf(base), fitted.map(({ module, slot }) => [module, slot])]);
     if (!this.derived.has(key)) {
       const added = fitted.map(({ module: number, slot }) => {
         const module = this.modules[number - 1];
         return { module, wires: {}, label: `${module.id}+${slot}` };
       });
       const definition = { ...base.definition, parts: [...base.definition.parts, ...added] };
-      const context = { kinds: this.kinds, designIds: new Set(this.designNumbers.keys()) };
-      const { design, problems } = assemble(definition, context, base);
+      const designIds = new Set([...this.numbers.keys()].map(({ id }) => id));
+      const { design, problems } = assemble(definition, { kinds: this.kinds, designIds }, { base });
       this.derived.set(key, problems.every((problem) => problem.isWarning) ? design : undefined);
     }
     return this.derived.get(key);
+  }
+
+  private shelfOf(player: number): Map<string, Design> {
+    let shelf = this.shelves.get(player);
+    if (!shelf) {
+      const own = this.joined.filter(({ owner }) => owner === player || owner === EVERYONE).map(({ design }) => design);
+      shelf = new Map([...this.designs, ...own].map((design) => [design.id, design]));
+      this.shelves.set(player, shelf);
+    }
+    return shelf;
   }
 }

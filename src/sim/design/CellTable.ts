@@ -6,8 +6,8 @@ import { SENSED_CELLS } from './Senses';
 
 export const MAX_AUTHOR_CELLS = 256;
 
-/** Who a cell belongs to: the body and modules, every unit's logic, this unit's logic, or one use of a circuit. */
-export type CellScope = 'internal' | 'common' | 'unit' | 'circuit';
+/** Who a cell belongs to: the body and modules, a port wired to a number, every unit's logic, this unit's logic, or one use of a circuit. */
+export type CellScope = 'internal' | 'constant' | 'common' | 'unit' | 'circuit';
 
 export interface CellInfo {
   readonly index: number;
@@ -29,6 +29,9 @@ export const cellNumber = (name: string): number | undefined =>
 export class CellTable {
   readonly cells: CellInfo[] = [];
   readonly lists = [...BODY_LISTS];
+  /** The cells that modules' ports are wired to, known before any module is made. */
+  readonly wiredNames = new Set<string>();
+  private readonly excused = new Set<string>();
   private readonly byName = new Map<string, CellInfo>();
 
   constructor() {
@@ -68,11 +71,17 @@ export class CellTable {
     return authorCells.reduce((most, { name }) => Math.max(most, (cellNumber(name) ?? 0) + 1), authorCells.length);
   }
 
+  /** For the names in something that could not be read, whose loose ends are no faults of their own. */
+  excuse(names: readonly string[]): void {
+    for (const name of names) this.excused.add(name);
+  }
+
   /** Cells that are only read or only written. */
   looseEnds(): DesignProblem[] {
     const problems: DesignProblem[] = [];
     for (const cell of this.authorCells.slice(0, MAX_AUTHOR_CELLS)) {
       const name = shortName(cell);
+      if (this.excused.has(name)) continue;
       const dependsOnUnit = cell.scope === 'unit';
       if (cell.readAt && !cell.writtenAt) {
         const hint = suggest(name, this.namesLike(cell, 'writtenAt'));

@@ -3,6 +3,7 @@ import { DRIVES, type Drive } from '../map/Terrain';
 import { toReach } from '../measures';
 import { type Body, hullCost, hullMass, powerFor, slotsFor, speedFor } from './body';
 import type { CellInfo, CellTable } from './CellTable';
+import type { CellType } from './CellType';
 import type { UnitDefinition } from './definitions';
 import { type Module, type ModuleKind, PHASES } from './Module';
 import type { Wiring } from './Wiring';
@@ -45,6 +46,7 @@ export class Design {
   readonly memoryUsed: number;
 
   readonly modules: readonly Module[];
+  readonly shields: readonly Module[];
   readonly abilities: ReadonlySet<string>;
   readonly cells: readonly CellInfo[];
   readonly lists: readonly string[];
@@ -90,9 +92,10 @@ export class Design {
       supplied: powerFor(cells) + sum((module) => Math.max(0, module.power)),
       drawn: sum((module) => Math.max(0, -module.power)),
     };
-    this.slots = { total: slotsFor(cells), used: parts.filter(({ kind }) => !kind.isLogic).length };
+    this.slots = { total: slotsFor(cells), used: parts.filter(({ kind }) => !kind.takesNoSlot).length };
     this.memoryUsed = table.memoryUsed;
 
+    this.shields = this.modules.filter((module) => module.absorb);
     this.abilities = new Set(this.modules.flatMap((module) => module.abilities));
     this.cells = table.cells;
     this.lists = table.lists;
@@ -103,8 +106,9 @@ export class Design {
     return this.abilities.has(ability);
   }
 
-  holdsTarget(cell: number): boolean {
-    return this.cells[cell].slot.type === 'target';
+  /** A cell that nothing decides the type of holds numbers. */
+  typeOf(cell: number): CellType {
+    return this.cells[cell].slot.type ?? 'number';
   }
 
   cellNamed(name: string): CellInfo | undefined {
@@ -114,7 +118,8 @@ export class Design {
   /** The cells that the design's author wrote about, which are the ones worth showing. */
   get namedCells(): CellInfo[] {
     return this.cells.filter(
-      (cell) => cell.scope !== 'internal' && (cell.writtenAt || cell.readAt?.line !== undefined),
+      (cell) =>
+        cell.scope !== 'internal' && cell.scope !== 'constant' && (cell.writtenAt || cell.readAt?.line !== undefined),
     );
   }
 

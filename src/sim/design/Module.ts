@@ -25,7 +25,11 @@ export abstract class Module {
   link?(design: Design): void;
   /** The unit is complete and on the map. */
   start?(unit: Unit, game: Game): void;
-  /** The unit is about to go. */
+  /** Returns what is left of a tick's damage. */
+  absorb?(unit: Unit, damage: number): number;
+  /** The unit has been killed. */
+  die?(unit: Unit, game: Game): void;
+  /** The unit, or this module, is about to go. */
   stop?(unit: Unit, game: Game): void;
   /** An order will not be finished. */
   abandon?(unit: Unit, order: Order, game: Game): void;
@@ -39,6 +43,11 @@ export interface Port {
   /** 0 leaves an output unwired. */
   readonly default: Wire;
   readonly description: string;
+  /**
+   * Unwired, it still joins the cell of its own name: an input if the design writes that cell, and an output
+   * if the design reads it and writes it nowhere else.
+   */
+  readonly isOffered?: boolean;
 }
 
 export interface FieldsSchema {
@@ -55,8 +64,9 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   /** The fields that a unit may choose for itself. */
   readonly options?: readonly string[];
   readonly ports?: Readonly<Record<string, Port>>;
-  /** It takes no slot, and each module of the kind declares its own ports. */
+  /** Each module of the kind declares its own ports. */
   readonly isLogic?: boolean;
+  readonly takesNoSlot?: boolean;
   /** A unit can have only one. */
   readonly isSingle?: boolean;
   create(figures: Figures, wiring: Wiring): Module;

@@ -3,6 +3,7 @@ import { type CellInfo, type CellTable, shortName } from './CellTable';
 import { type CellType, TypeSlot } from './CellType';
 import type { DesignProblem, Part, Site, Wire } from './definitions';
 import type { ModuleKind } from './Module';
+import { Output, writerCode } from './Output';
 
 export interface AssemblyContext {
   readonly kinds: readonly ModuleKind[];
@@ -15,37 +16,50 @@ type Spot = Omit<Site, 'at'>;
 /** What a module is given while it is made: its cells, and a place to report problems. */
 export class Wiring {
   /** Each port and what it is wired to. */
-  readonly wires: Readonly<Record<string, Wire>>;
+  readonly wires: Record<string, Wire>;
   private readonly wiredCells = new Map<CellInfo, string>();
 
   constructor(
     readonly part: Part,
     readonly label: string,
-    kind: ModuleKind,
+    private readonly kind: ModuleKind,
     private readonly index: number,
     private readonly table: CellTable,
     private readonly context: AssemblyContext,
     private readonly problems: DesignProblem[],
   ) {
-    const defaults = Object.entries(kind.ports ?? {}).map(([name, port]) => [name, port.default]);
-    this.wires = { ...Object.fromEntries(defaults), ...part.module.ports, ...part.wires };
+    this.wires = {
+      ...Object.fromEntries(Object.entries(kind.ports ?? {}).map(([name, port]) => [name, port.default])),
+      ...part.module.ports,
+      ...part.wires,
+    };
+    if (!kind.isLogic)
+      for (const wire of Object.values(this.wires)) if (typeof wire === 'string') table.wiredNames.add(wire);
   }
 
   /** The cell to read a port from. A port wired to a number gets a cell that holds it. With no type, any fits. */
   input(port: string, type: CellType | undefined): number {
-    const wire = this.wires[port];
+    const wire = this.wireOf(port, (cell) => Boolean(cell?.writtenAt) || this.table.wiredNames.has(port));
     if (typeof wire === 'string') return this.connect(port, type, this.read(this.table.named(wire), { port }));
     if (wire !== 0 && type && type !== 'number')
       this.report(`"${port}" takes a ${type}: wire it to a cell, or to 0 for nothing`, { port });
-    return this.table.add(this.privateName(port), 'internal', type, wire).index;
+    return this.table.add(this.privateName(port), 'constant', type, wire).index;
   }
 
-  /** The cell to write a port to, or 0 if it is not wired. */
-  output(port: string, type: CellType): number {
-    const wire = this.wires[port];
-    if (typeof wire === 'string') return this.connect(port, type, this.write(this.table.named(wire), { port }));
+  /** With no type, it takes that of its cell. */
+  output(port: string, type: CellType | undefined): Output {
+    const wire = this.wireOf(
+      port,
+      (cell) => !cell?.writtenAt && (Boolean(cell?.readAt) || this.table.wiredNames.has(port)),
+    );
+    if (typeof wire === 'string')
+      return this.outputTo(this.connect(port, type, this.write(this.table.named(wire), { port })));
     if (wire !== 0) this.report(`"${port}" is written to, so wire it to a cell, not to ${wire}`, { port });
-    return 0;
+    return this.outputTo(0);
+  }
+
+  outputTo(cell: number, line = 0): Output {
+    return new Output(cell, writerCode(this.index, line));
   }
 
   /** A cell that only this module can reach. */
@@ -57,8 +71,9 @@ export class Wiring {
     return this.table.lists.push(this.privateName(name)) - 1;
   }
 
-  isReadOnly(cell: number): boolean {
-    return this.table.cells[cell].isReadOnly;
+  /** Whether the module may empty a cell that it has acted on. */
+  canClear(cell: number): boolean {
+    return !this.table.cells[cell].isReadOnly;
   }
 
   /** What a name in a line of logic means: a port's number or cell, or else a cell. */
@@ -84,6 +99,11 @@ export class Wiring {
     return cell;
   }
 
+  /** Cells by these names, and those that the ports are wired to, are not reported as loose ends. */
+  excuse(names: readonly string[]): void {
+    this.table.excuse([...names, ...Object.values(this.wires).map(String)]);
+  }
+
   checkDesign(id: string, spot: Spot): void {
     const { designIds } = this.context;
     if (!designIds.has(id)) this.report(`there is no unit "${id}"${suggest(id, designIds)}`, spot);
@@ -91,6 +111,12 @@ export class Wiring {
 
   report(message: string, spot: Spot = {}): void {
     this.problems.push({ site: { ...spot, at: this.index }, message });
+  }
+
+  private wireOf(port: string, isWanted: (cell: CellInfo | undefined) => boolean): Wire {
+    const isUntouched = this.wires[port] === 0 && !Object.hasOwn(this.part.wires, port);
+    if (this.kind.ports?.[port].isOffered && isUntouched && isWanted(this.table.find(port))) this.wires[port] = port;
+    return this.wires[port];
   }
 
   private siteOf(cell: CellInfo, spot: Spot): Site {

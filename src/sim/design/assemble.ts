@@ -2,6 +2,7 @@ import type { Body } from './body';
 import { CellTable, MAX_AUTHOR_CELLS } from './CellTable';
 import { Design, type FittedPart } from './Design';
 import type { DesignProblem, UnitDefinition } from './definitions';
+import type { Module, ModuleKind } from './Module';
 import { SENSED_CELLS, Senses } from './Senses';
 import { type AssemblyContext, Wiring } from './Wiring';
 
@@ -11,19 +12,51 @@ export interface Assembly {
   readonly problems: DesignProblem[];
 }
 
+interface AssemblyOptions {
+  /** The design that this is a living unit's version of. */
+  readonly base?: Design;
+  /** Cells that are not to be reported as loose ends. */
+  readonly excused?: readonly string[];
+}
+
 /** Wires a definition's modules to cells and derives its figures. Budgets are checked apart, by `overBudget`. */
-export function assemble(definition: UnitDefinition, context: AssemblyContext, base?: Design): Assembly {
+export function assemble(
+  definition: UnitDefinition,
+  context: AssemblyContext,
+  { base, excused = [] }: AssemblyOptions = {},
+): Assembly {
   const table = new CellTable();
+  table.excuse(excused);
   const problems: DesignProblem[] = [];
   const { hp, armor, sight } = definition;
   const body: Body = { hp, armor, sight, drive: 'ground', topSpeed: 0, thrust: 0, gunReach: 0 };
-  const uses = new Map<string, number>();
-  const parts: FittedPart[] = [];
+  const wired = wireUp(definition, context, table, problems);
+  // Logic is made first, so that offered ports can see which cells it leaves loose.
+  const logicFirst = wired.toSorted((a, b) => Number(b.kind.isLogic ?? false) - Number(a.kind.isLogic ?? false));
+  const modules = new Map(
+    logicFirst.map(({ kind, wiring }) => [wiring, kind.create(wiring.part.module.figures, wiring)]),
+  );
+  const parts = wired.map(({ kind, wiring }): FittedPart => ({ kind, wiring, module: modules.get(wiring) as Module }));
+  for (const { module, wiring } of parts) module.adjust?.(body, wiring);
 
-  definition.parts.forEach((part, index) => {
-    const { id, kind: kindName, figures } = part.module;
-    const kind = context.kinds.find(({ name }) => name === kindName);
-    if (!kind) throw new Error(`Module "${id}" is of a kind that this mode lacks: ${kindName}`);
+  const readsSenses = [...SENSED_CELLS.keys()].some((name) => table.find(name));
+  const senses = readsSenses ? [new Senses((name) => table.find(name)?.index ?? 0)] : [];
+  const design = new Design(definition, body, parts, senses, table, base);
+  for (const module of design.modules) module.link?.(design);
+
+  if (definition.floor && design.isMobile)
+    problems.push({ site: { at: 'floor' }, message: 'a unit on the floor cannot have an engine' });
+  problems.push(...table.looseEnds());
+  return { design, problems };
+}
+
+function wireUp(definition: UnitDefinition, context: AssemblyContext, table: CellTable, problems: DesignProblem[]) {
+  const uses = new Map<string, number>();
+  const kindsUsed = new Set<ModuleKind>();
+  return definition.parts.map((part, index) => {
+    const { id } = part.module;
+    const kind = context.kinds.find(({ name }) => name === part.module.kind);
+    if (!kind) throw new Error(`Module "${id}" is of a kind that this mode lacks: ${part.module.kind}`);
     const use = (uses.get(id) ?? 0) + 1;
     uses.set(id, use);
     const wiring = new Wiring(
@@ -35,23 +68,10 @@ export function assemble(definition: UnitDefinition, context: AssemblyContext, b
       context,
       problems,
     );
-    if (kind.isSingle && parts.some((other) => other.kind === kind))
-      wiring.report(`a unit can have only one ${kind.name}`);
-    const module = kind.create(figures, wiring);
-    module.adjust?.(body, wiring);
-    parts.push({ kind, wiring, module });
+    if (kind.isSingle && kindsUsed.has(kind)) wiring.report(`a unit can have only one ${kind.name}`);
+    kindsUsed.add(kind);
+    return { kind, wiring };
   });
-
-  const readsSenses = [...SENSED_CELLS.keys()].some((name) => table.find(name));
-  const senses = readsSenses ? [new Senses((name) => table.find(name)?.index ?? 0)] : [];
-  const design = new Design(definition, body, parts, senses, table, base);
-  for (const module of design.modules) module.link?.(design);
-
-  if (definition.floor && design.isMobile)
-    problems.push({ site: { at: 'floor' }, message: 'a unit on the floor cannot have an engine' });
-  // A line that could not be read leaves loose ends that are not faults of their own.
-  if (problems.length === 0) problems.push(...table.looseEnds());
-  return { design, problems };
 }
 
 export function overBudget({ slots, power, memoryUsed, definition, width, height }: Design): DesignProblem[] {

@@ -112,10 +112,15 @@ export class GameMap {
     return 0;
   }
 
-  add(body: UnitObj, place: number): void {
+  /** Says where a body is without putting it on any cell. */
+  position(body: UnitObj, place: number): void {
     body.place = place;
     body.x = this.xOf(place);
     body.y = this.yOf(place);
+  }
+
+  add(body: UnitObj, place: number): void {
+    this.position(body, place);
     this.stamp(body, body.id);
   }
 

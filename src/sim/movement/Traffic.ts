@@ -46,7 +46,7 @@ export class Traffic {
     const direction = unit.get(HEADING) - 1;
     const { grid } = navigation.of(unit.design);
     // A building may have gone up, or the unit been given a new order, since it asked.
-    if (!unit.alive || direction < 0 || !grid.canStep(unit.place, direction)) return;
+    if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return;
     const from = unit.place;
     const to = from + grid.offsets[direction];
 

@@ -1,6 +1,7 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
 import { FITTINGS } from './cells';
+import { redesign } from './redesign';
 import type { Unit } from './Unit';
 
 const NEVER = 0;
@@ -58,38 +59,12 @@ export class Fittings {
 
   private change(unit: Unit, fitted: Fitted[]): boolean {
     const design = this.game.catalogue.derive(unit.design.base ?? unit.design, fitted);
-    if (!design || !this.redesign(unit, design)) return false;
+    if (!design || !redesign(this.game, unit, design)) return false;
     this.game.lists.write(
       unit,
       FITTINGS,
       fitted.flatMap(({ module, slot, expiresAt }) => [module, slot, expiresAt]),
     );
-    return true;
-  }
-
-  /** Cells and lists of the same name keep their contents, and the unit keeps its share of health. */
-  private redesign(unit: Unit, design: Design): boolean {
-    const { game } = this;
-    const old = unit.design;
-    const terrainAllows = game.map.placesIn(unit).every((place) => game.map.terrainAt(place).going[design.drive] > 0);
-    if (!terrainAllows || game.map.occupantUnder(design, unit.place, unit.id) !== 0) return false;
-
-    const cells = design.initialCells.map((initial, index) => {
-      const before = old.cellNamed(design.cells[index].name);
-      return before ? unit.get(before.index) : initial;
-    });
-    const lists = design.lists.map((name) => [...game.lists.read(unit, old.lists.indexOf(name))]);
-    game.leave(unit);
-    game.units.abilitiesChanged(unit);
-    game.units.memory.release(unit.row, unit.cellCount);
-    game.lists.release(unit);
-
-    unit.become(design, game.units.memory.allocate(cells));
-    unit.hp = Math.ceil((unit.hp * design.hp) / old.hp) | 0;
-    game.lists.writeAll(unit, lists);
-    game.enter(unit, unit.place);
-    game.units.abilitiesChanged(unit);
-    game.pilot.forgetRoute(unit);
     return true;
   }
 }

@@ -1,3 +1,5 @@
+import { STANCES } from '../Command';
+
 export const ORDER_NAMES = [
   'idle',
   'move',
@@ -9,6 +11,8 @@ export const ORDER_NAMES = [
   'build',
   'assist',
   'repair',
+  'board',
+  'refit',
 ] as const;
 
 export type OrderName = (typeof ORDER_NAMES)[number];
@@ -25,6 +29,8 @@ export const HARVEST = orderKind('harvest');
 export const BUILD = orderKind('build');
 export const ASSIST = orderKind('assist');
 export const REPAIR = orderKind('repair');
+export const BOARD = orderKind('board');
+export const REFIT = orderKind('refit');
 
 /** A direct order overrides whatever the unit's logic asks of its engines. */
 export const isDirect = (kind: number): boolean => kind === MOVE || kind === ATTACK || kind === HOLD;
@@ -32,7 +38,7 @@ export const isDirect = (kind: number): boolean => kind === MOVE || kind === ATT
 export interface Order {
   readonly kind: number;
   readonly target: number;
-  /** A move's group pace, a patrol's other end, or the design to build. */
+  /** A move's group pace, a patrol's other end, or the design to build or become. */
   readonly detail: number;
 }
 
@@ -41,9 +47,14 @@ export const FAILURES = {
   blocked: 'the way is blocked',
   targetLost: 'lost sight of its target',
   noOre: 'no ore left that it knows of',
+  noRoom: 'there is no room for it',
+  cannotPay: 'there is not enough ore',
   siteBlocked: 'the building site is blocked',
 } as const;
 
 export type Failure = keyof typeof FAILURES;
 
 export const FAILURE_NAMES = Object.keys(FAILURES) as Failure[];
+
+export const HUNT = STANCES.indexOf('hunt');
+export const CEASE_FIRE = STANCES.indexOf('ceaseFire');

@@ -1,3 +1,4 @@
+import { clearGoal } from '../design/Output';
 import type { Game } from '../Game';
 import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, QUEUED_ORDERS } from './cells';
 import { MAX_LIST_LENGTH } from './Lists';
@@ -89,7 +90,7 @@ export class Orders {
   }
 
   private clearGoals(unit: Unit): void {
-    unit.set(GOAL, 0);
+    clearGoal(unit, GOAL, 'order');
     for (const module of unit.design.modules) module.clearGoal?.(unit);
   }
 

@@ -26,12 +26,12 @@ export class Roster {
     return this.all.filter((unit) => unit.alive && unit.player === player);
   }
 
-  /** A player's finished units with an ability. It is kept until one of them comes or goes. */
+  /** A player's working units with an ability. It is kept until one of them comes or goes. */
   ableTo(player: number, ability: string): readonly Unit[] {
     const known = this.ableByPlayer[player];
     let able = known.get(ability);
     if (!able) {
-      able = this.ownedBy(player).filter((unit) => unit.design.can(ability) && unit.isFinished);
+      able = this.ownedBy(player).filter((unit) => unit.design.can(ability) && unit.isFinished && unit.isOnMap);
       known.set(ability, able);
     }
     return able;

@@ -10,6 +10,8 @@ import type { Row } from './Memory';
 /** A body, a row of memory cells, and a design whose modules work on them. */
 export class Unit extends UnitObj {
   alive = true;
+  /** False for a passenger, which nobody sees and which does nothing. */
+  isOnMap = false;
   design!: Design;
   private page!: Int32Array;
   private start = 0;

@@ -22,6 +22,9 @@ export const PACE = cell('body.pace');
 export const GOAL = cell('goal', 'target');
 export const TARGET = cell('target', 'target');
 
+/** A writer code, or what cleared it: see Output. */
+export const GOAL_WRITER = cell('body.goalWriter');
+
 export const ORDER = cell('order.kind');
 export const ORDER_TARGET = cell('order.target', 'target');
 export const ORDER_DETAIL = cell('order.detail');
@@ -50,6 +53,13 @@ export const CUT_SHORT = cell('route.cutShort');
 /** Where it stood when its sight was last worked out. */
 export const SEES_FROM = cell('body.seesFrom', 'target');
 export const ORIGIN = cell('body.origin', 'target');
+/** The id of the unit that carries it, or 0. */
+export const ABOARD = cell('body.aboard');
+/** While it is cloaked: 1 + the reach within which it is seen all the same. */
+export const CLOAK = cell('body.cloak');
+/** 1 + the tick of its last shot. */
+export const FIRED_AT = cell('body.firedAt');
+export const STANCE = cell('body.stance');
 export const NEXT_ALARM = cell('body.nextAlarm');
 
 /** Kind, target and detail of each order that waits. */

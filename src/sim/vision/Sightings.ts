@@ -6,7 +6,8 @@ const TICKS_BETWEEN_LOOKS = 10;
 /** An enemy building as a team last saw it. */
 export interface Sighting extends Area {
   readonly id: number;
-  readonly design: string;
+  /** Its number in the catalogue. */
+  readonly design: number;
   readonly player: number;
 }
 
@@ -41,7 +42,7 @@ export class Sightings {
       for (const building of this.game.obstacles) {
         if (building.team === team || known.has(building.id) || !vision.sees(team, building)) continue;
         const { id, design, player, x, y, width, height } = building;
-        known.set(id, { id, design: design.id, player, x, y, width, height });
+        known.set(id, { id, design: this.game.catalogue.numberOf(design), player, x, y, width, height });
       }
     }
   }

@@ -4,7 +4,7 @@ import { AIR, ALL_LAYERS } from '../map/Layer';
 import type { Filter, Presence } from '../map/Presence';
 import type { Terrain } from '../map/Terrain';
 import { radiusOf, toReach } from '../measures';
-import { HEADING, SEES_FROM } from '../unit/cells';
+import { CLOAK, HEADING, SEES_FROM } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { Rocks } from './Rocks';
 import { type View, Views } from './Views';
@@ -60,13 +60,18 @@ export class Vision {
   }
 
   sees(team: number, unit: Unit): boolean {
+    if (!unit.isOnMap) return false;
     if (unit.team === team) return true;
     if (!this.seesAnyOf(team, unit)) return false;
-    return !this.isInCover(unit) || this.presence.friendsWithin(unit, COVER_REACH, team, ALL_LAYERS).length > 0;
+    const reach = this.concealmentOf(unit);
+    return reach < 0 || this.presence.friendsWithin(unit, reach, team, ALL_LAYERS).length > 0;
   }
 
-  isInCover(unit: Unit): boolean {
-    return unit.layer !== AIR && !unit.isObstacle && this.map.terrainAt(unit.place).hides === true;
+  /** The reach within which a hidden unit is seen, or -1 for one that is in plain view. */
+  concealmentOf(unit: Unit): number {
+    const cloak = unit.get(CLOAK) - 1;
+    const isInCover = unit.layer !== AIR && !unit.isObstacle && this.map.terrainAt(unit.place).hides === true;
+    return isInCover && (cloak < 0 || cloak > COVER_REACH) ? COVER_REACH : cloak;
   }
 
   remove(unit: Unit): void {
@@ -87,7 +92,7 @@ export class Vision {
       unit.get(HEADING) !== 0 &&
       Math.abs(map.xOf(from) - unit.x) < slack &&
       Math.abs(map.yOf(from) - unit.y) < slack;
-    if (from !== unit.place && !mayTrail) this.lookFrom(unit, unit.place);
+    if (from !== unit.place && !mayTrail && unit.isOnMap) this.lookFrom(unit, unit.place);
   }
 
   /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */

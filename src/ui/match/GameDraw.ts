@@ -26,7 +26,7 @@ export class GameDraw {
   draw(frame: Frame): void {
     const { scene } = this;
     const { data } = scene;
-    const cells = (frame.width - sidebarWidth(frame.width, scene.isInspecting)) >> 1;
+    const cells = (frame.width - sidebarWidth(frame.width, scene.inspector.isOpen)) >> 1;
     const mapBox = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
     data.resizeView(cells, mapBox.height);
 

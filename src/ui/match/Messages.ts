@@ -17,6 +17,8 @@ export interface Message {
 
 /** What the match has to tell its player. */
 export class Messages {
+  /** A fault that stays on show until it is mended. */
+  pinned: string | undefined = undefined;
   /** Recent fights, which blink on the minimap. */
   private fights: { area: Area; tick: number }[] = [];
   private latest: Message | undefined = undefined;

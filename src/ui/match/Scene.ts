@@ -1,4 +1,5 @@
 import type { Controls } from '../../control/Controls';
+import type { Inspector } from '../../control/Inspector';
 import type { PlayerData } from '../../control/PlayerData';
 import type { History } from '../../modes/skirmish/History';
 import type { Game } from '../../sim/Game';
@@ -21,7 +22,7 @@ export interface Scene {
   readonly sides: readonly SideColours[];
   readonly speed: number;
   readonly isPaused: boolean;
-  readonly isInspecting: boolean;
+  readonly inspector: Inspector;
   /** For a click on a key's label. */
   onKey(key: Key): void;
 }

@@ -11,7 +11,6 @@ import type { Frame } from '../terminal/Frame';
 import { cut, grouped, widthOf } from '../text';
 import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, RULE, TEXT, WARNING } from '../theme';
 import { summaryOf } from './drawSelection';
-import { knownTerrain } from './drawTerrain';
 import { keyHints } from './keyHints';
 import type { Scene } from './Scene';
 
@@ -37,6 +36,7 @@ function figures({ game, data, history, sides, controls }: Scene): [string, Colo
   const { player } = data;
   if (player === undefined)
     return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
+  if (data.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
   const { ore, tier } = game.player(player);
   let [soldiers, workers, idle] = [0, 0, 0];
   for (const unit of game.units.all) {
@@ -89,6 +89,7 @@ function message({ data, messages, controls }: Scene): [string, Colour] | undefi
   const { prompt } = data;
   const refusal = prompt?.type === 'place' ? whyNotPlace(data, prompt.design) : undefined;
   if (refusal) return [refusal, WARNING];
+  if (messages.pinned && current?.tone !== 'refusal') return [messages.pinned, BAD];
   if (current?.tone === 'alert')
     return [`${clockTime(current.tick)} ${current.text} (${controls.keys.nameOf('alert')})`, BAD];
   if (current) return [current.text, TONES[current.tone]];
@@ -101,7 +102,7 @@ function atCursor({ data, game, controls }: Scene): string {
   const { cursor } = data;
   const unit = controls.menu.obviousOrder?.target ?? controls.selector.unitsIn(cursor).at(-1);
   const cell = game.map.cell(cursor.x, cursor.y);
-  const terrain = knownTerrain(data, cell.place)?.name ?? 'unexplored';
+  const terrain = data.knownTerrain(cell.place)?.name ?? 'unexplored';
   const ground = cell.ore > 0 && data.isVisible(cell.place) ? `${terrain} ${cell.ore}` : terrain;
   const what = unit
     ? `${data.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
@@ -113,6 +114,8 @@ function atCursor({ data, game, controls }: Scene): string {
 function advice({ game, data, controls: { keys } }: Scene): string {
   const count = (ability: string) => game.units.ableTo(data.player as number, ability).length;
   const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
+  if (data.isSandbox)
+    return `${key('placeUnit')} places units, ${key('side')} changes side. Files that you save in an editor reload here.`;
   if (count('produce') > 0 && count('harvest') < 6)
     return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
   if (count('produce') === 1)

@@ -6,6 +6,8 @@ import type { Panel } from '../Panel';
 import { BAD, BLACK, BRIGHT, FAINT, GOLD, HIGHLIGHT, KEY_CAP, QUIET_CAP, TEXT } from '../theme';
 import type { Scene } from './Scene';
 
+const TITLES = { units: 'Produce', buildings: 'Build', refits: 'Refit to', anything: 'Place' };
+
 export function drawBuildList(panel: Panel, { game, controls }: Scene, list: BuildList): void {
   const { frame } = panel;
   const { ore, tier } = game.player(controls.controller.player);
@@ -13,7 +15,7 @@ export function drawBuildList(panel: Panel, { game, controls }: Scene, list: Bui
   const shown = Math.min(entries.length, panel.rowsLeft - 1);
   const first = clamp(highlighted - (shown >> 1), 0, entries.length - shown);
   const more = shown < entries.length ? ` ${highlighted + 1}/${entries.length}` : '';
-  panel.heading((list.makes === 'units' ? 'Produce' : 'Build') + more);
+  panel.heading(TITLES[list.makes] + more);
 
   entries.slice(first, first + shown).forEach(({ design, key }, offset) => {
     const row = panel.nextRow;
@@ -21,12 +23,12 @@ export function drawBuildList(panel: Panel, { game, controls }: Scene, list: Bui
     const isCurrent = design === current;
     const hasNamesake = entries.some((other) => other.design !== design && other.design.name === design.name);
     if (isCurrent) frame.fill(row, HIGHLIGHT);
-    const price = isLocked ? `tier ${design.tier}` : `◆${design.cost}`;
+    const price = isLocked ? `tier ${design.tier}` : `◆${list.makes === 'refits' ? list.priceOf(design) : design.cost}`;
     panel.line(
       `    ${hasNamesake ? design.id : design.name}`,
       isCurrent ? BRIGHT : isLocked ? FAINT : TEXT,
       price,
-      isLocked ? FAINT : design.cost > ore ? BAD : GOLD,
+      isLocked ? FAINT : list.priceOf(design) > ore ? BAD : GOLD,
     );
     if (key) frame.text(row.x, row.y, ` ${key} `, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
     frame.onMouse(row, ({ type }) => {

@@ -1,3 +1,4 @@
+import { Fire } from '../../modules/Fire';
 import { Attack } from '../../sim/Attack';
 import { cellArea, centreOf, distanceSquared, type Point } from '../../sim/map/Area';
 import { LAYERS } from '../../sim/map/Layer';
@@ -67,8 +68,9 @@ export function drawEffects(canvas: Canvas, scene: Scene): void {
     else burn(effect, age);
   }
   for (const action of game.actions.all) {
-    if (!(action instanceof Attack) || action.state.place === 0) continue;
     const [x, y] = map.pointOf(action.state.place);
-    if (isOpen(x, y)) canvas.cell(x, y, action.state.lobbed ? '○' : '•', TRACER);
+    if (action instanceof Attack && isOpen(x, y)) canvas.cell(x, y, action.state.lobbed ? '○' : '•', TRACER);
+    else if (action instanceof Fire && isOpen(x, y))
+      canvas.cell(x, y, (x + y + (game.ticks >> 2)) % 2 ? '^ ' : ' ^', FIRE[2].ink, FIRE[2].paper);
   }
 }

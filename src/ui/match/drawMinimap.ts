@@ -4,7 +4,6 @@ import { type Colour, colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { TERRAIN_LOOKS, UNEXPLORED } from '../terrainLooks';
 import { ACCENT, BAD, BRIGHT, PANEL } from '../theme';
-import { knownTerrain } from './drawTerrain';
 import type { Scene } from './Scene';
 
 const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
@@ -20,7 +19,7 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
     for (let x = 0; x < pixels.width; x++) {
       const [column, row] = pixels.cellOf(x, y);
       const place = map.place(column, row);
-      const terrain = knownTerrain(data, place);
+      const terrain = data.knownTerrain(place);
       const look = terrain && TERRAIN_LOOKS[terrain.name];
       if (!look) pixels.set(x, y, charted.get(scene.map.rows[row][column]) ?? UNEXPLORED, ' ', RANK.ground);
       else
@@ -51,7 +50,7 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
       isEnemy ? 'X' : 'o',
       isEnemy ? RANK.enemy : RANK.own,
     );
-  if (data.team !== undefined) for (const seen of game.sightings.of(data.team)) dot(seen, seen.player, true);
+  for (const seen of data.rememberedBuildings()) dot(seen, seen.player, true);
   for (const unit of game.units.all) if (data.sees(unit)) dot(unit, unit.player, data.isEnemy(unit));
 
   const ring = Math.ceil(map.width / pixels.width) * 2;

@@ -2,6 +2,7 @@ import { DIGITS } from '../../control/PlayerData';
 import { cellText, statusOf } from '../../control/status';
 import { Circuit } from '../../modules/Circuit';
 import { Factory } from '../../modules/Factory';
+import { Shield } from '../../modules/Shield';
 import { shortName } from '../../sim/design/CellTable';
 import type { Design } from '../../sim/design/Design';
 import type { Unit } from '../../sim/unit/Unit';
@@ -60,12 +61,14 @@ export function drawSelection(panel: Panel, scene: Scene): void {
 /** Only a friend's thoughts are shown; of an enemy, what anyone could see. */
 function drawUnit(panel: Panel, { game, data, sides }: Scene, unit: Unit): void {
   const { design } = unit;
-  const isFriend = !data.isEnemy(unit);
+  const isFriend = data.canInspect(unit);
   panel.heading(
-    isFriend ? design.name : `Enemy ${design.name}`,
+    !data.isEnemy(unit) ? design.name : `Enemy ${design.name}`,
     data.owns(unit) ? undefined : sides[unit.player].light,
   );
   panel.gauge('hp', `${unit.hp}/${design.hp}`, unit.hp / design.hp, healthColour(unit.hp / design.hp));
+  for (const shield of design.modulesOf(Shield))
+    panel.gauge('shield', String(shield.chargeOf(unit)), shield.chargeOf(unit) / shield.capacity, INFO);
   if (isFriend) panel.paragraph(statusOf(unit, game), INFO);
   const queue = isFriend ? (design.modulesOf(Factory)[0]?.queueOf(unit, game).slice(1) ?? []) : [];
   if (queue.length > 0) panel.paragraph(queue.map(({ name }) => name).join(', '), TEXT, 'next: ');
@@ -84,8 +87,9 @@ export function drawProduction(panel: Panel, { game }: Scene, factories: readonl
   for (const unit of factories) {
     const [factory] = unit.design.modulesOf(Factory);
     const [making, ...waiting] = factory.queueOf(unit, game);
-    if (making)
-      panel.gauge(making.name, waiting.length > 0 ? `+${waiting.length}` : '', factory.progressOf(unit, game), INFO);
-    else panel.line(unit.design.name, FAINT, 'idle');
+    const isRepeating = unit.get(factory.repeating) !== 0;
+    const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (isRepeating ? ' ∞' : '');
+    if (making) panel.gauge(making.name, note, factory.progressOf(unit, game), INFO);
+    else panel.line(unit.design.name, FAINT, isRepeating ? 'no ore ∞' : 'idle');
   }
 }

@@ -1,10 +1,10 @@
-import { cellText } from '../../control/status';
 import type { Area } from '../../sim/map/Area';
 import { Panel } from '../Panel';
 import type { PixelMap } from '../PixelMap';
 import type { Frame } from '../terminal/Frame';
-import { FAINT, INFO, PANEL, RULE } from '../theme';
+import { PANEL, RULE } from '../theme';
 import { drawBuildList } from './drawBuildList';
+import { drawInspector } from './drawInspector';
 import { drawMinimap } from './drawMinimap';
 import { drawProduction, drawSelection } from './drawSelection';
 import type { Scene } from './Scene';
@@ -14,7 +14,8 @@ const ROWS_ABOUT_A_DESIGN = 6;
 
 /** Returns the minimap, unless something needed its room. */
 export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | undefined {
-  const { game, data, isInspecting } = scene;
+  const { game, data } = scene;
+  const isInspecting = scene.inspector.isOpen;
   const { prompt, player } = data;
   frame.fill(box, PANEL);
   for (let y = box.y; y < box.y + box.height; y++) frame.text(box.x, y, '│', RULE);
@@ -36,7 +37,7 @@ export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | u
   const top = hasMinimap ? minimapRows : 0;
   const panel = new Panel(frame, { ...inner, y: box.y + top, height: box.height - top - bottomRows });
   if (prompt?.type === 'list') drawBuildList(panel, scene, prompt.list);
-  else if (isInspecting) drawInspector(panel, scene);
+  else if (isInspecting) drawInspector(frame, panel.box, scene);
   else drawSelection(panel, scene);
   if (bottomRows > 0)
     drawProduction(
@@ -45,11 +46,4 @@ export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | u
       factories,
     );
   return minimap;
-}
-
-function drawInspector(panel: Panel, { data, game, controls }: Scene): void {
-  const unit = data.selection[0] ?? controls.selector.candidate;
-  panel.heading(unit ? `Inspector · ${unit.design.name}` : 'Inspector');
-  if (!unit || data.isEnemy(unit)) panel.paragraph('Select one of your units to see its memory.', FAINT);
-  else for (const { name, index } of unit.design.cells) panel.line(name, FAINT, cellText(unit, index, game), INFO);
 }

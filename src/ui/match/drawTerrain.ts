@@ -1,6 +1,5 @@
 import type { PlayerData } from '../../control/PlayerData';
 import { Wreck } from '../../modes/skirmish/Wreck';
-import type { Terrain } from '../../sim/map/Terrain';
 import { colour } from '../terminal/Colour';
 import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../terrainLooks';
 import { NIGHT, RULE } from '../theme';
@@ -11,17 +10,13 @@ const SPACE = 0x20;
 const DOT = 0xb7;
 const THIN_ORE = ['◆ ', ' ◆', '· ', ' ·'];
 
-export function knownTerrain({ game, team }: PlayerData, place: number): Terrain | undefined {
-  return team === undefined ? game.map.terrainAt(place) : game.vision.knownTerrain(team, place);
-}
-
 export function drawTerrain(canvas: Canvas, data: PlayerData): void {
   const { frame, view } = canvas;
   const { map } = data.game;
   frame.fill(canvas.box, NIGHT);
   canvas.eachCell({ x: 0, y: 0, width: map.width, height: map.height }, (x, y) => {
     const place = map.place(x, y);
-    const terrain = knownTerrain(data, place);
+    const terrain = data.knownTerrain(place);
     const column = canvas.box.x + 2 * (x - view.x);
     const row = canvas.box.y + y - view.y;
     if (!terrain) {

@@ -34,17 +34,10 @@ export function drawShape(canvas: Canvas, design: Design, area: Area, ink: Colou
 
 export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly Unit[]): void {
   const { game, data, sides } = scene;
-  if (data.team !== undefined && data.player !== undefined) {
-    for (const seen of game.sightings.of(data.team))
-      drawShape(
-        canvas,
-        game.catalogue.find(seen.design) as Design,
-        seen,
-        sides[seen.player].unit,
-        sides[seen.player].ghost,
-      );
+  for (const seen of data.rememberedBuildings())
+    drawShape(canvas, game.catalogue.design(seen.design), seen, sides[seen.player].unit, sides[seen.player].ghost);
+  if (data.player !== undefined)
     for (const { design, area } of plannedSites(game, data.player)) drawShape(canvas, design, area, INFO);
-  }
   const selected = new Set(data.selection);
   for (const unit of inView.toSorted((a, b) => a.layer - b.layer)) {
     if (!unit.isFinished) drawSite(canvas, scene, unit, selected.has(unit));
@@ -58,7 +51,8 @@ function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: Unit, 
   const { x, y, design, hp } = unit;
   const side = sides[unit.player];
   const isFlashing = effects.isFlashing(unit);
-  const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
+  const isHidden = data.game.vision.concealmentOf(unit) >= 0;
+  const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile && !isHidden ? side.unit : side.building;
   const isPale = isFlashing || isSelected;
   const face = faceOf(design, 0, 0);
   canvas.cell(x, y, face, isPale ? ON_SELECTED : BRIGHT, paper);

@@ -12,7 +12,7 @@ const DIGIT_LABELS = {
 };
 
 /** The keys that work now, the most useful first. */
-export function keyHints({ controls, data, isPaused }: Scene): KeyCap[] {
+export function keyHints({ controls, data, isPaused, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
   const cap = (action: KeyAction, label: string, isQuiet = false): KeyCap => ({
     name: keys.nameOf(action),
@@ -24,7 +24,9 @@ export function keyHints({ controls, data, isPaused }: Scene): KeyCap[] {
     return [...promptHints(data.prompt, cap), cap('back', data.prompt.type === 'list' ? 'close' : 'cancel', true)];
 
   const hasUnits = data.commanded.length > 0;
-  const offers = menu.offers().flatMap(({ action, label }) => (label ? [cap(action, label)] : []));
+  const offers = menu
+    .offers()
+    .flatMap(({ action, key = '', label }) => (!label ? [] : action ? cap(action, label) : { name: key, key, label }));
   const choosing = [
     cap('select', 'select', hasUnits),
     cap('army', 'army', hasUnits),
@@ -33,6 +35,8 @@ export function keyHints({ controls, data, isPaused }: Scene): KeyCap[] {
     cap('box', 'box', hasUnits),
   ];
   return [
+    ...(data.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
+    ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
     ...(data.player === undefined
       ? [cap('select', 'select'), cap('faster', 'faster'), cap('slower', 'slower')]
@@ -40,7 +44,8 @@ export function keyHints({ controls, data, isPaused }: Scene): KeyCap[] {
     ...(hasUnits ? [] : offers),
     ...(data.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
     cap('pause', isPaused ? 'resume' : 'pause', true),
-    cap('inspect', 'inspect', true),
+    ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
+    ...(data.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
     cap('back', 'menu', true),
@@ -59,11 +64,15 @@ function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => 
         { name: 'a-z', label: isUnits ? 'queue one' : 'choose' },
         { name: '↑↓', label: 'browse' },
         cap('order', 'take this one'),
-        ...(isUnits ? [cap('cancel', 'cancel last')] : []),
+        ...(isUnits ? [{ name: 'A-Z', label: 'repeat' }, cap('cancel', 'cancel last')] : []),
       ];
     }
     case 'place':
-      return [arrows('place it'), cap('order', `build ${prompt.design.name}`)];
+      return [
+        arrows('place it'),
+        cap('order', `${prompt.builders.length > 0 ? 'build' : 'place'} ${prompt.design.name}`),
+        ...(prompt.builders.length > 0 ? [] : [cap('side', 'change side')]),
+      ];
     case 'digit':
       return [{ name: '0-9', label: DIGIT_LABELS[prompt.verb] }];
     case 'labels':

@@ -1,8 +1,10 @@
 import type { App } from '../App';
+import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { widthOf } from '../text';
+import { FAINT } from '../theme';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';
 
@@ -26,7 +28,13 @@ export class Dialog implements Screen {
   draw(frame: Frame): void {
     const { items } = this.menu;
     const draw = new MenuDraw(frame);
-    const widest = Math.max(26, widthOf(this.title) + 2, ...items.map(({ label }) => widthOf(label) + 4));
+    const widest = Math.max(
+      26,
+      widthOf(this.title) + 2,
+      ...items.map(({ label, value }) => widthOf(label) + (value ? 32 : 4)),
+    );
+    const hasHints = items.some(({ hint }) => hint);
+    if (hasHints) new Panel(frame, draw.sheet(2)).paragraph(this.menu.current.hint ?? '', FAINT);
     draw.list(
       draw.window(this.title, Math.min(widest, frame.width - 6), Math.min(items.length, frame.height - 6)),
       this.menu,

@@ -5,7 +5,7 @@ export interface MenuItem {
   readonly label: string;
   readonly hint?: string;
   ink?(): Colour;
-  /** An item is either chosen, or has a value that left and right change. */
+  /** An item can be chosen, have a value that left and right change, or both. */
   choose?(): void;
   value?(): string;
   change?(by: number): void;
@@ -37,9 +37,10 @@ export class Menu {
     else if (key === 'ESCAPE') this.onEscape?.();
   }
 
-  activate(index: number, by = 1): void {
+  /** `by` is for a click on one of its arrows. */
+  activate(index: number, by?: number): void {
     this.index = index;
-    if (this.current.choose) this.current.choose();
-    else this.current.change?.(by);
+    if (this.current.choose && by === undefined) this.current.choose();
+    else this.current.change?.(by ?? 1);
   }
 }

@@ -37,6 +37,14 @@ export class MenuDraw {
     drawKeyCaps(frame, { ...box, x: 1, width: box.width - 2 }, caps, (key) => screen.onKey(key));
   }
 
+  /** Covers the foot of the screen, above the footer. Returns the room inside. */
+  sheet(rows: number): Area {
+    const { frame } = this;
+    const box = { x: 0, y: frame.height - 1 - rows, width: frame.width, height: rows };
+    frame.fill(box, PANEL);
+    return { ...box, x: 1, width: box.width - 2 };
+  }
+
   /** A framed box in the middle of the screen. Returns the room inside. */
   window(title: string, width: number, height: number): Area {
     const { frame } = this;
@@ -70,7 +78,14 @@ export class MenuDraw {
       const valueX = row.x + row.width - widthOf(shown);
       frame.text(valueX, row.y, shown, isCurrent ? ACCENT : FAINT);
       frame.onMouse(row, ({ type, x }) => {
-        if (type === 'press') menu.activate(first + offset, x <= valueX + 1 && x >= valueX - 1 ? -1 : 1);
+        const arrow = !item.change
+          ? undefined
+          : Math.abs(x - valueX) <= 1
+            ? -1
+            : x >= row.x + row.width - 3
+              ? 1
+              : undefined;
+        if (type === 'press') menu.activate(first + offset, arrow);
         else if (type === 'wheelUp' || type === 'wheelDown') menu.onKey(type === 'wheelUp' ? 'UP' : 'DOWN');
       });
     });

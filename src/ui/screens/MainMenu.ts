@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import type { Mods } from '../../content/Mods';
+import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawBanner } from '../menus/banner';
 import { drawFrieze } from '../menus/frieze';
@@ -9,7 +9,7 @@ import type { Screen } from '../Screen';
 import { colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut } from '../text';
+import { cut, withoutFolder } from '../text';
 import { ACCENT, FAINT, WARNING } from '../theme';
 
 const BRASS = [
@@ -22,44 +22,43 @@ const BRASS = [
 
 /** The first screen. Everything behind it is loaded on demand, so that it comes up at once. */
 export class MainMenu implements Screen {
-  /** Files that were left out. */
-  private complaints: readonly string[] = [];
   private readonly menu: Menu;
-  private mods: Promise<Mods> | undefined = undefined;
+  private loading: Promise<Workspace> | undefined = undefined;
+  private workspace: Workspace | undefined = undefined;
 
   constructor(
     private readonly app: App,
-    private readonly loadMods: () => Promise<Mods>,
+    private readonly openWorkspace: () => Promise<Workspace>,
   ) {
+    const entry = (label: string, hint: string, open: (workspace: Workspace) => Promise<Screen>) => ({
+      label,
+      hint,
+      choose: () => app.open(async () => open(await this.load())),
+    });
+    const setUp = (map: string) => async (workspace: Workspace) =>
+      new (await import('./SetupScreen')).SetupScreen(app, workspace, map);
     this.menu = new Menu([
-      {
-        label: 'Skirmish',
-        hint: 'Build a base and fight the AI',
-        choose: () =>
-          app.open(async () => new (await import('./SetupScreen')).SetupScreen(app, await this.load(), 'crossing')),
-      },
-      {
-        label: 'Big battle',
-        hint: 'Command five thousand machines against as many',
-        choose: () =>
-          app.open(async () => new (await import('./SetupScreen')).SetupScreen(app, await this.load(), 'armageddon')),
-      },
-      {
-        label: 'How to play',
-        hint: 'The rules and the keys',
-        choose: () => app.open(async () => new (await import('./HelpScreen')).HelpScreen(app, 'rules')),
-      },
+      entry('Skirmish', 'Build a base and fight the AI', setUp('crossing')),
+      entry('Workshop', 'Design a unit, and try it out', async (workspace) =>
+        (await import('../workshop/workshop')).workshop(app, workspace),
+      ),
+      entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
+      entry(
+        'How to play',
+        'The rules and the keys',
+        async () => new (await import('./HelpScreen')).HelpScreen(app, 'rules'),
+      ),
       { label: 'Quit', choose: () => app.quit() },
     ]);
   }
 
-  load(): Promise<Mods> {
-    this.mods ??= this.loadMods().then((mods) => {
-      this.complaints = mods.complaints();
-      this.app.redraw();
-      return mods;
-    });
-    return this.mods;
+  /** Each call also takes in files that have changed since the last. */
+  async load(): Promise<Workspace> {
+    this.workspace?.refresh();
+    this.loading ??= this.openWorkspace();
+    this.workspace = await this.loading;
+    this.app.redraw();
+    return this.workspace;
   }
 
   onKey(key: Key): void {
@@ -69,7 +68,8 @@ export class MainMenu implements Screen {
 
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
-    const { menu, complaints } = this;
+    const { menu } = this;
+    const complaints = this.workspace?.complaints ?? [];
     draw.background();
     const friezeRows = frame.height >= 32 ? 7 : 4;
     const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
@@ -80,8 +80,8 @@ export class MainMenu implements Screen {
     draw.centred(below, menu.current.hint ?? '', FAINT);
     drawFrieze(frame, { x: 0, y: frame.height - 1 - friezeRows, width: frame.width, height: friezeRows });
     if (complaints.length > 0) {
-      draw.centred(below + 1, cut(complaints[0], frame.width - 2), WARNING);
-      draw.centred(below + 2, `${complaints.length} broken and left out; "cogfront check" says more`, WARNING);
+      draw.centred(below + 1, cut(withoutFolder(complaints[0]), frame.width - 2), WARNING);
+      draw.centred(below + 2, `${complaints.length} broken, so not in use; "cogfront check" says more`, WARNING);
     }
     draw.footer(
       [

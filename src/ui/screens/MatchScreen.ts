@@ -1,12 +1,15 @@
 import { Controls } from '../../control/Controls';
+import { Inspector } from '../../control/Inspector';
 import { PlayerData } from '../../control/PlayerData';
 import { History } from '../../modes/skirmish/History';
 import type { Match } from '../../modes/skirmish/Match';
+import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { middleOf } from '../../sim/movement/formation';
+import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { Effects } from '../match/Effects';
 import { GameDraw } from '../match/GameDraw';
@@ -22,6 +25,7 @@ import { pauseMenu } from './pauseMenu';
 import { ResultScreen } from './ResultScreen';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const SCROLL_ROWS = 5;
 /** The match runs on this long after it is decided, so that the last blow can be seen. */
 const AFTERMATH_TICKS = 1.5 * TICKS_PER_SECOND;
 
@@ -37,22 +41,25 @@ export class MatchScreen implements Screen, Scene {
   readonly sides: readonly SideColours[];
   speed = 1;
   isPaused = false;
-  isInspecting = false;
+  readonly inspector: Inspector;
   private readonly gameDraw: GameDraw;
   private readonly heldKey = new HeldKey();
   private decidedAt: number | undefined = undefined;
 
   constructor(
-    private readonly app: App,
+    protected readonly app: App,
+    readonly workspace: Workspace,
     readonly match: Match,
+    isSandbox = false,
   ) {
     const { game, seats } = match;
     const player = [...seats.keys()].find((number) => seats.get(number) === 'human');
     this.map = match.setup.map;
     this.game = game;
-    this.data = new PlayerData(game, player);
+    this.data = new PlayerData(game, player, isSandbox);
     this.messages = new Messages(this.data);
     this.controls = new Controls(this.data, app.keys, (text, tone) => this.messages.say(text, tone));
+    this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
     this.history = new History(game);
     this.sides = sidesFor([...seats.keys()], player);
@@ -67,8 +74,14 @@ export class MatchScreen implements Screen, Scene {
 
   advance(): void {
     const { game, data } = this;
+    this.inspector.beforeTick();
     this.match.tick();
     this.effects.update();
+    const change = this.inspector.watchedChange();
+    if (change) {
+      this.isPaused = true;
+      this.messages.say(change, 'news');
+    }
     const isDecided = game.outcome !== undefined || (data.player !== undefined && game.player(data.player).out);
     if (!isDecided) this.history.update();
     else this.decidedAt ??= game.ticks;
@@ -80,13 +93,18 @@ export class MatchScreen implements Screen, Scene {
   }
 
   onKey(key: Key): void {
-    const { app, controls } = this;
+    const { app, controls, inspector } = this;
     this.messages.keyPressed();
     const action = controls.press(key, this.heldKey.strideOf(key, performance.now()));
     // An order shows at once, and works while paused.
     this.game.obeyCommands();
     if (action === 'pause') this.isPaused = !this.isPaused;
-    else if (action === 'inspect') this.isInspecting = !this.isInspecting;
+    else if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
+    else if (action === 'watch') controls.refuse(inspector.watchNext());
+    else if (action === 'scrollUp' || action === 'scrollDown')
+      inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
+    else if (action === 'step') this.step();
+    else if (action === 'designer') this.openDesigner();
     else if (action === 'faster' || action === 'slower')
       this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + (action === 'faster' ? 1 : -1), 0, SPEEDS.length - 1)];
     else if (action === 'help') app.push(new HelpScreen(app, 'keys'));
@@ -97,6 +115,24 @@ export class MatchScreen implements Screen, Scene {
     this.controls.controller.send({ type: 'surrender' });
     this.match.tick();
     this.showResult();
+  }
+
+  /** A design that is saved there joins the match at once. */
+  protected openDesigner(): void {
+    const { app, workspace, controls, data, game } = this;
+    if (data.player === undefined) return;
+    const field = ({ definition }: Design) => {
+      this.messages.say(`${definition.name} is in your build lists`, 'news');
+      controls.controller.send({ type: 'define', definition });
+      game.obeyCommands();
+      return this.messages.current?.text ?? '';
+    };
+    app.open(async () => (await import('../workshop/workshop')).workshop(app, workspace, field));
+  }
+
+  private step(): void {
+    this.isPaused = true;
+    this.advance();
   }
 
   private showResult(): void {

@@ -23,9 +23,16 @@ export class ResultScreen implements Screen {
     private readonly played: MatchScreen,
     private readonly ticks: number,
   ) {
-    const { setup, game } = played.match;
+    const { setup } = played.match;
     const again = () =>
-      app.replace(this, new MatchScreen(app, new Match(game, { ...setup, seed: (setup.seed + 1) >>> 0 })));
+      app.replace(
+        this,
+        new MatchScreen(
+          app,
+          played.workspace,
+          new Match(played.workspace.mods.library.rules(), { ...setup, seed: (setup.seed + 1) >>> 0 }),
+        ),
+      );
     this.menu = new Menu(
       [
         { label: 'Main menu', choose: () => app.replace(this) },

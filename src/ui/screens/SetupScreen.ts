@@ -5,6 +5,7 @@ import type { Seat } from '../../modes/skirmish/seats';
 import { InputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../../sim/Player';
+import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawPreview } from '../menus/drawPreview';
 import { cycled, Menu, type MenuItem } from '../menus/Menu';
@@ -45,7 +46,7 @@ export class SetupScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly mods: Mods,
+    private readonly workspace: Workspace,
     private mapId: string,
   ) {
     this.menu = new Menu([], () => app.pop());
@@ -84,6 +85,10 @@ export class SetupScreen implements Screen {
       ],
       this,
     );
+  }
+
+  private get mods(): Mods {
+    return this.workspace.mods;
   }
 
   private get players(): number[] {
@@ -146,7 +151,11 @@ export class SetupScreen implements Screen {
         throw new InputError('A match needs two sides: open another seat.');
       app.replace(
         this,
-        new MatchScreen(app, new Match(this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) })),
+        new MatchScreen(
+          app,
+          this.workspace,
+          new Match(this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }),
+        ),
       );
     });
   }

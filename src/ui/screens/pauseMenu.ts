@@ -15,11 +15,14 @@ export function pauseMenu(app: App, match: MatchScreen): Screen {
         ]),
       ),
   });
-  return new Dialog(app, 'Paused', [
-    { label: 'Resume', choose: () => app.pop() },
-    { label: 'Help', choose: () => app.push(new HelpScreen(app, 'rules')) },
+  const endings = [
     ...(match.data.player === undefined ? [] : [sure('Surrender', () => match.surrender())]),
     sure('Leave the match', () => app.replace(match)),
     sure('Quit Cogfront', () => app.quit()),
+  ];
+  return new Dialog(app, 'Paused', [
+    { label: 'Resume', choose: () => app.pop() },
+    { label: 'Help', choose: () => app.push(new HelpScreen(app, 'rules')) },
+    ...(match.data.isSandbox ? [{ label: 'Back to the designer', choose: () => app.replace(match) }] : endings),
   ]);
 }

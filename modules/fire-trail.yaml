@@ -1,0 +1,11 @@
+name: Fire trail
+description: Sets the ground alight while logic writes emit.
+kind: emitter
+cost: 30
+mass: 2
+power: -2
+action: fire
+damage: 12
+lasts: 6
+reload: 0.2
+range: 2

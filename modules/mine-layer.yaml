@@ -1,0 +1,9 @@
+name: Mine layer
+description: Lays a mine, at its price, while logic writes lay.
+kind: mine-layer
+cost: 30
+mass: 3
+power: -1
+lays: mine
+reload: 2
+range: 6

@@ -1,0 +1,4 @@
+name: Timer
+description: Rings every so often.
+kind: timer
+every: 1

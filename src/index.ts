@@ -1,0 +1,47 @@
+/** The package's exports: the game with no terminal. */
+import { checkMap } from './content/checkMap';
+import type { Library } from './content/Library';
+import { ContentError } from './content/Problem';
+import { YamlDraft } from './content/YamlDraft';
+import { skirmish } from './modes/skirmish/skirmish';
+import type { MapDefinition } from './sim/map/MapDefinition';
+import { loadMods } from './storage/Workspace';
+
+export { Library } from './content/Library';
+export { ModuleBuilder } from './content/ModuleBuilder';
+export { ContentError, type Problem } from './content/Problem';
+export { UnitBuilder } from './content/UnitBuilder';
+export { GameController } from './control/GameController';
+export { type Duel, duel } from './modes/skirmish/duel';
+export { Match, type MatchSetup } from './modes/skirmish/Match';
+export type { Seat } from './modes/skirmish/seats';
+export type { Command } from './sim/Command';
+export type { Design } from './sim/design/Design';
+export { Game, type GameSetup, type Rules } from './sim/Game';
+export { type Events, GameEvents } from './sim/GameEvents';
+export { hashOf, restoreSnapshot, type Snapshot, takeSnapshot } from './sim/Snapshot';
+export type { Unit } from './sim/unit/Unit';
+export { type MapDefinition, skirmish };
+
+export interface Content {
+  /** The builders add to it, and `rules()` gives what a match needs. */
+  readonly library: Library;
+  /** By id or by path. */
+  map(reference: string): MapDefinition;
+  mapFromYaml(text: string): MapDefinition;
+}
+
+/** The shipped game, the player's own folder, and then each of `mods`. Throws a ContentError if one of those is broken. */
+export function loadContent(mods: readonly string[] = []): Content {
+  const loaded = loadMods(skirmish, mods);
+  loaded.vet();
+  return {
+    library: loaded.library,
+    map: (reference) => loaded.map(reference),
+    mapFromYaml(text) {
+      const { value, problems } = checkMap(new YamlDraft('map', 'map.yaml', text), loaded.library);
+      if (!value) throw new ContentError(problems);
+      return value;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { Action } from '../sim/Action';
+import type { Game } from '../sim/Game';
+import { GROUND } from '../sim/map/Layer';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import type { Unit } from '../sim/unit/Unit';
+
+/** A burning cell. It hurts an enemy that steps on to it, and again for each second that it burns under one. */
+export class Fire extends Action<{ place: number; team: number; source: number; damage: number; endsAt: number }> {
+  static readonly kind = 'fire';
+
+  update(game: Game): void {
+    const { place, endsAt } = this.state;
+    if (game.ticks >= endsAt) game.actions.finish(this);
+    else if ((endsAt - game.ticks) % TICKS_PER_SECOND === 0)
+      this.burn(game.units.byId(game.map.occupants[GROUND][place]), game);
+  }
+
+  override onPassed(unit: Unit, game: Game): void {
+    this.burn(unit, game);
+  }
+
+  private burn(unit: Unit | undefined, game: Game): void {
+    const { team, damage, source } = this.state;
+    if (unit?.layer === GROUND && unit.team !== team) game.damage.hurt(unit, damage, source);
+  }
+}

@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Draft } from '../content/Draft';
+import { Mods } from '../content/Mods';
+import { SORTS, yamlFilesIn } from '../content/modFiles';
+import { errorsAmong } from '../content/Problem';
+import type { Mode } from '../sim/Mode';
+import { playerFolder, shippedFolder } from './folders';
+
+/** The shipped game, then the player's own folder, then each of `folders`. */
+export function loadMods(
+  mode: Mode,
+  folders: readonly string[],
+  standIns?: ReadonlyMap<string, Draft>,
+  areRequired = true,
+): Mods {
+  const mods = new Mods(mode, standIns);
+  mods.addFolder(shippedFolder(), false);
+  mods.addFolder(playerFolder(), false);
+  for (const folder of folders) mods.addFolder(folder, areRequired);
+  return mods;
+}
+
+/** The game's YAML files while it runs, and an editor may be changing them. */
+export class Workspace {
+  mods: Mods;
+  /** The first error of each file that is broken now. */
+  complaints: readonly string[];
+  private stamps: Map<string, string>;
+  private readonly lastGood = new Map<string, { draft: Draft; stamp: string | undefined }>();
+
+  constructor(
+    private readonly mode: Mode,
+    private readonly folders: readonly string[],
+  ) {
+    this.stamps = this.stampFiles();
+    this.mods = loadMods(mode, folders);
+    this.complaints = this.mods.complaints();
+    this.noteGoodDrafts(new Set());
+  }
+
+  /** Loads again if any file has changed, and returns whether one had. A file that has broken keeps its last good version. */
+  refresh(): boolean {
+    const stamps = this.stampFiles();
+    if (stamps.size === this.stamps.size && [...stamps].every(([path, stamp]) => this.stamps.get(path) === stamp))
+      return false;
+    this.stamps = stamps;
+    // Only what has changed is parsed again.
+    const standIns = new Map(
+      [...this.lastGood].flatMap(([path, { draft, stamp }]) =>
+        stamp === stamps.get(path) ? [[path, draft] as const] : [],
+      ),
+    );
+    this.mods = loadMods(this.mode, this.folders, standIns, false);
+    this.complaints = this.mods.complaints();
+
+    const revived = new Set<string>();
+    for (const file of this.mods.files) {
+      const good = this.lastGood.get(file.path);
+      if (!good || standIns.has(file.path) || errorsAmong(this.mods.problemsOf(file)).length === 0) continue;
+      standIns.set(file.path, good.draft);
+      revived.add(file.path);
+    }
+    if (revived.size > 0) this.mods = loadMods(this.mode, this.folders, standIns, false);
+    this.noteGoodDrafts(revived);
+    return true;
+  }
+
+  private noteGoodDrafts(except: ReadonlySet<string>): void {
+    for (const file of this.mods.files)
+      if (file.draft && !except.has(file.path) && errorsAmong(this.mods.problemsOf(file)).length === 0)
+        this.lastGood.set(file.path, { draft: file.draft, stamp: this.stamps.get(file.path) });
+  }
+
+  /** Polled, since a watch on a file is lost when an editor replaces it, and a folder that is not there yet cannot be watched. */
+  private stampFiles(): Map<string, string> {
+    const folders = [shippedFolder(), playerFolder(), ...this.folders].flatMap((folder) =>
+      SORTS.map((sort) => join(folder, sort)),
+    );
+    return new Map(
+      folders.flatMap(yamlFilesIn).map((path) => {
+        const stats = statSync(path, { throwIfNoEntry: false });
+        return [path, `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`];
+      }),
+    );
+  }
+}

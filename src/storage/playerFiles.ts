@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Sort } from '../content/modFiles';
+import { yamlFilesIn } from '../content/modFiles';
+import { idOfFile } from '../content/readDraft';
+import { InputError } from '../sim/InputError';
+import { playerFolder } from './folders';
+
+const MAX_ID_LENGTH = 60;
+
+/** Why a name cannot be a file's, if it cannot. */
+export function whyNotAnId(id: string): string | undefined {
+  if (id.length > MAX_ID_LENGTH) return `A name has at most ${MAX_ID_LENGTH} characters`;
+  return /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_ -]*[\p{L}\p{M}\p{N}])?$/u.test(id)
+    ? undefined
+    : 'A name is letters and digits, with -, _ or spaces between them';
+}
+
+/** The player's file of this id under either ending, or where a new one would go. */
+export function playerFile(sort: Sort, id: string): { path: string; exists: boolean } {
+  const folder = join(playerFolder(), sort);
+  const path =
+    yamlFilesIn(folder).find((file) => idOfFile(file) === id.normalize()) ?? join(folder, `${id.normalize()}.yaml`);
+  return { path, exists: existsSync(path) };
+}
+
+/** All of it is written or none, so a failure leaves what was there. */
+export function writeWhole(path: string, content: string | Buffer): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, content);
+  } catch (error) {
+    throw new InputError(`Could not write ${path}: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,83 @@
+import type { App } from '../App';
+import { Panel } from '../Panel';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { FAINT } from '../theme';
+import { Menu, type MenuItem } from './Menu';
+import { MenuDraw } from './MenuDraw';
+import { TextField } from './TextField';
+
+export interface Pick extends MenuItem {
+  /** More words by which it can be found. */
+  readonly tags?: string;
+  describe(panel: Panel): void;
+}
+
+const LIST_WIDTH = 36;
+const PAGE = 10;
+
+/** A long list with the highlighted item described beside it. Typing narrows it down. */
+export class Picker implements Screen {
+  private readonly search = new TextField();
+  private readonly menu: Menu;
+  private shown: readonly Pick[] = [];
+  private version: unknown = undefined;
+
+  constructor(
+    app: App,
+    private readonly title: string,
+    /** Gives the same array for as long as the items are the same. */
+    private readonly items: () => readonly Pick[],
+  ) {
+    this.menu = new Menu([], () => app.pop());
+    this.filter();
+  }
+
+  onKey(key: Key): void {
+    const { menu, shown } = this;
+    if (this.search.onKey(key)) this.filter();
+    else if (key === 'PAGE_UP' || key === 'PAGE_DOWN')
+      menu.index = Math.max(0, Math.min(shown.length - 1, menu.index + (key === 'PAGE_UP' ? -PAGE : PAGE)));
+    else if (shown.length > 0 || key === 'ESCAPE') menu.onKey(key);
+  }
+
+  onPaste(text: string): void {
+    this.search.insert(text);
+    this.filter();
+  }
+
+  draw(frame: Frame): void {
+    if (this.items() !== this.version) this.filter();
+    const draw = new MenuDraw(frame);
+    const box = draw.page(this.title, 110);
+    this.search.draw(frame, { ...box, width: LIST_WIDTH, height: 1 });
+    if (this.search.text === '') frame.text(box.x + 2, box.y, 'type to search', FAINT);
+    draw.list({ ...box, y: box.y + 2, width: LIST_WIDTH, height: box.height - 2 }, this.menu);
+    this.shown[this.menu.index]?.describe(
+      new Panel(frame, { ...box, x: box.x + LIST_WIDTH + 2, width: box.width - LIST_WIDTH - 2 }),
+    );
+    draw.footer(
+      [
+        { name: '↑↓', label: 'choose' },
+        { name: 'Enter', key: 'ENTER', label: 'take it' },
+        { name: 'Esc', key: 'ESCAPE', label: 'back', isQuiet: true },
+      ],
+      this,
+    );
+  }
+
+  /** Names that start with the search come first. */
+  private filter(): void {
+    const wanted = this.search.text.trim().toLowerCase();
+    const rank = ({ label }: Pick) =>
+      label.toLowerCase() === wanted ? 0 : label.toLowerCase().startsWith(wanted) ? 1 : 2;
+    const items = this.items();
+    this.version = items;
+    this.shown = items
+      .filter(({ label, tags }) => `${label} ${tags}`.toLowerCase().includes(wanted))
+      .sort((a, b) => rank(a) - rank(b));
+    this.menu.items = this.shown;
+    this.menu.index = 0;
+  }
+}

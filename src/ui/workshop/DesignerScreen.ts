@@ -1,0 +1,222 @@
+import type { Blueprint } from '../../content/Blueprint';
+import { errorsAmong } from '../../content/Problem';
+import { inUsLayout } from '../../control/keys';
+import { describeDuel, duel } from '../../modes/skirmish/duel';
+import type { Design } from '../../sim/design/Design';
+import type { Area } from '../../sim/map/Area';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { drawFigures } from '../drawFigures';
+import { drawKeyCaps, type KeyCap } from '../keyCaps';
+import { Dialog } from '../menus/Dialog';
+import { Menu, type MenuItem } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Picker } from '../menus/Picker';
+import { Panel } from '../Panel';
+import type { Screen } from '../Screen';
+import type { Colour } from '../terminal/Colour';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../theme';
+import { DesignFile } from './DesignFile';
+import { describeDesign, drawBudgets, drawPortrait } from './describe';
+import { hullRows, partRows } from './designerRows';
+import { editLogic, pickModule } from './editors';
+import { SandboxScreen } from './SandboxScreen';
+import type { Fielding } from './workshop';
+
+const NOTE_ROWS = 3;
+const DUEL_SEEDS = 4;
+
+/** One design on the bench: its parts on the left, and what comes of them on the right. */
+export class DesignerScreen implements Screen {
+  private readonly menu: Menu;
+  private readonly file: DesignFile;
+  /** As it was opened, to show what the changes have done. */
+  private readonly original: Design | undefined;
+  private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
+  private rowsOf = '';
+  private firstPartRow = 0;
+  private hasWarnedOfQuitting = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly workspace: Workspace,
+    private readonly blueprint: Blueprint,
+    path: string | undefined,
+    private readonly field: Fielding | undefined,
+  ) {
+    this.original = blueprint.design;
+    this.file = new DesignFile(app, workspace, blueprint, path, (message) => this.say(BAD, message));
+    this.menu = new Menu([], () => this.leave());
+  }
+
+  onKey(typed: Key): void {
+    const { blueprint, menu } = this;
+    this.refreshRows();
+    this.note = undefined;
+    this.hasWarnedOfQuitting = false;
+    const key = inUsLayout(typed);
+    const part = menu.index - this.firstPartRow;
+    const isPart = (index: number) => index >= 0 && index < blueprint.items.length;
+    const swap = (other: number) => {
+      if (!isPart(part) || !isPart(other)) return;
+      blueprint.moveDown(Math.min(part, other));
+      menu.index += other - part;
+    };
+    if (key === 'a') this.addModule();
+    else if (key === 'l') editLogic(this.app, blueprint);
+    else if ((key === 'x' || key === 'DELETE') && isPart(part)) blueprint.remove(part);
+    else if (key === 'SHIFT_UP' || key === 'SHIFT_DOWN') swap(part + (key === 'SHIFT_UP' ? -1 : 1));
+    else if (key === 'u' && !blueprint.undo()) this.say(FAINT, 'There is nothing to undo.');
+    else if (key === 's') this.file.save(() => this.saved());
+    else if (key === 'S') this.file.saveAs(() => this.saved());
+    else if (key === 't')
+      this.withDesign((design) => this.app.push(new SandboxScreen(this.app, this.workspace, design)));
+    else if (key === 'v') this.withDesign((design) => this.pickOpponent(design));
+    else menu.onKey(key);
+  }
+
+  holdsUpQuitting(): boolean {
+    if (!this.file.isChanged || this.hasWarnedOfQuitting) return false;
+    this.hasWarnedOfQuitting = true;
+    this.app.replaceAbove(this);
+    this.say(WARNING, 'This design is not saved. Press s to save it, or Ctrl-C again to quit.');
+    return true;
+  }
+
+  draw(frame: Frame): void {
+    this.refreshRows();
+    const { blueprint, menu, file } = this;
+    const draw = new MenuDraw(frame);
+    const title = `Designer · ${blueprint.fields.name ?? blueprint.id}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
+    const box = draw.page(title, 130);
+    const body = { ...box, height: box.height - NOTE_ROWS };
+    const width = Math.floor(0.58 * box.width);
+    draw.list({ ...body, width }, menu);
+    this.drawResult(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
+
+    const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
+    for (const line of this.note?.lines ?? [menu.current.hint ?? '']) notes.paragraph(line, this.note?.ink ?? FAINT);
+    drawKeyCaps(frame, { x: 1, y: frame.height - 2, width: frame.width - 2, height: 2 }, this.keyCaps(), (key) =>
+      this.onKey(key),
+    );
+  }
+
+  private keyCaps(): KeyCap[] {
+    const cap = (name: string, label: string, key = name, isQuiet = false) => ({ name, label, key, isQuiet });
+    return [
+      cap('Enter', 'edit', 'ENTER'),
+      cap('a', 'add module'),
+      cap('l', 'add logic'),
+      cap('x', 'remove'),
+      cap('t', 'try it out'),
+      cap('s', this.field ? 'save and field' : 'save'),
+      cap('v', 'duel'),
+      cap('u', 'undo', 'u', true),
+      cap('S', 'save as', 'S', true),
+      { name: 'Shift+↑↓', label: 'reorder', isQuiet: true },
+      cap('Esc', 'back', 'ESCAPE', true),
+    ];
+  }
+
+  private drawResult(frame: Frame, box: Area): void {
+    const { design, problems } = this.blueprint;
+    const panel = new Panel(frame, box);
+    if (design) {
+      drawPortrait(panel, design);
+      drawBudgets(panel, design, this.original);
+    }
+    panel.heading(problems.length === 0 ? 'Ready to build' : 'Problems', problems.length === 0 ? GOOD : ACCENT);
+    for (const { message, isWarning } of problems) panel.paragraph(message, isWarning ? WARNING : BAD, '▸ ');
+    if (!design) return;
+    panel.line(`${design.hp} hp`, FAINT);
+    drawFigures(panel, design);
+    for (const { name, index } of design.namedCells) panel.line(name, INFO, design.typeOf(index), FAINT);
+  }
+
+  private refreshRows(): void {
+    const { app, blueprint, workspace, menu } = this;
+    if (this.rowsOf === blueprint.text) return;
+    this.rowsOf = blueprint.text;
+    const hull = hullRows(app, blueprint);
+    const adders: MenuItem[] = [
+      {
+        label: '+ a module',
+        hint: 'Engines, guns, sensors, ready-made circuits and more.',
+        ink: () => ACCENT,
+        choose: () => this.addModule(),
+      },
+      {
+        label: '+ a line of logic',
+        hint: 'Such as: while health < 30 copy home -> goal',
+        ink: () => ACCENT,
+        choose: () => editLogic(app, blueprint),
+      },
+    ];
+    this.firstPartRow = hull.length;
+    menu.items = [...hull, ...partRows(app, blueprint, workspace.mods.library), ...adders];
+    menu.index = Math.min(menu.index, menu.items.length - 1);
+  }
+
+  private addModule(): void {
+    pickModule(this.app, this.workspace.mods.library, (id) => {
+      this.blueprint.add(id);
+      this.menu.index = this.firstPartRow + this.blueprint.items.length - 1;
+    });
+  }
+
+  private withDesign(use: (design: Design) => void): void {
+    const { design, problems } = this.blueprint;
+    const [error] = errorsAmong(problems);
+    if (design && !error) use(design);
+    else this.say(BAD, `Mend this first: ${error.message}`);
+  }
+
+  private pickOpponent(design: Design): void {
+    const rules = this.workspace.mods.library.rules();
+    const picks = rules.catalogue.designs
+      .filter((other) => other.can('attack'))
+      .map((other) => ({
+        label: other.name,
+        value: () => `◆${other.cost}`,
+        describe: (panel: Panel) => describeDesign(panel, other),
+        choose: () => {
+          this.app.pop();
+          this.say(INFO, ...describeDuel(duel(rules, [design, other], DUEL_SEEDS)));
+        },
+      }));
+    this.app.push(new Picker(this.app, 'Duel against an army of equal cost', () => picks));
+  }
+
+  private saved(): void {
+    const { design, problems } = this.blueprint;
+    const news = design && errorsAmong(problems).length === 0 ? this.field?.(design) : undefined;
+    this.say(GOOD, ...(news ? [news] : []), `Saved to ${this.file.path}`);
+  }
+
+  private leave(): void {
+    const { app, file } = this;
+    const close = () => app.replace(this);
+    const save = () => {
+      app.pop();
+      file.save(() => {
+        this.saved();
+        close();
+      });
+    };
+    if (!file.isChanged) close();
+    else
+      app.push(
+        new Dialog(app, 'This design is not saved', [
+          { label: 'Save it', choose: save },
+          { label: 'Go on working', choose: () => app.pop() },
+          { label: 'Throw the changes away', choose: close },
+        ]),
+      );
+  }
+
+  private say(ink: Colour, ...lines: string[]): void {
+    this.note = { lines, ink };
+  }
+}

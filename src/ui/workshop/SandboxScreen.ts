@@ -1,0 +1,63 @@
+import { Match } from '../../modes/skirmish/Match';
+import { provingGround, sandbox } from '../../modes/skirmish/sandbox';
+import { Catalogue } from '../../sim/design/Catalogue';
+import type { Design } from '../../sim/design/Design';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { MatchScreen } from '../screens/MatchScreen';
+import { withoutFolder } from '../text';
+
+const MS_BETWEEN_LOOKS = 250;
+
+function sandboxWith({ mods }: Workspace, design: Design): Match {
+  const { kinds, modules, designs } = mods.library.rules().catalogue;
+  const catalogue = new Catalogue(kinds, modules, [...designs.filter(({ id }) => id !== design.id), design]);
+  return new Match(
+    { mode: sandbox, catalogue },
+    { map: provingGround(design, catalogue.designs), seats: ['human', 'idle', 'idle', 'idle'], seed: 1 },
+  );
+}
+
+/** A match with nothing at stake, which takes in each file as it is saved. */
+export class SandboxScreen extends MatchScreen {
+  private readonly watcher: NodeJS.Timeout;
+  /** By id: each design as the files last had it. */
+  private onFile = new Map<string, string>();
+
+  constructor(app: App, workspace: Workspace, design: Design) {
+    super(app, workspace, sandboxWith(workspace, design), true);
+    this.changedDesigns();
+    this.data.selection = this.game.units.ownedBy(1).slice(0, 1);
+    this.inspector.isOpen = true;
+    this.watcher = setInterval(() => this.reload(), MS_BETWEEN_LOOKS);
+  }
+
+  close(): void {
+    clearInterval(this.watcher);
+  }
+
+  protected override openDesigner(): void {
+    this.app.replace(this);
+  }
+
+  private reload(): void {
+    const { workspace, messages, controls } = this;
+    if (!workspace.refresh()) return;
+    const changed = this.changedDesigns();
+    messages.say(
+      changed.length === 0 ? 'Reloaded; no unit has changed' : `Reloaded ${changed.map(({ name }) => name).join(', ')}`,
+      'news',
+    );
+    for (const { definition } of changed) controls.controller.send({ type: 'define', definition });
+    this.game.obeyCommands();
+    messages.pinned = workspace.complaints.length > 0 ? withoutFolder(workspace.complaints[0]) : undefined;
+    this.app.redraw();
+  }
+
+  private changedDesigns(): Design[] {
+    const before = this.onFile;
+    const designs = this.workspace.mods.library.units.allWorking();
+    this.onFile = new Map(designs.map(({ id, definition }) => [id, JSON.stringify(definition)]));
+    return designs.filter(({ id }) => before.get(id) !== this.onFile.get(id));
+  }
+}

@@ -1,0 +1,70 @@
+import type { LoadedModule } from '../../content/checkModule';
+import type { Design } from '../../sim/design/Design';
+import { drawFigures, shortNumber } from '../drawFigures';
+import type { Panel } from '../Panel';
+import { BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../theme';
+
+export function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
+  for (const row of definition.shape.slice(0, Math.max(0, Math.min(4, panel.rowsLeft))))
+    panel.frame.text(panel.box.x, panel.row++, row, BRIGHT, isMobile ? SIDES[0].unit : SIDES[0].building);
+}
+
+/** Price, speed and the three budgets, with how price and speed differ from `before`. */
+export function drawBudgets(panel: Panel, design: Design, before = design): void {
+  const { cost, speed, mass, body, power, slots, tier } = design;
+  const change = (now: number, then: number) =>
+    now === then ? '' : `(${now > then ? '+' : ''}${shortNumber(now - then)}) `;
+  const budget = (label: string, used: number, total: number, overInk = BAD) =>
+    panel.gauge(
+      label,
+      `${shortNumber(used)}/${shortNumber(total)}`,
+      Math.min(1, used / total),
+      used > total ? overInk : GOOD,
+    );
+  panel.line(`price, tier ${tier}`, TEXT, `${change(cost, before.cost)}◆${cost}`, GOLD);
+  panel.line(
+    'speed',
+    TEXT,
+    design.isMobile ? `${change(speed / 1000, before.speed / 1000)}${shortNumber(speed / 1000)}` : 'a building',
+    INFO,
+  );
+  if (design.isMobile) budget('mass', mass, body.thrust, WARNING);
+  budget('power', power.drawn, power.supplied);
+  budget('slots', slots.used, slots.total);
+}
+
+export function describeDesign(panel: Panel, design: Design): void {
+  panel.heading(`${design.name} · ${design.hp} hp`);
+  drawPortrait(panel, design);
+  panel.paragraph(design.definition.description);
+  panel.gap();
+  drawBudgets(panel, design);
+  drawFigures(panel, design);
+  panel.gap();
+  for (const { module, inline } of design.definition.parts)
+    if (inline) panel.paragraph(String(module.figures.logic), GOOD, '▸ ');
+    else panel.line(module.name, TEXT, module.kind, FAINT);
+}
+
+export function describeModule(panel: Panel, { definition, kind }: LoadedModule): void {
+  const { name, description, cost, mass, power, tier, ports, figures } = definition;
+  const { logic = [], ...rest } = figures;
+  panel.heading(`${name} · ${kind.name}`);
+  panel.paragraph(description || kind.summary);
+  panel.gap();
+  panel.line(
+    `◆${cost}, mass ${mass}, power ${power > 0 ? '+' : ''}${power}, tier ${tier}${kind.takesNoSlot ? ', no slot' : ''}`,
+    GOLD,
+  );
+  panel.paragraph(
+    Object.entries(rest)
+      .flatMap(([field, value]) => (value ? `${field} ${value}` : []))
+      .join(', '),
+    INFO,
+  );
+  for (const line of logic as string[]) panel.paragraph(line, GOOD, '▸ ');
+  const names = Object.keys({ ...kind.ports, ...ports });
+  if (names.length > 0) panel.heading('Ports');
+  for (const port of names)
+    panel.paragraph(kind.ports?.[port]?.description ?? `by default ${ports[port]}`, FAINT, `${port}: `);
+}

@@ -1,0 +1,103 @@
+import type { Blueprint } from '../../content/Blueprint';
+import type { Library } from '../../content/Library';
+import { looksLikeLogic } from '../../content/readPart';
+import { MAX_DISTANCE } from '../../modules/fields';
+import { clamp } from '../../sim/measures';
+import type { App } from '../App';
+import { cycled, type MenuItem } from '../menus/Menu';
+import { BAD, FAINT, GOOD, TEXT, WARNING } from '../theme';
+import { editLive, editLogic, editWiring } from './editors';
+
+const SIZES = ['1x1', '2x1', '2x2', '3x2', '3x3', '4x4'];
+
+/** A box with the unit's letter in it. Anything finer is drawn in an editor. */
+function boxShape(size: string, letter: string): string {
+  const [width, height] = size.split('x').map(Number);
+  const row = (left: string, fill: string, right: string) => `${left}${fill.repeat(2 * width - 2)}${right}\n`;
+  return height === 1
+    ? row('[', letter, ']')
+    : row('┌', '─', '┐') + row('│', letter, '│').repeat(height - 2) + row('└', height === 2 ? letter : '─', '┘');
+}
+
+/** The designer's rows for the hull. */
+export function hullRows(app: App, blueprint: Blueprint): MenuItem[] {
+  const { fields, design } = blueprint;
+  const typed = (
+    label: string,
+    field: string,
+    hint: string,
+    shown = String(fields[field] ?? ''),
+    read: (text: string) => unknown = String,
+  ): MenuItem => ({
+    label,
+    hint,
+    value: () => shown,
+    choose: () =>
+      editLive(app, blueprint, {
+        title: label,
+        initial: String(fields[field] ?? ''),
+        isFresh: true,
+        hint,
+        apply: (text) => void blueprint.set(field, read(text)),
+      }),
+  });
+  const figure = (label: string, field: string, step: number, [least, most]: number[], hint: string): MenuItem => ({
+    ...typed(label, field, hint, undefined, (text) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text)),
+    change: (by) => blueprint.set(field, clamp((Number(fields[field]) || 0) + by * step, least, most)),
+  });
+
+  const size = `${design?.width ?? 1}x${design?.height ?? 1}`;
+  const letter = design?.definition.shape.join('').match(/[\p{L}\p{N}]/u)?.[0] ?? 'u';
+  const resize = (by: number) => {
+    const next = cycled(SIZES, size, by);
+    if (next === SIZES[0]) blueprint.set('glyph', letter);
+    else blueprint.set('shape', boxShape(next, letter));
+  };
+  return [
+    typed('Name', 'name', 'What the build lists call it.'),
+    typed('Description', 'description', 'A sentence for the build lists.'),
+    typed(
+      'Glyph',
+      'glyph',
+      'One or two characters, for a unit of one cell.',
+      size === SIZES[0] ? undefined : 'a shape',
+    ),
+    {
+      label: 'Size',
+      hint: 'A larger hull has more slots and power, and needs wider gaps.',
+      value: () => size,
+      change: resize,
+    },
+    figure('Hit points', 'hp', 10, [1, 1_000_000], 'More cost more, and weigh more.'),
+    figure('Armor', 'armor', 1, [0, 1000], 'Taken off each hit. It makes every hit point dearer.'),
+    figure('Sight', 'sight', 1, [0, MAX_DISTANCE], 'How many cells it sees.'),
+  ];
+}
+
+/** One row for each module and each line of logic, coloured by its faults. */
+export function partRows(app: App, blueprint: Blueprint, library: Library): MenuItem[] {
+  return blueprint.items.map(({ value }, index) => {
+    const [problem] = blueprint
+      .problemsOf(index)
+      .sort((a, b) => Number(a.isWarning ?? false) - Number(b.isWarning ?? false));
+    const ink = (usual: number) => () => (!problem ? usual : problem.isWarning ? WARNING : BAD);
+    if (typeof value === 'string' && looksLikeLogic(value))
+      return {
+        label: value,
+        hint: problem?.message ?? value,
+        ink: ink(GOOD),
+        choose: () => editLogic(app, blueprint, index),
+      };
+
+    const { use: id, ...choices } = typeof value === 'string' ? { use: value } : value;
+    const module = library.modules.working(id);
+    const wiring = Object.entries(choices).map(([name, choice]) => ` ${name}: ${choice}`);
+    return {
+      label: (module?.definition.name ?? id) + wiring.join(','),
+      hint: problem?.message ?? module?.definition.description,
+      ink: ink(module ? TEXT : FAINT),
+      value: () => `◆${module?.definition.cost ?? 0}`,
+      choose: () => module && editWiring(app, blueprint, index, module),
+    };
+  });
+}

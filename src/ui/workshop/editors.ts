@@ -1,0 +1,137 @@
+import type { Blueprint } from '../../content/Blueprint';
+import type { LoadedModule } from '../../content/checkModule';
+import type { Library } from '../../content/Library';
+import { errorsAmong } from '../../content/Problem';
+import { FUNCTIONS } from '../../modules/logic/functions';
+import { parseLine } from '../../modules/logic/parse';
+import { LogicError } from '../../modules/logic/syntax';
+import type { Wire } from '../../sim/design/definitions';
+import { SENSED_CELLS } from '../../sim/design/Senses';
+import type { App } from '../App';
+import { Dialog } from '../menus/Dialog';
+import { cycled, type MenuItem } from '../menus/Menu';
+import { Picker } from '../menus/Picker';
+import { Question, type QuestionOptions } from '../menus/Question';
+import type { Panel } from '../Panel';
+import { describeModule } from './describe';
+
+/** The questions and lists through which the designer changes one thing in a blueprint. */
+
+const LOGIC_HINT = `CELL = EXPR, or while|if EXPR copy EXPR -> CELL. Cells: ${[...SENSED_CELLS.keys()].join(' ')} goal target. Functions: ${[...FUNCTIONS.keys()].join(' ')} design.`;
+
+interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 'isFresh'> {
+  /** Changes the blueprint, or returns why the text cannot go into it at all. */
+  apply(text: string): string | undefined;
+}
+
+/** Each key is applied at once, so the figures and errors behind the question follow the typing. */
+export function editLive(app: App, blueprint: Blueprint, edit: LiveEdit): void {
+  const messages = () => errorsAmong(blueprint.problems).map(({ message }) => message);
+  const before = messages();
+  let isApplied = false;
+  let refusal: string | undefined;
+  const revert = () => {
+    if (isApplied) blueprint.undo();
+    isApplied = false;
+  };
+  const check = (text: string) => {
+    revert();
+    refusal = edit.apply(text);
+    isApplied = refusal === undefined;
+    return refusal ?? messages().find((message) => !before.includes(message));
+  };
+  // A line may read a cell that the next will write, so a fault that is not in the typing itself can be left for later.
+  app.push(
+    new Question(app, { ...edit, check, mayStand: () => refusal === undefined, answer: () => {}, cancel: revert }),
+  );
+}
+
+/** With no index, the line is a new one. */
+export function editLogic(app: App, blueprint: Blueprint, index?: number): void {
+  editLive(app, blueprint, {
+    title: 'A line of logic',
+    initial: index === undefined ? '' : String(blueprint.items[index].value),
+    hint: LOGIC_HINT,
+    apply(text) {
+      try {
+        parseLine(text);
+      } catch (error) {
+        if (error instanceof LogicError) return error.message;
+        throw error;
+      }
+      if (index === undefined) blueprint.add(text);
+      else blueprint.replace(index, text);
+      return undefined;
+    },
+  });
+}
+
+export function pickModule(app: App, library: Library, take: (id: string) => void): void {
+  const { kinds } = library.mode;
+  const picks = library.modules
+    .allWorking()
+    .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.definition.cost - b.definition.cost)
+    .map((module) => {
+      const { id, name, cost, kind } = module.definition;
+      const choose = () => {
+        app.pop();
+        take(id);
+      };
+      return {
+        label: name,
+        tags: `${id} ${kind}`,
+        value: () => `${kind} ${`◆${cost}`.padStart(4)}`,
+        choose,
+        describe: (panel: Panel) => describeModule(panel, module),
+      };
+    });
+  app.push(new Picker(app, 'Add a module', () => picks));
+}
+
+/** A module's ports and options. Returns false if it has neither. */
+export function editWiring(app: App, blueprint: Blueprint, index: number, { definition, kind }: LoadedModule): boolean {
+  const chosen = (name: string): unknown => {
+    const { value } = blueprint.items[index];
+    return typeof value === 'string' ? undefined : value[name];
+  };
+  const typed = (name: string, usual: unknown, hint: string, read: (text: string) => Wire): MenuItem => ({
+    label: name,
+    hint,
+    value: () => String(chosen(name) ?? usual),
+    choose: () =>
+      editLive(app, blueprint, {
+        title: `${definition.name}: ${name}`,
+        initial: String(chosen(name) ?? usual),
+        isFresh: true,
+        hint: `${hint}. Empty for the default.`,
+        apply: (text) =>
+          void blueprint.choose(index, name, text === '' || text === String(usual) ? undefined : read(text)),
+      }),
+  });
+  const numberOrText = (text: string): Wire => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
+
+  const options = (kind.options ?? []).map((name): MenuItem => {
+    const about = kind.schema.properties[name] as { description: string; type?: string; enum?: readonly string[] };
+    const choices: readonly (string | boolean)[] | undefined = about.type === 'boolean' ? [true, false] : about.enum;
+    const current = () => (chosen(name) ?? definition.figures[name]) as string | boolean;
+    if (!choices)
+      return typed(name, definition.figures[name], about.description, about.type === 'string' ? String : numberOrText);
+    return {
+      label: name,
+      hint: about.description,
+      value: () => String(current() ?? 'nothing'),
+      change: (by) => blueprint.choose(index, name, cycled(choices, current(), by)),
+    };
+  });
+  const ports = Object.keys({ ...kind.ports, ...definition.ports }).map((name) =>
+    typed(
+      name,
+      definition.ports[name] ?? kind.ports?.[name].default,
+      kind.ports?.[name]?.description ?? 'A number, or the name of a cell',
+      numberOrText,
+    ),
+  );
+  if (options.length + ports.length > 0)
+    app.push(new Dialog(app, definition.name, [...options, ...ports, { label: 'Done', choose: () => app.pop() }]));
+  return options.length + ports.length > 0;
+}

@@ -1,0 +1,80 @@
+import { relative } from 'node:path';
+import { Blueprint } from '../../content/Blueprint';
+import type { ModFile } from '../../content/Mods';
+import { errorsAmong, headline } from '../../content/Problem';
+import { idOfFile } from '../../content/readDraft';
+import { YamlDraft } from '../../content/YamlDraft';
+import type { Design } from '../../sim/design/Design';
+import { shippedFolder } from '../../storage/folders';
+import { schemaLine } from '../../storage/starters';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { type Pick, Picker } from '../menus/Picker';
+import type { Screen } from '../Screen';
+import { withoutFolder } from '../text';
+import { BAD, FAINT, GOOD } from '../theme';
+import { DesignerScreen } from './DesignerScreen';
+import { describeDesign } from './describe';
+
+/** Brings a saved design into the match that the workshop was opened from, and says how that went. */
+export type Fielding = (design: Design) => string;
+
+const NEW_ID = 'new-design';
+const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
+
+const isShipped = ({ path }: ModFile) => /^units[/\\]/.test(relative(shippedFolder(), path));
+
+/** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
+export function workshop(app: App, workspace: Workspace, field?: Fielding): Screen {
+  let cached: { mods: unknown; picks: Pick[] } | undefined;
+  const picks = () => {
+    if (cached?.mods !== workspace.mods) cached = { mods: workspace.mods, picks: designsToOpen(workspace, open) };
+    return cached.picks;
+  };
+  const open = (blueprint: Blueprint, path?: string) =>
+    app.push(new DesignerScreen(app, workspace, blueprint, path, field));
+  workspace.refresh();
+  return new Picker(app, 'Workshop', picks);
+}
+
+function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: string) => void): Pick[] {
+  const { library } = mods;
+  const files = mods.files.filter(
+    ({ sort, draft }) => sort === 'units' && draft && library.units.latest(draft.id) === draft,
+  );
+  const pickOf = (file: ModFile): Pick => {
+    const id = idOfFile(file.path);
+    const { draft } = file;
+    const { value: design, problems } = library.units.check(draft as YamlDraft);
+    const isReadable = draft instanceof YamlDraft && draft.problems.length === 0;
+    const choose = () => {
+      if (!isReadable) return;
+      if (!isShipped(file)) return open(new Blueprint(id, draft.text, library, draft), file.path);
+      const copy = new Blueprint(NEW_ID, schemaLine('units') + draft.text, library);
+      copy.set('name', `My ${design?.name ?? id}`);
+      copy.set('opening', undefined);
+      open(new Blueprint(NEW_ID, copy.text, library));
+    };
+    return {
+      label: design?.name ?? id,
+      tags: id,
+      ink: design ? (isShipped(file) ? undefined : () => GOOD) : () => BAD,
+      value: () => (!design ? 'broken' : isShipped(file) ? 'copy' : 'yours'),
+      choose,
+      describe(panel) {
+        if (design) describeDesign(panel, design);
+        for (const problem of errorsAmong(problems)) panel.paragraph(withoutFolder(headline(problem)), BAD);
+        if (!isReadable) panel.paragraph('Mend its YAML in an editor first.', FAINT);
+      },
+    };
+  };
+  const blank: Pick = {
+    label: 'New design',
+    choose: () => open(new Blueprint(NEW_ID, BLANK, library)),
+    describe: (panel) =>
+      panel.paragraph(
+        'Start from a bare hull on wheels, or pick one of the designs below. Yours are saved as YAML files in your own folder, and appear in every factory.',
+      ),
+  };
+  return [blank, ...files.filter((file) => !isShipped(file)).map(pickOf), ...files.filter(isShipped).map(pickOf)];
+}

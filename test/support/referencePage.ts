@@ -1,0 +1,110 @@
+import { commonModuleSchema, mapSchema, unitSchema } from '../../src/content/schemas';
+import { FUNCTIONS } from '../../src/modules/logic/functions';
+import { SENSED_CELLS } from '../../src/sim/design/Senses';
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (heads, rows) => [row(heads), row(heads.map(() => '---')), ...rows.map(row)].join('\n');
+const TYPES = {
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'fields',
+  integer: 'whole',
+  number: '',
+};
+
+function values({ enum: choices, title, type, minimum, maximum }) {
+  if (choices || title) return title ?? choices.map(code).join(', ');
+  return minimum === undefined ? (TYPES[type] ?? '') : `${minimum} to ${maximum}${type === 'integer' ? ', whole' : ''}`;
+}
+
+function fields({ properties, required = [] }, options = []) {
+  const usual = (field, about) =>
+    required.includes(field)
+      ? 'required'
+      : about.default === undefined || about.default === '' || typeof about.default === 'object'
+        ? ''
+        : code(about.default);
+  const rows = Object.entries(properties).map(([field, about]) => [
+    code(field) + (options.includes(field) ? ' (option)' : ''),
+    values(about),
+    usual(field, about),
+    about.description,
+  ]);
+  return rows.length > 0 ? [table(['Field', 'Values', 'Default', 'Meaning'], rows)] : [];
+}
+
+function kindSection(kind, modules) {
+  const ports = Object.entries(kind.ports ?? {}).map(([port, about]) => [
+    code(port),
+    about.isOffered ? 'offered' : code(about.default),
+    about.description,
+  ]);
+  const shippedRows = modules
+    .filter((module) => module.kind === kind)
+    .map(({ definition: { id, cost, mass, power, tier, description, ports: own } }) => [
+      code(id),
+      cost,
+      mass,
+      power,
+      tier,
+      description + (kind.isLogic ? ` Ports: ${Object.keys(own).map(code).join(', ')}.` : ''),
+    ]);
+  return [
+    `### ${kind.name}`,
+    kind.summary + (kind.isSingle ? ' A unit can have only one.' : ''),
+    ...fields(kind.schema, kind.options),
+    ...(ports.length > 0 ? [table(['Port', 'Default', 'Meaning'], ports)] : []),
+    table(['Shipped', 'Cost', 'Mass', 'Power', 'Tier', 'Description'], shippedRows),
+  ];
+}
+
+/** The text of docs/reference.md. */
+export function referencePage(library) {
+  const modules = library.modules.allWorking();
+  const designs = library.units
+    .allWorking()
+    .sort((a, b) => b.isMobile - a.isMobile || a.tier - b.tier || a.cost - b.cost);
+  const blocks = [
+    '# Reference',
+    'Generated from the schemas by `npm run generate`. [Authoring](authoring.md) explains how the parts fit together.',
+    '## Units',
+    ...fields(unitSchema),
+    '## Maps',
+    ...fields(mapSchema),
+    'Each item of `units`:',
+    ...fields(mapSchema.properties.units.items),
+    '## Logic',
+    'Every unit can read and write `goal` and `target`, and can read these cells:',
+    table(
+      ['Cell', 'Type', 'Holds'],
+      [...SENSED_CELLS].map(([name, { type, description }]) => [code(name), type, description]),
+    ),
+    table(
+      ['Function', 'Gives', 'Meaning'],
+      [
+        ...[...FUNCTIONS].map(([name, { takes, gives, does }]) => [code(`${name}(${takes.join(', ')})`), gives, does]),
+        [code('design(id)'), 'design', "The design with that file's name"],
+      ],
+    ),
+    '## Modules',
+    'Every module has these fields, and those of its kind. A unit may choose an *option* for itself. An *offered* port joins the cell of its own name when the unit uses that cell.',
+    ...fields(commonModuleSchema),
+    ...library.mode.kinds.flatMap((kind) => kindSection(kind, modules)),
+    '## Shipped units',
+    table(
+      ['Id', 'Cost', 'Tier', 'Hp', 'Armor', 'Speed', 'Role'],
+      designs.map(({ id, cost, tier, hp, armor, speed, definition }) => [
+        code(id),
+        cost,
+        tier,
+        hp,
+        armor,
+        Number((speed / 1000).toFixed(1)),
+        definition.description,
+      ]),
+    ),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,6 @@
+name: Airlift
+description: Flies six small units over anything.
+glyph: U
+hp: 140
+sight: 8
+modules: [rotor, troop-bay]
