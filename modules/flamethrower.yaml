@@ -4,7 +4,7 @@ kind: gun
 cost: 41
 mass: 3
 power: -2
-damage: 8
+damage: 7
 range: 3
 reload: 0.6
 splash: 1.5

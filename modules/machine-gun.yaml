@@ -1,9 +1,9 @@
 name: Machine gun
 description: Shreds light units, and barely scratches armour.
 kind: gun
-cost: 20
+cost: 17
 mass: 2
 power: -1
-damage: 4
+damage: 5
 range: 4
-reload: 0.38
+reload: 0.4

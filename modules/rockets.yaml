@@ -1,11 +1,11 @@
 name: Rockets
 description: Hard, slow shots at ground or air. Fast units dodge them.
 kind: gun
-cost: 37
+cost: 39
 mass: 3
 power: -1
-damage: 26
+damage: 33
 range: 6
-reload: 2
+reload: 2.5
 shotSpeed: 12
 hits: both

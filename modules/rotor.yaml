@@ -3,8 +3,8 @@ description: Lifts a gun into the air.
 kind: engine
 drive: air
 tier: 2
-cost: 60
+cost: 35
 mass: 1
 power: -3
 speed: 4
-thrust: 14
+thrust: 18

@@ -1,7 +1,7 @@
 name: Gunship
 description: Flies over everything, where tanks cannot touch it.
 glyph: V
-hp: 150
+hp: 190
 armor: 1
 sight: 8
 modules:

@@ -1,7 +1,7 @@
 name: Raider
 description: Fast and cheap. Hunts workers, and runs home when hurt.
 glyph: r
-hp: 60
+hp: 70
 sight: 8
 modules:
   - wheels

@@ -41,11 +41,11 @@ export class Blueprint {
   }
 
   /** Checks it again under another id, or against other modules. */
-  rebase(id: string, library: Library, stored: Draft | undefined): void {
+  rebase(id: string, library: Library, stored: Draft | undefined, text = this.text): void {
     this.stored = stored;
     this.currentId = id;
     this.library = library;
-    this.read(this.text);
+    this.read(text);
   }
 
   undo(): boolean {
@@ -87,7 +87,8 @@ export class Blueprint {
   /** A module's id or a line of logic. */
   add(item: string): void {
     this.edit((document) => {
-      const field = document.has('add') || (document.has('extends') && !document.has('modules')) ? 'add' : 'modules';
+      const field = document.has('add') || (this.items.length > 0 && !document.has('modules')) ? 'add' : 'modules';
+      if (!document.has(field)) document.set(field, document.createNode([]));
       const list = isSeq(document.get(field)) ? (document.get(field) as YAMLSeq) : this.writeOut(document);
       list.flow = false;
       list.add(document.createNode(item));

@@ -65,7 +65,12 @@ export class Controls {
   private actInSandbox(action: 'placeUnit' | 'side'): void {
     const { data, controller } = this;
     if (action === 'placeUnit') {
-      data.prompt = { type: 'list', list: new BuildList(data.game, controller.player, 'anything', []) };
+      const list = new BuildList(data.game, controller.player, 'anything', []);
+      list.highlighted = Math.max(
+        0,
+        list.entries.findIndex(({ design }) => design === data.selection[0]?.design),
+      );
+      data.prompt = { type: 'list', list };
     } else {
       controller.player = (controller.player % data.game.players.length) + 1;
       data.player = controller.player;

@@ -99,6 +99,10 @@ export class App implements InputListener {
     this.redraw();
   }
 
+  get takesText(): boolean {
+    return this.top.onPaste !== undefined;
+  }
+
   onPaste(text: string): void {
     if (!this.isTooSmall) this.top.onPaste?.(text);
     this.redraw();

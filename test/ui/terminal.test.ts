@@ -17,6 +17,7 @@ describe('Input', () => {
   function heard(...reads) {
     const events = [];
     const input = new Input({
+      takesText: false,
       onKey: (key) => events.push(key),
       onMouse: ({ type, x, y }) => events.push(`${type} ${x},${y}`),
       onPaste: (text) => events.push(`paste ${text}`),
@@ -34,7 +35,7 @@ describe('Input', () => {
     ['a sequence in pieces', ['\x1b', 5, '[1;', 200, '2A'], ['SHIFT_UP']],
     ['a sequence that comes late after its Esc', ['\x1b', 100, '[A'], ['ESCAPE', 'UP']],
     ['a letter in pieces', [[0xd1], [0x84]], ['ф']],
-    ['stray bytes', [[0x80], [0xbf, 0x61], 'b'], ['paste ', 'paste a', 'b']],
+    ['stray bytes', [[0x80], [0xbf, 0x61], 'b'], ['b']],
     ['unknown and broken sequences', ['\x1b[99;99za\x1b[1;\x1b[B\x1b]11;rgb:a/b/c\x07s'], ['a', 'DOWN', 's']],
     ['a control key that terminal-kit does not know', ['\x1cab'], ['a', 'b']],
     [
@@ -44,7 +45,7 @@ describe('Input', () => {
     ],
     ['a marked paste in pieces', ['\x1b[200~ea', '\rs\x1b[2', '01~m'], ['paste ea\rs', 'm']],
     ['a paste that never ends', ['\x1b[200~ea', 1000, 'm'], ['paste ea', 'm']],
-    ['an unmarked paste', ['select the army and attack'], ['paste select the army and attack']],
+    ['an unmarked paste', ['select the army and attack'], []],
   ])('%s', (_, reads, expected) => {
     expect(heard(...reads)).toEqual(expected);
   });

@@ -91,7 +91,7 @@ export function press(game: Game, units: Unit[], key: string, at: Point): string
       .map((button) => ({ unit, button })),
   );
   // A mixed selection is first brought into line, so that one press never turns half on and half off.
-  const turnsOn = buttons.some(({ unit, button }) => !button.isOn(unit));
+  const turnsOn = buttons.some(({ unit, button }) => button.writes === 'toggle' && !button.isOn(unit));
   for (const { unit, button } of buttons) button.press(unit, place, turnsOn);
   return buttons.length > 0 ? undefined : 'Nothing selected has that button';
 }

@@ -54,6 +54,7 @@ export class Picker implements Screen {
     this.search.draw(frame, { ...box, width: LIST_WIDTH, height: 1 });
     if (this.search.text === '') frame.text(box.x + 2, box.y, 'type to search', FAINT);
     draw.list({ ...box, y: box.y + 2, width: LIST_WIDTH, height: box.height - 2 }, this.menu);
+    if (this.shown.length === 0) frame.text(box.x + 2, box.y + 2, 'Nothing matches', FAINT);
     this.shown[this.menu.index]?.describe(
       new Panel(frame, { ...box, x: box.x + LIST_WIDTH + 2, width: box.width - LIST_WIDTH - 2 }),
     );

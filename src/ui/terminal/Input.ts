@@ -43,7 +43,8 @@ export class Input {
   private deliver(tokens: readonly Token[]): void {
     for (const { type, text } of tokens) {
       if (type === 'paste') this.listener.onPaste(text);
-      else this.name(text);
+      else if (type === 'key') this.name(text);
+      else for (const character of text) if (this.listener.takesText) this.name(character);
     }
     clearTimeout(this.timer);
     const { patienceMs } = this.tokenizer;

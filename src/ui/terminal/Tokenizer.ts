@@ -15,7 +15,8 @@ const MAX_PASTE = 1 << 16;
 /** Nobody types this many different characters in one read; the terminal pasted them without saying so. */
 const TYPING_LIMIT = 16;
 
-export type Token = { type: 'key' | 'paste'; text: string };
+/** A burst is text that came too fast or too garbled to be orders, though it may be typing. */
+export type Token = { type: 'key' | 'paste' | 'burst'; text: string };
 
 /** Cuts what a terminal sends into whole keys, sequences and pastes, however the reads split it. */
 export class Tokenizer {
@@ -56,8 +57,8 @@ export class Tokenizer {
       const [plain] = this.pending.split(ESC, 1);
       this.pending = this.pending.slice(plain.length);
       const characters = [...plain.replaceAll('\ufffd', '')];
-      const isPaste = plain.includes('\ufffd') || (characters.length > TYPING_LIMIT && new Set(characters).size > 4);
-      if (isPaste) tokens.push({ type: 'paste', text: characters.join('').slice(0, MAX_PASTE) });
+      const isBurst = plain.includes('\ufffd') || (characters.length > TYPING_LIMIT && new Set(characters).size > 4);
+      if (isBurst) tokens.push({ type: 'burst', text: characters.join('').slice(0, MAX_PASTE) });
       else for (const text of characters) tokens.push({ type: 'key', text });
       return true;
     }

@@ -10,6 +10,8 @@ export interface Mouse {
 }
 
 export interface InputListener {
+  /** Whether keys are going into a line of text, where a burst of them does no harm. */
+  readonly takesText: boolean;
   onKey(key: Key): void;
   onMouse(mouse: Mouse): void;
   onPaste(text: string): void;

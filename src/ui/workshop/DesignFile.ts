@@ -1,4 +1,5 @@
 import type { Blueprint } from '../../content/Blueprint';
+import type { Mods } from '../../content/Mods';
 import { errorsAmong } from '../../content/Problem';
 import { MAX_DESIGN_BYTES, readDraft } from '../../content/readDraft';
 import { YamlDraft } from '../../content/YamlDraft';
@@ -13,6 +14,7 @@ import { Question } from '../menus/Question';
 /** Where a blueprint is kept, and the questions that come before anything else is overwritten. */
 export class DesignFile {
   private savedText: string;
+  private mods: Mods;
 
   constructor(
     private readonly app: App,
@@ -23,10 +25,22 @@ export class DesignFile {
     private readonly onFailure: (message: string) => void,
   ) {
     this.savedText = blueprint.text;
+    this.mods = workspace.mods;
   }
 
   get isChanged(): boolean {
     return this.blueprint.text !== this.savedText;
+  }
+
+  /** Takes in what an editor has saved meanwhile, unless that would lose changes made here. */
+  catchUp(): void {
+    const { blueprint, workspace } = this;
+    if (workspace.mods === this.mods) return;
+    this.mods = workspace.mods;
+    const stored = workspace.mods.files.find((file) => file.path === this.path)?.draft;
+    const isFollowing = !this.isChanged && stored instanceof YamlDraft;
+    blueprint.rebase(blueprint.id, workspace.mods.library, stored, isFollowing ? stored.text : blueprint.text);
+    if (isFollowing) this.savedText = blueprint.text;
   }
 
   save(then: () => void): void {

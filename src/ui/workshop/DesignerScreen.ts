@@ -35,7 +35,8 @@ export class DesignerScreen implements Screen {
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
-  private rowsOf = '';
+  /** The blueprint's fields are a new object after each change. */
+  private rowsOf: unknown = undefined;
   private firstPartRow = 0;
   private hasWarnedOfQuitting = false;
 
@@ -137,9 +138,11 @@ export class DesignerScreen implements Screen {
 
   private refreshRows(): void {
     const { app, blueprint, workspace, menu } = this;
-    if (this.rowsOf === blueprint.text) return;
-    this.rowsOf = blueprint.text;
+    this.file.catchUp();
+    if (this.rowsOf === blueprint.fields) return;
+    this.rowsOf = blueprint.fields;
     const hull = hullRows(app, blueprint);
+    const parts = partRows(app, blueprint, workspace.mods.library);
     const adders: MenuItem[] = [
       {
         label: '+ a module',
@@ -154,16 +157,15 @@ export class DesignerScreen implements Screen {
         choose: () => editLogic(app, blueprint),
       },
     ];
+    const items = [...hull, ...parts, ...adders];
+    const hasGrown = menu.items.length > 0 && items.length > menu.items.length;
     this.firstPartRow = hull.length;
-    menu.items = [...hull, ...partRows(app, blueprint, workspace.mods.library), ...adders];
-    menu.index = Math.min(menu.index, menu.items.length - 1);
+    menu.items = items;
+    menu.index = hasGrown ? hull.length + parts.length - 1 : Math.min(menu.index, items.length - 1);
   }
 
   private addModule(): void {
-    pickModule(this.app, this.workspace.mods.library, (id) => {
-      this.blueprint.add(id);
-      this.menu.index = this.firstPartRow + this.blueprint.items.length - 1;
-    });
+    pickModule(this.app, this.workspace.mods.library, (id) => this.blueprint.add(id));
   }
 
   private withDesign(use: (design: Design) => void): void {

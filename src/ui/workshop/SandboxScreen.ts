@@ -27,7 +27,7 @@ export class SandboxScreen extends MatchScreen {
   constructor(app: App, workspace: Workspace, design: Design) {
     super(app, workspace, sandboxWith(workspace, design), true);
     this.changedDesigns();
-    this.data.selection = this.game.units.ownedBy(1).slice(0, 1);
+    this.data.selection = this.game.units.ownedBy(1);
     this.inspector.isOpen = true;
     this.watcher = setInterval(() => this.reload(), MS_BETWEEN_LOOKS);
   }

@@ -1,0 +1,140 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { duel } from '../src/modes/skirmish/duel';
+import { skirmish } from '../src/modes/skirmish/skirmish';
+import { Game } from '../src/sim/Game';
+import { distanceSquared } from '../src/sim/map/Area';
+import { loadMods } from '../src/storage/Workspace';
+import { cogfront, folderWith, ROOT } from './support/files';
+import { field } from './support/scene';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const blocksOf = (page, language) =>
+  [...readFileSync(join(ROOT, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
+    ([, text]) => text,
+  );
+
+/** Each example names its file in its first line. A later version of a file replaces an earlier one. */
+const filesOf = (blocks) => Object.fromEntries(blocks.map((text) => [/^# (\S+\.yaml)/.exec(text)[1], text]));
+const modOf = (blocks) => loadMods(skirmish, [folderWith(filesOf(blocks))]);
+
+test.each(PAGES.filter((page) => blocksOf(page, 'yaml').length > 0))(
+  'every YAML example in %s loads without a warning',
+  (page) => {
+    const blocks = blocksOf(page, 'yaml').filter((text) => !text.startsWith('# settings'));
+    for (const block of blocks) {
+      const mods = modOf([...blocks, block]);
+      expect(mods.files.filter(({ isRequired }) => isRequired).flatMap((file) => mods.problemsOf(file))).toEqual([]);
+    }
+  },
+);
+
+test('the example program runs', () => {
+  const [program] = blocksOf('docs/authoring.md', 'js');
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  // 90 hp cost 22.5, a sight of 8 another 8, the wheels 12 and the dart 20.
+  expect(output).toMatch(/^hornet costs 63; player 1 won; [0-9a-f]{8}\n$/);
+});
+
+test("the guide's commands run, and its unit loses until it kites", () => {
+  const env = { COGFRONT_HOME: folderWith() };
+  for (const command of new Set(blocksOf('docs/guide.md', 'sh').join('').trim().split('\n')))
+    expect(cogfront(command.split(' ').slice(1), { env }), command).toMatchObject({ status: 0, stderr: '' });
+
+  const [plain, kiting] = blocksOf('docs/guide.md', 'yaml').map((block) => {
+    const mods = modOf([block]);
+    const stinger = mods.unit('stinger');
+    expect([stinger.cost, stinger.speed, stinger.gunReach]).toEqual([75, 4500, 25]);
+    return duel(mods.library.rules(), [stinger, mods.unit('scorcher')], 10);
+  });
+  expect([plain.sides[1].wins, kiting.winner]).toEqual([10, 'stinger']);
+});
+
+describe('the five examples do what their page says', () => {
+  const rules = modOf(blocksOf('docs/examples.md', 'yaml')).library.rules();
+
+  function staged(...placed) {
+    const map = {
+      name: '',
+      rows: field(60, 21),
+      starts: [],
+      units: placed.map(([unit, player, ...at]) => ({ unit, player, at })),
+    };
+    const game = Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed: 1 });
+    const all = (id) => game.units.all.filter(({ design }) => design.id === id);
+    const run = (seconds) => {
+      for (let tick = 0; tick < 20 * seconds; tick++) game.tick();
+    };
+    const order = (id, type, rest) =>
+      game.events.send({ type, player: all(id)[0].player, units: all(id).map((unit) => unit.id), ...rest });
+    return { game, all, run, order };
+  }
+
+  test('the medic crosses the map to a hurt trooper', () => {
+    const { all, run } = staged(['medic', 1, [0, 0]], ['trooper', 1, [50, 20]]);
+    all('trooper')[0].hp = 10;
+    run(25);
+    expect(all('trooper')[0].hp).toBe(100);
+  });
+
+  test('the minefield kills a scorcher that drives in, and rests when told to', () => {
+    const { game, all, run, order } = staged(['minefield', 1, [10, 10]], ['scorcher', 2, [40, 11]]);
+    game.player(1).ore = 1000;
+    run(30);
+    order('minefield', 'press', { key: 'l', at: [0, 0] });
+    run(1);
+    const laid = all('mine').length;
+    run(10);
+    expect([laid > 10, all('mine').length]).toEqual([true, laid]);
+    order('scorcher', 'move', { at: [0, 11] });
+    run(20);
+    expect(all('scorcher')).toEqual([]);
+  });
+
+  test('the carrier makes its drones, and they kill what comes near', () => {
+    const { game, all, run, order } = staged(['carrier', 1, [10, 10]], ['worker', 2, [50, 10]]);
+    game.player(1).ore = 2000;
+    run(90);
+    expect(all('drone').length).toBeGreaterThanOrEqual(6);
+    expect(all('drone').length).toBeLessThanOrEqual(7);
+    order('worker', 'move', { at: [15, 10] });
+    run(20);
+    expect(all('worker')).toEqual([]);
+  });
+
+  test('the wolves follow their leader, and kill what only it can see', () => {
+    const { all, run, order } = staged(
+      ['alpha', 1, [5, 10]],
+      ['wolf', 1, [0, 0], [0, 20], [1, 1]],
+      ['worker', 2, [50, 10]],
+      ['depot', 2, [58, 0]],
+    );
+    order('alpha', 'move', { at: [30, 10] });
+    run(12);
+    expect(all('wolf').every((wolf) => distanceSquared(wolf, all('alpha')[0]) <= 16)).toBe(true);
+    order('alpha', 'move', { at: [41, 10] });
+    run(12);
+    expect(all('worker')).toEqual([]);
+  });
+
+  test('the factory makes two tanks to a rocketeer, keeps ore in hand, and sends them where its key says', () => {
+    const { game, all, run, order } = staged(['autofactory', 1, [2, 2]]);
+    game.player(1).ore = 1050;
+    order('autofactory', 'press', { key: 'q', at: [30, 15] });
+    run(90);
+    expect([all('light-tank').length, all('rocketeer').length]).toEqual([4, 2]);
+    expect(game.player(1).ore).toBeGreaterThanOrEqual(200);
+    expect(all('light-tank').every(({ x }) => x > 26)).toBe(true);
+  });
+});

@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { folderWith } from '../support/files';
+import { KEYS, Pty } from '../support/Pty';
+
+let game;
+afterEach(() => game.close());
+
+const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+
+async function inWorkshop(files) {
+  const home = folderWith(files);
+  game = new Pty([], { env: { COGFRONT_HOME: home } });
+  await game.shows('Workshop');
+  await game.press([KEYS.down, KEYS.enter], 'New design');
+  return home;
+}
+
+test('a design is edited, saved with its comments, and reloaded in the sandbox as an editor saves it', async () => {
+  const home = await inWorkshop({
+    'units/bee.yaml': '# mine\nname: Bee\nglyph: b\nhp: 60 # light\nmodules: [wheels]\n',
+  });
+  const path = join(home, 'units/bee.yaml');
+  await game.press([...'bee', KEYS.enter], 'Designer · Bee');
+  await game.press(['a', ...'cannon', KEYS.enter], /\(\+60\) ◆95/);
+  await game.press(['l', paste('goal = enmy')], 'did you mean "enemy"?');
+  await game.press(['\x17', ...'enemy', KEYS.enter, 's'], 'Saved to');
+  const saved = readFileSync(path, 'utf8');
+  expect(saved).toBe(
+    '# mine\nname: Bee\nglyph: b\nhp: 60 # light\nmodules:\n  - wheels\n  - cannon\n  - goal = enemy\n',
+  );
+
+  await game.press(['t', 'o'], /●1 goal = enemy/);
+  writeFileSync(path, saved.replace('= enemy', '= home'));
+  await game.shows(/goal = home.*Reloaded Bee/s);
+  writeFileSync(path, `${saved}  - lasers\n`);
+  await game.shows(/goal = home.*bee.yaml:9:5: there is no module "lasers"/s);
+  await game.press(['=', '+', 't', KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Turret 420\/420/s);
+});
+
+test('saving never overwrites another file unasked, and work is not dropped unasked', async () => {
+  const theirs = 'glyph: o\nhp: 1\n';
+  const home = await inWorkshop({ 'units/new-design.yaml': theirs });
+  await game.press([KEYS.enter, 'a', ...'cannon', KEYS.enter, '\x03'], 'Ctrl-C again to quit');
+  await game.press(['s', KEYS.enter], 'You have a design "new-design" already');
+  await game.press([KEYS.enter, ...'other', KEYS.enter], 'Saved to');
+  expect(readFileSync(join(home, 'units/new-design.yaml'), 'utf8')).toBe(theirs);
+
+  writeFileSync(join(home, 'units/other.yaml'), theirs);
+  await game.press(['x', 's'], 'The file has changed since it was opened');
+  await game.press([KEYS.down, KEYS.enter, KEYS.escape], 'This design is not saved');
+  expect(readFileSync(join(home, 'units/other.yaml'), 'utf8')).toBe(theirs);
+});
+
+test('a design made in the middle of a match is produced in it, with its own key in the menu', async () => {
+  game = new Pty(['play', '--players', 'human,idle'], { env: { COGFRONT_HOME: folderWith() } });
+  await game.shows('Workers');
+  await game.press('d', 'New design');
+  await game.press(
+    [KEYS.enter, KEYS.enter, ...'Yak', KEYS.enter, 'a', ...'button', KEYS.enter, 's', KEYS.enter],
+    'Yak is in your build lists',
+  );
+  await game.press(KEYS.escape, 'type to search');
+  await game.press(KEYS.escape, 'Workers');
+  await game.press([KEYS.tab, 'b'], /y +Yak/);
+  await game.press(['y', KEYS.pageUp, KEYS.pageUp, KEYS.pageUp], 'Army 1');
+  await game.press('e', / q {2}button/);
+});
