@@ -3,10 +3,11 @@ import type { ModFile, Mods } from '../content/Mods';
 import { isMod, type Sort, sortByFolder, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
 import { MAX_MAP_BYTES, readDraft } from '../content/readDraft';
+import { Match } from '../modes/skirmish/Match';
+import { fillSeats } from '../modes/skirmish/seats';
 import { skirmish } from '../modes/skirmish/skirmish';
-import { Game } from '../sim/Game';
 import { InputError } from '../sim/InputError';
-import { seatsOf } from '../sim/map/MapDefinition';
+import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
 
@@ -18,6 +19,7 @@ export function check(paths: readonly string[], options: ModOptions): void {
   const problems = tidy(
     files.flatMap((file) => (file.sort === 'maps' ? problemsOfMap(file, mods) : mods.problemsOf(file))),
   );
+  if (paths.length === 0) problems.push(...new Settings().problems);
   const errors = errorsAmong(problems).length;
   const warnings = problems.length - errors;
   const verdict =
@@ -49,7 +51,7 @@ function problemsOfMap(file: ModFile, mods: Mods): readonly Problem[] {
   const { value: map, problems } = mods.checkMap(file);
   try {
     if (map && map.starts.length > 0)
-      Game.start(mods.library.rules(), { map, players: seatsOf(map).map((number) => ({ number })), seed: 1 });
+      new Match(mods.library.rules(), { map, seats: fillSeats(map, [], 'idle'), seed: 1 });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ ...startOf(file.path), message: error.message }];

@@ -20,6 +20,7 @@ const seatList = (allowed: readonly Seat[]) => (text: string) =>
     return seat;
   });
 
+const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 1)(team.trim()));
 const seed = wholeNumber(2 ** 32 - 1);
 const headlessSeats = SEATS.filter((seat) => seat !== 'human');
 
@@ -52,16 +53,18 @@ export async function run(): Promise<void> {
   program
     .command('play')
     .description('go straight into a match')
-    .option('--map <map>', "a map's id or path", 'crossing')
+    .option('--map <map>', "a map's id or path, or random", 'crossing')
     .option('--players <list>', `${SEATS.join(', ')}; seats left over are normal (default: human)`, seatList(SEATS))
+    .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed and orders give the same match (default: random)', seed)
     .action(async (options) => (await import('./play')).play(withMods(options)));
 
   program
     .command('sim')
     .description('run a match with no screen, at full speed')
-    .requiredOption('--map <map>', "a map's id or path")
+    .requiredOption('--map <map>', "a map's id or path, or random")
     .option('--players <list>', `${headlessSeats.join(', ')}; seats left over are idle`, seatList(headlessSeats))
+    .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed gives the same match', seed, 1)
     .option('--ticks <n>', 'stop after this many ticks, 20 to a second', wholeNumber(2 ** 30), 36_000)
     .option('--units', 'list the units that are left')

@@ -1,16 +1,14 @@
 import { printable } from '../content/text';
 import { Match } from '../modes/skirmish/Match';
-import { fillSeats, type Seat } from '../modes/skirmish/seats';
 import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
 import { hashOf } from '../sim/Snapshot';
 import type { Unit } from '../sim/unit/Unit';
+import { chooseMatch, type MatchOptions } from './chooseMatch';
 import { type ModOptions, openMods } from './openMods';
 import { TickTimes } from './TickTimes';
 
-interface SimOptions extends ModOptions {
-  readonly map: string;
-  readonly players?: readonly Seat[];
+interface SimOptions extends ModOptions, MatchOptions {
   readonly seed: number;
   readonly ticks: number;
   readonly units?: boolean;
@@ -19,12 +17,8 @@ interface SimOptions extends ModOptions {
 
 export function sim(options: SimOptions): void {
   const mods = openMods(options);
-  const map = mods.map(options.map);
-  const match = new Match(mods.library.rules(), {
-    map,
-    seats: fillSeats(map, options.players ?? [], 'idle'),
-    seed: options.seed,
-  });
+  const match = new Match(mods.library.rules(), chooseMatch(mods, options, options.seed, 'idle'));
+  const { map } = match.setup;
   const { game } = match;
   const times = new TickTimes();
   while (game.ticks < options.ticks && !game.outcome) {

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Design } from '../sim/design/Design';
 import { InputError } from '../sim/InputError';
@@ -88,13 +88,20 @@ export class Mods {
     return [...new Set(this.files.filter(({ sort }) => sort === 'maps').map(({ path }) => idOfFile(path)))];
   }
 
+  /** Told by a look at the text, since reading every map whole could take seconds. */
+  get missionIds(): string[] {
+    const hasObjectives = (path: string) =>
+      statSync(path, { throwIfNoEntry: false })?.isFile() && /^objectives *:/m.test(readFileSync(path, 'utf8'));
+    return this.mapIds.filter((id) => hasObjectives(this.fileOf('maps', id).path));
+  }
+
   /** By id or by path. */
   map(reference: string): MapDefinition {
-    return this.valueOf(this.checkMap(this.find('maps', reference)));
+    return this.valueOf(this.checkMap(this.fileOf('maps', reference)));
   }
 
   unit(reference: string): Design {
-    return this.valueOf(this.library.units.check(this.find('units', reference).draft as Draft));
+    return this.valueOf(this.library.units.check(this.fileOf('units', reference).draft as Draft));
   }
 
   private errors(areRequired: boolean): Problem[] {
@@ -102,7 +109,7 @@ export class Mods {
     return errorsAmong(files.flatMap((file) => this.problemsOf(file)));
   }
 
-  private find(sort: Sort, reference: string): ModFile {
+  fileOf(sort: Sort, reference: string): ModFile {
     if (isPath(reference)) return this.addFile(reference, sort);
     const files = this.files.filter((file) => file.sort === sort);
     const file = files.findLast(({ path }) => idOfFile(path) === reference.normalize());

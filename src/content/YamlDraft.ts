@@ -30,7 +30,11 @@ export class YamlDraft implements Draft {
     private readonly file: string,
     text: string,
   ) {
-    this.text = text.normalize();
+    // Text copied from a web page has no-break spaces, and the parser does not take a lone CR for a line break.
+    this.text = text
+      .normalize()
+      .replaceAll('\u00a0', ' ')
+      .replace(/\r(?!\n)/g, '\n');
     // The library's own check for repeated keys takes quadratic time.
     const options = {
       merge: true,
@@ -60,6 +64,10 @@ export class YamlDraft implements Draft {
     } catch (error) {
       this.reject((error as Error).message);
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.document.errors.length === 0 && this.document.contents === null;
   }
 
   locate(path: Path, pointer?: Pointer): Location {

@@ -1,15 +1,12 @@
-import type { Design } from '../sim/design/Design';
-import type { Point } from '../sim/map/Area';
-import { LAYERS } from '../sim/map/Layer';
-import { MAX_MAP_SIDE, type MapDefinition, type Placement } from '../sim/map/MapDefinition';
-import type { Terrain } from '../sim/map/Terrain';
-import { MAX_PLAYERS } from '../sim/Player';
+import type { MapDefinition, Objective } from '../sim/map/MapDefinition';
 import { suggest } from '../sim/suggest';
 import type { Draft, Path } from './Draft';
 import type { Library } from './Library';
-import { errorsAmong, type Problem } from './Problem';
+import type { Problem } from './Problem';
+import { checkPlacements, type PlacementFields, placesOf, readPlacement } from './placements';
+import { readTerrain } from './readTerrain';
 import type { Checked } from './Shelf';
-import { MAX_PLACED_UNITS, mapSchema } from './schemas';
+import { CONDITIONS, MAX_PLACED_UNITS, mapSchema } from './schemas';
 import { printable } from './text';
 import { MAX_PROBLEMS_A_FILE, type Report, validate } from './validate';
 
@@ -17,13 +14,9 @@ interface MapFields {
   name?: string;
   description: string;
   terrain: string;
-  units: {
-    unit: string;
-    player: number;
-    at: Point | Point[];
-    block?: Point;
-    order?: { move?: Point; attackMove?: Point };
-  }[];
+  units: PlacementFields[];
+  objectives?: (Omit<Objective, 'units'> & { units: PlacementFields[] })[];
+  next?: string;
 }
 
 export function checkMap(draft: Draft, library: Library): Checked<MapDefinition> {
@@ -37,7 +30,8 @@ export function checkMap(draft: Draft, library: Library): Checked<MapDefinition>
   const { rows, starts } = readTerrain(fields.terrain, library.mode.terrain, report);
   if (problems.length > 0) return { problems };
 
-  const count = fields.units.reduce(
+  const entries = [fields, ...(fields.objectives ?? [])].flatMap(({ units }) => units);
+  const count = entries.reduce(
     (sum, { at, block: [across, down] = [1, 1] }) => sum + placesOf(at).length * across * down,
     0,
   );
@@ -45,114 +39,40 @@ export function checkMap(draft: Draft, library: Library): Checked<MapDefinition>
     report(['units'], `the map places ${count} units, and the limit is ${MAX_PLACED_UNITS}`, 'key');
     return { problems };
   }
-  const units = fields.units.map((entry) => readPlacement(entry, library));
-  checkPlacements(units, rows, library, report, problems);
+  const readUnits = (list: readonly PlacementFields[], path: Path) => {
+    const placements = list.map((entry) => readPlacement(entry, library));
+    if (list.length > 0)
+      checkPlacements(placements, rows, library, (inner, ...rest) => report([...path, ...inner], ...rest), problems);
+    return placements;
+  };
+  const units = readUnits(fields.units, []);
+  const objectives = fields.objectives?.map((objective, index): Objective => {
+    checkObjective(objective, rows, library, (inner, ...rest) => report(['objectives', index, ...inner], ...rest));
+    const text = { text: printable(objective.text), message: printable(objective.message) };
+    return { ...objective, ...text, units: readUnits(objective.units, ['objectives', index]) };
+  });
+  if (objectives && ![...starts, ...units].some(({ player }) => player === 1))
+    report(['objectives'], "a mission is player 1's, who needs a start position or a unit", 'key');
   if (problems.length > 0) return { problems };
 
   const text = { name: printable(fields.name ?? draft.id), description: printable(fields.description).trim() };
-  return { value: { id: draft.id, ...text, rows, starts, units }, problems };
+  return { value: { id: draft.id, ...text, rows, starts, units, objectives, next: fields.next }, problems };
 }
 
-const placesOf = (at: Point | Point[]) => (Array.isArray(at[0]) ? at : [at]) as Point[];
-
-function readPlacement({ unit, player, at, block, order }: MapFields['units'][number], library: Library): Placement {
-  const { width = 1, height = 1 } = library.units.working(unit) ?? {};
-  const blockAt = ([x, y]: Point, [across, down]: Point) =>
-    Array.from(
-      { length: across * down },
-      (_, index): Point => [x + (index % across) * width, y + Math.floor(index / across) * height],
-    );
-  const places = block ? placesOf(at).flatMap((corner) => blockAt(corner, block)) : placesOf(at);
-  if (!order) return { unit, player, at: places };
-  return {
-    unit,
-    player,
-    at: places,
-    order: order.move ? { type: 'move', at: order.move } : { type: 'attackMove', at: order.attackMove as Point },
-  };
-}
-
-function readTerrain(text: string, table: readonly Terrain[], report: Report): Pick<MapDefinition, 'rows' | 'starts'> {
-  const lines = text.trimEnd().split('\n');
-  const symbols = table.map(({ symbol }) => symbol).join('');
-  const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
-  const rows: string[] = [];
-  const starts: { player: number; at: Point }[] = [];
-  let lineStart = 0;
-  for (const line of lines) {
-    const row = line.trimEnd();
-    const fail = (x: number, message: string) => report(['terrain'], message, { offset: lineStart + x });
-    if (rows.length === MAX_MAP_SIDE || row.length > MAX_MAP_SIDE) {
-      fail(0, `a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} cells`);
-      return { rows, starts };
-    }
-    for (let x = 0; x < row.length; x++) {
-      if (symbols.includes(row[x])) continue;
-      const player = Number(row[x]);
-      if (!(player >= 1 && player <= MAX_PLAYERS)) {
-        const isFolded = row[x] === ' ' && lines.length === 1;
-        fail(
-          x,
-          isFolded
-            ? 'the rows have run together; write "terrain: |" above them'
-            : `unknown terrain "${row[x]}"; use ${legend}`,
-        );
-        break;
-      }
-      if (starts.some((start) => start.player === player))
-        fail(x, `there are two start positions for player ${player}`);
-      else starts.push({ player, at: [x, rows.length] });
-    }
-    if (row.length > 0 && rows.length > 0 && row.length !== rows[0].length)
-      fail(
-        Math.min(row.length, rows[0].length),
-        `this row has ${row.length} cells, but the first has ${rows[0].length}`,
-      );
-    if (row.length > 0) rows.push(row.replace(/\d/g, symbols[0]));
-    else if (rows.length > 0) fail(0, 'this row is blank; remove it');
-    lineStart += line.length + 1;
-  }
-  if (rows.length === 0) report(['terrain'], 'the terrain has no rows; write "terrain: |" and indent them under it');
-  return { rows, starts: starts.sort((a, b) => a.player - b.player) };
-}
-
-function checkPlacements(
-  units: readonly Placement[],
+function checkObjective(
+  objective: Omit<Objective, 'units'>,
   rows: readonly string[],
-  library: Library,
+  { units }: Library,
   report: Report,
-  problems: Problem[],
 ): void {
-  const [width, height] = [rows[0].length, rows.length];
-  const offMap = `off the map, whose last cell is [${width - 1}, ${height - 1}]`;
-  const terrainOf = new Map(library.mode.terrain.map((terrain) => [terrain.symbol, terrain]));
-  const taken = LAYERS.map(() => new Uint8Array(width * height));
-
-  const whyNotAt = (design: Design, [left, top]: Point): string | undefined => {
-    if (left + design.width > width || top + design.height > height) return `is ${offMap}`;
-    for (let y = top; y < top + design.height; y++)
-      for (let x = left; x < left + design.width; x++) {
-        const terrain = terrainOf.get(rows[y][x]) as Terrain;
-        if (!terrain.going[design.drive]) return `cannot stand on the ${terrain.name} at [${x}, ${y}]`;
-        if (taken[design.layer][y * width + x]) return `overlaps another unit at [${x}, ${y}]`;
-        taken[design.layer][y * width + x] = 1;
-      }
-    return undefined;
-  };
-
-  units.forEach(({ unit: id, at, order }, index) => {
-    if (problems.length >= MAX_PROBLEMS_A_FILE) return;
-    const path: Path = ['units', index];
-    if (order && (order.at[0] >= width || order.at[1] >= height))
-      report([...path, 'order', order.type], `the order leads ${offMap}`);
-    const design = library.units.working(id);
-    const broken = design ? undefined : library.units.latest(id);
-    if (broken) problems.push(...errorsAmong(library.units.check(broken).problems));
-    else if (!design) report([...path, 'unit'], `there is no unit "${id}"${suggest(id, library.units.ids)}`);
-    else
-      at.forEach((point, which) => {
-        const reason = whyNotAt(design, point);
-        if (reason) report([...path, 'at', which], `"${id}" at [${point.join(', ')}] ${reason}`);
-      });
-  });
+  const conditions = Object.keys(CONDITIONS);
+  const given = conditions.filter((name) => name in objective);
+  if (given.length !== 1) report([], `an objective has exactly one of ${conditions.join(', ')}`);
+  if (objective.reach && !rows[objective.reach[1]]?.[objective.reach[0]])
+    report(['reach'], 'that place is off the map');
+  for (const field of ['destroy', 'have'] as const) {
+    const id = objective[field];
+    if (id !== undefined && !units.latest(id) && !(field === 'destroy' && id === 'all'))
+      report([field], `there is no unit "${id}"${suggest(id, units.ids)}`);
+  }
 }

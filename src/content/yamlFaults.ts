@@ -13,6 +13,12 @@ const TOO_DEEP = `lists and fields nest at most ${MAX_NESTING} deep`;
 
 /** The parser's complaint, or in its place the slip that usually lies behind it. */
 export function explainSyntax({ code, message, pos: [offset] }: YAMLError, text: string): Fault {
+  const fence = /^```/m.exec(text);
+  if (fence)
+    return {
+      offset: fence.index,
+      message: 'this line is Markdown, not YAML; remove it and the one like it at the end',
+    };
   const glyph = /^(glyph: +)([^\w\s]{1,2})[ \t]*\r?$/m.exec(text);
   if (glyph && !/^(""|'')$/.test(glyph[2]) && glyph.index <= offset)
     return {

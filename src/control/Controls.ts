@@ -25,7 +25,7 @@ export class Controls {
 
   constructor(
     readonly data: PlayerData,
-    readonly keys: KeyMap,
+    private readonly keyMap: () => KeyMap,
     /** Tells the player why a key did nothing, or what it did. */
     readonly say: (text: string, tone: 'refusal' | 'news') => void,
   ) {
@@ -33,6 +33,11 @@ export class Controls {
     this.jumps = new Jumps(data, this.selector);
     this.controller = new GameController(data.game.events, data.player ?? 0);
     this.menu = new GameMenu(data, this.selector, this.controller);
+  }
+
+  /** They can be rebound during a match. */
+  get keys(): KeyMap {
+    return this.keyMap();
   }
 
   /** Returns the key's action if it is for the screen rather than for the player's units. `stride` multiplies an arrow. */

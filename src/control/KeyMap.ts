@@ -18,6 +18,16 @@ export class KeyMap {
     return this.actions.get(inUsLayout(key));
   }
 
+  /** A changed binding whose key is another action's too. */
+  firstClash(): { action: KeyAction; key: string; other: KeyAction } | undefined {
+    for (const action of ACTION_NAMES.toReversed())
+      for (const key of this.changes[action] ?? []) {
+        const other = ACTION_NAMES.find((rival) => rival !== action && this.keysOf(rival).includes(key));
+        if (other) return { action, key, other };
+      }
+    return undefined;
+  }
+
   /** For showing. */
   nameOf(action: KeyAction): string {
     const [key] = this.keysOf(action);

@@ -1,14 +1,11 @@
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
-import { type Area, cellArea, distanceSquared, type Point } from '../sim/map/Area';
+import type { Point } from '../sim/map/Area';
 import type { Terrain } from '../sim/map/Terrain';
-import { clamp } from '../sim/measures';
 import type { Unit } from '../sim/unit/Unit';
 import type { Sighting } from '../sim/vision/Sightings';
 import type { BuildList } from './BuildList';
-
-/** The view follows the cursor when it comes this close to the edge. */
-const MARGIN = 4;
+import { Viewport } from './Viewport';
 
 /** In the order of the keyboard. */
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
@@ -26,10 +23,7 @@ export type Prompt =
   | { readonly type: 'demolish' };
 
 /** What one person has in hand during a match. None of it is part of the simulation. */
-export class PlayerData {
-  cursor: Area = cellArea(0, 0);
-  /** The cells on screen. It may hang over the edges of a small map. */
-  view: Area = { x: 0, y: 0, width: 1, height: 1 };
+export class PlayerData extends Viewport {
   prompt: Prompt | undefined = undefined;
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
@@ -43,6 +37,7 @@ export class PlayerData {
     /** In a sandbox the player sees everything, places units and changes sides. */
     readonly isSandbox = false,
   ) {
+    super(game.map);
     game.events.on('built', ({ unit, by }) => {
       if (!unit.design.isMobile) return;
       for (const group of this.groups.values()) if (group.has(by)) group.add(unit);
@@ -109,56 +104,5 @@ export class PlayerData {
 
   bindGroup(digit: number, units: readonly Unit[]): void {
     this.groups.set(digit, new Set(units));
-  }
-
-  get point(): Point {
-    return [this.cursor.x, this.cursor.y];
-  }
-
-  /** The view scrolls as little as it can. */
-  moveCursor([x, y]: Point): void {
-    this.placeCursor([x, y]);
-    const { cursor, view } = this;
-    this.scrollTo([
-      clamp(view.x, cursor.x + MARGIN + 1 - view.width, cursor.x - MARGIN),
-      clamp(view.y, cursor.y + MARGIN + 1 - view.height, cursor.y - MARGIN),
-    ]);
-  }
-
-  /** The view stays as it is. */
-  placeCursor([x, y]: Point): void {
-    const { map } = this.game;
-    this.cursor = map.areaAt(map.placeNear(x, y));
-  }
-
-  /** A place that is off screen comes to its middle. */
-  jumpTo(point: Point): void {
-    if (distanceSquared(this.view, cellArea(...point)) > 0) this.centreOn(point);
-    else this.moveCursor(point);
-  }
-
-  centreOn(point: Point): void {
-    this.placeCursor(point);
-    this.scrollTo([this.cursor.x - (this.view.width >> 1), this.cursor.y - (this.view.height >> 1)]);
-  }
-
-  /** The cursor keeps its spot on the screen. */
-  scrollBy([dx, dy]: Point): void {
-    const { view, cursor } = this;
-    this.scrollTo([view.x + dx, view.y + dy]);
-    this.placeCursor([cursor.x + this.view.x - view.x, cursor.y + this.view.y - view.y]);
-  }
-
-  resizeView(width: number, height: number): void {
-    if (width === this.view.width && height === this.view.height) return;
-    this.view = { ...this.view, width, height };
-    this.centreOn(this.point);
-  }
-
-  private scrollTo([x, y]: Point): void {
-    const { map } = this.game;
-    const within = (start: number, shown: number, whole: number) =>
-      shown >= whole ? (whole - shown) >> 1 : clamp(start, 0, whole - shown);
-    this.view = { ...this.view, x: within(x, this.view.width, map.width), y: within(y, this.view.height, map.height) };
   }
 }

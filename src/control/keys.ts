@@ -52,7 +52,7 @@ export const ACTIONS = {
   pause: { keys: ['p'], does: 'pause; orders still work' },
   faster: { keys: ['PAGE_UP'], does: 'faster' },
   slower: { keys: ['PAGE_DOWN'], does: 'slower' },
-  help: { keys: ['?'], does: 'help' },
+  help: { keys: ['?', ','], does: 'help' },
   back: { keys: ['ESCAPE'], does: 'cancel, or the menu' },
 } as const satisfies Record<string, { keys: readonly string[]; does: string }>;
 
@@ -99,4 +99,30 @@ export function keyName(key: string): string {
   const modified = /^(SHIFT|CTRL|ALT)_(.+)$/.exec(key);
   const capitalised = (word: string) => word[0] + word.slice(1).toLowerCase();
   return modified ? `${capitalised(modified[1])}+${keyName(modified[2])}` : capitalised(key);
+}
+
+const NAMED_KEY =
+  /^((SHIFT|CTRL|ALT|CTRL_SHIFT|ALT_SHIFT)_)?(UP|DOWN|LEFT|RIGHT|HOME|END|PAGE_UP|PAGE_DOWN|INSERT|DELETE|F[1-9]|F1[0-2])$|^(ENTER|TAB|SHIFT_TAB|ESCAPE|BACKSPACE|CTRL_[A-Z])$/;
+/** Ctrl with these quits, suspends or redraws, or is what a terminal sends for Backspace, Tab and Enter. */
+const TAKEN_BY_THE_TERMINAL = /^CTRL_[CZLHIJM]$/;
+
+/** The reverse of `keyName`, in any case. */
+export function parseKey(name: string): string {
+  if ([...name].length === 1) return inUsLayout(name);
+  const longName = (part: string) =>
+    Object.keys(SHORT_NAMES).find((key) => SHORT_NAMES[key].toUpperCase() === part) ?? part;
+  const key = name
+    .toUpperCase()
+    .split(/\s*[+-]\s*/)
+    .map(longName)
+    .join('_');
+  return /^SHIFT_[A-Z]$/.test(key) ? key.slice(-1) : key;
+}
+
+export function whyNotBindable(name: string): string | undefined {
+  const key = parseKey(name);
+  if (/^\d$/.test(key)) return `${name} selects a group, as the whole top row does, so it cannot be bound`;
+  if (TAKEN_BY_THE_TERMINAL.test(key)) return `${name} belongs to the terminal, so it cannot be bound`;
+  if ([...key].length === 1 || NAMED_KEY.test(key)) return undefined;
+  return `"${name}" is not a key that a terminal sends; write one like q, Q, Space, Enter, F5, Ctrl+B or Shift+Up`;
 }

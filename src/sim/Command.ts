@@ -1,5 +1,6 @@
 import type { UnitDefinition } from './design/definitions';
 import type { Point } from './map/Area';
+import type { Deed } from './map/MapDefinition';
 
 export type PlaceOrder = 'move' | 'attackMove' | 'patrol' | 'harvest';
 export type UnitOrder = 'attack' | 'repair' | 'assist' | 'board';
@@ -21,6 +22,7 @@ export type Intention =
   | { type: 'place'; design: string; at: Point }
   | { type: 'rally'; units: number[]; at: Point }
   | { type: 'cancel' | 'demolish' | 'unload'; units: number[] }
+  | { type: 'signal'; did: Deed }
   | { type: 'surrender' };
 
 /** Plain JSON, and the only way to change a match. */

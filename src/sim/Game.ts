@@ -44,6 +44,8 @@ export class Game {
 
   readonly mode: Mode;
   readonly catalogue: Catalogue;
+  /** Whatever the mode must remember, such as a mission's step. */
+  readonly modeState: Record<string, number> = {};
   readonly units = new Roster();
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();

@@ -16,6 +16,7 @@ import type { Sighting } from './vision/Sightings';
 export interface Snapshot {
   ticks: number;
   outcome: Outcome | null;
+  modeState: Record<string, number>;
   random: number[];
   players: Player[];
   width: number;
@@ -37,6 +38,7 @@ export function takeSnapshot(game: Game): Snapshot {
   return {
     ticks: game.ticks,
     outcome: game.outcome ? { ...game.outcome } : null,
+    modeState: { ...game.modeState },
     random: game.random.state,
     players: structuredClone([...game.players]),
     width: map.width,
@@ -60,6 +62,7 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
   const map = new GameMap(width, height, rules.mode.terrain, terrain.slice(), ore.slice());
   const game = new Game(rules, map, structuredClone(snapshot.players), Random.restored(snapshot.random), events);
   game.ticks = snapshot.ticks;
+  Object.assign(game.modeState, snapshot.modeState);
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
   for (const { owner, definition } of snapshot.joined)
     game.catalogue.join(assemble(definition, game.catalogue.contextFor(owner, definition.id)).design, owner);

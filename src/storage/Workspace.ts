@@ -26,6 +26,7 @@ export class Workspace {
   mods: Mods;
   /** The first error of each file that is broken now. */
   complaints: readonly string[];
+  private readonly revived = new Set<string>();
   private stamps: Map<string, string>;
   private readonly lastGood = new Map<string, { draft: Draft; stamp: string | undefined }>();
 
@@ -36,7 +37,7 @@ export class Workspace {
     this.stamps = this.stampFiles();
     this.mods = loadMods(mode, folders);
     this.complaints = this.mods.complaints();
-    this.noteGoodDrafts(new Set());
+    this.noteGoodDrafts();
   }
 
   /** Loads again if any file has changed, and returns whether one had. A file that has broken keeps its last good version. */
@@ -54,7 +55,8 @@ export class Workspace {
     this.mods = loadMods(this.mode, this.folders, standIns, false);
     this.complaints = this.mods.complaints();
 
-    const revived = new Set<string>();
+    const { revived } = this;
+    revived.clear();
     for (const file of this.mods.files) {
       const good = this.lastGood.get(file.path);
       if (!good || standIns.has(file.path) || errorsAmong(this.mods.problemsOf(file)).length === 0) continue;
@@ -62,13 +64,18 @@ export class Workspace {
       revived.add(file.path);
     }
     if (revived.size > 0) this.mods = loadMods(this.mode, this.folders, standIns, false);
-    this.noteGoodDrafts(revived);
+    this.noteGoodDrafts();
     return true;
   }
 
-  private noteGoodDrafts(except: ReadonlySet<string>): void {
+  /** Whether a file's last good version is in use in its place. */
+  isBroken(path: string | undefined): boolean {
+    return path !== undefined && this.revived.has(path);
+  }
+
+  private noteGoodDrafts(): void {
     for (const file of this.mods.files)
-      if (file.draft && !except.has(file.path) && errorsAmong(this.mods.problemsOf(file)).length === 0)
+      if (file.draft && !this.isBroken(file.path) && errorsAmong(this.mods.problemsOf(file)).length === 0)
         this.lastGood.set(file.path, { draft: file.draft, stamp: this.stamps.get(file.path) });
   }
 

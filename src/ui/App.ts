@@ -1,7 +1,10 @@
+import type { Problem } from '../content/Problem';
 import { KeyMap } from '../control/KeyMap';
+import { InputError } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
+import type { Settings } from '../storage/Settings';
+import { Dialog } from './menus/Dialog';
 import type { Screen } from './Screen';
-import type { Look } from './terminal/Draw';
 import type { InputListener, Key, Mouse } from './terminal/events';
 import type { Frame, Hotspot } from './terminal/Frame';
 import { detectLook, Terminal } from './terminal/Terminal';
@@ -18,6 +21,7 @@ const SHORTEST_FRAME_MS = 45;
 /** Start-up, the stack of screens, and the clock. */
 export class App implements InputListener {
   keys = new KeyMap();
+  settingsProblems: readonly Problem[] = [];
   private readonly terminal: Terminal;
   private readonly screens: Screen[] = [];
   private isRedrawDue = false;
@@ -37,6 +41,8 @@ export class App implements InputListener {
     this.screens.push(...screens);
     this.terminal.open();
     this.render();
+    // Keys wait in the terminal until they can be read as they are bound.
+    this.apply(new (await import('../storage/Settings')).Settings());
     await this.terminal.listen(this);
   }
 
@@ -50,7 +56,16 @@ export class App implements InputListener {
     if (this.typedAhead) return;
     const typed: Key[] = [];
     this.typedAhead = typed;
-    this.push(await load());
+    try {
+      this.push(await load());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.push(
+        new Dialog(this, 'That cannot be opened', [
+          { label: 'Go back', hint: error.message, choose: () => this.pop() },
+        ]),
+      );
+    }
     this.typedAhead = undefined;
     for (const key of typed) this.onKey(key);
   }
@@ -68,7 +83,7 @@ export class App implements InputListener {
   }
 
   /** Closes all that is above `screen`. */
-  replaceAbove(screen: Screen): void {
+  closeAbove(screen: Screen): void {
     const next = this.screens[this.screens.indexOf(screen) + 1];
     if (next) this.replace(next);
   }
@@ -77,8 +92,16 @@ export class App implements InputListener {
     process.exit(0);
   }
 
-  setLook(look: Look): void {
-    this.terminal.draw.setLook(look);
+  apply({ choices: { colours, glyphs, mouse }, keys, problems }: Settings): void {
+    const detected = detectLook();
+    const ascii = glyphs === 'auto' ? detected.ascii : glyphs === 'ascii';
+    this.terminal.draw.setLook({
+      colours: colours === 'auto' ? detected.colours : colours,
+      ascii,
+      mouse: mouse === 'on',
+    });
+    this.keys = keys;
+    this.settingsProblems = problems;
     this.redraw();
   }
 
@@ -136,14 +159,18 @@ export class App implements InputListener {
     const { draw, size } = this.terminal;
     const frame = draw.begin(size.width, size.height);
     if (this.isTooSmall) drawTooSmall(frame);
-    else
-      for (const screen of this.screens.slice(this.screens.findLastIndex(({ isOverlay }) => !isOverlay))) {
-        frame.hotspots.length = 0;
-        screen.draw(frame);
-      }
+    else this.drawScreens(frame);
     draw.flush();
     this.drawnAt = performance.now();
     this.windClock();
+  }
+
+  /** Only the top one answers the mouse. */
+  private drawScreens(frame: Frame): void {
+    for (const screen of this.screens.slice(this.screens.findLastIndex(({ isOverlay }) => !isOverlay))) {
+      frame.hotspots.length = 0;
+      screen.draw(frame);
+    }
   }
 
   private get beatMs(): number | undefined {

@@ -10,7 +10,11 @@ function seated(drawing, options) {
   const setting = scene(drawing, options);
   const data = new PlayerData(setting.game, 1);
   data.resizeView(20, 12);
-  const controls = new Controls(data, new KeyMap(), (text, tone) => tone === 'refusal' && setting.heard.push(text));
+  const controls = new Controls(
+    data,
+    () => new KeyMap(),
+    (text, tone) => tone === 'refusal' && setting.heard.push(text),
+  );
   const press = (keys) => {
     for (const key of keys.split(' ')) controls.press(key === 'SPACE' ? ' ' : key);
     setting.game.obeyCommands();

@@ -27,7 +27,16 @@ export class Pty {
 
   constructor(args, { columns = 120, rows = 40, env = {}, command = [process.execPath, BIN] } = {}) {
     this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    const { NO_COLOR: _a, FORCE_COLOR: _b, COLORTERM: _c, TMUX: _d, ...inherited } = process.env;
+    const {
+      LC_ALL: _e,
+      LC_CTYPE: _f,
+      LANG: _g,
+      NO_COLOR: _a,
+      FORCE_COLOR: _b,
+      COLORTERM: _c,
+      TMUX: _d,
+      ...inherited
+    } = process.env;
     this.child = spawn(command[0], [...command.slice(1), ...args], {
       name: env.TERM ?? 'xterm-256color',
       cols: columns,

@@ -1,4 +1,5 @@
-import { commonModuleSchema, mapSchema, unitSchema } from '../../src/content/schemas';
+import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/schemas';
+import { ACTIONS, keyName } from '../../src/control/keys';
 import { FUNCTIONS } from '../../src/modules/logic/functions';
 import { SENSED_CELLS } from '../../src/sim/design/Senses';
 
@@ -75,6 +76,18 @@ export function referencePage(library) {
     ...fields(mapSchema),
     'Each item of `units`:',
     ...fields(mapSchema.properties.units.items),
+    'Each item of `objectives`, which has exactly one of the conditions from `reach` to `do`:',
+    ...fields(objectiveSchema),
+    '## Key actions',
+    "These are the names for `keys` in `settings.yaml`, and for braces in a mission's messages.",
+    table(
+      ['Action', 'Default', 'Does'],
+      Object.entries(ACTIONS).map(([action, { keys, does }]) => [
+        code(action),
+        keys.map((key) => code(keyName(key))).join(' '),
+        does,
+      ]),
+    ),
     '## Logic',
     'Every unit can read and write `goal` and `target`, and can read these cells:',
     table(

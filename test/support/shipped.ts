@@ -4,7 +4,9 @@ import { loadMods } from '../../src/storage/Workspace';
 
 export const shipped = loadMods(skirmish, []);
 
-export const skirmishMaps = shipped.mapIds.map((id) => shipped.map(id)).filter(({ starts }) => starts.length > 0);
+export const skirmishMaps = shipped.mapIds
+  .map((id) => shipped.map(id))
+  .filter(({ starts, objectives }) => starts.length > 0 && !objectives);
 
 export function playOut(map, seats, { seed = 1, minutes = 30, mods = shipped } = {}) {
   const match = new Match(mods.library.rules(), { map, seats, seed });

@@ -74,7 +74,7 @@ describe('Draw', () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.array(stroke, { maxLength: 8 }), { minLength: 1, maxLength: 4 }), async (frames) => {
         let sent = '';
-        const draw = new Draw((text) => (sent += text), { colours: 'truecolor', ascii: false });
+        const draw = new Draw((text) => (sent += text), { colours: 'truecolor', ascii: false, mouse: false });
         const paint = (strokes) => {
           const frame = draw.begin(width, height);
           frame.fill(frame, NIGHT);
@@ -101,7 +101,7 @@ describe('Draw', () => {
 
   test('text stays text', () => {
     let sent = '';
-    const draw = new Draw((text) => (sent += text), { colours: 'none', ascii: false });
+    const draw = new Draw((text) => (sent += text), { colours: 'none', ascii: false, mouse: false });
     draw.begin(9, 1).text(0, 0, '%s^r\x1b\x9b漢\u0301!', TEXT, NIGHT);
     draw.flush();
     expect(sent).toContain('%s^r????!');

@@ -3,6 +3,7 @@ import { Atlas } from '../../ai/Atlas';
 import { LEVELS } from '../../ai/levels';
 import { Game, type Rules } from '../../sim/Game';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
+import { mission } from './mission';
 import type { Seat } from './seats';
 
 export interface MatchSetup {
@@ -29,7 +30,7 @@ export class Match {
     const players = seatsOf(map)
       .map((number, index) => ({ number, seat: setup.seats[index], team: teams?.[index] }))
       .filter(({ seat }) => seat !== 'closed');
-    this.game = Game.start(rules, { map, players, seed });
+    this.game = Game.start(map.objectives ? { ...rules, mode: mission(map) } : rules, { map, players, seed });
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
     let atlas: Atlas | undefined;
     for (const { number, seat } of players) {

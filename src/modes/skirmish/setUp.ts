@@ -2,29 +2,45 @@ import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { type Area, cellArea, distanceSquared, lowest, ringRound } from '../../sim/map/Area';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { MapDefinition, Placement } from '../../sim/map/MapDefinition';
 import { toReach } from '../../sim/measures';
 import { breakStep } from '../../sim/movement/stride';
 import { orderKind } from '../../sim/unit/Order';
+import { fitsAt } from '../../sim/unit/redesign';
 import { sendGroup } from './orders';
 
 export const OPENING_ORE = 300;
 /** How far from a start position its opening base may spread. */
 const BASE_RADIUS = 16;
 
-export function setUp(game: Game, definition: MapDefinition): void {
-  const { map, catalogue } = game;
-  const isPlaying = ({ player }: { player: number }) => game.players.some(({ number }) => number === player);
-  for (const player of game.players) player.ore = OPENING_ORE;
+const isPlaying = (game: Game, { player }: { player: number }) => game.players.some(({ number }) => number === player);
 
-  const groups = definition.units.filter(isPlaying).map(({ unit, player, at, order }) => {
-    const design = catalogue.find(unit) as Design;
-    return { order, units: at.map(([x, y]) => game.spawn(design, player, map.place(x, y))) };
+export function setUp(game: Game, definition: MapDefinition): void {
+  for (const player of game.players) player.ore = OPENING_ORE;
+  placeUnits(game, definition.units, () => {
+    for (const start of definition.starts)
+      if (isPlaying(game, start)) openBase(game, start.player, cellArea(...start.at), definition.name);
   });
-  for (const { player, at } of definition.starts.filter(isPlaying))
-    openBase(game, player, cellArea(...at), definition.name);
+}
+
+/** A unit whose place is taken comes as near to it as it can. Orders are given last, when all that is in their way is there. */
+export function placeUnits(game: Game, placements: readonly Placement[], beforeOrders = () => {}): void {
+  const { map, catalogue } = game;
+  const groups = placements
+    .filter((placement) => isPlaying(game, placement))
+    .map(({ unit, player, at, order }) => {
+      const design = catalogue.find(unit) as Design;
+      const units = at.flatMap(([x, y]) => {
+        const spot = fitsAt(game, design, map.place(x, y))
+          ? { x, y }
+          : findRoom(game, design, cellArea(x, y), cellArea(x, y));
+        return spot ? game.spawn(design, player, map.place(spot.x, spot.y)) : [];
+      });
+      return { order: design.isMobile ? order : undefined, units };
+    });
+  beforeOrders();
   for (const { order, units } of groups)
-    if (order && units[0].design.isMobile) sendGroup(game, units, orderKind(order.type), map.place(...order.at), false);
+    if (order) sendGroup(game, units, orderKind(order.type), map.place(...order.at), false);
   breakStep(groups.flatMap(({ order, units }) => (order ? units : [])));
 }
 

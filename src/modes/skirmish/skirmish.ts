@@ -30,6 +30,7 @@ export const skirmish: Mode = {
 function execute(game: Game, command: Command): string | undefined {
   if (command.type === 'surrender') return void knockOut(game, game.player(command.player));
   if (command.type === 'define') return define(game, command.player, command.definition);
+  if (command.type === 'signal') return 'This is not a mission';
   if (command.type === 'place') return 'Units can be placed only in the sandbox';
   // Units may die while a command is on its way, so those are passed over.
   const named = [...new Set(command.units)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
@@ -78,12 +79,12 @@ function execute(game: Game, command: Command): string | undefined {
   }
 }
 
-function isBeaten({ units }: Game, { number, start }: Player): boolean {
+export function isBeaten({ units }: Game, { number, start }: Player): boolean {
   if (start === 0) return units.countOf(number) === 0;
   return units.ableTo(number, 'depot').length === 0 && units.ableTo(number, 'produce').length === 0;
 }
 
-function knockOut(game: Game, player: Player): void {
+export function knockOut(game: Game, player: Player): void {
   player.out = true;
   for (const unit of game.units.ownedBy(player.number)) {
     // A passenger may have gone with its transport.

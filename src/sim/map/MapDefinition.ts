@@ -9,6 +9,29 @@ export interface Placement {
   readonly order?: { readonly type: 'move' | 'attackMove'; readonly at: Point };
 }
 
+/** Things that a mission can ask a player to do at the keys. */
+export const DEEDS = ['select', 'selectSeveral', 'group', 'twoGroups', 'groupFactory', 'inspect'] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** One step of a mission. It has one of the conditions, `reach` to `do`. */
+export interface Objective {
+  readonly text: string;
+  readonly message: string;
+  /** These are given when the step begins. */
+  readonly units: readonly Placement[];
+  readonly ore?: number;
+  readonly count: number;
+  readonly within: number;
+  readonly reach?: Point;
+  readonly destroy?: string;
+  readonly have?: string;
+  readonly gather?: number;
+  readonly survive?: number;
+  readonly write?: number;
+  readonly field?: number;
+  readonly do?: Deed;
+}
+
 /** A checked map file, as plain data. */
 export interface MapDefinition {
   readonly id: string;
@@ -18,9 +41,18 @@ export interface MapDefinition {
   readonly rows: readonly string[];
   readonly starts: readonly { readonly player: number; readonly at: Point }[];
   readonly units: readonly Placement[];
+  /** With these it is a mission, and `next` is the id of the one after it. */
+  readonly objectives?: readonly Objective[];
+  readonly next?: string;
 }
 
 /** The numbers of the players who have a start position or a unit, in order. */
 export function seatsOf(map: MapDefinition): number[] {
-  return [...new Set([...map.starts, ...map.units].map(({ player }) => player))].sort((a, b) => a - b);
+  return [
+    ...new Set(
+      [...map.starts, ...map.units, ...(map.objectives ?? []).flatMap(({ units }) => units)].map(
+        ({ player }) => player,
+      ),
+    ),
+  ].sort((a, b) => a - b);
 }

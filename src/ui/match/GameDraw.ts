@@ -3,6 +3,7 @@ import { Canvas } from './Canvas';
 import { drawBottomBar, drawTopBar } from './drawBars';
 import { drawBox, drawCursor } from './drawCursor';
 import { drawEffects } from './drawEffects';
+import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
 import { drawSidebar } from './drawSidebar';
 import { drawTerrain } from './drawTerrain';
@@ -27,20 +28,23 @@ export class GameDraw {
     const { scene } = this;
     const { data } = scene;
     const cells = (frame.width - sidebarWidth(frame.width, scene.inspector.isOpen)) >> 1;
-    const mapBox = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
+    const body = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
+    const objectiveRows = drawObjective(frame, body, scene);
+    const mapBox = { ...body, y: body.y + objectiveRows, height: body.height - objectiveRows };
     data.resizeView(cells, mapBox.height);
 
     const canvas = new Canvas(frame, mapBox, data.view);
     drawTerrain(canvas, data);
     drawBox(canvas, scene);
     drawOrders(canvas, scene);
+    drawFlag(canvas, scene);
     drawUnits(canvas, scene, scene.controls.selector.unitsIn(data.view));
     drawEffects(canvas, scene);
     drawCursor(canvas, scene);
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
 
     drawTopBar(frame, scene);
-    const minimap = drawSidebar(frame, { ...mapBox, x: mapBox.width, width: frame.width - mapBox.width }, scene);
+    const minimap = drawSidebar(frame, { ...body, x: mapBox.width, width: frame.width - mapBox.width }, scene);
     if (minimap) frame.onMouse(minimap.box, (mouse) => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y)));
     drawBottomBar(frame, { x: 0, y: frame.height - BOTTOM_ROWS, width: frame.width, height: BOTTOM_ROWS }, scene);
   }

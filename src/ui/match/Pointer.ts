@@ -4,8 +4,6 @@ import { boxBetween } from '../../control/Selector';
 import type { Point } from '../../sim/map/Area';
 import type { Mouse } from '../terminal/events';
 
-const WHEEL_CELLS = 3;
-
 /** The mouse in a match. It does nothing that the keys cannot. */
 export class Pointer {
   private pressedAt: Point | undefined = undefined;
@@ -16,8 +14,7 @@ export class Pointer {
     const { controls } = this;
     const { data } = controls;
     if (type === 'wheelUp' || type === 'wheelDown') {
-      const by = type === 'wheelUp' ? -WHEEL_CELLS : WHEEL_CELLS;
-      data.scrollBy(shift ? [by, 0] : [0, by]);
+      data.scrollByWheel(type === 'wheelUp', shift);
       return;
     }
     data.placeCursor(point);

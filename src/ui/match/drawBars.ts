@@ -80,7 +80,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
     isQuiet: !units.every((unit) => selected.has(unit)),
   }));
   drawKeyCaps(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }, caps, (key) => scene.onKey(key));
-  if (groups.length === 0 && data.player !== undefined)
+  if (groups.length === 0 && data.player !== undefined && !scene.map.objectives)
     new Panel(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
 }
 

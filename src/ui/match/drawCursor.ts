@@ -26,7 +26,7 @@ export function drawCursor(canvas: Canvas, { data, controls }: Scene): void {
     const area = ghostArea(data, prompt.design);
     drawRange(canvas, area, prompt.design.gunReach);
     drawShape(canvas, prompt.design, area, BRIGHT, whyNotPlace(data, prompt.design) ? MAY_NOT_BUILD : MAY_BUILD);
-    bracket(canvas, area, '[]', CURSOR);
+    drawBrackets(canvas, area, '[]', CURSOR);
     return;
   }
   if (prompt?.type === 'labels')
@@ -36,12 +36,12 @@ export function drawCursor(canvas: Canvas, { data, controls }: Scene): void {
   const snapped = target ?? controls.selector.candidate;
   const isOnUnit = controls.selector.unitsIn(cursor).length > 0;
   if (snapped && !prompt && distanceSquared(snapped, cursor) > 0)
-    bracket(canvas, snapped, '▸◂', target && data.isEnemy(target) ? BAD : BRIGHT);
+    drawBrackets(canvas, snapped, '▸◂', target && data.isEnemy(target) ? BAD : BRIGHT);
   if (!isOnUnit) canvas.tint(cursor.x, cursor.y, UNDER_CURSOR);
-  bracket(canvas, cursor, '[]', target && data.isEnemy(target) ? BAD : CURSOR);
+  drawBrackets(canvas, cursor, '[]', target && data.isEnemy(target) ? BAD : CURSOR);
 }
 
-function bracket(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {
+export function drawBrackets(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {
   canvas.mark(x, y + (height >> 1), -1, left, ink, BLACK);
   canvas.mark(x, y + (height >> 1), 2 * width, right, ink, BLACK);
 }

@@ -21,17 +21,19 @@ const PAGE = 10;
 export class Picker implements Screen {
   private readonly search = new TextField();
   private readonly menu: Menu;
+  private items: readonly Pick[] = [];
   private shown: readonly Pick[] = [];
   private version: unknown = undefined;
 
   constructor(
     app: App,
     private readonly title: string,
-    /** Gives the same array for as long as the items are the same. */
-    private readonly items: () => readonly Pick[],
+    private readonly makeItems: () => readonly Pick[],
+    /** The items are made again whenever this gives something new. */
+    private readonly versionOf: () => unknown = () => 0,
   ) {
     this.menu = new Menu([], () => app.pop());
-    this.filter();
+    this.refresh();
   }
 
   onKey(key: Key): void {
@@ -48,7 +50,7 @@ export class Picker implements Screen {
   }
 
   draw(frame: Frame): void {
-    if (this.items() !== this.version) this.filter();
+    this.refresh();
     const draw = new MenuDraw(frame);
     const box = draw.page(this.title, 110);
     this.search.draw(frame, { ...box, width: LIST_WIDTH, height: 1 });
@@ -68,14 +70,19 @@ export class Picker implements Screen {
     );
   }
 
+  private refresh(): void {
+    if (this.versionOf() === this.version) return;
+    this.version = this.versionOf();
+    this.items = this.makeItems();
+    this.filter();
+  }
+
   /** Names that start with the search come first. */
   private filter(): void {
     const wanted = this.search.text.trim().toLowerCase();
     const rank = ({ label }: Pick) =>
       label.toLowerCase() === wanted ? 0 : label.toLowerCase().startsWith(wanted) ? 1 : 2;
-    const items = this.items();
-    this.version = items;
-    this.shown = items
+    this.shown = this.items
       .filter(({ label, tags }) => `${label} ${tags}`.toLowerCase().includes(wanted))
       .sort((a, b) => rank(a) - rank(b));
     this.menu.items = this.shown;

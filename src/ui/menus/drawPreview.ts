@@ -10,17 +10,17 @@ import { BLACK, BRIGHT, NIGHT, QUIET_CAP, type SideColours } from '../theme';
 export function drawPreview(
   frame: Frame,
   room: Area,
-  map: MapDefinition,
+  map: Pick<MapDefinition, 'rows' | 'starts' | 'units'>,
   terrain: readonly Terrain[],
   sides: readonly (SideColours | undefined)[],
-): void {
+): PixelMap {
   const pixels = new PixelMap(room, { width: map.rows[0].length, height: map.rows.length });
   const looks = new Map(terrain.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
   for (let y = 0; y < pixels.height; y++)
     for (let x = 0; x < pixels.width; x++) {
       const [column, row] = pixels.cellOf(x, y);
       const symbol = map.rows[row][column];
-      const look = looks.get(symbol);
+      const look = looks.get(symbol) ?? looks.get(terrain[0].symbol);
       if (look) pixels.set(x, y, look.lit.pixel, look.mark, symbol === terrain[0].symbol ? 0 : 1);
     }
   for (const { player, at } of map.units) {
@@ -33,4 +33,5 @@ export function drawPreview(
     const [x, y] = [pixels.box.x + pixels.pixelX(at[0]), pixels.box.y + (pixels.pixelY(at[1]) >> 1)];
     frame.text(x - 1, y, ` ${player} `, side ? BRIGHT : BLACK, side?.unit ?? QUIET_CAP);
   }
+  return pixels;
 }

@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import { headline } from '../../content/Problem';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawBanner } from '../menus/banner';
@@ -39,10 +40,21 @@ export class MainMenu implements Screen {
       new (await import('./SetupScreen')).SetupScreen(app, workspace, map);
     this.menu = new Menu([
       entry('Skirmish', 'Build a base and fight the AI', setUp('crossing')),
+      entry('Tutorial', 'Five short missions, and any of your own', async (workspace) =>
+        (await import('./missionList')).missionList(app, workspace),
+      ),
       entry('Workshop', 'Design a unit, and try it out', async (workspace) =>
         (await import('../workshop/workshop')).workshop(app, workspace),
       ),
       entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
+      entry('Map editor', 'Paint a map of your own', async (workspace) =>
+        (await import('../editor/mapList')).mapList(app, workspace),
+      ),
+      entry(
+        'Settings',
+        'Keys, colours and glyphs',
+        async () => new (await import('./SettingsScreen')).SettingsScreen(app),
+      ),
       entry(
         'How to play',
         'The rules and the keys',
@@ -69,9 +81,9 @@ export class MainMenu implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const { menu } = this;
-    const complaints = this.workspace?.complaints ?? [];
+    const complaints = [...(this.workspace?.complaints ?? []), ...this.app.settingsProblems.slice(0, 1).map(headline)];
     draw.background();
-    const friezeRows = frame.height >= 32 ? 7 : 4;
+    const friezeRows = frame.height >= 34 ? 7 : frame.height >= 27 || complaints.length === 0 ? 3 : 0;
     const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
     const y = drawBanner(frame, top, 'Cogfront', BRASS);
     draw.centred(y, 'Cogfront: design the machines that you command', FAINT);
@@ -81,7 +93,11 @@ export class MainMenu implements Screen {
     drawFrieze(frame, { x: 0, y: frame.height - 1 - friezeRows, width: frame.width, height: friezeRows });
     if (complaints.length > 0) {
       draw.centred(below + 1, cut(withoutFolder(complaints[0]), frame.width - 2), WARNING);
-      draw.centred(below + 2, `${complaints.length} broken, so not in use; "cogfront check" says more`, WARNING);
+      draw.centred(
+        below + 2,
+        `${complaints.length} with faults that are passed over; "cogfront check" says more`,
+        WARNING,
+      );
     }
     draw.footer(
       [

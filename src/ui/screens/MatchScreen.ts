@@ -1,16 +1,17 @@
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
-import { PlayerData } from '../../control/PlayerData';
+import { DIGITS, PlayerData } from '../../control/PlayerData';
 import { History } from '../../modes/skirmish/History';
 import type { Match } from '../../modes/skirmish/Match';
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { Deed, MapDefinition } from '../../sim/map/MapDefinition';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { middleOf } from '../../sim/movement/formation';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { currentObjective } from '../match/drawObjective';
 import { Effects } from '../match/Effects';
 import { GameDraw } from '../match/GameDraw';
 import { HeldKey } from '../match/HeldKey';
@@ -58,7 +59,11 @@ export class MatchScreen implements Screen, Scene {
     this.game = game;
     this.data = new PlayerData(game, player, isSandbox);
     this.messages = new Messages(this.data);
-    this.controls = new Controls(this.data, app.keys, (text, tone) => this.messages.say(text, tone));
+    this.controls = new Controls(
+      this.data,
+      () => app.keys,
+      (text, tone) => this.messages.say(text, tone),
+    );
     this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
     this.history = new History(game);
@@ -74,6 +79,7 @@ export class MatchScreen implements Screen, Scene {
 
   advance(): void {
     const { game, data } = this;
+    this.tellMission();
     this.inspector.beforeTick();
     this.match.tick();
     this.effects.update();
@@ -128,6 +134,23 @@ export class MatchScreen implements Screen, Scene {
       return this.messages.current?.text ?? '';
     };
     app.open(async () => (await import('../workshop/workshop')).workshop(app, workspace, field));
+  }
+
+  /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
+  private tellMission(): void {
+    const { data, inspector, controls } = this;
+    const asked = currentObjective(this)?.do;
+    if (!asked) return;
+    const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
+    const isDone: Record<Deed, boolean> = {
+      select: data.commanded.length > 0,
+      selectSeveral: data.commanded.length > 1,
+      group: groups.length > 0,
+      twoGroups: groups.length > 1,
+      groupFactory: groups.flat().some(({ design }) => design.can('produce')),
+      inspect: inspector.isOpen && inspector.unit !== undefined,
+    };
+    if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
   }
 
   private step(): void {

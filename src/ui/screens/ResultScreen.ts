@@ -11,6 +11,7 @@ import type { Frame } from '../terminal/Frame';
 import { grouped } from '../text';
 import { ACCENT, BAD, FAINT, GOOD, TEXT } from '../theme';
 import { MatchScreen } from './MatchScreen';
+import { missionScreen } from './missionList';
 
 const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
 const TABLE_WIDTH = 70;
@@ -29,13 +30,20 @@ export class ResultScreen implements Screen {
         this,
         new MatchScreen(
           app,
-          played.workspace,
-          new Match(played.workspace.mods.library.rules(), { ...setup, seed: (setup.seed + 1) >>> 0 }),
+          workspace,
+          new Match(workspace.mods.library.rules(), { ...setup, seed: (setup.seed + 1) >>> 0 }),
         ),
       );
+    const { workspace, map, game, data } = played;
+    const next = game.outcome?.winner === data.player ? map.next : undefined;
+    const playNext = (id: string) => {
+      app.replace(this);
+      app.open(async () => missionScreen(app, workspace, workspace.mods.map(id)));
+    };
     this.menu = new Menu(
       [
-        { label: 'Main menu', choose: () => app.replace(this) },
+        ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
+        { label: 'Back', choose: () => app.replace(this) },
         { label: 'Play again', choose: again },
         { label: 'Quit', choose: () => app.quit() },
       ],

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
 import { Match } from '../../modes/skirmish/Match';
+import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
 import type { Seat } from '../../modes/skirmish/seats';
 import { InputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
+import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
@@ -14,7 +16,8 @@ import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { BAD, FAINT, sidesFor } from '../theme';
+import { withoutFolder } from '../text';
+import { BAD, FAINT, INFO, sidesFor } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
 const FORM_WIDTH = 32;
@@ -33,6 +36,7 @@ const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): n
   { name: 'None', teamOf: (seat) => seat + 1 },
   { name: 'Odd v even', teamOf: (seat) => 1 + (seat % 2) },
   { name: 'Low v high', teamOf: (seat, count) => (seat < count / 2 ? 1 : 2) },
+  { name: 'Pairs', teamOf: (seat) => 1 + (seat >> 1) },
   { name: 'All v 1', teamOf: (seat) => (seat === 0 ? 1 : 2) },
 ];
 
@@ -42,6 +46,8 @@ export class SetupScreen implements Screen {
   private map: MapDefinition | undefined = undefined;
   private fault = '';
   private readonly seats: Seat[] = Array.from({ length: MAX_PLAYERS }, (_, index) => (index === 0 ? 'human' : 'easy'));
+  private readonly mapIds: readonly string[];
+  private readonly random = { seed: randomInt(100_000), players: 2 };
   private alliance = ALLIANCES[0];
 
   constructor(
@@ -49,6 +55,8 @@ export class SetupScreen implements Screen {
     private readonly workspace: Workspace,
     private mapId: string,
   ) {
+    const { mapIds, missionIds } = workspace.mods;
+    this.mapIds = [...mapIds.filter((id) => id !== RANDOM_MAP && !missionIds.includes(id)), RANDOM_MAP];
     this.menu = new Menu([], () => app.pop());
     this.loadMap();
   }
@@ -73,6 +81,8 @@ export class SetupScreen implements Screen {
     if (map) {
       notes.line(`${map.rows[0].length} x ${map.rows.length}, ${this.players.length} players`, FAINT);
       notes.paragraph(map.description);
+      if (!this.seats.slice(0, this.players.length).includes('human'))
+        notes.paragraph('With no seat of your own, you will watch.', INFO);
       const room = { ...box, x: box.x + FORM_WIDTH + 2, width: box.width - FORM_WIDTH - 2 };
       drawPreview(frame, room, map, this.mods.library.mode.terrain, this.sides);
     }
@@ -103,7 +113,8 @@ export class SetupScreen implements Screen {
   private loadMap(): void {
     this.map = undefined;
     this.attempt(() => {
-      this.map = this.mods.map(this.mapId);
+      this.map =
+        this.mapId === RANDOM_MAP ? randomMap(this.random.seed, this.random.players) : this.mods.map(this.mapId);
     });
     // The player keeps a seat when the new map has fewer.
     if (this.map && this.seats.indexOf('human') >= this.players.length) this.setSeat(0, 'human');
@@ -112,14 +123,25 @@ export class SetupScreen implements Screen {
 
   private items(): MenuItem[] {
     const changeMap = (by: number) => {
-      this.mapId = cycled(this.mods.mapIds, this.mapId, by);
+      this.mapId = cycled(this.mapIds, this.mapId, by);
       this.loadMap();
     };
+    const ofRandom = (label: string, name: 'seed' | 'players', least: number, most: number) => ({
+      label,
+      value: () => String(this.random[name]),
+      change: (by: number) => {
+        this.random[name] = clamp(this.random[name] + by, least, most);
+        this.loadMap();
+      },
+    });
     const changeAlliance = (by: number) => {
       this.alliance = cycled(ALLIANCES, this.alliance, by);
     };
     return [
       { label: 'Map', value: () => this.map?.name ?? this.mapId, change: changeMap },
+      ...(this.mapId === RANDOM_MAP
+        ? [ofRandom('Seed', 'seed', 0, 2 ** 32 - 1), ofRandom('Players', 'players', 2, MAX_PLAYERS)]
+        : []),
       ...this.players.map((player, seat) => ({
         label: `Player ${player}`,
         ink: () => this.sides[player]?.light ?? FAINT,
@@ -166,7 +188,7 @@ export class SetupScreen implements Screen {
       step();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      [this.fault] = error.message.split('\n');
+      this.fault = withoutFolder(error.message.split('\n')[0]);
     }
   }
 }

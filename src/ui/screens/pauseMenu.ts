@@ -3,6 +3,7 @@ import { Dialog } from '../menus/Dialog';
 import type { Screen } from '../Screen';
 import { HelpScreen } from './HelpScreen';
 import type { MatchScreen } from './MatchScreen';
+import { SettingsScreen } from './SettingsScreen';
 
 export function pauseMenu(app: App, match: MatchScreen): Screen {
   const sure = (label: string, choose: () => void) => ({
@@ -23,6 +24,7 @@ export function pauseMenu(app: App, match: MatchScreen): Screen {
   return new Dialog(app, 'Paused', [
     { label: 'Resume', choose: () => app.pop() },
     { label: 'Help', choose: () => app.push(new HelpScreen(app, 'rules')) },
+    { label: 'Settings', choose: () => app.push(new SettingsScreen(app)) },
     ...(match.data.isSandbox ? [{ label: 'Back to the designer', choose: () => app.replace(match) }] : endings),
   ]);
 }

@@ -20,6 +20,7 @@ const UNKNOWN = -1;
 export interface Look {
   readonly colours: ColourDepth;
   readonly ascii: boolean;
+  readonly mouse: boolean;
 }
 
 interface Run {
@@ -48,9 +49,7 @@ export class Draw {
 
   enterScreen(): void {
     this.write(
-      [esc.alternateScreenBuffer, esc.hideCursor, esc.mouseDrag, esc.mouseSGR, BRACKETED_PASTE]
-        .map(({ on }) => on)
-        .join(''),
+      [esc.alternateScreenBuffer, esc.hideCursor, BRACKETED_PASTE].map(({ on }) => on).join('') + this.mouseModes(),
     );
     this.forget();
   }
@@ -61,7 +60,9 @@ export class Draw {
   }
 
   setLook(look: Look): void {
+    if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
+    this.write(esc.styleReset.on + this.mouseModes());
     this.inks = [];
     this.papers = [];
     this.forget();
@@ -105,6 +106,10 @@ export class Draw {
       }
     }
     if (out !== '') this.write(out);
+  }
+
+  private mouseModes(): string {
+    return [esc.mouseDrag, esc.mouseSGR].map(({ on, off }) => (this.look.mouse ? on : off)).join('');
   }
 
   private takeChanges(): Map<number, Run[]> {

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { WriteStream } from 'node:tty';
 import { InputError } from '../../sim/InputError';
 import type { ColourDepth } from './Colour';
 import { Draw, type Look } from './Draw';
@@ -18,7 +19,12 @@ export function requireTerminal(): void {
 /** What the terminal says that it can show. Node takes CI to mean a log file, but this is known to be a terminal. */
 export function detectLook(): Look {
   const { CI: _ci, NO_COLOR, ...env } = process.env;
-  return { colours: NO_COLOR ? 'none' : DEPTHS[process.stdout.getColorDepth(env)], ascii: false };
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  return {
+    colours: NO_COLOR ? 'none' : DEPTHS[WriteStream.prototype.getColorDepth(env)],
+    ascii: /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale),
+    mouse: true,
+  };
 }
 
 /** Holds the terminal while the game runs, and gives it back however the game ends. */

@@ -1,5 +1,7 @@
 import type { Blueprint } from '../../content/Blueprint';
+import type { Mods } from '../../content/Mods';
 import { errorsAmong } from '../../content/Problem';
+import { YamlDraft } from '../../content/YamlDraft';
 import { inUsLayout } from '../../control/keys';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
 import type { Design } from '../../sim/design/Design';
@@ -8,17 +10,15 @@ import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawFigures } from '../drawFigures';
 import { drawKeyCaps, type KeyCap } from '../keyCaps';
-import { Dialog } from '../menus/Dialog';
+import { EditedFile, type Editor } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Picker } from '../menus/Picker';
 import { Panel } from '../Panel';
-import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../theme';
-import { DesignFile } from './DesignFile';
 import { describeDesign, drawBudgets, drawPortrait } from './describe';
 import { hullRows, partRows } from './designerRows';
 import { editLogic, pickModule } from './editors';
@@ -29,16 +29,16 @@ const NOTE_ROWS = 3;
 const DUEL_SEEDS = 4;
 
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
-export class DesignerScreen implements Screen {
+export class DesignerScreen implements Editor {
   private readonly menu: Menu;
-  private readonly file: DesignFile;
+  private readonly file: EditedFile;
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
   /** The blueprint's fields are a new object after each change. */
   private rowsOf: unknown = undefined;
   private firstPartRow = 0;
-  private hasWarnedOfQuitting = false;
+  private mods: Mods;
 
   constructor(
     private readonly app: App,
@@ -48,15 +48,15 @@ export class DesignerScreen implements Screen {
     private readonly field: Fielding | undefined,
   ) {
     this.original = blueprint.design;
-    this.file = new DesignFile(app, workspace, blueprint, path, (message) => this.say(BAD, message));
-    this.menu = new Menu([], () => this.leave());
+    this.file = new EditedFile(app, workspace, 'units', this, path);
+    this.mods = workspace.mods;
+    this.menu = new Menu([], () => this.file.leave());
   }
 
   onKey(typed: Key): void {
     const { blueprint, menu } = this;
     this.refreshRows();
     this.note = undefined;
-    this.hasWarnedOfQuitting = false;
     const key = inUsLayout(typed);
     const part = menu.index - this.firstPartRow;
     const isPart = (index: number) => index >= 0 && index < blueprint.items.length;
@@ -70,27 +70,46 @@ export class DesignerScreen implements Screen {
     else if ((key === 'x' || key === 'DELETE') && isPart(part)) blueprint.remove(part);
     else if (key === 'SHIFT_UP' || key === 'SHIFT_DOWN') swap(part + (key === 'SHIFT_UP' ? -1 : 1));
     else if (key === 'u' && !blueprint.undo()) this.say(FAINT, 'There is nothing to undo.');
-    else if (key === 's') this.file.save(() => this.saved());
-    else if (key === 'S') this.file.saveAs(() => this.saved());
+    else if (key === 's') this.file.save();
+    else if (key === 'S') this.file.saveAs();
     else if (key === 't')
       this.withDesign((design) => this.app.push(new SandboxScreen(this.app, this.workspace, design)));
     else if (key === 'v') this.withDesign((design) => this.pickOpponent(design));
     else menu.onKey(key);
   }
 
+  get name(): string {
+    return String(this.blueprint.fields.name ?? this.blueprint.id);
+  }
+
+  get text(): string {
+    return this.blueprint.text;
+  }
+
+  get error(): string | undefined {
+    return errorsAmong(this.blueprint.problems)[0]?.message;
+  }
+
+  onSaved(path: string): void {
+    this.catchUp();
+    const { design } = this.blueprint;
+    const news = design && !this.error ? this.field?.(design) : undefined;
+    this.say(GOOD, ...(news ? [news] : []), `Saved to ${path}`);
+  }
+
+  warn(message: string): void {
+    this.say(WARNING, message);
+  }
+
   holdsUpQuitting(): boolean {
-    if (!this.file.isChanged || this.hasWarnedOfQuitting) return false;
-    this.hasWarnedOfQuitting = true;
-    this.app.replaceAbove(this);
-    this.say(WARNING, 'This design is not saved. Press s to save it, or Ctrl-C again to quit.');
-    return true;
+    return this.file.holdsUpQuitting();
   }
 
   draw(frame: Frame): void {
     this.refreshRows();
-    const { blueprint, menu, file } = this;
+    const { menu, file } = this;
     const draw = new MenuDraw(frame);
-    const title = `Designer · ${blueprint.fields.name ?? blueprint.id}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
+    const title = `Designer · ${this.name}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
     const box = draw.page(title, 130);
     const body = { ...box, height: box.height - NOTE_ROWS };
     const width = Math.floor(0.58 * box.width);
@@ -138,7 +157,7 @@ export class DesignerScreen implements Screen {
 
   private refreshRows(): void {
     const { app, blueprint, workspace, menu } = this;
-    this.file.catchUp();
+    this.catchUp();
     if (this.rowsOf === blueprint.fields) return;
     this.rowsOf = blueprint.fields;
     const hull = hullRows(app, blueprint);
@@ -191,31 +210,20 @@ export class DesignerScreen implements Screen {
     this.app.push(new Picker(this.app, 'Duel against an army of equal cost', () => picks));
   }
 
-  private saved(): void {
-    const { design, problems } = this.blueprint;
-    const news = design && errorsAmong(problems).length === 0 ? this.field?.(design) : undefined;
-    this.say(GOOD, ...(news ? [news] : []), `Saved to ${this.file.path}`);
-  }
-
-  private leave(): void {
-    const { app, file } = this;
-    const close = () => app.replace(this);
-    const save = () => {
-      app.pop();
-      file.save(() => {
-        this.saved();
-        close();
-      });
-    };
-    if (!file.isChanged) close();
-    else
-      app.push(
-        new Dialog(app, 'This design is not saved', [
-          { label: 'Save it', choose: save },
-          { label: 'Go on working', choose: () => app.pop() },
-          { label: 'Throw the changes away', choose: close },
-        ]),
-      );
+  /** Takes in what has been saved meanwhile, here or in an editor, unless that would lose changes made here. */
+  private catchUp(): void {
+    const { blueprint, file } = this;
+    const { mods } = this.workspace;
+    if (mods === this.mods) return;
+    this.mods = mods;
+    const stored = mods.files.find(({ path }) => path === file.path)?.draft;
+    const isFollowing =
+      !file.isChanged &&
+      stored instanceof YamlDraft &&
+      stored.text !== blueprint.text &&
+      !this.workspace.isBroken(file.path);
+    blueprint.rebase(stored?.id ?? blueprint.id, mods.library, stored, isFollowing ? stored.text : blueprint.text);
+    if (isFollowing) file.markSaved();
   }
 
   private say(ink: Colour, ...lines: string[]): void {

@@ -1,11 +1,10 @@
-import { relative } from 'node:path';
 import { Blueprint } from '../../content/Blueprint';
 import type { ModFile } from '../../content/Mods';
 import { errorsAmong, headline } from '../../content/Problem';
 import { idOfFile } from '../../content/readDraft';
 import { YamlDraft } from '../../content/YamlDraft';
 import type { Design } from '../../sim/design/Design';
-import { shippedFolder } from '../../storage/folders';
+import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
@@ -22,19 +21,17 @@ export type Fielding = (design: Design) => string;
 const NEW_ID = 'new-design';
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
-const isShipped = ({ path }: ModFile) => /^units[/\\]/.test(relative(shippedFolder(), path));
-
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
 export function workshop(app: App, workspace: Workspace, field?: Fielding): Screen {
-  let cached: { mods: unknown; picks: Pick[] } | undefined;
-  const picks = () => {
-    if (cached?.mods !== workspace.mods) cached = { mods: workspace.mods, picks: designsToOpen(workspace, open) };
-    return cached.picks;
-  };
   const open = (blueprint: Blueprint, path?: string) =>
     app.push(new DesignerScreen(app, workspace, blueprint, path, field));
   workspace.refresh();
-  return new Picker(app, 'Workshop', picks);
+  return new Picker(
+    app,
+    'Workshop',
+    () => designsToOpen(workspace, open),
+    () => workspace.mods,
+  );
 }
 
 function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: string) => void): Pick[] {
@@ -49,7 +46,7 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
     const isReadable = draft instanceof YamlDraft && draft.problems.length === 0;
     const choose = () => {
       if (!isReadable) return;
-      if (!isShipped(file)) return open(new Blueprint(id, draft.text, library, draft), file.path);
+      if (!isShipped(file.path)) return open(new Blueprint(id, draft.text, library, draft), file.path);
       const copy = new Blueprint(NEW_ID, schemaLine('units') + draft.text, library);
       copy.set('name', `My ${design?.name ?? id}`);
       copy.set('opening', undefined);
@@ -58,8 +55,8 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
     return {
       label: design?.name ?? id,
       tags: id,
-      ink: design ? (isShipped(file) ? undefined : () => GOOD) : () => BAD,
-      value: () => (!design ? 'broken' : isShipped(file) ? 'copy' : 'yours'),
+      ink: design ? (isShipped(file.path) ? undefined : () => GOOD) : () => BAD,
+      value: () => (!design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours'),
       choose,
       describe(panel) {
         if (design) describeDesign(panel, design);
@@ -76,5 +73,9 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
         'Start from a bare hull on wheels, or pick one of the designs below. Yours are saved as YAML files in your own folder, and appear in every factory.',
       ),
   };
-  return [blank, ...files.filter((file) => !isShipped(file)).map(pickOf), ...files.filter(isShipped).map(pickOf)];
+  return [
+    blank,
+    ...files.filter((file) => !isShipped(file.path)).map(pickOf),
+    ...files.filter((file) => isShipped(file.path)).map(pickOf),
+  ];
 }

@@ -1,0 +1,29 @@
+import type { Mods } from '../content/Mods';
+import type { MatchSetup } from '../modes/skirmish/Match';
+import { RANDOM_MAP, randomMap } from '../modes/skirmish/randomMap';
+import { fillSeats, type Seat } from '../modes/skirmish/seats';
+import { InputError } from '../sim/InputError';
+import { clamp } from '../sim/measures';
+import { MAX_PLAYERS } from '../sim/Player';
+
+export interface MatchOptions {
+  readonly map: string;
+  readonly players?: readonly Seat[];
+  readonly teams?: readonly number[];
+}
+
+/** The match that the flags describe. Seats that they leave out are `rest`, or idle in a mission. */
+export function chooseMatch(
+  mods: Mods,
+  { map: reference, players = [], teams }: MatchOptions,
+  seed: number,
+  rest: Seat,
+): MatchSetup {
+  const map = reference === RANDOM_MAP ? randomMap(seed, clamp(players.length, 2, MAX_PLAYERS)) : mods.map(reference);
+  const seats = fillSeats(map, players, map.objectives ? 'idle' : rest);
+  if (teams && teams.length !== seats.length)
+    throw new InputError(`--teams needs ${seats.length} numbers on ${map.name}, one for each player`);
+  if (map.objectives && seats[0] === 'closed')
+    throw new InputError(`${map.name} is a mission for player 1, so that seat cannot be closed`);
+  return { map, seats, teams, seed };
+}

@@ -1,0 +1,68 @@
+import { type Area, cellArea, distanceSquared, type Point } from '../sim/map/Area';
+import { clamp } from '../sim/measures';
+
+/** The view follows the cursor when it comes this close to the edge. */
+const MARGIN = 4;
+const WHEEL_CELLS = 3;
+
+/** A cursor on a map, and the part of the map that is on screen. */
+export class Viewport {
+  cursor: Area = cellArea(0, 0);
+  /** It may hang over the edges of a small map. */
+  view: Area = { x: 0, y: 0, width: 1, height: 1 };
+
+  constructor(private readonly bounds: Pick<Area, 'width' | 'height'>) {}
+
+  get point(): Point {
+    return [this.cursor.x, this.cursor.y];
+  }
+
+  /** The view scrolls as little as it can. */
+  moveCursor(point: Point): void {
+    this.placeCursor(point);
+    const { cursor, view } = this;
+    this.scrollTo([
+      clamp(view.x, cursor.x + MARGIN + 1 - view.width, cursor.x - MARGIN),
+      clamp(view.y, cursor.y + MARGIN + 1 - view.height, cursor.y - MARGIN),
+    ]);
+  }
+
+  /** The view stays as it is. */
+  placeCursor([x, y]: Point): void {
+    this.cursor = cellArea(clamp(x, 0, this.bounds.width - 1), clamp(y, 0, this.bounds.height - 1));
+  }
+
+  /** A place that is off screen comes to its middle. */
+  jumpTo(point: Point): void {
+    if (distanceSquared(this.view, cellArea(...point)) > 0) this.centreOn(point);
+    else this.moveCursor(point);
+  }
+
+  centreOn(point: Point): void {
+    this.placeCursor(point);
+    this.scrollTo([this.cursor.x - (this.view.width >> 1), this.cursor.y - (this.view.height >> 1)]);
+  }
+
+  /** The cursor keeps its spot on the screen. */
+  scrollByWheel(isBackwards: boolean, isSideways: boolean): void {
+    const { view, cursor } = this;
+    const by = isBackwards ? -WHEEL_CELLS : WHEEL_CELLS;
+    this.scrollTo(isSideways ? [view.x + by, view.y] : [view.x, view.y + by]);
+    this.placeCursor([cursor.x + this.view.x - view.x, cursor.y + this.view.y - view.y]);
+  }
+
+  resizeView(width: number, height: number): void {
+    if (width === this.view.width && height === this.view.height) return;
+    const isFirst = this.view.width === 1;
+    this.view = { ...this.view, width, height };
+    if (isFirst) this.centreOn(this.point);
+    else this.moveCursor(this.point);
+  }
+
+  private scrollTo([x, y]: Point): void {
+    const { bounds, view } = this;
+    const within = (start: number, shown: number, whole: number) =>
+      shown >= whole ? (whole - shown) >> 1 : clamp(start, 0, whole - shown);
+    this.view = { ...view, x: within(x, view.width, bounds.width), y: within(y, view.height, bounds.height) };
+  }
+}

@@ -1,0 +1,127 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseDocument } from 'yaml';
+import { type Draft, isFields } from '../content/Draft';
+import type { Problem } from '../content/Problem';
+import { MAX_DESIGN_BYTES, readDraft } from '../content/readDraft';
+import { type Report, validate } from '../content/validate';
+import { YamlDraft } from '../content/YamlDraft';
+import { type Bindings, KeyMap } from '../control/KeyMap';
+import { ACTION_NAMES, ACTIONS, type KeyAction, keyName, parseKey, whyNotBindable } from '../control/keys';
+import { InputError } from '../sim/InputError';
+import { playerFolder } from './folders';
+import { writeWhole } from './playerFiles';
+
+export const CHOICES = {
+  colours: ['auto', 'truecolor', '256', '16', 'none'],
+  glyphs: ['auto', 'unicode', 'ascii'],
+  mouse: ['on', 'off'],
+} as const;
+
+export type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+const key = { type: 'string' } as const;
+
+const schema = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    colours: { enum: [...CHOICES.colours, 256, 16] },
+    glyphs: { enum: CHOICES.glyphs },
+    mouse: { enum: [...CHOICES.mouse, true, false] },
+    keys: {
+      type: ['object', 'null'],
+      additionalProperties: false,
+      properties: Object.fromEntries(ACTION_NAMES.map((action) => [action, { type: ['string', 'array'], items: key }])),
+    },
+  },
+};
+
+/** The player's settings.yaml. What is wrong in it is reported and passed over, and the rest holds. */
+export class Settings {
+  readonly path = join(playerFolder(), 'settings.yaml');
+  choices: Choices = { colours: 'auto', glyphs: 'auto', mouse: 'on' };
+  keys = new KeyMap();
+  problems: Problem[] = [];
+
+  constructor() {
+    this.load();
+  }
+
+  choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
+    this.edit([[[name], value]]);
+  }
+
+  /** A binding that is the default is taken out of the file. */
+  bind(bindings: Bindings): void {
+    this.edit(
+      Object.entries(bindings).map(([action, keys]) => {
+        const isDefault = keys.join() === ACTIONS[action as KeyAction].keys.join();
+        return [['keys', action], isDefault ? undefined : keys.length === 1 ? keyName(keys[0]) : keys.map(keyName)];
+      }),
+    );
+  }
+
+  resetKeys(): void {
+    this.edit([[['keys'], undefined]]);
+  }
+
+  /** Undefined if there is no file. One with nothing but comments in it is no fault here. */
+  private read(): Draft | undefined {
+    const draft = existsSync(this.path) ? readDraft(this.path, MAX_DESIGN_BYTES) : undefined;
+    return draft instanceof YamlDraft && draft.isEmpty ? Object.assign(draft, { problems: [] }) : draft;
+  }
+
+  private load(): void {
+    const draft = this.read();
+    const fields = draft?.fields ?? {};
+    this.problems = [...(draft?.problems ?? [])];
+    const report: Report = (path, message, pointer) =>
+      draft && this.problems.push({ ...draft.locate(path, pointer), message });
+    if (draft) validate(schema, fields, report);
+
+    const choice = <Name extends keyof Choices>(name: Name) => {
+      const text = typeof fields[name] === 'boolean' ? (fields[name] ? 'on' : 'off') : String(fields[name]);
+      return (CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]) as Choices[Name];
+    };
+    this.choices = { colours: choice('colours'), glyphs: choice('glyphs'), mouse: choice('mouse') };
+    this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);
+  }
+
+  /** Goes into the YAML as it is now, so comments and changes made in an editor are kept. */
+  private edit(changes: readonly [path: string[], value: unknown][]): void {
+    const draft = this.read();
+    if (draft?.problems.length) throw new InputError(`Mend ${this.path} first: ${draft.problems[0].message}`);
+    const document = parseDocument(draft instanceof YamlDraft ? draft.text : '', { merge: true });
+    if (!isFields(draft?.fields.keys) && document.contents) document.delete('keys');
+    for (const [path, value] of changes) {
+      if (value !== undefined) document.setIn(path, value);
+      else if (document.hasIn(path)) document.deleteIn(path);
+    }
+    writeWhole(this.path, document.toString());
+    this.load();
+  }
+}
+
+/** A binding that clashes is reported and dropped, which brings its default back, and that may clash in turn. */
+function readKeys(written: Readonly<Record<string, unknown>>, report: Report): KeyMap {
+  const bindings: Bindings = {};
+  for (const action of ACTION_NAMES) {
+    const names = [written[action]].flat();
+    if (!names.every((name) => typeof name === 'string')) continue;
+    const fault = names.map(whyNotBindable).find(Boolean);
+    if (fault) report(['keys', action], fault);
+    else bindings[action] = names.map(parseKey);
+  }
+  for (;;) {
+    const keys = new KeyMap({ ...bindings });
+    const clash = keys.firstClash();
+    if (!clash) return keys;
+    const { action, key: taken, other } = clash;
+    report(
+      ['keys', action],
+      `${keyName(taken)} is also the key for "${other}" (${ACTIONS[other].does}); give one of them another`,
+    );
+    delete bindings[action];
+  }
+}

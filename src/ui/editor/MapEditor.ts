@@ -1,0 +1,204 @@
+import { checkMap } from '../../content/checkMap';
+import { MIRRORS, type Sketch } from '../../content/Sketch';
+import { YamlDraft } from '../../content/YamlDraft';
+import { ARROWS, inUsLayout } from '../../control/keys';
+import { Viewport } from '../../control/Viewport';
+import { Match } from '../../modes/skirmish/Match';
+import { fillSeats } from '../../modes/skirmish/seats';
+import { InputError } from '../../sim/InputError';
+import type { Point } from '../../sim/map/Area';
+import { MAX_MAP_SIDE, seatsOf } from '../../sim/map/MapDefinition';
+import type { Terrain } from '../../sim/map/Terrain';
+import { clamp } from '../../sim/measures';
+import { MAX_PLAYERS } from '../../sim/Player';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { cellsBetween } from '../match/Canvas';
+import { HeldKey } from '../match/HeldKey';
+import { EditedFile, type Editor } from '../menus/EditedFile';
+import { cycled } from '../menus/Menu';
+import { Question } from '../menus/Question';
+import { MatchScreen } from '../screens/MatchScreen';
+import type { Colour } from '../terminal/Colour';
+import type { Key, Mouse } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { GOOD, WARNING } from '../theme';
+import { drawEditor } from './drawEditor';
+
+const LARGEST_BRUSH = 6;
+const SMALLEST_SIDE = 8;
+
+/** Paints a map's terrain and start positions. */
+export class MapEditor implements Editor {
+  readonly viewport: Viewport;
+  readonly file: EditedFile;
+  readonly palette: readonly Terrain[];
+  terrain: Terrain;
+  brush = 1;
+  /** With the pen down, the cursor paints wherever it goes. */
+  isPenDown = false;
+  note: { text: string; ink: Colour } | undefined = undefined;
+  private readonly heldKey = new HeldKey();
+  private written: { rows: unknown; name: string; text: string } | undefined = undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly workspace: Workspace,
+    readonly sketch: Sketch,
+    path: string | undefined,
+    onDisk: string,
+  ) {
+    this.palette = workspace.mods.library.mode.terrain;
+    this.terrain = this.palette[1];
+    this.viewport = new Viewport(sketch);
+    this.viewport.placeCursor(sketch.starts[0]?.at ?? [sketch.width >> 2, sketch.height >> 2]);
+    this.file = new EditedFile(app, workspace, 'maps', this, path, onDisk);
+  }
+
+  get name(): string {
+    return this.sketch.name;
+  }
+
+  get text(): string {
+    const { rows, name } = this.sketch;
+    if (this.written?.rows !== rows || this.written.name !== name)
+      this.written = { rows, name, text: this.sketch.text };
+    return this.written.text;
+  }
+
+  get error(): string | undefined {
+    const match = this.trial();
+    return typeof match === 'string' ? match : undefined;
+  }
+
+  onSaved(path: string): void {
+    this.note = { text: `Saved to ${path}`, ink: GOOD };
+  }
+
+  warn(text: string): void {
+    this.note = { text, ink: WARNING };
+  }
+
+  holdsUpQuitting(): boolean {
+    return this.file.holdsUpQuitting();
+  }
+
+  draw(frame: Frame): void {
+    drawEditor(frame, this);
+  }
+
+  onKey(typed: Key): void {
+    const { sketch, viewport, file } = this;
+    const key = inUsLayout(typed);
+    const action = this.app.keys.actionOf(typed);
+    const arrow = action && ARROWS[action];
+    const terrain =
+      key === 'TAB' ? cycled(this.palette, this.terrain, 1) : this.palette.find(({ symbol }) => symbol === key);
+    const stride = this.heldKey.strideOf(key, performance.now());
+    this.note = undefined;
+    if (arrow)
+      this.drag([viewport.cursor.x + arrow[0] * stride, viewport.cursor.y + arrow[1] * stride], this.isPenDown);
+    else if (terrain) this.terrain = terrain;
+    else if (key === ' ' || key === 'ENTER')
+      this.stroke(() => sketch.paint(viewport.point, this.brush, this.terrain.symbol));
+    else if (key === 'v') this.togglePen();
+    else if (key === 'f') this.stroke(() => sketch.fill(viewport.point, this.terrain.symbol));
+    else if (Number(key) >= 1 && Number(key) <= MAX_PLAYERS)
+      this.stroke(() => sketch.toggleStart(viewport.point, Number(key)));
+    else if (key === '<' || key === '>') this.brush = clamp(this.brush + (key === '<' ? -1 : 1), 0, LARGEST_BRUSH);
+    else if (key === 'm') sketch.mirror = cycled(MIRRORS, sketch.mirror, 1);
+    else if (key === 'u') sketch.undo();
+    else if (key === 'n') this.rename();
+    else if (key === 'r') this.resize();
+    else if (key === 's') file.save();
+    else if (key === 'S') file.saveAs();
+    else if (key === 't') this.play();
+    else if (key === 'ESCAPE' && this.isPenDown) this.togglePen();
+    else if (key === 'ESCAPE') file.leave();
+    viewport.placeCursor(viewport.point);
+  }
+
+  /** The left button paints, and the right one takes the terrain that it is on. */
+  onMouse({ type, shift }: Mouse, point: Point): void {
+    const { viewport, sketch } = this;
+    if (type === 'wheelUp' || type === 'wheelDown') viewport.scrollByWheel(type === 'wheelUp', shift);
+    else if (type === 'drag') this.drag(point, true);
+    else if (type === 'rightPress')
+      this.terrain = this.palette.find(({ symbol }) => symbol === sketch.symbolAt(point)) ?? this.terrain;
+    else if (type === 'press') {
+      viewport.placeCursor(point);
+      this.onKey(' ');
+    }
+  }
+
+  private stroke(change: () => void): void {
+    this.sketch.remember();
+    change();
+  }
+
+  private togglePen(): void {
+    this.isPenDown = !this.isPenDown;
+    if (this.isPenDown) this.onKey(' ');
+  }
+
+  private drag(to: Point, isPainting: boolean): void {
+    const { viewport, sketch } = this;
+    const from = viewport.point;
+    viewport.moveCursor(to);
+    if (isPainting)
+      for (const point of [...cellsBetween(from, viewport.point), viewport.point])
+        sketch.paint(point, this.brush, this.terrain.symbol);
+  }
+
+  private rename(): void {
+    const answer = (name: string) => {
+      this.sketch.name = name || this.sketch.name;
+    };
+    this.app.push(new Question(this.app, { title: 'Name', initial: this.name, isFresh: true, answer }));
+  }
+
+  private resize(): void {
+    const { sketch, viewport } = this;
+    const sidesOf = (text: string) =>
+      /^\d+ *[x×, ] *\d+$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [0, 0];
+    const check = (text: string) =>
+      sidesOf(text).every((side) => side >= SMALLEST_SIDE && side <= MAX_MAP_SIDE)
+        ? undefined
+        : `Write it as 64x40, with each side from ${SMALLEST_SIDE} to ${MAX_MAP_SIDE}`;
+    const answer = (text: string) => {
+      const [width, height] = sidesOf(text);
+      this.stroke(() => sketch.resize(width, height));
+      viewport.centreOn(viewport.point);
+    };
+    this.app.push(
+      new Question(this.app, {
+        title: 'Size',
+        initial: `${sketch.width}x${sketch.height}`,
+        isFresh: true,
+        hint: 'It grows or is cut on all sides.',
+        check,
+        answer,
+      }),
+    );
+  }
+
+  /** A match on the map as it stands, or why there cannot be one. */
+  private trial(): Match | string {
+    const { library } = this.workspace.mods;
+    const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
+    if (!map) return problems[0].message;
+    if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
+    try {
+      return new Match(library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return error.message;
+    }
+  }
+
+  private play(): void {
+    const match = this.trial();
+    if (typeof match === 'string') this.warn(match);
+    else this.app.push(new MatchScreen(this.app, this.workspace, match));
+  }
+}

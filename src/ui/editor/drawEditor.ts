@@ -1,0 +1,99 @@
+import { drawKeyCaps, type KeyCap } from '../keyCaps';
+import { Canvas } from '../match/Canvas';
+import { drawBrackets } from '../match/drawCursor';
+import { drawPreview } from '../menus/drawPreview';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Frame } from '../terminal/Frame';
+import { scatter, TERRAIN_LOOKS } from '../terrainLooks';
+import { cut } from '../text';
+import { ACCENT, BRIGHT, FAINT, HIGHLIGHT, INFO, PANEL, SIDES, sidesFor, TEXT } from '../theme';
+import type { MapEditor } from './MapEditor';
+
+const BOTTOM_ROWS = 3;
+
+export function drawEditor(frame: Frame, editor: MapEditor): void {
+  const { sketch, viewport, file, note } = editor;
+  new MenuDraw(frame).page(`Map editor · ${cut(sketch.name, 40)}${file.path ? '' : ' (not saved)'}`, frame.width);
+  const cells = (frame.width - (frame.width < 100 ? 24 : 32)) >> 1;
+  const box = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
+  viewport.resizeView(cells, box.height);
+  const canvas = new Canvas(frame, box, viewport.view);
+  drawMap(canvas, editor);
+  frame.onMouse(box, (mouse) => editor.onMouse(mouse, canvas.pointAt(mouse.x, mouse.y)));
+
+  frame.fill({ ...box, x: box.width, width: frame.width - box.width }, PANEL);
+  drawTools(new Panel(frame, { ...box, x: box.width + 1, width: frame.width - box.width - 2 }), editor);
+  if (note) frame.text(1, frame.height - BOTTOM_ROWS, cut(note.text, frame.width - 2), note.ink);
+  drawKeyCaps(frame, { x: 1, y: frame.height - 2, width: frame.width - 2, height: 2 }, keyCaps(editor), (key) =>
+    editor.onKey(key),
+  );
+}
+
+function drawMap(canvas: Canvas, { sketch, viewport, palette }: MapEditor): void {
+  const looks = new Map(palette.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
+  canvas.eachCell({ x: 0, y: 0, width: sketch.width, height: sketch.height }, (x, y) => {
+    const symbol = sketch.rows[y][x];
+    const look = looks.get(symbol);
+    if (look) canvas.cell(x, y, look.textures[scatter(x, y) % look.textures.length], look.lit.ink, look.lit.paper);
+    else canvas.cell(x, y, `${symbol} `, BRIGHT, SIDES[Number(symbol) - 1].unit);
+  });
+  for (const [x, y] of sketch.imagesOf(viewport.point).slice(1))
+    drawBrackets(canvas, { x, y, width: 1, height: 1 }, '()', INFO);
+  drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
+}
+
+function drawTools(panel: Panel, editor: MapEditor): void {
+  const { sketch, viewport, palette } = editor;
+  const { frame, box } = panel;
+  const { starts } = sketch;
+  const height = Math.floor(box.height / 2.6);
+  const map = { rows: sketch.rows, starts, units: [] };
+  const pixels = drawPreview(
+    frame,
+    { ...box, height },
+    map,
+    palette,
+    sidesFor(starts.map(({ player }) => player).sort(), undefined),
+  );
+  frame.onMouse(
+    pixels.box,
+    ({ type, x, y }) => (type === 'press' || type === 'drag') && viewport.centreOn(pixels.cellAt(x, y)),
+  );
+  panel.row += height;
+
+  panel.heading('Terrain');
+  for (const terrain of palette) {
+    const row = panel.nextRow;
+    const { lit, textures } = TERRAIN_LOOKS[terrain.name];
+    const isChosen = terrain === editor.terrain;
+    if (isChosen) frame.fill(row, HIGHLIGHT);
+    panel.line(`   ${isChosen ? '▸' : ' '}${terrain.name}`, isChosen ? BRIGHT : TEXT, terrain.symbol, ACCENT);
+    frame.text(row.x, row.y, textures[0], lit.ink, lit.paper);
+    frame.onClick(row, () => editor.onKey(terrain.symbol));
+  }
+  panel.heading(`${sketch.width} x ${sketch.height}`);
+  panel.line('brush', FAINT, `${2 * editor.brush + 1} wide`, INFO);
+  panel.line('mirror', FAINT, sketch.mirror, INFO);
+  panel.line('starts', FAINT, String(starts.length), INFO);
+  panel.line('cursor', FAINT, viewport.point.join(','), INFO);
+}
+
+function keyCaps({ isPenDown }: MapEditor): KeyCap[] {
+  const cap = (name: string, label: string, key: string | undefined = name) => ({ name, label, key });
+  return [
+    cap('Space', 'paint', ' '),
+    cap('v', isPenDown ? 'pen up' : 'pen down'),
+    cap('f', 'fill'),
+    cap('Tab', 'terrain', 'TAB'),
+    cap('<>', 'brush', '>'),
+    cap('m', 'mirror'),
+    cap('1-8', 'start', '1'),
+    cap('u', 'undo'),
+    cap('s', 'save'),
+    cap('t', 'play'),
+    cap('n', 'name'),
+    cap('r', 'size'),
+    { ...cap('Esc', 'back', 'ESCAPE'), isQuiet: true },
+  ];
+}

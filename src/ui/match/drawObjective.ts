@@ -1,0 +1,56 @@
+import { ACTIONS, type KeyAction } from '../../control/keys';
+import { progressOf } from '../../modes/skirmish/mission';
+import type { Area } from '../../sim/map/Area';
+import type { Objective } from '../../sim/map/MapDefinition';
+import { Panel } from '../Panel';
+import type { Frame } from '../terminal/Frame';
+import { wrap } from '../text';
+import { ACCENT, BLACK, FAINT, KEY_CAP, PANEL } from '../theme';
+import type { Canvas } from './Canvas';
+import type { Scene } from './Scene';
+
+const MOST_MESSAGE_ROWS = 6;
+
+export const currentObjective = ({ map, game }: Pick<Scene, 'map' | 'game'>): Objective | undefined =>
+  map.objectives?.[game.modeState.step];
+
+/** Draws the mission's message and objective across the top of `room`, and returns how many rows that took. */
+export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
+  const objective = currentObjective(scene);
+  if (!objective) return 0;
+  const { game, map, controls } = scene;
+  const withKeys = (text: string) =>
+    text.replace(/\{(\w+)\}/g, (whole, action: string) =>
+      Object.hasOwn(ACTIONS, action) ? `[${controls.keys.nameOf(action as KeyAction)}]` : whole,
+    );
+  const message = withKeys(objective.message);
+  const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, wrap(message, room.width - 2).length) };
+  frame.fill(box, PANEL);
+
+  const { done, needed } = progressOf(game, objective);
+  const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
+  panel.line(
+    `▸ ${withKeys(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`,
+    ACCENT,
+    `${game.modeState.step + 1} of ${map.objectives?.length}`,
+    FAINT,
+  );
+  panel.prose(message);
+  return box.height;
+}
+
+/** A flag on the place to reach, or on the edge of the view nearest to it. */
+export function drawFlag(canvas: Canvas, scene: Scene): void {
+  const reach = currentObjective(scene)?.reach;
+  if (!reach) return;
+  const { x, y, width, height } = canvas.view;
+  const [flagX, flagY] = reach;
+  const arrow = flagX < x ? '←' : flagX >= x + width ? '→' : flagY < y ? '↑' : flagY >= y + height ? '↓' : ' ';
+  canvas.cell(
+    Math.max(x, Math.min(flagX, x + width - 1)),
+    Math.max(y, Math.min(flagY, y + height - 1)),
+    `X${arrow}`,
+    BLACK,
+    KEY_CAP,
+  );
+}

@@ -1,0 +1,118 @@
+import { headline } from '../../content/Problem';
+import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName, whyNotBindable } from '../../control/keys';
+import { InputError } from '../../sim/InputError';
+import { CHOICES, type Choices, Settings } from '../../storage/Settings';
+import type { App } from '../App';
+import { Dialog } from '../menus/Dialog';
+import { cycled, Menu, type MenuItem } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Screen } from '../Screen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { withoutFolder } from '../text';
+import { ACCENT, BAD, FAINT } from '../theme';
+
+const NOTE_ROWS = 3;
+
+export class SettingsScreen implements Screen {
+  private readonly settings = new Settings();
+  private readonly menu: Menu;
+  private rebinding: KeyAction | undefined = undefined;
+  private fault = '';
+
+  constructor(private readonly app: App) {
+    const { settings } = this;
+    const choice = (label: string, name: keyof Choices, hint: string): MenuItem => ({
+      label,
+      hint,
+      value: () => settings.choices[name],
+      change: (by) =>
+        this.store(() =>
+          settings.choose(name, cycled<Choices[typeof name]>(CHOICES[name], settings.choices[name], by)),
+        ),
+    });
+    const binding = (action: KeyAction): MenuItem => ({
+      label: ACTIONS[action].does,
+      hint: `In ${settings.path}, this is "${action}" under "keys".`,
+      value: () => (this.rebinding === action ? 'press a key' : settings.keys.keysOf(action).map(keyName).join(' ')),
+      choose: () => {
+        this.rebinding = action;
+      },
+    });
+    this.menu = new Menu(
+      [
+        choice('Colours', 'colours', 'Auto asks the terminal, and follows NO_COLOR.'),
+        choice('Glyphs', 'glyphs', 'Choose ascii if boxes and trees look wrong. Auto follows the locale.'),
+        choice('Mouse', 'mouse', 'With it off, the terminal can select text as usual.'),
+        { label: 'Put every key back', ink: () => ACCENT, choose: () => this.store(() => settings.resetKeys()) },
+        ...ACTION_NAMES.map(binding),
+      ],
+      () => app.pop(),
+    );
+    app.apply(settings);
+  }
+
+  onKey(key: Key): void {
+    const { rebinding } = this;
+    this.rebinding = undefined;
+    this.fault = '';
+    if (!rebinding) this.menu.onKey(key);
+    else if (key !== 'ESCAPE' || rebinding === 'back') this.rebind(rebinding, inUsLayout(key));
+  }
+
+  draw(frame: Frame): void {
+    const draw = new MenuDraw(frame);
+    const box = draw.page('Settings', 70);
+    const height = box.height - NOTE_ROWS;
+    draw.list({ ...box, height }, this.menu);
+    const notes = new Panel(frame, { ...box, y: box.y + height + 1, height: NOTE_ROWS });
+    const [problem] = this.settings.problems;
+    const fault = this.fault || (problem && withoutFolder(headline(problem)));
+    notes.paragraph(fault || (this.menu.current.hint ?? ''), fault ? BAD : FAINT);
+    const usual = [
+      { name: '↑↓', label: 'choose' },
+      { name: '←→', label: 'change' },
+      { name: 'Enter', key: 'ENTER', label: 'rebind' },
+    ];
+    draw.footer(
+      [
+        ...(this.rebinding ? [] : usual),
+        { name: 'Esc', key: 'ESCAPE', label: this.rebinding ? 'cancel' : 'back', isQuiet: true },
+      ],
+      this,
+    );
+  }
+
+  private rebind(action: KeyAction, key: Key): void {
+    const { app, settings } = this;
+    const { keys } = settings;
+    const other = keys.actionOf(key);
+    this.fault = whyNotBindable(keyName(key)) ?? '';
+    if (this.fault) return;
+    if (!other || other === action) {
+      this.store(() => settings.bind({ [action]: [key] }));
+      return;
+    }
+    const swap = () => {
+      app.pop();
+      this.store(() => settings.bind({ [action]: [key], [other]: keys.keysOf(action) }));
+    };
+    app.push(
+      new Dialog(app, `${keyName(key)} is the key for: ${ACTIONS[other].does}`, [
+        { label: `Swap, so that one is on ${keys.nameOf(action)}`, choose: swap },
+        { label: 'Leave both as they are', choose: () => app.pop() },
+      ]),
+    );
+  }
+
+  private store(change: () => void): void {
+    try {
+      change();
+      this.app.apply(this.settings);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.fault = error.message;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { Match } from '../../modes/skirmish/Match';
+import { fillSeats } from '../../modes/skirmish/seats';
+import { InputError } from '../../sim/InputError';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { type Pick, Picker } from '../menus/Picker';
+import type { Screen } from '../Screen';
+import { withoutFolder } from '../text';
+import { BAD, FAINT } from '../theme';
+import { MatchScreen } from './MatchScreen';
+
+export function missionScreen(app: App, workspace: Workspace, map: MapDefinition): Screen {
+  const match = new Match(workspace.mods.library.rules(), { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 });
+  return new MatchScreen(app, workspace, match);
+}
+
+/** Every map with objectives: the tutorial, and then the player's own. */
+export function missionList(app: App, workspace: Workspace): Screen {
+  const pickOf = (id: string): Pick => {
+    try {
+      const map = workspace.mods.map(id);
+      return {
+        label: map.name,
+        choose: () => app.open(async () => missionScreen(app, workspace, map)),
+        describe(panel) {
+          panel.heading(map.name);
+          panel.paragraph(map.description);
+          panel.gap();
+          for (const { text } of map.objectives ?? []) panel.paragraph(text, FAINT, '▸ ');
+        },
+      };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return {
+        label: id,
+        ink: () => BAD,
+        describe: (panel) => panel.paragraph(withoutFolder(error.message.split('\n')[0]), BAD),
+      };
+    }
+  };
+  const picks = workspace.mods.missionIds.map(pickOf);
+  return new Picker(app, 'Tutorial and missions', () => picks);
+}

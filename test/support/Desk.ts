@@ -1,0 +1,75 @@
+import { setImmediate as turn } from 'node:timers/promises';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { Workspace } from '../../src/storage/Workspace';
+import { App } from '../../src/ui/App';
+import { MainMenu } from '../../src/ui/screens/MainMenu';
+import { folderWith } from './files';
+
+/** The game's screens with no terminal and no clock: keys go straight in, and ticks are run by hand. */
+export class Desk {
+  hasQuit = false;
+
+  constructor({ width = 80, height = 24, files = {} } = {}) {
+    this.home = folderWith(files);
+    process.env.COGFRONT_HOME = this.home;
+    this.size = { width, height };
+    this.app = new App();
+    Object.defineProperty(this.app.terminal, 'size', { get: () => this.size });
+    this.app.quit = () => {
+      this.hasQuit = true;
+    };
+    this.app.push(new MainMenu(this.app, async () => new Workspace(skirmish, [])));
+  }
+
+  get screen() {
+    return this.app.top;
+  }
+
+  get frame() {
+    const frame = this.app.terminal.draw.begin(this.size.width, this.size.height);
+    frame.codes.fill(0);
+    this.app.drawScreens(frame);
+    return frame;
+  }
+
+  get text() {
+    const { codes, width, height } = this.frame;
+    return Array.from({ length: height }, (_, row) =>
+      String.fromCodePoint(...codes.subarray(row * width, (row + 1) * width)),
+    ).join('\n');
+  }
+
+  /** Key names between spaces; `RIGHT*3` repeats one. */
+  async press(keys) {
+    for (const [key, times = 1] of keys.split(' ').map((word) => word.split(/(?<=.)\*/)))
+      for (let time = 0; time < Number(times); time++) await this.key(key === 'SPACE' ? ' ' : key);
+  }
+
+  async key(key) {
+    this.app.onKey(key);
+    while (this.app.typedAhead) await turn();
+    // As in the game, a frame follows each key.
+    if (!this.hasQuit) this.frame;
+  }
+
+  async open(label) {
+    this.screen.menu.index = this.screen.menu.items.findIndex((item) => item.label.includes(label));
+    await this.key('ENTER');
+  }
+
+  /** Steers the cursor there with the arrows. */
+  async goTo(x, y) {
+    const { cursor } = this.screen.data ?? this.screen.viewport;
+    const [dx, dy] = [x - cursor.x, y - cursor.y];
+    await this.press(`${dx < 0 ? 'LEFT' : 'RIGHT'}*${Math.abs(dx)} ${dy < 0 ? 'UP' : 'DOWN'}*${Math.abs(dy)}`);
+  }
+
+  /** Runs the clock until the screen shows some text. */
+  waitFor(text, seconds = 120) {
+    for (let tick = 0; tick < 20 * seconds; tick++) {
+      if (tick % 5 === 0 && this.text.includes(text)) return;
+      this.screen.advance?.();
+    }
+    throw new Error(`"${text}" never showed:\n${this.text}`);
+  }
+}

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { headline } from '../../src/content/Problem';
+import { ACTION_NAMES, ACTIONS, keyName, parseKey } from '../../src/control/keys';
+import { Random } from '../../src/sim/Random';
+import { Settings } from '../../src/storage/Settings';
+import { Desk } from '../support/Desk';
+import { cogfront } from '../support/files';
+
+describe('settings', () => {
+  const read = (yaml) => {
+    new Desk({ files: { 'settings.yaml': yaml } });
+    const settings = new Settings();
+    return { settings, problems: settings.problems.map((problem) => headline(problem).replace(/^.*yaml:/, '')) };
+  };
+
+  test('every default key can be written in the file, and no two clash', () => {
+    const keys = ACTION_NAMES.flatMap((action) => ACTIONS[action].keys);
+    expect(keys.map((key) => parseKey(keyName(key)))).toEqual(keys);
+    expect(new Set(keys).size).toBe(keys.length);
+  });
+
+  test('are read as people write them', () => {
+    const { settings, problems } = read(
+      'colours: 256\nmouse: false\nkeys:\n  stop: й\n  pause: [ctrl-p, F5]\n  faster: shift+q',
+    );
+    expect([problems, settings.choices]).toEqual([[], { colours: '256', glyphs: 'auto', mouse: 'off' }]);
+    expect(['q', 'CTRL_P', 'F5', 'Q', 's'].map((key) => settings.keys.actionOf(key))).toEqual([
+      'stop',
+      'pause',
+      'pause',
+      'faster',
+      undefined,
+    ]);
+    expect(read('# nothing yet\n').problems).toEqual([]);
+  });
+
+  test.each([
+    ['keys:\n  attackMove: s', '2:15: s is also the key for "stop"'],
+    ['keys:\n  stop: "3"', '3 selects a group'],
+    ['keys:\n  stop: Ctrl+C', 'belongs to the terminal'],
+    ['keys:\n  stop: Banana', '"Banana" is not a key'],
+    ['keys:\n  stpo: q', 'did you mean "stop"?'],
+    ['colours: many', '"colours" cannot be "many"'],
+  ])('%j is reported, and the default holds', (yaml, message) => {
+    const { settings, problems } = read(yaml);
+    expect([problems, settings.keys.actionOf('s'), settings.keys.actionOf('a')]).toEqual([
+      [expect.stringContaining(message)],
+      'stop',
+      'attackMove',
+    ]);
+  });
+
+  test('a key is rebound on the screen, a clash is put to the player, and the file keeps its comments', async () => {
+    const desk = new Desk({ files: { 'settings.yaml': '# mine\nglyphs: unicode\n' } });
+    await desk.open('Settings');
+    await desk.open('attack-move');
+    await desk.press('s');
+    expect(desk.text).toContain('s is the key for: stop');
+    await desk.press('ENTER');
+    expect(readFileSync(join(desk.home, 'settings.yaml'), 'utf8')).toBe(
+      '# mine\nglyphs: unicode\nkeys:\n  attackMove: s\n  stop: a\n',
+    );
+
+    await desk.press('ESCAPE');
+    await desk.open('Skirmish');
+    await desk.press('ENTER w');
+    expect(desk.text).toContain(' a  stop');
+    await desk.press('?');
+    expect(desk.text).toMatch(/s +attack-move/);
+  });
+
+  test('a file that cannot be read is never written over', async () => {
+    const desk = new Desk({ files: { 'settings.yaml': 'keys: [' } });
+    await desk.open('Settings');
+    await desk.press('RIGHT');
+    expect([desk.text, readFileSync(join(desk.home, 'settings.yaml'), 'utf8')]).toEqual([
+      expect.stringContaining('Mend'),
+      'keys: [',
+    ]);
+  });
+});
+
+describe('the map editor', () => {
+  test('paints with mirroring, and saves a map that plays', async () => {
+    const desk = new Desk();
+    await desk.open('Map editor');
+    await desk.press('ENTER r 3 2 x 1 2 ENTER');
+    await desk.goTo(6, 5);
+    await desk.press('1 $ SHIFT_LEFT SPACE ~ < SHIFT_RIGHT*2 v DOWN*2 v # RIGHT SPACE u n P o n d ENTER s ENTER');
+    const saved = readFileSync(join(desk.home, 'maps/pond.yaml'), 'utf8');
+    expect(saved.split('\n').slice(6, 14)).toEqual([
+      '  ................................',
+      '  $$$.................~...........',
+      '  $$$...1....~........~........$$$',
+      '  $$$........~........~....2...$$$',
+      '  ...........~.................$$$',
+      '  ................................',
+      '  ................................',
+      '  ................................',
+    ]);
+    expect(cogfront(['sim', '--map', 'pond', '--ticks', '5']).status).toBe(0);
+    await desk.press('t');
+    expect(desk.text).toContain('Workers 4');
+  });
+
+  test('keeps the rest of a file that it opens, and says why a map cannot be played', async () => {
+    const text =
+      '# mine\nname: Tiny\nterrain: |\n  ........\n  ........\nunits:\n  - { unit: raider, player: 1, at: [2, 0] } # hero\n';
+    const desk = new Desk({ files: { 'maps/tiny.yaml': text } });
+    await desk.open('Map editor');
+    await desk.open('tiny');
+    await desk.press('m*5 < SPACE t');
+    expect(desk.text).toContain('cannot stand on the rock');
+    await desk.press('u RIGHT SPACE s');
+    expect(readFileSync(join(desk.home, 'maps/tiny.yaml'), 'utf8')).toBe(text.replace('........', '...#....'));
+  });
+});
+
+test('set-up offers a random map for eight, in teams, to be watched', async () => {
+  const desk = new Desk();
+  await desk.open('Skirmish');
+  await desk.press('LEFT*2 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
+  expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you will\s.*watch/s);
+  await desk.press('ENTER');
+  const { game, data } = desk.screen;
+  expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
+});
+
+test.each(['Skirmish', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to play'])(
+  'random keys, clicks and sizes never break %s or leave a cell undrawn',
+  async (entry) => {
+    const random = Random.seeded(Number(process.env.FUZZ_SEED ?? 1));
+    const desk = new Desk();
+    const keys = [
+      ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
+      ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 # ~ é ф BACKSPACE DELETE F5 SHIFT_TAB'.split(' '),
+    ];
+    const mice = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown'];
+    for (let step = 0; step < 1200 && !desk.hasQuit; step++) {
+      if (desk.app.screens.length === 1) await desk.open(entry);
+      const roll = random.below(20);
+      if (roll === 0) desk.size = { width: 80 + random.below(130), height: 24 + random.below(40) };
+      else if (roll === 1) desk.app.onPaste('x = 漢 + (');
+      else if (roll < 6)
+        desk.app.onMouse({
+          type: mice[random.below(6)],
+          x: random.below(desk.size.width),
+          y: random.below(desk.size.height),
+          shift: roll === 2,
+        });
+      else await desk.key(keys[random.below(keys.length)]);
+      while (desk.app.typedAhead) await new Promise(setImmediate);
+      for (let tick = 0; tick < 3 && !desk.hasQuit; tick++) if (desk.screen.beatMs) desk.screen.advance();
+      if (!desk.hasQuit) expect(desk.frame.codes.indexOf(0)).toBe(-1);
+    }
+    for (const screen of desk.app.screens) screen.close?.();
+  },
+);
