@@ -30,7 +30,7 @@ objectives:
       - { unit: rocketeer, player: 2, at: [44, 3], block: [2, 3], order: { attackMove: [10, 6] } }
     destroy: rocketeer
   - text: Shoot down the gunships
-    message: Cannon and flame cannot aim at aircraft. Keep the flak trucks, the X, near the rest.
+    message: Cannon and flame cannot aim at aircraft. Keep the flak trucks, the X, near the rest, and hunt down any gunship that flees east.
     units:
       - { unit: flak-truck, player: 1, at: [[7, 5], [7, 8]] }
       - { unit: gunship, player: 2, at: [[46, 6], [46, 8]], order: { attackMove: [7, 6] } }

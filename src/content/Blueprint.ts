@@ -1,8 +1,9 @@
-import { type Document, isMap, isScalar, isSeq, parseDocument, type YAMLSeq } from 'yaml';
+import { type Document, isMap, isScalar, isSeq, type YAMLSeq } from 'yaml';
 import type { Design } from '../sim/design/Design';
 import type { Wire } from '../sim/design/definitions';
 import { assembleUnit } from './checkUnit';
 import type { Draft } from './Draft';
+import { editYaml } from './editYaml';
 import type { Library } from './Library';
 import { Lineage } from './Lineage';
 import type { Problem } from './Problem';
@@ -162,12 +163,10 @@ export class Blueprint {
   }
 
   private edit(change: (document: Document) => void): void {
-    const document = parseDocument(this.text, { merge: true });
-    change(document);
-    const text = document.toString({ lineWidth: 0 }).replace(/(?<=^[\w-]+: )\[ (.*) \]/gm, '[$1]');
+    const text = editYaml(this.text, change);
     this.earlier.push(this.text);
     if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
-    this.read(this.text.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text);
+    this.read(text);
   }
 
   private read(text: string): void {

@@ -1,7 +1,8 @@
-import { parseDocument, Scalar } from 'yaml';
+import { Scalar } from 'yaml';
 import type { Point } from '../sim/map/Area';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
+import { editYaml } from './editYaml';
 
 export const MIRRORS = ['half turn', 'left-right', 'top-bottom', 'four corners', 'quarter turn', 'off'] as const;
 export type Mirror = (typeof MIRRORS)[number];
@@ -44,15 +45,15 @@ export class Sketch {
   }
 
   get text(): string {
-    const document = parseDocument(this.source, { merge: true });
-    const old = document.get('terrain', true);
-    const terrain = Object.assign(old instanceof Scalar ? old : new Scalar(''), {
-      value: `${this.rows.join('\n')}\n`,
-      type: Scalar.BLOCK_LITERAL,
+    return editYaml(this.source, (document) => {
+      const old = document.get('terrain', true);
+      const terrain = Object.assign(old instanceof Scalar ? old : new Scalar(''), {
+        value: `${this.rows.join('\n')}\n`,
+        type: Scalar.BLOCK_LITERAL,
+      });
+      document.set('name', this.name);
+      document.set('terrain', terrain);
     });
-    document.set('name', this.name);
-    document.set('terrain', terrain);
-    return document.toString({ lineWidth: 0 });
   }
 
   /** A point and its reflections. A quarter turn needs a square map, and is a half turn on any other. */
@@ -94,8 +95,7 @@ export class Sketch {
     const disc: Point[] = [];
     for (let dy = -radius; dy <= radius; dy++)
       for (let dx = -radius; dx <= radius; dx++)
-        if (dx * dx + dy * dy <= radius * (radius + 0.8) && this.symbolAt([x + dx, y + dy]))
-          disc.push([x + dx, y + dy]);
+        if (dx * dx + dy * dy <= radius * (radius + 1) && this.symbolAt([x + dx, y + dy])) disc.push([x + dx, y + dy]);
     this.putMirrored(disc, symbol);
   }
 

@@ -67,7 +67,7 @@ function describe({ keyword, params, data, parentSchema, message }: ErrorObject,
       return `${subject} must be ${types.map((type) => TYPE_NAMES[type]).join(' or ')}${typeHint(data, types)}`;
     }
     case 'enum':
-      return `${subject} cannot be ${JSON.stringify(data)}${suggest(String(data), params.allowedValues as string[])}`;
+      return `${subject} cannot be ${JSON.stringify(data)}${suggest(String(data), [...new Set((params.allowedValues as unknown[]).map(String))])}`;
     case 'minimum':
     case 'maximum':
       return `${subject} must be from ${parentSchema?.minimum} to ${parentSchema?.maximum}, not ${data}`;

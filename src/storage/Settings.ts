@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseDocument } from 'yaml';
 import { type Draft, isFields } from '../content/Draft';
+import { editYaml } from '../content/editYaml';
 import type { Problem } from '../content/Problem';
 import { MAX_DESIGN_BYTES, readDraft } from '../content/readDraft';
 import { type Report, validate } from '../content/validate';
@@ -92,13 +92,14 @@ export class Settings {
   private edit(changes: readonly [path: string[], value: unknown][]): void {
     const draft = this.read();
     if (draft?.problems.length) throw new InputError(`Mend ${this.path} first: ${draft.problems[0].message}`);
-    const document = parseDocument(draft instanceof YamlDraft ? draft.text : '', { merge: true });
-    if (!isFields(draft?.fields.keys) && document.contents) document.delete('keys');
-    for (const [path, value] of changes) {
-      if (value !== undefined) document.setIn(path, value);
-      else if (document.hasIn(path)) document.deleteIn(path);
-    }
-    writeWhole(this.path, document.toString());
+    const text = editYaml(draft instanceof YamlDraft ? draft.text : '', (document) => {
+      if (!isFields(draft?.fields.keys) && document.contents) document.delete('keys');
+      for (const [path, value] of changes) {
+        if (value !== undefined) document.setIn(path, value);
+        else if (document.hasIn(path)) document.deleteIn(path);
+      }
+    });
+    writeWhole(this.path, text);
     this.load();
   }
 }

@@ -138,12 +138,18 @@ describe('files as people save them', () => {
   test.each([
     ['a byte order mark', 'units/u.yaml', `\ufeff${clean}`],
     ['CRLF', 'units/u.yaml', clean.replaceAll('\n', '\r\n')],
+    ['CR alone', 'units/u.yaml', clean.replaceAll('\n', '\r')],
+    ['no-break spaces from a web page', 'units/u.yaml', clean.replaceAll(' ', '\u00a0')],
     ['trailing spaces', 'units/u.yaml', clean.replaceAll('\n', '   \n')],
     ['document marks', 'units/u.yaml', `---\n${clean}...\n\n`],
     ['.yml', 'units/u.yml', clean],
     ['a merge', 'units/u.yaml', clean.replace('hp: 50', '<<: &body { hp: 50 }')],
   ])('%s', (_, path, content) => {
     expect(definitionOf(path, content)).toEqual(definitionOf('units/u.yaml', clean));
+  });
+
+  test('a Markdown fence that was pasted with the text is named', () => {
+    expect(() => definitionOf('units/u.yaml', `\`\`\`yaml\n${clean}\`\`\`\n`)).toThrow(/Markdown/);
   });
 
   test('short rows of a shape are padded', () => {

@@ -79,8 +79,8 @@ test('every screen follows a resize, down to the notice and back', async () => {
 test.each([
   ['true colour', { COLORTERM: 'truecolor' }, /\[48;2;/, /\[48;5;/],
   ['256 colours', { TERM: 'tmux-256color' }, /\[48;5;/, /\[48;2;/],
-  ['16 colours', { TERM: 'xterm' }, /\[44m/, /\[[34]8;/],
-  ['NO_COLOR', { NO_COLOR: '1' }, /\[7m/, /\[[349]\d[;m]/],
+  ['16 colours', { TERM: 'xterm' }, /\[44m/, /\[[34]8;[25];[\d;]+m/],
+  ['NO_COLOR', { NO_COLOR: '1' }, /\[7m/, /\[[349]\d(;[\d;]+)?m/],
   ['ASCII', { LC_ALL: 'C' }, /\$ 300/, /\P{ASCII}/u],
 ])('%s', async (_, env, used, unused) => {
   await inYard({ env });

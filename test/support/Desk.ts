@@ -15,6 +15,7 @@ export class Desk {
     this.size = { width, height };
     this.app = new App();
     Object.defineProperty(this.app.terminal, 'size', { get: () => this.size });
+    this.app.terminal.draw.write = () => {};
     this.app.quit = () => {
       this.hasQuit = true;
     };

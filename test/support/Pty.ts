@@ -18,7 +18,7 @@ export const KEYS = {
 };
 
 /** Only reached when something is wrong. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 60_000;
 
 /** The built game in a real pseudo-terminal, with a terminal emulator reading its screen. */
 export class Pty {

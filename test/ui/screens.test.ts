@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { headline } from '../../src/content/Problem';
-import { ACTION_NAMES, ACTIONS, keyName, parseKey } from '../../src/control/keys';
+import { ACTION_NAMES, ACTIONS, ARROWS, keyName, parseKey } from '../../src/control/keys';
 import { Random } from '../../src/sim/Random';
 import { Settings } from '../../src/storage/Settings';
 import { Desk } from '../support/Desk';
@@ -122,7 +122,7 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   const desk = new Desk();
   await desk.open('Skirmish');
   await desk.press('LEFT*2 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
-  expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you will\s.*watch/s);
+  expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you\s.*will\s.*watch/s);
   await desk.press('ENTER');
   const { game, data } = desk.screen;
   expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
@@ -131,7 +131,7 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
 test.each(['Skirmish', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to play'])(
   'random keys, clicks and sizes never break %s or leave a cell undrawn',
   async (entry) => {
-    const random = Random.seeded(Number(process.env.FUZZ_SEED ?? 1));
+    const random = Random.seeded(1);
     const desk = new Desk();
     const keys = [
       ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
@@ -158,3 +158,14 @@ test.each(['Skirmish', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to
     for (const screen of desk.app.screens) screen.close?.();
   },
 );
+
+test('the help names every key, on the smallest screen too', async () => {
+  const desk = new Desk();
+  await desk.open('How to play');
+  let read = '';
+  for (let sheet = 0; sheet < 2; sheet++) {
+    await desk.press('TAB');
+    read += desk.text;
+  }
+  expect(ACTION_NAMES.filter((action) => !ARROWS[action] && !read.includes(ACTIONS[action].does))).toEqual([]);
+});

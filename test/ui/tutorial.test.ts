@@ -74,6 +74,8 @@ test('4: counters', async () => {
   desk.waitFor('Shoot down');
   await desk.goTo(9, 6);
   await desk.press('e m');
+  await desk.goTo(46, 7);
+  await desk.press('A');
   desk.waitFor('Shell the turrets');
   await desk.goTo(14, 7);
   await desk.press('SPACE');

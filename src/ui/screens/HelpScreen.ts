@@ -9,16 +9,26 @@ import { cut } from '../text';
 import { ACCENT, TEXT } from '../theme';
 
 const KEY_COLUMN = 8;
+const TURN_KEYS = ['TAB', 'LEFT', 'RIGHT', 'UP', 'DOWN', 'PAGE_UP', 'PAGE_DOWN'];
 
 export class HelpScreen implements Screen {
+  /** On a small screen the keys take more than one sheet. */
+  private sheet = 0;
+  private sheets = 1;
+
   constructor(
     private readonly app: App,
     private page: 'keys' | 'rules',
   ) {}
 
   onKey(key: Key): void {
-    if (key === 'TAB' || key === 'LEFT' || key === 'RIGHT') this.page = this.page === 'keys' ? 'rules' : 'keys';
-    else this.app.pop();
+    if (!TURN_KEYS.includes(key)) this.app.pop();
+    else if (this.hasMoreKeys) this.sheet++;
+    else [this.page, this.sheet] = [this.page === 'keys' ? 'rules' : 'keys', 0];
+  }
+
+  private get hasMoreKeys(): boolean {
+    return this.page === 'keys' && this.sheet + 1 < this.sheets;
   }
 
   draw(frame: Frame): void {
@@ -28,7 +38,11 @@ export class HelpScreen implements Screen {
     else this.drawRules(new Panel(frame, box));
     draw.footer(
       [
-        { name: 'Tab', key: 'TAB', label: this.page === 'keys' ? 'how to play' : 'keys' },
+        {
+          name: 'Tab',
+          key: 'TAB',
+          label: this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys',
+        },
         { name: 'Esc', key: 'ESCAPE', label: 'back' },
       ],
       this,
@@ -47,9 +61,11 @@ export class HelpScreen implements Screen {
       ['0-9', 'select a group; again: go'],
       ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [keys.nameOf(action), ACTIONS[action].does]),
     ];
-    const height = Math.ceil(rows.length / 2);
+    const height = Math.min(box.height, Math.ceil(rows.length / 2));
+    this.sheets = Math.ceil(rows.length / (2 * height));
+    this.sheet = Math.min(this.sheet, this.sheets - 1);
     const width = box.width >> 1;
-    rows.forEach(([name, does], index) => {
+    rows.slice(this.sheet * 2 * height, (this.sheet + 1) * 2 * height).forEach(([name, does], index) => {
       const [x, y] = [box.x + (index < height ? 0 : width), box.y + (index % height)];
       const end = frame.text(x, y, name.padEnd(KEY_COLUMN - 1), ACCENT) + 1;
       frame.text(end, y, cut(does, x + width - end), TEXT);

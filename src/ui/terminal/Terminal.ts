@@ -18,7 +18,9 @@ export function requireTerminal(): void {
 
 /** What the terminal says that it can show. Node takes CI to mean a log file, but this is known to be a terminal. */
 export function detectLook(): Look {
-  const { CI: _ci, NO_COLOR, ...env } = process.env;
+  const { CI: _ci, TMUX, NO_COLOR, ...env } = process.env;
+  // Node knows only xterm's name for 256 colours, and would ignore COLORTERM under tmux.
+  if (env.TERM?.endsWith('-256color') || TMUX) env.TERM = 'xterm-256color';
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
   return {
     colours: NO_COLOR ? 'none' : DEPTHS[WriteStream.prototype.getColorDepth(env)],
