@@ -33,7 +33,7 @@ function busiestFrame(): Frame {
     if (fighting.length <= best.fighting) continue;
     best = { fighting: fighting.length, frame: new Frame(COLUMNS, ROWS) };
     screen.onKey('e');
-    screen.data.jumpTo(centreOf(middleOf(fighting)));
+    screen.data.centreOn(centreOf(middleOf(fighting)));
     screen.draw(best.frame);
   }
   return best.frame;

@@ -6,6 +6,7 @@ import { duel } from '../src/modes/skirmish/duel';
 import { skirmish } from '../src/modes/skirmish/skirmish';
 import { Game } from '../src/sim/Game';
 import { distanceSquared } from '../src/sim/map/Area';
+import { Settings } from '../src/storage/Settings';
 import { loadMods } from '../src/storage/Workspace';
 import { cogfront, folderWith, ROOT } from './support/files';
 import { field } from './support/scene';
@@ -36,6 +37,17 @@ test.each(PAGES.filter((page) => blocksOf(page, 'yaml').length > 0))(
     }
   },
 );
+
+test('the example settings load, and the example commands run', () => {
+  process.env.COGFRONT_HOME = folderWith(filesOf(blocksOf('docs/playing.md', 'yaml')));
+  const { problems, keys } = new Settings();
+  expect([problems, keys.actionOf('F5')]).toEqual([[], 'pause']);
+  for (const command of blocksOf('docs/playing.md', 'sh').join('').trim().split('\n'))
+    expect(cogfront(command.split(' ').slice(1), { cwd: folderWith() }), command).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+});
 
 test('the example program runs', () => {
   const [program] = blocksOf('docs/authoring.md', 'js');
