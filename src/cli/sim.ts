@@ -17,7 +17,8 @@ interface SimOptions extends ModOptions, MatchOptions {
 
 export function sim(options: SimOptions): void {
   const mods = openMods(options);
-  const match = new Match(mods.library.rules(), chooseMatch(mods, options, options.seed, 'idle'));
+  const setup = chooseMatch(mods, options, options.seed, 'idle');
+  const match = new Match(mods.library.rules(), setup);
   const { map } = match.setup;
   const { game } = match;
   const times = new TickTimes();

@@ -21,7 +21,7 @@ export function drawTopBar(frame: Frame, scene: Scene): void {
   const { game, map, speed, isPaused } = scene;
   frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
   const isWide = frame.width >= WIDE;
-  const titles: [string, Colour][] = [[cut(map.name, isWide ? 20 : 10), TEXT]];
+  const titles: [string, Colour][] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
   if (isWide) titles.unshift(['COGFRONT', ACCENT]);
   let x = 1;
   for (const [text, ink] of [...titles, ...figures(scene)])

@@ -72,7 +72,7 @@ export class ResultScreen implements Screen {
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
     draw.centred(
       y,
-      `${verdict} on ${map.name} after ${clockTime(this.ticks)}${winner === undefined ? '' : `: player ${winner} wins`}`,
+      `${verdict === 'Over' ? 'It ended' : verdict} on ${map.name} after ${clockTime(this.ticks)}${winner === undefined ? '' : `: player ${winner} wins`}`,
       TEXT,
     );
 
