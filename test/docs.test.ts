@@ -41,9 +41,9 @@ test.each(PAGES.filter((page) => blocksOf(page, 'yaml').length > 0))(
 test('the example settings load, and the example commands run', () => {
   process.env.COGFRONT_HOME = folderWith(filesOf(blocksOf('docs/playing.md', 'yaml')));
   const { problems, keys } = new Settings();
-  expect([problems, keys.actionOf('F5')]).toEqual([[], 'pause']);
+  expect([problems, keys.actionOf('F2')]).toEqual([[], 'pause']);
   for (const command of blocksOf('docs/playing.md', 'sh').join('').trim().split('\n'))
-    expect(cogfront(command.split(' ').slice(1), { cwd: folderWith() }), command).toMatchObject({
+    expect(cogfront(command.split(' ').slice(1), { cwd: process.env.COGFRONT_HOME }), command).toMatchObject({
       status: 0,
       stderr: '',
     });

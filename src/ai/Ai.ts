@@ -24,8 +24,9 @@ export class Ai {
     private readonly level: Level,
     private readonly atlas: Atlas,
     seed: number,
+    plans?: Plans,
   ) {
-    this.plans = newPlans(Random.seeded(seed, player).state);
+    this.plans = plans ?? newPlans(Random.seeded(seed, player).state);
     this.view = new PlayerView(game, player);
     this.controller = new GameController(game.events, player);
     game.events.on('alarm', ({ unit }) => {

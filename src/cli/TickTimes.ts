@@ -6,8 +6,11 @@ const NS_PER_MS = 1e6;
 export class TickTimes {
   private readonly histogram = createHistogram();
 
-  add(ms: number): void {
-    this.histogram.record(Math.max(1, Math.round(ms * NS_PER_MS)));
+  time<Result>(tick: () => Result): Result {
+    const start = performance.now();
+    const result = tick();
+    this.histogram.record(Math.max(1, Math.round((performance.now() - start) * NS_PER_MS)));
+    return result;
   }
 
   summary(): { mean: number; p99: number; max: number } {

@@ -2,8 +2,9 @@ import type { Mods } from '../content/Mods';
 import { printable } from '../content/text';
 import { InputError } from '../sim/InputError';
 import { suggest } from '../sim/suggest';
-import { playerFile, whyNotAnId, writeWhole } from '../storage/playerFiles';
+import { playerFile, whyNotAnId } from '../storage/playerFiles';
 import { copySchemas, mapStarter, moduleStarter, unitStarter } from '../storage/starters';
+import { writeWhole } from '../storage/writeWhole';
 import { type ModOptions, openMods } from './openMods';
 
 const CIRCUIT = { logic: ['while health < below copy home -> goal'] };

@@ -1,4 +1,4 @@
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { SEATS, type Seat } from '../modes/skirmish/seats';
 import { suggest } from '../sim/suggest';
@@ -22,6 +22,8 @@ const seatList = (allowed: readonly Seat[]) => (text: string) =>
 
 const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 1)(team.trim()));
 const seed = wholeNumber(2 ** 32 - 1);
+const load = (description: string) =>
+  new Option('--load <file>', description).conflicts(['map', 'players', 'teams', 'seed']);
 const headlessSeats = SEATS.filter((seat) => seat !== 'human');
 
 /** Each command's code is loaded only when it is run. */
@@ -57,19 +59,35 @@ export async function run(): Promise<void> {
     .option('--players <list>', `${SEATS.join(', ')}; seats left over are normal (default: human)`, seatList(SEATS))
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed and orders give the same match (default: random)', seed)
+    .addOption(load('go on with a saved match'))
     .action(async (options) => (await import('./play')).play(withMods(options)));
 
   program
     .command('sim')
     .description('run a match with no screen, at full speed')
-    .requiredOption('--map <map>', "a map's id or path, or random")
+    .option('--map <map>', "a map's id or path, or random")
     .option('--players <list>', `${headlessSeats.join(', ')}; seats left over are idle`, seatList(headlessSeats))
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed gives the same match', seed, 1)
     .option('--ticks <n>', 'stop after this many ticks, 20 to a second', wholeNumber(2 ** 30), 36_000)
+    .addOption(load('run a saved match for --ticks more'))
+    .option('--save <file>', 'save the match where it stops')
+    .option('--record <file>', 'write its replay')
     .option('--units', 'list the units that are left')
     .option('--json', 'print one JSON value')
-    .action(async (options) => (await import('./sim')).sim(withMods(options)));
+    .action(async (options) => {
+      if (options.map === undefined && options.load === undefined) program.error('error: sim needs --map or --load');
+      (await import('./sim')).sim(withMods(options));
+    });
+
+  program
+    .command('replay')
+    .description('watch a replay or a save from its start')
+    .argument('<file>')
+    .option('--verify', 'run it again with no screen, and name the first tick that differs')
+    .option('--units', 'with --verify, list the units that are left')
+    .option('--json', 'verify, and print one JSON value')
+    .action(async (file: string, options) => (await import('./replay')).replay(file, withMods(options)));
 
   program
     .command('check')

@@ -1,74 +1,41 @@
-import { printable } from '../content/text';
 import { Match } from '../modes/skirmish/Match';
-import type { Game } from '../sim/Game';
-import { clockTime } from '../sim/measures';
-import { hashOf } from '../sim/Snapshot';
-import type { Unit } from '../sim/unit/Unit';
+import { readMatch, vetOverwrite, writeMatch } from '../storage/matches/matchFile';
+import { Recorder } from '../storage/matches/Recorder';
+import { lastOf, matchAt } from '../storage/matches/Recording';
 import { chooseMatch, type MatchOptions } from './chooseMatch';
 import { type ModOptions, openMods } from './openMods';
+import { printResult, type ResultOptions } from './printResult';
 import { TickTimes } from './TickTimes';
+import { tuneCompiler } from './tuneCompiler';
 
-interface SimOptions extends ModOptions, MatchOptions {
+interface SimOptions extends ModOptions, MatchOptions, ResultOptions {
   readonly seed: number;
   readonly ticks: number;
-  readonly units?: boolean;
-  readonly json?: boolean;
+  readonly load?: string;
+  readonly save?: string;
+  readonly record?: string;
 }
 
 export function sim(options: SimOptions): void {
-  const mods = openMods(options);
-  const setup = chooseMatch(mods, options, options.seed, 'idle');
-  const match = new Match(mods.library.rules(), setup);
-  const { map } = match.setup;
-  const { game } = match;
-  const times = new TickTimes();
-  while (game.ticks < options.ticks && !game.outcome) {
-    const start = performance.now();
-    match.tick();
-    times.add(performance.now() - start);
-  }
-  const memoryMb = Math.round(process.memoryUsage.rss() / 2 ** 20);
+  tuneCompiler();
+  const outputs = [options.save, options.record].filter((path) => path !== undefined);
+  for (const path of outputs) vetOverwrite(path);
+  const loaded = options.load === undefined ? undefined : readMatch(options.load);
+  const match = loaded ? matchAt(loaded, lastOf(loaded)) : newMatch(options);
+  const recorder = outputs.length > 0 ? new Recorder(match, loaded) : undefined;
 
-  const result = {
-    ticks: game.ticks,
-    winner: game.outcome?.winner ?? null,
-    hash: hashOf(game),
-    msPerTick: times.summary(),
-    memoryMb,
-    players: game.players.map(({ number, ore, tier, out, tally }) => ({
-      player: number,
-      units: game.units.countOf(number),
-      ore,
-      tier,
-      out,
-      ...tally,
-    })),
-    units: options.units ? game.units.all.map((unit) => describeUnit(unit, game)) : undefined,
-  };
-  if (options.json) {
-    console.log(JSON.stringify(result));
-    return;
-  }
-  const ending = !game.outcome ? 'no winner yet' : result.winner === null ? 'a draw' : `player ${result.winner} wins`;
-  const lines = [
-    `${map.name}: ${ending} after ${clockTime(game.ticks)} (${game.ticks} ticks)`,
-    ...result.players.map(
-      ({ player, units, gathered, built, lost }) =>
-        `  player ${player} (${match.seats.get(player)}): ${units} units left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
-    ),
-    ...(result.units ?? []).map(
-      ({ id, design, player, at, hp }) => `  #${id} ${design} of player ${player} at ${at.join(',')} with ${hp} hp`,
-    ),
-    `hash ${result.hash}, ${result.msPerTick.mean} ms a tick (p99 ${result.msPerTick.p99})`,
-  ];
-  console.log(lines.map(printable).join('\n'));
+  const { game } = match;
+  const end = game.ticks + options.ticks;
+  const times = new TickTimes();
+  const tick = () => (recorder ?? match).tick();
+  while (game.ticks < end && !game.outcome) times.time(tick);
+  if (recorder) for (const path of outputs) writeMatch(path, { ...recorder.recording, outlook: loaded?.outlook });
+  printResult(match, times, options);
 }
 
-function describeUnit(unit: Unit, game: Game) {
-  const { id, design, player, x, y, hp } = unit;
-  const cells = design.namedCells.map(({ name, index }) => [
-    name,
-    design.typeOf(index) === 'target' ? game.readTarget(unit, index) : unit.get(index),
-  ]);
-  return { id, design: design.id, player, at: [x, y], hp, memory: Object.fromEntries(cells) };
+function newMatch(options: SimOptions): Match {
+  const mods = openMods(options);
+  // A map that is given by its path brings its mod, so it comes before the rules.
+  const setup = chooseMatch(mods, options, options.seed, 'idle');
+  return new Match(mods.library.rules(), setup);
 }

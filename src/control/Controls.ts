@@ -131,7 +131,8 @@ export class Controls {
         break;
       case 'placeUnit':
       case 'side':
-        if (data.isSandbox) this.actInSandbox(action);
+        if (!data.isSandbox) return false;
+        this.actInSandbox(action);
         break;
       case 'inspect':
       case 'step':
@@ -142,6 +143,13 @@ export class Controls {
       case 'pause':
       case 'faster':
       case 'slower':
+      case 'quickSave':
+      case 'quickLoad':
+      case 'seekBack':
+      case 'seekOn':
+      case 'farBack':
+      case 'farOn':
+      case 'takeOver':
       case 'help':
       case 'back':
         return false;

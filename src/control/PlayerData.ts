@@ -1,6 +1,6 @@
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
-import type { Point } from '../sim/map/Area';
+import type { Area, Point } from '../sim/map/Area';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Unit } from '../sim/unit/Unit';
 import type { Sighting } from '../sim/vision/Sightings';
@@ -22,11 +22,22 @@ export type Prompt =
   | { readonly type: 'minimap' }
   | { readonly type: 'demolish' };
 
+/** The part of PlayerData that a save keeps. Units are given by id. */
+export interface Outlook {
+  readonly cursor: Point;
+  readonly view: Area;
+  readonly selection: readonly number[];
+  readonly groups: readonly (readonly [digit: number, units: readonly number[]])[];
+  readonly bookmarks: readonly (readonly [digit: number, at: Point])[];
+}
+
 /** What one person has in hand during a match. None of it is part of the simulation. */
 export class PlayerData extends Viewport {
   prompt: Prompt | undefined = undefined;
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
+  /** For a watcher: the player through whose fog they look. */
+  fogOf: number | undefined = undefined;
   private selected: readonly Unit[] = [];
   private readonly groups = new Map<number, Set<Unit>>();
 
@@ -50,7 +61,28 @@ export class PlayerData extends Viewport {
 
   /** The team whose fog is shown, if any. */
   get fog(): number | undefined {
+    if (this.fogOf !== undefined) return this.game.player(this.fogOf).team;
     return this.isSandbox ? undefined : this.team;
+  }
+
+  get outlook(): Outlook {
+    const idsOf = (units: Iterable<Unit>) => [...units].map(({ id }) => id);
+    return {
+      cursor: this.point,
+      view: this.view,
+      selection: idsOf(this.selected),
+      groups: [...this.groups].map(([digit, units]) => [digit, idsOf(units)]),
+      bookmarks: [...this.bookmarks],
+    };
+  }
+
+  set outlook({ cursor, view, selection, groups, bookmarks }: Outlook) {
+    const unitsOf = (ids: readonly number[]) => ids.flatMap((id) => this.game.units.byId(id) ?? []);
+    this.placeCursor(cursor);
+    this.view = view;
+    this.selected = unitsOf(selection);
+    for (const [digit, ids] of groups) this.bindGroup(digit, unitsOf(ids));
+    for (const [digit, at] of bookmarks) this.bookmarks.set(digit, at);
   }
 
   get selection(): readonly Unit[] {

@@ -48,10 +48,17 @@ export const ACTIONS = {
   scrollDown: { keys: ['>'], does: 'scroll the inspector down' },
   designer: { keys: ['d'], does: 'design a unit' },
   placeUnit: { keys: ['+'], does: 'sandbox: place a unit' },
-  side: { keys: ['='], does: 'sandbox: change side' },
+  side: { keys: ['='], does: 'sandbox, replay: change side' },
   pause: { keys: ['p'], does: 'pause; orders still work' },
   faster: { keys: ['PAGE_UP'], does: 'faster' },
   slower: { keys: ['PAGE_DOWN'], does: 'slower' },
+  quickSave: { keys: ['F5'], does: 'quick save' },
+  quickLoad: { keys: ['F9'], does: 'quick load' },
+  seekBack: { keys: ['['], does: 'replay: back 10 seconds' },
+  seekOn: { keys: [']'], does: 'replay: on 10 seconds' },
+  farBack: { keys: ['{'], does: 'replay: back a minute' },
+  farOn: { keys: ['}'], does: 'replay: on a minute' },
+  takeOver: { keys: ['T'], does: 'replay: take over from here' },
   help: { keys: ['?', ','], does: 'help' },
   back: { keys: ['ESCAPE'], does: 'cancel, or the menu' },
 } as const satisfies Record<string, { keys: readonly string[]; does: string }>;
@@ -124,5 +131,5 @@ export function whyNotBindable(name: string): string | undefined {
   if (/^\d$/.test(key)) return `${name} selects a group, as the whole top row does, so it cannot be bound`;
   if (TAKEN_BY_THE_TERMINAL.test(key)) return `${name} belongs to the terminal, so it cannot be bound`;
   if ([...key].length === 1 || NAMED_KEY.test(key)) return undefined;
-  return `"${name}" is not a key that a terminal sends; write one like q, Q, Space, Enter, F5, Ctrl+B or Shift+Up`;
+  return `"${name}" is not a key that a terminal sends; write one like q, Q, Space, Enter, F2, Ctrl+B or Shift+Up`;
 }

@@ -8,8 +8,7 @@ import type { Outcome } from './Mode';
 import { GameMap } from './map/GameMap';
 import type { Player } from './Player';
 import { Random } from './Random';
-import { ABOARD, SEES_FROM } from './unit/cells';
-import type { Unit } from './unit/Unit';
+import { type PackedUnits, packUnits, unpackUnits } from './unit/packedUnits';
 import type { Sighting } from './vision/Sightings';
 
 /** The whole state of a match between two ticks. Everything else is derived from it. */
@@ -28,8 +27,7 @@ export interface Snapshot {
   sightings: Sighting[][];
   joined: { owner: number; definition: UnitDefinition }[];
   nextUnitId: number;
-  /** For each unit: id, design, player, place, hp, its lists and then its cells, each behind its length. */
-  units: Int32Array;
+  units: PackedUnits;
   actions: { kind: string; state: ActionState }[];
 }
 
@@ -82,9 +80,9 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
 }
 
 /** Eight hex digits over every field of a snapshot, so nothing can be left out by mistake. */
-export function hashOf(game: Game): string {
+export function hashOfSnapshot(snapshot: Snapshot): string {
   let hash = 0;
-  const rest = JSON.stringify(takeSnapshot(game), (_key, value: unknown) => {
+  const rest = JSON.stringify(snapshot, (_key, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
     if (value.byteLength > 0) hash = crc32(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), hash);
     return value.byteLength;
@@ -92,46 +90,4 @@ export function hashOf(game: Game): string {
   return crc32(rest, hash).toString(16).padStart(8, '0');
 }
 
-function packUnits(game: Game): Int32Array {
-  const living = game.units.all.filter((unit) => unit.alive);
-  const listsOf = (unit: Unit) => unit.design.lists.map((_, list) => game.lists.read(unit, list));
-  let length = 0;
-  for (const unit of living) length += listsOf(unit).reduce((sum, list) => sum + 1 + list.length, 7 + unit.cellCount);
-
-  const packed = new Int32Array(length);
-  let end = 0;
-  const write = (values: ArrayLike<number>) => {
-    for (let i = 0; i < values.length; i++) packed[end++] = values[i];
-  };
-  for (const unit of living) {
-    const { design } = unit;
-    write([unit.id, game.catalogue.numberOf(design), unit.player, unit.place, unit.hp, design.lists.length]);
-    for (const list of listsOf(unit)) {
-      packed[end++] = list.length;
-      write(list);
-    }
-    packed[end++] = unit.cellCount;
-    for (let cell = 0; cell < unit.cellCount; cell++) packed[end++] = unit.get(cell);
-  }
-  return packed;
-}
-
-function unpackUnits(game: Game, packed: Int32Array): void {
-  let at = 0;
-  const read = (count: number) => {
-    at += count;
-    return packed.subarray(at - count, at);
-  };
-  while (at < packed.length) {
-    const [id, designNumber, player, place, hp, listCount] = read(6);
-    const lists = Array.from({ length: listCount }, () => [...read(packed[at++])]);
-    const design = game.fittings.designWith(game.catalogue.design(designNumber), lists);
-    game.units.nextId = id;
-    const unit = game.units.create(design, game.player(player));
-    unit.hp = hp;
-    for (const [cell, value] of read(packed[at++]).entries()) unit.set(cell, value);
-    game.lists.writeAll(unit, lists);
-    if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
-    else game.map.position(unit, place);
-  }
-}
+export const hashOf = (game: Game): string => hashOfSnapshot(takeSnapshot(game));

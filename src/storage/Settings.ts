@@ -10,7 +10,7 @@ import { type Bindings, KeyMap } from '../control/KeyMap';
 import { ACTION_NAMES, ACTIONS, type KeyAction, keyName, parseKey, whyNotBindable } from '../control/keys';
 import { InputError } from '../sim/InputError';
 import { playerFolder } from './folders';
-import { writeWhole } from './playerFiles';
+import { writeWhole } from './writeWhole';
 
 export const CHOICES = {
   colours: ['auto', 'truecolor', '256', '16', 'none'],

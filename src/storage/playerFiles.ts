@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Sort } from '../content/modFiles';
 import { yamlFilesIn } from '../content/modFiles';
 import { idOfFile } from '../content/readDraft';
-import { InputError } from '../sim/InputError';
 import { playerFolder } from './folders';
 
 const MAX_ID_LENGTH = 60;
@@ -23,14 +21,4 @@ export function playerFile(sort: Sort, id: string): { path: string; exists: bool
   const path =
     yamlFilesIn(folder).find((file) => idOfFile(file) === id.normalize()) ?? join(folder, `${id.normalize()}.yaml`);
   return { path, exists: existsSync(path) };
-}
-
-/** All of it is written or none, so a failure leaves what was there. */
-export function writeWhole(path: string, content: string | Buffer): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, content);
-  } catch (error) {
-    throw new InputError(`Could not write ${path}: ${(error as Error).message}`);
-  }
 }

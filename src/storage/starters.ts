@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { SORTS, type Sort } from '../content/modFiles';
 import type { ModuleKind } from '../sim/design/Module';
 import { playerFolder, shippedFolder } from './folders';
-import { writeWhole } from './playerFiles';
+import { writeWhole } from './writeWhole';
 
 /** Makes editors that run the YAML language server complete and check a file. */
 export const schemaLine = (sort: Sort): string => `# yaml-language-server: $schema=../schemas/${sort}.json\n`;

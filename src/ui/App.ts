@@ -3,7 +3,7 @@ import { KeyMap } from '../control/KeyMap';
 import { InputError } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
 import type { Settings } from '../storage/Settings';
-import { Dialog } from './menus/Dialog';
+import { notice } from './menus/Dialog';
 import type { Screen } from './Screen';
 import type { InputListener, Key, Mouse } from './terminal/events';
 import type { Frame, Hotspot } from './terminal/Frame';
@@ -11,6 +11,7 @@ import { detectLook, Terminal } from './terminal/Terminal';
 import { wrap } from './text';
 import { ACCENT, NIGHT } from './theme';
 
+const CRASHED = 1;
 export const MIN_WIDTH = 80;
 export const MIN_HEIGHT = 24;
 
@@ -39,7 +40,14 @@ export class App implements InputListener {
   /** The first frame goes out before anything else is loaded. */
   async start(...screens: Screen[]): Promise<void> {
     this.screens.push(...screens);
+    // Saving comes before all else, since a closed terminal can fail; faults are told once the screen is given back.
+    let faults: string[] = [];
+    process.on('exit', (status) => {
+      // After a crash the match may be half way through a tick, and the last autosave is the better one.
+      if (status !== CRASHED) faults = this.screens.flatMap((screen) => screen.onExit?.() ?? []);
+    });
     this.terminal.open();
+    process.on('exit', () => faults.length > 0 && console.error(faults.join('\n')));
     this.render();
     // Keys wait in the terminal until they can be read as they are bound.
     this.apply(new (await import('../storage/Settings')).Settings());
@@ -60,11 +68,7 @@ export class App implements InputListener {
       this.push(await load());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.push(
-        new Dialog(this, 'That cannot be opened', [
-          { label: 'Go back', hint: error.message, choose: () => this.pop() },
-        ]),
-      );
+      this.push(notice(this, 'That cannot be opened', error.message));
     }
     this.typedAhead = undefined;
     for (const key of typed) this.onKey(key);
@@ -204,8 +208,8 @@ export class App implements InputListener {
 
 function drawTooSmall(frame: Frame): void {
   frame.fill(frame, NIGHT);
-  const notice = `The terminal is too small: ${frame.width}x${frame.height}. Cogfront needs ${MIN_WIDTH}x${MIN_HEIGHT}. Enlarge it, or press q to quit.`;
-  const lines = wrap(notice, Math.max(2, frame.width));
+  const text = `The terminal is too small: ${frame.width}x${frame.height}. Cogfront needs ${MIN_WIDTH}x${MIN_HEIGHT}. Enlarge it, or press q to quit.`;
+  const lines = wrap(text, Math.max(2, frame.width));
   lines.forEach((line, row) => {
     frame.text((frame.width - line.length) >> 1, Math.max(0, (frame.height - lines.length) >> 1) + row, line, ACCENT);
   });

@@ -11,6 +11,8 @@ export interface Screen {
   readonly beatMs?: number;
   advance?(): void;
   close?(): void;
+  /** The process is ending. It returns what it could not save. */
+  onExit?(): string | undefined;
   /** Asked on Ctrl-C. A screen with unsaved work says so to the player and returns true, the first time. */
   holdsUpQuitting?(): boolean;
 }

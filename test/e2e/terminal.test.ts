@@ -26,7 +26,7 @@ describe('the terminal is given back', () => {
   test('after quitting', async () => {
     const quit = async () => {
       await game.press(KEYS.escape, 'Resume');
-      game.send(KEYS.up, KEYS.enter, KEYS.down, KEYS.enter);
+      game.send(KEYS.up, KEYS.enter);
     };
     expect(await endedBy(quit)).toContain('status 0');
   });

@@ -4,9 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { headline } from '../../src/content/Problem';
 import { ACTION_NAMES, ACTIONS, ARROWS, keyName, parseKey } from '../../src/control/keys';
 import { Random } from '../../src/sim/Random';
+import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { pathOn } from '../../src/storage/matches/shelves';
 import { Settings } from '../../src/storage/Settings';
 import { Desk } from '../support/Desk';
-import { cogfront } from '../support/files';
+import { cogfront, ROOT } from '../support/files';
 
 describe('settings', () => {
   const read = (yaml) => {
@@ -23,10 +25,10 @@ describe('settings', () => {
 
   test('are read as people write them', () => {
     const { settings, problems } = read(
-      'colours: 256\nmouse: false\nkeys:\n  stop: й\n  pause: [ctrl-p, F5]\n  faster: shift+q',
+      'colours: 256\nmouse: false\nkeys:\n  stop: й\n  pause: [ctrl-p, F2]\n  faster: shift+q',
     );
     expect([problems, settings.choices]).toEqual([[], { colours: '256', glyphs: 'auto', mouse: 'off' }]);
-    expect(['q', 'CTRL_P', 'F5', 'Q', 's'].map((key) => settings.keys.actionOf(key))).toEqual([
+    expect(['q', 'CTRL_P', 'F2', 'Q', 's'].map((key) => settings.keys.actionOf(key))).toEqual([
       'stop',
       'pause',
       'pause',
@@ -128,15 +130,16 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
 });
 
-test.each(['Skirmish', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to play'])(
+test.each(['Skirmish', 'Saves and replays', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to play'])(
   'random keys, clicks and sizes never break %s or leave a cell undrawn',
   async (entry) => {
     const random = Random.seeded(1);
     const desk = new Desk();
     const keys = [
       ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
-      ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 # ~ é ф BACKSPACE DELETE F5 SHIFT_TAB'.split(' '),
+      ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 # ~ é ф BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
     ];
+    writeMatch(pathOn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
     const mice = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown'];
     for (let step = 0; step < 1200 && !desk.hasQuit; step++) {
       if (desk.app.screens.length === 1) await desk.open(entry);

@@ -5,16 +5,23 @@ const TICKS_BETWEEN_SAMPLES = 5 * TICKS_PER_SECOND;
 /** Ore comes in by the load, so income is averaged over several samples. */
 const SAMPLES_AVERAGED = 4;
 
-/** Each player's army and income as the match went on, by player number. */
-export class History {
-  readonly army: number[][] = [];
-  readonly income: number[][] = [];
-  private readonly gathered: number[][] = [];
+/** By player number, and then in order of time. */
+export type Samples = Record<'army' | 'income' | 'gathered', number[][]>;
 
-  constructor(private readonly game: Game) {
+/** Each player's army and income as the match went on. */
+export class History {
+  readonly samples: Samples = { army: [], income: [], gathered: [] };
+
+  /** Of `stored`, it keeps what came before the game's own tick. */
+  constructor(
+    private readonly game: Game,
+    stored?: Samples,
+  ) {
+    const count = 1 + Math.floor(game.ticks / TICKS_BETWEEN_SAMPLES);
     for (const { number } of game.players)
-      for (const series of [this.army, this.income, this.gathered]) series[number] = [];
-    this.sample();
+      for (const series of ['army', 'income', 'gathered'] as const)
+        this.samples[series][number] = stored?.[series][number].slice(0, count) ?? [];
+    if (!stored) this.sample();
   }
 
   /** Called after every tick. */
@@ -25,15 +32,17 @@ export class History {
   private sample(): void {
     const { players, units } = this.game;
     for (const { number, tally } of players) {
-      const gathered = this.gathered[number];
+      const gathered = this.samples.gathered[number];
       gathered.push(tally.gathered);
       const span = Math.min(SAMPLES_AVERAGED, gathered.length - 1);
       const seconds = (span * TICKS_BETWEEN_SAMPLES) / TICKS_PER_SECOND;
-      this.income[number].push(span === 0 ? 0 : (tally.gathered - gathered[gathered.length - 1 - span]) / seconds);
-      this.army[number].push(0);
+      this.samples.income[number].push(
+        span === 0 ? 0 : (tally.gathered - gathered[gathered.length - 1 - span]) / seconds,
+      );
+      this.samples.army[number].push(0);
     }
     for (const { design, player } of units.all) {
-      const army = this.army[player];
+      const army = this.samples.army[player];
       if (design.isMobile && design.can('attack')) army[army.length - 1] += design.cost;
     }
   }

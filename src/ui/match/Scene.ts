@@ -22,6 +22,7 @@ export interface Scene {
   readonly sides: readonly SideColours[];
   readonly speed: number;
   readonly isPaused: boolean;
+  readonly isReplay: boolean;
   readonly inspector: Inspector;
   /** For a click on a key's label. */
   onKey(key: Key): void;

@@ -47,7 +47,7 @@ function figures({ game, data, history, sides, controls }: Scene): [string, Colo
   }
   const list: [string, Colour][] = [
     [`◆ ${grouped(ore)}`, GOLD],
-    [`+${Math.round(history.income[player].at(-1) ?? 0)}/s`, GOOD],
+    [`+${Math.round(history.samples.income[player].at(-1) ?? 0)}/s`, GOOD],
     [`Army ${grouped(soldiers)}`, INFO],
     [`Workers ${workers}`, INFO],
   ];

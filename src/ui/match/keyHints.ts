@@ -12,7 +12,7 @@ const DIGIT_LABELS = {
 };
 
 /** The keys that work now, the most useful first. */
-export function keyHints({ controls, data, isPaused, inspector }: Scene): KeyCap[] {
+export function keyHints({ controls, data, isPaused, isReplay, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
   const cap = (action: KeyAction, label: string, isQuiet = false): KeyCap => ({
     name: keys.nameOf(action),
@@ -35,6 +35,14 @@ export function keyHints({ controls, data, isPaused, inspector }: Scene): KeyCap
     cap('box', 'box', hasUnits),
   ];
   return [
+    ...(isReplay
+      ? [
+          cap('seekBack', 'back'),
+          cap('seekOn', 'on'),
+          cap('side', data.fogOf === undefined ? 'fog: none' : `fog: player ${data.fogOf}`),
+          cap('takeOver', 'take over'),
+        ]
+      : []),
     ...(data.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
@@ -48,7 +56,7 @@ export function keyHints({ controls, data, isPaused, inspector }: Scene): KeyCap
     ...(data.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
-    cap('back', 'menu', true),
+    cap('back', isReplay ? 'leave' : 'menu', true),
     cap('help', 'help', true),
   ];
 }

@@ -34,10 +34,13 @@ export class Dialog implements Screen {
       ...items.map(({ label, value }) => widthOf(label) + (value ? 32 : 4)),
     );
     const hasHints = items.some(({ hint }) => hint);
-    if (hasHints) new Panel(frame, draw.sheet(2)).paragraph(this.menu.current.hint ?? '', FAINT);
+    if (hasHints) new Panel(frame, draw.sheet(3)).paragraph(this.menu.current.hint ?? '', FAINT);
     draw.list(
       draw.window(this.title, Math.min(widest, frame.width - 6), Math.min(items.length, frame.height - 6)),
       this.menu,
     );
   }
 }
+
+export const notice = (app: App, title: string, text: string): Dialog =>
+  new Dialog(app, title, [{ label: 'Go back', hint: text, choose: () => app.pop() }]);

@@ -1,9 +1,10 @@
 import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
 import { YamlDraft } from '../../content/YamlDraft';
 import { InputError } from '../../sim/InputError';
-import { playerFile, whyNotAnId, writeWhole } from '../../storage/playerFiles';
+import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
 import type { Workspace } from '../../storage/Workspace';
+import { writeWhole } from '../../storage/writeWhole';
 import type { App } from '../App';
 import type { Screen } from '../Screen';
 import { Dialog } from './Dialog';

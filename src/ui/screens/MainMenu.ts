@@ -39,6 +39,9 @@ export class MainMenu implements Screen {
     const setUp = (map: string) => async (workspace: Workspace) =>
       new (await import('./SetupScreen')).SetupScreen(app, workspace, map);
     this.menu = new Menu([
+      entry('Continue', 'The match that you left', async (workspace) =>
+        (await import('./storedMatches')).continued(app, workspace),
+      ),
       entry('Skirmish', 'Build a base and fight the AI', setUp('crossing')),
       entry('Tutorial', 'Five short missions, and any of your own', async (workspace) =>
         (await import('./missionList')).missionList(app, workspace),
@@ -47,6 +50,9 @@ export class MainMenu implements Screen {
         (await import('../workshop/workshop')).workshop(app, workspace),
       ),
       entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
+      entry('Saves and replays', 'Every match is kept, to play on or to watch', async (workspace) =>
+        (await import('./storedMatches')).storedMatches(app, workspace),
+      ),
       entry('Map editor', 'Paint a map of your own', async (workspace) =>
         (await import('../editor/mapList')).mapList(app, workspace),
       ),
@@ -62,6 +68,7 @@ export class MainMenu implements Screen {
       ),
       { label: 'Quit', choose: () => app.quit() },
     ]);
+    this.menu.index = 1;
   }
 
   /** Each call also takes in files that have changed since the last. */
@@ -83,7 +90,7 @@ export class MainMenu implements Screen {
     const { menu } = this;
     const complaints = [...(this.workspace?.complaints ?? []), ...this.app.settingsProblems.slice(0, 1).map(headline)];
     draw.background();
-    const friezeRows = frame.height >= 34 ? 7 : frame.height >= 27 || complaints.length === 0 ? 3 : 0;
+    const friezeRows = frame.height >= 36 ? 7 : frame.height >= 29 ? 3 : 0;
     const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
     const y = drawBanner(frame, top, 'Cogfront', BRASS);
     draw.centred(y, 'Cogfront: design the machines that you command', FAINT);

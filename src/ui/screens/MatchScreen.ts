@@ -1,5 +1,6 @@
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
+import type { KeyAction } from '../../control/keys';
 import { DIGITS, PlayerData } from '../../control/PlayerData';
 import { History } from '../../modes/skirmish/History';
 import type { Match } from '../../modes/skirmish/Match';
@@ -9,14 +10,18 @@ import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { Deed, MapDefinition } from '../../sim/map/MapDefinition';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { middleOf } from '../../sim/movement/formation';
+import { readMatch } from '../../storage/matches/matchFile';
+import { pathOn, QUICK_SAVE } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { currentObjective } from '../match/drawObjective';
 import { Effects } from '../match/Effects';
 import { GameDraw } from '../match/GameDraw';
 import { HeldKey } from '../match/HeldKey';
+import { Keeper, type Resumed } from '../match/Keeper';
 import { Messages } from '../match/Messages';
 import type { Scene } from '../match/Scene';
+import { Dialog, notice } from '../menus/Dialog';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -29,6 +34,14 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SCROLL_ROWS = 5;
 /** The match runs on this long after it is decided, so that the last blow can be seen. */
 const AFTERMATH_TICKS = 1.5 * TICKS_PER_SECOND;
+
+/** With none of these it is a new match. */
+interface Purpose {
+  readonly isSandbox?: boolean;
+  readonly resumed?: Resumed;
+  /** For a replay, in which nobody plays: its history so far. */
+  readonly replayed?: History;
+}
 
 /** A match being played or watched. */
 export class MatchScreen implements Screen, Scene {
@@ -43,6 +56,9 @@ export class MatchScreen implements Screen, Scene {
   speed = 1;
   isPaused = false;
   readonly inspector: Inspector;
+  readonly isReplay: boolean;
+  /** A sandbox and a replay have none. */
+  readonly keeper: Keeper | undefined;
   private readonly gameDraw: GameDraw;
   private readonly heldKey = new HeldKey();
   private decidedAt: number | undefined = undefined;
@@ -51,10 +67,11 @@ export class MatchScreen implements Screen, Scene {
     protected readonly app: App,
     readonly workspace: Workspace,
     readonly match: Match,
-    isSandbox = false,
+    { isSandbox = false, resumed, replayed }: Purpose = {},
   ) {
     const { game, seats } = match;
-    const player = [...seats.keys()].find((number) => seats.get(number) === 'human');
+    const human = [...seats.keys()].find((number) => seats.get(number) === 'human');
+    const player = replayed ? undefined : human;
     this.map = match.setup.map;
     this.game = game;
     this.data = new PlayerData(game, player, isSandbox);
@@ -66,11 +83,18 @@ export class MatchScreen implements Screen, Scene {
     );
     this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
-    this.history = new History(game);
-    this.sides = sidesFor([...seats.keys()], player);
+    this.isReplay = replayed !== undefined;
+    const complain = (fault?: string) => {
+      this.messages.pinned = fault;
+    };
+    this.keeper = isSandbox || replayed ? undefined : new Keeper(match, this.data, complain, resumed);
+    this.history = this.keeper?.recorder.history ?? replayed ?? new History(game);
+    this.sides = sidesFor([...seats.keys()], human);
     this.gameDraw = new GameDraw(this);
 
-    this.data.placeCursor(openingPoint(game, player));
+    this.data.placeCursor(openingPoint(game, human));
+    if (resumed?.recording.outlook) this.data.outlook = resumed.recording.outlook;
+    this.isPaused = resumed !== undefined;
   }
 
   get beatMs(): number | undefined {
@@ -81,7 +105,7 @@ export class MatchScreen implements Screen, Scene {
     const { game, data } = this;
     this.tellMission();
     this.inspector.beforeTick();
-    this.match.tick();
+    this.runTick();
     this.effects.update();
     const change = this.inspector.watchedChange();
     if (change) {
@@ -89,8 +113,7 @@ export class MatchScreen implements Screen, Scene {
       this.messages.say(change, 'news');
     }
     const isDecided = game.outcome !== undefined || (data.player !== undefined && game.player(data.player).out);
-    if (!isDecided) this.history.update();
-    else this.decidedAt ??= game.ticks;
+    if (isDecided && !this.isReplay) this.decidedAt ??= game.ticks;
     if (this.decidedAt !== undefined && game.ticks >= this.decidedAt + AFTERMATH_TICKS) this.showResult();
   }
 
@@ -99,11 +122,45 @@ export class MatchScreen implements Screen, Scene {
   }
 
   onKey(key: Key): void {
-    const { app, controls, inspector } = this;
+    const { controls } = this;
     this.messages.keyPressed();
     const action = controls.press(key, this.heldKey.strideOf(key, performance.now()));
     // An order shows at once, and works while paused.
     this.game.obeyCommands();
+    if (action) this.act(action);
+  }
+
+  onExit(): string | undefined {
+    return this.keeper?.putAway();
+  }
+
+  /** Saves the match, and then goes on; if it cannot be saved, the player decides. */
+  leave(goOn: () => void): void {
+    const { app } = this;
+    const fault = this.keeper?.putAway();
+    if (!fault) goOn();
+    else
+      app.push(
+        new Dialog(app, 'The match could not be saved', [
+          { label: 'Go back', hint: fault, choose: () => app.pop() },
+          { label: 'Go on without saving', hint: fault, choose: goOn },
+        ]),
+      );
+  }
+
+  saveAs(name: string): void {
+    const { app, keeper } = this;
+    const fault = keeper?.saveAs(name);
+    if (fault) app.push(notice(app, 'The match could not be saved', fault));
+    else if (keeper) this.messages.say(`Saved as "${name}"`, 'news');
+  }
+
+  protected runTick(): void {
+    (this.keeper ?? this.match).tick();
+  }
+
+  protected act(action: KeyAction): void {
+    const { app, controls, inspector } = this;
     if (action === 'pause') this.isPaused = !this.isPaused;
     else if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
     else if (action === 'watch') controls.refuse(inspector.watchNext());
@@ -113,13 +170,15 @@ export class MatchScreen implements Screen, Scene {
     else if (action === 'designer') this.openDesigner();
     else if (action === 'faster' || action === 'slower')
       this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + (action === 'faster' ? 1 : -1), 0, SPEEDS.length - 1)];
+    else if (action === 'quickSave') this.saveAs(QUICK_SAVE);
+    else if (action === 'quickLoad' && this.keeper) this.leave(() => this.quickLoad());
     else if (action === 'help') app.push(new HelpScreen(app, 'keys'));
     else if (action === 'back') app.push(pauseMenu(app, this));
   }
 
   surrender(): void {
     this.controls.controller.send({ type: 'surrender' });
-    this.match.tick();
+    this.runTick();
     this.showResult();
   }
 
@@ -140,7 +199,7 @@ export class MatchScreen implements Screen, Scene {
   private tellMission(): void {
     const { data, inspector, controls } = this;
     const asked = currentObjective(this)?.do;
-    if (!asked) return;
+    if (!asked || this.isReplay) return;
     const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
     const isDone: Record<Deed, boolean> = {
       select: data.commanded.length > 0,
@@ -153,13 +212,23 @@ export class MatchScreen implements Screen, Scene {
     if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
   }
 
+  private quickLoad(): void {
+    const { app, workspace } = this;
+    app.open(async () => {
+      const recording = readMatch(pathOn('saves', QUICK_SAVE));
+      const screen = (await import('./storedMatches')).resumedScreen(app, workspace, { recording });
+      app.replace(this);
+      return screen;
+    });
+  }
+
   private step(): void {
     this.isPaused = true;
     this.advance();
   }
 
   private showResult(): void {
-    this.app.replace(this, new ResultScreen(this.app, this, this.decidedAt ?? this.game.ticks));
+    this.app.replace(this, new ResultScreen(this.app, this, this.decidedAt ?? this.game.ticks, this.keeper?.putAway()));
   }
 }
 

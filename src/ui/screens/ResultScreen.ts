@@ -1,5 +1,7 @@
 import { Match } from '../../modes/skirmish/Match';
+import type { Rules } from '../../sim/Game';
 import { clockTime } from '../../sim/measures';
+import type { Recording } from '../../storage/matches/Recording';
 import type { App } from '../App';
 import { drawChart } from '../drawChart';
 import { drawBanner } from '../menus/banner';
@@ -8,7 +10,7 @@ import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { grouped } from '../text';
+import { cut, grouped } from '../text';
 import { ACCENT, BAD, FAINT, GOOD, TEXT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 import { missionScreen } from './missionList';
@@ -23,18 +25,18 @@ export class ResultScreen implements Screen {
     app: App,
     private readonly played: MatchScreen,
     private readonly ticks: number,
+    /** Why its replay could not be written. */
+    private readonly fault?: string,
   ) {
     const { setup } = played.match;
     const again = () =>
       app.replace(
         this,
-        new MatchScreen(
-          app,
-          workspace,
-          new Match(workspace.mods.library.rules(), { ...setup, seed: (setup.seed + 1) >>> 0 }),
-        ),
+        new MatchScreen(app, workspace, new Match(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
       );
-    const { workspace, map, game, data } = played;
+    const { workspace, map, game, data, keeper } = played;
+    const watch = (recording: Recording) =>
+      app.open(async () => (await import('./storedMatches')).replayScreen(app, workspace, recording));
     const next = game.outcome?.winner === data.player ? map.next : undefined;
     const playNext = (id: string) => {
       app.replace(this);
@@ -45,6 +47,7 @@ export class ResultScreen implements Screen {
         ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
         { label: 'Back', choose: () => app.replace(this) },
         { label: 'Play again', choose: again },
+        ...(keeper ? [{ label: 'Watch', choose: () => watch(keeper.recording) }] : []),
         { label: 'Quit', choose: () => app.quit() },
       ],
       () => app.replace(this),
@@ -76,6 +79,8 @@ export class ResultScreen implements Screen {
       TEXT,
     );
 
+    if (this.fault) draw.centred(y + 1, cut(`No replay was kept. ${this.fault}`, frame.width - 2), BAD);
+
     const left = (frame.width - TABLE_WIDTH) >> 1;
     y += 2;
     frame.text(left + 22, y++, COLUMNS.map((name) => name.padStart(12)).join(''), FAINT);
@@ -93,8 +98,8 @@ export class ResultScreen implements Screen {
     const chart = { y: y + 1, width, height: Math.min(18, frame.height - y - 5) };
     const lines = (series: number[][]) =>
       game.players.map(({ number }) => ({ values: series[number], ink: sides[number].dot, mark: String(number) }));
-    drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines(history.army));
-    drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines(history.income));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines(history.samples.army));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines(history.samples.income));
     draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
     draw.footer(
       [
@@ -104,4 +109,10 @@ export class ResultScreen implements Screen {
       this,
     );
   }
+}
+
+/** Today's files, with any new designs, unless the match was loaded and they lack some of its units. */
+function rulesForRematch({ workspace, game }: MatchScreen): Rules {
+  const rules = workspace.mods.library.rules();
+  return game.catalogue.designs.every(({ id }) => rules.catalogue.find(id)) ? rules : game;
 }

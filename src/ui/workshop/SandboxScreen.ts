@@ -25,7 +25,7 @@ export class SandboxScreen extends MatchScreen {
   private onFile = new Map<string, string>();
 
   constructor(app: App, workspace: Workspace, design: Design) {
-    super(app, workspace, sandboxWith(workspace, design), true);
+    super(app, workspace, sandboxWith(workspace, design), { isSandbox: true });
     this.changedDesigns();
     this.data.selection = this.game.units.ownedBy(1);
     this.inspector.isOpen = true;

@@ -1,0 +1,32 @@
+import { InputError } from '../sim/InputError';
+import { clockTime } from '../sim/measures';
+import { readMatch } from '../storage/matches/matchFile';
+import { Playback } from '../storage/matches/Playback';
+import { type ModOptions, openWorkspace } from './openMods';
+import { printResult, type ResultOptions } from './printResult';
+import { TickTimes } from './TickTimes';
+import { tuneCompiler } from './tuneCompiler';
+
+interface ReplayOptions extends ModOptions, ResultOptions {
+  readonly verify?: boolean;
+}
+
+export async function replay(file: string, options: ReplayOptions): Promise<void> {
+  tuneCompiler();
+  const playback = new Playback(readMatch(file));
+  if (!options.verify && !options.json) {
+    const [{ startAt }, { ReplayScreen }] = await Promise.all([
+      import('./startAt'),
+      import('../ui/screens/ReplayScreen'),
+    ]);
+    const workspace = openWorkspace(options);
+    return startAt(workspace, (app) => new ReplayScreen(app, workspace, playback));
+  }
+  const times = new TickTimes();
+  const differsAt = playback.verify(() => times.time(() => playback.step()));
+  if (differsAt === undefined) return printResult(playback.match, times, options);
+  if (options.json) console.log(JSON.stringify({ differsAt }));
+  throw new InputError(
+    `${file} differs at tick ${differsAt} (${clockTime(differsAt)}): it was made under other rules, and cannot be re-run`,
+  );
+}

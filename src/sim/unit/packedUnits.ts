@@ -1,0 +1,86 @@
+import type { Design } from '../design/Design';
+import type { Game } from '../Game';
+import { ABOARD, BODY_LISTS, SEES_FROM } from './cells';
+
+/** The names of a design's cells and lists, so that a stored unit still fits after a module has gained or lost one. */
+interface Layout {
+  design: number;
+  cells: string[];
+  lists: string[];
+}
+
+export interface PackedUnits {
+  layouts: Layout[];
+  /** For each unit: id, layout, player, place, hp, its cells, and its lists, each behind its length. */
+  values: Int32Array;
+}
+
+const HEAD = 5;
+
+export function packUnits(game: Game): PackedUnits {
+  const living = game.units.all.filter((unit) => unit.alive);
+  const layouts = new Map<Design, number>();
+  let length = 0;
+  for (const unit of living) {
+    if (!layouts.has(unit.design)) layouts.set(unit.design, layouts.size);
+    length += HEAD + unit.cellCount;
+    for (let list = 0; list < unit.design.lists.length; list++) length += 1 + game.lists.read(unit, list).length;
+  }
+
+  const values = new Int32Array(length);
+  let end = 0;
+  for (const unit of living) {
+    for (const value of [unit.id, layouts.get(unit.design) as number, unit.player, unit.place, unit.hp])
+      values[end++] = value;
+    for (let cell = 0; cell < unit.cellCount; cell++) values[end++] = unit.get(cell);
+    for (let list = 0; list < unit.design.lists.length; list++) {
+      const items = game.lists.read(unit, list);
+      values[end++] = items.length;
+      for (const item of items) values[end++] = item;
+    }
+  }
+  return {
+    layouts: [...layouts.keys()].map((design) => ({
+      design: game.catalogue.numberOf(design),
+      cells: design.cells.map(({ name }) => name),
+      lists: [...design.lists],
+    })),
+    values,
+  };
+}
+
+export function unpackUnits(game: Game, { layouts, values }: PackedUnits): void {
+  let at = 0;
+  const read = (count: number) => {
+    if (!(count >= 0 && at + count <= values.length)) throw new RangeError('A unit is cut short');
+    at += count;
+    return values.subarray(at - count, at);
+  };
+  const sources = new Map<Layout, number[]>();
+  while (at < values.length) {
+    const [id, layoutIndex, player, place, hp] = read(HEAD);
+    const layout = layouts[layoutIndex];
+    const cells = read(layout.cells.length);
+    const lists = layout.lists.map(() => Array.from(read(values[at++])));
+    const listsCalled = (names: readonly string[]) => indicesIn(layout.lists, names).map((list) => lists[list] ?? []);
+    const design = game.fittings.designWith(game.catalogue.design(layout.design), listsCalled(BODY_LISTS));
+    const from =
+      sources.get(layout) ??
+      indicesIn(
+        layout.cells,
+        design.cells.map(({ name }) => name),
+      );
+    sources.set(layout, from);
+
+    game.units.nextId = id;
+    const unit = game.units.create(design, game.player(player));
+    unit.hp = hp;
+    for (let cell = 0; cell < from.length; cell++) if (from[cell] >= 0) unit.set(cell, cells[from[cell]]);
+    game.lists.writeAll(unit, listsCalled(design.lists));
+    if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
+    else game.map.position(unit, place);
+  }
+}
+
+const indicesIn = (stored: readonly string[], names: readonly string[]) =>
+  names.map((name, index) => (stored[index] === name ? index : stored.indexOf(name)));

@@ -1,0 +1,67 @@
+import { History } from '../../modes/skirmish/History';
+import type { Match } from '../../modes/skirmish/Match';
+import type { Command } from '../../sim/Command';
+import { digestOf } from '../../sim/digestOf';
+import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { type Moment, momentOf, type Recording } from './Recording';
+
+/** A seek runs on from the moment before it, so a larger match has them closer together. */
+const UNIT_TICKS_BETWEEN_MOMENTS = 500_000;
+const CLOSEST = 2.5 * TICKS_PER_SECOND;
+const FURTHEST = 10 * TICKS_PER_SECOND;
+/** Past this, every other moment is let go, so that memory stays flat and the file inside its limit. */
+const MOST_MOMENT_BYTES = 32 * 2 ** 20;
+
+/** Notes down a match as it runs. It only reads the match. */
+export class Recorder {
+  readonly history: History;
+  private readonly commands: (readonly [number, Command])[];
+  private readonly digests: number[];
+  private moments: Moment[];
+
+  /** `earlier` is how the match came to be as it is now, unless it has only just begun. */
+  constructor(
+    private readonly match: Match,
+    earlier?: Recording,
+  ) {
+    const { game } = match;
+    this.history = new History(game, earlier?.samples);
+    this.commands = [...(earlier?.commands ?? [])];
+    this.digests = Array.from(earlier?.digests ?? []);
+    this.moments = [...(earlier?.moments ?? [momentOf(match.state, 0)])];
+    // A command can be refused for some units after others have obeyed it.
+    for (const type of ['command', 'refused'] as const)
+      game.events.on(type, ({ command }) => this.commands.push([game.ticks, command]));
+  }
+
+  /** Runs the match one tick. Returns whether it stored a moment, which makes this a cheap time to save. */
+  tick(): boolean {
+    const { game } = this.match;
+    this.match.tick();
+    this.digests[game.ticks - 1] = digestOf(game);
+    this.history.update();
+    const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
+    if (game.ticks < this.moments[this.moments.length - 1].ticks + gap) return false;
+    if (this.moments.reduce((bytes, { packed }) => bytes + packed.length, 0) > MOST_MOMENT_BYTES)
+      this.moments = this.moments.filter((_, index) => index % 2 === 0);
+    this.moments.push(momentOf(this.match.state, this.commands.length));
+    return true;
+  }
+
+  get recording(): Recording {
+    const { match, moments, commands } = this;
+    const { catalogue, ticks, outcome } = match.game;
+    const last = moments[moments.length - 1];
+    const isCurrent = last.ticks === ticks && last.commandCount === commands.length;
+    return {
+      setup: match.setup,
+      modules: catalogue.modules,
+      units: catalogue.designs.map(({ definition }) => definition),
+      commands: [...commands],
+      digests: Int32Array.from(this.digests),
+      moments: isCurrent ? [...moments] : [...moments, momentOf(match.state, commands.length)],
+      samples: structuredClone(this.history.samples),
+      isFinished: outcome !== undefined,
+    };
+  }
+}

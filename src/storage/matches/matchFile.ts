@@ -1,0 +1,60 @@
+import { readFileSync, statSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { InputError } from '../../sim/InputError';
+import { writeWhole } from '../writeWhole';
+import { cbor, pack, unpack } from './packing';
+import type { Moment, Recording } from './Recording';
+
+/** Raise it with any change to what is stored, migrate the older ones in `decode`, and add samples to the tests. */
+export const FORMAT = 1;
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+/** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR. */
+export function encode({ moments, ...rest }: Recording): Buffer {
+  const body = cbor.encode({ rest: pack(rest), moments });
+  return Buffer.concat([Buffer.from(`cogfront ${FORMAT} ${body.length} ${crc32(body)}\n`), body]);
+}
+
+function decode(bytes: Buffer): Recording {
+  const [head, format, length, crc] = /^cogfront (\d+)(?: (\d+) (\d+)\n)?/.exec(bytes.toString('latin1', 0, 64)) ?? [];
+  if (!head) throw new InputError('it is not a Cogfront save or replay');
+  if (Number(format) > FORMAT)
+    throw new InputError(`it is of format ${format}, from a newer Cogfront; this one reads up to ${FORMAT}`);
+  const body = bytes.subarray(head.length);
+  if (!(body.length >= Number(length))) throw new InputError('it is cut short');
+  if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
+  const { rest, moments } = cbor.decode(body) as { rest: Uint8Array; moments: Moment[] };
+  const recording = { ...(unpack(rest) as Recording), moments };
+  if (moments.at(-1)?.ticks !== recording.digests.length) throw new InputError('it is damaged');
+  return recording;
+}
+
+export function readMatch(path: string): Recording {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile()) throw new InputError('there is no such file');
+    if (stats.size > MAX_FILE_BYTES) throw new InputError(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    return decode(readFileSync(path));
+  } catch (error) {
+    throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
+  }
+}
+
+/** Only a match that we can read may be written over: anything else may be all that is left of one. */
+export function vetOverwrite(path: string): void {
+  try {
+    if (statSync(path).size === 0) return;
+  } catch {
+    return;
+  }
+  try {
+    readMatch(path);
+  } catch (error) {
+    throw new InputError(`${(error as Error).message}. It is left as it is; move it, or use another name`);
+  }
+}
+
+export function writeMatch(path: string, recording: Recording): void {
+  vetOverwrite(path);
+  writeWhole(path, encode(recording));
+}

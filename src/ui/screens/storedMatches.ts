@@ -1,0 +1,89 @@
+import { InputError } from '../../sim/InputError';
+import { clockTime } from '../../sim/measures';
+import { readMatch } from '../../storage/matches/matchFile';
+import { Playback } from '../../storage/matches/Playback';
+import { lastOf, matchAt, type Recording } from '../../storage/matches/Recording';
+import { matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import type { Resumed } from '../match/Keeper';
+import { Dialog } from '../menus/Dialog';
+import { type Pick, Picker } from '../menus/Picker';
+import type { Screen } from '../Screen';
+import { BAD, FAINT } from '../theme';
+import { MatchScreen } from './MatchScreen';
+import { ReplayScreen } from './ReplayScreen';
+
+const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay' };
+
+export const resumedScreen = (app: App, workspace: Workspace, resumed: Resumed): MatchScreen =>
+  new MatchScreen(app, workspace, matchAt(resumed.recording, lastOf(resumed.recording)), { resumed });
+
+export const replayScreen = (app: App, workspace: Workspace, recording: Recording): ReplayScreen =>
+  new ReplayScreen(app, workspace, new Playback(recording));
+
+/** The match that was left most lately. */
+export function continued(app: App, workspace: Workspace): Screen {
+  const [newest] = matchesOn('autosaves');
+  if (!newest) throw new InputError('There is no unfinished match. One that you leave is kept here.');
+  return resumedScreen(app, workspace, { recording: readMatch(newest.path), name: newest.name });
+}
+
+/** Every save, autosave and replay, newest first. What is chosen takes the place of `current`, if given. */
+export function storedMatches(app: App, workspace: Workspace, current?: MatchScreen): Screen {
+  const open = (make: () => Screen) =>
+    app.open(async () => {
+      const screen = make();
+      app.replace(current ?? picker);
+      return screen;
+    });
+
+  const pickOf = ({ shelf, name, path, savedAt }: StoredMatch): Pick => {
+    let lines: string[] | InputError | undefined;
+    const watch = {
+      label: 'Watch the replay',
+      choose: () => open(() => replayScreen(app, workspace, readMatch(path))),
+    };
+    const resume = () =>
+      resumedScreen(app, workspace, { recording: readMatch(path), name: shelf === 'autosaves' ? name : undefined });
+    return {
+      label: shelf === 'saves' ? name : name.replace(/^\d{4}-| \w{6}$/g, ''),
+      tags: SHELF_NAMES[shelf],
+      value: () => SHELF_NAMES[shelf],
+      choose: () =>
+        shelf === 'replays'
+          ? watch.choose()
+          : app.push(new Dialog(app, name, [{ label: 'Play on', choose: () => open(resume) }, watch])),
+      describe(panel) {
+        lines ??= summaryOf(path);
+        panel.heading(name);
+        if (lines instanceof InputError) return panel.paragraph(lines.message, BAD);
+        for (const line of lines) panel.paragraph(line);
+        panel.gap();
+        panel.paragraph(savedAt.toLocaleString(), FAINT);
+        panel.paragraph(path, FAINT);
+      },
+    };
+  };
+
+  const picks = SHELVES.flatMap(matchesOn)
+    .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime())
+    .map(pickOf);
+  if (picks.length === 0) throw new InputError('There are no saves or replays yet. Every match that you play is kept.');
+  const picker = new Picker(app, 'Saves and replays', () => picks);
+  return picker;
+}
+
+function summaryOf(path: string): string[] | InputError {
+  try {
+    const recording = readMatch(path);
+    const { map, seats } = recording.setup;
+    return [
+      `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
+      seats.filter((seat) => seat !== 'closed').join(', '),
+    ];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error;
+  }
+}

@@ -1,0 +1,247 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Match } from '../../src/modes/skirmish/Match';
+import { randomMap } from '../../src/modes/skirmish/randomMap';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
+import { Autosave } from '../../src/storage/matches/Autosave';
+import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { Playback } from '../../src/storage/matches/Playback';
+import { Recorder } from '../../src/storage/matches/Recorder';
+import { lastOf, matchAt, stateAt } from '../../src/storage/matches/Recording';
+import { matchesOn } from '../../src/storage/matches/shelves';
+import { loadMods } from '../../src/storage/Workspace';
+import { folderWith, ROOT } from '../support/files';
+import { shipped } from '../support/shipped';
+
+const fileIn = (name = 'a match') => join(folderWith(), name);
+
+function throughFile(recording) {
+  const path = fileIn();
+  writeMatch(path, recording);
+  return readMatch(path);
+}
+
+function recorded(ticks, onTick = (_game) => {}) {
+  const match = new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats: ['hard', 'hard'], seed: 4 });
+  const recorder = new Recorder(match);
+  while (match.game.ticks < ticks) {
+    recorder.tick();
+    onTick(match.game);
+  }
+  return { match, recorder, recording: recorder.recording };
+}
+
+const design = fc.record({
+  glyph: fc.constant('q'),
+  hp: fc.integer({ min: 30, max: 200 }),
+  modules: fc.tuple(
+    fc.constantFrom('legs', 'wheels', 'hover-skirt', 'rotor'),
+    fc.constantFrom('machine-gun', 'cannon', 'rockets', 'flamethrower', 'mine-layer'),
+    fc.constantFrom('retreat', 'guard', 'scout', 'swarm', 'if random(40) == 0 copy enemy -> goal'),
+  ),
+});
+const order = fc.record({
+  tick: fc.nat(700),
+  type: fc.constantFrom('move', 'attackMove', 'patrol', 'stop', 'hold', 'harvest', 'build', 'produce', 'refit'),
+  design: fc.constantFrom('odd', 'depot', 'turret', 'worker'),
+  every: fc.integer({ min: 1, max: 4 }),
+  at: fc.tuple(fc.nat(60), fc.nat(40)),
+});
+
+test('on any map, with any design and orders, a save goes on as the unbroken match and replays as it', () => {
+  const cases = fc.tuple(fc.nat(9999), design, fc.array(order, { maxLength: 20, size: 'max' }), fc.nat(600));
+  let played = 0;
+  fc.assert(
+    fc.property(cases, ([seed, unit, orders, cut]) => {
+      const rules = loadMods(skirmish, [folderWith({ 'units/odd.yaml': JSON.stringify(unit) })]).library.rules();
+      fc.pre(rules.catalogue.find('odd') !== undefined);
+      const land = randomMap(seed, 2 + (seed % 2));
+      // Both sides have some at one base, so that there is fighting from the start.
+      const [x, y] = land.starts[1].at;
+      const units = [1, 2].map((player) => ({ unit: 'odd', player, at: Array(8).fill([x, y + 9 - 6 * player]) }));
+      const setup = { map: { ...land, units }, seats: ['idle', 'hard', 'normal'], seed };
+      const run = (match, clock, until) => {
+        const { game } = match;
+        while (game.ticks < until) {
+          for (const { tick, every, ...rest } of orders.filter(({ tick }) => tick === game.ticks)) {
+            const ids = game.units.ownedBy(1).map(({ id }) => id);
+            game.events.send({ ...rest, player: 1, units: ids.filter((id) => id % every === 0) });
+          }
+          clock.tick();
+        }
+      };
+
+      const unbroken = new Match(rules, setup);
+      run(unbroken, unbroken, 750);
+      const first = new Match(rules, setup);
+      const recorder = new Recorder(first);
+      run(first, recorder, cut);
+      const saved = throughFile(recorder.recording);
+      const loaded = matchAt(saved, lastOf(saved));
+      const resumed = new Recorder(loaded, saved);
+      run(loaded, resumed, 750);
+      run(first, recorder, 750);
+      expect([hashOf(loaded.game), hashOf(first.game)]).toEqual([hashOf(unbroken.game), hashOf(unbroken.game)]);
+      expect(loaded.state.plans).toEqual(unbroken.state.plans);
+      expect(new Playback(throughFile(resumed.recording)).verify()).toBeUndefined();
+
+      const { map, units: roster } = loaded.game;
+      const cells = roster.all
+        .filter(({ isOnMap }) => isOnMap)
+        .flatMap((one) => map.placesIn(one).map((place) => `${one.design.layer} ${place}`));
+      expect(new Set(cells).size).toBe(cells.length);
+      played += loaded.game.player(1).tally.lost + loaded.game.player(2).tally.lost;
+    }),
+    { seed: 6, numRuns: 12, endOnFailure: true },
+  );
+  expect(played).toBeGreaterThan(20);
+});
+
+test('ore is conserved through saves: what leaves the ground is in a drill, or has been gathered', () => {
+  fc.assert(
+    fc.property(fc.nat(9999), (seed) => {
+      const setup = { map: randomMap(seed, 2), seats: ['hard', 'easy'], seed };
+      let match = new Match(shipped.library.rules(), setup);
+      const total = ({ map, players, units }) =>
+        map.deposits.ore.reduce((sum, ore) => sum + ore, 0) +
+        players.reduce((sum, { tally }) => sum + tally.gathered, 0) +
+        units.all.reduce((sum, unit) => sum + (unit.design.can('harvest') ? cargoOf(unit) : 0), 0);
+      const cargoOf = (unit) => unit.get(unit.design.cellNamed('drill:load').index);
+      const atFirst = total(match.game);
+      for (let leg = 0; leg < 4; leg++) {
+        for (let tick = 0; tick < 211; tick++) match.tick();
+        match = new Match(shipped.library.rules(), setup, match.state);
+        expect(total(match.game)).toBe(atFirst);
+      }
+      expect(match.game.player(1).tally.gathered).toBeGreaterThan(100);
+    }),
+    { seed: 2, numRuns: 5 },
+  );
+});
+
+describe('a replay', () => {
+  const hashes = new Map();
+  const { recording } = recorded(4600, (game) => game.ticks % 97 === 0 && hashes.set(game.ticks, hashOf(game)));
+
+  test('seeks both ways to the very state', () => {
+    const playback = new Playback(recording);
+    for (const tick of [4559, 97, 194, 3104, 3007, 4365]) {
+      expect(playback.seek(tick)).toBe(true);
+      expect([playback.ticks, hashOf(playback.match.game)]).toEqual([tick, hashes.get(tick)]);
+    }
+  });
+
+  test('names the first tick that differs', () => {
+    const index = recording.commands.findIndex(([tick, { type }]) => tick > 500 && type === 'produce');
+    const commands = recording.commands.with(index, [recording.commands[index][0], { type: 'stop', player: 1 }]);
+    expect(new Playback({ ...recording, commands }).verify()).toBe(recording.commands[index][0] + 1);
+  });
+
+  test('under other rules shows its stored moments, and never another match', () => {
+    const playback = new Playback({ ...recording, digests: recording.digests.map((digest) => digest ^ 1) });
+    expect([playback.seek(250), playback.ticks]).toEqual([false, 400]);
+    expect(takeSnapshot(playback.match.game)).toEqual(stateAt(recording.moments[2]).snapshot);
+  });
+
+  test('can be taken over, and the new match has a whole replay of its own', () => {
+    const playback = new Playback(recording);
+    playback.seek(3333);
+    const taken = playback.takenOverBy(2);
+    const match = matchAt(taken, lastOf(taken));
+    expect([hashOf(match.game), [...match.seats.values()]]).toEqual([hashOf(playback.match.game), ['hard', 'human']]);
+    const recorder = new Recorder(match, taken);
+    for (let tick = 0; tick < 300; tick++) recorder.tick();
+    expect(new Playback(throughFile(recorder.recording)).verify()).toBeUndefined();
+  });
+});
+
+test('a stored unit keeps its cells when the layout of its design has changed', () => {
+  const { game } = recorded(300).match;
+  const snapshot = takeSnapshot(game);
+  const { layouts, values } = snapshot.units;
+  const { cells } = layouts[0];
+  const [first, last] = [5, 5 + cells.length - 1];
+  const alone = values.slice(0, last + 1 + layouts[0].lists.length).fill(0, last + 1);
+  const expected = [...alone.subarray(first, last + 1)];
+  alone.subarray(first, last + 1).reverse();
+  const units = { layouts: [{ ...layouts[0], cells: cells.toReversed() }], values: alone };
+  const [unit] = restoreSnapshot(game, { ...snapshot, units }).units.all;
+  expect(cells.map((_, cell) => unit.get(cell))).toEqual(expected);
+});
+
+describe('files', () => {
+  const { recording } = recorded(50);
+
+  test.each([
+    ['cut short', (path, bytes) => writeFileSync(path, bytes.subarray(0, -9))],
+    ['cut short', (path) => writeFileSync(path, 'cogfront 1')],
+    ['damaged', (path, bytes) => writeFileSync(path, bytes.fill(7, 900, 905))],
+    ['not a Cogfront save', (path) => writeFileSync(path, 'name: my map')],
+    ['from a newer Cogfront', (path) => writeFileSync(path, `cogfront ${FORMAT + 1} anything at all`)],
+  ])('one that is %s gets one line, and is not written over', (cause, spoil) => {
+    const path = fileIn();
+    writeMatch(path, recording);
+    spoil(path, readFileSync(path));
+    const before = readFileSync(path);
+    expect(() => readMatch(path)).toThrow(new RegExp(`^Cannot open .*${cause}.*$`));
+    expect(() => writeMatch(path, recording)).toThrow('It is left as it is');
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  test('an oversized one is refused unread', () => {
+    const path = fileIn();
+    writeFileSync(path, '');
+    truncateSync(path, MAX_FILE_BYTES + 1);
+    expect(() => readMatch(path)).toThrow('over the limit of 256 MB');
+  });
+
+  test('a glyph that is an escape never reaches the screen', () => {
+    const units = recording.units.map((unit) => ({ ...unit, shape: ['\x1bc'] }));
+    expect(() => matchAt({ ...recording, units }, lastOf(recording))).toThrow('cannot be shown');
+  });
+
+  test('an autosave in the background never undoes a later one, nor outlives the match', async () => {
+    process.env.COGFRONT_HOME = folderWith();
+    const autosave = new Autosave('one');
+    const ticksOn = (shelf) => matchesOn(shelf).map(({ path }) => lastOf(readMatch(path)).ticks);
+    await autosave.writeInBackground(recording);
+    expect(ticksOn('autosaves')).toEqual([50]);
+    const slow = autosave.writeInBackground(recording);
+    autosave.write({ ...recorded(60).recording, isFinished: true });
+    await slow;
+    expect([readdirSync(join(process.env.COGFRONT_HOME, 'autosaves')), ticksOn('replays')]).toEqual([[], [60]]);
+  });
+});
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samples of format %i', (format) => {
+  const sample = (name) => readMatch(join(ROOT, 'test/storage/samples', `${name}-${format}.cogfront`));
+
+  test('the save opens whole, and plays on', () => {
+    const save = sample('save');
+    const match = matchAt(save, lastOf(save));
+    const { game } = match;
+    const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
+    expect([game.ticks, facts(), save.outlook.groups, save.outlook.bookmarks]).toEqual([
+      963,
+      [
+        [8, 630],
+        [10, 213],
+      ],
+      [[1, [1, 11, 13, 15]]],
+      [[3, [11, 11]]],
+    ]);
+    const { gathered } = game.player(1).tally;
+    for (let tick = 0; tick < 400; tick++) match.tick();
+    expect(game.player(1).tally.gathered).toBeGreaterThan(gathered);
+  });
+
+  test('the replay shows every stored moment, to its end', () => {
+    const playback = new Playback(sample('replay'));
+    for (const { ticks } of playback.recording.moments)
+      expect([playback.seek(ticks), playback.ticks]).toEqual([true, ticks]);
+    expect([playback.ticks, playback.match.game.outcome]).toEqual([4815, { winner: 1 }]);
+  });
+});
