@@ -55,5 +55,3 @@ export const LEVELS = {
     isShrewd: true,
   },
 } as const satisfies Record<string, Level>;
-
-export type LevelName = keyof typeof LEVELS;

@@ -3,7 +3,7 @@ import type { Draft, Fields, Path, Pointer } from './Draft';
 import type { Location, Problem } from './Problem';
 import type { Shelf } from './Shelf';
 
-export const MAX_ANCESTORS = 64;
+const MAX_ANCESTORS = 64;
 
 /** A draft and those that it extends, read as one. Each field is located in the file that gave it. */
 export class Lineage {

@@ -1,6 +1,6 @@
 import { type Document, isAlias, isCollection, isNode, isPair, isScalar, type Node, type YAMLError } from 'yaml';
 
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 /** Counted with every alias written out. The largest map comes to about a million. */
 const MAX_VALUES = 4_000_000;
 

@@ -32,7 +32,7 @@ export const builder: ModuleKind<Figures> = {
 /** A site starts with a tenth of its hit points and gains the rest as it rises. */
 const hpWithWorkLeft = ({ hp, cost }: Design, work: number) => hp - Math.floor((0.9 * hp * work) / Math.max(1, cost));
 
-export class Builder extends Module {
+class Builder extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['build'];
   private readonly meter: Meter;

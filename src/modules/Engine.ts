@@ -47,7 +47,7 @@ export const engine: ModuleKind<Figures> = {
   create: (figures, wiring) => new Engine(figures, wiring),
 };
 
-export class Engine extends Module {
+class Engine extends Module {
   override readonly phase = 'act';
   override readonly abilities = ['move'];
   private readonly goal: GoalPort;

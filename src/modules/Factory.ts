@@ -13,7 +13,7 @@ import { Meter } from './Meter';
 import { isProducible, whyNotAffordable } from './prices';
 import { refitOneBeside } from './refit';
 
-export const MAX_QUEUE = 20;
+const MAX_QUEUE = 20;
 const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
 const TICKS_BETWEEN_EXIT_TRIES = TICKS_PER_SECOND / 2;
 

@@ -32,7 +32,7 @@ export const repair: ModuleKind<Figures> = {
   create: (figures, wiring) => new Repair(figures, wiring),
 };
 
-export class Repair extends Module {
+class Repair extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['repair'];
   private readonly reach: number;

@@ -12,8 +12,8 @@ import { wrap } from './text';
 import { ACCENT, NIGHT } from './theme';
 
 const CRASHED = 1;
-export const MIN_WIDTH = 80;
-export const MIN_HEIGHT = 24;
+const MIN_WIDTH = 80;
+const MIN_HEIGHT = 24;
 
 /** At high speeds several beats run between frames, but never for so long that a key would wait. */
 const LONGEST_CATCH_UP_MS = 8;

@@ -5,9 +5,6 @@ export const widthOf = (text: string): number => [...text].length;
 export const cut = (text: string, width: number): string =>
   widthOf(text) <= width ? text : `${[...text].slice(0, Math.max(0, width - 1)).join('')}…`;
 
-export const padded = (text: string, width: number): string =>
-  cut(text, width) + ' '.repeat(Math.max(0, width - widthOf(text)));
-
 /** Breaks at spaces, and inside a word only when it is longer than a line. */
 export function wrap(text: string, width: number): string[] {
   return (

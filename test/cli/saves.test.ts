@@ -45,6 +45,17 @@ test('a write that fails half way leaves the earlier save whole, and says so', (
   expect(readdirSync(cwd)).toEqual(['mine']);
 });
 
+test('a kill in the middle of a save leaves the earlier one whole', () => {
+  const killer = `const fs = require('node:fs');
+    const write = fs.writeFileSync;
+    fs.writeFileSync = (path, bytes) => (write(path, bytes.subarray(0, 100)), process.kill(process.pid, 'SIGKILL'));`;
+  const cwd = folderWith({ 'killer.cjs': killer });
+  json(cwd, ...MATCH, '--ticks', 10, '--save', 'mine');
+  const env = { NODE_OPTIONS: '--require ./killer.cjs' };
+  expect(cogfront(['sim', '--load', 'mine', '--ticks', '5', '--save', 'mine'], { cwd, env }).status).toBeNull();
+  expect(json(cwd, 'sim', '--load', 'mine', '--ticks', 0).ticks).toBe(10);
+});
+
 test.each([
   [['sim', '--load', 'nothing'], 1, 'Cannot open nothing: there is no such file'],
   [['play', '--load', 'notes.txt'], 1, 'not a Cogfront save'],

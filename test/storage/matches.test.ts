@@ -7,10 +7,11 @@ import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { Autosave } from '../../src/storage/matches/Autosave';
+import { compacted, stateAt } from '../../src/storage/matches/Moment';
 import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
-import { lastOf, matchAt, stateAt } from '../../src/storage/matches/Recording';
+import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { matchesOn } from '../../src/storage/matches/shelves';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith, ROOT } from '../support/files';
@@ -172,6 +173,12 @@ test('a stored unit keeps its cells when the layout of its design has changed', 
   expect(cells.map((_, cell) => unit.get(cell))).toEqual(expected);
 });
 
+test('a very long recording lets go of every other moment, and keeps its first', () => {
+  const moments = [0, 50, 100, 150, 200].map((ticks) => ({ ticks, bundle: new Uint8Array(7 * 2 ** 20) }));
+  expect(compacted(moments.slice(0, 4))).toHaveLength(4);
+  expect(compacted(moments).map(({ ticks }) => ticks)).toEqual([0, 100, 200]);
+});
+
 describe('files', () => {
   const { recording } = recorded(50);
 
@@ -225,12 +232,12 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
     const { game } = match;
     const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
     expect([game.ticks, facts(), save.outlook.groups, save.outlook.bookmarks]).toEqual([
-      963,
+      1500,
       [
-        [8, 630],
-        [10, 213],
+        [8, 975],
+        [12, 53],
       ],
-      [[1, [1, 11, 13, 15]]],
+      [[1, [1, 11, 13, 14]]],
       [[3, [11, 11]]],
     ]);
     const { gathered } = game.player(1).tally;

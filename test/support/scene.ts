@@ -88,7 +88,7 @@ export const cell = (unit, name) => unit.get(unit.design.cellNamed(name).index);
 
 export const field = (width, height, fill = '.') => Array.from({ length: height }, () => fill.repeat(width));
 
-export function picture({ map, units }) {
+function picture({ map, units }) {
   const rows = field(map.width, map.height).map((row, y) => [...row].map((_, x) => map.cell(x, y).terrain.symbol));
   for (const unit of units.all)
     for (const place of map.placesIn(unit)) {

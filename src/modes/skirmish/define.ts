@@ -4,7 +4,7 @@ import type { Design } from '../../sim/design/Design';
 import type { Part, UnitDefinition } from '../../sim/design/definitions';
 import type { Game } from '../../sim/Game';
 
-export const MAX_JOINED_DESIGNS = 200;
+const MAX_JOINED_DESIGNS = 200;
 
 /** Assembles a design against a match's catalogue, or says what is wrong with it. */
 export function assembleFor({ catalogue }: Game, owner: number, definition: UnitDefinition): Design | string {

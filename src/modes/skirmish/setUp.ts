@@ -9,7 +9,7 @@ import { orderKind } from '../../sim/unit/Order';
 import { fitsAt } from '../../sim/unit/redesign';
 import { sendGroup } from './orders';
 
-export const OPENING_ORE = 300;
+const OPENING_ORE = 300;
 /** How far from a start position its opening base may spread. */
 const BASE_RADIUS = 16;
 

@@ -1,6 +1,6 @@
 import { LogicError } from './syntax';
 
-export const MAX_LINE_LENGTH = 1000;
+const MAX_LINE_LENGTH = 1000;
 
 const TOKEN = /\s*(\d+\.\d+|[\p{L}\p{M}\p{N}_]+|->|=>|[<>=!]=|&&|\|\||\S|$)/uy;
 

@@ -1,7 +1,7 @@
 import { type Arithmetic, type Comparison, type Expression, type Line, LogicError, type Name } from './syntax';
 import { Tokens } from './Tokens';
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 const KEYWORDS = new Set(['and', 'or', 'not', 'if', 'while']);
 const COMPARISONS = new Set(['<', '<=', '>', '>=', '==', '!=']);

@@ -22,7 +22,7 @@ export interface CellInfo {
 }
 
 /** The number of a cell called m0, m1 and so on. */
-export const cellNumber = (name: string): number | undefined =>
+const cellNumber = (name: string): number | undefined =>
   /^m(0|[1-9]\d*)$/.test(name) ? Number(name.slice(1)) : undefined;
 
 /** Lays out a design's row of cells and its lists, as its modules ask for them. */

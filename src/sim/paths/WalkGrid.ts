@@ -3,7 +3,7 @@ import type { GameMap } from '../map/GameMap';
 import { type Drive, IMPASSABLE, PLAIN } from '../map/Terrain';
 import { DX, DY, steer, stepLength, turn, walkLength } from './directions';
 
-export const SECTOR_SHIFT = 4;
+const SECTOR_SHIFT = 4;
 export const SECTOR = 1 << SECTOR_SHIFT;
 
 /** The cost of a leg that cannot be walked. */

@@ -4,7 +4,7 @@ export const DY: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 
 /** 41 / 29 is within 0.03% of the square root of 2. */
 export const STRAIGHT_LENGTH = 29;
-export const DIAGONAL_LENGTH = 41;
+const DIAGONAL_LENGTH = 41;
 
 export const turn = (direction: number, eighths: number): number => (direction + eighths) & 7;
 

@@ -6,7 +6,8 @@ import type { Rules } from '../../sim/Game';
 import { seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
-import { lastOf, matchAt, momentOf, type Recording, stateAt } from './Recording';
+import { momentOf, stateAt } from './Moment';
+import { lastOf, matchAt, type Recording } from './Recording';
 
 /** Runs a recording again from its commands, and checks every tick against it. */
 export class Playback {

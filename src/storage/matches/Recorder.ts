@@ -3,14 +3,13 @@ import type { Match } from '../../modes/skirmish/Match';
 import type { Command } from '../../sim/Command';
 import { digestOf } from '../../sim/digestOf';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
-import { type Moment, momentOf, type Recording } from './Recording';
+import { compacted, type Moment, momentOf } from './Moment';
+import type { Recording } from './Recording';
 
 /** A seek runs on from the moment before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_MOMENTS = 500_000;
 const CLOSEST = 2.5 * TICKS_PER_SECOND;
 const FURTHEST = 10 * TICKS_PER_SECOND;
-/** Past this, every other moment is let go, so that memory stays flat and the file inside its limit. */
-const MOST_MOMENT_BYTES = 32 * 2 ** 20;
 
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
@@ -42,8 +41,7 @@ export class Recorder {
     this.history.update();
     const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
     if (game.ticks < this.moments[this.moments.length - 1].ticks + gap) return false;
-    if (this.moments.reduce((bytes, { packed }) => bytes + packed.length, 0) > MOST_MOMENT_BYTES)
-      this.moments = this.moments.filter((_, index) => index % 2 === 0);
+    this.moments = compacted(this.moments);
     this.moments.push(momentOf(this.match.state, this.commands.length));
     return true;
   }

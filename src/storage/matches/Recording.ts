@@ -1,7 +1,7 @@
 import { isNarrow } from '../../content/text';
 import type { Outlook } from '../../control/PlayerData';
 import type { Samples } from '../../modes/skirmish/History';
-import { Match, type MatchSetup, type MatchState } from '../../modes/skirmish/Match';
+import { Match, type MatchSetup } from '../../modes/skirmish/Match';
 import { skirmish } from '../../modes/skirmish/skirmish';
 import type { Command } from '../../sim/Command';
 import { assemble } from '../../sim/design/assemble';
@@ -10,18 +10,9 @@ import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definiti
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { MAX_MAP_SIDE } from '../../sim/map/MapDefinition';
-import { pack, unpack } from './packing';
+import { type Moment, stateAt } from './Moment';
 
 const MOST_UNITS_EVER_MADE = 20_000_000;
-
-/** A match as it stood between two ticks. */
-export interface Moment {
-  readonly ticks: number;
-  /** How many of the recording's commands had been carried out. */
-  readonly commandCount: number;
-  /** A MatchState. */
-  readonly packed: Uint8Array;
-}
 
 /** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
 export interface Recording {
@@ -38,14 +29,6 @@ export interface Recording {
 }
 
 export const lastOf = ({ moments }: Recording): Moment => moments[moments.length - 1];
-
-export const momentOf = (state: MatchState, commandCount: number): Moment => ({
-  ticks: state.snapshot.ticks,
-  commandCount,
-  packed: pack(state),
-});
-
-export const stateAt = ({ packed }: Moment): MatchState => unpack(packed) as MatchState;
 
 function rulesOf({ modules, units }: Recording): Rules {
   const { kinds } = skirmish;

@@ -2,16 +2,25 @@ import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../sim/InputError';
 import { writeWhole } from '../writeWhole';
+import { bundlesOf, type Moment } from './Moment';
 import { cbor, pack, unpack } from './packing';
-import type { Moment, Recording } from './Recording';
+import type { Recording } from './Recording';
 
 /** Raise it with any change to what is stored, migrate the older ones in `decode`, and add samples to the tests. */
 export const FORMAT = 1;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
+/** Bundles are packed already, so they lie after the rest, which gives their numbers. */
+type Stored = Omit<Recording, 'moments'> & { moments: (Omit<Moment, 'bundle'> & { bundle: number })[] };
+
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR. */
 export function encode({ moments, ...rest }: Recording): Buffer {
-  const body = cbor.encode({ rest: pack(rest), moments });
+  const bundles = bundlesOf(moments);
+  const stored: Stored = {
+    ...rest,
+    moments: moments.map((moment) => ({ ...moment, bundle: bundles.indexOf(moment.bundle) })),
+  };
+  const body = cbor.encode([pack(stored, 'fast'), ...bundles]);
   return Buffer.concat([Buffer.from(`cogfront ${FORMAT} ${body.length} ${crc32(body)}\n`), body]);
 }
 
@@ -23,10 +32,10 @@ function decode(bytes: Buffer): Recording {
   const body = bytes.subarray(head.length);
   if (!(body.length >= Number(length))) throw new InputError('it is cut short');
   if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
-  const { rest, moments } = cbor.decode(body) as { rest: Uint8Array; moments: Moment[] };
-  const recording = { ...(unpack(rest) as Recording), moments };
-  if (moments.at(-1)?.ticks !== recording.digests.length) throw new InputError('it is damaged');
-  return recording;
+  const [packed, ...bundles] = cbor.decode(body) as Uint8Array[];
+  const stored = unpack(packed) as Stored;
+  if (stored.moments.at(-1)?.ticks !== stored.digests.length) throw new InputError('it is damaged');
+  return { ...stored, moments: stored.moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })) };
 }
 
 export function readMatch(path: string): Recording {

@@ -13,7 +13,7 @@ import type { Scene } from './Scene';
 
 const glyphOf = ({ width, height, definition }: Design) => (width * height === 1 ? [...definition.shape[0]][0] : '■');
 
-export function byDesign(units: readonly Unit[]): Unit[][] {
+function byDesign(units: readonly Unit[]): Unit[][] {
   const groups = new Map<string, Unit[]>();
   for (const unit of units) {
     const alike = groups.get(unit.design.id);

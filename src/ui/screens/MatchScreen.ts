@@ -10,8 +10,6 @@ import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { Deed, MapDefinition } from '../../sim/map/MapDefinition';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { middleOf } from '../../sim/movement/formation';
-import { readMatch } from '../../storage/matches/matchFile';
-import { pathOn, QUICK_SAVE } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { currentObjective } from '../match/drawObjective';
@@ -21,7 +19,6 @@ import { HeldKey } from '../match/HeldKey';
 import { Keeper, type Resumed } from '../match/Keeper';
 import { Messages } from '../match/Messages';
 import type { Scene } from '../match/Scene';
-import { Dialog, notice } from '../menus/Dialog';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -29,6 +26,7 @@ import { type SideColours, sidesFor } from '../theme';
 import { HelpScreen } from './HelpScreen';
 import { pauseMenu } from './pauseMenu';
 import { ResultScreen } from './ResultScreen';
+import { quickLoad, saveAs } from './saving';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SCROLL_ROWS = 5;
@@ -134,27 +132,6 @@ export class MatchScreen implements Screen, Scene {
     return this.keeper?.putAway();
   }
 
-  /** Saves the match, and then goes on; if it cannot be saved, the player decides. */
-  leave(goOn: () => void): void {
-    const { app } = this;
-    const fault = this.keeper?.putAway();
-    if (!fault) goOn();
-    else
-      app.push(
-        new Dialog(app, 'The match could not be saved', [
-          { label: 'Go back', hint: fault, choose: () => app.pop() },
-          { label: 'Go on without saving', hint: fault, choose: goOn },
-        ]),
-      );
-  }
-
-  saveAs(name: string): void {
-    const { app, keeper } = this;
-    const fault = keeper?.saveAs(name);
-    if (fault) app.push(notice(app, 'The match could not be saved', fault));
-    else if (keeper) this.messages.say(`Saved as "${name}"`, 'news');
-  }
-
   protected runTick(): void {
     (this.keeper ?? this.match).tick();
   }
@@ -170,8 +147,8 @@ export class MatchScreen implements Screen, Scene {
     else if (action === 'designer') this.openDesigner();
     else if (action === 'faster' || action === 'slower')
       this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + (action === 'faster' ? 1 : -1), 0, SPEEDS.length - 1)];
-    else if (action === 'quickSave') this.saveAs(QUICK_SAVE);
-    else if (action === 'quickLoad' && this.keeper) this.leave(() => this.quickLoad());
+    else if (action === 'quickSave') saveAs(app, this);
+    else if (action === 'quickLoad') quickLoad(app, this);
     else if (action === 'help') app.push(new HelpScreen(app, 'keys'));
     else if (action === 'back') app.push(pauseMenu(app, this));
   }
@@ -210,16 +187,6 @@ export class MatchScreen implements Screen, Scene {
       inspect: inspector.isOpen && inspector.unit !== undefined,
     };
     if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
-  }
-
-  private quickLoad(): void {
-    const { app, workspace } = this;
-    app.open(async () => {
-      const recording = readMatch(pathOn('saves', QUICK_SAVE));
-      const screen = (await import('./storedMatches')).resumedScreen(app, workspace, { recording });
-      app.replace(this);
-      return screen;
-    });
   }
 
   private step(): void {

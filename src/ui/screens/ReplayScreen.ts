@@ -10,6 +10,7 @@ import { drawTimeline } from '../match/drawTimeline';
 import { Dialog } from '../menus/Dialog';
 import type { Frame } from '../terminal/Frame';
 import { MatchScreen } from './MatchScreen';
+import { leave } from './saving';
 
 const SEEK_SECONDS: Partial<Record<KeyAction, number>> = { seekBack: -10, seekOn: 10, farBack: -60, farOn: 60 };
 const OTHER_RULES = 'Made under other rules, so it cannot be re-run: only its snapshots show';
@@ -105,7 +106,7 @@ export class ReplayScreen extends MatchScreen {
     const recording = this.playback.takenOverBy(player);
     const screen = new MatchScreen(app, workspace, matchAt(recording, lastOf(recording)), { resumed: { recording } });
     screen.data.centreOn(this.data.point);
-    if (live) live.leave(() => app.replace(live, screen));
+    if (live) leave(app, live, () => app.replace(live, screen));
     else app.replace(this, screen);
   }
 }

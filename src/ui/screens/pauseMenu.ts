@@ -11,6 +11,7 @@ import type { Screen } from '../Screen';
 import { HelpScreen } from './HelpScreen';
 import type { MatchScreen } from './MatchScreen';
 import { SettingsScreen } from './SettingsScreen';
+import { leave, saveAs } from './saving';
 
 export function pauseMenu(app: App, match: MatchScreen): Screen {
   const { keeper } = match;
@@ -33,7 +34,7 @@ function keptItems(app: App, match: MatchScreen, keeper: Keeper): MenuItem[] {
     );
   const save = (name: string) => {
     app.closeAbove(match);
-    match.saveAs(name);
+    saveAs(app, match, name);
   };
   const askName = () =>
     app.push(
@@ -57,10 +58,10 @@ function keptItems(app: App, match: MatchScreen, keeper: Keeper): MenuItem[] {
   const surrender = () => sure('Surrender? This match will end.', 'Surrender', () => match.surrender());
   return [
     { label: 'Save', choose: askName },
-    { label: 'Load', choose: () => match.leave(load) },
+    { label: 'Load', choose: () => leave(app, match, load) },
     { label: 'Rewind', choose: () => app.open(rewind) },
     ...(data.player === undefined ? [] : [{ label: 'Surrender', choose: surrender }]),
-    { label: 'Leave, to continue later', choose: () => match.leave(() => app.replace(match)) },
-    { label: 'Quit Cogfront', choose: () => match.leave(() => app.quit()) },
+    { label: 'Leave, to continue later', choose: () => leave(app, match, () => app.replace(match)) },
+    { label: 'Quit Cogfront', choose: () => leave(app, match, () => app.quit()) },
   ];
 }
