@@ -24,6 +24,11 @@ const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 
 const seed = wholeNumber(2 ** 32 - 1);
 const load = (description: string) =>
   new Option('--load <file>', description).conflicts(['map', 'players', 'teams', 'seed']);
+const shard = (text: string) => {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (!(index >= 1 && index <= count)) throw new InvalidArgumentError('It must be one part of several, such as 2/8.');
+  return [index, count];
+};
 const headlessSeats = SEATS.filter((seat) => seat !== 'human');
 
 /** Each command's code is loaded only when it is run. */
@@ -113,6 +118,32 @@ export async function run(): Promise<void> {
     .action(async (first: string, second: string, options) =>
       (await import('./duel')).duel([first, second], withMods(options)),
     );
+
+  program
+    .command('arena')
+    .description('play a round robin of bots or designs on all cores, and rate them')
+    .argument('[entrants...]', 'bots, or with --designs, units; by default all of them')
+    .option('--designs', 'the entrants are units, which duel at equal cost')
+    .addOption(
+      new Option('--maps <list>', 'ids, paths or random (default: the shipped maps for two, and random)')
+        .argParser((text) => text.split(',').map((map) => map.trim()))
+        .conflicts('designs'),
+    )
+    .option('--games <n>', 'how many each pair plays, taking the starts in turn', wholeNumber(100_000, 1), 20)
+    .option('--seed <n>', 'of the first game', wholeNumber(2 ** 31), 1)
+    .option('--workers <n>', 'how many games at once (default: one a core)', wholeNumber(256, 1))
+    .option('--shard <i/n>', 'play only this part of the games', shard)
+    .addOption(
+      new Option('--merge <files...>', 'join the --json of every shard').conflicts([
+        'designs',
+        'maps',
+        'games',
+        'seed',
+        'shard',
+      ]),
+    )
+    .option('--json', 'print one JSON value')
+    .action(async (entrants: string[], options) => (await import('./arena/arena')).arena(entrants, withMods(options)));
 
   program
     .command('new')

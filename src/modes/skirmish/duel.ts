@@ -62,6 +62,9 @@ export function duel(rules: Rules, designs: readonly Design[], seeds: number, bu
   return { winner: lead === 0 ? null : sides[Number(lead < 0)].design, sides, bouts };
 }
 
+export const boutBetween = (rules: Rules, designs: readonly Design[], seed: number): Bout =>
+  fight(rules, designs, armySizes(designs), seed);
+
 /** Who wins, by how much, and what it cost each side. */
 export function describeDuel({ sides, bouts }: Duel): string[] {
   const [better, worse] = sides.toSorted((a, b) => b.wins - a.wins);

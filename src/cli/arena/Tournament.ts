@@ -1,0 +1,59 @@
+import { crc32 } from 'node:zlib';
+import type { Mods } from '../../content/Mods';
+import { boutBetween } from '../../modes/skirmish/duel';
+import { Match } from '../../modes/skirmish/Match';
+import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
+import type { Seat } from '../../modes/skirmish/seats';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { chooseMatch } from '../chooseMatch';
+
+const LONGEST_MATCH_TICKS = 20 * 60 * TICKS_PER_SECOND;
+
+/** A round robin. It alone decides every game, so any of them can be played anywhere, in any order. */
+export interface Tournament {
+  readonly entrants: readonly string[];
+  /** None if the entrants are designs, which duel on open ground. */
+  readonly maps: readonly string[];
+  readonly gamesAPair: number;
+  readonly seed: number;
+}
+
+export interface Result {
+  readonly game: number;
+  /** The index of an entrant, or null for a draw. */
+  readonly winner: number | null;
+  readonly ticks: number;
+}
+
+export const pairsOf = ({ entrants }: Tournament): [number, number][] =>
+  entrants.flatMap((_, first) => entrants.slice(0, first).map((_, second): [number, number] => [second, first]));
+
+export const gameCount = (tournament: Tournament): number => pairsOf(tournament).length * tournament.gamesAPair;
+
+/** Tells apart shards that were played with other files. It throws if one that is named cannot be loaded. */
+export function checksumOf(mods: Mods, { entrants, maps }: Tournament): number {
+  const named =
+    maps.length > 0
+      ? maps.filter((map) => map !== RANDOM_MAP).map((map) => mods.map(map))
+      : entrants.map((unit) => mods.unit(unit).definition);
+  return crc32(JSON.stringify([named, mods.library.rules().catalogue.designs.map(({ definition }) => definition)]));
+}
+
+/** Each pair plays a map and seed from both starts, and then goes on to the next. */
+export function play(mods: Mods, tournament: Tournament, game: number): Result {
+  const { entrants, maps, gamesAPair, seed } = tournament;
+  const pair = pairsOf(tournament)[Math.floor(game / gamesAPair)];
+  const round = game % gamesAPair;
+  if (maps.length === 0) {
+    const designs = pair.map((entrant) => mods.unit(entrants[entrant]));
+    const { winner, ticks } = boutBetween(mods.library.rules(), designs, seed + round);
+    return { game, winner: winner === null ? null : pair[winner], ticks };
+  }
+  const order = round % 2 === 0 ? pair : pair.toReversed();
+  const players = order.map((entrant) => entrants[entrant] as Seat);
+  const setup = chooseMatch(mods, { map: maps[(round >> 1) % maps.length], players }, seed + (round >> 1), 'closed');
+  const match = new Match(mods.library.rules(), setup);
+  while (!match.game.outcome && match.game.ticks < LONGEST_MATCH_TICKS) match.tick();
+  const seat = match.game.players.findIndex(({ number }) => number === match.game.outcome?.winner);
+  return { game, winner: order[seat] ?? null, ticks: match.game.ticks };
+}

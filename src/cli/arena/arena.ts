@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import { LEVELS } from '../../ai/levels';
+import type { Mods } from '../../content/Mods';
+import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
+import { InputError } from '../../sim/InputError';
+import { suggest } from '../../sim/suggest';
+import { chooseMatch } from '../chooseMatch';
+import { type ModOptions, openMods } from '../openMods';
+import { MAX_ENTRANTS, MAX_GAMES, merge, type Shard } from './merge';
+import { playAll } from './playAll';
+import { standingsOf, tableOf } from './standings';
+import { checksumOf, gameCount, type Tournament } from './Tournament';
+
+interface ArenaOptions extends ModOptions {
+  readonly designs?: boolean;
+  readonly maps?: readonly string[];
+  readonly games: number;
+  readonly seed: number;
+  readonly workers?: number;
+  readonly shard?: readonly [index: number, count: number];
+  readonly merge?: readonly string[];
+  readonly json?: boolean;
+}
+
+const BOTS = [...Object.keys(LEVELS), 'idle'];
+const USUAL_MAPS = ['crossing', 'lagoon', 'scrapyard', 'switchback', RANDOM_MAP];
+
+export async function arena(entrants: readonly string[], options: ArenaOptions): Promise<void> {
+  const shard = options.merge ? merge(options.merge) : await playShard(entrants, options);
+  const standings = standingsOf(shard.tournament, shard.results);
+  const draws = shard.results.filter(({ winner }) => winner === null).length;
+  if (options.json) console.log(JSON.stringify({ ...standings, ...shard }));
+  else console.log(`${tableOf(standings)}\n${shard.results.length} games, ${draws} drawn or unfinished`);
+}
+
+async function playShard(entrants: readonly string[], options: ArenaOptions): Promise<Shard> {
+  const mods = openMods(options);
+  const tournament = tournamentOf(mods, entrants, options);
+  const checksum = checksumOf(mods, tournament);
+  const [index, count] = options.shard ?? [1, 1];
+  const games = [...Array(gameCount(tournament)).keys()].filter((game) => game % count === index - 1);
+  const results = await playAll(tournament, games, options.mod, options.workers ?? availableParallelism());
+  return { tournament, checksum, results };
+}
+
+function tournamentOf(mods: Mods, named: readonly string[], options: ArenaOptions): Tournament {
+  const { designs, games, seed } = options;
+  const maps = designs ? [] : (options.maps ?? USUAL_MAPS);
+  const entrants = named.length > 0 ? named : designs ? fightersOf(mods) : Object.keys(LEVELS);
+  const stranger = designs ? undefined : entrants.find((name) => !BOTS.includes(name));
+  if (stranger !== undefined)
+    throw new InputError(`There is no bot "${stranger}" (for units, add --designs)${suggest(stranger, BOTS)}`);
+  if (entrants.length < 2 || entrants.length > MAX_ENTRANTS)
+    throw new InputError(`A tournament needs from 2 to ${MAX_ENTRANTS} entrants, not ${entrants.length}`);
+  for (const map of maps)
+    if (chooseMatch(mods, { map, players: ['idle', 'idle'] }, seed, 'closed').map.objectives)
+      throw new InputError(`${map} is a mission, so it cannot be played in a tournament`);
+  const tournament = { entrants, maps, gamesAPair: games, seed };
+  if (gameCount(tournament) > MAX_GAMES) throw new InputError(`A tournament has at most ${MAX_GAMES} games`);
+  return tournament;
+}
+
+const fightersOf = ({ library }: Mods) =>
+  library.units
+    .allWorking()
+    .filter((design) => design.isMobile && design.gunReach > 0 && design.definition.buildable && !design.can('harvest'))
+    .map(({ id }) => id);
