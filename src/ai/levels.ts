@@ -48,10 +48,10 @@ export const LEVELS = {
     maxWorkers: 26,
     maxFactories: 6,
     peaceSeconds: 0,
-    firstWave: 1500,
+    firstWave: 3000,
     armyLimit: 15_000,
     expandsAt: 100,
-    researchesAt: 200,
+    researchesAt: 330,
     isShrewd: true,
   },
 } as const satisfies Record<string, Level>;

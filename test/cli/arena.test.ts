@@ -23,6 +23,13 @@ test('the results are the same on any number of workers, and when merged from sh
   expect(run('arena', '--merge', '1', 'other').stderr).toContain('other was played with other options');
 });
 
+test('at equal cost, every shipped fighter beats something and loses to something', () => {
+  const { wins, tournament } = JSON.parse(cogfront(['arena', '--designs', '--games', '10', '--json']).stdout);
+  const isCountered = (_, one) => wins[one].some((count) => count > 5) && wins.some((row) => row[one] > 5);
+  expect(tournament.entrants.length).toBeGreaterThan(9);
+  expect(tournament.entrants.filter(isCountered)).toEqual(tournament.entrants);
+});
+
 test('bots play from both starts', () => {
   const { stdout } = cogfront(['arena', 'idle', 'hard', '--games', '2', '--maps', 'scrapyard']);
   expect(stdout).toMatch(/1 hard +\d+ ±\d+ +- 100\n 2 idle +-\d+ ±\d+ +0 +-\n2 games, 0 drawn/);
