@@ -7,8 +7,8 @@ import { compacted, type Moment, momentOf } from './Moment';
 import type { Recording } from './Recording';
 
 /** A seek runs on from the moment before it, so a larger match has them closer together. */
-const UNIT_TICKS_BETWEEN_MOMENTS = 500_000;
-const CLOSEST = 2.5 * TICKS_PER_SECOND;
+const UNIT_TICKS_BETWEEN_MOMENTS = 350_000;
+const CLOSEST = 1.75 * TICKS_PER_SECOND;
 const FURTHEST = 10 * TICKS_PER_SECOND;
 
 /** Notes down a match as it runs. It only reads the match. */
