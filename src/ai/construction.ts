@@ -1,6 +1,6 @@
 import { Lab } from '../modules/Lab';
 import type { Design } from '../sim/design/Design';
-import { type Area, distanceSquared, lowest, nearestTo, ringRound } from '../sim/map/Area';
+import { type Area, distanceSquared, grown, lowest, nearestTo, ringRound } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Field } from './Atlas';
 import { damageRate } from './appraisal';
@@ -120,12 +120,7 @@ function findSpot({ atlas, view, buildings }: Situation, design: Design, near: A
   const margin = design.can('depot') ? 1 : 2;
   const isGood = (area: Area) =>
     taken.every((other) => distanceSquared(other, area) >= 9) &&
-    atlas.isOpen({
-      x: area.x - margin,
-      y: area.y - margin,
-      width: area.width + 2 * margin,
-      height: area.height + 2 * margin,
-    }) &&
+    atlas.isOpen(grown(area, margin)) &&
     atlas.connects('ground', near, area) &&
     view.canBuildAt(area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {

@@ -29,7 +29,8 @@ export function sim(options: SimOptions): void {
   const times = new TickTimes();
   const tick = () => (recorder ?? match).tick();
   while (game.ticks < end && !game.outcome) times.time(tick);
-  if (recorder) for (const path of outputs) writeMatch(path, { ...recorder.recording, outlook: loaded?.outlook });
+  const recording = recorder && { ...recorder.recording, outlook: loaded?.outlook };
+  if (recording) for (const path of outputs) writeMatch(path, recording);
   printResult(match, times, options);
 }
 

@@ -67,3 +67,11 @@ export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => numbe
 
 export const nearestTo = <Item extends Area>(from: Area, items: Iterable<Item>): Item | undefined =>
   lowest(items, (item) => distanceSquared(from, item));
+
+/** With a margin on every side. */
+export const grown = ({ x, y, width, height }: Area, margin: number): Area => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});

@@ -1,6 +1,6 @@
 import { Fire } from '../../modules/Fire';
 import { Attack } from '../../sim/Attack';
-import { cellArea, centreOf, distanceSquared, type Point } from '../../sim/map/Area';
+import { cellArea, centreOf, distanceSquared, grown, type Point } from '../../sim/map/Area';
 import { LAYERS } from '../../sim/map/Layer';
 import { radiusOf } from '../../sim/measures';
 import { steer } from '../../sim/paths/directions';
@@ -35,15 +35,8 @@ export function drawEffects(canvas: Canvas, scene: Scene): void {
     });
 
   const burn = ({ area, reach = 0, type }: Effect, age: number) => {
-    const radius = radiusOf(reach);
     const { text, ink, paper } = FIRE[Math.floor(age * FIRE.length)];
-    const around = {
-      x: area.x - radius,
-      y: area.y - radius,
-      width: area.width + 2 * radius,
-      height: area.height + 2 * radius,
-    };
-    canvas.eachCell(around, (x, y) => {
+    canvas.eachCell(grown(area, radiusOf(reach)), (x, y) => {
       if (distanceSquared(area, cellArea(x, y)) > reach || !isOpen(x, y)) return;
       // A shell with no splash only kicks up dust where it misses.
       if (type === 'blast' && reach === 0) canvas.cell(x, y, age < 0.5 ? '*' : '·', SMOKE);

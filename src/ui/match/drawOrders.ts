@@ -1,5 +1,5 @@
 import { Factory } from '../../modules/Factory';
-import { type Area, cellArea, centreOf, distanceSquared } from '../../sim/map/Area';
+import { type Area, cellArea, centreOf, distanceSquared, grown } from '../../sim/map/Area';
 import { radiusOf } from '../../sim/measures';
 import { ATTACK, ATTACK_MOVE, HARVEST, PATROL } from '../../sim/unit/Order';
 import type { Unit } from '../../sim/unit/Unit';
@@ -45,15 +45,8 @@ function drawLine(canvas: Canvas, from: Area, to: Area, ink: Colour, end: string
 
 export function drawRange(canvas: Canvas, area: Area, reach: number): void {
   if (reach === 0) return;
-  const radius = radiusOf(reach);
   const isInside = (x: number, y: number) => distanceSquared(area, cellArea(x, y)) <= reach;
-  const around = {
-    x: area.x - radius,
-    y: area.y - radius,
-    width: area.width + 2 * radius,
-    height: area.height + 2 * radius,
-  };
-  canvas.eachCell(around, (x, y) => {
+  canvas.eachCell(grown(area, radiusOf(reach)), (x, y) => {
     const isRim =
       isInside(x, y) && !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1));
     if (isRim) canvas.mark(x, y, 1, '·', RING);
