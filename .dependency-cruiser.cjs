@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   modes: ['sim', 'modules', 'control', 'ai'],
   storage: ['sim', 'modules', 'control', 'content', 'modes'],
   content: ['sim', 'modules'],
+  bots: ['sim', 'ai', 'content', 'modes'],
   ui: ['sim', 'modules', 'control', 'content', 'modes', 'storage'],
 };
 

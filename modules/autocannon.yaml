@@ -1,7 +1,7 @@
 name: Autocannon
 description: A quick gun that can also aim at aircraft.
 kind: gun
-cost: 40
+cost: 44
 mass: 3
 power: -2
 damage: 7

@@ -1,7 +1,7 @@
 name: Machine gun
 description: Shreds light units, and barely scratches armour.
 kind: gun
-cost: 17
+cost: 21
 mass: 2
 power: -1
 damage: 5

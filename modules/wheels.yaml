@@ -1,7 +1,7 @@
 name: Wheels
 description: Fast under a light load.
 kind: engine
-cost: 12
+cost: 9
 mass: 1
 power: -1
 speed: 4.5

@@ -7,6 +7,9 @@ import { skirmish } from './modes/skirmish/skirmish';
 import type { MapDefinition } from './sim/map/MapDefinition';
 import { loadMods } from './storage/Workspace';
 
+export type { Bot, Briefing, DesignReport, OwnUnitReport, Turn, UnitReport } from './bots/Bot';
+export { seatBot } from './bots/BotSeat';
+export { serveBot } from './bots/serveBot';
 export { Library } from './content/Library';
 export { ModuleBuilder } from './content/ModuleBuilder';
 export { ContentError, type Problem } from './content/Problem';
@@ -15,7 +18,7 @@ export { GameController } from './control/GameController';
 export { type Duel, duel } from './modes/skirmish/duel';
 export { Match, type MatchSetup } from './modes/skirmish/Match';
 export type { Seat } from './modes/skirmish/seats';
-export type { Command } from './sim/Command';
+export type { Command, Intention } from './sim/Command';
 export type { Design } from './sim/design/Design';
 export { Game, type GameSetup, type Rules } from './sim/Game';
 export { type Events, GameEvents } from './sim/GameEvents';

@@ -1,6 +1,6 @@
 name: Flak truck
 description: Clears the sky, and is helpless against the ground.
 glyph: X
-hp: 100
+hp: 120
 sight: 9
 modules: [wheels, flak-gun]

@@ -3,7 +3,7 @@ description: A rolling fortress with three cannon and a gun for aircraft.
 shape: |
   ▛╥╥▜
   ▙JJ▟
-hp: 1000
-armor: 4
+hp: 1050
+armor: 3
 sight: 9
 modules: [heavy-treads, cannon, cannon, cannon, autocannon, reactor]

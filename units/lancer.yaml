@@ -1,7 +1,7 @@
 name: Lancer
 description: A sniper that picks off the weakest enemy in range.
 glyph: L
-hp: 160
+hp: 210
 sight: 9
 modules:
   - treads

@@ -1,7 +1,7 @@
 name: Tank
 description: The backbone of an army. Shrugs off machine guns.
 glyph: T
-hp: 180
-armor: 2
+hp: 200
+armor: 3
 sight: 8
 modules: [treads, cannon]

@@ -1,7 +1,7 @@
 name: Mortar
 description: Outranges turrets and breaks crowds. It needs a spotter and a guard.
 glyph: A
-hp: 110
+hp: 130
 sight: 7
 modules:
   - treads

@@ -1,8 +1,8 @@
 name: Raider
 description: Fast and cheap. Hunts workers, and runs home when hurt.
 glyph: r
-hp: 70
-sight: 8
+hp: 85
+sight: 7
 modules:
   - wheels
   - machine-gun

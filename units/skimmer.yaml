@@ -1,6 +1,6 @@
 name: Skimmer
 description: Crosses water, keeps its distance, and can hit aircraft.
 glyph: h
-hp: 100
+hp: 140
 sight: 8
 modules: [hover-skirt, autocannon, kite]

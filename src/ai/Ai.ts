@@ -1,54 +1,57 @@
-import { GameController } from '../control/GameController';
 import type { Game } from '../sim/Game';
 import { Random } from '../sim/Random';
 import type { Atlas } from './Atlas';
 import { commandArmy } from './army';
+import type { Commander } from './Commander';
 import { construct } from './construction';
+import type { Doctrine } from './Doctrine';
+import { invent } from './invention';
 import { employWorkers } from './labour';
-import type { Level } from './levels';
+import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
 import { PlayerView } from './PlayerView';
 import { makeFighters, makeWorkers } from './production';
+import { raid } from './raids';
 import { Situation } from './Situation';
 import { observe, scout } from './scouting';
+import { rushWithTurrets } from './turretRush';
+
+/** In order of their call on the ore. */
+const USUAL_STEPS = [observe, makeWorkers, construct, scout, makeFighters, employWorkers, raid, commandArmy];
+const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 
 /** A computer player. It sees through a PlayerView and acts through a GameController, as a person does. */
-export class Ai {
+export class Ai implements Commander {
   readonly plans: Plans;
   private readonly view: PlayerView;
-  private readonly controller: GameController;
+  private readonly controller: PacedController;
 
   constructor(
     game: Game,
-    readonly player: number,
-    private readonly level: Level,
+    private readonly player: number,
+    private readonly doctrine: Doctrine,
     private readonly atlas: Atlas,
     seed: number,
-    plans?: Plans,
+    /** Whatever these lack begins afresh. */
+    plans?: Partial<Plans>,
   ) {
-    this.plans = plans ?? newPlans(Random.seeded(seed, player).state);
+    this.plans = { ...newPlans(Random.seeded(seed, player).state), ...plans };
     this.view = new PlayerView(game, player);
-    this.controller = new GameController(game.events, player);
+    this.controller = new PacedController(game.events, player, this.plans);
     game.events.on('alarm', ({ unit }) => {
       if (unit.player === player && (!unit.design.isMobile || unit.design.can('harvest')))
         this.plans.alarm = { at: [unit.x, unit.y], tick: game.ticks };
     });
   }
 
-  /** Called before every tick. Players think on different ticks, so that no tick pays for them all. */
+  /** Players think on different ticks, so that no tick pays for them all. */
   update(): void {
-    const { view, level, plans } = this;
-    if ((view.ticks + this.player) % level.ticksBetweenThoughts !== 0) return;
+    const { view, doctrine, plans, controller } = this;
+    if ((view.ticks + this.player) % doctrine.ticksBetweenThoughts !== 0 || !controller.earn(doctrine)) return;
     const random = Random.restored(plans.random);
-    const situation = new Situation(view, this.controller, this.atlas, level, plans, random);
-    observe(situation);
-    // What comes first has first call on the ore.
-    makeWorkers(situation);
-    construct(situation);
-    scout(situation);
-    makeFighters(situation);
-    employWorkers(situation);
-    commandArmy(situation);
+    const situation = new Situation(view, controller, this.atlas, doctrine, plans, random);
+    for (const step of doctrine.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS) step(situation);
+    if (doctrine.invents) invent(situation);
     plans.random = random.state;
   }
 }

@@ -1,16 +1,18 @@
 import { Factory } from '../modules/Factory';
 import { plannedSites, whyNotBuildAt } from '../modules/site';
 import type { Design } from '../sim/design/Design';
+import type { ModuleDefinition } from '../sim/design/definitions';
+import type { AssemblyContext } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
 import type { Area, Point } from '../sim/map/Area';
 import { isUnitTarget } from '../sim/target';
 import { ORDER, ORDER_TARGET } from '../sim/unit/cells';
 import { ORDER_NAMES, type OrderName } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
-import type { Sighting } from '../sim/vision/Sightings';
 
 export interface SeenUnit extends Area {
   readonly id: number;
+  readonly player: number;
   readonly design: Design;
   readonly hp: number;
   readonly isFinished: boolean;
@@ -53,6 +55,24 @@ export class PlayerView {
     return this.game.catalogue.designsOf(this.player);
   }
 
+  get modules(): readonly ModuleDefinition[] {
+    return this.game.catalogue.modules;
+  }
+
+  /** For trying out a design of its own. */
+  contextFor(id: string): AssemblyContext {
+    return this.game.catalogue.contextFor(this.player, id);
+  }
+
+  /** A number by which a design that it has seen can be remembered. */
+  numberOf(design: Design): number {
+    return this.game.catalogue.numberOf(design);
+  }
+
+  designNumbered(number: number): Design {
+    return this.game.catalogue.design(number);
+  }
+
   /** The numbers of the enemies who are still playing. */
   opponents(): number[] {
     return this.game.players.filter(({ team, out }) => team !== this.team && !out).map(({ number }) => number);
@@ -69,8 +89,9 @@ export class PlayerView {
     const { units, vision } = this.game;
     return units.all
       .filter((unit) => unit.team !== this.team && unit.alive && vision.sees(this.team, unit))
-      .map(({ id, design, hp, isFinished, x, y, width, height }) => ({
+      .map(({ id, player, design, hp, isFinished, x, y, width, height }) => ({
         id,
+        player,
         design,
         hp,
         isFinished,
@@ -81,8 +102,12 @@ export class PlayerView {
       }));
   }
 
-  rememberedBuildings(): readonly Sighting[] {
-    return this.game.sightings.of(this.team);
+  /** As they were when last seen. */
+  rememberedBuildings(): SeenUnit[] {
+    return this.game.sightings.of(this.team).map((sighting) => {
+      const design = this.designNumbered(sighting.design);
+      return { ...sighting, design, hp: design.hp, isFinished: true };
+    });
   }
 
   plannedSites(): { design: Design; area: Area }[] {
@@ -99,15 +124,28 @@ export class PlayerView {
     return terrain && terrain.ore !== undefined;
   }
 
-  canBuildAt(area: Area): boolean {
-    return whyNotBuildAt(this.game, this.player, area) === undefined;
+  canBuildAt(design: Design, area: Area): boolean {
+    return whyNotBuildAt(this.game, this.player, design, area) === undefined;
   }
 
   private describeOwn(unit: Unit): OwnUnit {
-    const { id, design, hp, isFinished, x, y, width, height } = unit;
+    const { id, player, design, hp, isFinished, x, y, width, height } = unit;
     const target = unit.get(ORDER_TARGET);
     const destination = target === 0 || isUnitTarget(target) ? undefined : this.game.map.areaAt(target);
     const queue = design.can('produce') ? design.modulesOf(Factory)[0].queueOf(unit, this.game) : NOTHING;
-    return { id, design, hp, isFinished, x, y, width, height, order: ORDER_NAMES[unit.get(ORDER)], destination, queue };
+    return {
+      id,
+      player,
+      design,
+      hp,
+      isFinished,
+      x,
+      y,
+      width,
+      height,
+      order: ORDER_NAMES[unit.get(ORDER)],
+      destination,
+      queue,
+    };
   }
 }

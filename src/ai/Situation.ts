@@ -4,13 +4,17 @@ import { type Area, distanceSquared, lowest, nearestTo, type Point } from '../si
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import type { Random } from '../sim/Random';
 import type { Atlas, Field } from './Atlas';
-import { isFighter, isMedic, isWorker } from './appraisal';
-import type { Level } from './levels';
+import { isFighter, isMedic, isVital, isWorker, oreValue } from './appraisal';
+import type { Doctrine } from './Doctrine';
 import type { Plans } from './Plans';
 import type { OwnUnit, PlayerView, SeenUnit } from './PlayerView';
 
 /** A depot this close to a field serves it. */
 const SERVING_REACH = toReach(11);
+
+/** The seconds between which it is cautious. */
+const WARY_FROM = 70;
+const WARY_UNTIL = 270;
 
 export const pointOf = ({ x, y }: Area): Point => [x, y];
 
@@ -23,17 +27,20 @@ export class Situation {
   readonly seconds: number;
   readonly own: readonly OwnUnit[];
   readonly enemies: readonly SeenUnit[];
+  readonly enemyBuildings: readonly SeenUnit[];
   readonly buildings: readonly OwnUnit[];
   readonly workers: readonly OwnUnit[];
-  /** Fighters and medics, but not the scout. */
+  /** Fighters and medics, but not the scout or those on a raid. */
   readonly army: readonly OwnUnit[];
   readonly factories: readonly OwnUnit[];
   readonly depots: readonly OwnUnit[];
   /** The designs that it may make now. */
   readonly available: readonly Design[];
   readonly home: Area;
-  /** Where it expects the enemy to come from. */
+  /** The nearest enemy base, as far as it knows. */
   readonly front: Area;
+  /** It has lately seen more of the enemy's fighters than it has, so fighters come before growth. */
+  readonly isOutnumbered: boolean;
   /** The fields that it has a depot for, with ore left. */
   readonly workedFields: readonly Field[];
 
@@ -41,7 +48,7 @@ export class Situation {
     readonly view: PlayerView,
     readonly controller: GameController,
     readonly atlas: Atlas,
-    readonly level: Level,
+    readonly doctrine: Doctrine,
     readonly plans: Plans,
     readonly random: Random,
   ) {
@@ -51,13 +58,26 @@ export class Situation {
     this.enemies = view.visibleEnemies();
     this.buildings = this.own.filter(({ design }) => !design.isMobile);
     this.workers = this.own.filter(({ design }) => isWorker(design));
-    this.army = this.own.filter(({ id, design }) => (isFighter(design) || isMedic(design)) && id !== plans.scout);
+    const isAway = (id: number) => id === plans.scout || plans.raid?.party.includes(id);
+    this.army = this.own.filter(({ id, design }) => (isFighter(design) || isMedic(design)) && !isAway(id));
     this.factories = this.own.filter(({ design, isFinished }) => isFinished && design.can('produce'));
     this.depots = this.own.filter(({ design }) => design.can('depot'));
     this.available = view.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.tier);
     this.home = this.depots[0] ?? this.own[0] ?? atlas.middle;
-    const enemyStarts = view.opponents().flatMap((player) => atlas.starts.get(player) ?? []);
-    this.front = nearestTo(this.home, enemyStarts) ?? atlas.middle;
+    this.enemyBuildings = view.rememberedBuildings();
+    const bases = view.opponents().flatMap((player) => {
+      const known = this.enemyBuildings.filter((building) => building.player === player && isVital(building.design));
+      const start = atlas.starts.get(player);
+      return (start && (nearestTo(start, known) ?? start)) ?? known;
+    });
+    this.front = nearestTo(this.home, bases) ?? atlas.middle;
+    const feared = Object.entries(plans.seenFighters).reduce(
+      (sum, [number, ore]) => sum + (view.designNumbered(Number(number)).isMobile ? ore : 0),
+      0,
+    );
+    const assumed = doctrine.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
+    const armed = this.own.filter(({ design }) => design.can('attack'));
+    this.isOutnumbered = doctrine.isShrewd && oreValue(armed) < Math.max(assumed, feared / Math.max(1, view.opponents().length - 1));
     this.workedFields = atlas.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
   }
 

@@ -9,6 +9,7 @@ import { placeToLookAt } from './scouting';
 /** Enemies this close to a building are a threat to it. */
 const GUARDED_CELLS = 11;
 const ALARM_TICKS = 3 * TICKS_PER_SECOND;
+const DOOR_CELLS = 8;
 const BATTLE_CELLS = 14;
 const WAVE_GROWTH = 0.4;
 /** It falls back from enemies worth this many times its squad. */
@@ -24,14 +25,16 @@ export function commandArmy(situation: Situation): void {
   }
   const inSquad = new Set(plans.attack?.squad);
   const reserve = army.filter(({ id }) => !inSquad.has(id));
-  if (threat) send(situation, reserve, threat, 4);
+  if (threat && isWorthMeeting(situation, reserve, threat)) send(situation, reserve, threat, 4);
+  else if (threat) fallBack(situation, reserve);
   else gather(situation, reserve);
   if (!plans.attack) return;
 
   const squad = army.filter(({ id }) => inSquad.has(id));
   if (threat && isOutgunned(situation, reserve, threat) && isWithin(3 * BATTLE_CELLS, middleOf(squad), threat))
     plans.attack = undefined;
-  else if (!threat && oreValue(reserve) >= situation.level.firstWave / 2) plans.attack.squad = army.map(({ id }) => id);
+  else if (!threat && oreValue(reserve) >= situation.doctrine.firstWave / 2)
+    plans.attack.squad = army.map(({ id }) => id);
   else pressOn(situation, squad);
 }
 
@@ -46,19 +49,28 @@ function findThreat({ enemies, buildings, army, plans, view, home }: Situation):
   return intruder ?? (alarm && view.ticks - alarm.tick < ALARM_TICKS ? cellArea(...alarm.at) : undefined);
 }
 
-function isReadyToAttack({ army, level, plans, seconds, factories, workedFields, view }: Situation): boolean {
+/** Fighters who go out in ones and twos are lost for nothing, so they wait until the enemy is at the door. */
+function isWorthMeeting(situation: Situation, reserve: readonly OwnUnit[], threat: Area): boolean {
+  const { doctrine, home, enemies } = situation;
+  const isAtTheDoor = enemies.some(({ design, ...area }) => isFighter(design) && isWithin(DOOR_CELLS, area, home));
+  return !doctrine.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat);
+}
+
+function isReadyToAttack({ army, doctrine, plans, seconds, factories, workedFields, view }: Situation): boolean {
   if (!army.some(({ design }) => isFighter(design))) return false;
   if (factories.length === 0) return true;
-  if (seconds < level.peaceSeconds) return false;
-  const hasRunDry = workedFields.length === 0 && !plans.settler && view.ore < level.firstWave / 4;
+  if (seconds < doctrine.peaceSeconds) return false;
+  const hasRunDry = workedFields.length === 0 && !plans.settler && view.ore < doctrine.firstWave / 4;
   return (
     hasRunDry ||
-    oreValue(army) >= Math.min(0.8 * level.armyLimit, level.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
+    oreValue(army) >= Math.min(0.8 * doctrine.armyLimit, doctrine.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
   );
 }
 
-function rallyPoint({ atlas, depots, home, front }: Situation): Area {
-  return atlas.towards(nearestTo(front, depots) ?? home, front, 9);
+export function rallyPoint({ atlas, depots, home, front, isOutnumbered, enemyBuildings }: Situation): Area {
+  const post = atlas.towards(nearestTo(front, depots) ?? home, front, 7);
+  const isCovered = enemyBuildings.some((enemy) => enemy.design.can('attack') && isWithin(BATTLE_CELLS, enemy, post));
+  return isOutnumbered || isCovered ? atlas.towards(home, front, 3) : post;
 }
 
 function gather(situation: Situation, units: readonly OwnUnit[]): void {
@@ -66,6 +78,11 @@ function gather(situation: Situation, units: readonly OwnUnit[]): void {
   const radius = 4 + Math.sqrt(units.length);
   const strays = units.filter((unit) => unit.order === 'idle' && !isWithin(radius, unit, rally));
   situation.controller.orderTo('attackMove', strays, pointOf(rally));
+}
+
+function fallBack({ atlas, home, front, controller }: Situation, units: readonly OwnUnit[]): void {
+  const exposed = units.filter((unit) => unit.order !== 'move' && !isWithin(DOOR_CELLS, unit, home));
+  controller.orderTo('move', exposed, pointOf(atlas.towards(home, front, 2)));
 }
 
 /** Leaves alone those already bound for about there, whose routes a new order would only reset. */
@@ -80,15 +97,17 @@ function isOutgunned({ enemies }: Situation, units: readonly OwnUnit[], spot: Ar
   const foes = enemies.filter(
     (enemy) => enemy.design.can('attack') && enemy.isFinished && isWithin(BATTLE_CELLS, enemy, spot),
   );
-  return oreValue(foes) > odds * oreValue(units);
+  const turrets = foes.filter(({ design }) => !design.isMobile);
+  // A turret is worth about twice its price.
+  return oreValue(foes) + oreValue(turrets) > odds * oreValue(units);
 }
 
 function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
-  const { plans, level, controller, factories } = situation;
+  const { plans, doctrine, controller, factories } = situation;
   const fighters = squad.filter(({ design }) => isFighter(design));
   const leader = nearestTo(middleOf(fighters), fighters);
   const isSpent = oreValue(squad) < (plans.attack?.worthAtStart ?? 0) / 4;
-  const isLosing = leader && level.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
+  const isLosing = leader && doctrine.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
   if (!leader || (isLosing && factories.length > 0)) {
     controller.orderTo('move', squad, pointOf(rallyPoint(situation)));
     plans.attack = undefined;
@@ -101,7 +120,7 @@ function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
 
 /** The nearest known building, or with none of those, the nearest unit that the squad can hit. */
 function findTarget(
-  { view, enemies, atlas }: Situation,
+  { enemyBuildings, enemies, atlas }: Situation,
   leader: OwnUnit,
   fighters: readonly OwnUnit[],
 ): Area | undefined {
@@ -110,7 +129,7 @@ function findTarget(
   const designs = [...new Set(fighters.map(({ design }) => design))];
   const canBeHit = (enemy: SeenUnit) => designs.some((design) => damageRate(design, enemy.design) > 0);
   return (
-    nearestTo(leader, view.rememberedBuildings().filter(canGetTo)) ??
+    nearestTo(leader, enemyBuildings.filter(canGetTo)) ??
     nearestTo(
       leader,
       enemies.filter((enemy) => canBeHit(enemy) && canGetTo(enemy)),

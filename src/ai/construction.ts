@@ -3,15 +3,16 @@ import type { Design } from '../sim/design/Design';
 import { type Area, distanceSquared, grown, lowest, nearestTo, ringRound } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Field } from './Atlas';
-import { damageRate } from './appraisal';
+import { worthAgainst } from './appraisal';
 import type { OwnUnit } from './PlayerView';
-import { harvestRate, productionRate } from './production';
+import { expectedArmy, harvestRate, productionRate } from './production';
 import { isWithin, pointOf, type Situation } from './Situation';
 
 /** With fewer cells of ore than this at its depots, it needs a new field whatever the time. */
 const LOW_ORE_CELLS = 14;
 const SETTLING_TICKS = 90 * TICKS_PER_SECOND;
 const SECONDS_BETWEEN_TIERS = 200;
+const GUARDING_CELLS = 12;
 const MAX_RINGS = 14;
 
 const isBuilding = (design: Design) => !design.isMobile;
@@ -30,7 +31,7 @@ export function construct(situation: Situation): void {
 }
 
 function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
-  const { buildings, workers, level, view, seconds, atlas, home, front, depots } = situation;
+  const { buildings, workers, doctrine, view, seconds, atlas, home, front, depots } = situation;
   const raise = (design: Design | undefined, near: Area, towards: Area) => {
     const spot = design && situation.spend(design.cost) && findSpot(situation, design, near, towards);
     if (design && spot) situation.controller.build(builders, design.id, pointOf(spot));
@@ -40,28 +41,39 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const capacity = buildings.reduce((sum, { design }) => sum + productionRate(design), 0);
   const factoryCount = buildings.filter(({ design }) => design.can('produce') && !design.can('depot')).length;
   const isShortOfFactories =
-    factoryCount === 0 ? workers.length >= 6 || capacity === 0 : income > capacity || view.ore > 700;
+    factoryCount === 0
+      ? workers.length >= doctrine.workersBeforeFactory || capacity === 0
+      : income > capacity || view.ore > 700;
   const isResearching = buildings.some(({ design }) => unlocks(design) > view.tier);
   const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.tier);
   const turrets = buildings.filter(({ design }) => design.can('attack'));
-  const unguarded = depots.find((depot) => !turrets.some((turret) => isWithin(9, turret, depot)));
+  const guardsOf = (depot: Area) => turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)).length;
+  const unguarded = lowest(depots, (depot) =>
+    guardsOf(depot) < doctrine.turretsPerDepot ? guardsOf(depot) : Infinity,
+  );
 
-  if (isShortOfFactories && factoryCount < level.maxFactories) {
+  if (situation.isOutnumbered && factoryCount > 0 && unguarded && turrets.length < 2) {
+    raise(bestTurret(situation), unguarded, atlas.towards(unguarded, front, 4));
+  } else if (isShortOfFactories && factoryCount < doctrine.maxFactories) {
     const factory = situation.best(
       (design) => isBuilding(design) && design.can('produce'),
       (design) => design.cost / productionRate(design),
     );
     raise(factory, home, atlas.towards(home, front, 4));
-  } else if (lab && !isResearching && seconds >= level.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)) {
+  } else if (lab && !isResearching && !situation.isOutnumbered && seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)) {
     raise(lab, home, home);
-  } else if (unguarded && level.isShrewd && situation.army.length >= 6 + 4 * turrets.length) {
-    const target = workers[0].design;
-    const turret = situation.best(
-      (design) => isBuilding(design) && damageRate(design, target) > 0,
-      (design) => design.cost / damageRate(design, target),
-    );
-    raise(turret, unguarded, atlas.towards(unguarded, front, 5));
+  } else if (unguarded && situation.army.length >= doctrine.fightersPerTurret * (turrets.length + 1)) {
+    raise(bestTurret(situation), unguarded, atlas.towards(unguarded, front, 5));
   }
+}
+
+/** The one that does best against the army that it expects. */
+export function bestTurret(situation: Situation): Design | undefined {
+  const foes = expectedArmy(situation);
+  return situation.best(
+    (design) => isBuilding(design) && design.can('attack'),
+    (design) => -worthAgainst(design, foes),
+  );
 }
 
 function expand(situation: Situation, builders: readonly OwnUnit[]): void {
@@ -95,15 +107,14 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
 }
 
 function wantsField(situation: Situation): boolean {
-  const { workedFields, level, seconds } = situation;
+  const { workedFields, doctrine, seconds } = situation;
   const cellsLeft = workedFields.reduce((sum, field) => sum + situation.cellsLeft(field), 0);
-  const hasRoom = workedFields.length * level.workersPerField < level.maxWorkers;
-  return cellsLeft < LOW_ORE_CELLS || (hasRoom && seconds >= level.expandsAt * workedFields.length);
+  const hasRoom = workedFields.length * doctrine.workersPerField < doctrine.maxWorkers;
+  return cellsLeft < LOW_ORE_CELLS || (hasRoom && !situation.isOutnumbered && seconds >= doctrine.expandsAt * workedFields.length);
 }
 
 function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
-  const { atlas, view, plans, home, front } = situation;
-  const enemyBuildings = view.rememberedBuildings();
+  const { atlas, view, plans, home, front, enemyBuildings } = situation;
   const enemyStarts = view.opponents().flatMap((player) => atlas.starts.get(player) ?? []);
   return lowest(atlas.fields, (field) => {
     const isShunned = view.ticks < (plans.fieldShunnedUntil[atlas.fields.indexOf(field)] ?? 0);
@@ -115,14 +126,19 @@ function chooseField(situation: Situation, builder: OwnUnit): Field | undefined 
 }
 
 /** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
-function findSpot({ atlas, view, buildings }: Situation, design: Design, near: Area, towards: Area): Area | undefined {
+export function findSpot(
+  { atlas, view, buildings }: Situation,
+  design: Design,
+  near: Area,
+  towards: Area,
+  margin = design.can('depot') ? 1 : 2,
+): Area | undefined {
   const taken = [...buildings, ...view.plannedSites().map(({ area }) => area)];
-  const margin = design.can('depot') ? 1 : 2;
   const isGood = (area: Area) =>
     taken.every((other) => distanceSquared(other, area) >= 9) &&
     atlas.isOpen(grown(area, margin)) &&
     atlas.connects('ground', near, area) &&
-    view.canBuildAt(area);
+    view.canBuildAt(design, area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)
       .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards))

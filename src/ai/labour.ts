@@ -9,7 +9,9 @@ const UNEVEN_BY = 3;
 /** Puts idle harvesters back to work, and evens out the crews of its fields. */
 export function employWorkers(situation: Situation): void {
   const { workers, workedFields, plans, atlas, controller, view } = situation;
-  const harvesters = workers.filter(({ id, design }) => design.can('harvest') && id !== plans.settler?.id);
+  const harvesters = workers.filter(
+    ({ id, design }) => design.can('harvest') && id !== plans.settler?.id && !plans.raid?.party.includes(id),
+  );
   const idle = harvesters.filter(({ order }) => order === 'idle');
   const fields =
     workedFields.length > 0

@@ -1,8 +1,9 @@
 import { Factory } from '../modules/Factory';
 import { Harvester } from '../modules/Harvester';
 import type { Design } from '../sim/design/Design';
-import { GROUND } from '../sim/map/Layer';
-import { damageRate, isFighter, isMedic, oreValue, worthAgainst } from './appraisal';
+import { lowest } from '../sim/map/Area';
+import { AIR, GROUND } from '../sim/map/Layer';
+import { type Army, damageRate, isFighter, isMedic, oreValue, sharesOf, worthAgainst } from './appraisal';
 import type { OwnUnit } from './PlayerView';
 import type { Situation } from './Situation';
 
@@ -11,6 +12,7 @@ const TRIP_SECONDS = 4;
 const FIGHTERS_PER_MEDIC = 9;
 /** Before it has seen anything, it prepares for this much of every ground fighter that there is. */
 const ASSUMED_ORE = 120;
+const MOST_ASSUMED = 5;
 
 export const productionRate = (design: Design): number => design.modulesOf(Factory)[0]?.meter.perSecond ?? 0;
 
@@ -33,12 +35,13 @@ export function produce(situation: Situation, design: Design, factories = situat
 }
 
 export function makeWorkers(situation: Situation): void {
-  const { level, workedFields, factories } = situation;
+  const { doctrine, workedFields, factories } = situation;
   const canDo = (ability: string) => (design: Design) => design.isMobile && design.can(ability);
-  const wanted = Math.min(level.maxWorkers, level.workersPerField * Math.max(1, workedFields.length));
+  const wanted = Math.min(doctrine.maxWorkers, doctrine.workersPerField * Math.max(1, workedFields.length));
   const harvesters = countOf(situation, canDo('harvest'));
   let design: Design | undefined;
-  if (harvesters < wanted) design = situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker));
+  const mustWait = situation.isOutnumbered && harvesters >= doctrine.workersPerField;
+  if (harvesters < wanted && !mustWait) design = situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker));
   if (harvesters > 0 && countOf(situation, canDo('build')) === 0) design = situation.best(canDo('build')) ?? design;
   // Those that are also depots stand by the ore, and leave the rest free for fighters.
   const byTheOre = factories.filter((factory) => factory.design.can('depot'));
@@ -46,8 +49,8 @@ export function makeWorkers(situation: Situation): void {
 }
 
 export function makeFighters(situation: Situation): void {
-  const { army, level, plans, available, factories } = situation;
-  if (oreValue(army) >= level.armyLimit) return;
+  const { army, doctrine, plans, available, factories } = situation;
+  if (oreValue(army) >= doctrine.armyLimit) return;
   const idle = factories.filter((factory) => isFreeForFighters(factory, situation));
   for (const factory of idle.sort((a, b) => productionRate(b.design) - productionRate(a.design))) {
     const design = available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
@@ -57,26 +60,39 @@ export function makeFighters(situation: Situation): void {
   }
 }
 
-function isFreeForFighters({ design, queue }: OwnUnit, { workers, level, factories }: Situation): boolean {
+function isFreeForFighters({ design, queue }: OwnUnit, { workers, doctrine, factories }: Situation): boolean {
   if (!design.can('depot')) return queue.length < 2;
-  return queue.length === 0 && (workers.length >= level.workersPerField || factories.length === 1);
+  return queue.length === 0 && (workers.length >= doctrine.workersPerField || factories.length === 1);
+}
+
+/** Those that can get to the enemy, if any can. */
+export function ableFighters({ available, atlas, home, front }: Situation): Design[] {
+  const all = available.filter(isFighter);
+  const able = all.filter(({ drive }) => atlas.connects(drive, home, front));
+  return able.length > 0 ? able : all;
 }
 
 /** At random, but far more often one that does well against what the enemy has. */
 function chooseFighter(situation: Situation): Design | undefined {
-  const { available, army, atlas, home, front, random, level } = situation;
+  const { army, random, doctrine, view } = situation;
+  const fighters = ableFighters(situation);
+  if (doctrine.fixation === 'cheapest') return lowest(fighters, ({ cost }) => cost);
+  if (doctrine.fixation === 'bestDuellist') {
+    const everyone = sharesOf(view.designs.filter(isFighter).map((design) => [design, 1]));
+    return lowest(fighters, (design) => -worthAgainst(design, everyone));
+  }
   const medic = situation.best(isMedic);
   if (medic && army.length >= FIGHTERS_PER_MEDIC * (countOf(situation, isMedic) + 1)) return medic;
 
-  const all = available.filter(isFighter);
-  const able = all.filter(({ drive }) => atlas.connects(drive, home, front));
   const foes = expectedArmy(situation);
-  const fighters = able.length > 0 ? able : all;
   const weights = fighters.map((design) => {
     const worth = worthAgainst(design, foes);
     const canRaze = damageRate(design, situation.buildings[0]?.design ?? design) > 0;
     const sameAlready = army.filter((unit) => unit.design === design).length / (army.length + 1);
-    return (level.isShrewd ? worth * worth * worth : worth) * (canRaze ? design.tier : 0.5) * (1 - sameAlready);
+    const liking = (canRaze ? design.tier : 0.5) * (design.layer === AIR ? doctrine.likesAircraft : 1);
+    const squared = worth * worth;
+    const shrewd = doctrine.invents ? squared * squared * squared * squared * squared : squared * worth;
+    return (doctrine.isShrewd ? shrewd : worth) * liking * (1 - sameAlready);
   });
   let roll = (random.below(10_000) / 10_000) * weights.reduce((sum, weight) => sum + weight, 0);
   return fighters.find((_, index) => {
@@ -85,12 +101,11 @@ function chooseFighter(situation: Situation): Design | undefined {
   });
 }
 
-function expectedArmy({ view, plans, level }: Situation): { design: Design; share: number }[] {
+export function expectedArmy({ view, plans, doctrine }: Situation): Army {
   const usual = view.designs.filter((design) => isFighter(design) && design.layer === GROUND && design.tier === 1);
-  const amounts = new Map(usual.slice(0, 20).map((design) => [design, ASSUMED_ORE]));
-  for (const design of level.isShrewd ? view.designs : [])
-    if (Object.hasOwn(plans.seenArmy, design.id))
-      amounts.set(design, (amounts.get(design) ?? 0) + plans.seenArmy[design.id]);
-  const total = [...amounts.values()].reduce((sum, amount) => sum + amount, 0);
-  return [...amounts].map(([design, amount]) => ({ design, share: amount / total }));
+  const seen = doctrine.isShrewd ? Object.entries(plans.seenFighters) : [];
+  return sharesOf([
+    ...usual.slice(0, MOST_ASSUMED).map((design) => [design, ASSUMED_ORE] as const),
+    ...seen.map(([number, ore]) => [view.designNumbered(Number(number)), ore] as const),
+  ]);
 }

@@ -1,20 +1,20 @@
 import { type Area, distanceSquared, lowest } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { isFighter, isSpotter } from './appraisal';
+import { isSpotter } from './appraisal';
 import type { OwnUnit } from './PlayerView';
 import { countOf, produce } from './production';
 import { pointOf, type Situation } from './Situation';
 
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
-const SECONDS_BETWEEN_SCOUTS = 120;
+const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
-const STALE_TICKS = 90 * TICKS_PER_SECOND;
+const STALE_TICKS = 30 * TICKS_PER_SECOND;
 /** A place one cell further off is as good as one seen this many ticks later. */
 const TICKS_PER_CELL = 30;
 
 /** Notes what is in sight now. */
-export function observe({ view, atlas, plans, enemies, level }: Situation): void {
+export function observe({ view, atlas, plans, enemies, doctrine }: Situation): void {
   atlas.lookouts.forEach((lookout, index) => {
     plans.lookedAt[index] = view.isVisible(pointOf(lookout)) ? view.ticks : (plans.lookedAt[index] ?? -MEMORY_TICKS);
   });
@@ -22,13 +22,17 @@ export function observe({ view, atlas, plans, enemies, level }: Situation): void
     if (view.isVisible(pointOf(start))) plans.startSeenAt[player] = view.ticks;
 
   const seen = new Map(
-    Object.entries(plans.seenArmy).map(([id, ore]) => [id, ore * (1 - level.ticksBetweenThoughts / MEMORY_TICKS)]),
+    Object.entries(plans.seenFighters).map(([number, ore]) => [
+      Number(number),
+      Math.floor(ore * (1 - doctrine.ticksBetweenThoughts / MEMORY_TICKS)),
+    ]),
   );
-  const inSight = new Map<string, number>();
+  const inSight = new Map<number, number>();
   for (const { design } of enemies)
-    if (isFighter(design)) inSight.set(design.id, (inSight.get(design.id) ?? 0) + design.cost);
-  for (const [id, ore] of inSight) seen.set(id, Math.max(ore, seen.get(id) ?? 0));
-  plans.seenArmy = Object.fromEntries(seen);
+    if (design.can('attack'))
+      inSight.set(view.numberOf(design), (inSight.get(view.numberOf(design)) ?? 0) + design.cost);
+  for (const [number, ore] of inSight) seen.set(number, Math.max(ore, seen.get(number) ?? 0));
+  plans.seenFighters = Object.fromEntries([...seen].filter(([, ore]) => ore > 0));
 }
 
 /** Keeps one unit looking round the map: one made for it if there is such a design, else the fastest fighter. */
@@ -39,7 +43,7 @@ export function scout(situation: Situation): void {
     plans.scout = undefined;
     plans.scoutsLost++;
   }
-  if (!unit && workers.length > 0 && seconds >= SECONDS_BETWEEN_SCOUTS * (plans.scoutsLost + 0.5)) {
+  if (!unit && workers.length > 0 && seconds >= SECONDS_BETWEEN_SCOUTS * (plans.scoutsLost + 0.25)) {
     const design = situation.best(isSpotter, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isSpotter(candidate.design));
     if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);

@@ -5,10 +5,11 @@ import { fillSeats, type Seat } from '../modes/skirmish/seats';
 import { InputError } from '../sim/InputError';
 import { clamp } from '../sim/measures';
 import { MAX_PLAYERS } from '../sim/Player';
+import { type Entrant, seatOf } from './entrants';
 
 export interface MatchOptions {
   readonly map: string;
-  readonly players?: readonly Seat[];
+  readonly players?: readonly Entrant[];
   readonly teams?: readonly number[];
 }
 
@@ -20,7 +21,7 @@ export function chooseMatch(
   rest: Seat,
 ): MatchSetup {
   const map = reference === RANDOM_MAP ? randomMap(seed, clamp(players.length, 2, MAX_PLAYERS)) : mods.map(reference);
-  const seats = fillSeats(map, players, map.objectives ? 'idle' : rest);
+  const seats = fillSeats(map, players.map(seatOf), map.objectives ? 'idle' : rest);
   if (teams && teams.length !== seats.length)
     throw new InputError(`--teams needs ${seats.length} numbers on ${map.name}, one for each player`);
   if (map.objectives && seats[0] === 'closed')

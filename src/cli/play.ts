@@ -6,6 +6,7 @@ import { MatchScreen } from '../ui/screens/MatchScreen';
 import { resumedScreen } from '../ui/screens/storedMatches';
 import { chooseMatch, type MatchOptions } from './chooseMatch';
 import { type ModOptions, openWorkspace } from './openMods';
+import { seatPrograms } from './seatPrograms';
 import { startAt } from './startAt';
 
 interface PlayOptions extends ModOptions, MatchOptions {
@@ -21,5 +22,7 @@ export async function play(options: PlayOptions): Promise<void> {
     return startAt(workspace, (app) => resumedScreen(app, workspace, { recording: readMatch(load) }));
   const setup = chooseMatch(mods, { players: ['human'], ...options }, options.seed ?? randomInt(100_000), 'normal');
   if (setup.seats.filter((seat) => seat === 'human').length > 1) throw new InputError('Only one player can be human.');
-  return startAt(workspace, (app) => new MatchScreen(app, workspace, new Match(mods.library.rules(), setup)));
+  const match = new Match(mods.library.rules(), setup);
+  seatPrograms(match, options.players);
+  return startAt(workspace, (app) => new MatchScreen(app, workspace, match));
 }

@@ -4,6 +4,7 @@ import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
 import { hashOf } from '../sim/Snapshot';
 import type { Unit } from '../sim/unit/Unit';
+import type { Forfeit } from './seatPrograms';
 import type { TickTimes } from './TickTimes';
 
 export interface ResultOptions {
@@ -11,7 +12,12 @@ export interface ResultOptions {
   readonly json?: boolean;
 }
 
-export function printResult(match: Match, times: TickTimes, options: ResultOptions): void {
+export function printResult(
+  match: Match,
+  times: TickTimes,
+  options: ResultOptions,
+  forfeits: readonly Forfeit[] = [],
+): void {
   const { map } = match.setup;
   const { game } = match;
   const memoryMb = Math.round(process.memoryUsage.rss() / 2 ** 20);
@@ -28,10 +34,12 @@ export function printResult(match: Match, times: TickTimes, options: ResultOptio
       ore,
       tier,
       out,
+      forfeit: forfeits.find(({ player }) => player === number)?.reason,
       ...tally,
     })),
     units: options.units ? game.units.all.map((unit) => describeUnit(unit, game)) : undefined,
   };
+  for (const { player, reason } of forfeits) console.error(`Player ${player} forfeits: ${reason}`);
   if (options.json) {
     console.log(JSON.stringify(result));
     return;

@@ -1,7 +1,9 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { AI_NAMES } from '../ai/Doctrine';
 import { SEATS, type Seat } from '../modes/skirmish/seats';
 import { suggest } from '../sim/suggest';
+import { type Entrant, isProgram } from './entrants';
 
 const WRONG_USAGE = 2;
 
@@ -13,12 +15,19 @@ const wholeNumber =
     return Number(text);
   };
 
-const seatList = (allowed: readonly Seat[]) => (text: string) =>
-  text.split(',').map((typed) => {
-    const seat = allowed.find((name) => name === typed.trim());
-    if (!seat) throw new InvalidArgumentError(`"${typed}" cannot play here${suggest(typed, allowed)}`);
+const entrant =
+  (allowed: readonly Seat[]) =>
+  (text: string): Entrant => {
+    const typed = text.trim();
+    const seat = isProgram(typed) ? typed : allowed.find((name) => name === typed);
+    if (!seat)
+      throw new InvalidArgumentError(`"${text}" cannot play here${suggest(typed, [...allowed, 'cmd:PROGRAM'])}`);
     return seat;
-  });
+  };
+
+/** A comma in quotes belongs to a program's command. */
+const seatList = (allowed: readonly Seat[]) => (text: string) =>
+  text.split(/,(?=(?:[^"']|"[^"]*"|'[^']*')*$)/).map(entrant(allowed));
 
 const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 1)(team.trim()));
 const seed = wholeNumber(2 ** 32 - 1);
@@ -30,6 +39,7 @@ const shard = (text: string) => {
   return [index, count];
 };
 const headlessSeats = SEATS.filter((seat) => seat !== 'human');
+const COMPUTERS = 'easy, normal, hard, idle, closed or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */
 export async function run(): Promise<void> {
@@ -61,7 +71,7 @@ export async function run(): Promise<void> {
     .command('play')
     .description('go straight into a match')
     .option('--map <map>', "a map's id or path, or random", 'crossing')
-    .option('--players <list>', `${SEATS.join(', ')}; seats left over are normal (default: human)`, seatList(SEATS))
+    .option('--players <list>', `human, ${COMPUTERS}; seats left over are normal (default: human)`, seatList(SEATS))
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed and orders give the same match (default: random)', seed)
     .addOption(load('go on with a saved match'))
@@ -71,7 +81,7 @@ export async function run(): Promise<void> {
     .command('sim')
     .description('run a match with no screen, at full speed')
     .option('--map <map>', "a map's id or path, or random")
-    .option('--players <list>', `${headlessSeats.join(', ')}; seats left over are idle`, seatList(headlessSeats))
+    .option('--players <list>', `${COMPUTERS}; seats left over are idle`, seatList(headlessSeats))
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed gives the same match', seed, 1)
     .option('--ticks <n>', 'stop after this many ticks, 20 to a second', wholeNumber(2 ** 30), 36_000)
@@ -82,7 +92,7 @@ export async function run(): Promise<void> {
     .option('--json', 'print one JSON value')
     .action(async (options) => {
       if (options.map === undefined && options.load === undefined) program.error('error: sim needs --map or --load');
-      (await import('./sim')).sim(withMods(options));
+      await (await import('./sim')).sim(withMods(options));
     });
 
   program
@@ -122,7 +132,10 @@ export async function run(): Promise<void> {
   program
     .command('arena')
     .description('play a round robin of bots or designs on all cores, and rate them')
-    .argument('[entrants...]', 'bots, or with --designs, units; by default all of them')
+    .argument(
+      '[entrants...]',
+      `${AI_NAMES.join(', ')}, idle or "cmd:PROGRAM" (default: the first three); with --designs, units`,
+    )
     .option('--designs', 'the entrants are units, which duel at equal cost')
     .addOption(
       new Option('--maps <list>', 'ids, paths or random (default: the shipped maps for two, and random)')

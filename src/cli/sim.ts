@@ -5,6 +5,7 @@ import { lastOf, matchAt } from '../storage/matches/Recording';
 import { chooseMatch, type MatchOptions } from './chooseMatch';
 import { type ModOptions, openMods } from './openMods';
 import { printResult, type ResultOptions } from './printResult';
+import { seatPrograms } from './seatPrograms';
 import { TickTimes } from './TickTimes';
 import { tuneCompiler } from './tuneCompiler';
 
@@ -16,7 +17,7 @@ interface SimOptions extends ModOptions, MatchOptions, ResultOptions {
   readonly record?: string;
 }
 
-export function sim(options: SimOptions): void {
+export async function sim(options: SimOptions): Promise<void> {
   tuneCompiler();
   const outputs = [options.save, options.record].filter((path) => path !== undefined);
   for (const path of outputs) vetOverwrite(path);
@@ -24,14 +25,14 @@ export function sim(options: SimOptions): void {
   const match = loaded ? matchAt(loaded, lastOf(loaded)) : newMatch(options);
   const recorder = outputs.length > 0 ? new Recorder(match, loaded) : undefined;
 
-  const { game } = match;
-  const end = game.ticks + options.ticks;
+  const forfeits = seatPrograms(match, options.players, process.stderr);
   const times = new TickTimes();
   const tick = () => (recorder ?? match).tick();
-  while (game.ticks < end && !game.outcome) times.time(tick);
+  await match.run(match.game.ticks + options.ticks, () => times.time(tick));
+  match.stop();
   const recording = recorder && { ...recorder.recording, outlook: loaded?.outlook };
   if (recording) for (const path of outputs) writeMatch(path, recording);
-  printResult(match, times, options);
+  printResult(match, times, options, forfeits);
 }
 
 function newMatch(options: SimOptions): Match {

@@ -25,7 +25,7 @@ export function whyNotPlace(data: PlayerData, design: Design): string | undefine
       ? undefined
       : `${design.name} cannot stand there`;
   }
-  return whyNotBuildAt(game, player, ghostArea(data, design)) ?? whyNotAffordable(game, player, design);
+  return whyNotBuildAt(game, player, design, ghostArea(data, design)) ?? whyNotAffordable(game, player, design);
 }
 
 /** Gives a key to the open prompt. Returns false if the key should do its usual work too, which may close the prompt. */

@@ -1,6 +1,8 @@
+import { TICKS_PER_SECOND, toReach } from '../sim/measures';
+import type { Player } from '../sim/Player';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
-import { type Area, distanceSquared, type Point } from '../sim/map/Area';
+import { type Area, distanceSquared, lowest, type Point } from '../sim/map/Area';
 import { FLOOR, GROUND } from '../sim/map/Layer';
 import { blockersOf } from '../sim/movement/rightOfWay';
 import { BUILD } from '../sim/unit/Order';
@@ -8,6 +10,9 @@ import type { Unit } from '../sim/unit/Unit';
 
 /** How many cells are searched for room for a unit that stands on a site. */
 const ROOM_SEARCH = 600;
+const TRUCE_MINUTES = 3;
+export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
+const TRUCE_REACH = toReach(15);
 
 export const siteArea = ({ width, height }: Design, [x, y]: Point): Area => ({ x, y, width, height });
 
@@ -23,11 +28,22 @@ export function plannedSites(game: Game, player: number): { design: Design; area
     });
 }
 
+/** Without the truce, workers who raise turrets in the enemy's base win before anything can be made to stop them. */
+function isUnderTruce({ ticks, players, map }: Game, player: number, area: Area): boolean {
+  if (ticks >= TRUCE_TICKS) return false;
+  const distanceTo = ({ start }: Player) => (start === 0 ? Infinity : distanceSquared(map.areaAt(start), area));
+  const nearest = lowest(players, distanceTo);
+  const team = players.find(({ number }) => number === player)?.team;
+  return nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= TRUCE_REACH;
+}
+
 /** Judged by what the player knows, so a refusal tells nothing about what is under the fog. */
-export function whyNotBuildAt(game: Game, player: number, area: Area): string | undefined {
+export function whyNotBuildAt(game: Game, player: number, design: Design, area: Area): string | undefined {
   const { map, vision } = game;
   const { team } = game.player(player);
   if (!map.contains(area)) return 'It would hang off the map';
+  if (design.gunReach > 0 && isUnderTruce(game, player, area))
+    return `No gun can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes`;
   for (const place of map.placesIn(area)) {
     const terrain = vision.knownTerrain(team, place);
     if (!terrain) return 'That ground is unexplored';

@@ -23,6 +23,8 @@ export type Events = PlaceEvents & {
   /** Something that a player should know, such as why an order failed. */
   notice: { player: number; text: string; place: number };
   out: { player: number };
+  /** A bot has failed, and surrenders. */
+  forfeit: { player: number; reason: string };
   over: Outcome;
 };
 

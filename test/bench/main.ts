@@ -2,12 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { battles, matches } from './battles';
+import { designs } from './designs';
 import { paths } from './paths';
 import { saves } from './saves';
 import { keys, output, startUp } from './terminal';
 import { untuned } from './untuned';
 
-const PARTS = { battles, paths, matches, saves, startUp, keys, output, untuned };
+const PARTS = { battles, paths, matches, designs, saves, startUp, keys, output, untuned };
 
 const scratch = mkdtempSync(join(tmpdir(), 'cogfront-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -3,9 +3,10 @@ import type { Mods } from '../../content/Mods';
 import { boutBetween } from '../../modes/skirmish/duel';
 import { Match } from '../../modes/skirmish/Match';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
-import type { Seat } from '../../modes/skirmish/seats';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { chooseMatch } from '../chooseMatch';
+import type { Entrant } from '../entrants';
+import { seatPrograms } from '../seatPrograms';
 
 const LONGEST_MATCH_TICKS = 20 * 60 * TICKS_PER_SECOND;
 
@@ -23,6 +24,9 @@ export interface Result {
   /** The index of an entrant, or null for a draw. */
   readonly winner: number | null;
   readonly ticks: number;
+  /** Where the winner began: 1 or 2. */
+  readonly start?: number;
+  readonly forfeit?: string;
 }
 
 export const pairsOf = ({ entrants }: Tournament): [number, number][] =>
@@ -39,8 +43,8 @@ export function checksumOf(mods: Mods, { entrants, maps }: Tournament): number {
   return crc32(JSON.stringify([named, mods.library.rules().catalogue.designs.map(({ definition }) => definition)]));
 }
 
-/** Each pair plays a map and seed from both starts, and then goes on to the next. */
-export function play(mods: Mods, tournament: Tournament, game: number): Result {
+/** Each pair plays a map and seed from both starts, and then goes on to the next. Twins get a new seed every game. */
+export async function play(mods: Mods, tournament: Tournament, game: number): Promise<Result> {
   const { entrants, maps, gamesAPair, seed } = tournament;
   const pair = pairsOf(tournament)[Math.floor(game / gamesAPair)];
   const round = game % gamesAPair;
@@ -50,10 +54,25 @@ export function play(mods: Mods, tournament: Tournament, game: number): Result {
     return { game, winner: winner === null ? null : pair[winner], ticks };
   }
   const order = round % 2 === 0 ? pair : pair.toReversed();
-  const players = order.map((entrant) => entrants[entrant] as Seat);
-  const setup = chooseMatch(mods, { map: maps[(round >> 1) % maps.length], players }, seed + (round >> 1), 'closed');
+  const players = order.map((entrant) => entrants[entrant] as Entrant);
+  const setup = chooseMatch(
+    mods,
+    { map: maps[(round >> 1) % maps.length], players },
+    seed + (players[0] === players[1] ? round : round >> 1),
+    'closed',
+  );
   const match = new Match(mods.library.rules(), setup);
-  while (!match.game.outcome && match.game.ticks < LONGEST_MATCH_TICKS) match.tick();
-  const seat = match.game.players.findIndex(({ number }) => number === match.game.outcome?.winner);
-  return { game, winner: order[seat] ?? null, ticks: match.game.ticks };
+  const forfeits = seatPrograms(match, players);
+  await match.run(LONGEST_MATCH_TICKS);
+  match.stop();
+  const indexOf = (player?: number | null) => match.game.players.findIndex(({ number }) => number === player);
+  const forfeit = forfeits.map(({ player, reason }) => `${players[indexOf(player)]} forfeits: ${reason}`).at(0);
+  const seat = indexOf(match.game.outcome?.winner);
+  return {
+    game,
+    winner: order[seat] ?? null,
+    ticks: match.game.ticks,
+    start: seat < 0 ? undefined : seat + 1,
+    forfeit,
+  };
 }

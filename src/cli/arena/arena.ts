@@ -1,15 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { LEVELS } from '../../ai/levels';
+import { AI_NAMES, LEVEL_NAMES } from '../../ai/Doctrine';
 import type { Mods } from '../../content/Mods';
+import { printable } from '../../content/text';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { InputError } from '../../sim/InputError';
 import { suggest } from '../../sim/suggest';
 import { chooseMatch } from '../chooseMatch';
+import { isProgram } from '../entrants';
 import { type ModOptions, openMods } from '../openMods';
 import { MAX_ENTRANTS, MAX_GAMES, merge, type Shard } from './merge';
 import { playAll } from './playAll';
 import { standingsOf, tableOf } from './standings';
-import { checksumOf, gameCount, type Tournament } from './Tournament';
+import { checksumOf, gameCount, type Result, type Tournament } from './Tournament';
 
 interface ArenaOptions extends ModOptions {
   readonly designs?: boolean;
@@ -22,15 +24,24 @@ interface ArenaOptions extends ModOptions {
   readonly json?: boolean;
 }
 
-const BOTS = [...Object.keys(LEVELS), 'idle'];
+const BOTS = [...AI_NAMES, 'idle'];
 const USUAL_MAPS = ['crossing', 'lagoon', 'scrapyard', 'switchback', RANDOM_MAP];
 
 export async function arena(entrants: readonly string[], options: ArenaOptions): Promise<void> {
   const shard = options.merge ? merge(options.merge) : await playShard(entrants, options);
   const standings = standingsOf(shard.tournament, shard.results);
-  const draws = shard.results.filter(({ winner }) => winner === null).length;
+  for (const forfeit of new Set(shard.results.flatMap((result) => result.forfeit ?? [])))
+    console.error(printable(forfeit));
   if (options.json) console.log(JSON.stringify({ ...standings, ...shard }));
-  else console.log(`${tableOf(standings)}\n${shard.results.length} games, ${draws} drawn or unfinished`);
+  else console.log(`${tableOf(standings)}\n${summaryOf(shard.results)}`);
+}
+
+function summaryOf(results: readonly Result[]): string {
+  const draws = results.filter(({ winner }) => winner === null).length;
+  const starts = results.flatMap(({ start }) => start ?? []);
+  const firstStart = Math.round((100 * starts.filter((start) => start === 1).length) / starts.length);
+  const fairness = starts.length > 0 ? `; the first start won ${firstStart}% of the rest` : '';
+  return `${results.length} games, ${draws} drawn or unfinished${fairness}`;
 }
 
 async function playShard(entrants: readonly string[], options: ArenaOptions): Promise<Shard> {
@@ -46,8 +57,8 @@ async function playShard(entrants: readonly string[], options: ArenaOptions): Pr
 function tournamentOf(mods: Mods, named: readonly string[], options: ArenaOptions): Tournament {
   const { designs, games, seed } = options;
   const maps = designs ? [] : (options.maps ?? USUAL_MAPS);
-  const entrants = named.length > 0 ? named : designs ? fightersOf(mods) : Object.keys(LEVELS);
-  const stranger = designs ? undefined : entrants.find((name) => !BOTS.includes(name));
+  const entrants = named.length > 0 ? named : designs ? fightersOf(mods) : LEVEL_NAMES;
+  const stranger = designs ? undefined : entrants.find((name) => !BOTS.includes(name) && !isProgram(name));
   if (stranger !== undefined)
     throw new InputError(`There is no bot "${stranger}" (for units, add --designs)${suggest(stranger, BOTS)}`);
   if (entrants.length < 2 || entrants.length > MAX_ENTRANTS)

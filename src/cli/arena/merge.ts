@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { validate } from '../../content/validate';
+import { exactly, vet } from '../../content/vet';
 import { InputError } from '../../sim/InputError';
 import { gameCount, pairsOf, type Result, type Tournament } from './Tournament';
 
@@ -14,23 +14,26 @@ export interface Shard {
   readonly results: readonly Result[];
 }
 
-const fields = (properties: object) => ({ type: 'object', required: Object.keys(properties), properties });
+const fields = (required: object, optional = {}) => ({ ...exactly(required, optional), additionalProperties: true });
 const whole = { type: 'integer', minimum: 0, maximum: 2 ** 32 };
 const names = { type: 'array', maxItems: MAX_ENTRANTS, items: { type: 'string' } };
 const schema = fields({
   tournament: fields({ entrants: { ...names, minItems: 2 }, maps: names, gamesAPair: whole, seed: whole }),
   checksum: whole,
-  results: { type: 'array', items: fields({ game: whole, winner: { type: ['integer', 'null'] }, ticks: whole }) },
+  results: {
+    type: 'array',
+    items: fields(
+      { game: whole, winner: { type: ['integer', 'null'] }, ticks: whole },
+      { start: whole, forfeit: { type: 'string' } },
+    ),
+  },
 });
 
 function readShard(path: string): Shard {
   try {
     const stats = statSync(path);
     if (!stats.isFile() || stats.size > MAX_SHARD_BYTES) throw new Error('it must be a file of at most 64 MB');
-    const shard: Shard = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-    validate(schema, shard, (_, message) => {
-      throw new Error(message);
-    });
+    const shard = vet<Shard>(schema, JSON.parse(new TextDecoder().decode(readFileSync(path))), 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
       const pair = pairs[Math.floor(game / shard.tournament.gamesAPair)];

@@ -7,4 +7,4 @@ const { folders, tournament } = workerData as { folders: string[]; tournament: T
 const mods = loadMods(skirmish, folders);
 // Files that are given by path bring their mods, which must be there from the first game.
 checksumOf(mods, tournament);
-parentPort?.on('message', (game: number) => parentPort?.postMessage(play(mods, tournament, game)));
+parentPort?.on('message', async (game: number) => parentPort?.postMessage(await play(mods, tournament, game)));

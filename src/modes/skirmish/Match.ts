@@ -1,6 +1,7 @@
 import { Ai } from '../../ai/Ai';
 import { Atlas } from '../../ai/Atlas';
-import { LEVELS } from '../../ai/levels';
+import type { Commander } from '../../ai/Commander';
+import { doctrineOf, styleOf } from '../../ai/Doctrine';
 import type { Plans } from '../../ai/Plans';
 import { Game, type Rules } from '../../sim/Game';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
@@ -27,9 +28,9 @@ export interface MatchState {
 /** A skirmish and the AIs that play in it. */
 export class Match {
   readonly game: Game;
-  readonly ais: Ai[] = [];
   /** Who plays each player number. */
   readonly seats: ReadonlyMap<number, Seat>;
+  private readonly commanders = new Map<number, Commander>();
 
   constructor(
     rules: Rules,
@@ -46,21 +47,48 @@ export class Match {
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
     let atlas: Atlas | undefined;
     for (const { number, seat } of players) {
-      if (seat !== 'easy' && seat !== 'normal' && seat !== 'hard') continue;
+      if (seat === 'human' || seat === 'idle' || seat === 'closed') continue;
       atlas ??= new Atlas(map, rules.mode.terrain);
-      this.ais.push(new Ai(this.game, number, LEVELS[seat], atlas, seed, state?.plans[number]));
+      const doctrine = doctrineOf(seat === 'bot' ? 'normal' : seat, styleOf(seed, number));
+      this.seat(number, new Ai(this.game, number, doctrine, atlas, seed, state?.plans[number]));
     }
   }
 
   get state(): MatchState {
-    const plans = Object.fromEntries(this.ais.map(({ player, plans }) => [player, structuredClone(plans)]));
-    return { snapshot: takeSnapshot(this.game), plans };
+    const plans = [...this.commanders].flatMap(([player, { plans }]) => (plans ? [[player, plans] as const] : []));
+    return { snapshot: takeSnapshot(this.game), plans: structuredClone(Object.fromEntries(plans)) };
+  }
+
+  /** A bot that is still thinking. Wait for it before each tick. */
+  get waiting(): Promise<void> | undefined {
+    for (const { waiting } of this.commanders.values()) if (waiting) return waiting;
+    return undefined;
+  }
+
+  /** In place of any that played that seat. */
+  seat(player: number, commander: Commander): void {
+    this.commanders.set(player, commander);
   }
 
   tick(): void {
     const { game } = this;
     if (!game.mode.isReadyToTick(game)) return;
-    for (const ai of this.ais) if (!game.player(ai.player).out) ai.update();
+    for (const [player, commander] of this.commanders) if (!game.player(player).out) commander.update();
     game.tick();
+  }
+
+  /** Ticks until the match is decided or `ticks` old. `tick` may wrap its own. */
+  async run(ticks: number, tick = () => this.tick()): Promise<void> {
+    const { game } = this;
+    while (game.ticks < ticks && !game.outcome) {
+      const { waiting } = this;
+      if (waiting) await waiting;
+      else tick();
+    }
+  }
+
+  /** Ends its bots' programs. */
+  stop(): void {
+    for (const commander of this.commanders.values()) commander.stop?.();
   }
 }

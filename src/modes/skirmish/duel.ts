@@ -25,6 +25,7 @@ export interface Bout {
   /** For each side: the units left, and what they are worth as they stand, in ore. */
   readonly survivors: readonly number[];
   readonly oreLeft: readonly number[];
+  readonly oreAtStart: readonly number[];
 }
 
 export interface Duel {
@@ -162,5 +163,6 @@ function playOut(game: Game, entrants: readonly Design[], sizes: readonly number
     ticks: game.ticks,
     survivors: armies().map(({ length }) => length),
     oreLeft: left.map((units, side) => Math.round(units * entrants[side].cost)),
+    oreAtStart: sizes.map((size, side) => size * entrants[side].cost),
   };
 }

@@ -29,7 +29,7 @@ export function build(game: Game, units: Unit[], command: Extract<Command, { typ
     unit.design.can('build') ? distanceSquared(unit, area) + (isBuilding(unit) ? BUSY : 0) : Infinity,
   );
   if (!builder) return 'Nothing selected can build';
-  const refusal = whyNotAffordable(game, command.player, design) ?? whyNotBuildAt(game, command.player, area);
+  const refusal = whyNotAffordable(game, command.player, design) ?? whyNotBuildAt(game, command.player, design, area);
   if (refusal) return refusal;
 
   const { orders } = game;

@@ -1,9 +1,15 @@
+import { AI_NAMES, type AiName } from '../../ai/Doctrine';
 import { InputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 
-/** Who plays a side. An `idle` player gives no orders, and a `closed` seat is left out of the match. */
-export const SEATS = ['human', 'idle', 'easy', 'normal', 'hard', 'closed'] as const;
-export type Seat = (typeof SEATS)[number];
+/**
+ * Who plays a side. An `idle` player gives no orders, and a `closed` seat is left out of the match. A `bot` seat is for a
+ * player's own bot, and `normal` plays it until one is seated.
+ */
+export type Seat = 'human' | 'idle' | 'closed' | 'bot' | AiName;
+
+/** Those that can be asked for by name. */
+export const SEATS: readonly Seat[] = ['human', 'idle', ...AI_NAMES, 'closed'];
 
 /** One seat for each of the map's players: those asked for, then `rest`. */
 export function fillSeats(map: MapDefinition, asked: readonly Seat[], rest: Seat): Seat[] {

@@ -1,7 +1,7 @@
 import { AIR, FLOOR, GROUND, type Layer } from '../map/Layer';
 import { DRIVES, type Drive } from '../map/Terrain';
 import { toReach } from '../measures';
-import { type Body, hullCost, hullMass, powerFor, slotsFor, speedFor } from './body';
+import { type Body, hullCost, hullMass, powerFor, slotsFor, speedFor, withSurcharge } from './body';
 import type { CellInfo, CellTable } from './CellTable';
 import type { CellType } from './CellType';
 import type { UnitDefinition } from './definitions';
@@ -86,7 +86,8 @@ export class Design {
     this.eyes = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
 
     const cells = this.width * this.height;
-    this.cost = hullCost(definition, this.isMobile) + sum((module) => module.cost);
+    const price = hullCost(definition, this.isMobile) + sum((module) => module.cost);
+    this.cost = this.isMobile || this.gunReach > 0 ? withSurcharge(price) : price;
     this.tier = Math.max(1, ...definitions.map((module) => module.tier));
     this.power = {
       supplied: powerFor(cells) + sum((module) => Math.max(0, module.power)),

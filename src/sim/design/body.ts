@@ -29,6 +29,12 @@ export function hullCost({ hp, armor, sight }: UnitDefinition, isMobile: boolean
   return Math.ceil(walls + (sight * sight) / 8);
 }
 
+/** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more. */
+const SURCHARGED_PAST = [170, 700];
+
+export const withSurcharge = (price: number): number =>
+  SURCHARGED_PAST.reduce((sum, limit) => sum + Math.ceil(Math.max(0, price - limit) / 2), price);
+
 /** In thousandths of a cell a second. */
 export function speedFor({ topSpeed, thrust }: Body, mass: number): number {
   if (topSpeed === 0) return 0;

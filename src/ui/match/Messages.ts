@@ -32,6 +32,9 @@ export class Messages {
       ({ unit }) => data.owns(unit) && !unit.design.isMobile && this.report(`${unit.design.name} is finished`, unit),
     );
     events.on('notice', ({ player, text, place }) => player === data.player && this.report(text, map.areaAt(place)));
+    events.on('forfeit', ({ player, reason }) => {
+      this.pinned = `Player ${player} forfeits: ${reason}`;
+    });
     events.on('out', ({ player }) => this.say(`Player ${player} is out`, 'news'));
   }
 

@@ -101,6 +101,7 @@ export class MatchScreen implements Screen, Scene {
 
   advance(): void {
     const { game, data } = this;
+    if (this.match.waiting) return;
     this.tellMission();
     this.inspector.beforeTick();
     this.runTick();
@@ -126,6 +127,10 @@ export class MatchScreen implements Screen, Scene {
     // An order shows at once, and works while paused.
     this.game.obeyCommands();
     if (action) this.act(action);
+  }
+
+  close(): void {
+    this.match.stop();
   }
 
   onExit(): string | undefined {

@@ -22,7 +22,7 @@ import { MatchScreen } from './MatchScreen';
 
 const FORM_WIDTH = 32;
 const CHOICES: readonly Seat[] = ['human', 'easy', 'normal', 'hard', 'idle', 'closed'];
-const SEAT_NAMES: Record<Seat, string> = {
+const SEAT_NAMES: Partial<Record<Seat, string>> = {
   human: 'You',
   easy: 'Easy AI',
   normal: 'Normal AI',
@@ -145,7 +145,7 @@ export class SetupScreen implements Screen {
       ...this.players.map((player, seat) => ({
         label: `Player ${player}`,
         ink: () => this.sides[player]?.light ?? FAINT,
-        value: () => SEAT_NAMES[this.seats[seat]],
+        value: () => SEAT_NAMES[this.seats[seat]] ?? this.seats[seat],
         change: (by: number) => this.setSeat(seat, cycled(CHOICES, this.seats[seat], by)),
       })),
       ...(this.players.length > 2 ? [{ label: 'Teams', value: () => this.alliance.name, change: changeAlliance }] : []),

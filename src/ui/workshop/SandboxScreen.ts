@@ -32,7 +32,7 @@ export class SandboxScreen extends MatchScreen {
     this.watcher = setInterval(() => this.reload(), MS_BETWEEN_LOOKS);
   }
 
-  close(): void {
+  override close(): void {
     clearInterval(this.watcher);
   }
 

@@ -1,0 +1,35 @@
+import { GameController } from '../control/GameController';
+import type { Intention } from '../sim/Command';
+import type { GameEvents } from '../sim/GameEvents';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import type { Doctrine } from './Doctrine';
+import type { Plans } from './Plans';
+
+/** How many commands can be saved up for a busy moment. */
+const BURST = 12;
+/** A thought needs this many in hand, so that it is seldom cut off half way. */
+const ENOUGH = 6;
+
+/** Keeps an AI to its commands a minute, in every minute: it earns them steadily, and one that it has not earned is dropped. */
+export class PacedController extends GameController {
+  constructor(
+    events: GameEvents,
+    player: number,
+    private readonly plans: Plans,
+  ) {
+    super(events, player);
+  }
+
+  /** Called once for each thought. Returns whether there are enough commands for one. */
+  earn({ commandsAMinute, ticksBetweenThoughts }: Doctrine): boolean {
+    const earned = ((commandsAMinute - BURST) * ticksBetweenThoughts) / (60 * TICKS_PER_SECOND);
+    this.plans.commandsOwed = Math.max(0, this.plans.commandsOwed - earned);
+    return this.plans.commandsOwed <= BURST - ENOUGH;
+  }
+
+  override send(intention: Intention): void {
+    if (this.plans.commandsOwed > BURST - 1) return;
+    this.plans.commandsOwed++;
+    super.send(intention);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Design } from '../sim/design/Design';
+import { lowest } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import { isFighter, worthAgainst } from './appraisal';
+import { ableFighters, expectedArmy } from './production';
+import { cook, type Recipe, recipeOf, varied } from './Recipe';
+import type { Situation } from './Situation';
+
+/** The kinds whose worth `worthAgainst` can tell. */
+const JUDGED_KINDS = ['engine', 'gun', 'armour', 'shield', 'generator'];
+const TRIES_A_THOUGHT = 3;
+const TICKS_ON_A_DRAFT = 45 * TICKS_PER_SECOND;
+/** A draft is taken up only if it is this much better than every fighter that there is. */
+const WORTHWHILE = 1.04;
+const MOST_INVENTIONS = 12;
+/** Cells a second. Anything slower is always in the wrong place. */
+const SLOWEST = 2.5;
+/** In seconds of its factories' work; a dearer unit leaves it with no army for too long. */
+const DEAREST = 260;
+
+/** Improves a draft a little at each thought, against the army that it has seen, and in the end adds it to the match. */
+export function invent(situation: Situation): void {
+  const { plans, view, random, controller, atlas, home, front } = situation;
+  if (plans.inventions >= MOST_INVENTIONS || Object.keys(plans.seenFighters).length === 0) return;
+  const foes = expectedArmy(situation);
+  const worth = (design: Design) => worthAgainst(design, foes);
+  const rival = lowest(ableFighters(situation), (design) => -worth(design));
+  if (!rival) return;
+
+  const pool = view.modules.filter(({ kind, tier }) => JUDGED_KINDS.includes(kind) && tier <= view.tier);
+  const mark = plans.inventions + 1;
+  const label = { id: `mark-${mark}`, name: `Mark ${mark}`, glyph: 'M' };
+  const context = view.contextFor(label.id);
+  const judged = (recipe: Recipe) => {
+    const design = cook(recipe, label, pool, context);
+    const isFit =
+      design &&
+      isFighter(design) &&
+      design.speed >= Math.min(rival.speed, 1000 * SLOWEST) &&
+      design.cost <= Math.max(rival.cost, DEAREST) &&
+      atlas.connects(design.drive, home, front);
+    return { recipe, design, worth: isFit ? worth(design) : 0 };
+  };
+
+  plans.draft ??= { recipe: recipeOf(rival, pool), since: view.ticks };
+  let best = judged(plans.draft.recipe);
+  for (let tries = 0; tries < TRIES_A_THOUGHT; tries++) {
+    const other = judged(varied(best.recipe, pool, random));
+    if (other.worth > best.worth) best = other;
+  }
+  plans.draft.recipe = best.recipe;
+  if (view.ticks < plans.draft.since + TICKS_ON_A_DRAFT) return;
+  plans.draft = undefined;
+  if (!best.design || best.worth < WORTHWHILE * worth(rival)) return;
+  controller.send({ type: 'define', definition: best.design.definition });
+  plans.inventions++;
+}

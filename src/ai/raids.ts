@@ -1,0 +1,63 @@
+import { type Area, lowest, nearestTo } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
+import { damageRate, isFighter, oreValue } from './appraisal';
+import { rallyPoint } from './army';
+import type { OwnUnit } from './PlayerView';
+import { isWithin, pointOf, type Situation } from './Situation';
+
+const TICKS_BETWEEN_RAIDS = 75 * TICKS_PER_SECOND;
+/** A depot this close to a field serves it, and a turret this close covers it. */
+const FIELD_CELLS = 11;
+const COVERED_CELLS = 8;
+const DANGER_CELLS = 10;
+
+/** Sends a few fast fighters after harvesters where there is no turret, and calls them back from anything stronger. */
+export function raid(situation: Situation): void {
+  const { plans, own, enemies, controller, atlas, view } = situation;
+  if (!plans.raid) return void setOut(situation);
+  const { party: ids, field: index } = plans.raid;
+  const party = own.filter(({ id }) => ids.includes(id));
+  const field = atlas.fields[index];
+  const near = enemies.filter((enemy) => party.some((raider) => isWithin(DANGER_CELLS, raider, enemy)));
+  const guards = near.filter(({ design, isFinished }) => isFinished && design.can('attack'));
+  const harvesters = near.filter(({ design }) => design.isMobile && design.can('harvest'));
+  const isIdle = party.every(({ order }) => order === 'idle');
+  const prey = party.length > 0 && nearestTo(party[0], harvesters);
+
+  if (
+    oreValue(guards) > 0.7 * oreValue(party) ||
+    (isIdle && !prey && party.every((unit) => isWithin(5, unit, field)))
+  ) {
+    controller.orderTo('move', party, pointOf(rallyPoint(situation)));
+    plans.raid = undefined;
+    plans.nextRaidAt = view.ticks + TICKS_BETWEEN_RAIDS;
+  } else if (prey && party.some(({ order }) => order !== 'attack')) controller.orderAt('attack', party, prey);
+  else if (isIdle) controller.orderTo('move', party, pointOf(field));
+}
+
+function setOut(situation: Situation): void {
+  const { plans, doctrine, army, view, seconds, atlas, workers, controller } = situation;
+  if (plans.attack || view.ticks < plans.nextRaidAt || seconds < doctrine.peaceSeconds) return;
+  if (doctrine.raiders === 0 || workers.length === 0 || army.length < 2 * doctrine.raiders) return;
+  const outrunsWorkers = ({ design }: OwnUnit) =>
+    isFighter(design) && design.speed > workers[0].design.speed && damageRate(design, workers[0].design) > 0;
+  const party = army
+    .filter(outrunsWorkers)
+    .sort((a, b) => b.design.speed - a.design.speed)
+    .slice(0, doctrine.raiders);
+  if (party.length === 0) return;
+
+  const has = (ability: string, cells: number, field: Area) =>
+    situation.enemyBuildings.some((building) => building.design.can(ability) && isWithin(cells, building, field));
+  const field = lowest(atlas.fields, (candidate) => {
+    const isOpen = has('depot', FIELD_CELLS, candidate) && !has('attack', COVERED_CELLS, candidate);
+    const canGetThere = isOpen && party.every((unit) => atlas.connects(unit.design.drive, unit, candidate));
+    // An outlying field has no factory to defend it.
+    return canGetThere && situation.cellsLeft(candidate) > 0
+      ? Number(has('produce', FIELD_CELLS, candidate))
+      : Infinity;
+  });
+  if (!field) return;
+  plans.raid = { party: party.map(({ id }) => id), field: atlas.fields.indexOf(field) };
+  controller.orderTo('move', party, pointOf(field));
+}

@@ -1,0 +1,34 @@
+import type { OwnUnit } from './PlayerView';
+import { TRUCE_TICKS } from '../modules/site';
+import { bestTurret, findSpot } from './construction';
+import { isWithin, pointOf, type Situation } from './Situation';
+
+const PARTY = 4;
+/** They stop this far short of the enemy's base, until the rules let them build in it. */
+const SIEGE_CELLS = 17;
+const ARRIVED_CELLS = 5;
+
+/** Workers have no guns, so a worker rush is a walk to the enemy's base, to raise turrets there. */
+export function rushWithTurrets(situation: Situation): void {
+  const { plans, workers, view, atlas, front, home, controller } = situation;
+  const turret = bestTurret(situation);
+  const builders = workers.filter(({ design }) => design.can('build'));
+  if (!turret || builders.length === 0) return;
+  let party = builders.filter(({ id }) => plans.raid?.party.includes(id));
+  if (party.length === 0 && (view.ticks < 20 || builders.length > PARTY)) party = builders.slice(0, PARTY);
+  plans.raid = { party: party.map(({ id }) => id), field: 0 };
+  if (party.length === 0) return;
+
+  const isAllowed = view.ticks >= TRUCE_TICKS;
+  const post = atlas.towards(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
+  const isThere = (worker: OwnUnit) => isWithin(isAllowed ? 2 * ARRIVED_CELLS : SIEGE_CELLS + ARRIVED_CELLS, worker, front);
+  const free = party.filter(({ order }) => order !== 'build' && order !== 'assist');
+  const far = free.filter((worker) => !isThere(worker) && worker.order !== 'move');
+  const there = free.filter(isThere);
+  const site = situation.buildings.find(({ isFinished }) => !isFinished);
+  const canBuild = situation.spend(turret.cost) && there.length > 0 && free.length === party.length;
+  const spot = canBuild && findSpot(situation, turret, there[0], front, 0);
+  controller.orderTo('move', far, pointOf(post));
+  if (site) controller.orderAt('assist', there, site);
+  else if (spot) controller.build(there, turret.id, pointOf(spot));
+}

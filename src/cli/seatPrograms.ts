@@ -1,0 +1,20 @@
+import { seatBot } from '../bots/BotSeat';
+import { ProgramBot } from '../bots/ProgramBot';
+import type { Match } from '../modes/skirmish/Match';
+import { seatsOf } from '../sim/map/MapDefinition';
+import { commandOf, type Entrant, isProgram } from './entrants';
+
+export interface Forfeit {
+  readonly player: number;
+  readonly reason: string;
+}
+
+/** Seats those entrants that are programs. The list that it returns fills as they forfeit. */
+export function seatPrograms(match: Match, entrants: readonly Entrant[] = [], log?: NodeJS.WritableStream): Forfeit[] {
+  const forfeits: Forfeit[] = [];
+  const players = seatsOf(match.setup.map);
+  for (const [index, entrant] of entrants.entries())
+    if (isProgram(entrant)) seatBot(match, players[index], new ProgramBot(commandOf(entrant), log));
+  match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
+  return forfeits;
+}

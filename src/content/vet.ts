@@ -1,0 +1,50 @@
+import { InputError } from '../sim/InputError';
+import { suggest } from '../sim/suggest';
+import { printable } from './text';
+import { validate } from './validate';
+
+/** For data that another program made, which has no lines to point at: its first fault is thrown. */
+export function vet<Value>(schema: object, value: unknown, subject: string): Value {
+  validate(schema, value, (_, message) => {
+    throw new InputError(printable(`${subject}: ${message}`).slice(0, 300));
+  });
+  return value as Value;
+}
+
+export const exactly = (required: object, optional: object = {}) => ({
+  type: 'object',
+  additionalProperties: false,
+  required: Object.keys(required),
+  properties: { ...required, ...optional },
+});
+
+export const listOf = (items: object, maxItems: number) => ({ type: 'array', maxItems, items });
+
+export const whole = (maximum: number, minimum = 0) => ({ type: 'integer', minimum, maximum });
+
+/** Text that a terminal will show and not obey. */
+export const plainText = (maxLength: number) => ({
+  type: 'string',
+  title: `plain text of at most ${maxLength} characters`,
+  maxLength,
+  pattern: '^[^\\p{Cc}\\p{Bidi_Control}\\p{Zl}\\p{Zp}]*$',
+});
+
+/** Checks an object by the schema that its `type` names. */
+export function vetTyped<Value>(schemas: ReadonlyMap<string, object>, value: unknown, subject: string): Value {
+  const type = (value as { type?: unknown } | null)?.type;
+  const schema = typeof type === 'string' && schemas.get(type);
+  if (schema) return vet(schema, value, `${subject} "${type}"`);
+  const known = [...schemas.keys()];
+  const hint =
+    typeof type === 'string'
+      ? `there is no type "${type.slice(0, 40)}"${suggest(type, known)}`
+      : 'it must be an object with a "type"';
+  throw new InputError(printable(`${subject}: ${hint}`));
+}
+
+/** The schemas for `vetTyped`, from each type's required and optional fields. */
+export const typed = (types: Record<string, readonly [required?: object, optional?: object]>): Map<string, object> =>
+  new Map(
+    Object.entries(types).map(([type, [required, optional]]) => [type, exactly({ type: {}, ...required }, optional)]),
+  );
