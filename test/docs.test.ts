@@ -55,8 +55,8 @@ test('the example program runs', () => {
     cwd: ROOT,
     encoding: 'utf8',
   });
-  // 90 hp cost 22.5, a sight of 8 another 8, the wheels 12 and the dart 20.
-  expect(output).toMatch(/^hornet costs 63; player 1 won; [0-9a-f]{8}\n$/);
+  // 90 hp cost 22.5, a sight of 8 another 8, the wheels 9 and the dart 20.
+  expect(output).toMatch(/^hornet costs 60; player 1 won; [0-9a-f]{8}\n$/);
 });
 
 test("the guide's commands run, and its unit loses until it kites", () => {
@@ -67,7 +67,7 @@ test("the guide's commands run, and its unit loses until it kites", () => {
   const [plain, kiting] = blocksOf('docs/guide.md', 'yaml').map((block) => {
     const mods = modOf([block]);
     const stinger = mods.unit('stinger');
-    expect([stinger.cost, stinger.speed, stinger.gunReach]).toEqual([75, 4500, 25]);
+    expect([stinger.cost, stinger.speed, stinger.gunReach]).toEqual([76, 4500, 25]);
     return duel(mods.library.rules(), [stinger, mods.unit('scorcher')], 10);
   });
   expect([plain.sides[1].wins, kiting.winner]).toEqual([10, 'stinger']);
@@ -142,7 +142,7 @@ describe('the five examples do what their page says', () => {
 
   test('the factory makes two tanks to a rocketeer, keeps ore in hand, and sends them where its key says', () => {
     const { game, all, run, order } = staged(['autofactory', 1, [2, 2]]);
-    game.player(1).ore = 1050;
+    game.player(1).ore = 1100;
     order('autofactory', 'press', { key: 'q', at: [30, 15] });
     run(90);
     expect([all('light-tank').length, all('rocketeer').length]).toEqual([4, 2]);

@@ -1,7 +1,7 @@
 name: Tank
 description: The backbone of an army. Shrugs off machine guns.
 glyph: T
-hp: 200
+hp: 185
 armor: 3
 sight: 8
 modules: [treads, cannon]

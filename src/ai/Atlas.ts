@@ -1,4 +1,4 @@
-import { type Area, cellArea, distanceSquared, type Point } from '../sim/map/Area';
+import { type Area, cellArea, centreOf, distanceSquared, type Point } from '../sim/map/Area';
 import { GameMap } from '../sim/map/GameMap';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import type { Drive, Terrain } from '../sim/map/Terrain';
@@ -37,10 +37,8 @@ export class Atlas {
       Math.min(MAX_LOOKOUTS_A_SIDE, Math.ceil(side / LOOKOUT_SPACING)),
     );
     for (let row = 0.5; row < down; row++)
-      for (let column = 0.5; column < across; column++) {
-        const spot = cellArea(Math.floor((column * width) / across), Math.floor((row * height) / down));
-        if (!this.map.cell(spot.x, spot.y).terrain.opaque) this.lookouts.push(spot);
-      }
+      for (let column = 0.5; column < across; column++)
+        this.lookouts.push(cellArea(Math.floor((column * width) / across), Math.floor((row * height) / down)));
   }
 
   connects(drive: Drive, from: Area, to: Area): boolean {
@@ -58,8 +56,9 @@ export class Atlas {
   /** The place `cells` along the straight line from one area to another. */
   towards(from: Area, to: Area, cells: number): Area {
     const share = Math.min(1, cells / Math.max(1, Math.sqrt(distanceSquared(from, to))));
-    const along = (a: number, b: number) => Math.round(a + (b - a) * share) | 0;
-    return this.map.areaAt(this.map.placeNear(along(from.x, to.x), along(from.y, to.y)));
+    const [start, end] = [centreOf(from), centreOf(to)];
+    const along = (axis: number) => Math.round(start[axis] + (end[axis] - start[axis]) * share) | 0;
+    return this.map.areaAt(this.map.placeNear(along(0), along(1)));
   }
 
   private findFields(): void {

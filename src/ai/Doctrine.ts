@@ -37,8 +37,8 @@ export interface Doctrine {
 const normal: Doctrine = {
   ticksBetweenThoughts: 30,
   commandsAMinute: 90,
-  workersPerField: 9,
-  maxWorkers: 15,
+  workersPerField: 8,
+  maxWorkers: 14,
   workersBeforeFactory: 6,
   maxFactories: 3,
   peaceSeconds: 200,
@@ -85,7 +85,7 @@ const LEVELS = {
     armyLimit: 15_000,
     expandsAt: 100,
     researchesAt: 330,
-    caution: 8,
+    caution: 9,
     raiders: 3,
     invents: true,
   },
@@ -105,6 +105,8 @@ const STYLES = {
 
 const simpleton: Doctrine = {
   ...normal,
+  workersPerField: 9,
+  maxWorkers: 15,
   ticksBetweenThoughts: 15,
   commandsAMinute: 200,
   peaceSeconds: 0,

@@ -76,8 +76,10 @@ export class Situation {
       0,
     );
     const assumed = doctrine.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
-    const armed = this.own.filter(({ design }) => design.can('attack'));
-    this.isOutnumbered = doctrine.isShrewd && oreValue(armed) < Math.max(assumed, feared / Math.max(1, view.opponents().length - 1));
+    const turrets = this.buildings.filter(({ design }) => design.can('attack'));
+    const strength = oreValue(this.army) + oreValue(turrets) / 2;
+    this.isOutnumbered =
+      doctrine.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, view.opponents().length - 1));
     this.workedFields = atlas.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
   }
 

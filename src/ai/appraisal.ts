@@ -1,5 +1,5 @@
-import { Shield } from '../modules/Shield';
 import { Gun } from '../modules/Gun';
+import { Shield } from '../modules/Shield';
 import type { Design } from '../sim/design/Design';
 import { layerBit } from '../sim/map/Layer';
 
@@ -63,7 +63,7 @@ export function worthAgainst(design: Design, army: Army): number {
   let [killRate, lossRate] = [0.1, 0.001];
   for (const { design: foe, share } of army) {
     killRate += (share * damageRate(design, foe) * priceOf(foe)) / toughness(foe);
-    lossRate += (share * (damageRate(foe, design) + 2)) / priceOf(foe);
+    lossRate += (share * (damageRate(foe, design) + 1)) / priceOf(foe);
   }
   return Math.sqrt((killRate * toughness(design)) / lossRate) / priceOf(design);
 }

@@ -33,9 +33,14 @@ export function commandArmy(situation: Situation): void {
   const squad = army.filter(({ id }) => inSquad.has(id));
   if (threat && isOutgunned(situation, reserve, threat) && isWithin(3 * BATTLE_CELLS, middleOf(squad), threat))
     plans.attack = undefined;
-  else if (!threat && oreValue(reserve) >= situation.doctrine.firstWave / 2)
+  else if (!threat && reserve.length > 0 && oreValue(reserve) >= reinforcement(situation, squad))
     plans.attack.squad = army.map(({ id }) => id);
   else pressOn(situation, squad);
+}
+
+/** What the reserve must be worth to set out after the squad. If that cannot get to the enemy, anything will help. */
+function reinforcement({ doctrine, atlas, home, front }: Situation, squad: readonly OwnUnit[]): number {
+  return squad.some(({ design }) => atlas.connects(design.drive, home, front)) ? doctrine.firstWave / 2 : 0;
 }
 
 function findThreat({ enemies, buildings, army, plans, view, home }: Situation): Area | undefined {
@@ -53,7 +58,9 @@ function findThreat({ enemies, buildings, army, plans, view, home }: Situation):
 function isWorthMeeting(situation: Situation, reserve: readonly OwnUnit[], threat: Area): boolean {
   const { doctrine, home, enemies } = situation;
   const isAtTheDoor = enemies.some(({ design, ...area }) => isFighter(design) && isWithin(DOOR_CELLS, area, home));
-  return !doctrine.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat);
+  // What it sees may be only the van of the army that it knows of.
+  const odds = situation.isOutnumbered ? 0.35 : 0.8;
+  return !doctrine.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat, odds);
 }
 
 function isReadyToAttack({ army, doctrine, plans, seconds, factories, workedFields, view }: Situation): boolean {

@@ -43,7 +43,7 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const isShortOfFactories =
     factoryCount === 0
       ? workers.length >= doctrine.workersBeforeFactory || capacity === 0
-      : income > capacity || view.ore > 700;
+      : (income > capacity && !situation.isOutnumbered) || view.ore > 400;
   const isResearching = buildings.some(({ design }) => unlocks(design) > view.tier);
   const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.tier);
   const turrets = buildings.filter(({ design }) => design.can('attack'));
@@ -59,8 +59,13 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
       (design) => isBuilding(design) && design.can('produce'),
       (design) => design.cost / productionRate(design),
     );
-    raise(factory, home, atlas.towards(home, front, 4));
-  } else if (lab && !isResearching && !situation.isOutnumbered && seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)) {
+    raise(factory, home, home);
+  } else if (
+    lab &&
+    !isResearching &&
+    !situation.isOutnumbered &&
+    seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)
+  ) {
     raise(lab, home, home);
   } else if (unguarded && situation.army.length >= doctrine.fightersPerTurret * (turrets.length + 1)) {
     raise(bestTurret(situation), unguarded, atlas.towards(unguarded, front, 5));
@@ -110,7 +115,10 @@ function wantsField(situation: Situation): boolean {
   const { workedFields, doctrine, seconds } = situation;
   const cellsLeft = workedFields.reduce((sum, field) => sum + situation.cellsLeft(field), 0);
   const hasRoom = workedFields.length * doctrine.workersPerField < doctrine.maxWorkers;
-  return cellsLeft < LOW_ORE_CELLS || (hasRoom && !situation.isOutnumbered && seconds >= doctrine.expandsAt * workedFields.length);
+  return (
+    cellsLeft < LOW_ORE_CELLS ||
+    (hasRoom && !situation.isOutnumbered && seconds >= doctrine.expandsAt * workedFields.length)
+  );
 }
 
 function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
@@ -127,8 +135,7 @@ function chooseField(situation: Situation, builder: OwnUnit): Field | undefined 
 
 /** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
 export function findSpot(
-  { atlas, view, buildings }: Situation,
-  design: Design,
+  { atlas, view, buildings, front }: Situation, design: Design,
   near: Area,
   towards: Area,
   margin = design.can('depot') ? 1 : 2,
@@ -141,7 +148,8 @@ export function findSpot(
     view.canBuildAt(design, area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)
-      .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards))
+      // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
+      .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards) || distanceSquared(b, front) - distanceSquared(a, front))
       .find(isGood);
     if (spot) return spot;
   }

@@ -8,8 +8,8 @@ import type { Situation } from './Situation';
 
 /** The kinds whose worth `worthAgainst` can tell. */
 const JUDGED_KINDS = ['engine', 'gun', 'armour', 'shield', 'generator'];
-const TRIES_A_THOUGHT = 3;
-const TICKS_ON_A_DRAFT = 45 * TICKS_PER_SECOND;
+const TRIES_A_THOUGHT = 5;
+const TICKS_ON_A_DRAFT = 20 * TICKS_PER_SECOND;
 /** A draft is taken up only if it is this much better than every fighter that there is. */
 const WORTHWHILE = 1.04;
 const MOST_INVENTIONS = 12;

@@ -1,4 +1,4 @@
-import { lowest, nearestTo } from '../sim/map/Area';
+import { cellArea, distanceSquared, lowest, nearestTo } from '../sim/map/Area';
 import type { Field } from './Atlas';
 import type { OwnUnit } from './PlayerView';
 import type { Situation } from './Situation';
@@ -26,7 +26,8 @@ export function employWorkers(situation: Situation): void {
   const sizeOf = (field: Field) => crews.get(field)?.length ?? 0;
   const emptiest = workedFields.length > 0 ? lowest(fields, sizeOf) : nearestTo(situation.home, fields);
   const fullest = lowest(fields, (field) => -sizeOf(field));
-  const cell = emptiest?.cells.find((candidate) => view.hasOre(candidate));
+  const depot = (emptiest && nearestTo(emptiest, situation.depots)) ?? situation.home;
+  const cell = lowest(emptiest?.cells ?? [], (at) => (view.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity));
   if (!emptiest || !fullest || !cell) return;
   const isUneven = workedFields.length > 1 && sizeOf(fullest) - sizeOf(emptiest) >= UNEVEN_BY;
   const spare = isUneven && situation.plans.settler === undefined ? (crews.get(fullest)?.slice(-1) ?? []) : [];

@@ -11,7 +11,7 @@ import type { Situation } from './Situation';
 const TRIP_SECONDS = 4;
 const FIGHTERS_PER_MEDIC = 9;
 /** Before it has seen anything, it prepares for this much of every ground fighter that there is. */
-const ASSUMED_ORE = 120;
+const ASSUMED_ORE = 40;
 const MOST_ASSUMED = 5;
 
 export const productionRate = (design: Design): number => design.modulesOf(Factory)[0]?.meter.perSecond ?? 0;
@@ -41,7 +41,8 @@ export function makeWorkers(situation: Situation): void {
   const harvesters = countOf(situation, canDo('harvest'));
   let design: Design | undefined;
   const mustWait = situation.isOutnumbered && harvesters >= doctrine.workersPerField;
-  if (harvesters < wanted && !mustWait) design = situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker));
+  if (harvesters < wanted && !mustWait)
+    design = situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker));
   if (harvesters > 0 && countOf(situation, canDo('build')) === 0) design = situation.best(canDo('build')) ?? design;
   // Those that are also depots stand by the ore, and leave the rest free for fighters.
   const byTheOre = factories.filter((factory) => factory.design.can('depot'));
@@ -49,8 +50,12 @@ export function makeWorkers(situation: Situation): void {
 }
 
 export function makeFighters(situation: Situation): void {
-  const { army, doctrine, plans, available, factories } = situation;
-  if (oreValue(army) >= doctrine.armyLimit) return;
+  const { army, doctrine, plans, available, factories, atlas, home, front, enemyBuildings } = situation;
+  // While it hunts for the last building it keeps its ore, since that may be where only aircraft can go.
+  const isHunting = plans.attacksMade > 0 && enemyBuildings.length === 0;
+  const useful = army.filter(({ design }) => atlas.connects(design.drive, home, front));
+  const isCutOff = ableFighters(situation).every(({ drive }) => !atlas.connects(drive, home, front));
+  if (oreValue(isCutOff ? army : useful) >= (isHunting || isCutOff ? doctrine.firstWave : doctrine.armyLimit)) return;
   const idle = factories.filter((factory) => isFreeForFighters(factory, situation));
   for (const factory of idle.sort((a, b) => productionRate(b.design) - productionRate(a.design))) {
     const design = available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);

@@ -1,6 +1,6 @@
-import type { OwnUnit } from './PlayerView';
 import { TRUCE_TICKS } from '../modules/site';
 import { bestTurret, findSpot } from './construction';
+import type { OwnUnit } from './PlayerView';
 import { isWithin, pointOf, type Situation } from './Situation';
 
 const PARTY = 4;
@@ -21,7 +21,8 @@ export function rushWithTurrets(situation: Situation): void {
 
   const isAllowed = view.ticks >= TRUCE_TICKS;
   const post = atlas.towards(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
-  const isThere = (worker: OwnUnit) => isWithin(isAllowed ? 2 * ARRIVED_CELLS : SIEGE_CELLS + ARRIVED_CELLS, worker, front);
+  const isThere = (worker: OwnUnit) =>
+    isWithin(isAllowed ? 2 * ARRIVED_CELLS : SIEGE_CELLS + ARRIVED_CELLS, worker, front);
   const free = party.filter(({ order }) => order !== 'build' && order !== 'assist');
   const far = free.filter((worker) => !isThere(worker) && worker.order !== 'move');
   const there = free.filter(isThere);

@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND, toReach } from '../sim/measures';
-import type { Player } from '../sim/Player';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { type Area, distanceSquared, lowest, type Point } from '../sim/map/Area';
 import { FLOOR, GROUND } from '../sim/map/Layer';
+import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import { blockersOf } from '../sim/movement/rightOfWay';
+import type { Player } from '../sim/Player';
 import { BUILD } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
 

@@ -6,9 +6,10 @@ import { designs } from './designs';
 import { paths } from './paths';
 import { saves } from './saves';
 import { keys, output, startUp } from './terminal';
+import { thinking } from './thinking';
 import { untuned } from './untuned';
 
-const PARTS = { battles, paths, matches, designs, saves, startUp, keys, output, untuned };
+const PARTS = { battles, paths, matches, thinking, designs, saves, startUp, keys, output, untuned };
 
 const scratch = mkdtempSync(join(tmpdir(), 'cogfront-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

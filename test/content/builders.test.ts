@@ -45,10 +45,11 @@ test('price and speed follow from the parts', () => {
   const built = (hp, armor) =>
     new UnitBuilder(library(), 'u').glyph('u').hp(hp).armor(armor).sight(4).module('legs').build();
   // Price: hp x (5 + armor) / 20, 2 for the sight and 7 for the legs. Mass: hp / 20 + 2 x armor + 1, on a thrust of 10.
+  // The largest pays half an ore more for each past 170, and again for each past 700.
   expect([built(100, 0), built(300, 2), built(9999, 0)].map(({ cost, speed }) => [cost, speed])).toEqual([
     [34, 4000],
     [114, 2000],
-    [2509, 80],
+    [2509 + 1170 + 905, 80],
   ]);
 });
 

@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { doctrineOf, STYLE_NAMES, styleOf } from '../../src/ai/Doctrine';
+import { loadContent } from '../../src/index';
+import { Match } from '../../src/modes/skirmish/Match';
+import { shipped } from '../support/shipped';
+
+const MINUTE = 1200;
+
+const seedFor = (style) => [...Array(100).keys()].find((seed) => styleOf(seed, 1) === style);
+
+function matchOf(seats, { map = shipped.map('crossing'), seed = 1 } = {}) {
+  const match = new Match(shipped.library.rules(), { map, seats, seed });
+  const { game } = match;
+  const sent = [];
+  const built = [];
+  for (const type of ['command', 'refused'])
+    game.events.on(type, ({ command }) => command.player === 1 && sent.push({ ...command, tick: game.ticks }));
+  game.events.on('built', ({ unit }) => unit.player === 1 && built.push({ design: unit.design, tick: game.ticks }));
+  const put = (design, player, x, y) => game.spawn(game.catalogue.find(design), player, game.map.place(x, y));
+  return { match, game, sent, built, put };
+}
+
+/** Two bases on open ground, 70 by 24, with whatever `paint` puts between them. */
+function field(paint = () => '.') {
+  const cell = (x, y) => {
+    if (y === 12 && (x === 8 || x === 50)) return x === 8 ? '1' : '2';
+    return y >= 3 && y <= 6 && ((x >= 4 && x <= 10) || (x >= 47 && x <= 53)) ? '$' : paint(x, y);
+  };
+  const rows = Array.from({ length: 24 }, (_, y) => Array.from({ length: 70 }, (_, x) => cell(x, y)).join(''));
+  return loadContent().mapFromYaml(`terrain: |\n${rows.map((row) => `  ${row}\n`).join('')}`);
+}
+
+test('the seed picks the style, and each shows in what is built and when it attacks', async () => {
+  const played = {};
+  for (const style of STYLE_NAMES) {
+    const { match, built } = matchOf(['hard', 'turret-turtle'], { seed: seedFor(style) });
+    let attackedAt = Infinity;
+    await match.run(8 * MINUTE, () => {
+      match.tick();
+      const { ticks } = match.game;
+      if (ticks % 100 === 0 && match.state.plans[1].attack) attackedAt = Math.min(attackedAt, ticks);
+    });
+    const able = (ability) => built.filter(({ design }) => !design.isMobile && design.can(ability));
+    played[style] = { attackedAt, turrets: able('attack').length, labAt: able('research')[0]?.tick ?? Infinity };
+  }
+  const least = (figure) => STYLE_NAMES.toSorted((a, b) => played[a][figure] - played[b][figure]);
+  expect(least('attackedAt')[0]).toBe('rush');
+  expect(least('turrets').at(-1)).toBe('turtle');
+  expect(least('labAt')[0]).toBe('air');
+  expect(doctrineOf('hard', 'expand').expandsAt).toBeLessThan(doctrineOf('hard', 'air').expandsAt);
+});
+
+test.each([
+  ['easy', 40],
+  ['normal', 90],
+  ['hard', 200],
+])('%s never sends more than %i commands in a minute, however busy', async (level, limit) => {
+  const { match, game, sent, put } = matchOf([level, 'idle'], { map: field() });
+  game.player(1).ore = 1e6;
+  for (let x = 0; x < 16; x++) put('factory', 1, 4 * x, 20);
+  // Whatever it makes is taken away, so it always wants more.
+  game.events.on('built', ({ unit }) => unit.design.isMobile && game.damage.destroy(unit));
+  await match.run(3 * MINUTE);
+  const busiest = Math.max(
+    ...sent.map((from) => sent.filter(({ tick }) => tick >= from.tick && tick < from.tick + MINUTE).length),
+  );
+  expect(busiest).toBeLessThanOrEqual(limit);
+  expect(busiest).toBeGreaterThan(limit / 2);
+});
+
+test.each(STYLE_NAMES)('easy leaves five minutes of peace when its style is %s', async (style) => {
+  const { match, game } = matchOf(['easy', 'idle'], { map: shipped.map('scrapyard'), seed: seedFor(style) });
+  let firstBlood = Infinity;
+  game.events.on('hit', () => {
+    firstBlood = Math.min(firstBlood, game.ticks);
+  });
+  await match.run(12 * MINUTE);
+  expect(firstBlood).toBeGreaterThan(5 * MINUTE);
+  expect(game.outcome).toEqual({ winner: 1 });
+});
+
+test('it raids harvesters before its army sets out', async () => {
+  const { match, game, put } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('expand') });
+  for (let y = 14; y < 20; y++) put('raider', 1, 14, y);
+  await match.run(2 * MINUTE);
+  expect(match.state.plans[1].attacksMade).toBe(0);
+  expect(game.units.ableTo(2, 'harvest')).toEqual([]);
+});
+
+test('it retreats from a fight that it cannot win', async () => {
+  const { match, game, put } = matchOf(['normal', 'idle'], { map: field(), seed: seedFor('air') });
+  for (let y = 7; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
+  const army = () => game.units.ableTo(1, 'attack').filter(({ design }) => design.isMobile);
+  while (!match.state.plans[1].attack) await match.run(game.ticks + 100);
+  const squad = army();
+  while (match.state.plans[1].attacksMade === 1 && match.state.plans[1].attack) await match.run(game.ticks + 20);
+  await match.run(game.ticks + 300);
+  expect(squad.filter(({ alive, x }) => alive && x < 30).length).toBeGreaterThan(squad.length / 2);
+});
+
+test('it rebuilds a factory', async () => {
+  const { match, game } = matchOf(['normal', 'idle']);
+  const factories = () => game.units.ableTo(1, 'produce').filter(({ design }) => !design.can('depot'));
+  await match.run(2 * MINUTE);
+  for (const factory of factories()) game.damage.destroy(factory);
+  match.tick();
+  expect(factories()).toEqual([]);
+  await match.run(3.5 * MINUTE);
+  expect(factories()).not.toEqual([]);
+});
+
+test.each(['easy', 'normal', 'hard'])('%s crosses water when there is no other way', async (level) => {
+  const { match, game } = matchOf([level, 'idle'], { map: field((x) => (x > 24 && x < 36 ? '~' : '.')) });
+  await match.run(15 * MINUTE);
+  expect(game.outcome).toEqual({ winner: 1 });
+});
+
+test.each([
+  ['in a corner', '.'],
+  ['on an island', '~'],
+  ['behind rock', '#'],
+])('it hunts down a last building %s', async (_, moat) => {
+  const paint = (x, y) => (x >= 56 && y >= 10 && (x < 66 || y < 20) ? moat : '.');
+  const { match, game, put } = matchOf(['hard', 'idle'], { map: field(paint) });
+  put('depot', 2, 68, 22);
+  await match.run(20 * MINUTE);
+  expect(game.outcome).toEqual({ winner: 1 });
+});
+
+test('hard designs against what it has seen: armour for rapid fire, and guns that hit aircraft', async () => {
+  const inventionAgainst = async (enemy) => {
+    const { match, game, put, built } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('turtle') });
+    for (let y = 8; y < 22; y++) put(enemy, 2, 46, y);
+    await match.run(4 * MINUTE);
+    const { design } = game.catalogue.joined.at(-1);
+    expect(built.some((made) => made.design.id.startsWith('mark-'))).toBe(true);
+    return design;
+  };
+  expect((await inventionAgainst('brawler')).armor).toBeGreaterThanOrEqual(4);
+  const { definition } = await inventionAgainst('gunship');
+  expect(definition.parts.some(({ module }) => ['air', 'both'].includes(module.figures.hits))).toBe(true);
+});
+
+test.each(['worker-rush', 'cheap-rush', 'mass-duellist'])(
+  'the %s bot beats an idle player, and hard beats it',
+  async (bot) => {
+    for (const [other, winner] of [
+      ['idle', 1],
+      ['hard', 2],
+    ]) {
+      const { match, game } = matchOf([bot, other]);
+      await match.run(20 * MINUTE);
+      expect(game.outcome).toEqual({ winner });
+    }
+  },
+);
+
+test("no gun can be built in an enemy's base for three minutes", async () => {
+  const { match, game, put } = matchOf(['idle', 'idle'], { map: field() });
+  const worker = put('worker', 1, 42, 14);
+  const refusals = [];
+  game.events.on('refused', ({ reason }) => refusals.push(reason));
+  const build = () =>
+    game.events.send({ type: 'build', player: 1, units: [worker.id], design: 'turret', at: [40, 14] });
+  await match.run(3 * MINUTE - 1);
+  build();
+  match.tick();
+  build();
+  match.tick();
+  expect(refusals).toEqual(["No gun can be built so near an enemy's start in the first 3 minutes"]);
+});

@@ -1,0 +1,38 @@
+import { isFighter } from '../../src/ai/appraisal';
+import { cook } from '../../src/ai/Recipe';
+import { shipped } from './shipped';
+
+const FIGHTING_KINDS = ['engine', 'gun', 'armour', 'shield', 'generator', 'cloak', 'circuit'];
+const LABEL = { id: 'challenger', name: 'Challenger', glyph: '?' };
+
+const { catalogue } = shipped.library.rules();
+export const pool = catalogue.modules.filter(({ kind }) => FIGHTING_KINDS.includes(kind));
+export const fighters = catalogue.designs.filter(isFighter);
+export const designOf = (recipe) => cook(recipe, LABEL, pool, catalogue.contextFor(0, LABEL.id));
+
+const plain = { side: 1, hp: 200, armor: 0, sight: 7, modules: ['treads', 'cannon', 'rockets'] };
+
+/** Legal designs at the extremes, and the strongest that searches have found. */
+export const CHALLENGERS = {
+  'huge hp': { ...plain, hp: 9999, modules: ['treads', 'rockets'] },
+  'hardly any hp': { ...plain, hp: 10, modules: ['legs', 'rockets', 'machine-gun'] },
+  'thick armour': { ...plain, armor: 30, modules: ['treads', 'rockets'] },
+  'the thickest armour': { ...plain, hp: 20, armor: 100, modules: ['treads', 'rockets'] },
+  'far sight and the longest range': { ...plain, sight: 40, modules: ['treads', 'mortar', 'rockets', 'kite'] },
+  'speed and range': { ...plain, hp: 60, sight: 10, modules: ['wheels', 'railgun', 'reactor', 'flak-gun', 'kite'] },
+  'wings and range': { ...plain, hp: 100, sight: 10, modules: ['rotor', 'railgun', 'reactor', 'rockets', 'kite'] },
+  'a cloak': { ...plain, modules: ['legs', 'cloak', 'rockets', 'rockets'] },
+  'cheap bulk': { ...plain, hp: 318, sight: 4, modules: ['legs', 'machine-gun', 'rockets', 'focus-fire'] },
+  'stacked plating': {
+    ...plain,
+    side: 2,
+    hp: 600,
+    modules: ['heavy-treads', 'cannon', 'rockets', 'rockets', 'plating', 'plating', 'plating'],
+  },
+  'a giant body': {
+    ...plain,
+    side: 3,
+    hp: 2000,
+    modules: ['heavy-treads', 'plating', ...Array(4).fill('cannon'), ...Array(3).fill('rockets')],
+  },
+};
