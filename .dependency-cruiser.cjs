@@ -8,7 +8,8 @@ const MAY_IMPORT = {
   storage: ['sim', 'modules', 'control', 'content', 'modes'],
   content: ['sim', 'modules'],
   bots: ['sim', 'ai', 'content', 'modes'],
-  ui: ['sim', 'modules', 'control', 'content', 'modes', 'storage'],
+  net: ['sim', 'content', 'modes', 'storage'],
+  ui: ['sim', 'modules', 'control', 'content', 'modes', 'storage', 'net'],
 };
 
 module.exports = {

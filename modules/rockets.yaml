@@ -4,7 +4,7 @@ kind: gun
 cost: 50
 mass: 3
 power: -1
-damage: 33
+damage: 29
 range: 6
 reload: 2.5
 shotSpeed: 12

@@ -18,7 +18,12 @@ const { build } = await import('esbuild');
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name), { recursive: true });
 await build({
-  entryPoints: { cogfront: 'src/main.ts', index: 'src/index.ts', arenaWorker: 'src/cli/arena/worker.ts' },
+  entryPoints: {
+    cogfront: 'src/main.ts',
+    index: 'src/index.ts',
+    arenaWorker: 'src/cli/arena/worker.ts',
+    hostWorker: 'src/cli/hostWorker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -1,11 +1,12 @@
 // Makes the README's picture: a match between two AIs, drawn by the game's own screen at its busiest moment.
 import { writeFileSync } from 'node:fs';
-import { Match } from '../src/modes/skirmish/Match';
+import { Match } from '../src/modes/Match';
 import { skirmish } from '../src/modes/skirmish/skirmish';
 import { centreOf } from '../src/sim/map/Area';
 import { middleOf } from '../src/sim/movement/formation';
 import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
+import type { Station } from '../src/ui/match/Station';
 import { MatchScreen } from '../src/ui/screens/MatchScreen';
 import { PALETTE } from '../src/ui/terminal/Colour';
 import { Frame } from '../src/ui/terminal/Frame';
@@ -33,7 +34,7 @@ function busiestFrame(): Frame {
     if (fighting.length <= best.fighting) continue;
     best = { fighting: fighting.length, frame: new Frame(COLUMNS, ROWS) };
     screen.onKey('e');
-    screen.data.centreOn(centreOf(middleOf(fighting)));
+    (screen.view as Station).data.centreOn(centreOf(middleOf(fighting)));
     screen.draw(best.frame);
   }
   return best.frame;

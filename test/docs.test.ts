@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { duel } from '../src/modes/skirmish/duel';
 import { skirmish } from '../src/modes/skirmish/skirmish';
@@ -8,7 +9,7 @@ import { Game } from '../src/sim/Game';
 import { distanceSquared } from '../src/sim/map/Area';
 import { Settings } from '../src/storage/Settings';
 import { loadMods } from '../src/storage/Workspace';
-import { cogfront, folderWith, ROOT } from './support/files';
+import { BIN, cogfront, folderWith, ROOT } from './support/files';
 import { field } from './support/scene';
 
 const PAGES = [
@@ -57,6 +58,17 @@ test('the example program runs', () => {
   });
   // 90 hp cost 22.5, a sight of 8 another 8, the wheels 9 and the dart 20.
   expect(output).toMatch(/^hornet costs 60; player 1 won; [0-9a-f]{8}\n$/);
+});
+
+test('the commands and the program on the page about bots run', () => {
+  const shell = (script) =>
+    execFileSync('sh', ['-c', `cogfront() { "${process.execPath}" "${BIN}" "$@"; }; set -e; ${script}`], { cwd: ROOT });
+  expect(shell(blocksOf('docs/bots.md', 'sh').join('')).toString()).toMatch(/player 2 wins[\s\S]*bot\.py .* 100\n/);
+  const [program] = blocksOf('docs/bots.md', 'ts');
+  const { code } = transformSync(program, { loader: 'ts' });
+  expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT }).toString()).toMatch(
+    /^1\d units after/,
+  );
 });
 
 test("the guide's commands run, and its unit loses until it kites", () => {

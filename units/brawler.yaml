@@ -1,6 +1,6 @@
 name: Brawler
 description: Slow, fat and cheap. It shreds anything unarmoured, and can barely scratch a tank.
 glyph: B
-hp: 180
+hp: 190
 sight: 6
 modules: [legs, machine-gun, machine-gun]

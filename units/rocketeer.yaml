@@ -1,6 +1,6 @@
 name: Rocketeer
 description: Cheap fire against armour and aircraft. Weak to raiders.
 glyph: k
-hp: 105
+hp: 115
 sight: 8
 modules: [legs, rockets]

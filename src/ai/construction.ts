@@ -135,7 +135,8 @@ function chooseField(situation: Situation, builder: OwnUnit): Field | undefined 
 
 /** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
 export function findSpot(
-  { atlas, view, buildings, front }: Situation, design: Design,
+  { atlas, view, buildings, front }: Situation,
+  design: Design,
   near: Area,
   towards: Area,
   margin = design.can('depot') ? 1 : 2,
@@ -149,7 +150,11 @@ export function findSpot(
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)
       // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
-      .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards) || distanceSquared(b, front) - distanceSquared(a, front))
+      .sort(
+        (a, b) =>
+          distanceSquared(a, towards) - distanceSquared(b, towards) ||
+          distanceSquared(b, front) - distanceSquared(a, front),
+      )
       .find(isGood);
     if (spot) return spot;
   }

@@ -27,7 +27,9 @@ export function employWorkers(situation: Situation): void {
   const emptiest = workedFields.length > 0 ? lowest(fields, sizeOf) : nearestTo(situation.home, fields);
   const fullest = lowest(fields, (field) => -sizeOf(field));
   const depot = (emptiest && nearestTo(emptiest, situation.depots)) ?? situation.home;
-  const cell = lowest(emptiest?.cells ?? [], (at) => (view.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity));
+  const cell = lowest(emptiest?.cells ?? [], (at) =>
+    view.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity,
+  );
   if (!emptiest || !fullest || !cell) return;
   const isUneven = workedFields.length > 1 && sizeOf(fullest) - sizeOf(emptiest) >= UNEVEN_BY;
   const spare = isUneven && situation.plans.settler === undefined ? (crews.get(fullest)?.slice(-1) ?? []) : [];

@@ -1,7 +1,7 @@
 import type { Commander } from '../ai/Commander';
 import { printable } from '../content/text';
 import { vetIntention } from '../content/vetIntention';
-import type { Match } from '../modes/skirmish/Match';
+import type { Match } from '../modes/Match';
 import type { Game } from '../sim/Game';
 import type { Bot } from './Bot';
 import { Reporter } from './Reporter';

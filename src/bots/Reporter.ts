@@ -1,7 +1,7 @@
 import { Atlas } from '../ai/Atlas';
 import { PlayerView, type SeenUnit } from '../ai/PlayerView';
 import { pointOf } from '../ai/Situation';
-import type { Match } from '../modes/skirmish/Match';
+import type { Match } from '../modes/Match';
 import type { Design } from '../sim/design/Design';
 import type { Point } from '../sim/map/Area';
 import type { Briefing, DesignReport, Turn } from './Bot';

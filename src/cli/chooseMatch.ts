@@ -1,16 +1,31 @@
 import type { Mods } from '../content/Mods';
-import type { MatchSetup } from '../modes/skirmish/Match';
+import type { MatchSetup } from '../modes/Match';
+import { fillSeats, type Seat } from '../modes/seats';
 import { RANDOM_MAP, randomMap } from '../modes/skirmish/randomMap';
-import { fillSeats, type Seat } from '../modes/skirmish/seats';
 import { InputError } from '../sim/InputError';
 import { clamp } from '../sim/measures';
 import { MAX_PLAYERS } from '../sim/Player';
+import { type Recording, withSeats } from '../storage/matches/Recording';
 import { type Entrant, seatOf } from './entrants';
 
 export interface MatchOptions {
   readonly map: string;
   readonly players?: readonly Entrant[];
   readonly teams?: readonly number[];
+}
+
+/** A save, with `players` in its first seats. A closed seat stays closed, and no other can be. */
+export function reseated(recording: Recording, players: readonly Entrant[] = []): Recording {
+  const { map, seats } = recording.setup;
+  const asked = fillSeats(map, players.map(seatOf), 'closed').map((seat, index) =>
+    index < players.length ? seat : seats[index],
+  );
+  const odd = asked.findIndex((seat, index) => (seat === 'closed') !== (seats[index] === 'closed'));
+  if (odd >= 0)
+    throw new InputError(
+      `Seat ${odd + 1} is ${seats[odd] === 'closed' ? '' : 'not '}closed in that save, which cannot change`,
+    );
+  return withSeats(recording, asked);
 }
 
 /** The match that the flags describe. Seats that they leave out are `rest`, or idle in a mission. */

@@ -1,4 +1,4 @@
-import type { Seat } from '../modes/skirmish/seats';
+import type { Seat } from '../modes/seats';
 
 const PROGRAM = 'cmd:';
 

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { Match } from '../modes/skirmish/Match';
-import { InputError } from '../sim/InputError';
+import { Match } from '../modes/Match';
+import { vetHumans } from '../modes/seats';
 import { readMatch } from '../storage/matches/matchFile';
+import { lastOf, matchAt, offline } from '../storage/matches/Recording';
 import { MatchScreen } from '../ui/screens/MatchScreen';
-import { resumedScreen } from '../ui/screens/storedMatches';
-import { chooseMatch, type MatchOptions } from './chooseMatch';
+import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
 import { type ModOptions, openWorkspace } from './openMods';
 import { seatPrograms } from './seatPrograms';
 import { startAt } from './startAt';
@@ -17,12 +17,14 @@ interface PlayOptions extends ModOptions, MatchOptions {
 export async function play(options: PlayOptions): Promise<void> {
   const workspace = openWorkspace(options);
   const { mods } = workspace;
-  const { load } = options;
-  if (load !== undefined)
-    return startAt(workspace, (app) => resumedScreen(app, workspace, { recording: readMatch(load) }));
-  const setup = chooseMatch(mods, { players: ['human'], ...options }, options.seed ?? randomInt(100_000), 'normal');
-  if (setup.seats.filter((seat) => seat === 'human').length > 1) throw new InputError('Only one player can be human.');
-  const match = new Match(mods.library.rules(), setup);
-  seatPrograms(match, options.players);
-  return startAt(workspace, (app) => new MatchScreen(app, workspace, match));
+  const { load, players, seed = randomInt(100_000) } = options;
+  const newMatch = () => {
+    const setup = chooseMatch(mods, { players: ['human'], ...options }, seed, 'normal');
+    return new Match(mods.library.rules(), setup);
+  };
+  const recording = load === undefined ? undefined : reseated(offline(readMatch(load)), players);
+  const match = recording ? matchAt(recording, lastOf(recording)) : newMatch();
+  vetHumans(match.setup.seats);
+  seatPrograms(match, players);
+  return startAt(workspace, (app) => new MatchScreen(app, workspace, match, recording && { recording }));
 }

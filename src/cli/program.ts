@@ -1,7 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { AI_NAMES } from '../ai/Doctrine';
-import { SEATS, type Seat } from '../modes/skirmish/seats';
+import { LONGEST_NAME, printable } from '../content/text';
+import { COMPUTER_SEATS, type Seat } from '../modes/seats';
 import { suggest } from '../sim/suggest';
 import { type Entrant, isProgram } from './entrants';
 
@@ -29,16 +30,20 @@ const entrant =
 const seatList = (allowed: readonly Seat[]) => (text: string) =>
   text.split(/,(?=(?:[^"']|"[^"]*"|'[^']*')*$)/).map(entrant(allowed));
 
+const word = (longest: number) => (text: string) => {
+  if (text.trim() === '' || [...text].length > longest || printable(text) !== text)
+    throw new InvalidArgumentError(`It must be plain text of 1 to ${longest} characters.`);
+  return text.trim();
+};
+
 const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 1)(team.trim()));
 const seed = wholeNumber(2 ** 32 - 1);
-const load = (description: string) =>
-  new Option('--load <file>', description).conflicts(['map', 'players', 'teams', 'seed']);
+const load = (description: string) => new Option('--load <file>', description).conflicts(['map', 'teams', 'seed']);
 const shard = (text: string) => {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (!(index >= 1 && index <= count)) throw new InvalidArgumentError('It must be one part of several, such as 2/8.');
   return [index, count];
 };
-const headlessSeats = SEATS.filter((seat) => seat !== 'human');
 const COMPUTERS = 'easy, normal, hard, idle, closed or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */
@@ -71,7 +76,11 @@ export async function run(): Promise<void> {
     .command('play')
     .description('go straight into a match')
     .option('--map <map>', "a map's id or path, or random", 'crossing')
-    .option('--players <list>', `human, ${COMPUTERS}; seats left over are normal (default: human)`, seatList(SEATS))
+    .option(
+      '--players <list>',
+      `human, ${COMPUTERS}; seats left over are normal (default: human)`,
+      seatList(['human', ...COMPUTER_SEATS]),
+    )
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed and orders give the same match (default: random)', seed)
     .addOption(load('go on with a saved match'))
@@ -81,7 +90,7 @@ export async function run(): Promise<void> {
     .command('sim')
     .description('run a match with no screen, at full speed')
     .option('--map <map>', "a map's id or path, or random")
-    .option('--players <list>', `${COMPUTERS}; seats left over are idle`, seatList(headlessSeats))
+    .option('--players <list>', `${COMPUTERS}; seats left over are idle`, seatList(COMPUTER_SEATS))
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'the same seed gives the same match', seed, 1)
     .option('--ticks <n>', 'stop after this many ticks, 20 to a second', wholeNumber(2 ** 30), 36_000)
@@ -94,6 +103,53 @@ export async function run(): Promise<void> {
       if (options.map === undefined && options.load === undefined) program.error('error: sim needs --map or --load');
       await (await import('./sim')).sim(withMods(options));
     });
+
+  const listening = (command: Command) =>
+    command
+      .option('--port <n>', '0 takes any that is free (default: 7460)', wholeNumber(65_535))
+      .option('--bind <address>', 'where to listen; 0.0.0.0 lets other computers in', word(255), '127.0.0.1');
+
+  listening(program.command('host'))
+    .description('host a network match; with no human seat it has no screen')
+    .option('--map <map>', "a map's id or path, or random", 'crossing')
+    .option(
+      '--players <list>',
+      `human, remote, ${COMPUTERS} (default: human,remote)`,
+      seatList(['human', 'remote', ...COMPUTER_SEATS]),
+    )
+    .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
+    .option('--seed <n>', 'of the match (default: random)', seed)
+    .addOption(load('host a saved match again'))
+    .option('--code <word>', 'what others need to join (default: random)', word(64))
+    .option('--name <name>', 'what others see', word(LONGEST_NAME))
+    .option('--ticks <n>', 'stop after this many ticks', wholeNumber(2 ** 30))
+    .option('--speed <n>', 'run this many times faster, for bots', wholeNumber(200, 1), 1)
+    .option('--units', 'list the units that are left')
+    .option('--json', 'print one JSON value')
+    .action(async (options) => (await import('./host')).host(withMods(options)));
+
+  program
+    .command('join')
+    .description('join a hosted match or a lobby, or take up a seat that is held for you')
+    .argument('<address>', 'HOST:PORT, or a wss:// URL')
+    .option('--code <word>', "the game's join code", word(64))
+    .option(
+      '--as <player>',
+      'human, or with no screen, easy, normal, hard, idle or "cmd:PROGRAM"',
+      entrant(['human', 'idle', ...AI_NAMES]),
+      'human',
+    )
+    .option('--name <name>', 'what others see', word(LONGEST_NAME))
+    .option('--game <n>', "which of a lobby's games", wholeNumber(2 ** 31, 1))
+    .option('--seat <n>', 'which player to be (default: the first that is free)', wholeNumber(8, 1))
+    .addOption(new Option('--watch', 'take no seat').conflicts('seat'))
+    .option('--units', 'list the units that are left')
+    .option('--json', 'print one JSON value')
+    .action(async (address: string, options) => (await import('./join')).join(address, withMods(options)));
+
+  listening(program.command('serve'))
+    .description('run a lobby, in which players make and join games')
+    .action(async (options) => (await import('./serve')).serve(options));
 
   program
     .command('replay')

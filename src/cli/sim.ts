@@ -1,8 +1,8 @@
-import { Match } from '../modes/skirmish/Match';
+import { Match } from '../modes/Match';
 import { readMatch, vetOverwrite, writeMatch } from '../storage/matches/matchFile';
 import { Recorder } from '../storage/matches/Recorder';
-import { lastOf, matchAt } from '../storage/matches/Recording';
-import { chooseMatch, type MatchOptions } from './chooseMatch';
+import { lastOf, matchAt, offline } from '../storage/matches/Recording';
+import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
 import { type ModOptions, openMods } from './openMods';
 import { printResult, type ResultOptions } from './printResult';
 import { seatPrograms } from './seatPrograms';
@@ -21,7 +21,7 @@ export async function sim(options: SimOptions): Promise<void> {
   tuneCompiler();
   const outputs = [options.save, options.record].filter((path) => path !== undefined);
   for (const path of outputs) vetOverwrite(path);
-  const loaded = options.load === undefined ? undefined : readMatch(options.load);
+  const loaded = options.load === undefined ? undefined : reseated(offline(readMatch(options.load)), options.players);
   const match = loaded ? matchAt(loaded, lastOf(loaded)) : newMatch(options);
   const recorder = outputs.length > 0 ? new Recorder(match, loaded) : undefined;
 
@@ -30,7 +30,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const tick = () => (recorder ?? match).tick();
   await match.run(match.game.ticks + options.ticks, () => times.time(tick));
   match.stop();
-  const recording = recorder && { ...recorder.recording, outlook: loaded?.outlook };
+  const recording = recorder && { ...recorder.recording, outlooks: loaded?.outlooks };
   if (recording) for (const path of outputs) writeMatch(path, recording);
   printResult(match, times, options, forfeits);
 }

@@ -10,3 +10,6 @@ export function isNarrow(character: string): boolean {
 /** One line of a user's text that a terminal will show and not obey. */
 export const printable = (text: string): string =>
   text.replace(/[\t\n\r]/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+
+/** Of a player, in characters. */
+export const LONGEST_NAME = 16;

@@ -7,15 +7,15 @@ export const MAX_PROBLEMS_A_FILE = 100;
 export type Report = (path: Path, message: string, pointer?: Pointer) => void;
 
 // The schemas are ours and a test checks them, so ajv need not load its own at every start.
-const ajv = new Ajv({
-  allErrors: true,
+const OPTIONS = {
   useDefaults: true,
   verbose: true,
   allowUnionTypes: true,
   meta: false,
   validateSchema: false,
   code: { optimize: false },
-});
+};
+const CHECKERS = { all: new Ajv({ ...OPTIONS, allErrors: true }), first: new Ajv(OPTIONS) };
 
 const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
@@ -27,8 +27,13 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Checks `value` against a schema, filling in its defaults, and reports each fault in a player's words. */
-export function validate(schema: object, value: unknown, report: Report): boolean {
-  const check = ajv.compile(schema);
+export function validate(
+  schema: object,
+  value: unknown,
+  report: Report,
+  faults: keyof typeof CHECKERS = 'all',
+): boolean {
+  const check = CHECKERS[faults].compile(schema);
   if (check(value)) return true;
   const errors = (check.errors ?? []).filter(({ keyword }) => keyword !== 'if').slice(0, MAX_PROBLEMS_A_FILE);
   for (const error of errors) {
@@ -55,7 +60,7 @@ function isMisspelt(missing: string, { data, parentSchema }: ErrorObject, fields
 
 function describe({ keyword, params, data, parentSchema, message }: ErrorObject, path: readonly string[]): string {
   const field = path.findLast((step) => !/^\d+$/.test(step));
-  const subject = field === path.at(-1) ? `"${field}"` : `an item of "${field}"`;
+  const subject = field === undefined ? 'it' : field === path.at(-1) ? `"${field}"` : `an item of "${field}"`;
   if (parentSchema?.title && keyword !== 'required') return `${subject} must be ${parentSchema.title}`;
   switch (keyword) {
     case 'required': {

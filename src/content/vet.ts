@@ -5,9 +5,10 @@ import { validate } from './validate';
 
 /** For data that another program made, which has no lines to point at: its first fault is thrown. */
 export function vet<Value>(schema: object, value: unknown, subject: string): Value {
-  validate(schema, value, (_, message) => {
+  const report = (_: unknown, message: string) => {
     throw new InputError(printable(`${subject}: ${message}`).slice(0, 300));
-  });
+  };
+  validate(schema, value, report, 'first');
   return value as Value;
 }
 
@@ -22,11 +23,12 @@ export const listOf = (items: object, maxItems: number) => ({ type: 'array', max
 
 export const whole = (maximum: number, minimum = 0) => ({ type: 'integer', minimum, maximum });
 
+export const text = (maxLength: number) => ({ type: 'string', maxLength });
+
 /** Text that a terminal will show and not obey. */
 export const plainText = (maxLength: number) => ({
-  type: 'string',
+  ...text(maxLength),
   title: `plain text of at most ${maxLength} characters`,
-  maxLength,
   pattern: '^[^\\p{Cc}\\p{Bidi_Control}\\p{Zl}\\p{Zp}]*$',
 });
 
@@ -43,8 +45,10 @@ export function vetTyped<Value>(schemas: ReadonlyMap<string, object>, value: unk
   throw new InputError(printable(`${subject}: ${hint}`));
 }
 
-/** The schemas for `vetTyped`, from each type's required and optional fields. */
-export const typed = (types: Record<string, readonly [required?: object, optional?: object]>): Map<string, object> =>
+export type Fields = readonly [required?: object, optional?: object];
+
+/** The schemas for `vetTyped`. */
+export const typed = (types: Record<string, Fields>): Map<string, object> =>
   new Map(
     Object.entries(types).map(([type, [required, optional]]) => [type, exactly({ type: {}, ...required }, optional)]),
   );

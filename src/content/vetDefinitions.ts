@@ -4,11 +4,11 @@ import type { ModuleKind } from '../sim/design/Module';
 import { InputError } from '../sim/InputError';
 import { commonModuleSchema, MAX_PARTS, moduleSchema, unitSchema, wiresSchema } from './schemas';
 import { isNarrow } from './text';
-import { exactly, listOf, plainText, vet } from './vet';
+import { exactly, listOf, plainText, text, vet } from './vet';
 
 /** Definitions come ready made in saves, from peers and from bots. They are held to the limits of the files that they stand for. */
 
-const names = { id: plainText(255), name: plainText(255), description: plainText(1000) };
+const names = { id: text(255), name: plainText(255), description: plainText(1000) };
 const { cost, mass, power, tier, ports } = commonModuleSchema.properties;
 const { hp, armor, sight, memory, floor, opening, buildable } = unitSchema.properties;
 
@@ -25,13 +25,13 @@ const moduleDefinition = exactly({
 
 const part = exactly(
   { module: moduleDefinition, wires: { ...wiresSchema, maxProperties: 64, propertyNames: plainText(255) } },
-  { inline: { type: 'boolean' }, label: plainText(255) },
+  { inline: { type: 'boolean' }, label: text(255) },
 );
 
 const unitDefinition = exactly(
   {
     ...names,
-    shape: { ...listOf(plainText(2 * MAX_FOOTPRINT), MAX_FOOTPRINT), minItems: 1 },
+    shape: { ...listOf(text(2 * MAX_FOOTPRINT), MAX_FOOTPRINT), minItems: 1 },
     hp,
     armor,
     sight,

@@ -2,19 +2,19 @@ import { type Intention, STANCES } from '../sim/Command';
 import type { ModuleKind } from '../sim/design/Module';
 import { DEEDS } from '../sim/map/MapDefinition';
 import { MAX_PLACED_UNITS } from './schemas';
-import { listOf, plainText, typed, vetTyped, whole } from './vet';
+import { type Fields, listOf, plainText, text, typed, vetTyped, whole } from './vet';
 import { vetUnit } from './vetDefinitions';
 
 const int32 = whole(2 ** 31 - 1, -(2 ** 31));
 const units = listOf(whole(2 ** 31 - 1), MAX_PLACED_UNITS);
 const at = { ...listOf(int32, 2), minItems: 2, title: 'a place, [x, y]' };
-const design = plainText(255);
+const design = text(255);
 const queue = { queue: { type: 'boolean' } };
 
 const toPlace = [{ units, at }, queue] as const;
 const atUnit = [{ units, target: whole(2 ** 31 - 1) }, queue] as const;
 
-const FIELDS: Record<Intention['type'], readonly [object?, object?]> = {
+const FIELDS: Record<Intention['type'], Fields> = {
   move: toPlace,
   attackMove: toPlace,
   patrol: toPlace,
@@ -38,6 +38,7 @@ const FIELDS: Record<Intention['type'], readonly [object?, object?]> = {
   demolish: [{ units }],
   unload: [{ units }],
   signal: [{ did: { enum: DEEDS } }],
+  act: [{ action: plainText(40) }, { value: int32 }],
   surrender: [],
 };
 

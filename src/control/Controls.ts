@@ -44,7 +44,11 @@ export class Controls {
   press(typed: string, stride = 1): KeyAction | undefined {
     const { data } = this;
     const key = inUsLayout(typed);
-    const press = { key, action: this.keys.actionOf(typed), digit: /^\d$/.test(key) ? Number(key) : undefined };
+    const press = {
+      key: this.keys.sharedDigits ? '' : key,
+      action: this.keys.actionOf(typed),
+      digit: /^\d$/.test(key) ? Number(key) : undefined,
+    };
     const isAgain = key === this.lastKey;
     // A key that answered a prompt is not the first of a pair.
     const isAnswer = data.prompt !== undefined && answerPrompt(this, data.prompt, press);
@@ -55,7 +59,7 @@ export class Controls {
     const arrow = action && ARROWS[action];
     const offer = arrow
       ? undefined
-      : this.menu.offers().find((candidate) => candidate.key === key || (action && candidate.action === action));
+      : this.menu.offers().find((candidate) => candidate.key === press.key || (action && candidate.action === action));
     if (offer) offer.run();
     else if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
     else if (digit !== undefined) this.refuse(this.selector.selectGroup(digit, isAgain));
@@ -150,6 +154,7 @@ export class Controls {
       case 'farBack':
       case 'farOn':
       case 'takeOver':
+      case 'chat':
       case 'help':
       case 'back':
         return false;

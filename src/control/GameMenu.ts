@@ -64,7 +64,12 @@ export class GameMenu {
         const { key, writes } = button;
         const label = button.label + (writes === 'toggle' ? `: ${button.isOn(unit) ? 'on' : 'off'}` : '');
         if (!offers.has(key))
-          offers.set(key, { key, label, run: () => this.controller.press(units, key, this.data.point) });
+          offers.set(key, {
+            key,
+            action: offers.size === 0 ? 'button' : undefined,
+            label,
+            run: () => this.controller.press(units, key, this.data.point),
+          });
       }
     return [...offers.values()];
   }

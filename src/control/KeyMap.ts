@@ -2,11 +2,17 @@ import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName } from './ke
 
 export type Bindings = Partial<Record<KeyAction, readonly string[]>>;
 
+export const UNBOUND = 'unbound';
+
 /** The keys as they are bound now. */
 export class KeyMap {
   private readonly actions = new Map<string, KeyAction>();
 
-  constructor(readonly changes: Bindings = {}) {
+  constructor(
+    readonly changes: Bindings = {},
+    /** For one of two at a keyboard: the digits that are theirs. Other letters are not, so lists have none. */
+    readonly sharedDigits?: string,
+  ) {
     for (const action of ACTION_NAMES) for (const key of this.keysOf(action)) this.actions.set(inUsLayout(key), action);
   }
 
@@ -16,6 +22,10 @@ export class KeyMap {
 
   actionOf(key: string): KeyAction | undefined {
     return this.actions.get(inUsLayout(key));
+  }
+
+  has(key: string): boolean {
+    return this.actionOf(key) !== undefined || (key.length === 1 && (this.sharedDigits ?? '').includes(key));
   }
 
   /** A changed binding whose key is another action's too. */
@@ -31,6 +41,6 @@ export class KeyMap {
   /** For showing. */
   nameOf(action: KeyAction): string {
     const [key] = this.keysOf(action);
-    return key === undefined ? 'unbound' : keyName(key);
+    return key === undefined ? UNBOUND : keyName(key);
   }
 }

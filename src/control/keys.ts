@@ -32,6 +32,7 @@ export const ACTIONS = {
   refit: { keys: ['B'], does: 'refit to another design' },
   stance: { keys: ['c'], does: 'change stance' },
   unload: { keys: ['u'], does: 'set passengers down' },
+  button: { keys: [], does: "the selection's first button" },
   bindGroup: { keys: ['g'], does: 'then 0-9: bind a group' },
   addToGroup: { keys: ['G'], does: 'then 0-9: add to a group' },
   bookmark: { keys: ['k'], does: 'then 0-9: bookmark a place' },
@@ -59,6 +60,7 @@ export const ACTIONS = {
   farBack: { keys: ['{'], does: 'replay: back a minute' },
   farOn: { keys: ['}'], does: 'replay: on a minute' },
   takeOver: { keys: ['T'], does: 'replay: take over from here' },
+  chat: { keys: ['/'], does: 'network: say something' },
   help: { keys: ['?', ','], does: 'help' },
   back: { keys: ['ESCAPE'], does: 'cancel, or the menu' },
 } as const satisfies Record<string, { keys: readonly string[]; does: string }>;
@@ -94,6 +96,7 @@ export const inUsLayout = (key: string): string => LAYOUTS.get(key) ?? key;
 const SHORT_NAMES: Readonly<Record<string, string>> = {
   ' ': 'Space',
   ESCAPE: 'Esc',
+  BACKSPACE: 'Bksp',
   PAGE_UP: 'PgUp',
   PAGE_DOWN: 'PgDn',
   DELETE: 'Del',

@@ -73,7 +73,7 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       if (arrow) steerOnMinimap(data, arrow);
       return arrow !== undefined || action === 'minimap' || action === 'select';
     case 'demolish':
-      if (press.key === 'y') controller.order('demolish', data.commanded);
+      if (press.key === 'y' || (press.key === '' && action === 'order')) controller.order('demolish', data.commanded);
       return true;
     case 'list':
       return false;

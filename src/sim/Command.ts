@@ -23,6 +23,8 @@ export type Intention =
   | { type: 'rally'; units: number[]; at: Point }
   | { type: 'cancel' | 'demolish' | 'unload'; units: number[] }
   | { type: 'signal'; did: Deed }
+  /** A verb of a mode in which the player is one hero. */
+  | { type: 'act'; action: string; value?: number }
   | { type: 'surrender' };
 
 /** Plain JSON, and the only way to change a match. */

@@ -10,6 +10,8 @@ export type PlaceEvents = {
 };
 
 export type Events = PlaceEvents & {
+  /** A command has been given. It may not be carried out for some ticks. */
+  sent: { command: Command };
   /** A command as it was carried out: what a recording keeps. */
   command: { tick: number; command: Command };
   refused: { command: Command; reason: string };
@@ -33,8 +35,17 @@ export class GameEvents {
   private readonly emitter = mitt<Events>();
   private waiting: { tick: number; command: Command }[] = [];
 
+  /** In a network match, commands go to the host, who has them delivered to every peer for the same tick. */
+  relay: ((command: Command) => void) | undefined = undefined;
+
   /** Queues a command for a numbered tick; one that is past means the next. */
   send(command: Command, tick = 0): void {
+    this.emit('sent', { command });
+    if (this.relay) this.relay(command);
+    else this.deliver(command, tick);
+  }
+
+  deliver(command: Command, tick = 0): void {
     this.waiting.push({ tick, command });
   }
 
@@ -47,6 +58,11 @@ export class GameEvents {
 
   on<Type extends keyof Events>(type: Type, handler: Handler<Events[Type]>): void {
     this.emitter.on(type, handler);
+  }
+
+  /** Hears every command that was obeyed, in order. One can be refused for some units after others have carried it out. */
+  onObeyed(handler: (command: Command) => void): void {
+    for (const type of ['command', 'refused'] as const) this.on(type, ({ command }) => handler(command));
   }
 
   /** Lets the busiest rules skip making events that nobody hears. */

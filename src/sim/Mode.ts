@@ -22,8 +22,8 @@ export interface Mode {
   setUp(game: Game, map: MapDefinition): void;
   /** Carries a command out, or returns why not. */
   execute(game: Game, command: Command): string | undefined;
-  /** Whether the clock may step now; a turn-based mode says no while a player must act. */
-  isReadyToTick(game: Game): boolean;
+  /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */
+  awaited?(game: Game): number[];
   onAlarm(game: Game, victim: Unit, attacker: Unit): void;
   onDeath(game: Game, unit: Unit): void;
   /** Called after every tick, until it gives an outcome. */

@@ -4,6 +4,7 @@ import { type Draft, isFields } from '../content/Draft';
 import { editYaml } from '../content/editYaml';
 import type { Problem } from '../content/Problem';
 import { MAX_DESIGN_BYTES, readDraft } from '../content/readDraft';
+import { LONGEST_NAME, printable } from '../content/text';
 import { type Report, validate } from '../content/validate';
 import { YamlDraft } from '../content/YamlDraft';
 import { type Bindings, KeyMap } from '../control/KeyMap';
@@ -29,6 +30,8 @@ const schema = {
     colours: { enum: [...CHOICES.colours, 256, 16] },
     glyphs: { enum: CHOICES.glyphs },
     mouse: { enum: [...CHOICES.mouse, true, false] },
+    name: { type: ['string', 'number', 'null'], maxLength: LONGEST_NAME },
+    server: { type: ['string', 'null'], maxLength: 200 },
     keys: {
       type: ['object', 'null'],
       additionalProperties: false,
@@ -41,6 +44,10 @@ const schema = {
 export class Settings {
   readonly path = join(playerFolder(), 'settings.yaml');
   choices: Choices = { colours: 'auto', glyphs: 'auto', mouse: 'on' };
+  /** What others see in a network game. It is empty unless the player has given one. */
+  name = '';
+  /** The lobby that they usually play on. */
+  server = '';
   keys = new KeyMap();
   problems: Problem[] = [];
 
@@ -50,6 +57,10 @@ export class Settings {
 
   choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
     this.edit([[[name], value]]);
+  }
+
+  write(field: 'name' | 'server', text: string): void {
+    this.edit([[[field], text || undefined]]);
   }
 
   /** A binding that is the default is taken out of the file. */
@@ -85,6 +96,8 @@ export class Settings {
       return (CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]) as Choices[Name];
     };
     this.choices = { colours: choice('colours'), glyphs: choice('glyphs'), mouse: choice('mouse') };
+    this.name = [...printable(String(fields.name ?? ''))].slice(0, LONGEST_NAME).join('');
+    this.server = typeof fields.server === 'string' ? fields.server : '';
     this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);
   }
 

@@ -1,3 +1,4 @@
+import type { Match } from '../modes/Match';
 import { type BasicColour, type Colour, colour } from './terminal/Colour';
 
 export const NIGHT = colour(0x0b0c0e, 232, 'black');
@@ -17,6 +18,8 @@ export const GOOD = colour(0x7bd88f, 114, 'brightGreen');
 export const WARNING = colour(0xf0c040, 220, 'brightYellow');
 export const BAD = colour(0xff6b6b, 203, 'brightRed', 'bold');
 export const INFO = colour(0x8fc7ff, 117, 'brightCyan');
+
+export const TONES = { refusal: WARNING, news: INFO, alert: BAD };
 
 export const healthColour = (share: number): Colour => (share > 0.6 ? GOOD : share > 0.3 ? WARNING : BAD);
 
@@ -77,3 +80,5 @@ export function sidesFor(players: readonly number[], viewer: number | undefined)
     });
   return sides;
 }
+
+export const sidesOf = ({ seats, humans }: Match): SideColours[] => sidesFor([...seats.keys()], humans[0]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Mods } from '../../src/content/Mods';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf } from '../../src/sim/Snapshot';
 import { folderWith } from '../support/files';

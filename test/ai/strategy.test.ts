@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { doctrineOf, STYLE_NAMES, styleOf } from '../../src/ai/Doctrine';
 import { loadContent } from '../../src/index';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { shipped } from '../support/shipped';
 
 const MINUTE = 1200;

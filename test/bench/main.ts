@@ -3,13 +3,27 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { battles, matches } from './battles';
 import { designs } from './designs';
+import { network, networkLoad } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
 import { keys, output, startUp } from './terminal';
 import { thinking } from './thinking';
 import { untuned } from './untuned';
 
-const PARTS = { battles, paths, matches, thinking, designs, saves, startUp, keys, output, untuned };
+const PARTS = {
+  battles,
+  paths,
+  matches,
+  thinking,
+  designs,
+  saves,
+  network,
+  networkLoad,
+  startUp,
+  keys,
+  output,
+  untuned,
+};
 
 const scratch = mkdtempSync(join(tmpdir(), 'cogfront-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { tuneCompiler } from '../../src/cli/tuneCompiler';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Autosave } from '../../src/storage/matches/Autosave';

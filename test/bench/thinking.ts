@@ -1,5 +1,5 @@
 import { Ai } from '../../src/ai/Ai';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { shipped } from '../support/shipped';
 import { figure, mean, percentile, report, timed } from './report';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seatBot } from '../../src/bots/BotSeat';
 import { ProgramBot } from '../../src/bots/ProgramBot';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { hashOf } from '../../src/sim/Snapshot';
 import { cogfront, folderWith, ROOT } from '../support/files';
 import { shipped } from '../support/shipped';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { playOut, shipped } from '../support/shipped';
 

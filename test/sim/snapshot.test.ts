@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { cell, scene } from '../support/scene';
 import { shipped } from '../support/shipped';

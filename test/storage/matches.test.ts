@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
@@ -231,7 +231,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
     const match = matchAt(save, lastOf(save));
     const { game } = match;
     const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
-    expect([game.ticks, facts(), save.outlook.groups, save.outlook.bookmarks]).toEqual([
+    expect([game.ticks, facts(), save.outlooks[0].groups, save.outlooks[0].bookmarks]).toEqual([
       1500,
       [
         [8, 975],

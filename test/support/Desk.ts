@@ -60,7 +60,7 @@ export class Desk {
 
   /** Steers the cursor there with the arrows. */
   async goTo(x, y) {
-    const { cursor } = this.screen.data ?? this.screen.viewport;
+    const { cursor } = this.screen.view?.data ?? this.screen.viewport;
     const [dx, dy] = [x - cursor.x, y - cursor.y];
     await this.press(`${dx < 0 ? 'LEFT' : 'RIGHT'}*${Math.abs(dx)} ${dy < 0 ? 'UP' : 'DOWN'}*${Math.abs(dy)}`);
   }

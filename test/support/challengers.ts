@@ -23,6 +23,7 @@ export const CHALLENGERS = {
   'wings and range': { ...plain, hp: 100, sight: 10, modules: ['rotor', 'railgun', 'reactor', 'rockets', 'kite'] },
   'a cloak': { ...plain, modules: ['legs', 'cloak', 'rockets', 'rockets'] },
   'cheap bulk': { ...plain, hp: 318, sight: 4, modules: ['legs', 'machine-gun', 'rockets', 'focus-fire'] },
+  'two long guns and a retreat': { ...plain, hp: 273, sight: 6, modules: ['legs', 'cannon', 'rockets', 'kite'] },
   'stacked plating': {
     ...plain,
     side: 2,

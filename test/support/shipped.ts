@@ -1,4 +1,4 @@
-import { Match } from '../../src/modes/skirmish/Match';
+import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { loadMods } from '../../src/storage/Workspace';
 

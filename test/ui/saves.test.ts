@@ -12,7 +12,11 @@ async function playing(options = {}) {
   return desk;
 }
 
-const stateOf = ({ screen }) => [hashOf(screen.game), screen.data.outlook, structuredClone(screen.history.samples)];
+const stateOf = ({ screen }) => [
+  hashOf(screen.game),
+  screen.view.data.outlook,
+  structuredClone(screen.history.samples),
+];
 
 test('a match that is left is continued with its groups, bookmarks and view', async () => {
   const desk = await playing();
@@ -58,10 +62,11 @@ test('rewind: seek, change the fog, inspect, and take over', async () => {
   await desk.press('[ [ ] i');
   expect(desk.text).toMatch(/Worker #\d+ · tick 300.*fog: player 1.*00:15 ═+●/s);
   await desk.press('=');
-  expect(desk.screen.data.fog).toBe(1);
+  expect(desk.screen.view.data.fog).toBe(1);
   const hash = hashOf(desk.screen.game);
   await desk.press('T ENTER');
-  const { game, data, match } = desk.screen;
+  const { game, match } = desk.screen;
+  const { data } = desk.screen.view;
   expect([hashOf(game), data.player, match.seats.get(1), desk.app.screens.length]).toEqual([hash, 2, 'normal', 2]);
   expect(matchesOn('autosaves')).toHaveLength(1);
 });

@@ -126,7 +126,7 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   await desk.press('LEFT*2 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
   expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you\s.*will\s.*watch/s);
   await desk.press('ENTER');
-  const { game, data } = desk.screen;
+  const { game, data } = desk.screen.view;
   expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
 });
 

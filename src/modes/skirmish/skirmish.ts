@@ -21,7 +21,6 @@ export const skirmish: Mode = {
   terrain: SKIRMISH_TERRAIN,
   setUp,
   execute,
-  isReadyToTick: () => true,
   onAlarm: defend,
   onDeath: Wreck.leave,
   judge,
@@ -31,6 +30,7 @@ function execute(game: Game, command: Command): string | undefined {
   if (command.type === 'surrender') return void knockOut(game, game.player(command.player));
   if (command.type === 'define') return define(game, command.player, command.definition);
   if (command.type === 'signal') return 'This is not a mission';
+  if (command.type === 'act') return 'There is no such command';
   if (command.type === 'place') return 'Units can be placed only in the sandbox';
   // Units may die while a command is on its way, so those are passed over.
   const named = [...new Set(command.units)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);

@@ -6,12 +6,12 @@ import { pathOn } from './shelves';
 
 /** One match's own file, which no other match writes. */
 export class Autosave {
-  private readonly path: string;
+  readonly path: string;
   private isBusy = false;
   /** Counts the writes that were waited for, which one in the background must not undo. */
   private writes = 0;
 
-  constructor(private readonly name: string) {
+  constructor(readonly name: string) {
     this.path = pathOn('autosaves', name);
   }
 

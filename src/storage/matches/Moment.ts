@@ -1,4 +1,4 @@
-import type { MatchState } from '../../modes/skirmish/Match';
+import type { MatchState } from '../../modes/Match';
 import { cbor, pack, unpack } from './packing';
 
 /** Neighbours are much alike, so this many are packed as one. */

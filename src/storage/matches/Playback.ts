@@ -1,8 +1,7 @@
-import { History } from '../../modes/skirmish/History';
-import type { Match } from '../../modes/skirmish/Match';
-import type { Seat } from '../../modes/skirmish/seats';
+import { History } from '../../modes/History';
+import type { Match } from '../../modes/Match';
+import type { Seat } from '../../modes/seats';
 import { digestOf } from '../../sim/digestOf';
-import type { Rules } from '../../sim/Game';
 import { seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
@@ -11,20 +10,22 @@ import { lastOf, matchAt, type Recording } from './Recording';
 
 /** Runs a recording again from its commands, and checks every tick against it. */
 export class Playback {
-  /** A new one after each jump. Its AIs do not run. */
+  /** A new one after each jump. */
   match: Match;
-  private readonly rules: Rules;
   private commandCount = 0;
 
   constructor(readonly recording: Recording) {
     const [first] = recording.moments;
-    this.match = matchAt(recording, first);
-    this.rules = this.match.game;
+    this.match = matchAt(recording, first, { isCopy: true });
     this.commandCount = first.commandCount;
   }
 
   get ticks(): number {
     return this.match.game.ticks;
+  }
+
+  get start(): number {
+    return this.recording.moments[0].ticks;
   }
 
   get length(): number {
@@ -36,13 +37,13 @@ export class Playback {
     const { game } = this.match;
     this.obeyUpTo(this.recording.commands.length);
     game.tick();
-    return digestOf(game) === this.recording.digests[game.ticks - 1];
+    return digestOf(game) === this.recording.digests[game.ticks - 1 - this.start];
   }
 
   /** Returns false if that tick cannot be reached by these rules; the match is then at the next stored moment. */
   seek(tick: number): boolean {
     const { moments } = this.recording;
-    const goal = clamp(tick, 0, this.length);
+    const goal = clamp(tick, this.start, this.length);
     const index = moments.findLastIndex(({ ticks }) => ticks <= goal);
     if (goal < this.ticks || moments[index].ticks > this.ticks) this.jumpTo(index);
     while (this.ticks < goal)
@@ -75,24 +76,24 @@ export class Playback {
     const before = recording.moments.filter((moment) => moment.ticks <= ticks && moment.commandCount <= commandCount);
     const seats = seatsOf(setup.map).map((number, index): Seat => {
       if (number === player) return 'human';
-      return setup.seats[index] === 'human' ? 'normal' : setup.seats[index];
+      return ['human', 'remote'].includes(setup.seats[index]) ? 'normal' : setup.seats[index];
     });
     const { plans } = stateAt(before[before.length - 1]);
     return {
       ...recording,
       setup: { ...setup, seats },
       commands: recording.commands.slice(0, commandCount),
-      digests: recording.digests.slice(0, ticks),
+      digests: recording.digests.slice(0, ticks - this.start),
       moments: [...before, momentOf({ ...this.match.state, plans }, commandCount)],
       samples: new History(this.match.game, recording.samples).samples,
       isFinished: false,
-      outlook: this.match.seats.get(player) === 'human' ? recording.outlook : undefined,
+      outlooks: recording.outlooks?.filter((_, index) => this.match.humans[index] === player),
     };
   }
 
   private jumpTo(index: number): void {
     const moment = this.recording.moments[index];
-    this.match = matchAt(this.recording, moment, this.rules);
+    this.match = matchAt(this.recording, moment, { rules: this.match.rules, isCopy: true });
     this.commandCount = moment.commandCount;
   }
 
@@ -100,7 +101,7 @@ export class Playback {
     const { game } = this.match;
     const { commands } = this.recording;
     while (this.commandCount < count && commands[this.commandCount][0] <= game.ticks)
-      game.events.send(commands[this.commandCount++][1]);
+      game.events.deliver(commands[this.commandCount++][1]);
     game.obeyCommands();
   }
 }

@@ -1,8 +1,9 @@
-import { History } from '../../modes/skirmish/History';
-import type { Match } from '../../modes/skirmish/Match';
+import { History } from '../../modes/History';
+import type { Match } from '../../modes/Match';
 import type { Command } from '../../sim/Command';
 import { digestOf } from '../../sim/digestOf';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { contentOf } from './MatchContent';
 import { compacted, type Moment, momentOf } from './Moment';
 import type { Recording } from './Recording';
 
@@ -21,23 +22,21 @@ export class Recorder {
   /** `earlier` is how the match came to be as it is now, unless it has only just begun. */
   constructor(
     private readonly match: Match,
-    earlier?: Recording,
+    earlier?: Partial<Recording>,
   ) {
     const { game } = match;
     this.history = new History(game, earlier?.samples);
     this.commands = [...(earlier?.commands ?? [])];
     this.digests = Array.from(earlier?.digests ?? []);
     this.moments = [...(earlier?.moments ?? [momentOf(match.state, 0)])];
-    // A command can be refused for some units after others have obeyed it.
-    for (const type of ['command', 'refused'] as const)
-      game.events.on(type, ({ command }) => this.commands.push([game.ticks, command]));
+    game.events.onObeyed((command) => this.commands.push([game.ticks, command]));
   }
 
   /** Runs the match one tick. Returns whether it stored a moment, which makes this a cheap time to save. */
   tick(): boolean {
     const { game } = this.match;
     this.match.tick();
-    this.digests[game.ticks - 1] = digestOf(game);
+    this.digests.push(digestOf(game));
     this.history.update();
     const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
     if (game.ticks < this.moments[this.moments.length - 1].ticks + gap) return false;
@@ -48,13 +47,11 @@ export class Recorder {
 
   get recording(): Recording {
     const { match, moments, commands } = this;
-    const { catalogue, ticks, outcome } = match.game;
+    const { ticks, outcome } = match.game;
     const last = moments[moments.length - 1];
     const isCurrent = last.ticks === ticks && last.commandCount === commands.length;
     return {
-      setup: match.setup,
-      modules: catalogue.modules,
-      units: catalogue.designs.map(({ definition }) => definition),
+      ...contentOf(match.rules, match.setup),
       commands: [...commands],
       digests: Int32Array.from(this.digests),
       moments: isCurrent ? [...moments] : [...moments, momentOf(match.state, commands.length)],

@@ -1,52 +1,41 @@
-import { isNarrow } from '../../content/text';
 import type { Outlook } from '../../control/PlayerData';
-import type { Samples } from '../../modes/skirmish/History';
-import { Match, type MatchSetup } from '../../modes/skirmish/Match';
-import { skirmish } from '../../modes/skirmish/skirmish';
+import type { Samples } from '../../modes/History';
+import type { Match } from '../../modes/Match';
+import type { Seat } from '../../modes/seats';
 import type { Command } from '../../sim/Command';
-import { assemble } from '../../sim/design/assemble';
-import { Catalogue } from '../../sim/design/Catalogue';
-import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
-import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { MAX_MAP_SIDE } from '../../sim/map/MapDefinition';
+import { type MatchContent, restoreMatch } from './MatchContent';
 import { type Moment, stateAt } from './Moment';
 
-const MOST_UNITS_EVER_MADE = 20_000_000;
-
 /** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
-export interface Recording {
-  readonly setup: MatchSetup;
-  readonly modules: readonly ModuleDefinition[];
-  readonly units: readonly UnitDefinition[];
+export interface Recording extends MatchContent {
   readonly commands: readonly (readonly [tick: number, command: Command])[];
-  /** `digestOf` the game after each tick. */
+  /** `digestOf` the game after each tick since the first moment, which is not the match's start if it was joined late. */
   readonly digests: Int32Array;
   readonly moments: readonly Moment[];
   readonly samples: Samples;
   readonly isFinished: boolean;
-  readonly outlook?: Outlook;
+  /** One for each person at the keyboard. */
+  readonly outlooks?: readonly Outlook[];
 }
 
 export const lastOf = ({ moments }: Recording): Moment => moments[moments.length - 1];
 
-function rulesOf({ modules, units }: Recording): Rules {
-  const { kinds } = skirmish;
-  const designIds = new Set(units.map(({ id }) => id));
-  const designs = units.map((definition) => assemble(definition, { kinds, designIds }).design);
-  return { mode: skirmish, catalogue: new Catalogue(kinds, modules, designs) };
-}
+export const withSeats = (recording: Recording, seats: readonly Seat[]): Recording => ({
+  ...recording,
+  setup: { ...recording.setup, seats },
+});
 
-export function matchAt(recording: Recording, moment: Moment, rules?: Rules): Match {
+/** For playing on with no network: the AI takes the seats of those who are away. */
+export const offline = (recording: Recording): Recording =>
+  withSeats(
+    recording,
+    recording.setup.seats.map((seat) => (seat === 'remote' ? 'normal' : seat)),
+  );
+
+export function matchAt(recording: Recording, moment: Moment, options?: Parameters<typeof restoreMatch>[2]): Match {
   try {
-    const state = stateAt(moment);
-    const { width, height, nextUnitId, joined } = state.snapshot;
-    const definitions = [...recording.units, ...joined.map(({ definition }) => definition)];
-    if (Math.max(width, height) > MAX_MAP_SIDE || nextUnitId > MOST_UNITS_EVER_MADE)
-      throw new RangeError('it is past the limits of a match');
-    if (!definitions.every(({ shape }) => [...shape.join('')].every(isNarrow)))
-      throw new RangeError('a unit has a glyph that cannot be shown');
-    return new Match(rules ?? rulesOf(recording), recording.setup, state);
+    return restoreMatch(recording, stateAt(moment), options);
   } catch (error) {
     throw new InputError(`The stored match is damaged: ${(error as Error).message}`);
   }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import type { Outlook } from '../../control/PlayerData';
 import { InputError } from '../../sim/InputError';
 import { writeWhole } from '../writeWhole';
 import { bundlesOf, type Moment } from './Moment';
@@ -7,11 +8,19 @@ import { cbor, pack, unpack } from './packing';
 import type { Recording } from './Recording';
 
 /** Raise it with any change to what is stored, migrate the older ones in `decode`, and add samples to the tests. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /** Bundles are packed already, so they lie after the rest, which gives their numbers. */
 type Stored = Omit<Recording, 'moments'> & { moments: (Omit<Moment, 'bundle'> & { bundle: number })[] };
+
+type Format1 = Omit<Stored, 'mode' | 'outlooks'> & { outlook?: Outlook };
+
+const fromFormat1 = ({ outlook, ...rest }: Format1): Stored => ({
+  ...rest,
+  mode: 'skirmish',
+  outlooks: outlook && [outlook],
+});
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR. */
 export function encode({ moments, ...rest }: Recording): Buffer {
@@ -33,9 +42,10 @@ function decode(bytes: Buffer): Recording {
   if (!(body.length >= Number(length))) throw new InputError('it is cut short');
   if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
   const [packed, ...bundles] = cbor.decode(body) as Uint8Array[];
-  const stored = unpack(packed) as Stored;
-  if (stored.moments.at(-1)?.ticks !== stored.digests.length) throw new InputError('it is damaged');
-  return { ...stored, moments: stored.moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })) };
+  const stored = Number(format) === 1 ? fromFormat1(unpack(packed) as Format1) : (unpack(packed) as Stored);
+  const { moments, digests } = stored;
+  if (moments[moments.length - 1].ticks - moments[0].ticks !== digests.length) throw new InputError('it is damaged');
+  return { ...stored, moments: moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })) };
 }
 
 export function readMatch(path: string): Recording {

@@ -28,7 +28,7 @@ export class Effects {
     events.on('died', ({ unit }) => data.sees(unit) && this.add('explosion', areaOf(unit)));
     events.on('repaired', ({ unit }) => data.sees(unit) && this.add('sparks', areaOf(unit)));
     events.on('hit', ({ unit }) => this.isNearView(unit) && this.hitAt.set(unit, data.game.ticks));
-    events.on('command', ({ command }) => {
+    events.on('sent', ({ command }) => {
       if (command.player === data.player && 'at' in command) this.add('order', cellArea(...command.at));
     });
   }

@@ -1,4 +1,5 @@
 import type { Frame } from '../terminal/Frame';
+import { NIGHT } from '../theme';
 import { Canvas } from './Canvas';
 import { drawBottomBar, drawTopBar } from './drawBars';
 import { drawBox, drawCursor } from './drawCursor';
@@ -9,7 +10,7 @@ import { drawSidebar } from './drawSidebar';
 import { drawTerrain } from './drawTerrain';
 import { drawUnits } from './drawUnits';
 import { Pointer } from './Pointer';
-import type { Scene } from './Scene';
+import { NARROW, type Scene } from './Scene';
 
 const BOTTOM_ROWS = 4;
 
@@ -27,8 +28,12 @@ export class GameDraw {
   draw(frame: Frame): void {
     const { scene } = this;
     const { data } = scene;
-    const cells = (frame.width - sidebarWidth(frame.width, scene.inspector.isOpen)) >> 1;
-    const body = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
+    const isNarrow = frame.width < NARROW;
+    const sidebar = sidebarWidth(frame.width, scene.inspector.isOpen);
+    const bottomRows = isNarrow ? BOTTOM_ROWS + 2 : BOTTOM_ROWS;
+    const cells = (frame.width - (isNarrow ? 0 : sidebar)) >> 1;
+    if (isNarrow) frame.fill(frame, NIGHT);
+    const body = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - bottomRows };
     const objectiveRows = drawObjective(frame, body, scene);
     const mapBox = { ...body, y: body.y + objectiveRows, height: body.height - objectiveRows };
     data.resizeView(cells, mapBox.height);
@@ -44,8 +49,10 @@ export class GameDraw {
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
 
     drawTopBar(frame, scene);
-    const minimap = drawSidebar(frame, { ...body, x: mapBox.width, width: frame.width - mapBox.width }, scene);
+    const x = isNarrow ? frame.width - sidebar : mapBox.width;
+    const isShown = !isNarrow || data.prompt?.type === 'list' || data.prompt?.type === 'minimap';
+    const minimap = isShown && drawSidebar(frame, { ...body, x, width: frame.width - x }, scene);
     if (minimap) frame.onMouse(minimap.box, (mouse) => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y)));
-    drawBottomBar(frame, { x: 0, y: frame.height - BOTTOM_ROWS, width: frame.width, height: BOTTOM_ROWS }, scene);
+    drawBottomBar(frame, { x: 0, y: frame.height - bottomRows, width: frame.width, height: bottomRows }, scene);
   }
 }

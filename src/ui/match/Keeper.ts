@@ -1,17 +1,17 @@
-import type { PlayerData } from '../../control/PlayerData';
-import type { Match } from '../../modes/skirmish/Match';
-import { InputError } from '../../sim/InputError';
+import type { Match } from '../../modes/Match';
+import { faultOf } from '../../sim/InputError';
 import { Autosave } from '../../storage/matches/Autosave';
 import { writeMatch } from '../../storage/matches/matchFile';
 import { Recorder } from '../../storage/matches/Recorder';
 import type { Recording } from '../../storage/matches/Recording';
 import { newMatchName, pathOn } from '../../storage/matches/shelves';
+import type { View } from '../View';
 
 const MS_BETWEEN_AUTOSAVES = 25_000;
 
-/** A stored match to go on with. */
+/** A match to go on with. One that was joined late has only its history. */
 export interface Resumed {
-  readonly recording: Recording;
+  readonly recording: Partial<Recording>;
   /** If it came from an autosave, that one's name; it goes on in the same file. */
   readonly name?: string;
 }
@@ -19,33 +19,34 @@ export interface Resumed {
 /** Records the match on a screen, and saves it. Each way of saving returns what went wrong, if anything did. */
 export class Keeper {
   readonly recorder: Recorder;
-  private readonly autosave: Autosave;
+  readonly autosave: Autosave;
   private savedAt = performance.now();
 
   constructor(
-    match: Match,
-    private readonly data: PlayerData,
-    /** Told after each autosave why it failed, or with nothing, that it did not. */
-    private readonly complain: (fault?: string) => void,
+    private readonly screen: { readonly match: Match; readonly view: View },
     resumed?: Resumed,
   ) {
-    this.recorder = new Recorder(match, resumed?.recording);
-    this.autosave = new Autosave(resumed?.name ?? newMatchName(match.setup.map.name));
+    this.recorder = new Recorder(screen.match, resumed?.recording);
+    this.autosave = new Autosave(resumed?.name ?? newMatchName(screen.match.setup.map.name));
   }
 
   get recording(): Recording {
-    const { recorder, data } = this;
-    const { recording } = recorder;
-    const isOut = data.player !== undefined && data.game.player(data.player).out;
-    return { ...recording, outlook: data.outlook, isFinished: recording.isFinished || isOut };
+    const { match, view } = this.screen;
+    const { recording } = this.recorder;
+    const { game, humans, setup } = match;
+    // A network match goes on for the others.
+    const isLost =
+      humans.length > 0 && humans.every((player) => game.player(player).out) && !setup.seats.includes('remote');
+    return { ...recording, outlooks: view.outlooks, isFinished: recording.isFinished || isLost };
   }
 
   tick(): void {
     if (!this.recorder.tick() || performance.now() < this.savedAt + MS_BETWEEN_AUTOSAVES) return;
+    const { screen } = this;
     this.savedAt = performance.now();
     this.autosave.writeInBackground(this.recording).then(
-      () => this.complain(),
-      (error: Error) => this.complain(`Autosave failed: ${error.message}`),
+      () => screen.view.pin(undefined),
+      (error: Error) => screen.view.pin(`Autosave failed: ${error.message}`),
     );
   }
 
@@ -56,15 +57,5 @@ export class Keeper {
 
   saveAs(name: string): string | undefined {
     return faultOf(() => writeMatch(pathOn('saves', name), this.recording));
-  }
-}
-
-function faultOf(save: () => void): string | undefined {
-  try {
-    save();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return error.message;
   }
 }

@@ -2,6 +2,7 @@ import { DIGITS, type PlayerData } from '../../control/PlayerData';
 import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
+import type { Tone } from '../View';
 
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
 /** One fight raises one alert in this time. */
@@ -11,7 +12,7 @@ const SAME_FIGHT = toReach(16);
 
 export interface Message {
   readonly text: string;
-  readonly tone: 'refusal' | 'news' | 'alert';
+  readonly tone: Tone;
   readonly tick: number;
 }
 
@@ -49,7 +50,7 @@ export class Messages {
       .map(({ area }) => area);
   }
 
-  say(text: string, tone: Message['tone']): void {
+  say(text: string, tone: Tone): void {
     this.latest = { text, tone, tick: this.data.game.ticks };
   }
 

@@ -1,11 +1,10 @@
 import type { Controls } from '../../control/Controls';
 import type { Inspector } from '../../control/Inspector';
 import type { PlayerData } from '../../control/PlayerData';
-import type { History } from '../../modes/skirmish/History';
 import type { Game } from '../../sim/Game';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
-import type { Key } from '../terminal/events';
 import type { SideColours } from '../theme';
+import type { Stage } from '../View';
 import type { Effects } from './Effects';
 import type { Messages } from './Messages';
 
@@ -17,13 +16,11 @@ export interface Scene {
   readonly controls: Controls;
   readonly effects: Effects;
   readonly messages: Messages;
-  readonly history: History;
   /** By player number. */
   readonly sides: readonly SideColours[];
-  readonly speed: number;
-  readonly isPaused: boolean;
-  readonly isReplay: boolean;
+  readonly stage: Stage;
   readonly inspector: Inspector;
-  /** For a click on a key's label. */
-  onKey(key: Key): void;
 }
+
+/** In fewer columns than this, as in half of a split screen, the sidebar shows only when it is needed. */
+export const NARROW = 70;

@@ -9,30 +9,31 @@ import { Panel } from '../Panel';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped, widthOf } from '../text';
-import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, RULE, TEXT, WARNING } from '../theme';
+import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
 import type { Scene } from './Scene';
+import { NARROW } from './Scene';
 
-const TONES = { refusal: WARNING, news: INFO, alert: BAD };
 const WIDE = 110;
 
 export function drawTopBar(frame: Frame, scene: Scene): void {
-  const { game, map, speed, isPaused } = scene;
+  const { game, map, stage, data, sides } = scene;
   frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
   const isWide = frame.width >= WIDE;
   const titles: [string, Colour][] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
-  if (isWide) titles.unshift(['COGFRONT', ACCENT]);
+  if (stage.players.length > 1) titles[0] = [`P${data.player ?? ''}`, sides[data.player ?? stage.players[0]].light];
+  else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
   let x = 1;
   for (const [text, ink] of [...titles, ...figures(scene)])
     x = frame.text(x, 0, text, ink) + (text.startsWith('◆') ? 1 : isWide ? 3 : 2);
 
-  const clock = ` ${speed}x  ${clockTime(game.ticks)} `;
+  const clock = frame.width < NARROW ? '' : ` ${stage.pace}  ${clockTime(game.ticks)} `;
   frame.text(frame.width - clock.length, 0, clock, TEXT);
-  if (isPaused) frame.text(frame.width - 15, 0, ' PAUSED ', BLACK, KEY_CAP);
+  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 2), 0, ' PAUSED ', BLACK, KEY_CAP);
 }
 
-function figures({ game, data, history, sides, controls }: Scene): [string, Colour][] {
+function figures({ game, data, stage, sides, controls }: Scene): [string, Colour][] {
   const { player } = data;
   if (player === undefined)
     return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
@@ -47,7 +48,7 @@ function figures({ game, data, history, sides, controls }: Scene): [string, Colo
   }
   const list: [string, Colour][] = [
     [`◆ ${grouped(ore)}`, GOLD],
-    [`+${Math.round(history.samples.income[player].at(-1) ?? 0)}/s`, GOOD],
+    [`+${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOOD],
     [`Army ${grouped(soldiers)}`, INFO],
     [`Workers ${workers}`, INFO],
   ];
@@ -56,7 +57,7 @@ function figures({ game, data, history, sides, controls }: Scene): [string, Colo
   return list;
 }
 
-/** A rule with the latest message and what is at the cursor, two rows of keys, and the groups. */
+/** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   const { data } = scene;
   frame.fill(box, NIGHT);
@@ -66,8 +67,8 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   const [text, ink] = message(scene) ?? [];
   if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
 
-  drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: 2 }, keyHints(scene), (key) =>
-    scene.onKey(key),
+  drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 }, keyHints(scene), (key) =>
+    scene.stage.onKey(key),
   );
 
   const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
@@ -79,9 +80,11 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
     label: cut(summaryOf(units), room),
     isQuiet: !units.every((unit) => selected.has(unit)),
   }));
-  drawKeyCaps(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }, caps, (key) => scene.onKey(key));
-  if (groups.length === 0 && data.player !== undefined && !scene.map.objectives)
-    new Panel(frame, { x: 1, y: box.y + 3, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
+  drawKeyCaps(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }, caps, (key) =>
+    scene.stage.onKey(key),
+  );
+  if (groups.length === 0 && data.player !== undefined && !scene.map.objectives && box.width >= NARROW)
+    new Panel(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
 }
 
 function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
@@ -115,7 +118,7 @@ function advice({ game, data, controls: { keys } }: Scene): string {
   const count = (ability: string) => game.units.ableTo(data.player as number, ability).length;
   const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
   if (data.isSandbox)
-    return `${key('placeUnit')} places units, ${key('side')} changes side. Files that you save in an editor reload here.`;
+    return `${key('placeUnit')} places units, ${key('side')} changes side. Files reload here as you save them.`;
   if (count('produce') > 0 && count('harvest') < 6)
     return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
   if (count('produce') === 1)

@@ -30,7 +30,7 @@ export function drawBuildList(panel: Panel, { game, controls }: Scene, list: Bui
       price,
       isLocked ? FAINT : list.priceOf(design) > ore ? BAD : GOLD,
     );
-    if (key) frame.text(row.x, row.y, ` ${key} `, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
+    if (key && !controls.keys.sharedDigits) frame.text(row.x, row.y, ` ${key} `, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
     frame.onMouse(row, ({ type }) => {
       if (type === 'wheelUp' || type === 'wheelDown') list.step(type === 'wheelUp' ? -1 : 1);
       if (type !== 'press') return;

@@ -1,4 +1,4 @@
-import type { Area } from '../../sim/map/Area';
+import { type Area, cellArea, grown } from '../../sim/map/Area';
 import { PixelMap } from '../PixelMap';
 import { type Colour, colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
@@ -55,8 +55,7 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
 
   const ring = Math.ceil(map.width / pixels.width) * 2;
   if (Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)
-    for (const { x, y } of messages.recentFights)
-      outline({ x: x - ring, y: y - ring, width: 2 * ring + 1, height: 2 * ring + 1 }, BAD, RANK.cursor);
+    for (const { x, y } of messages.recentFights) outline(grown(cellArea(x, y), ring), BAD, RANK.cursor);
   if (data.prompt?.type === 'minimap')
     pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);
   pixels.draw(frame, PANEL);

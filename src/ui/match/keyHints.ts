@@ -1,3 +1,4 @@
+import { type KeyMap, UNBOUND } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import type { Prompt } from '../../control/PlayerData';
 import type { KeyCap } from '../keyCaps';
@@ -11,9 +12,20 @@ const DIGIT_LABELS = {
   jumpToBookmark: 'jump to this bookmark',
 };
 
+const ARROW_GLYPHS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
+
+export const directions = (keys: KeyMap, actions: readonly KeyAction[] = ['up', 'left', 'down', 'right']): string =>
+  actions.map((action) => ARROW_GLYPHS[keys.nameOf(action)] ?? keys.nameOf(action)).join('');
+
 /** The keys that work now, the most useful first. */
-export function keyHints({ controls, data, isPaused, isReplay, inspector }: Scene): KeyCap[] {
+export function keyHints(scene: Scene): KeyCap[] {
+  const isBound = ({ name }: KeyCap) => name !== UNBOUND;
+  return allHints(scene).filter(isBound);
+}
+
+function allHints({ controls, data, stage: { isPaused, purpose, players }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
+  const isReplay = purpose === 'replay';
   const cap = (action: KeyAction, label: string, isQuiet = false): KeyCap => ({
     name: keys.nameOf(action),
     key: keys.keysOf(action)[0],
@@ -21,12 +33,16 @@ export function keyHints({ controls, data, isPaused, isReplay, inspector }: Scen
     isQuiet,
   });
   if (data.prompt)
-    return [...promptHints(data.prompt, cap), cap('back', data.prompt.type === 'list' ? 'close' : 'cancel', true)];
+    return [
+      ...promptHints(data.prompt, cap, keys),
+      cap('back', data.prompt.type === 'list' ? 'close' : 'cancel', true),
+    ];
 
   const hasUnits = data.commanded.length > 0;
-  const offers = menu
-    .offers()
-    .flatMap(({ action, key = '', label }) => (!label ? [] : action ? cap(action, label) : { name: key, key, label }));
+  const offers = menu.offers().flatMap(({ action, key, label }) => {
+    if (label && key && !keys.sharedDigits) return { name: key, key, label };
+    return label && action ? cap(action, label) : [];
+  });
   const choosing = [
     cap('select', 'select', hasUnits),
     cap('army', 'army', hasUnits),
@@ -35,44 +51,45 @@ export function keyHints({ controls, data, isPaused, isReplay, inspector }: Scen
     cap('box', 'box', hasUnits),
   ];
   return [
-    ...(isReplay
-      ? [
-          cap('seekBack', 'back'),
-          cap('seekOn', 'on'),
-          cap('side', data.fogOf === undefined ? 'fog: none' : `fog: player ${data.fogOf}`),
-          cap('takeOver', 'take over'),
-        ]
+    ...(isReplay ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
+    ...(players.length === 0
+      ? [cap('side', data.fogOf === undefined ? 'fog: none' : `fog: player ${data.fogOf}`)]
       : []),
     ...(data.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
     ...(data.player === undefined
-      ? [cap('select', 'select'), cap('faster', 'faster'), cap('slower', 'slower')]
+      ? [cap('select', 'select'), ...(purpose === 'online' ? [] : [cap('faster', 'faster'), cap('slower', 'slower')])]
       : choosing),
     ...(hasUnits ? [] : offers),
     ...(data.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
+    ...(purpose === 'online' ? [cap('chat', 'chat', true)] : []),
     cap('pause', isPaused ? 'resume' : 'pause', true),
     ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
     ...(data.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
-    cap('back', isReplay ? 'leave' : 'menu', true),
+    keys.sharedDigits
+      ? { name: directions(keys), label: 'cursor', isQuiet: true }
+      : cap('back', isReplay ? 'leave' : 'menu', true),
     cap('help', 'help', true),
   ];
 }
 
-function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => KeyCap): KeyCap[] {
-  const arrows = (label: string) => ({ name: '←↑↓→', label });
+function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => KeyCap, keys: KeyMap): KeyCap[] {
+  const { sharedDigits } = keys;
+  const arrows = (label: string) => ({ name: directions(keys), label });
+  const byLetter = (name: string, label: string) => (sharedDigits ? [] : [{ name, label }]);
   switch (prompt.type) {
     case 'box':
       return [arrows('stretch the box'), cap('order', 'select what is in it')];
     case 'list': {
       const isUnits = prompt.list.makes === 'units';
       return [
-        { name: 'a-z', label: isUnits ? 'queue one' : 'choose' },
-        { name: '↑↓', label: 'browse' },
+        ...byLetter('a-z', isUnits ? 'queue one' : 'choose'),
+        { name: directions(keys, ['up', 'down']), label: 'browse' },
         cap('order', 'take this one'),
-        ...(isUnits ? [{ name: 'A-Z', label: 'repeat' }, cap('cancel', 'cancel last')] : []),
+        ...(isUnits ? [...byLetter('A-Z', 'repeat'), cap('cancel', 'cancel last')] : []),
       ];
     }
     case 'place':
@@ -82,12 +99,16 @@ function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => 
         ...(prompt.builders.length > 0 ? [] : [cap('side', 'change side')]),
       ];
     case 'digit':
-      return [{ name: '0-9', label: DIGIT_LABELS[prompt.verb] }];
+      return [{ name: sharedDigits ?? '0-9', label: DIGIT_LABELS[prompt.verb] }];
     case 'labels':
       return [{ name: 'a-z', label: 'jump to that letter' }];
     case 'minimap':
       return [arrows('steer across the map'), cap('minimap', 'done')];
     case 'demolish':
-      return [{ name: 'y', key: 'y', label: 'demolish the selected buildings' }];
+      return [
+        sharedDigits
+          ? cap('order', 'demolish them')
+          : { name: 'y', key: 'y', label: 'demolish the selected buildings' },
+      ];
   }
 }

@@ -3,10 +3,13 @@ import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { widthOf } from '../text';
+import { widthOf, wrap } from '../text';
 import { FAINT } from '../theme';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';
+
+const WIDEST_TEXT = 64;
+const MOST_TEXT_ROWS = 12;
 
 /** A small menu over another screen, which waits meanwhile. Esc closes it. */
 export class Dialog implements Screen {
@@ -17,6 +20,8 @@ export class Dialog implements Screen {
     app: App,
     private readonly title: string,
     items: readonly MenuItem[],
+    /** Shown above the items. */
+    private readonly text = '',
   ) {
     this.menu = new Menu(items, () => app.pop());
   }
@@ -30,17 +35,27 @@ export class Dialog implements Screen {
     const draw = new MenuDraw(frame);
     const widest = Math.max(
       26,
+      Math.min(WIDEST_TEXT, widthOf(this.text)),
       widthOf(this.title) + 2,
       ...items.map(({ label, value }) => widthOf(label) + (value ? 32 : 4)),
     );
     const hasHints = items.some(({ hint }) => hint);
     if (hasHints) new Panel(frame, draw.sheet(3)).paragraph(this.menu.current.hint ?? '', FAINT);
-    draw.list(
-      draw.window(this.title, Math.min(widest, frame.width - 6), Math.min(items.length, frame.height - 6)),
-      this.menu,
-    );
+    const width = Math.min(widest, frame.width - 6);
+    const textRows = this.text === '' ? 0 : Math.min(wrap(this.text, width).length + 1, MOST_TEXT_ROWS);
+    const box = draw.window(this.title, width, Math.min(textRows + items.length, frame.height - 6));
+    new Panel(frame, { ...box, height: textRows }).paragraph(this.text);
+    draw.list({ ...box, y: box.y + textRows, height: box.height - textRows }, this.menu);
   }
 }
 
 export const notice = (app: App, title: string, text: string): Dialog =>
-  new Dialog(app, title, [{ label: 'Go back', hint: text, choose: () => app.pop() }]);
+  new Dialog(app, title, [{ label: 'Go back', choose: () => app.pop() }], text);
+
+export const confirm = (app: App, question: string, label: string, choose: () => void): void =>
+  app.push(
+    new Dialog(app, question, [
+      { label: 'Go back', choose: () => app.pop() },
+      { label, choose },
+    ]),
+  );

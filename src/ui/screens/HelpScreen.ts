@@ -1,4 +1,5 @@
-import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
+import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction, keyName } from '../../control/keys';
+import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
 import type { App } from '../App';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
@@ -19,6 +20,8 @@ export class HelpScreen implements Screen {
   constructor(
     private readonly app: App,
     private page: 'keys' | 'rules',
+    /** Two are at the keyboard. */
+    private readonly isShared = false,
   ) {}
 
   onKey(key: Key): void {
@@ -34,7 +37,8 @@ export class HelpScreen implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const box = draw.page(this.page === 'keys' ? 'Keys' : 'How to play', 100);
-    if (this.page === 'keys') this.drawKeys(new Panel(frame, box));
+    if (this.page === 'keys' && this.isShared) drawSharedKeys(new Panel(frame, box));
+    else if (this.page === 'keys') this.drawKeys(new Panel(frame, box));
     else this.drawRules(new Panel(frame, box));
     draw.footer(
       [
@@ -99,4 +103,13 @@ export class HelpScreen implements Screen {
       if (panel.box.height > 26) panel.gap();
     }
   }
+}
+
+function drawSharedKeys(panel: Panel): void {
+  const row = (left: string, right: string, does: string) => panel.line(left.padEnd(8) + right.padEnd(8) + does);
+  panel.line('Left    Right   Tap, and do not hold. Esc is the menu, and p pauses.', ACCENT);
+  row('wasd', '↑←↓→', 'cursor; quick taps go further');
+  row(...SHARED_DIGITS, 'select a group; again: go');
+  for (const [action, [left, right]] of Object.entries(SHARED_KEYS) as [KeyAction, readonly string[]][])
+    if (!ARROWS[action]) row(keyName(left), keyName(right), action === 'back' ? 'cancel' : ACTIONS[action].does);
 }

@@ -37,12 +37,15 @@ export class MainMenu implements Screen {
       choose: () => app.open(async () => open(await this.load())),
     });
     const setUp = (map: string) => async (workspace: Workspace) =>
-      new (await import('./SetupScreen')).SetupScreen(app, workspace, map);
+      new (await import('./SetupScreen')).SetupScreen(app, workspace, { map });
     this.menu = new Menu([
       entry('Continue', 'The match that you left', async (workspace) =>
         (await import('./storedMatches')).continued(app, workspace),
       ),
       entry('Skirmish', 'Build a base and fight the AI', setUp('crossing')),
+      entry('Play with people', 'At one keyboard, or over a network', async (workspace) =>
+        (await import('../online/multiplayer')).multiplayer(app, workspace),
+      ),
       entry('Tutorial', 'Five short missions, and any of your own', async (workspace) =>
         (await import('./missionList')).missionList(app, workspace),
       ),

@@ -1,12 +1,11 @@
 import type { KeyAction } from '../../control/keys';
-import { nextAfter } from '../../control/Selector';
-import { History } from '../../modes/skirmish/History';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { Playback } from '../../storage/matches/Playback';
 import { lastOf, matchAt } from '../../storage/matches/Recording';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawTimeline } from '../match/drawTimeline';
+import { Station } from '../match/Station';
 import { Dialog } from '../menus/Dialog';
 import type { Frame } from '../terminal/Frame';
 import { MatchScreen } from './MatchScreen';
@@ -15,8 +14,10 @@ import { leave } from './saving';
 const SEEK_SECONDS: Partial<Record<KeyAction, number>> = { seekBack: -10, seekOn: 10, farBack: -60, farOn: 60 };
 const OTHER_RULES = 'Made under other rules, so it cannot be re-run: only its snapshots show';
 
-/** Watches a recording. A jump makes a new match, and so a new screen that looks at it in the same way. */
+/** Watches a recording. */
 export class ReplayScreen extends MatchScreen {
+  private isFaithful = true;
+
   /** `live` is the match being rewound, which a take-over replaces. */
   constructor(
     app: App,
@@ -24,7 +25,7 @@ export class ReplayScreen extends MatchScreen {
     private readonly playback: Playback,
     private readonly live?: MatchScreen,
   ) {
-    super(app, workspace, playback.match, { replayed: new History(playback.match.game, playback.recording.samples) });
+    super(app, workspace, playback.match, playback, 'replay');
   }
 
   override advance(): void {
@@ -32,14 +33,13 @@ export class ReplayScreen extends MatchScreen {
       super.advance();
     } else {
       this.isPaused = true;
-      this.messages.say('This is the end of the recording', 'news');
+      this.view.say('This is the end of the recording', 'news');
     }
   }
 
   override draw(frame: Frame): void {
-    const { playback } = this;
     super.draw(frame);
-    drawTimeline(frame, playback.ticks, playback.length, (tick) => this.seek(tick));
+    drawTimeline(frame, this.playback, (tick) => this.seek(tick));
   }
 
   protected override runTick(): void {
@@ -47,16 +47,13 @@ export class ReplayScreen extends MatchScreen {
       this.history.update();
     } else {
       this.playback.skipToMoment();
-      this.reopen(false);
+      this.showJump(false);
     }
   }
 
   protected override act(action: KeyAction): void {
-    const { data, game } = this;
     const seconds = SEEK_SECONDS[action];
-    if (seconds) this.seek(game.ticks + seconds * TICKS_PER_SECOND);
-    else if (action === 'side')
-      data.fogOf = nextAfter([...game.players.map(({ number }) => number), undefined], data.fogOf);
+    if (seconds) this.seek(this.game.ticks + seconds * TICKS_PER_SECOND);
     else if (action === 'takeOver') this.offerSeats();
     else if (action === 'back') this.app.replace(this);
     else super.act(action);
@@ -69,44 +66,39 @@ export class ReplayScreen extends MatchScreen {
     // Going back must get somewhere, even if only to the stored moment before.
     if (!isFaithful && tick < from && playback.ticks >= from)
       playback.seek(playback.recording.moments.findLast(({ ticks }) => ticks < from)?.ticks ?? 0);
-    this.reopen(isFaithful);
+    this.showJump(isFaithful);
   }
 
-  private reopen(isFaithful: boolean): void {
-    const { app, workspace, playback, live, data } = this;
-    const next = playback.match === this.match ? this : new ReplayScreen(app, workspace, playback, live);
-    next.data.fogOf = data.fogOf;
-    next.data.outlook = data.outlook;
-    next.inspector.isOpen = this.inspector.isOpen;
-    next.speed = this.speed;
-    next.isPaused = this.isPaused || !isFaithful;
-    next.messages.pinned = isFaithful ? this.messages.pinned : OTHER_RULES;
-    next.effects.update();
-    if (next !== this) app.replace(this, next);
+  private showJump(isFaithful: boolean): void {
+    const { playback } = this;
+    if (playback.match !== this.match) this.show(playback.match, playback);
+    this.isFaithful &&= isFaithful;
+    this.isPaused ||= !isFaithful;
+    this.view.pin(this.isFaithful ? undefined : OTHER_RULES);
+    this.view.afterTick?.();
   }
 
   private offerSeats(): void {
-    const { app, game, match, data, map } = this;
-    const players = game.players.slice(0, map.objectives ? 1 : undefined).filter(({ out }) => !out);
-
-    const isFirst = (number: number) => Number(number === data.fogOf);
+    const { app, game, match, view } = this;
+    const players = game.players.slice(0, match.setup.map.objectives ? 1 : undefined).filter(({ out }) => !out);
+    const isFirst = (number: number) => Number(view instanceof Station && number === view.data.fogOf);
     const seats = players
       .toSorted((a, b) => isFirst(b.number) - isFirst(a.number))
       .map(({ number }) => ({
-        label: `Player ${number} (${match.seats.get(number)})`,
+        label: `Player ${number} (${match.nameOf(number)})`,
         hint: 'This starts a new match from here. The recording stays as it is.',
         choose: () => this.takeOver(number),
       }));
-    if (game.outcome || seats.length === 0) this.controls.refuse('The match is over here; go back a little');
+    if (game.outcome || seats.length === 0) view.say('The match is over here; go back a little', 'refusal');
     else app.push(new Dialog(app, 'Take over as', seats));
   }
 
   private takeOver(player: number): void {
-    const { app, workspace, live } = this;
+    const { app, workspace, live, view } = this;
     const recording = this.playback.takenOverBy(player);
-    const screen = new MatchScreen(app, workspace, matchAt(recording, lastOf(recording)), { resumed: { recording } });
-    screen.data.centreOn(this.data.point);
-    if (live) leave(app, live, () => app.replace(live, screen));
+    const screen = new MatchScreen(app, workspace, matchAt(recording, lastOf(recording)), { recording });
+    if (view instanceof Station && screen.view instanceof Station) screen.view.data.centreOn(view.data.point);
+    if (live) leave(live, () => app.replace(live, screen));
     else app.replace(this, screen);
   }
 }

@@ -1,8 +1,7 @@
-import { Match } from '../../modes/skirmish/Match';
+import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
 import { clockTime } from '../../sim/measures';
 import type { Recording } from '../../storage/matches/Recording';
-import type { App } from '../App';
 import { drawChart } from '../drawChart';
 import { drawBanner } from '../menus/banner';
 import { Menu } from '../menus/Menu';
@@ -11,7 +10,7 @@ import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped } from '../text';
-import { ACCENT, BAD, FAINT, GOOD, TEXT } from '../theme';
+import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 import { missionScreen } from './missionList';
 
@@ -22,22 +21,20 @@ export class ResultScreen implements Screen {
   private readonly menu: Menu;
 
   constructor(
-    app: App,
     private readonly played: MatchScreen,
-    private readonly ticks: number,
     /** Why its replay could not be written. */
     private readonly fault?: string,
   ) {
+    const { app, workspace, game, players, keeper, purpose } = played;
     const { setup } = played.match;
     const again = () =>
       app.replace(
         this,
         new MatchScreen(app, workspace, new Match(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
       );
-    const { workspace, map, game, data, keeper } = played;
     const watch = (recording: Recording) =>
       app.open(async () => (await import('./storedMatches')).replayScreen(app, workspace, recording));
-    const next = game.outcome?.winner === data.player ? map.next : undefined;
+    const next = game.outcome?.winner === players[0] && purpose === 'local' ? setup.map.next : undefined;
     const playNext = (id: string) => {
       app.replace(this);
       app.open(async () => missionScreen(app, workspace, workspace.mods.map(id)));
@@ -46,7 +43,7 @@ export class ResultScreen implements Screen {
       [
         ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
         { label: 'Back', choose: () => app.replace(this) },
-        { label: 'Play again', choose: again },
+        ...(purpose === 'online' ? [] : [{ label: 'Play again', choose: again }]),
         ...(keeper ? [{ label: 'Watch', choose: () => watch(keeper.recording) }] : []),
         { label: 'Quit', choose: () => app.quit() },
       ],
@@ -59,15 +56,18 @@ export class ResultScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { game, data, sides, history, match, map } = this.played;
+    const { game, players, purpose, history, match, decidedAt = game.ticks } = this.played;
+    const { map } = match.setup;
+    const sides = sidesOf(match);
+    const teams = new Set(players.map((player) => game.player(player).team));
     const draw = new MenuDraw(frame);
     draw.background();
     const winner = game.outcome?.winner ?? undefined;
-    const hasWon = winner !== undefined && game.player(winner).team === data.team;
+    const hasWon = winner !== undefined && teams.has(game.player(winner).team);
     const isDraw = game.outcome?.winner === null;
     const [verdict, ink] = isDraw
       ? ['Draw', TEXT]
-      : data.player === undefined
+      : teams.size !== 1 || (!game.outcome && purpose === 'online')
         ? ['Over', ACCENT]
         : hasWon
           ? ['Victory', GOOD]
@@ -75,7 +75,7 @@ export class ResultScreen implements Screen {
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
     draw.centred(
       y,
-      `${verdict === 'Over' ? 'It ended' : verdict} on ${map.name} after ${clockTime(this.ticks)}${winner === undefined ? '' : `: player ${winner} wins`}`,
+      `${verdict === 'Over' ? 'It ended' : verdict} on ${map.name} after ${clockTime(decidedAt)}${winner === undefined ? '' : `: player ${winner} wins`}`,
       TEXT,
     );
 
@@ -83,15 +83,15 @@ export class ResultScreen implements Screen {
 
     const left = (frame.width - TABLE_WIDTH) >> 1;
     y += 2;
-    frame.text(left + 22, y++, COLUMNS.map((name) => name.padStart(12)).join(''), FAINT);
+    frame.text(left + 26, y++, COLUMNS.map((name) => name.padStart(11)).join(''), FAINT);
     for (const { number, tally } of game.players) {
       frame.text(
         left,
         y,
-        `■ Player ${number} (${number === data.player ? 'you' : match.seats.get(number)})`,
+        cut(`■ Player ${number} (${players.length === 1 && number === players[0] ? 'you' : match.nameOf(number)})`, 25),
         sides[number].light,
       );
-      frame.text(left + 22, y++, COLUMNS.map((name) => grouped(tally[name]).padStart(12)).join(''), TEXT);
+      frame.text(left + 26, y++, COLUMNS.map((name) => grouped(tally[name]).padStart(11)).join(''), TEXT);
     }
 
     const width = Math.min(70, (frame.width - 8) >> 1);
@@ -112,7 +112,7 @@ export class ResultScreen implements Screen {
 }
 
 /** Today's files, with any new designs, unless the match was loaded and they lack some of its units. */
-function rulesForRematch({ workspace, game }: MatchScreen): Rules {
+function rulesForRematch({ workspace, match }: MatchScreen): Rules {
   const rules = workspace.mods.library.rules();
-  return game.catalogue.designs.every(({ id }) => rules.catalogue.find(id)) ? rules : game;
+  return match.rules.catalogue.designs.every(({ id }) => rules.catalogue.find(id)) ? rules : match.rules;
 }

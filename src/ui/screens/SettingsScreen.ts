@@ -1,4 +1,5 @@
 import { headline } from '../../content/Problem';
+import { LONGEST_NAME } from '../../content/text';
 import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName, whyNotBindable } from '../../control/keys';
 import { InputError } from '../../sim/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
@@ -6,11 +7,12 @@ import type { App } from '../App';
 import { Dialog } from '../menus/Dialog';
 import { cycled, Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import { Question } from '../menus/Question';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { withoutFolder } from '../text';
+import { widthOf, withoutFolder } from '../text';
 import { ACCENT, BAD, FAINT } from '../theme';
 
 const NOTE_ROWS = 3;
@@ -32,6 +34,12 @@ export class SettingsScreen implements Screen {
           settings.choose(name, cycled<Choices[typeof name]>(CHOICES[name], settings.choices[name], by)),
         ),
     });
+    const line = (label: string, field: 'name' | 'server', longest: number, hint: string): MenuItem => {
+      const check = (text: string) => (widthOf(text) > longest ? `That is over ${longest} characters` : undefined);
+      const answer = (text: string) => this.store(() => settings.write(field, text));
+      const choose = () => app.push(new Question(app, { title: label, initial: settings[field], hint, check, answer }));
+      return { label, hint, value: () => settings[field] || 'none', choose };
+    };
     const binding = (action: KeyAction): MenuItem => ({
       label: ACTIONS[action].does,
       hint: `In ${settings.path}, this is "${action}" under "keys".`,
@@ -45,6 +53,8 @@ export class SettingsScreen implements Screen {
         choice('Colours', 'colours', 'Auto asks the terminal, and follows NO_COLOR.'),
         choice('Glyphs', 'glyphs', 'Choose ascii if boxes and trees look wrong. Auto follows the locale.'),
         choice('Mouse', 'mouse', 'With it off, the terminal can select text as usual.'),
+        line('Name', 'name', LONGEST_NAME, 'What others see in a network game.'),
+        line('Server', 'server', 200, 'The address of your usual lobby.'),
         { label: 'Put every key back', ink: () => ACCENT, choose: () => this.store(() => settings.resetKeys()) },
         ...ACTION_NAMES.map(binding),
       ],

@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
-import { Match } from '../../modes/skirmish/Match';
+import { Match } from '../../modes/Match';
+import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
-import type { Seat } from '../../modes/skirmish/seats';
-import { InputError } from '../../sim/InputError';
+import { faultOf, InputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawPreview } from '../menus/drawPreview';
@@ -21,9 +22,10 @@ import { BAD, FAINT, INFO, sidesFor } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
 const FORM_WIDTH = 32;
-const CHOICES: readonly Seat[] = ['human', 'easy', 'normal', 'hard', 'idle', 'closed'];
-const SEAT_NAMES: Partial<Record<Seat, string>> = {
+const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'idle', 'closed'];
+export const SEAT_NAMES: Partial<Record<Seat, string>> = {
   human: 'You',
+  remote: 'A friend',
   easy: 'Easy AI',
   normal: 'Normal AI',
   hard: 'Hard AI',
@@ -40,12 +42,22 @@ const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): n
   { name: 'All v 1', teamOf: (seat) => (seat === 0 ? 1 : 2) },
 ];
 
+interface SetupOptions {
+  readonly map?: string;
+  /** The first seats; the rest are the AI's. There can be as many people at the keyboard as there are here. */
+  readonly seats?: readonly Seat[];
+  /** For a network match, which this screen does not start itself. */
+  start?(content: MatchContent): void;
+}
+
 /** Choosing a map and who plays on it. */
 export class SetupScreen implements Screen {
   private readonly menu: Menu;
   private map: MapDefinition | undefined = undefined;
   private fault = '';
-  private readonly seats: Seat[] = Array.from({ length: MAX_PLAYERS }, (_, index) => (index === 0 ? 'human' : 'easy'));
+  private mapId: string;
+  private readonly seats: Seat[];
+  private readonly mostHumans: number;
   private readonly mapIds: readonly string[];
   private readonly random = { seed: randomInt(100_000), players: 2 };
   private alliance = ALLIANCES[0];
@@ -53,8 +65,12 @@ export class SetupScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    private mapId: string,
+    private readonly options: SetupOptions,
   ) {
+    const { map = 'crossing', seats = ['human'] } = options;
+    this.mapId = map;
+    this.seats = Array.from({ length: MAX_PLAYERS }, (_, index) => seats[index] ?? 'easy');
+    this.mostHumans = seats.filter((seat) => seat === 'human').length;
     const { mapIds, missionIds } = workspace.mods;
     this.mapIds = [...mapIds.filter((id) => id !== RANDOM_MAP && !missionIds.includes(id)), RANDOM_MAP];
     this.menu = new Menu([], () => app.pop());
@@ -69,7 +85,10 @@ export class SetupScreen implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const { map, menu } = this;
-    const box = draw.page('Skirmish', 150);
+    const box = draw.page(
+      this.options.start ? 'Network game' : this.mostHumans > 1 ? 'Two at one keyboard' : 'Skirmish',
+      150,
+    );
     draw.list({ ...box, width: FORM_WIDTH, height: menu.items.length }, menu);
     const notes = new Panel(frame, {
       ...box,
@@ -117,7 +136,11 @@ export class SetupScreen implements Screen {
         this.mapId === RANDOM_MAP ? randomMap(this.random.seed, this.random.players) : this.mods.map(this.mapId);
     });
     // The player keeps a seat when the new map has fewer.
-    if (this.map && this.seats.indexOf('human') >= this.players.length) this.setSeat(0, 'human');
+    if (this.map && this.seats.lastIndexOf('human') >= this.players.length)
+      this.setSeat(
+        this.seats.findIndex((seat) => seat !== 'human'),
+        'human',
+      );
     this.menu.items = this.items();
   }
 
@@ -137,6 +160,7 @@ export class SetupScreen implements Screen {
     const changeAlliance = (by: number) => {
       this.alliance = cycled(ALLIANCES, this.alliance, by);
     };
+    const choices: readonly Seat[] = this.options.start ? ['human', 'remote', ...COMPUTERS] : ['human', ...COMPUTERS];
     return [
       { label: 'Map', value: () => this.map?.name ?? this.mapId, change: changeMap },
       ...(this.mapId === RANDOM_MAP
@@ -145,17 +169,24 @@ export class SetupScreen implements Screen {
       ...this.players.map((player, seat) => ({
         label: `Player ${player}`,
         ink: () => this.sides[player]?.light ?? FAINT,
-        value: () => SEAT_NAMES[this.seats[seat]] ?? this.seats[seat],
-        change: (by: number) => this.setSeat(seat, cycled(CHOICES, this.seats[seat], by)),
+        value: () => this.nameOf(seat),
+        change: (by: number) => this.setSeat(seat, cycled(choices, this.seats[seat], by)),
       })),
       ...(this.players.length > 2 ? [{ label: 'Teams', value: () => this.alliance.name, change: changeAlliance }] : []),
       { label: 'Start', choose: () => this.start() },
     ];
   }
 
-  /** There is one keyboard, so taking a seat trades it for the one that the player had. */
+  private nameOf(index: number): string {
+    const seat = this.seats[index];
+    if (seat !== 'human' || this.mostHumans === 1) return SEAT_NAMES[seat] ?? seat;
+    return this.seats.indexOf('human') === index ? 'Left keys' : 'Right keys';
+  }
+
+  /** With the keyboard full, taking a seat trades it for one that a player had. */
   private setSeat(seat: number, who: Seat): void {
-    const before = this.seats.indexOf('human');
+    const isFull = this.seats.filter((other) => other === 'human').length >= this.mostHumans;
+    const before = isFull ? this.seats.lastIndexOf('human') : -1;
     if (who === 'human' && before >= 0) this.seats[before] = this.seats[seat] === 'closed' ? 'easy' : this.seats[seat];
     this.seats[seat] = who;
   }
@@ -171,24 +202,13 @@ export class SetupScreen implements Screen {
       const sides = new Set(teams.filter((_, seat) => seats[seat] !== 'closed'));
       if (sides.size < Math.min(2, Math.max(1, players.length)))
         throw new InputError('A match needs two sides: open another seat.');
-      app.replace(
-        this,
-        new MatchScreen(
-          app,
-          this.workspace,
-          new Match(this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }),
-        ),
-      );
+      const [rules, setup] = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
+      if (this.options.start) this.options.start(contentOf(rules, setup));
+      else app.replace(this, new MatchScreen(app, this.workspace, new Match(rules, setup)));
     });
   }
 
   private attempt(step: () => void): void {
-    try {
-      this.fault = '';
-      step();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.fault = withoutFolder(error.message.split('\n')[0]);
-    }
+    this.fault = withoutFolder(faultOf(step)?.split('\n')[0] ?? '');
   }
 }

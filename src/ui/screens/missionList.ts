@@ -1,5 +1,5 @@
-import { Match } from '../../modes/skirmish/Match';
-import { fillSeats } from '../../modes/skirmish/seats';
+import { Match } from '../../modes/Match';
+import { fillSeats } from '../../modes/seats';
 import { InputError } from '../../sim/InputError';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Workspace } from '../../storage/Workspace';

@@ -2,66 +2,74 @@ import { existsSync } from 'node:fs';
 import { Playback } from '../../storage/matches/Playback';
 import { pathOn } from '../../storage/matches/shelves';
 import { whyNotAnId } from '../../storage/playerFiles';
-import type { App } from '../App';
 import type { Keeper } from '../match/Keeper';
-import { Dialog } from '../menus/Dialog';
+import { confirm, Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import { Question } from '../menus/Question';
+import { screensOf } from '../modeScreens';
 import type { Screen } from '../Screen';
-import { HelpScreen } from './HelpScreen';
 import type { MatchScreen } from './MatchScreen';
 import { SettingsScreen } from './SettingsScreen';
 import { leave, saveAs } from './saving';
 
-export function pauseMenu(app: App, match: MatchScreen): Screen {
-  const { keeper } = match;
+export function pauseMenu(screen: MatchScreen): Screen {
+  const { app, keeper } = screen;
+  if (!keeper)
+    return new Dialog(app, 'Paused', [
+      ...usualItems(screen),
+      { label: 'Back to the designer', choose: () => app.replace(screen) },
+    ]);
+  const load = () =>
+    app.open(async () => (await import('./storedMatches')).storedMatches(app, screen.workspace, screen));
   return new Dialog(app, 'Paused', [
-    { label: 'Resume', choose: () => app.pop() },
-    { label: 'Help', choose: () => app.push(new HelpScreen(app, 'rules')) },
-    { label: 'Settings', choose: () => app.push(new SettingsScreen(app)) },
-    ...(keeper ? keptItems(app, match, keeper) : [{ label: 'Back to the designer', choose: () => app.replace(match) }]),
+    ...usualItems(screen),
+    saveItem(screen),
+    { label: 'Load', choose: () => leave(screen, load) },
+    { label: 'Rewind', choose: () => app.open(() => rewound(screen, keeper)) },
+    ...surrenderItems(screen),
+    { label: 'Leave, to continue later', choose: () => leave(screen, () => app.replace(screen)) },
+    { label: 'Quit Cogfront', choose: () => leave(screen, () => app.quit()) },
   ]);
 }
 
-function keptItems(app: App, match: MatchScreen, keeper: Keeper): MenuItem[] {
-  const { workspace, data } = match;
-  const sure = (question: string, label: string, choose: () => void) =>
-    app.push(
-      new Dialog(app, question, [
-        { label: 'Go back', choose: () => app.pop() },
-        { label, choose },
-      ]),
-    );
-  const save = (name: string) => {
-    app.closeAbove(match);
-    saveAs(app, match, name);
-  };
-  const askName = () =>
-    app.push(
-      new Question(app, {
-        title: 'Save as',
-        check: whyNotAnId,
-        answer: (name) =>
-          existsSync(pathOn('saves', name)) ? sure(`"${name}" exists.`, 'Write over it', () => save(name)) : save(name),
-      }),
-    );
-  const load = () => app.open(async () => (await import('./storedMatches')).storedMatches(app, workspace, match));
-  const rewind = async () => {
-    const playback = new Playback(keeper.recording);
-    playback.seek(playback.length);
-    const screen = new (await import('./ReplayScreen')).ReplayScreen(app, workspace, playback, match);
-    screen.data.fogOf = data.player;
-    screen.data.outlook = data.outlook;
-    screen.isPaused = true;
-    return screen;
-  };
-  const surrender = () => sure('Surrender? This match will end.', 'Surrender', () => match.surrender());
+export function usualItems(screen: MatchScreen): MenuItem[] {
+  const { app } = screen;
   return [
-    { label: 'Save', choose: askName },
-    { label: 'Load', choose: () => leave(app, match, load) },
-    { label: 'Rewind', choose: () => app.open(rewind) },
-    ...(data.player === undefined ? [] : [{ label: 'Surrender', choose: surrender }]),
-    { label: 'Leave, to continue later', choose: () => leave(app, match, () => app.replace(match)) },
-    { label: 'Quit Cogfront', choose: () => leave(app, match, () => app.quit()) },
+    { label: 'Resume', choose: () => app.pop() },
+    { label: 'Help', choose: () => app.push(screensOf(screen).help(screen, 'rules')) },
+    { label: 'Settings', choose: () => app.push(new SettingsScreen(app)) },
   ];
+}
+
+export function saveItem(screen: MatchScreen): MenuItem {
+  const { app } = screen;
+  const save = (name: string) => {
+    app.closeAbove(screen);
+    saveAs(screen, name);
+  };
+  const answer = (name: string) =>
+    existsSync(pathOn('saves', name))
+      ? confirm(app, `"${name}" exists.`, 'Write over it', () => save(name))
+      : save(name);
+  return { label: 'Save', choose: () => app.push(new Question(app, { title: 'Save as', check: whyNotAnId, answer })) };
+}
+
+export function surrenderItems(screen: MatchScreen): MenuItem[] {
+  const { app, players, game } = screen;
+  return players
+    .filter((player) => !game.player(player).out)
+    .map((player) => ({
+      label: players.length > 1 ? `Surrender as player ${player}` : 'Surrender',
+      choose: () => confirm(app, 'Surrender? There is no way back.', 'Surrender', () => screen.surrender(player)),
+    }));
+}
+
+async function rewound(live: MatchScreen, keeper: Keeper): Promise<Screen> {
+  const playback = new Playback(keeper.recording);
+  playback.seek(playback.length);
+  const screen = new (await import('./ReplayScreen')).ReplayScreen(live.app, live.workspace, playback, live);
+  screen.view.outlooks = live.view.outlooks ?? [];
+  screen.view.follow?.(live.view);
+  screen.isPaused = true;
+  return screen;
 }

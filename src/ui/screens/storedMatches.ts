@@ -2,11 +2,10 @@ import { InputError } from '../../sim/InputError';
 import { clockTime } from '../../sim/measures';
 import { readMatch } from '../../storage/matches/matchFile';
 import { Playback } from '../../storage/matches/Playback';
-import { lastOf, matchAt, type Recording } from '../../storage/matches/Recording';
+import { lastOf, matchAt, offline, type Recording } from '../../storage/matches/Recording';
 import { matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import type { Resumed } from '../match/Keeper';
 import { Dialog } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
@@ -16,8 +15,12 @@ import { ReplayScreen } from './ReplayScreen';
 
 const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay' };
 
-export const resumedScreen = (app: App, workspace: Workspace, resumed: Resumed): MatchScreen =>
-  new MatchScreen(app, workspace, matchAt(resumed.recording, lastOf(resumed.recording)), { resumed });
+/** `name` is that of its autosave. A network match goes on in another, since it may yet be hosted again. */
+export const resumedScreen = (app: App, workspace: Workspace, recording: Recording, name?: string): MatchScreen =>
+  new MatchScreen(app, workspace, matchAt(offline(recording), lastOf(recording)), {
+    recording,
+    name: recording.setup.seats.includes('remote') ? undefined : name,
+  });
 
 export const replayScreen = (app: App, workspace: Workspace, recording: Recording): ReplayScreen =>
   new ReplayScreen(app, workspace, new Playback(recording));
@@ -26,7 +29,7 @@ export const replayScreen = (app: App, workspace: Workspace, recording: Recordin
 export function continued(app: App, workspace: Workspace): Screen {
   const [newest] = matchesOn('autosaves');
   if (!newest) throw new InputError('There is no unfinished match. One that you leave is kept here.');
-  return resumedScreen(app, workspace, { recording: readMatch(newest.path), name: newest.name });
+  return resumedScreen(app, workspace, readMatch(newest.path), newest.name);
 }
 
 /** Every save, autosave and replay, newest first. What is chosen takes the place of `current`, if given. */
@@ -44,16 +47,23 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
       label: 'Watch the replay',
       choose: () => open(() => replayScreen(app, workspace, readMatch(path))),
     };
-    const resume = () =>
-      resumedScreen(app, workspace, { recording: readMatch(path), name: shelf === 'autosaves' ? name : undefined });
+    const resume = () => resumedScreen(app, workspace, readMatch(path), shelf === 'autosaves' ? name : undefined);
+    const choices = () => {
+      const { seats } = readMatch(path).setup;
+      if (current || !seats.includes('remote')) return [{ label: 'Play on', choose: () => open(resume) }, watch];
+      const host = async () =>
+        (await import('../online/multiplayer')).hostAgain(app, workspace, readMatch(path), picker);
+      return [
+        { label: 'Host it again', choose: host },
+        { label: 'Play on against the AI', choose: () => open(resume) },
+        watch,
+      ];
+    };
     return {
       label: shelf === 'saves' ? name : name.replace(/^\d{4}-| \w{6}$/g, ''),
       tags: SHELF_NAMES[shelf],
       value: () => SHELF_NAMES[shelf],
-      choose: () =>
-        shelf === 'replays'
-          ? watch.choose()
-          : app.push(new Dialog(app, name, [{ label: 'Play on', choose: () => open(resume) }, watch])),
+      choose: () => (shelf === 'replays' ? watch.choose() : app.open(async () => new Dialog(app, name, choices()))),
       describe(panel) {
         lines ??= summaryOf(path);
         panel.heading(name);
@@ -77,10 +87,13 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
 function summaryOf(path: string): string[] | InputError {
   try {
     const recording = readMatch(path);
-    const { map, seats } = recording.setup;
+    const { map, seats, names } = recording.setup;
     return [
       `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
-      seats.filter((seat) => seat !== 'closed').join(', '),
+      seats
+        .map((seat, index) => names?.[index] || seat)
+        .filter((seat) => seat !== 'closed')
+        .join(', '),
     ];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

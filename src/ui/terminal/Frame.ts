@@ -66,6 +66,22 @@ export class Frame implements Area {
     this.put(x, y, top === bottom ? SPACE : LOWER_HALF, bottom, top);
   }
 
+  /** Lets something that fills a frame be drawn in a part of this one. */
+  inset(area: Area, draw: (inner: Frame) => void): void {
+    const { x, y, width, height } = area;
+    const inner = new Frame(width, height);
+    inner.hasHalfBlocks = this.hasHalfBlocks;
+    draw(inner);
+    for (let row = 0; row < height; row++) {
+      this.codes.set(inner.codes.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
+      this.styles.set(inner.styles.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
+    }
+    for (const { area: spot, onMouse } of inner.hotspots)
+      this.onMouse({ ...spot, x: spot.x + x, y: spot.y + y }, (mouse) =>
+        onMouse({ ...mouse, x: mouse.x - x, y: mouse.y - y }),
+      );
+  }
+
   /** Later ones lie on top. */
   onMouse(area: Area, onMouse: (mouse: Mouse) => void): void {
     this.hotspots.push({ area, onMouse });

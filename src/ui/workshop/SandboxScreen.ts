@@ -1,9 +1,10 @@
-import { Match } from '../../modes/skirmish/Match';
+import { Match } from '../../modes/Match';
 import { provingGround, sandbox } from '../../modes/skirmish/sandbox';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import type { Station } from '../match/Station';
 import { MatchScreen } from '../screens/MatchScreen';
 import { withoutFolder } from '../text';
 
@@ -25,10 +26,11 @@ export class SandboxScreen extends MatchScreen {
   private onFile = new Map<string, string>();
 
   constructor(app: App, workspace: Workspace, design: Design) {
-    super(app, workspace, sandboxWith(workspace, design), { isSandbox: true });
+    super(app, workspace, sandboxWith(workspace, design), undefined, 'sandbox');
+    const { data, inspector } = this.view as Station;
     this.changedDesigns();
-    this.data.selection = this.game.units.ownedBy(1);
-    this.inspector.isOpen = true;
+    data.selection = this.game.units.ownedBy(1);
+    inspector.isOpen = true;
     this.watcher = setInterval(() => this.reload(), MS_BETWEEN_LOOKS);
   }
 
@@ -41,16 +43,16 @@ export class SandboxScreen extends MatchScreen {
   }
 
   private reload(): void {
-    const { workspace, messages, controls } = this;
+    const { workspace, view } = this;
     if (!workspace.refresh()) return;
     const changed = this.changedDesigns();
-    messages.say(
+    view.say(
       changed.length === 0 ? 'Reloaded; no unit has changed' : `Reloaded ${changed.map(({ name }) => name).join(', ')}`,
       'news',
     );
-    for (const { definition } of changed) controls.controller.send({ type: 'define', definition });
+    for (const { definition } of changed) this.game.events.send({ type: 'define', definition, player: 1 });
     this.game.obeyCommands();
-    messages.pinned = workspace.complaints.length > 0 ? withoutFolder(workspace.complaints[0]) : undefined;
+    view.pin(workspace.complaints.length > 0 ? withoutFolder(workspace.complaints[0]) : undefined);
     this.app.redraw();
   }
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../sim/Game';
-import { TICKS_PER_SECOND } from '../../sim/measures';
+import type { Game } from '../sim/Game';
+import { TICKS_PER_SECOND } from '../sim/measures';
 
 const TICKS_BETWEEN_SAMPLES = 5 * TICKS_PER_SECOND;
 /** Ore comes in by the load, so income is averaged over several samples. */
@@ -20,7 +20,7 @@ export class History {
     const count = 1 + Math.floor(game.ticks / TICKS_BETWEEN_SAMPLES);
     for (const { number } of game.players)
       for (const series of ['army', 'income', 'gathered'] as const)
-        this.samples[series][number] = stored?.[series][number].slice(0, count) ?? [];
+        this.samples[series][number] = stored?.[series][number]?.slice(0, count) ?? [];
     if (!stored) this.sample();
   }
 

@@ -1,13 +1,13 @@
-import { Ai } from '../../ai/Ai';
-import { Atlas } from '../../ai/Atlas';
-import type { Commander } from '../../ai/Commander';
-import { doctrineOf, styleOf } from '../../ai/Doctrine';
-import type { Plans } from '../../ai/Plans';
-import { Game, type Rules } from '../../sim/Game';
-import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../sim/Snapshot';
-import { mission } from './mission';
-import type { Seat } from './seats';
+import { Ai } from '../ai/Ai';
+import { Atlas } from '../ai/Atlas';
+import type { Commander } from '../ai/Commander';
+import { type AiName, doctrineOf, styleOf } from '../ai/Doctrine';
+import type { Plans } from '../ai/Plans';
+import { Game, type Rules } from '../sim/Game';
+import { type MapDefinition, seatsOf } from '../sim/map/MapDefinition';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../sim/Snapshot';
+import { isAi, type Seat } from './seats';
+import { mission } from './skirmish/mission';
 
 export interface MatchSetup {
   readonly map: MapDefinition;
@@ -16,6 +16,13 @@ export interface MatchSetup {
   /** By seat; by default each player is a team. */
   readonly teams?: readonly number[];
   readonly seed: number;
+  /** By seat, in a network match. */
+  readonly names?: readonly string[];
+}
+
+export interface MatchOptions {
+  /** It follows a host or a recording, which has the AIs' commands, so it runs none of its own. */
+  readonly isCopy?: boolean;
 }
 
 /** All that changes in a match. */
@@ -25,18 +32,20 @@ export interface MatchState {
   readonly plans: Readonly<Record<number, Plans>>;
 }
 
-/** A skirmish and the AIs that play in it. */
+/** A game, and the AIs and bots that play in it. */
 export class Match {
   readonly game: Game;
   /** Who plays each player number. */
   readonly seats: ReadonlyMap<number, Seat>;
   private readonly commanders = new Map<number, Commander>();
+  private atlas: Atlas | undefined = undefined;
 
   constructor(
-    rules: Rules,
+    readonly rules: Rules,
     readonly setup: MatchSetup,
     /** Without it, the match is at its start. */
     state?: MatchState,
+    { isCopy = false }: MatchOptions = {},
   ) {
     const { map, seed, teams } = setup;
     const players = seatsOf(map)
@@ -45,13 +54,13 @@ export class Match {
     const ruled = { catalogue: rules.catalogue, mode: map.objectives ? mission(map) : rules.mode };
     this.game = state ? restoreSnapshot(ruled, state.snapshot) : Game.start(ruled, { map, players, seed });
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
-    let atlas: Atlas | undefined;
-    for (const { number, seat } of players) {
-      if (seat === 'human' || seat === 'idle' || seat === 'closed') continue;
-      atlas ??= new Atlas(map, rules.mode.terrain);
-      const doctrine = doctrineOf(seat === 'bot' ? 'normal' : seat, styleOf(seed, number));
-      this.seat(number, new Ai(this.game, number, doctrine, atlas, seed, state?.plans[number]));
-    }
+    for (const { number, seat } of isCopy ? [] : players)
+      if (seat === 'bot' || isAi(seat)) this.seatAi(number, seat === 'bot' ? 'normal' : seat, state?.plans[number]);
+  }
+
+  /** The players at this machine's keyboard. */
+  get humans(): number[] {
+    return [...this.seats.keys()].filter((player) => this.seats.get(player) === 'human');
   }
 
   get state(): MatchState {
@@ -70,9 +79,24 @@ export class Match {
     this.commanders.set(player, commander);
   }
 
+  seatAi(player: number, name: AiName, plans?: Plans): void {
+    const { map, seed } = this.setup;
+    this.atlas ??= new Atlas(map, this.rules.mode.terrain);
+    this.seat(player, new Ai(this.game, player, doctrineOf(name, styleOf(seed, player)), this.atlas, seed, plans));
+  }
+
+  /** Who plays a side: their name in a network match, and otherwise their seat. */
+  nameOf(player: number): string {
+    return this.setup.names?.[seatsOf(this.setup.map).indexOf(player)] || (this.seats.get(player) ?? '');
+  }
+
+  /** Whether a player must act before the clock steps again. */
+  get isHeldUp(): boolean {
+    return (this.game.mode.awaited?.(this.game).length ?? 0) > 0;
+  }
+
   tick(): void {
     const { game } = this;
-    if (!game.mode.isReadyToTick(game)) return;
     for (const [player, commander] of this.commanders) if (!game.player(player).out) commander.update();
     game.tick();
   }

@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import { HostThread } from '../net/HostThread';
+import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
+import { DEFAULT_PORT } from '../net/protocol';
+import { hostGame } from '../net/server/hostGame';
+import { InputError } from '../sim/InputError';
+import { contentOf } from '../storage/matches/MatchContent';
+import { readMatch } from '../storage/matches/matchFile';
+import { Settings } from '../storage/Settings';
+import type { Workspace } from '../storage/Workspace';
+import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
+import { type ModOptions, openWorkspace } from './openMods';
+import { printResult, type ResultOptions } from './printResult';
+import { type Forfeit, seatPrograms } from './seatPrograms';
+import { onInterrupt } from './signals';
+import { TickTimes } from './TickTimes';
+
+interface HostOptions extends ModOptions, MatchOptions, ResultOptions {
+  readonly seed?: number;
+  readonly load?: string;
+  readonly port?: number;
+  readonly bind: string;
+  readonly code?: string;
+  readonly name?: string;
+  readonly ticks?: number;
+  readonly speed: number;
+}
+
+export async function host(options: HostOptions): Promise<void> {
+  const workspace = openWorkspace(options);
+  const hosting = hostingOf(workspace, options);
+  const humans = hosting.content.setup.seats.filter((seat) => seat === 'human').length;
+  if (humans > 1) throw new InputError('Only one seat of a hosted game can be human; make the others remote');
+  if (humans === 0) return hostWithoutScreen(hosting, options);
+  const [{ startAt }, { hostedVisit }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
+  const name = options.name ?? new Settings().name;
+  return startAt(workspace, async (app) =>
+    hostedVisit(app, workspace, await HostThread.start(hosting, options.players), name),
+  );
+}
+
+function hostingOf({ mods }: Workspace, options: HostOptions): Hosting {
+  const { load, bind, port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
+  const newGame = () => {
+    const setup = chooseMatch(
+      mods,
+      { players: ['human', 'remote'], ...options },
+      options.seed ?? randomInt(100_000),
+      'normal',
+    );
+    return { content: contentOf(mods.library.rules(), setup), saved: undefined };
+  };
+  const { content, saved } = load === undefined ? newGame() : savedGame(reseated(readMatch(load), options.players));
+  // Those who come back to a saved match need time to find their own seats.
+  const asksIfReady = saved !== undefined && content.setup.seats.filter((seat) => seat === 'remote').length > 1;
+  return {
+    content,
+    saved,
+    bind,
+    port,
+    code,
+    asksIfReady,
+    pace: { speed, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
+  };
+}
+
+async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promise<void> {
+  const times = new TickTimes();
+  let forfeits: Forfeit[] = [];
+  let onEnd = (_fault?: string) => {};
+  const ended = new Promise<string | undefined>((resolve) => {
+    onEnd = resolve;
+  });
+  const { server, room, port, code } = await hostGame(hosting, {
+    onStart(match) {
+      forfeits = seatPrograms(match, options.players, process.stderr);
+    },
+    onEnd,
+    time: (beat) => times.time(beat),
+  });
+  for (const address of addressesOf(hosting.bind, port))
+    console.error(`To join: cogfront join ${address} --code ${code}`);
+  if (isLoopback(hosting.bind)) console.error('Only this computer can reach it; --bind 0.0.0.0 lets others in.');
+  onInterrupt(() => server.close('The host has left'));
+
+  const fault = await ended;
+  await room.emptied();
+  await server.close('The match is over');
+  if (fault !== undefined || !room.lockstep) throw new InputError(`The match has stopped: ${fault}`);
+  printResult(room.lockstep.match, times, options, forfeits);
+}

@@ -1,0 +1,100 @@
+import { printable } from '../content/text';
+import type { Match } from '../modes/Match';
+import { isAi } from '../modes/seats';
+import { Client, type ClientOptions } from '../net/client/Client';
+import type { Follower } from '../net/client/Follower';
+import { faultOf, InputError } from '../sim/InputError';
+import { Autosave } from '../storage/matches/Autosave';
+import { Recorder } from '../storage/matches/Recorder';
+import { newMatchName } from '../storage/matches/shelves';
+import { ownDesigns } from '../storage/ownDesigns';
+import { Settings } from '../storage/Settings';
+import type { Workspace } from '../storage/Workspace';
+import { type Entrant, isProgram } from './entrants';
+import { type ModOptions, openWorkspace } from './openMods';
+import { printResult, type ResultOptions } from './printResult';
+import { type Forfeit, seatProgram } from './seatPrograms';
+import { TickTimes } from './TickTimes';
+
+/** With nobody to tell it to stop, it does not try for as long as a person's game does. */
+const PATIENCE_MS = 15_000;
+
+interface JoinOptions extends ModOptions, ResultOptions {
+  readonly as: Entrant;
+  readonly code?: string;
+  readonly name?: string;
+  readonly game?: number;
+  readonly seat?: number;
+  readonly watch?: boolean;
+}
+
+export async function join(address: string, options: JoinOptions): Promise<void> {
+  const workspace = openWorkspace(options);
+  const { code, game, name = new Settings().name } = options;
+  const request = { code, game, name, seat: options.watch ? 0 : options.seat };
+  if (options.as !== 'human') return joinWithoutScreen(address, workspace, request, options);
+  const [{ startAt }, { Visit }] = await Promise.all([import('./startAt'), import('../ui/online/Visit')]);
+  return startAt(workspace, (app) => new Visit(app, workspace, address, request));
+}
+
+async function joinWithoutScreen(
+  address: string,
+  { mods }: Workspace,
+  request: ClientOptions,
+  options: JoinOptions,
+): Promise<void> {
+  const designsFor = (mode: string) => ownDesigns(mods, mode);
+  const client = new Client(address, { ...request, isBot: !options.watch, designsFor, patienceMs: PATIENCE_MS });
+  const { events } = client;
+  const times = new TickTimes();
+  const forfeits: Forfeit[] = [];
+  let playing: { match: Match; recorder: Recorder; autosave: Autosave } | undefined;
+  const save = () => {
+    const fault = faultOf(() => playing?.autosave.write(playing.recorder.recording));
+    return playing ? `. ${fault ?? `To go on: cogfront host --load "${playing.autosave.path}"`}` : '';
+  };
+
+  events.on('start', (follower) => {
+    const { match } = follower;
+    const recorder = new Recorder(match, follower);
+    playing = { match, recorder, autosave: playing?.autosave ?? new Autosave(newMatchName(match.setup.map.name)) };
+    follower.tick = () => times.time(() => recorder.tick());
+    seatEntrant(follower, options.as, forfeits);
+    console.error(
+      `In the match ${follower.seat > 0 ? `as player ${follower.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
+    );
+  });
+  events.on('room', () => {
+    const own = client.place?.room.seats.find(({ player }) => player === client.place?.seat);
+    if (own && !own.isReady) client.send({ type: 'ready', isReady: true });
+  });
+  events.on('chat', ({ name, text }) => console.error(printable(name ? `${name}: ${text}` : text)));
+  events.on('cut', (reason) => console.error(`The line is cut (${reason}), so it is trying to get back${save()}`));
+
+  try {
+    await new Promise((resolve, reject) => {
+      const fail = (reason: string) => reject(new InputError(reason));
+      events.on('end', resolve);
+      events.on('lost', (reason) => fail(reason + save()));
+      events.on(
+        'refused',
+        ({ reason, needsCode }) => client.place || fail(`${reason}${needsCode ? '; give it with --code' : ''}`),
+      );
+      events.on('games', (games) =>
+        fail(
+          `That is a lobby, so choose with --game. It has ${games.map(({ game, map }) => `${game} (${map})`).join(', ') || 'no games'}`,
+        ),
+      );
+    });
+  } finally {
+    client.close();
+  }
+  if (playing) printResult(playing.match, times, options, forfeits);
+}
+
+function seatEntrant({ match, seat }: Follower, entrant: Entrant, forfeits: Forfeit[]): void {
+  if (seat === 0) return;
+  match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
+  if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);
+  else if (isAi(entrant)) match.seatAi(seat, entrant);
+}

@@ -1,0 +1,18 @@
+import { addressesOf, isLoopback } from '../net/hosting';
+import { DEFAULT_PORT } from '../net/protocol';
+import { Lobby } from '../net/server/Lobby';
+import { onInterrupt } from './signals';
+import { tuneCompiler } from './tuneCompiler';
+
+export async function serve({ port = DEFAULT_PORT, bind }: { port?: number; bind: string }): Promise<void> {
+  tuneCompiler();
+  const lobby = new Lobby();
+  for (const address of addressesOf(bind, await lobby.listen({ port, bind })))
+    console.log(`The lobby is open: cogfront join ${address}`);
+  if (isLoopback(bind)) console.log('Only this computer can reach it; --bind 0.0.0.0 lets others in.');
+  onInterrupt(() => {
+    const { run, late, latestMs } = lobby.ticks;
+    console.log(`It ran ${run} ticks, ${late} of them late; the latest by ${Math.round(latestMs)} ms.`);
+    return lobby.close('The server has shut down');
+  });
+}

@@ -1,0 +1,198 @@
+import mitt from 'mitt';
+import type { UnitDefinition } from '../../sim/design/definitions';
+import { dropTicket, keepTicket, spareTickets } from '../../storage/tickets';
+import { type Join, MOST_TOKENS, type RoomInfo, type Start, type ToClient, type ToServer } from '../protocol';
+import { Connection, urlOf } from './Connection';
+import { reportDesync } from './desyncReport';
+import { Follower } from './Follower';
+
+const MS_BETWEEN_TRIES = 300;
+const MOST_REPORTS = 3;
+const MOST_DESIGNS_SENT = 200;
+
+type ClientEvents = {
+  games: RoomInfo[];
+  room: undefined;
+  /** The match has begun, or has been put in place again after a cut or a mismatch. */
+  start: Follower;
+  step: undefined;
+  /** The host has run its last tick, and so has this copy. */
+  end: undefined;
+  chat: { name: string; text: string };
+  refused: { reason: string; needsCode?: boolean };
+  /** The line is cut, and it is trying to get back. */
+  cut: string;
+  /** Nothing more will come. */
+  lost: string;
+};
+
+export interface ClientOptions extends Omit<Join, 'type' | 'tokens'> {
+  /** The player's own designs in a mode, which join the match if they are not in it. */
+  designsFor?(mode: string): readonly UnitDefinition[];
+  /** Of a seat that is kept for it. */
+  readonly token?: string;
+  /** How long it tries to get back into a match. */
+  readonly patienceMs?: number;
+}
+
+/** A player's side of a hosted game or a lobby. It asks to join as soon as it is made. */
+export class Client {
+  readonly events = mitt<ClientEvents>();
+  readonly url: string;
+  /** Undefined outside a game. */
+  place: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
+  follower: Follower | undefined = undefined;
+  delayTicks = 0;
+  desyncs = 0;
+  /** When the line was cut, while it is. */
+  cutAt: number | undefined = undefined;
+  private request: Join;
+  private connection: Connection;
+  private token = '';
+  private hasEnded = false;
+  private hasHeard = false;
+  private retry: NodeJS.Timeout | undefined = undefined;
+
+  constructor(
+    address: string,
+    private readonly options: ClientOptions,
+  ) {
+    const { name, game, code, seat, isBot } = options;
+    this.url = urlOf(address);
+    const spare = seat === 0 ? [] : spareTickets().filter(({ url }) => url === this.url);
+    const tickets = options.token ? [{ token: options.token }] : spare;
+    this.request = {
+      type: 'join',
+      name,
+      game,
+      code,
+      seat,
+      isBot,
+      tokens: tickets.slice(0, MOST_TOKENS).map(({ token }) => token),
+    };
+    this.connection = this.connect();
+  }
+
+  get name(): string {
+    return this.options.name;
+  }
+
+  send(message: ToServer): void {
+    if (this.cutAt === undefined) this.connection.send(message);
+  }
+
+  /** Asks again, for another game or with a code. */
+  join(changes: Pick<Join, 'game' | 'code' | 'seat'>): void {
+    this.request = { ...this.request, ...changes };
+    this.send(this.request);
+  }
+
+  /** Back to the lobby. A seat in a running match is held, and its ticket kept. */
+  leaveGame(): void {
+    const tokens = [this.token, ...(this.request.tokens ?? [])].slice(0, MOST_TOKENS);
+    this.request = { ...this.request, tokens };
+    this.putDown();
+    this.send({ type: 'leave' });
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.putDown();
+    this.connection.close();
+  }
+
+  private putDown(): void {
+    const { follower, token } = this;
+    const isOut = follower?.match.game.player(follower.seat)?.out;
+    if (token !== '' && (this.hasEnded || isOut)) dropTicket(token);
+    else if (token !== '') keepTicket(this.url, token, false);
+    follower?.stop();
+    [this.follower, this.place, this.token, this.hasEnded] = [undefined, undefined, '', false];
+  }
+
+  private connect(): Connection {
+    const connection = new Connection(this.url, {
+      hear: (message) => this.hear(message),
+      lose: (reason, isFinal) => this.lose(reason, isFinal),
+    });
+    const { follower, place, token, request } = this;
+    const again = { game: place?.room.game, code: place?.code, seat: follower?.seat, tokens: [token] };
+    connection.send(follower ? { ...request, ...again } : request);
+    return connection;
+  }
+
+  private hear(message: ToClient): void {
+    const { events, follower } = this;
+    this.hasHeard = true;
+    if (message.type === 'step') follower?.take(message);
+    else if (message.type === 'start') this.start(message);
+    else if (message.type === 'end') this.end(follower);
+    else if (message.type === 'delay') this.delayTicks = message.ticks;
+    else if (message.type === 'games') events.emit('games', message.games);
+    else if (message.type === 'chat') events.emit('chat', message);
+    else if (message.type === 'room' && this.cutAt !== undefined && !message.room.isRunning)
+      this.giveUp('The host has begun another game');
+    else if (message.type === 'room') {
+      this.place = message;
+      events.emit('room');
+    } else if (this.cutAt !== undefined) this.giveUp(`The match is no longer there: ${message.reason}`);
+    else events.emit('refused', message);
+  }
+
+  private start(message: Start): void {
+    const { follower: before, events } = this;
+    const follower = new Follower(message, {
+      send: (sent) => this.send(sent),
+      stepped: () => events.emit('step'),
+      fail: (reason) => this.giveUp(reason),
+    });
+    const differedAt = this.cutAt === undefined ? before?.differedAt : undefined;
+    if (differedAt !== undefined) before?.finishSteps();
+    before?.stop();
+    [this.follower, this.cutAt] = [follower, undefined];
+    this.token = message.seat > 0 ? message.token : '';
+    const isKept = this.token === '' || keepTicket(this.url, this.token, true);
+    events.emit('start', follower);
+    if (!isKept) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
+    if (before && differedAt !== undefined && ++this.desyncs <= MOST_REPORTS)
+      this.tell(reportDesync(before.match.game, follower.match.game, differedAt));
+    if (!before && message.seat > 0) this.sendDesigns(follower);
+  }
+
+  private sendDesigns({ match: { game, rules }, seat }: Follower): void {
+    const isNew = (definition: UnitDefinition) =>
+      JSON.stringify(game.catalogue.find(definition.id, seat)?.definition) !== JSON.stringify(definition);
+    for (const definition of this.options.designsFor?.(rules.mode.name).filter(isNew).slice(0, MOST_DESIGNS_SENT) ?? [])
+      game.events.send({ type: 'define', definition, player: seat });
+  }
+
+  /** If the last hash differs, the snapshot that it has asked for comes with an end of its own. */
+  private end(follower: Follower | undefined): void {
+    this.hasEnded = true;
+    follower?.afterSteps(() => follower.isAwaitingSnapshot || this.events.emit('end'));
+  }
+
+  private tell(text: string): void {
+    this.events.emit('chat', { name: '', text });
+  }
+
+  private lose(reason: string, isFinal: boolean): void {
+    const { follower, options } = this;
+    const hasTriedEnough = performance.now() - (this.cutAt ?? Infinity) > (options.patienceMs ?? 60_000);
+    if (!follower) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
+    else if (isFinal || this.hasEnded || hasTriedEnough)
+      follower.afterSteps(() => this.giveUp(hasTriedEnough ? `The host is gone: ${reason}` : reason));
+    else {
+      if (this.cutAt === undefined) this.events.emit('cut', reason);
+      this.cutAt ??= performance.now();
+      this.retry = setTimeout(() => {
+        this.connection = this.connect();
+      }, MS_BETWEEN_TRIES);
+    }
+  }
+
+  private giveUp(reason: string): void {
+    this.close();
+    this.events.emit('lost', reason);
+  }
+}

@@ -1,0 +1,139 @@
+import { exactly, listOf, vet } from '../../content/vet';
+import { vetIntention } from '../../content/vetIntention';
+import type { Samples } from '../../modes/History';
+import type { Match, MatchState } from '../../modes/Match';
+import { InputError } from '../../sim/InputError';
+import { seatsOf } from '../../sim/map/MapDefinition';
+import { MAX_PLAYERS } from '../../sim/Player';
+import { hashOf } from '../../sim/Snapshot';
+import { type MatchContent, restoreMatch } from '../../storage/matches/MatchContent';
+import { unpack } from '../../storage/matches/packing';
+import type { Start, Step, ToServer } from '../protocol';
+import { JitterBuffer } from './JitterBuffer';
+
+/** While it catches up, keys and the network are still read this often. */
+const LONGEST_RUN_MS = 8;
+/** It is quicker to ask for a snapshot than to run more steps than this. */
+const MOST_STEPS_BEHIND = 600;
+
+const series = listOf({ type: ['array', 'null'], items: { type: 'number' } }, MAX_PLAYERS + 1);
+const samplesSchema = exactly({ army: series, income: series, gathered: series });
+
+export interface FollowerListener {
+  send(message: ToServer): void;
+  /** It has run a step. */
+  stepped(): void;
+  fail(reason: string): void;
+}
+
+/** A peer's copy of a match, which runs the host's steps and checks its hashes. */
+export class Follower {
+  readonly match: Match;
+  readonly samples: Samples;
+  /** The player that it is, or 0 for a watcher. */
+  readonly seat: number;
+  /** Whoever shows or records the match puts their own in its place. */
+  tick = (): void => this.match.tick();
+  /** The tick after which a hash first differed. */
+  differedAt: number | undefined = undefined;
+  private hasAskedForSnapshot = false;
+  private readonly buffer: JitterBuffer | undefined;
+  private readonly queue: ({ dueAt: number } & ({ step: Step } | { run(): void }))[] = [];
+  private isWaiting = false;
+  private isStopped = false;
+
+  constructor(
+    { packed, seat, tickMs }: Start,
+    private readonly listener: FollowerListener,
+  ) {
+    try {
+      const sent = unpack(Buffer.from(packed, 'base64')) as {
+        content: MatchContent;
+        state: MatchState;
+        samples: Samples;
+      };
+      const { setup } = sent.content;
+      const own = seatsOf(setup.map).indexOf(seat);
+      const seats = setup.seats.map((other, index) => (index === own ? 'human' : other === 'human' ? 'remote' : other));
+      this.match = restoreMatch({ ...sent.content, setup: { ...setup, seats } }, sent.state, { isCopy: true });
+      this.samples = vet(samplesSchema, JSON.parse(JSON.stringify(sent.samples)), 'the history');
+      if (seat > 0 && !this.match.game.player(seat)) throw new Error(`it has no player ${seat}`);
+    } catch (error) {
+      throw new InputError(`match: ${(error as Error).message}`);
+    }
+    const { game } = this.match;
+    this.seat = seat;
+    this.buffer = tickMs === undefined ? undefined : new JitterBuffer(tickMs);
+    game.events.relay = ({ player: _player, ...intention }) =>
+      listener.send({ type: 'order', seen: game.ticks, intention });
+  }
+
+  take(step: Step): void {
+    for (const { player: _player, ...intention } of step.commands ?? [])
+      vetIntention(intention, this.match.rules.mode.kinds);
+    this.queue.push({ step, dueAt: this.buffer?.dueAt(performance.now()) ?? 0 });
+    if (this.buffer && this.queue.length > MOST_STEPS_BEHIND) this.askForSnapshot();
+    this.drain();
+  }
+
+  /** Calls back once it has run every step that it has now. */
+  afterSteps(run: () => void): void {
+    this.queue.push({ run, dueAt: 0 });
+    this.drain();
+  }
+
+  /** Runs what it has without delay, for comparing with the host's snapshot. */
+  finishSteps(): void {
+    for (const entry of this.queue.splice(0)) if ('step' in entry) this.run(entry.step);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.match.stop();
+  }
+
+  private drain(): void {
+    const start = performance.now();
+    const resume = () => {
+      this.isWaiting = false;
+      this.drain();
+    };
+    while (this.queue.length > 0 && !this.isWaiting && !this.isStopped) {
+      const [next] = this.queue;
+      const { waiting } = this.match;
+      const now = performance.now();
+      this.isWaiting = waiting !== undefined || next.dueAt - now >= 1 || now - start > LONGEST_RUN_MS;
+      if (waiting) waiting.then(resume);
+      else if (this.isWaiting) setTimeout(resume, next.dueAt - now);
+      else if (this.queue.shift() && 'step' in next) this.run(next.step);
+      else if ('run' in next) next.run();
+    }
+  }
+
+  private run({ commands = [], ticks = 1, hash }: Step): void {
+    const { game } = this.match;
+    try {
+      for (const command of commands) game.events.deliver(command);
+      game.obeyCommands();
+      for (let left = ticks; left > 0; left--) this.tick();
+    } catch (error) {
+      this.listener.fail(`The host's match cannot be run: ${(error as Error).message}`);
+      return;
+    }
+    if (hash !== undefined) this.listener.send({ type: 'ack', seen: game.ticks });
+    if (hash !== undefined && !this.hasAskedForSnapshot && hash !== hashOf(game)) {
+      this.differedAt = game.ticks;
+      this.askForSnapshot();
+    }
+    this.listener.stepped();
+  }
+
+  get isAwaitingSnapshot(): boolean {
+    return this.hasAskedForSnapshot;
+  }
+
+  private askForSnapshot(): void {
+    if (!this.hasAskedForSnapshot) this.listener.send({ type: 'resync' });
+    this.hasAskedForSnapshot = true;
+  }
+}

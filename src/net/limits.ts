@@ -1,0 +1,25 @@
+const MB = 2 ** 20;
+
+/** docs/network.md states each of these. */
+export const LIMITS = {
+  connections: 500,
+  connectionsAnAddress: 128,
+  games: 100,
+  watchers: 16,
+  messageBytes: 2 * MB,
+  messages: { burst: 400, perSecond: 60 },
+  bytes: { burst: 8 * MB, perSecond: MB / 4 },
+  /** What a message that has a match built or a snapshot sent counts as. */
+  heavyMessage: 40,
+  chat: { burst: 10, perSecond: 1 },
+  /** Sent to a peer and not yet taken by it. */
+  backlogBytes: 32 * MB,
+  greetingMs: 5000,
+  silenceMs: 10_000,
+  /** A lobby keeps a match for this long with nobody in it. */
+  abandonedMs: 300_000,
+  /** In a lobby, where one game must not slow the others. */
+  lobbyMapSide: 256,
+  lobbyUnits: 2000,
+  lobbyBusyShare: 0.25,
+} as const;

@@ -1,0 +1,169 @@
+import { version } from '../../package.json';
+import { LONGEST_NAME } from '../content/text';
+import { exactly, type Fields, listOf, plainText, text, typed, vetTyped, whole } from '../content/vet';
+import { ALL_SEATS, type Seat } from '../modes/seats';
+import type { Command, Intention } from '../sim/Command';
+import { InputError } from '../sim/InputError';
+import { MAX_PLAYERS } from '../sim/Player';
+import type { MatchContent } from '../storage/matches/MatchContent';
+
+/** Peers must have the same rules to the last bit. Raise the second part with any change to them or to these messages. */
+export const VERSION = `${version}/1`;
+export const DEFAULT_PORT = 7460;
+export const LONGEST_CHAT = 200;
+export const LONGEST_CODE = 64;
+export const MOST_TOKENS = 16;
+/** A WebSocket close code: do not come back. Its reason is for the player. */
+export const GOODBYE = 4000;
+
+export interface Join {
+  readonly type: 'join';
+  readonly name: string;
+  /** In a lobby. Without it, a lobby answers with its list. */
+  readonly game?: number;
+  readonly code?: string;
+  /** Of seats that were this player's. One that fits needs no code. */
+  readonly tokens?: readonly string[];
+  /** The player to be, or 0 to watch. */
+  readonly seat?: number;
+  /** A bot is always ready, and has no use for a place to watch. */
+  readonly isBot?: boolean;
+}
+
+export type ToServer =
+  | { type: 'hello'; version: string }
+  | Join
+  | { type: 'list' }
+  | { type: 'create'; name: string; content: MatchContent; isOpen: boolean }
+  | { type: 'leave' }
+  | { type: 'arrange'; setup: MatchContent['setup'] }
+  | { type: 'sit'; seat: number }
+  | { type: 'team'; team: number }
+  | { type: 'ready'; isReady: boolean }
+  | { type: 'chat'; text: string }
+  | { type: 'pause'; isPaused: boolean }
+  /** `seen` is the last tick that the sender had run. */
+  | { type: 'order'; seen: number; intention: Intention }
+  | { type: 'ack'; seen: number }
+  | { type: 'resync' };
+
+export interface SeatInfo {
+  readonly player: number;
+  readonly seat: Seat;
+  readonly team: number;
+  /** Empty while it is open. */
+  readonly name: string;
+  readonly isReady: boolean;
+  /** Its player has dropped out of a running match. */
+  readonly isHeld: boolean;
+}
+
+export interface RoomInfo {
+  readonly game: number;
+  readonly mode: string;
+  readonly map: string;
+  readonly seats: readonly SeatInfo[];
+  readonly watchers: number;
+  readonly needsCode: boolean;
+  readonly isRunning: boolean;
+  readonly isPaused: boolean;
+}
+
+/** The commands to obey, and then how many ticks to run. `hash` is of the match after them. */
+export interface Step {
+  readonly type: 'step';
+  readonly commands?: readonly Command[];
+  readonly ticks?: number;
+  readonly hash?: string;
+}
+
+export interface Start {
+  readonly type: 'start';
+  /** The content, state and history, packed as in a save. */
+  readonly packed: string;
+  readonly seat: number;
+  readonly token: string;
+  /** Undefined if steps do not come at the pace of real time. */
+  readonly tickMs?: number;
+}
+
+export type ToClient =
+  | { type: 'games'; games: RoomInfo[] }
+  | { type: 'room'; room: RoomInfo; seat: number; isOwner: boolean; code: string }
+  | Start
+  | Step
+  /** The host has run its last tick. */
+  | { type: 'end' }
+  | { type: 'delay'; ticks: number }
+  /** With no name, it is the host's own news. */
+  | { type: 'chat'; name: string; text: string }
+  | { type: 'refused'; reason: string; needsCode?: boolean };
+
+const boolean = { type: 'boolean' };
+const object = { type: 'object' };
+const count = whole(2 ** 31);
+const seat = whole(MAX_PLAYERS);
+const team = whole(MAX_PLAYERS, 1);
+const name = plainText(LONGEST_NAME);
+
+const TO_SERVER = typed({
+  hello: [{ version: plainText(40) }],
+  join: [
+    { name },
+    { game: count, code: text(LONGEST_CODE), tokens: listOf(text(64), MOST_TOKENS), seat, isBot: boolean },
+  ],
+  list: [],
+  create: [{ name, content: object, isOpen: boolean }],
+  leave: [],
+  arrange: [{ setup: object }],
+  sit: [{ seat }],
+  team: [{ team }],
+  ready: [{ isReady: boolean }],
+  chat: [{ text: plainText(LONGEST_CHAT) }],
+  pause: [{ isPaused: boolean }],
+  order: [{ seen: count, intention: object }],
+  ack: [{ seen: count }],
+  resync: [],
+} satisfies Record<ToServer['type'], Fields>);
+
+const room = exactly({
+  game: count,
+  mode: plainText(40),
+  map: plainText(255),
+  seats: listOf(
+    exactly({ player: team, seat: { enum: ALL_SEATS }, team, name, isReady: boolean, isHeld: boolean }),
+    MAX_PLAYERS,
+  ),
+  watchers: count,
+  needsCode: boolean,
+  isRunning: boolean,
+  isPaused: boolean,
+});
+
+const command = { type: 'object', required: ['player'], properties: { player: team } };
+
+const TO_CLIENT = typed({
+  games: [{ games: listOf(room, 1000) }],
+  room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }],
+  start: [
+    { packed: { type: 'string' }, seat, token: { ...text(64), pattern: '^[\\w-]*$' } },
+    { tickMs: whole(1000, 1) },
+  ],
+  step: [{}, { commands: listOf(command, 100_000), ticks: whole(10_000), hash: plainText(8) }],
+  end: [],
+  delay: [{ ticks: count }],
+  chat: [{ name, text: plainText(LONGEST_CHAT) }],
+  refused: [{ reason: plainText(400) }, { needsCode: boolean }],
+} satisfies Record<ToClient['type'], Fields>);
+
+function parsed(data: string): unknown {
+  try {
+    return JSON.parse(data);
+  } catch {
+    throw new InputError('a message is not JSON');
+  }
+}
+
+/** Commands and content inside a message are checked by whoever takes them out, who knows the mode. */
+export const readToServer = (data: string): ToServer => vetTyped(TO_SERVER, parsed(data), 'message');
+export const readToClient = (data: string): ToClient => vetTyped(TO_CLIENT, parsed(data), 'message');

@@ -1,0 +1,108 @@
+import { InputError } from '../../sim/InputError';
+import type { MatchContent } from '../../storage/matches/MatchContent';
+import { Allowance } from '../Allowance';
+import { LIMITS } from '../limits';
+import type { Join, ToServer } from '../protocol';
+import { USUAL_PACE } from './Lockstep';
+import type { Peer } from './Peer';
+import { Room } from './Room';
+import { Server } from './Server';
+import { newCode } from './secrets';
+
+/** A tick that starts this long after it was due has missed its turn. */
+const LATE_MS = 50;
+/** A game may go over its share of the processor by this much before it is stopped. */
+const BUSY_BURST_MS = 3000;
+
+function vetSize({ setup: { map, seats }, units }: MatchContent): void {
+  const opening = units.reduce((count, unit) => count + unit.opening, 0) * map.starts.length;
+  const placed = map.units.reduce((count, { at }) => count + at.length, opening);
+  if (Math.max(map.rows.length, map.rows[0].length) > LIMITS.lobbyMapSide || placed > LIMITS.lobbyUnits)
+    throw new InputError(
+      `A lobby takes maps of up to ${LIMITS.lobbyMapSide} cells a side and ${LIMITS.lobbyUnits} units; host this one yourself`,
+    );
+  if (!seats.includes('remote')) throw new InputError('A game needs a seat for a person');
+}
+
+/** A server on which peers make their own games. */
+export class Lobby extends Server {
+  readonly ticks = { run: 0, late: 0, latestMs: 0 };
+  private made = 0;
+  private readonly attendedAt = new Map<Room, number>();
+
+  protected override join(peer: Peer, request: Join): void {
+    const held = [...this.rooms.values()].find(
+      ({ seating, lockstep }) => !lockstep?.isOver && seating.holderOf(request.tokens ?? []),
+    );
+    const room = request.game === undefined ? held : this.rooms.get(request.game);
+    if (room) this.showIn(peer, room, request);
+    else if (request.game === undefined) this.list(peer);
+    else peer.refuse(`There is no game ${request.game}`);
+  }
+
+  protected override hearOutside(peer: Peer, message: ToServer): void {
+    if (message.type === 'list' || message.type === 'leave') this.list(peer);
+    else if (message.type === 'create') this.create(peer, message.content, message.isOpen ? '' : newCode());
+  }
+
+  protected override checkUp(): void {
+    super.checkUp();
+    this.sweep();
+  }
+
+  private list(peer: Peer): void {
+    this.sweep();
+    peer.send({
+      type: 'games',
+      games: [...this.rooms.values()].filter(({ lockstep }) => !lockstep?.isOver).map(({ info }) => info),
+    });
+  }
+
+  private create(peer: Peer, content: MatchContent, code: string): void {
+    this.sweep();
+    // A game that nobody is in makes way, so that abandoned ones cannot fill the lobby.
+    const [empty] = [...this.rooms.values()].filter(({ seating }) => seating.present.length === 0);
+    if (this.rooms.size >= LIMITS.games && empty) this.remove(empty);
+    const busy = new Allowance(BUSY_BURST_MS, 1000 * LIMITS.lobbyBusyShare);
+    const time = (beat: () => void, lateMs: number) => {
+      const start = performance.now();
+      beat();
+      this.ticks.run++;
+      if (lateMs > LATE_MS) this.ticks.late++;
+      this.ticks.latestMs = Math.max(this.ticks.latestMs, lateMs);
+      if (!busy.take(performance.now() - start)) throw new Error('it is too heavy for this server; host it yourself');
+    };
+    try {
+      if (this.rooms.size >= LIMITS.games) throw new InputError(`The lobby is full, with ${LIMITS.games} games`);
+      const room: Room = new Room(++this.made, {
+        content,
+        code,
+        pace: USUAL_PACE,
+        asksIfReady: true,
+        needsCompany: true,
+        vet: vetSize,
+        time,
+        onEnd: (fault) => fault !== undefined && this.remove(room),
+      });
+      this.rooms.set(room.number, room);
+      this.showIn(peer, room, { code });
+    } catch (error) {
+      peer.refuse((error as Error).message);
+    }
+  }
+
+  private sweep(): void {
+    const now = performance.now();
+    for (const room of this.rooms.values()) {
+      const isWorthKeeping =
+        room.lockstep?.isOver === false && now - (this.attendedAt.get(room) ?? now) < LIMITS.abandonedMs;
+      if (room.seating.present.length > 0 || !this.attendedAt.has(room)) this.attendedAt.set(room, now);
+      if (room.seating.present.length === 0 && !isWorthKeeping) this.remove(room);
+    }
+  }
+
+  private remove(room: Room): void {
+    this.rooms.delete(room.number);
+    this.attendedAt.delete(room);
+  }
+}

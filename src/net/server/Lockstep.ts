@@ -1,0 +1,156 @@
+import { History, type Samples } from '../../modes/History';
+import type { Match } from '../../modes/Match';
+import type { Command } from '../../sim/Command';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
+import { hashOf } from '../../sim/Snapshot';
+import type { Step } from '../protocol';
+
+/** A turn-based match runs no more than this many ticks before it lets others have the processor. */
+const MOST_TICKS_A_STEP = 200;
+/** More lost time than this is not made up. */
+const LONGEST_CATCH_UP_MS = 250;
+
+export interface Pace {
+  /** How many times faster than real time. */
+  readonly speed: number;
+  readonly lastTick: number;
+  /** How long a turn-based match waits for a player. */
+  readonly turnMs: number;
+}
+
+export const USUAL_PACE: Pace = { speed: 1, lastTick: Infinity, turnMs: 5000 };
+
+export interface StepListener {
+  step(step: Step): void;
+  /** `fault` is what broke the match, if it did not simply end. */
+  end(fault?: string): void;
+  /** Runs each of its beats, which were due `lateMs` ago. */
+  time?(beat: () => void, lateMs: number): void;
+}
+
+/** The host's own copy of a match, whose clock every peer follows. It waits for none of them. */
+export class Lockstep {
+  readonly history: History;
+  isOver = false;
+  private obeyed: Command[] = [];
+  private hashedAt: number;
+  private dueAt = 0;
+  private timer: NodeJS.Timeout | undefined = undefined;
+
+  constructor(
+    readonly match: Match,
+    private readonly pace: Pace,
+    private readonly listener: StepListener,
+    samples?: Samples,
+  ) {
+    this.history = new History(match.game, samples);
+    this.hashedAt = match.game.ticks;
+    match.game.events.onObeyed((command) => this.obeyed.push(command));
+  }
+
+  /** Undefined unless it runs in real time. */
+  get tickMs(): number | undefined {
+    return this.isTurnBased || this.pace.speed !== 1 ? undefined : MS_PER_TICK;
+  }
+
+  get isRunning(): boolean {
+    return this.timer !== undefined;
+  }
+
+  set isRunning(isRunning: boolean) {
+    if (isRunning === this.isRunning || this.isOver) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (isRunning) this.beatAt(performance.now() + (this.match.isHeldUp ? this.pace.turnMs : 0));
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    this.isOver = true;
+    this.match.stop();
+  }
+
+  order(command: Command, tick: number): void {
+    const { game } = this.match;
+    if (this.isOver) return;
+    game.events.deliver(command, this.isTurnBased ? 0 : tick);
+    if (this.isTurnBased && this.isRunning) this.guarded(() => this.takeTurn());
+  }
+
+  private get isTurnBased(): boolean {
+    return this.match.game.mode.awaited !== undefined;
+  }
+
+  private beatAt(dueAt: number): void {
+    clearTimeout(this.timer);
+    this.dueAt = Math.max(dueAt, performance.now() - LONGEST_CATCH_UP_MS);
+    const beat = () => this.guarded(() => (this.isTurnBased ? this.passTurn() : this.beat()));
+    this.timer = setTimeout(beat, Math.ceil(this.dueAt - performance.now()));
+  }
+
+  private guarded(work: () => void): void {
+    const { game } = this.match;
+    const { listener } = this;
+    let fault: string | undefined;
+    try {
+      if (listener.time) listener.time(work, performance.now() - this.dueAt);
+      else work();
+      if (!game.outcome && game.ticks < this.pace.lastTick) return;
+    } catch (error) {
+      fault = (error as Error).message;
+    }
+    this.stop();
+    listener.end(fault);
+  }
+
+  private beat(): void {
+    const { match, pace } = this;
+    let { dueAt } = this;
+    do {
+      dueAt += MS_PER_TICK / pace.speed;
+      if (!match.waiting && this.canTick) this.tell(this.tick());
+    } while (dueAt <= performance.now() && dueAt < this.dueAt + MS_PER_TICK);
+    this.beatAt(dueAt);
+  }
+
+  private get canTick(): boolean {
+    const { game } = this.match;
+    return !game.outcome && game.ticks < this.pace.lastTick && !this.match.isHeldUp;
+  }
+
+  /** The time limit has passed. */
+  private passTurn(): void {
+    const { game } = this.match;
+    for (const player of game.mode.awaited?.(game) ?? []) game.events.deliver({ type: 'act', action: 'wait', player });
+    this.takeTurn();
+  }
+
+  private takeTurn(): void {
+    this.match.game.obeyCommands();
+    let ticks = 0;
+    while (ticks < MOST_TICKS_A_STEP && this.canTick) ticks += this.tick();
+    this.tell(ticks);
+    if (ticks > 0) this.beatAt(performance.now() + (this.canTick ? 0 : this.pace.turnMs));
+  }
+
+  private tick(): 1 {
+    this.match.tick();
+    this.history.update();
+    return 1;
+  }
+
+  /** The usual step is one tick with no commands, so that is what leaving them out means. */
+  private tell(ticks: number): void {
+    const { game } = this.match;
+    const isHashDue =
+      game.ticks >= this.hashedAt + TICKS_PER_SECOND || game.outcome || game.ticks >= this.pace.lastTick;
+    if (isHashDue) this.hashedAt = game.ticks;
+    this.listener.step({
+      type: 'step',
+      commands: this.obeyed.length > 0 ? this.obeyed : undefined,
+      ticks: ticks === 1 ? undefined : ticks,
+      hash: isHashDue ? hashOf(game) : undefined,
+    });
+    this.obeyed = [];
+  }
+}

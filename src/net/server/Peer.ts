@@ -1,0 +1,97 @@
+import type { WebSocket } from 'ws';
+import { printable } from '../../content/text';
+import { InputError } from '../../sim/InputError';
+import { Allowance } from '../Allowance';
+import { LIMITS } from '../limits';
+import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
+
+const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync'];
+/** The most that a WebSocket's close reason can hold. */
+const REASON_BYTES = 123;
+
+/** One connection, as the server has it. Whatever is wrong with what it sends ends it, and nothing else. */
+export class Peer {
+  name = '';
+  hasGreeted = false;
+  readonly chat = new Allowance(LIMITS.chat.burst, LIMITS.chat.perSecond);
+  private isGone = false;
+  private heardAt = performance.now();
+  private readonly messages: Allowance;
+  private readonly bytes = new Allowance(LIMITS.bytes.burst, LIMITS.bytes.perSecond);
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly address: string,
+    private readonly listener: { hear(peer: Peer, message: ToServer): void; lose(peer: Peer): void },
+    speed: number,
+  ) {
+    this.messages = new Allowance(LIMITS.messages.burst * speed, LIMITS.messages.perSecond * speed);
+    socket.on('message', (data: Buffer) => this.receive(data));
+    for (const type of ['ping', 'pong']) socket.on(type, () => this.hasGreeted && this.admit(1, 0));
+    // ws closes the socket after any error, such as a message over the limit.
+    for (const type of ['close', 'error']) socket.on(type, () => this.lose());
+  }
+
+  /** A message that several peers get is given as its JSON. */
+  send(message: ToClient | string): void {
+    if (this.isGone) return;
+    if (this.socket.bufferedAmount > LIMITS.backlogBytes) this.cut();
+    else this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+  }
+
+  refuse(reason: string, needsCode?: boolean): void {
+    this.send({ type: 'refused', reason: printable(reason).slice(0, 400), needsCode });
+  }
+
+  /** Called every second or so. */
+  checkPulse(): void {
+    if (performance.now() - this.heardAt > (this.hasGreeted ? LIMITS.silenceMs : LIMITS.greetingMs)) this.cut();
+    else this.socket.ping();
+  }
+
+  /** It is told why, and not to come back. */
+  dismiss(reason: string): void {
+    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
+    this.socket.close(GOODBYE, reason.slice(0, read));
+    // A flood would otherwise be read until the sender chose to close.
+    setTimeout(() => this.socket.terminate(), 1000).unref();
+    this.lose();
+  }
+
+  cut(): void {
+    this.socket.terminate();
+    this.lose();
+  }
+
+  private lose(): void {
+    if (this.isGone) return;
+    this.isGone = true;
+    this.listener.lose(this);
+  }
+
+  private admit(messages: number, bytes: number): boolean {
+    if (this.isGone) return false;
+    this.heardAt = performance.now();
+    if (this.messages.take(messages) && this.bytes.take(bytes)) return true;
+    this.dismiss('You sent too much, too fast');
+    this.socket.pause();
+    return false;
+  }
+
+  private receive(data: Buffer): void {
+    if (!this.admit(1, data.length)) return;
+    try {
+      const message = readToServer(data.toString());
+      if (message.type === 'hello') this.greet(message.version);
+      else if (!this.hasGreeted) throw new InputError('the first message must be "hello"');
+      else if (!HEAVY.includes(message.type) || this.admit(LIMITS.heavyMessage, 0)) this.listener.hear(this, message);
+    } catch (error) {
+      this.dismiss(printable(`Bad input: ${(error as Error).message}`));
+    }
+  }
+
+  private greet(version: string): void {
+    if (version === VERSION) this.hasGreeted = true;
+    else this.dismiss(`The versions differ: the host has Cogfront ${VERSION}, and you have ${version}`);
+  }
+}

@@ -1,0 +1,249 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { printable } from '../../content/text';
+import { vetIntention } from '../../content/vetIntention';
+import type { Samples } from '../../modes/History';
+import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
+import type { Rules } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import { type MatchContent, restoreMatch, rulesOf } from '../../storage/matches/MatchContent';
+import { pack } from '../../storage/matches/packing';
+import { LIMITS } from '../limits';
+import { type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
+import { Lockstep, type Pace, type StepListener } from './Lockstep';
+import type { Peer } from './Peer';
+import { type Member, Seating } from './Seating';
+import { isSameSecret } from './secrets';
+
+export interface RoomOptions extends Pick<StepListener, 'time'> {
+  readonly content: MatchContent;
+  /** To go on from, in place of the start. */
+  readonly saved?: { readonly state: MatchState; readonly samples: Samples };
+  /** Empty for a game that anyone may join. */
+  readonly code: string;
+  readonly pace: Pace;
+  /** It waits for each player to say so, and not only for its seats to fill. */
+  readonly asksIfReady: boolean;
+  /** It stands still while nobody is in it. */
+  readonly needsCompany?: boolean;
+  /** Throws if a match is more than this server takes. */
+  vet?(content: MatchContent): void;
+  onStart?(match: Match): void;
+  onEnd?(fault?: string): void;
+}
+
+/** One game: those who gather for it, and then its match. */
+export class Room {
+  readonly seating: Seating;
+  lockstep: Lockstep | undefined = undefined;
+  private readonly rules: Rules;
+  private isPaused = false;
+
+  constructor(
+    readonly number: number,
+    private readonly options: RoomOptions,
+  ) {
+    this.rules = this.vetted(options.content);
+    this.seating = new Seating(options.content.setup);
+  }
+
+  get info(): RoomInfo {
+    const { seating } = this;
+    return {
+      game: this.number,
+      mode: this.rules.mode.name,
+      map: seating.setup.map.name,
+      seats: seating.infos,
+      watchers: seating.members.filter(({ seat }) => seat === 0).length,
+      needsCode: this.options.code !== '',
+      isRunning: this.lockstep !== undefined,
+      isPaused: this.isPaused,
+    };
+  }
+
+  /** Returns whether it was let in. If not, it has been told why. */
+  join(peer: Peer, { code = '', tokens = [], seat, isBot = false }: Omit<Join, 'type' | 'name'>): boolean {
+    const { seating, options } = this;
+    seating.holderOf(tokens)?.peer?.dismiss('Your seat was taken up from somewhere else');
+    let member = seating.holderOf(tokens);
+    if (!member && options.code !== '' && !isSameSecret(code, options.code)) {
+      peer.refuse(code === '' ? 'This game needs its join code' : 'That is not the join code', true);
+      return false;
+    }
+    if (!member) {
+      const taken = seat ?? seating.openSeats[0] ?? 0;
+      const refusal = this.whyNotSit(taken, isBot);
+      if (refusal) peer.refuse(refusal);
+      if (refusal) return false;
+      member = seating.add(taken);
+    }
+    if (!this.lockstep || member.seat === 0) seating.name(member, peer.name);
+    member.peer = peer;
+    member.isReady ||= isBot || !options.asksIfReady;
+    this.update();
+    this.announce(`${member.name} ${member.seat === 0 ? 'is watching' : this.lockstep ? 'is here' : 'has joined'}`);
+    if (this.lockstep) this.sendMatch([member]);
+    this.startIfReady();
+    return true;
+  }
+
+  /** In a running match their seat is held, whether they left or were cut off. */
+  leave(peer: Peer): void {
+    const member = this.seating.memberOf(peer);
+    const isHeld = this.lockstep && member.seat > 0;
+    if (isHeld) member.peer = undefined;
+    else this.seating.remove(member);
+    this.update();
+    this.announce(`${member.name} has left${isHeld && !this.lockstep?.isOver ? '; their seat is held' : ''}`);
+  }
+
+  hear(peer: Peer, message: ToServer): void {
+    const member = this.seating.memberOf(peer);
+    if (message.type !== 'chat') {
+      if (this.lockstep) this.hearInMatch(member, message, this.lockstep);
+      else this.hearBeforeMatch(peer, member, message);
+    } else if (peer.chat.take()) this.broadcast({ type: 'chat', name: member.name, text: message.text });
+    else peer.refuse('You are writing too fast');
+  }
+
+  startIfReady(): void {
+    const { seating, options } = this;
+    if (this.lockstep || !seating.infos.every(({ seat, isReady }) => seat !== 'remote' || isReady)) return;
+    const { saved, content, pace, time } = options;
+    const setup = { ...seating.setup, names: seating.infos.map(({ name }) => name) };
+    try {
+      const match = saved
+        ? restoreMatch({ ...content, setup }, saved.state, { rules: this.rules })
+        : new Match(this.rules, setup);
+      match.game.events.on('forfeit', ({ player, reason }) =>
+        this.announce(`Player ${player} forfeits: ${reason}`.slice(0, LONGEST_CHAT)),
+      );
+      options.onStart?.(match);
+      const listener = {
+        step: (step: ToClient) => this.broadcast(step),
+        end: (fault?: string) => this.end(fault),
+        time,
+      };
+      this.lockstep = new Lockstep(match, pace, listener, saved?.samples);
+    } catch (error) {
+      this.end((error as Error).message);
+      return;
+    }
+    this.update();
+    this.sendMatch(seating.members);
+  }
+
+  /** After the end: waits a while for everyone to catch up, or to put a last mismatch right, and go. */
+  async emptied(): Promise<void> {
+    const until = performance.now() + LIMITS.silenceMs;
+    while (this.seating.present.length > 0 && performance.now() < until) await sleep(20);
+  }
+
+  close(reason: string): void {
+    for (const peer of this.seating.present) peer.dismiss(reason);
+    this.lockstep?.stop();
+  }
+
+  private vetted(content: MatchContent): Rules {
+    const rules = rulesOf(content);
+    if (content.setup.seats.includes('human'))
+      throw new InputError("a person's seat in a network match must be remote");
+    this.options.vet?.(content);
+    return rules;
+  }
+
+  private whyNotSit(seat: number, isBot: boolean): string | undefined {
+    if (seat > 0) return this.seating.openSeats.includes(seat) ? undefined : `Seat ${seat} is not free`;
+    if (isBot) return 'There is no free seat';
+    return this.info.watchers < LIMITS.watchers ? undefined : `A game has at most ${LIMITS.watchers} watchers`;
+  }
+
+  private hearBeforeMatch(peer: Peer, member: Member, message: ToServer): void {
+    const { seating } = this;
+    let refusal: string | undefined;
+    if (message.type === 'ready') member.isReady = message.isReady;
+    else if (message.type === 'sit') {
+      refusal = this.whyNotSit(message.seat, false);
+      if (!refusal) member.seat = message.seat;
+    } else if (message.type === 'team' && member.seat > 0) {
+      const teams = seating.infos.map(({ player, team }) => (player === member.seat ? message.team : team));
+      refusal = this.arrange({ ...seating.setup, teams });
+    } else if (message.type === 'arrange') {
+      refusal =
+        member === seating.members[0] ? this.arrange(message.setup) : 'Only whoever made the game can change it';
+    }
+    if (refusal) peer.refuse(refusal);
+    this.update();
+    this.startIfReady();
+  }
+
+  private arrange(setup: MatchSetup): string | undefined {
+    if (this.options.saved || !this.options.asksIfReady) return 'The host has settled the map and the teams';
+    try {
+      this.vetted({ ...this.options.content, setup });
+    } catch (error) {
+      return (error as Error).message;
+    }
+    this.seating.rearrange(setup);
+    return undefined;
+  }
+
+  private hearInMatch(member: Member, message: ToServer, lockstep: Lockstep): void {
+    const { ticks, mode } = lockstep.match.game;
+    const { seat, delay, peer } = member;
+    if (message.type === 'resync') this.sendMatch([member]);
+    else if (message.type === 'ack' && delay.measure(ticks - message.seen))
+      peer?.send({ type: 'delay', ticks: delay.ticks });
+    else if (message.type === 'order' && seat > 0 && !this.isPaused) {
+      // The seat says whose order it is, and the match whether those are their units.
+      lockstep.order(
+        { ...vetIntention(message.intention, mode.kinds), player: seat },
+        delay.dueTick(message.seen, ticks),
+      );
+    } else if (message.type === 'order') peer?.refuse(seat > 0 ? 'The match is paused' : 'A watcher gives no orders');
+    else if (message.type === 'pause' && seat > 0 && message.isPaused !== this.isPaused) {
+      this.isPaused = message.isPaused;
+      this.update();
+      this.announce(`${member.name} has ${this.isPaused ? 'paused' : 'resumed'} the match`);
+    }
+  }
+
+  private sendMatch(members: readonly Member[]): void {
+    const { match, history, tickMs, isOver } = this.lockstep as Lockstep;
+    const content = { ...this.options.content, setup: match.setup };
+    const state = { snapshot: match.state.snapshot, plans: {} };
+    const packed = Buffer.from(pack({ content, state, samples: history.samples }, 'fast')).toString('base64');
+    for (const { peer, seat, token } of members) {
+      peer?.send({ type: 'start', packed, seat, token, tickMs });
+      if (isOver) peer?.send({ type: 'end' });
+    }
+  }
+
+  private end(fault?: string): void {
+    if (fault === undefined) this.broadcast({ type: 'end' });
+    else this.close(printable(`The match has stopped: ${fault}`));
+    this.options.onEnd?.(fault);
+  }
+
+  private update(): void {
+    const { seating, lockstep, options, info } = this;
+    if (lockstep) lockstep.isRunning = !this.isPaused && (!options.needsCompany || seating.present.length > 0);
+    seating.members.forEach(({ peer, seat }, index) => {
+      peer?.send({
+        type: 'room',
+        room: info,
+        seat,
+        isOwner: index === 0 && options.asksIfReady && !options.saved,
+        code: options.code,
+      });
+    });
+  }
+
+  private announce(text: string): void {
+    this.broadcast({ type: 'chat', name: '', text });
+  }
+
+  private broadcast(message: ToClient): void {
+    const json = JSON.stringify(message);
+    for (const peer of this.seating.present) peer.send(json);
+  }
+}

@@ -1,0 +1,36 @@
+import { seatsOf } from '../../sim/map/MapDefinition';
+import { allRemote, type Hosting } from '../hosting';
+import { DEFAULT_PORT } from '../protocol';
+import { USUAL_PACE } from './Lockstep';
+import { Room, type RoomOptions } from './Room';
+import { Server } from './Server';
+import { newCode } from './secrets';
+
+export interface Hosted {
+  readonly server: Server;
+  readonly room: Room;
+  readonly port: number;
+  readonly code: string;
+  /** Of the host's own seat, if there is one. */
+  readonly token?: string;
+}
+
+/** Opens a server with one room. */
+export async function hostGame(
+  hosting: Hosting,
+  hooks: Pick<RoomOptions, 'onStart' | 'onEnd' | 'time'> = {},
+): Promise<Hosted> {
+  const { content, saved, asksIfReady, bind, code = newCode() } = hosting;
+  const pace = { ...USUAL_PACE, ...hosting.pace };
+  const room = new Room(1, { ...hooks, content: allRemote(content), saved, asksIfReady, code, pace });
+  const own = seatsOf(content.setup.map)[content.setup.seats.indexOf('human')];
+  const token = own && room.seating.reserve(own);
+  const server = new Server(pace.speed);
+  server.rooms.set(room.number, room);
+  const port = await server.listen({ bind, port: hosting.port ?? DEFAULT_PORT }).catch((error: unknown) => {
+    if (hosting.port !== undefined) throw error;
+    return server.listen({ bind, port: 0 });
+  });
+  room.startIfReady();
+  return { server, room, port, code, token: token || undefined };
+}

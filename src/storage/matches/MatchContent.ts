@@ -1,0 +1,116 @@
+import { LONGEST_NAME } from '../../content/text';
+import { exactly, listOf, plainText, text, vet, whole } from '../../content/vet';
+import { vetModule, vetUnit } from '../../content/vetDefinitions';
+import { vetMap } from '../../content/vetMap';
+import { Match, type MatchOptions, type MatchSetup, type MatchState } from '../../modes/Match';
+import { modeNamed } from '../../modes/modes';
+import { ALL_SEATS } from '../../modes/seats';
+import { assemble, overBudget } from '../../sim/design/assemble';
+import { Catalogue } from '../../sim/design/Catalogue';
+import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
+import type { Rules } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import { MAX_MAP_SIDE, seatsOf } from '../../sim/map/MapDefinition';
+import { MAX_PLAYERS } from '../../sim/Player';
+
+const MOST_UNITS_EVER_MADE = 20_000_000;
+const MOST_DEFINITIONS = 100_000;
+
+/** What a match is made of, as plain data. With a state, it is all that a save or a peer needs. */
+export interface MatchContent {
+  readonly mode: string;
+  readonly setup: MatchSetup;
+  readonly modules: readonly ModuleDefinition[];
+  readonly units: readonly UnitDefinition[];
+}
+
+const definitions = listOf({ type: 'object' }, MOST_DEFINITIONS);
+const contentSchema = {
+  ...exactly({
+    mode: plainText(40),
+    modules: definitions,
+    units: definitions,
+    setup: exactly(
+      { map: {}, seats: listOf({ enum: ALL_SEATS }, MAX_PLAYERS), seed: { type: 'number' } },
+      { teams: listOf(whole(MAX_PLAYERS, 1), MAX_PLAYERS), names: listOf(plainText(LONGEST_NAME), MAX_PLAYERS) },
+    ),
+  }),
+  additionalProperties: true,
+};
+
+const number = { type: 'number' };
+const numbers = { type: 'object', additionalProperties: number };
+const playerNumber = whole(MAX_PLAYERS, 1);
+const side = whole(MAX_MAP_SIDE, 1);
+const names = listOf(text(1000), 100_000);
+const snapshotSchema = exactly({
+  ticks: whole(2 ** 31),
+  outcome: { ...exactly({ winner: { ...playerNumber, type: ['integer', 'null'] } }), type: ['object', 'null'] },
+  modeState: numbers,
+  random: listOf(number, 4),
+  players: listOf(
+    exactly({
+      number: playerNumber,
+      team: whole(MAX_PLAYERS - 1),
+      start: number,
+      ore: number,
+      tier: number,
+      out: { type: 'boolean' },
+      tally: exactly({ gathered: number, built: number, lost: number, destroyed: number }),
+    }),
+    MAX_PLAYERS,
+  ),
+  width: side,
+  height: side,
+  terrain: {},
+  ore: {},
+  obstacleChanges: number,
+  remembered: listOf({}, MAX_PLAYERS),
+  sightings: listOf({ type: 'array', items: numbers }, MAX_PLAYERS),
+  joined: listOf(exactly({ owner: whole(MAX_PLAYERS), definition: {} }), MOST_DEFINITIONS),
+  nextUnitId: whole(MOST_UNITS_EVER_MADE),
+  units: exactly({
+    layouts: { type: 'array', items: exactly({ design: number, cells: names, lists: names }) },
+    values: {},
+  }),
+  actions: { type: 'array', items: exactly({ kind: text(100), state: numbers }) },
+});
+
+export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchContent => ({
+  mode: mode.name,
+  setup,
+  modules: catalogue.modules,
+  units: catalogue.designs.map(({ definition }) => definition),
+});
+
+/** Checks all of it as its files would have been, since it may come from anyone. */
+export function rulesOf(content: MatchContent): Rules {
+  const { modules, units, setup } = vet<MatchContent>(contentSchema, content, 'the match');
+  const mode = modeNamed(content.mode);
+  const { kinds } = mode;
+  for (const module of modules) vetModule(module, kinds);
+  for (const unit of units) vetUnit(unit, kinds);
+  const designIds = new Set(units.map(({ id }) => id));
+  const designs = units.map((definition) => {
+    const { design, problems } = assemble(definition, { kinds, designIds });
+    const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
+    if (error) throw new InputError(`${definition.name}: ${error.message}`);
+    return design;
+  });
+  const catalogue = new Catalogue(kinds, modules, designs);
+  vetMap(setup.map, mode.terrain, catalogue);
+  if (setup.seats.length < seatsOf(setup.map).length)
+    throw new InputError('the map has more players than there are seats');
+  return { mode, catalogue };
+}
+
+/** `rules` saves checking the content again. */
+export function restoreMatch(
+  content: MatchContent,
+  state: MatchState,
+  { rules = rulesOf(content), ...options }: MatchOptions & { rules?: Rules } = {},
+): Match {
+  const { joined } = vet<MatchState['snapshot']>(snapshotSchema, state.snapshot, 'the snapshot');
+  for (const { definition } of joined) vetUnit(definition, rules.mode.kinds);
+  return new Match(rules, content.setup, state, options);
+}

@@ -1,0 +1,70 @@
+import { inUsLayout, type KeyAction } from '../../control/keys';
+import type { Outlook } from '../../control/PlayerData';
+import { COMMON_ACTIONS, sharedKeyMap } from '../../control/sharedKeyboard';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { NIGHT, RULE } from '../theme';
+import type { Stage, Tone, View } from '../View';
+import { Station } from './Station';
+
+/** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
+const QUICK_TAP_MS = [12, 260];
+const LONGEST_STRIDE = 5;
+const TAPS_OF_ONE_CELL = 2;
+
+/** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
+export class SplitView implements View {
+  readonly stations: readonly Station[];
+  private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
+
+  constructor(private readonly stage: Stage) {
+    this.stations = stage.players.slice(0, 2).map((player, hand) => new Station(stage, player, sharedKeyMap(hand)));
+  }
+
+  get outlooks(): readonly Outlook[] {
+    return this.stations.map(({ data }) => data.outlook);
+  }
+
+  set outlooks(outlooks: readonly Outlook[]) {
+    for (const [hand, station] of this.stations.entries()) station.outlooks = outlooks.slice(hand);
+  }
+
+  draw(frame: Frame): void {
+    const { height } = frame;
+    const width = frame.width >> 1;
+    frame.inset({ x: 0, y: 0, width: width - 1, height }, (half) => this.stations[0].draw(half));
+    for (let y = 0; y < height; y++) frame.text(width - 1, y, '║', RULE, NIGHT);
+    frame.inset({ x: width, y: 0, width: frame.width - width, height }, (half) => this.stations[1].draw(half));
+  }
+
+  onKey(typed: Key): KeyAction | undefined {
+    // Caps Lock, or a Shift that one of them leans on, must not stop the other.
+    const key = [...typed].length === 1 ? inUsLayout(typed).toLowerCase() : typed.replace(/^SHIFT_/, '');
+    const hand = this.stations.findIndex(({ controls }) => controls.keys.has(key));
+    if (hand < 0) return COMMON_ACTIONS.find((action) => action === this.stage.app.keys.actionOf(typed));
+    const { controls, messages } = this.stations[hand];
+    messages.keyPressed();
+    controls.press(key, this.strideOf(hand, key));
+    return undefined;
+  }
+
+  afterTick(): void {
+    for (const station of this.stations) station.afterTick();
+  }
+
+  say(text: string, tone: Tone): void {
+    for (const station of this.stations) station.say(text, tone);
+  }
+
+  pin(fault: string | undefined): void {
+    for (const station of this.stations) station.pin(fault);
+  }
+
+  private strideOf(hand: number, key: Key): number {
+    const last = this.taps[hand];
+    const at = performance.now();
+    const isQuick = key === last.key && at - last.at >= QUICK_TAP_MS[0] && at - last.at <= QUICK_TAP_MS[1];
+    this.taps[hand] = { key, at, count: isQuick ? last.count + 1 : 1 };
+    return Math.max(1, Math.min(LONGEST_STRIDE, 1 + this.taps[hand].count - TAPS_OF_ONE_CELL));
+  }
+}

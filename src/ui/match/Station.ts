@@ -1,0 +1,144 @@
+import { Controls } from '../../control/Controls';
+import { Inspector } from '../../control/Inspector';
+import type { KeyMap } from '../../control/KeyMap';
+import type { KeyAction } from '../../control/keys';
+import { DIGITS, type Outlook, PlayerData } from '../../control/PlayerData';
+import { nextAfter } from '../../control/Selector';
+import type { Game } from '../../sim/Game';
+import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
+import type { Deed, MapDefinition } from '../../sim/map/MapDefinition';
+import { middleOf } from '../../sim/movement/formation';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { type SideColours, sidesOf } from '../theme';
+import type { Stage, Tone, View } from '../View';
+import { currentObjective } from './drawObjective';
+import { Effects } from './Effects';
+import { GameDraw } from './GameDraw';
+import { HeldKey } from './HeldKey';
+import { Messages } from './Messages';
+import type { Scene } from './Scene';
+
+const SCROLL_ROWS = 5;
+
+/** One person's view of a skirmish: their cursor, keys and panels. */
+export class Station implements View, Scene {
+  readonly map: MapDefinition;
+  readonly game: Game;
+  readonly data: PlayerData;
+  readonly controls: Controls;
+  readonly effects: Effects;
+  readonly messages: Messages;
+  readonly inspector: Inspector;
+  readonly sides: readonly SideColours[];
+  private readonly gameDraw: GameDraw;
+  private readonly heldKey = new HeldKey();
+
+  constructor(
+    readonly stage: Stage,
+    player: number | undefined,
+    /** For one of two at a keyboard. */
+    keys?: KeyMap,
+  ) {
+    const { game, setup } = stage.match;
+    this.map = setup.map;
+    this.game = game;
+    this.data = new PlayerData(game, player, stage.purpose === 'sandbox');
+    this.messages = new Messages(this.data);
+    this.controls = new Controls(
+      this.data,
+      () => keys ?? stage.app.keys,
+      (text, tone) => this.say(text, tone),
+    );
+    this.inspector = new Inspector(this.data);
+    this.effects = new Effects(this.data);
+    this.sides = sidesOf(stage.match);
+    this.gameDraw = new GameDraw(this);
+    this.data.placeCursor(openingPoint(game, player ?? stage.match.humans[0]));
+  }
+
+  get outlooks(): readonly Outlook[] {
+    return [this.data.outlook];
+  }
+
+  set outlooks([outlook]: readonly Outlook[]) {
+    if (outlook) this.data.outlook = outlook;
+  }
+
+  follow(earlier: View): void {
+    if (!(earlier instanceof Station)) return;
+    if (this.data.player === undefined) this.data.fogOf = earlier.data.fogOf ?? earlier.data.player;
+    this.inspector.isOpen = earlier.inspector.isOpen;
+  }
+
+  draw(frame: Frame): void {
+    this.gameDraw.draw(frame);
+  }
+
+  onKey(key: Key): KeyAction | undefined {
+    this.messages.keyPressed();
+    return this.act(this.controls.press(key, this.heldKey.strideOf(key, performance.now())));
+  }
+
+  beforeTick(): void {
+    this.tellMission();
+    this.inspector.beforeTick();
+  }
+
+  afterTick(): void {
+    const { data, game, stage } = this;
+    this.effects.update();
+    const change = this.inspector.watchedChange();
+    if (change) this.say(change, 'news');
+    if (change && stage.purpose !== 'online') stage.isPaused = true;
+    if (data.player === undefined || data.isSandbox || !game.player(data.player).out) return;
+    // One who is out watches on, but cannot tell an ally what is under the fog.
+    const hasAllies = game.players.some(({ team, out }) => team === data.team && !out);
+    [data.fogOf, data.player, data.prompt] = [hasAllies ? data.player : undefined, undefined, undefined];
+  }
+
+  say(text: string, tone: Tone): void {
+    this.messages.say(text, tone);
+  }
+
+  pin(fault: string | undefined): void {
+    this.messages.pinned = fault;
+  }
+
+  private act(action: KeyAction | undefined): KeyAction | undefined {
+    const { inspector, data, game, stage } = this;
+    if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
+    else if (action === 'watch') this.controls.refuse(inspector.watchNext());
+    else if (action === 'scrollUp' || action === 'scrollDown')
+      inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
+    else if (action === 'side' && stage.players.length === 0)
+      data.fogOf = nextAfter([...game.players.map(({ number }) => number), undefined], data.fogOf);
+    else return action;
+    return undefined;
+  }
+
+  /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
+  private tellMission(): void {
+    const { data, inspector, controls } = this;
+    const asked = currentObjective(this)?.do;
+    if (!asked || data.player === undefined) return;
+    const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
+    const isDone: Record<Deed, boolean> = {
+      select: data.commanded.length > 0,
+      selectSeveral: data.commanded.length > 1,
+      group: groups.length > 0,
+      twoGroups: groups.length > 1,
+      groupFactory: groups.flat().some(({ design }) => design.can('produce')),
+      inspect: inspector.isOpen && inspector.unit !== undefined,
+    };
+    if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
+  }
+}
+
+/** The player's base, or with none, their unit that is nearest to the middle of everything. */
+function openingPoint(game: Game, player: number | undefined): Point {
+  const start = (player === undefined ? game.players[0] : game.player(player))?.start;
+  if (start) return game.map.pointOf(start);
+  const middle = middleOf(game.units.all);
+  return centreOf((player !== undefined && nearestTo(middle, game.units.ownedBy(player))) || middle);
+}

@@ -1,0 +1,27 @@
+import { SplitView } from './match/SplitView';
+import { Station } from './match/Station';
+import type { Screen } from './Screen';
+import { HelpScreen } from './screens/HelpScreen';
+import type { MatchScreen } from './screens/MatchScreen';
+import { ResultScreen } from './screens/ResultScreen';
+import type { Stage, View } from './View';
+
+/** What each mode puts on the screen. */
+export interface ModeScreens {
+  view(stage: Stage): View;
+  help(stage: Stage, page: 'keys' | 'rules'): Screen;
+  /** `fault` is why its replay could not be written. */
+  result(played: MatchScreen, fault?: string): Screen;
+}
+
+const BY_MODE: Readonly<Record<string, ModeScreens>> = {
+  skirmish: {
+    view: (stage) => (stage.players.length > 1 ? new SplitView(stage) : new Station(stage, stage.players[0])),
+    help: ({ app, players }, page) => new HelpScreen(app, page, players.length > 1),
+    result: (played, fault) => new ResultScreen(played, fault),
+  },
+};
+
+/** The sandbox is a skirmish to look at. */
+export const screensOf = ({ match }: Pick<Stage, 'match'>): ModeScreens =>
+  BY_MODE[match.rules.mode.name] ?? BY_MODE.skirmish;

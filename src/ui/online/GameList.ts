@@ -1,0 +1,96 @@
+import { allRemote } from '../../net/hosting';
+import type { RoomInfo } from '../../net/protocol';
+import { Dialog } from '../menus/Dialog';
+import { Menu, type MenuItem } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { ACCENT, BAD, FAINT } from '../theme';
+import { chooseGame } from './chooseGame';
+import type { Visit } from './Visit';
+
+const NOTE_ROWS = 3;
+
+function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
+  const open = seats.filter(({ seat, name }) => seat === 'remote' && name === '').length;
+  return `${isRunning ? 'playing' : open > 0 ? `${open} free` : 'full'}${needsCode ? ', needs a code' : ''}`;
+}
+
+/** A lobby's games, or until anything is known, that it is connecting. */
+export class GameList {
+  private readonly menu: Menu;
+
+  constructor(private readonly visit: Visit) {
+    this.menu = new Menu([], () => visit.app.replace(visit));
+  }
+
+  onKey(key: Key): void {
+    const { games, client } = this.visit;
+    const game = games?.[this.menu.index - 1];
+    this.menu.items = this.items();
+    if (key === 'w' && game) client.join({ game: game.game, seat: 0, code: '' });
+    else if (games || key === 'ESCAPE') this.menu.onKey(key);
+  }
+
+  draw(frame: Frame): void {
+    const { menu, visit } = this;
+    const draw = new MenuDraw(frame);
+    const box = draw.page(`${visit.games ? 'Lobby' : 'Joining'} · ${visit.client.url}`, 100);
+    const leave = { name: 'Esc', key: 'ESCAPE', label: 'leave', isQuiet: true };
+    if (!visit.games) {
+      draw.centred(frame.height >> 1, 'Connecting…', FAINT);
+      draw.footer([leave], visit);
+      return;
+    }
+    menu.items = this.items();
+    menu.index = menu.items.indexOf(menu.current);
+    draw.list({ ...box, height: box.height - NOTE_ROWS }, menu);
+    const notes = new Panel(frame, { ...box, y: box.y + box.height - NOTE_ROWS + 1, height: NOTE_ROWS });
+    notes.paragraph(visit.refusal || (menu.current.hint ?? ''), visit.refusal ? BAD : FAINT);
+    draw.footer(
+      [
+        { name: '↑↓', label: 'choose' },
+        { name: 'Enter', key: 'ENTER', label: 'join' },
+        { name: 'w', key: 'w', label: 'watch' },
+        leave,
+      ],
+      visit,
+    );
+  }
+
+  private items(): MenuItem[] {
+    const { client, games = [] } = this.visit;
+    return [
+      {
+        label: 'Make a game',
+        ink: () => ACCENT,
+        hint: games.length === 0 ? 'There are no games here yet.' : '',
+        choose: () => this.create(),
+      },
+      ...games.map((game) => ({
+        label: `${game.game}. ${game.map} (${game.mode})`,
+        value: () => stateOf(game),
+        hint: game.seats.map(({ seat, name }) => name || (seat === 'remote' ? 'free' : seat)).join(', '),
+        choose: () => client.join({ game: game.game, seat: undefined, code: '' }),
+      })),
+    ];
+  }
+
+  private create(): void {
+    const { visit } = this;
+    const { app, client, workspace } = visit;
+    chooseGame(app, workspace, (content) => {
+      const make = (isOpen: boolean) => () => {
+        app.closeAbove(visit);
+        client.send({ type: 'create', name: client.name, content: allRemote(content), isOpen });
+      };
+      app.push(
+        new Dialog(app, 'Who may join?', [
+          { label: 'Those with its code', choose: make(false) },
+          { label: 'Anyone in this lobby', choose: make(true) },
+        ]),
+      );
+    });
+  }
+}

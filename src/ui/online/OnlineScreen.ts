@@ -1,0 +1,129 @@
+import type { KeyAction } from '../../control/keys';
+import type { Follower } from '../../net/client/Follower';
+import { MS_PER_TICK } from '../../sim/measures';
+import { confirm, Dialog, notice } from '../menus/Dialog';
+import { AFTERMATH_TICKS, MatchScreen } from '../screens/MatchScreen';
+import { saveItem, surrenderItems, usualItems } from '../screens/pauseMenu';
+import { leave } from '../screens/saving';
+import type { Frame } from '../terminal/Frame';
+import type { Visit } from './Visit';
+
+const CHAT_SHOWN_MS = 10_000;
+const CHAT_ROWS = 5;
+const NOT_ONLINE: readonly KeyAction[] = ['faster', 'slower', 'step', 'quickLoad'];
+
+/** A match that runs on the host's clock, whatever screen is on top. */
+export class OnlineScreen extends MatchScreen {
+  /** Beats until the result, once the host has run its last tick. */
+  private aftermath: number | undefined = undefined;
+  private lostBecause: string | undefined = undefined;
+
+  constructor(
+    private readonly visit: Visit,
+    follower: Follower,
+  ) {
+    super(visit.app, visit.workspace, follower.match, { recording: follower }, 'online');
+    follower.tick = () => this.tick();
+  }
+
+  override get pace(): string {
+    const { delayTicks, cutAt } = this.visit.client;
+    return cutAt === undefined ? `${delayTicks * MS_PER_TICK} ms` : 'cut';
+  }
+
+  /** Its own beats only bring the ending, so that waits for whatever the player has open. */
+  override get beatMs(): number | undefined {
+    return this.aftermath === undefined && this.lostBecause === undefined ? undefined : MS_PER_TICK;
+  }
+
+  override advance(): void {
+    if (this.aftermath === undefined) this.explainLoss();
+    else if (--this.aftermath <= 0) this.showResult();
+  }
+
+  override draw(frame: Frame): void {
+    super.draw(frame);
+    this.visit.chat.draw(
+      frame,
+      { x: 0, y: 1, width: Math.min(70, frame.width - 28), height: CHAT_ROWS },
+      CHAT_SHOWN_MS,
+    );
+  }
+
+  override close(): void {
+    this.visit.leaveGame();
+  }
+
+  override onExit(): string | undefined {
+    const fault = super.onExit();
+    this.visit.end();
+    return fault;
+  }
+
+  override surrender(player: number): void {
+    this.game.events.send({ type: 'surrender', player });
+    this.app.closeAbove(this);
+  }
+
+  /** Its recording begins again from here, in the same file. */
+  resume(follower: Follower): void {
+    this.show(follower.match, { recording: follower, name: this.keeper?.autosave.name });
+    follower.tick = () => this.tick();
+  }
+
+  onCut(reason: string): void {
+    this.view.pin(this.keeper?.putAway() ?? `The line is cut (${reason}). Trying to get back…`);
+  }
+
+  onEnd(): void {
+    this.decidedAt = this.game.ticks;
+    this.aftermath ??= AFTERMATH_TICKS;
+  }
+
+  onLost(reason: string): void {
+    this.lostBecause = reason;
+    this.keeper?.putAway();
+  }
+
+  protected override act(action: KeyAction): void {
+    const { app, visit, view } = this;
+    if (action === 'chat') visit.chat.ask(app);
+    else if (action === 'pause' && this.players.length > 0)
+      visit.client.send({ type: 'pause', isPaused: !this.isPaused });
+    else if (action === 'back') this.openMenu();
+    else if (action === 'pause' || NOT_ONLINE.includes(action))
+      view.say("A network match runs on the host's clock", 'refusal');
+    else super.act(action);
+  }
+
+  private openMenu(): void {
+    const { app, visit } = this;
+    const go = (label: string, then: () => void) => ({
+      label,
+      hint: visit.isHost
+        ? 'The match stops, and everyone keeps a save that can be hosted again.'
+        : 'Your seat is held: join again to take it.',
+      choose: () =>
+        visit.isHost
+          ? confirm(app, 'You are the host. Stop the match?', label, () => leave(this, then))
+          : leave(this, then),
+    });
+    app.push(
+      new Dialog(app, 'The match goes on', [
+        ...usualItems(this),
+        saveItem(this),
+        ...surrenderItems(this),
+        go('Leave', () => app.replace(this)),
+        go('Quit Cogfront', () => app.quit()),
+      ]),
+    );
+  }
+
+  private explainLoss(): void {
+    const { app, lostBecause, players } = this;
+    const seat = players.length > 0 ? `, where you are player ${players[0]}` : '';
+    const kept =
+      this.keeper?.putAway() ?? `The match is saved${seat}. Anyone can host it again from "Saves and replays".`;
+    app.replace(this, notice(app, 'The match has stopped', `${lostBecause}. ${kept}`));
+  }
+}

@@ -1,0 +1,107 @@
+import { allRemote } from '../../net/hosting';
+import type { SeatInfo } from '../../net/protocol';
+import { MAX_PLAYERS } from '../../sim/Player';
+import type { KeyCap } from '../keyCaps';
+import { cycled } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import { SEAT_NAMES, SetupScreen } from '../screens/SetupScreen';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
+import type { Visit } from './Visit';
+
+const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
+
+const isOpen = ({ seat, name }: SeatInfo) => seat === 'remote' && name === '';
+
+/** Where players gather before a match. */
+export class RoomPage {
+  constructor(private readonly visit: Visit) {}
+
+  onKey(key: Key): void {
+    const { app, client, chat, games } = this.visit;
+    if (!client.place) return;
+    const { room, seat, isOwner } = client.place;
+    const own = room.seats.find(({ player }) => player === seat);
+    const by = key === 'UP' || key === 'LEFT' ? -1 : 1;
+    const free = room.seats.filter((info) => info === own || isOpen(info)).map(({ player }) => player);
+    if (key === 'ENTER' && own) client.send({ type: 'ready', isReady: !own.isReady });
+    else if ((key === 'UP' || key === 'DOWN') && free.length > 0)
+      client.send({ type: 'sit', seat: own ? cycled(free, seat, by) : free[0] });
+    else if ((key === 'LEFT' || key === 'RIGHT') && own)
+      client.send({ type: 'team', team: cycled(TEAMS, own.team, by) });
+    else if (key === 'w') client.send({ type: 'sit', seat: 0 });
+    else if (key === '/') chat.ask(app);
+    else if (key === 'm' && isOwner && room.mode === 'skirmish') this.rearrange();
+    else if (key === 'ESCAPE' && games) this.visit.leaveGame();
+    else if (key === 'ESCAPE') app.replace(this.visit);
+  }
+
+  draw(frame: Frame): void {
+    const { client, chat, host, refusal } = this.visit;
+    if (!client.place) return;
+    const { room, seat: own, code } = client.place;
+    const draw = new MenuDraw(frame);
+    const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
+    const seats = room.seats.filter(({ seat }) => seat !== 'closed');
+    const sides = sidesFor(
+      seats.map(({ player }) => player),
+      own,
+    );
+    for (const info of seats) {
+      const { player, seat, name, team, isReady } = info;
+      const who = isOpen(info) ? 'free' : name || (SEAT_NAMES[seat] ?? seat);
+      const state = seat !== 'remote' || isOpen(info) ? '' : isReady ? 'ready' : 'not ready';
+      const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
+      panel.line(
+        `${label.padEnd(30)}team ${team}`,
+        isOpen(info) ? FAINT : sides[player].light,
+        state,
+        isReady ? GOOD : FAINT,
+      );
+    }
+    if (room.watchers > 0) panel.line(`  ${room.watchers} watching${own === 0 ? ', you among them' : ''}`, FAINT);
+    panel.gap();
+    panel.heading('To join');
+    const withCode = code === '' ? '' : ` --code ${code}`;
+    const addresses = host?.addresses ?? [client.url.replace(/^ws:\/\/|\/$/g, '')];
+    for (const address of addresses.slice(0, 2))
+      panel.line(`cogfront join ${address}${this.visit.games ? ` --game ${room.game}` : ''}${withCode}`, ACCENT);
+    if (host?.isLocal) panel.line('Only this computer can reach it.', FAINT);
+    panel.paragraph(refusal, BAD);
+    panel.gap();
+    panel.heading('Chat');
+    chat.draw(frame, { ...panel.nextRow, height: Math.max(1, panel.rowsLeft) });
+    draw.footer(this.caps(), this.visit);
+  }
+
+  private caps(): KeyCap[] {
+    const { room, seat, isOwner } = this.visit.client.place ?? {};
+    const own = room?.seats.find(({ player }) => player === seat);
+    return [
+      ...(own ? [{ name: 'Enter', key: 'ENTER', label: own.isReady ? 'wait' : 'ready' }] : []),
+      { name: '↑↓', label: 'seat' },
+      ...(own ? [{ name: '←→', label: 'team' }] : []),
+      ...(isOwner && room?.mode === 'skirmish' ? [{ name: 'm', key: 'm', label: 'map' }] : []),
+      { name: '/', key: '/', label: 'chat' },
+      ...(own ? [{ name: 'w', key: 'w', label: 'watch' }] : []),
+      { name: 'Esc', key: 'ESCAPE', label: 'leave', isQuiet: true },
+    ];
+  }
+
+  private rearrange(): void {
+    const { visit } = this;
+    const { app, workspace, client } = visit;
+    const seats = client.place?.room.seats.map(({ seat }) => seat) ?? [];
+    app.push(
+      new SetupScreen(app, workspace, {
+        seats: seats.with(seats.indexOf('remote'), 'human'),
+        start(content) {
+          app.closeAbove(visit);
+          client.send({ type: 'arrange', setup: allRemote(content).setup });
+        },
+      }),
+    );
+  }
+}

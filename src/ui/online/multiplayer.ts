@@ -1,0 +1,86 @@
+import { urlOf } from '../../net/client/Connection';
+import { HostThread } from '../../net/HostThread';
+import { EVERYWHERE, type Hosting, LOOPBACK, savedGame } from '../../net/hosting';
+import { DEFAULT_PORT } from '../../net/protocol';
+import { faultOf } from '../../sim/InputError';
+import type { Recording } from '../../storage/matches/Recording';
+import { Settings } from '../../storage/Settings';
+import { spareTickets } from '../../storage/tickets';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { Dialog } from '../menus/Dialog';
+import { Question } from '../menus/Question';
+import type { Screen } from '../Screen';
+import { SetupScreen } from '../screens/SetupScreen';
+import { chooseGame } from './chooseGame';
+import { Visit } from './Visit';
+
+export function multiplayer(app: App, workspace: Workspace): Screen {
+  const [ticket] = spareTickets();
+  const visit = (address: string) =>
+    app.replace(menu, new Visit(app, workspace, address, { name: new Settings().name }));
+  const askAddress = () =>
+    app.push(
+      new Question(app, {
+        title: 'Address of the host or lobby',
+        initial: new Settings().server,
+        isFresh: true,
+        hint: `Such as 192.168.1.5:${DEFAULT_PORT}. The host's screen shows it.`,
+        check: (address) => faultOf(() => urlOf(address)),
+        answer: visit,
+      }),
+    );
+  const menu: Screen = new Dialog(app, 'Play with people', [
+    ...(ticket
+      ? [{ label: 'Rejoin', hint: `Take up your seat at ${ticket.url}`, choose: () => visit(ticket.url) }]
+      : []),
+    {
+      label: 'Two at one keyboard',
+      hint: 'A split screen, against each other or together against the AI',
+      choose: () => app.replace(menu, new SetupScreen(app, workspace, { seats: ['human', 'human'] })),
+    },
+    {
+      label: 'Host a game',
+      hint: 'Friends join with its address and its code. Nothing else needs starting.',
+      choose: () => chooseGame(app, workspace, (content) => offerToHost(app, workspace, { content }, menu)),
+    },
+    { label: 'Join a game or a lobby', hint: 'Your name is in Settings', choose: askAddress },
+  ]);
+  return menu;
+}
+
+export const hostAgain = (app: App, workspace: Workspace, recording: Recording, from: Screen): void =>
+  offerToHost(app, workspace, savedGame(recording), from);
+
+/** The room takes the place of `from`. */
+function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
+  const listenOn = (bind: string) => () =>
+    app.open(async () => {
+      const host = await HostThread.start({ ...game, bind, asksIfReady: true });
+      app.replace(from);
+      return hostedVisit(app, workspace, host, new Settings().name);
+    });
+  app.push(
+    new Dialog(app, 'Who can reach it?', [
+      {
+        label: 'Other computers',
+        hint: 'Any that can reach this one. Only those with the join code get in.',
+        choose: listenOn(EVERYWHERE),
+      },
+      {
+        label: 'Only this computer',
+        hint: 'For another terminal, an SSH tunnel or a TLS proxy.',
+        choose: listenOn(LOOPBACK),
+      },
+    ]),
+  );
+}
+
+export const hostedVisit = (app: App, workspace: Workspace, host: HostThread, name: string): Visit =>
+  new Visit(
+    app,
+    workspace,
+    host.ownAddress,
+    { name, code: host.code, token: host.token, seat: host.token ? undefined : 0 },
+    host,
+  );

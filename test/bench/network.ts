@@ -1,0 +1,184 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '../../src/net/client/Client';
+import { Random } from '../../src/sim/Random';
+import { contentOf } from '../../src/storage/matches/MatchContent';
+import { folderWith } from '../support/files';
+import { next, Process, SlowLine } from '../support/network';
+import { Pty } from '../support/Pty';
+import { shipped } from '../support/shipped';
+import { figure, median, percentile, report, sim } from './report';
+
+const CODE = ['--code', 'word'];
+const host = (...args) => new Process(['host', '--port', 0, ...CODE, '--json', ...args]);
+
+/** From giving an order to having run the tick in which it is carried out. */
+async function orders(name, line, limitMs) {
+  const server = host('--players', 'remote,idle');
+  const slow = new SlowLine(await server.address(), line);
+  const client = new Client(line ? await slow.listen() : await server.address(), { name: '', code: 'word' });
+  const { game } = (await next(client, 'start')).match;
+  const random = Random.seeded(1);
+  let isObeyed = false;
+  game.events.on('command', () => {
+    isObeyed = true;
+  });
+  await sleep(4000);
+  const times = [];
+  for (let count = 0; count < 100; count++) {
+    await sleep(random.below(100));
+    const start = performance.now();
+    isObeyed = false;
+    game.events.send({ type: 'move', player: 1, units: [2], at: [20, 20] });
+    await next(client, 'step', () => isObeyed);
+    times.push(performance.now() - start);
+  }
+  const [least, most] = [Math.min(...times), percentile(times, 0.99)];
+  report(
+    name,
+    `median ${figure(median(times))} ms, from ${figure(least)} to p99 ${figure(most)}`,
+    `within ${limitMs}`,
+    most <= limitMs,
+  );
+  client.close();
+  slow.close();
+  await server.kill();
+}
+
+/** What the WebSocket carries to and from one busy player, over a whole match run fast. TCP adds about 1 kB/s each way. */
+async function traffic(players) {
+  const server = host(
+    '--map',
+    'random',
+    '--seed',
+    3,
+    '--players',
+    ['remote', ...Array(players - 1).fill('hard')],
+    '--speed',
+    30,
+    '--ticks',
+    9600,
+  );
+  const line = new SlowLine(await server.address());
+  const { ticks } = await new Process(['join', await line.listen(), ...CODE, '--as', 'hard', '--json']).result();
+  const [down, up] = [line.bytes.down, line.bytes.up].map((bytes) => bytes / 1000 / (ticks / 20));
+  report(`traffic, ${players} players`, `${figure(down)} kB/s down and ${figure(up)} up`, 'under 2', down + up < 2);
+  line.close();
+  await server.exited;
+}
+
+/** From starting the process to seeing the match. */
+async function rejoining() {
+  const save = join(folderWith(), 'late.cogfront');
+  const players = Array(8).fill('hard');
+  const { ticks, players: left } = sim(
+    '--map',
+    'random',
+    '--seed',
+    5,
+    '--players',
+    players,
+    '--ticks',
+    18_000,
+    '--save',
+    save,
+  );
+  const server = host(
+    '--load',
+    save,
+    '--players',
+    players.with(
+      left.findIndex(({ out }) => !out),
+      'remote',
+    ),
+  );
+  const [address, env] = [await server.address(), { COGFRONT_HOME: folderWith() }];
+  const times = [];
+  for (let count = 0; count < 6; count++) {
+    const start = performance.now();
+    const terminal = new Pty(['join', address, ...(count === 0 ? CODE : [])], { env });
+    await terminal.shows('Workers');
+    times.push(performance.now() - start);
+    await terminal.close();
+  }
+  const slowest = Math.max(...times.slice(1));
+  report(
+    `rejoining at minute ${ticks / 1200}`,
+    `${figure(slowest)} ms at most, 8 players`,
+    'under 2000',
+    slowest < 2000,
+  );
+  await server.kill();
+}
+
+/** A hundred normal AIs play from this process, on the server's machine. */
+async function manyGames(minutes) {
+  const server = new Process(['serve', '--port', 0]);
+  const address = await server.address();
+  const rules = shipped.library.rules();
+  const clients = [];
+  const player = async () => {
+    const client = new Client(address, { name: '', isBot: true });
+    client.events.on('start', ({ match, seat }) => match.seatAi(seat, 'normal'));
+    clients.push(client);
+    await next(client, 'games');
+    return client;
+  };
+  for (let seed = 0; seed < 50; seed++) {
+    const [first, second] = [await player(), await player()];
+    const content = contentOf(rules, { map: shipped.map('crossing'), seats: ['remote', 'remote'], seed });
+    first.send({ type: 'create', name: '', content, isOpen: true });
+    await next(first, 'room');
+    second.join({ game: first.place.room.game });
+    first.send({ type: 'ready', isReady: true });
+    await next(first, 'start');
+  }
+  await sleep(minutes * 60_000);
+  const desyncs = clients.reduce((sum, client) => sum + client.desyncs, 0);
+  await server.kill('SIGTERM');
+  const [, run, late, latest] = /ran (\d+) ticks, (\d+) of them late; the latest by (\d+)/.exec(server.stdout);
+  report(
+    '50 games on one server',
+    `${late} of ${run} ticks late, the latest by ${latest} ms; ${desyncs} desyncs`,
+    'none',
+    late === '0',
+  );
+}
+
+async function botMatches() {
+  const tally = { finished: 0, ticks: 0, desyncs: 0 };
+  for (let seed = 1; seed <= 100; seed++) {
+    const map = ['crossing', 'lagoon', 'scrapyard', 'switchback', 'random'][seed % 5];
+    const server = host('--map', map, '--seed', seed, '--players', 'remote,remote', '--speed', 150, '--ticks', 24_000);
+    const address = await server.address();
+    const guests = ['hard', seed % 2 ? 'normal' : 'hard'].map(
+      (level) => new Process(['join', address, ...CODE, '--as', level, '--json']),
+    );
+    const [result, ...copies] = await Promise.all([server, ...guests].map((peer) => peer.result()));
+    tally.desyncs += guests.filter(
+      ({ stderr }, index) => stderr.includes('Out of step') || copies[index].hash !== result.hash,
+    ).length;
+    tally.finished += Number(result.winner !== null);
+    tally.ticks += result.ticks;
+  }
+  report(
+    '100 bot matches',
+    `${tally.desyncs} desyncs in ${tally.ticks} ticks; ${tally.finished} were won`,
+    'none',
+    tally.desyncs === 0,
+  );
+}
+
+export async function network() {
+  await orders('order to effect, loopback', undefined, 100);
+  await orders('  150 ms round trip', { delayMs: 150 }, 250);
+  await orders('  150 ms, give or take 30', { delayMs: 150, jitterMs: 30 }, 250);
+  await traffic(2);
+  await traffic(8);
+  await rejoining();
+}
+
+export async function networkLoad() {
+  await manyGames(5);
+  await botMatches();
+}
