@@ -1,7 +1,7 @@
 name: Plating
 description: Turns rapid fire aside.
 kind: armour
-cost: 30
+cost: 13
 mass: 5
 armor: 2
 hp: 40

@@ -1,5 +1,4 @@
 import { Gun } from '../modules/Gun';
-import { Shield } from '../modules/Shield';
 import type { Design } from '../sim/design/Design';
 import { layerBit } from '../sim/map/Layer';
 
@@ -17,8 +16,7 @@ export const isVital = (design: Design): boolean => design.can('depot') || desig
 
 export const isSpotter = (design: Design): boolean => design.isMobile && design.abilities.size === 1;
 
-const toughness = ({ shields, hp }: Design) =>
-  shields.reduce((sum, shield) => sum + (shield instanceof Shield ? shield.capacity : 0), hp);
+const toughness = ({ hp, body }: Design) => hp + body.shielding;
 
 /** The weights were fitted to 2,000 duels of random designs, of which they call 85% right. */
 function workOutDamageRate(attacker: Design, target: Design): number {

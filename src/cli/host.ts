@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { heroSetupFor, modeNamed } from '../modes/modes';
 import { HostThread } from '../net/HostThread';
 import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
 import { hostGame } from '../net/server/hostGame';
 import { InputError } from '../sim/InputError';
-import { contentOf } from '../storage/matches/MatchContent';
+import { contentOf, type MatchContent } from '../storage/matches/MatchContent';
 import { readMatch } from '../storage/matches/matchFile';
 import { Settings } from '../storage/Settings';
 import type { Workspace } from '../storage/Workspace';
@@ -17,6 +18,7 @@ import { TickTimes } from './TickTimes';
 
 interface HostOptions extends ModOptions, MatchOptions, ResultOptions {
   readonly seed?: number;
+  readonly mode?: string;
   readonly load?: string;
   readonly port?: number;
   readonly bind: string;
@@ -39,18 +41,13 @@ export async function host(options: HostOptions): Promise<void> {
   );
 }
 
-function hostingOf({ mods }: Workspace, options: HostOptions): Hosting {
+function hostingOf(workspace: Workspace, options: HostOptions): Hosting {
   const { load, bind, port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
-  const newGame = () => {
-    const setup = chooseMatch(
-      mods,
-      { players: ['human', 'remote'], ...options },
-      options.seed ?? randomInt(100_000),
-      'normal',
-    );
-    return { content: contentOf(mods.library.rules(), setup), saved: undefined };
-  };
-  const { content, saved } = load === undefined ? newGame() : savedGame(reseated(readMatch(load), options.players));
+
+  const { content, saved } =
+    load === undefined
+      ? { content: newGame(workspace, options), saved: undefined }
+      : savedGame(reseated(readMatch(load), options.players));
   // Those who come back to a saved match need time to find their own seats.
   const asksIfReady = saved !== undefined && content.setup.seats.filter((seat) => seat === 'remote').length > 1;
   return {
@@ -62,6 +59,18 @@ function hostingOf({ mods }: Workspace, options: HostOptions): Hosting {
     asksIfReady,
     pace: { speed, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
   };
+}
+
+function newGame(workspace: Workspace, options: HostOptions): MatchContent {
+  const { mode, players = ['human', 'remote'], seed = randomInt(100_000) } = options;
+  if (mode === undefined) {
+    const setup = chooseMatch(workspace.mods, { ...options, players }, seed, 'normal');
+    return contentOf(workspace.mods.library.rules(), setup);
+  }
+  if (!players.every((player) => player === 'human' || player === 'remote'))
+    throw new InputError(`In ${mode}, every player is human or remote`);
+  const rules = workspace.modsOf(modeNamed(mode)).library.rules();
+  return contentOf(rules, heroSetupFor(rules, players, seed));
 }
 
 async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promise<void> {

@@ -93,7 +93,7 @@ async function joinWithoutScreen(
 }
 
 function seatEntrant({ match, seat }: Follower, entrant: Entrant, forfeits: Forfeit[]): void {
-  if (seat === 0) return;
+  if (seat === 0 || match.rules.mode.folder !== undefined) return;
   match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
   if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);
   else if (isAi(entrant)) match.seatAi(seat, entrant);

@@ -104,6 +104,13 @@ export async function run(): Promise<void> {
       await (await import('./sim')).sim(withMods(options));
     });
 
+  program
+    .command('bomber')
+    .description('play the arcade mode')
+    .option('--players <n>', 'one, or two at this keyboard', wholeNumber(2, 1), 1)
+    .option('--seed <n>', 'the same seed gives the same first field (default: random)', seed)
+    .action(async (options) => (await import('./bomber')).bomber(withMods(options)));
+
   const listening = (command: Command) =>
     command
       .option('--port <n>', '0 takes any that is free (default: 7460)', wholeNumber(65_535))
@@ -119,6 +126,11 @@ export async function run(): Promise<void> {
     )
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
     .option('--seed <n>', 'of the match (default: random)', seed)
+    .addOption(
+      new Option('--mode <mode>', 'another game than the skirmish')
+        .choices(['bomber', 'dungeon'])
+        .conflicts(['map', 'teams', 'load']),
+    )
     .addOption(load('host a saved match again'))
     .option('--code <word>', 'what others need to join (default: random)', word(64))
     .option('--name <name>', 'what others see', word(LONGEST_NAME))
@@ -149,7 +161,7 @@ export async function run(): Promise<void> {
 
   listening(program.command('serve'))
     .description('run a lobby, in which players make and join games')
-    .action(async (options) => (await import('./serve')).serve(options));
+    .action(async (options) => (await import('./serve')).serve(withMods(options)));
 
   program
     .command('replay')

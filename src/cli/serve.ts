@@ -1,12 +1,14 @@
+import { bomber } from '../modes/bomber/bomber';
 import { addressesOf, isLoopback } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
 import { Lobby } from '../net/server/Lobby';
+import { Scoreboard } from '../net/server/Scoreboard';
+import { type ModOptions, openWorkspace } from './openMods';
 import { onInterrupt } from './signals';
-import { tuneCompiler } from './tuneCompiler';
 
-export async function serve({ port = DEFAULT_PORT, bind }: { port?: number; bind: string }): Promise<void> {
-  tuneCompiler();
-  const lobby = new Lobby();
+export async function serve(options: ModOptions & { port?: number; bind: string }): Promise<void> {
+  const { port = DEFAULT_PORT, bind } = options;
+  const lobby = new Lobby(new Scoreboard(openWorkspace(options).modsOf(bomber).library.rules()));
   for (const address of addressesOf(bind, await lobby.listen({ port, bind })))
     console.log(`The lobby is open: cogfront join ${address}`);
   if (isLoopback(bind)) console.log('Only this computer can reach it; --bind 0.0.0.0 lets others in.');

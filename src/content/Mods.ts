@@ -8,7 +8,7 @@ import { suggest } from '../sim/suggest';
 import { checkMap } from './checkMap';
 import type { Draft } from './Draft';
 import { Library } from './Library';
-import { isMod, isYamlName, SORTS, type Sort, sortByFolder, yamlFilesIn } from './modFiles';
+import { homeOf, isMod, isYamlName, SORTS, type Sort, yamlFilesIn } from './modFiles';
 import { ContentError, errorsAmong, headline, type Problem, tidy } from './Problem';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
 import type { Checked } from './Shelf';
@@ -45,7 +45,7 @@ export class Mods {
       throw new InputError(`${folder} is not a mod: its files belong in units/, modules/ or maps/ inside it`);
     return SORTS.flatMap((sort) => {
       const firstOfId = new Map<string, string>();
-      return yamlFilesIn(join(folder, sort)).map((path) => {
+      return yamlFilesIn(join(folder, sort, this.library.mode.folder ?? '')).map((path) => {
         const twin = firstOfId.get(idOfFile(path));
         firstOfId.set(idOfFile(path), twin ?? path);
         return this.add(
@@ -60,7 +60,8 @@ export class Mods {
 
   /** Loads one file, and with it the rest of the mod that it lies in, which it may use. */
   addFile(path: string, sort: Sort): ModFile {
-    if (sortByFolder(path) && existsSync(path)) this.addFolder(join(dirname(path), '..'), false);
+    const home = homeOf(path, this.library.mode);
+    if (home && existsSync(path)) this.addFolder(home.mod, false);
     return this.add(sort, path, true);
   }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../sim/InputError';
+import type { Mode } from '../sim/Mode';
 
 export const SORTS = ['modules', 'units', 'maps'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -22,6 +23,11 @@ export function yamlFilesIn(folder: string): string[] {
 
 export const isMod = (folder: string): boolean => SORTS.some((sort) => existsSync(join(folder, sort)));
 
-/** The sort of a file that lies in a mod, told by its folder. */
-export const sortByFolder = (file: string): Sort | undefined =>
-  SORTS.find((sort) => sort === basename(dirname(resolve(file))));
+/** For a file that lies among a mode's in a mod: that mod, and the file's sort. */
+export function homeOf(file: string, { folder }: Mode): { mod: string; sort: Sort } | undefined {
+  const own = dirname(file);
+  if (folder !== undefined && basename(resolve(own)) !== folder) return undefined;
+  const shelf = folder === undefined ? own : join(own, '..');
+  const sort = SORTS.find((name) => name === basename(resolve(shelf)));
+  return sort && { mod: join(shelf, '..'), sort };
+}

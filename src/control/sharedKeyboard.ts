@@ -1,5 +1,5 @@
 import { type Bindings, KeyMap } from './KeyMap';
-import { ACTION_NAMES, type KeyAction } from './keys';
+import { ACTION_NAMES, inUsLayout, type KeyAction } from './keys';
 
 /** For the left hand and the right. None needs Shift, which would change the other player's keys too. */
 export const SHARED_KEYS = {
@@ -27,15 +27,7 @@ export const SHARED_KEYS = {
 export const SHARED_DIGITS = ['12345', '67890'] as const;
 
 /** These are for both, as they are bound for one. */
-export const COMMON_ACTIONS: readonly KeyAction[] = [
-  'pause',
-  'faster',
-  'slower',
-  'quickSave',
-  'quickLoad',
-  'back',
-  'help',
-];
+const COMMON_ACTIONS: readonly KeyAction[] = ['pause', 'faster', 'slower', 'quickSave', 'quickLoad', 'back', 'help'];
 
 /** `hand` is 0 for the left and 1 for the right. */
 export function sharedKeyMap(hand: number): KeyMap {
@@ -44,4 +36,15 @@ export function sharedKeyMap(hand: number): KeyMap {
     ACTION_NAMES.map((action) => [action, pairs[action]?.slice(hand, hand + 1) ?? []]),
   );
   return new KeyMap(bindings, SHARED_DIGITS[hand]);
+}
+
+/** Whose key it is, of one player or two, and what it does for them. A common one is for the screen. */
+export function handOf(typed: string, hands: readonly KeyMap[], usual: KeyMap) {
+  if (hands.length === 1) return { hand: 0, key: typed, action: hands[0].actionOf(typed), isCommon: false };
+  // Caps Lock, or a Shift that one of them leans on, must not stop the other.
+  const key = [...typed].length === 1 ? inUsLayout(typed).toLowerCase() : typed.replace(/^SHIFT_/, '');
+  const hand = hands.findIndex((keys) => keys.has(key));
+  const action =
+    hand < 0 ? COMMON_ACTIONS.find((common) => common === usual.actionOf(typed)) : hands[hand].actionOf(key);
+  return { hand, key, action, isCommon: hand < 0 };
 }

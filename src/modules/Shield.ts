@@ -1,4 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
+import type { Body } from '../sim/design/body';
 import { Module, type ModuleKind } from '../sim/design/Module';
 import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
@@ -44,6 +45,10 @@ export class Shield extends Module {
     this.spent = wiring.state('spent');
     this.ticksToRecharge = wiring.state('delay');
     this.charge = wiring.output('charge', 'number');
+  }
+
+  override adjust(body: Body): void {
+    body.shielding += this.capacity;
   }
 
   chargeOf(unit: Unit): number {

@@ -5,6 +5,7 @@ import { ALL_SEATS, type Seat } from '../modes/seats';
 import type { Command, Intention } from '../sim/Command';
 import { InputError } from '../sim/InputError';
 import { MAX_PLAYERS } from '../sim/Player';
+import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
 /** Peers must have the same rules to the last bit. Raise the second part with any change to them or to these messages. */
@@ -13,6 +14,8 @@ export const DEFAULT_PORT = 7460;
 export const LONGEST_CHAT = 200;
 export const LONGEST_CODE = 64;
 export const MOST_TOKENS = 16;
+/** Four hours. */
+const LONGEST_CLAIM_TICKS = 288_000;
 /** A WebSocket close code: do not come back. Its reason is for the player. */
 export const GOODBYE = 4000;
 
@@ -30,6 +33,17 @@ export interface Join {
   readonly isBot?: boolean;
 }
 
+/** A finished game of Bomber, for a lobby's table. */
+export interface Claim {
+  readonly type: 'claim';
+  readonly name: string;
+  readonly score: number;
+  readonly seed: number;
+  readonly heroes: number;
+  readonly ticks: number;
+  readonly commands: readonly { tick: number; player: number; intention: Intention }[];
+}
+
 export type ToServer =
   | { type: 'hello'; version: string }
   | Join
@@ -45,7 +59,9 @@ export type ToServer =
   /** `seen` is the last tick that the sender had run. */
   | { type: 'order'; seen: number; intention: Intention }
   | { type: 'ack'; seen: number }
-  | { type: 'resync' };
+  | { type: 'resync' }
+  | Claim
+  | { type: 'scores' };
 
 export interface SeatInfo {
   readonly player: number;
@@ -94,6 +110,7 @@ export type ToClient =
   | Step
   /** The host has run its last tick. */
   | { type: 'end' }
+  | { type: 'scores'; scores: Score[] }
   | { type: 'delay'; ticks: number }
   /** With no name, it is the host's own news. */
   | { type: 'chat'; name: string; text: string }
@@ -124,6 +141,17 @@ const TO_SERVER = typed({
   order: [{ seen: count, intention: object }],
   ack: [{ seen: count }],
   resync: [],
+  claim: [
+    {
+      name,
+      score: count,
+      seed: whole(2 ** 32),
+      heroes: whole(2, 1),
+      ticks: whole(LONGEST_CLAIM_TICKS),
+      commands: listOf(exactly({ tick: count, player: team, intention: object }), 100_000),
+    },
+  ],
+  scores: [],
 } satisfies Record<ToServer['type'], Fields>);
 
 const room = exactly({
@@ -151,6 +179,7 @@ const TO_CLIENT = typed({
   ],
   step: [{}, { commands: listOf(command, 100_000), ticks: whole(10_000), hash: plainText(8) }],
   end: [],
+  scores: [{ scores: scoresSchema }],
   delay: [{ ticks: count }],
   chat: [{ name, text: plainText(LONGEST_CHAT) }],
   refused: [{ reason: plainText(400) }, { needsCode: boolean }],

@@ -14,6 +14,8 @@ export interface Outcome {
 /** The rules that make the engine one particular game. */
 export interface Mode {
   readonly name: string;
+  /** Its files lie in a subfolder of this name, in units/, modules/ and maps/. */
+  readonly folder?: string;
   readonly kinds: readonly ModuleKind[];
   readonly actions: readonly ActionKind[];
   /** The first entry is bare ground. */

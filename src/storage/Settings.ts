@@ -17,6 +17,7 @@ export const CHOICES = {
   colours: ['auto', 'truecolor', '256', '16', 'none'],
   glyphs: ['auto', 'unicode', 'ascii'],
   mouse: ['on', 'off'],
+  bell: ['off', 'on'],
 } as const;
 
 export type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -30,6 +31,7 @@ const schema = {
     colours: { enum: [...CHOICES.colours, 256, 16] },
     glyphs: { enum: CHOICES.glyphs },
     mouse: { enum: [...CHOICES.mouse, true, false] },
+    bell: { enum: [...CHOICES.bell, true, false] },
     name: { type: ['string', 'number', 'null'], maxLength: LONGEST_NAME },
     server: { type: ['string', 'null'], maxLength: 200 },
     keys: {
@@ -43,10 +45,10 @@ const schema = {
 /** The player's settings.yaml. What is wrong in it is reported and passed over, and the rest holds. */
 export class Settings {
   readonly path = join(playerFolder(), 'settings.yaml');
-  choices: Choices = { colours: 'auto', glyphs: 'auto', mouse: 'on' };
+  choices: Choices = { colours: 'auto', glyphs: 'auto', mouse: 'on', bell: 'off' };
   /** What others see in a network game. It is empty unless the player has given one. */
   name = '';
-  /** The lobby that they usually play on. */
+  /** The lobby that they usually play on, and send their scores to. */
   server = '';
   keys = new KeyMap();
   problems: Problem[] = [];
@@ -95,7 +97,12 @@ export class Settings {
       const text = typeof fields[name] === 'boolean' ? (fields[name] ? 'on' : 'off') : String(fields[name]);
       return (CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]) as Choices[Name];
     };
-    this.choices = { colours: choice('colours'), glyphs: choice('glyphs'), mouse: choice('mouse') };
+    this.choices = {
+      colours: choice('colours'),
+      glyphs: choice('glyphs'),
+      mouse: choice('mouse'),
+      bell: choice('bell'),
+    };
     this.name = [...printable(String(fields.name ?? ''))].slice(0, LONGEST_NAME).join('');
     this.server = typeof fields.server === 'string' ? fields.server : '';
     this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);

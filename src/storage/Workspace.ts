@@ -4,6 +4,7 @@ import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong } from '../content/Problem';
+import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
 import { playerFolder, shippedFolder } from './folders';
 
@@ -66,6 +67,15 @@ export class Workspace {
     if (revived.size > 0) this.mods = loadMods(this.mode, this.folders, standIns, false);
     this.noteGoodDrafts();
     return true;
+  }
+
+  /** Another mode's files, as they are now. It throws if any of them is broken, since such a game needs all of its parts. */
+  modsOf(mode: Mode): Mods {
+    const mods = loadMods(mode, this.folders);
+    const [complaint] = mods.complaints();
+    mods.vet();
+    if (complaint) throw new InputError(complaint);
+    return mods;
   }
 
   /** Whether a file's last good version is in use in its place. */

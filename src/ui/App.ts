@@ -1,6 +1,6 @@
 import type { Problem } from '../content/Problem';
 import { KeyMap } from '../control/KeyMap';
-import { InputError } from '../sim/InputError';
+import { faultOf, InputError } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
 import type { Settings } from '../storage/Settings';
 import { notice } from './menus/Dialog';
@@ -25,6 +25,7 @@ export class App implements InputListener {
   settingsProblems: readonly Problem[] = [];
   private readonly terminal: Terminal;
   private readonly screens: Screen[] = [];
+  private hasBell = false;
   private isRedrawDue = false;
   private typedAhead: Key[] | undefined = undefined;
   private drawnAt = 0;
@@ -74,6 +75,17 @@ export class App implements InputListener {
     for (const key of typed) this.onKey(key);
   }
 
+  /** Shows the cause if bad input stops it. */
+  attempt(work: () => void): void {
+    const fault = faultOf(work);
+    if (fault) this.push(notice(this, 'That cannot be done', fault));
+  }
+
+  /** The terminal's bell stands for sounds, if the player has turned it on. */
+  ring(): void {
+    if (this.hasBell && this.terminal.isShowing) this.terminal.draw.ring();
+  }
+
   pop(): void {
     this.replace(this.top);
   }
@@ -96,7 +108,7 @@ export class App implements InputListener {
     process.exit(0);
   }
 
-  apply({ choices: { colours, glyphs, mouse }, keys, problems }: Settings): void {
+  apply({ choices: { colours, glyphs, mouse, bell }, keys, problems }: Settings): void {
     const detected = detectLook();
     const ascii = glyphs === 'auto' ? detected.ascii : glyphs === 'ascii';
     this.terminal.draw.setLook({
@@ -104,6 +116,7 @@ export class App implements InputListener {
       ascii,
       mouse: mouse === 'on',
     });
+    this.hasBell = bell === 'on';
     this.keys = keys;
     this.settingsProblems = problems;
     this.redraw();

@@ -1,7 +1,9 @@
+import type { KeyMap } from '../control/KeyMap';
+import type { KeyAction } from '../control/keys';
 import type { Area } from '../sim/map/Area';
 import type { Key } from './terminal/events';
 import type { Frame } from './terminal/Frame';
-import { widthOf } from './text';
+import { cut, widthOf } from './text';
 import { BLACK, KEY_CAP, QUIET_CAP, TEXT } from './theme';
 
 export interface KeyCap {
@@ -11,6 +13,13 @@ export interface KeyCap {
   readonly key?: Key;
   readonly isQuiet?: boolean;
 }
+
+export const capOf = (keys: KeyMap, action: KeyAction, label: string, isQuiet = false): KeyCap => ({
+  name: keys.nameOf(action),
+  key: keys.keysOf(action)[0],
+  label: cut(label, 24),
+  isQuiet,
+});
 
 const widthOfCap = ({ name, label }: KeyCap) => widthOf(name) + widthOf(label) + 4;
 

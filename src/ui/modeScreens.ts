@@ -1,3 +1,5 @@
+import { BomberView } from './bomber/BomberView';
+import { bomberManual, bomberResult } from './bomber/screens';
 import { SplitView } from './match/SplitView';
 import { Station } from './match/Station';
 import type { Screen } from './Screen';
@@ -20,6 +22,7 @@ const BY_MODE: Readonly<Record<string, ModeScreens>> = {
     help: ({ app, players }, page) => new HelpScreen(app, page, players.length > 1),
     result: (played, fault) => new ResultScreen(played, fault),
   },
+  bomber: { view: (stage) => new BomberView(stage), help: ({ app }) => bomberManual(app), result: bomberResult },
 };
 
 /** The sandbox is a skirmish to look at. */

@@ -59,7 +59,7 @@ function climb(start, steps, random, scoreOf) {
 
 /** Looks for a design that beats every shipped fighter: by estimate and then by duels, and from the extremes by duels alone. */
 export function designs() {
-  const random = Random.seeded(1);
+  const random = Random.seeded(Number(process.env.COGFRONT_BENCH_SEED ?? 1));
   const extremes = Object.values(CHALLENGERS);
   const likely = [...fighters.map((design) => recipeOf(design, pool)), ...extremes].map((start) =>
     climb(start, APPRAISED_STEPS, random, appraised),

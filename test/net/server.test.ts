@@ -202,7 +202,7 @@ describe('a hosted game', () => {
 describe('a lobby', () => {
   async function lobby() {
     process.env.COGFRONT_HOME = folderWith();
-    const server = new Lobby();
+    const server = new Lobby(undefined);
     opened.push(server);
     const address = `127.0.0.1:${await server.listen({ port: 0, bind: '127.0.0.1' })}`;
     const visitor = async (name) => {

@@ -24,6 +24,13 @@ export const CHALLENGERS = {
   'a cloak': { ...plain, modules: ['legs', 'cloak', 'rockets', 'rockets'] },
   'cheap bulk': { ...plain, hp: 318, sight: 4, modules: ['legs', 'machine-gun', 'rockets', 'focus-fire'] },
   'two long guns and a retreat': { ...plain, hp: 273, sight: 6, modules: ['legs', 'cannon', 'rockets', 'kite'] },
+  'armour over cheap plating': {
+    ...plain,
+    hp: 13,
+    armor: 18,
+    sight: 5,
+    modules: ['rotor', 'autocannon', 'plating', 'plating'],
+  },
   'stacked plating': {
     ...plain,
     side: 2,

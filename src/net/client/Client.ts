@@ -135,8 +135,9 @@ export class Client {
     else if (message.type === 'room') {
       this.place = message;
       events.emit('room');
-    } else if (this.cutAt !== undefined) this.giveUp(`The match is no longer there: ${message.reason}`);
-    else events.emit('refused', message);
+    } else if (message.type === 'refused' && this.cutAt !== undefined)
+      this.giveUp(`The match is no longer there: ${message.reason}`);
+    else if (message.type === 'refused') events.emit('refused', message);
   }
 
   private start(message: Start): void {

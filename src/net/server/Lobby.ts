@@ -1,11 +1,13 @@
 import { InputError } from '../../sim/InputError';
+import { playerFolder } from '../../storage/folders';
 import type { MatchContent } from '../../storage/matches/MatchContent';
 import { Allowance } from '../Allowance';
 import { LIMITS } from '../limits';
-import type { Join, ToServer } from '../protocol';
+import type { Claim, Join, ToServer } from '../protocol';
 import { USUAL_PACE } from './Lockstep';
 import type { Peer } from './Peer';
 import { Room } from './Room';
+import type { Scoreboard } from './Scoreboard';
 import { Server } from './Server';
 import { newCode } from './secrets';
 
@@ -30,6 +32,10 @@ export class Lobby extends Server {
   private made = 0;
   private readonly attendedAt = new Map<Room, number>();
 
+  constructor(private readonly scoreboard: Scoreboard) {
+    super();
+  }
+
   protected override join(peer: Peer, request: Join): void {
     const held = [...this.rooms.values()].find(
       ({ seating, lockstep }) => !lockstep?.isOver && seating.holderOf(request.tokens ?? []),
@@ -43,11 +49,28 @@ export class Lobby extends Server {
   protected override hearOutside(peer: Peer, message: ToServer): void {
     if (message.type === 'list' || message.type === 'leave') this.list(peer);
     else if (message.type === 'create') this.create(peer, message.content, message.isOpen ? '' : newCode());
+    else if (message.type === 'claim' || message.type === 'scores') this.sendScores(peer, message);
   }
 
   protected override checkUp(): void {
     super.checkUp();
     this.sweep();
+  }
+
+  private async sendScores(peer: Peer, message: Claim | { type: 'scores' }): Promise<void> {
+    const { scoreboard } = this;
+    try {
+      peer.send({
+        type: 'scores',
+        scores: message.type === 'claim' ? await scoreboard.enter(message) : scoreboard.table.read(),
+      });
+    } catch (error) {
+      // A fault with the table's file would give away its path.
+      const { message: fault } = error as Error;
+      const isOwnFault = fault.includes(playerFolder());
+      if (isOwnFault) console.error(fault);
+      peer.refuse(isOwnFault ? 'The server cannot keep its table' : fault);
+    }
   }
 
   private list(peer: Peer): void {

@@ -5,7 +5,7 @@ import { Allowance } from '../Allowance';
 import { LIMITS } from '../limits';
 import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
 
-const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync'];
+const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores'];
 /** The most that a WebSocket's close reason can hold. */
 const REASON_BYTES = 123;
 

@@ -80,7 +80,7 @@ export class Server {
 
   /** From a peer that is in no room. */
   protected hearOutside(peer: Peer, message: ToServer): void {
-    if (message.type === 'create' || message.type === 'list') peer.refuse('This is one game, and not a lobby');
+    if (['create', 'list', 'claim', 'scores'].includes(message.type)) peer.refuse('This is one game, and not a lobby');
   }
 
   protected join(peer: Peer, request: Join): void {

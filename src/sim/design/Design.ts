@@ -86,7 +86,7 @@ export class Design {
     this.eyes = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
 
     const cells = this.width * this.height;
-    const price = hullCost(definition, this.isMobile) + sum((module) => module.cost);
+    const price = hullCost(definition, body, this.isMobile) + sum((module) => module.cost);
     this.cost = this.isMobile || this.gunReach > 0 ? withSurcharge(price) : price;
     this.tier = Math.max(1, ...definitions.map((module) => module.tier));
     this.power = {

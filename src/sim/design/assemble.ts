@@ -29,7 +29,7 @@ export function assemble(
   table.excuse(excused);
   const problems: DesignProblem[] = [];
   const { hp, armor, sight } = definition;
-  const body: Body = { hp, armor, sight, drive: 'ground', topSpeed: 0, thrust: 0, gunReach: 0 };
+  const body: Body = { hp, armor, shielding: 0, sight, drive: 'ground', topSpeed: 0, thrust: 0, gunReach: 0 };
   const wired = wireUp(definition, context, table, problems);
   // Logic is made first, so that offered ports can see which cells it leaves loose.
   const logicFirst = wired.toSorted((a, b) => Number(b.kind.isLogic ?? false) - Number(a.kind.isLogic ?? false));

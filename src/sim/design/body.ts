@@ -6,6 +6,8 @@ import type { UnitDefinition } from './definitions';
 export interface Body {
   hp: number;
   armor: number;
+  /** What shields take before the hit points do. */
+  shielding: number;
   sight: number;
   drive: Drive;
   /** Cells a second; 0 for a building. */
@@ -23,9 +25,9 @@ export const powerFor = (cells: number): number => 3 + 2 * cells;
 
 export const hullMass = ({ hp, armor }: UnitDefinition): number => hp / 20 + 2 * armor;
 
-/** Armour multiplies what hit points are worth, and sight covers an area. A building's walls come cheaper. */
-export function hullCost({ hp, armor, sight }: UnitDefinition, isMobile: boolean): number {
-  const walls = (hp * (5 + armor)) / (isMobile ? 20 : 60);
+/** Armour multiplies what every hit point is worth, those of modules too, and sight covers an area. A building's walls come cheaper. */
+export function hullCost({ hp, sight }: UnitDefinition, body: Body, isMobile: boolean): number {
+  const walls = (5 * hp + body.armor * (body.hp + body.shielding)) / (isMobile ? 20 : 60);
   return Math.ceil(walls + (sight * sight) / 8);
 }
 

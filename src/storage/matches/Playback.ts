@@ -6,7 +6,7 @@ import { seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
 import { momentOf, stateAt } from './Moment';
-import { lastOf, matchAt, type Recording } from './Recording';
+import { lastOf, matchAt, type Recording, standInFor } from './Recording';
 
 /** Runs a recording again from its commands, and checks every tick against it. */
 export class Playback {
@@ -76,7 +76,7 @@ export class Playback {
     const before = recording.moments.filter((moment) => moment.ticks <= ticks && moment.commandCount <= commandCount);
     const seats = seatsOf(setup.map).map((number, index): Seat => {
       if (number === player) return 'human';
-      return ['human', 'remote'].includes(setup.seats[index]) ? 'normal' : setup.seats[index];
+      return ['human', 'remote'].includes(setup.seats[index]) ? standInFor(recording) : setup.seats[index];
     });
     const { plans } = stateAt(before[before.length - 1]);
     return {

@@ -26,11 +26,14 @@ export const withSeats = (recording: Recording, seats: readonly Seat[]): Recordi
   setup: { ...recording.setup, seats },
 });
 
-/** For playing on with no network: the AI takes the seats of those who are away. */
+/** Who takes the seat of a person who is not there. Only the skirmish has an AI, so another hero is the keyboard's. */
+export const standInFor = ({ mode }: Recording): Seat => (mode === 'skirmish' ? 'normal' : 'human');
+
+/** For playing on with no network. */
 export const offline = (recording: Recording): Recording =>
   withSeats(
     recording,
-    recording.setup.seats.map((seat) => (seat === 'remote' ? 'normal' : seat)),
+    recording.setup.seats.map((seat) => (seat === 'remote' ? standInFor(recording) : seat)),
   );
 
 export function matchAt(recording: Recording, moment: Moment, options?: Parameters<typeof restoreMatch>[2]): Match {

@@ -1,6 +1,6 @@
-import { inUsLayout, type KeyAction } from '../../control/keys';
+import type { KeyAction } from '../../control/keys';
 import type { Outlook } from '../../control/PlayerData';
-import { COMMON_ACTIONS, sharedKeyMap } from '../../control/sharedKeyboard';
+import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { NIGHT, RULE } from '../theme';
@@ -38,10 +38,9 @@ export class SplitView implements View {
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    // Caps Lock, or a Shift that one of them leans on, must not stop the other.
-    const key = [...typed].length === 1 ? inUsLayout(typed).toLowerCase() : typed.replace(/^SHIFT_/, '');
-    const hand = this.stations.findIndex(({ controls }) => controls.keys.has(key));
-    if (hand < 0) return COMMON_ACTIONS.find((action) => action === this.stage.app.keys.actionOf(typed));
+    const hands = this.stations.map(({ controls }) => controls.keys);
+    const { hand, key, action, isCommon } = handOf(typed, hands, this.stage.app.keys);
+    if (isCommon) return action;
     const { controls, messages } = this.stations[hand];
     messages.keyPressed();
     controls.press(key, this.strideOf(hand, key));

@@ -1,8 +1,8 @@
 import { type KeyMap, UNBOUND } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import type { Prompt } from '../../control/PlayerData';
-import type { KeyCap } from '../keyCaps';
-import { cut } from '../text';
+import { capOf, type KeyCap } from '../keyCaps';
+import type { Stage } from '../View';
 import type { Scene } from './Scene';
 
 const DIGIT_LABELS = {
@@ -17,6 +17,20 @@ const ARROW_GLYPHS: Readonly<Record<string, string>> = { Left: '←', Up: '↑',
 export const directions = (keys: KeyMap, actions: readonly KeyAction[] = ['up', 'left', 'down', 'right']): string =>
   actions.map((action) => ARROW_GLYPHS[keys.nameOf(action)] ?? keys.nameOf(action)).join('');
 
+/** The keys that are the screen's, in a mode with few of its own. */
+export function screenHints({ app: { keys }, purpose, isPaused }: Stage): KeyCap[] {
+  const cap = (action: KeyAction, label: string) => capOf(keys, action, label, true);
+  return [
+    ...(purpose === 'replay'
+      ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('faster', 'faster'), cap('takeOver', 'take over')]
+      : []),
+    ...(purpose === 'online' ? [cap('chat', 'chat')] : []),
+    cap('pause', isPaused ? 'resume' : 'pause'),
+    cap('help', 'help'),
+    cap('back', purpose === 'replay' ? 'leave' : 'menu'),
+  ];
+}
+
 /** The keys that work now, the most useful first. */
 export function keyHints(scene: Scene): KeyCap[] {
   const isBound = ({ name }: KeyCap) => name !== UNBOUND;
@@ -26,12 +40,7 @@ export function keyHints(scene: Scene): KeyCap[] {
 function allHints({ controls, data, stage: { isPaused, purpose, players }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
   const isReplay = purpose === 'replay';
-  const cap = (action: KeyAction, label: string, isQuiet = false): KeyCap => ({
-    name: keys.nameOf(action),
-    key: keys.keysOf(action)[0],
-    label: cut(label, 24),
-    isQuiet,
-  });
+  const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
   if (data.prompt)
     return [
       ...promptHints(data.prompt, cap, keys),

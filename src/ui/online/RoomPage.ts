@@ -29,7 +29,7 @@ export class RoomPage {
     if (key === 'ENTER' && own) client.send({ type: 'ready', isReady: !own.isReady });
     else if ((key === 'UP' || key === 'DOWN') && free.length > 0)
       client.send({ type: 'sit', seat: own ? cycled(free, seat, by) : free[0] });
-    else if ((key === 'LEFT' || key === 'RIGHT') && own)
+    else if ((key === 'LEFT' || key === 'RIGHT') && own && room.mode === 'skirmish')
       client.send({ type: 'team', team: cycled(TEAMS, own.team, by) });
     else if (key === 'w') client.send({ type: 'sit', seat: 0 });
     else if (key === '/') chat.ask(app);
@@ -44,7 +44,7 @@ export class RoomPage {
     const { room, seat: own, code } = client.place;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
-    const seats = room.seats.filter(({ seat }) => seat !== 'closed');
+    const seats = room.seats.filter(({ seat }) => (room.mode === 'skirmish' ? seat !== 'closed' : seat === 'remote'));
     const sides = sidesFor(
       seats.map(({ player }) => player),
       own,
@@ -55,7 +55,7 @@ export class RoomPage {
       const state = seat !== 'remote' || isOpen(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
-        `${label.padEnd(30)}team ${team}`,
+        `${label.padEnd(30)}${room.mode === 'skirmish' ? `team ${team}` : ''}`,
         isOpen(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
@@ -82,7 +82,7 @@ export class RoomPage {
     return [
       ...(own ? [{ name: 'Enter', key: 'ENTER', label: own.isReady ? 'wait' : 'ready' }] : []),
       { name: '↑↓', label: 'seat' },
-      ...(own ? [{ name: '←→', label: 'team' }] : []),
+      ...(own && room?.mode === 'skirmish' ? [{ name: '←→', label: 'team' }] : []),
       ...(isOwner && room?.mode === 'skirmish' ? [{ name: 'm', key: 'm', label: 'map' }] : []),
       { name: '/', key: '/', label: 'chat' },
       ...(own ? [{ name: 'w', key: 'w', label: 'watch' }] : []),

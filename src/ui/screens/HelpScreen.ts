@@ -1,6 +1,7 @@
 import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction, keyName } from '../../control/keys';
 import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
 import type { App } from '../App';
+import { drawSections, type Sections } from '../menus/Manual';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
@@ -78,7 +79,7 @@ export class HelpScreen implements Screen {
 
   private drawRules(panel: Panel): void {
     const key = (action: KeyAction) => `[${this.app.keys.nameOf(action)}]`;
-    const sections = [
+    const sections: Sections = [
       ['The aim', 'Destroy every enemy HQ, depot and factory, and keep one of your own.'],
       [
         'Ore',
@@ -97,11 +98,7 @@ export class HelpScreen implements Screen {
         'Armour beats rapid fire, splash beats swarms, and fast units dodge slow shells. Rock blocks sight and fire. Forest slows and hides. Few guns can hit aircraft.',
       ],
     ];
-    for (const [title, text] of sections) {
-      panel.heading(title);
-      panel.prose(text);
-      if (panel.box.height > 26) panel.gap();
-    }
+    drawSections(panel, sections);
   }
 }
 

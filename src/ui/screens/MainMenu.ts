@@ -53,6 +53,9 @@ export class MainMenu implements Screen {
         (await import('../workshop/workshop')).workshop(app, workspace),
       ),
       entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
+      entry('Bomber', 'An arcade game of bombs and mazes', async (workspace) =>
+        (await import('../bomber/screens')).bomberTitle(app, workspace),
+      ),
       entry('Saves and replays', 'Every match is kept, to play on or to watch', async (workspace) =>
         (await import('./storedMatches')).storedMatches(app, workspace),
       ),
@@ -95,10 +98,12 @@ export class MainMenu implements Screen {
     draw.background();
     const friezeRows = frame.height >= 36 ? 7 : frame.height >= 29 ? 3 : 0;
     const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
-    const y = drawBanner(frame, top, 'Cogfront', BRASS);
+    const gap = frame.height > 27 ? 1 : 0;
+    const y = drawBanner(frame, top, 'Cogfront', BRASS) - 1 + gap;
+    const height = Math.min(menu.items.length, frame.height - y - 4 - gap - (complaints.length > 0 ? 2 : 0));
     draw.centred(y, 'Cogfront: design the machines that you command', FAINT);
-    draw.list({ x: (frame.width - 24) >> 1, y: y + 2, width: 24, height: menu.items.length }, menu);
-    const below = y + 3 + menu.items.length;
+    draw.list({ x: (frame.width - 24) >> 1, y: y + 2, width: 24, height }, menu);
+    const below = y + 2 + gap + height;
     draw.centred(below, menu.current.hint ?? '', FAINT);
     drawFrieze(frame, { x: 0, y: frame.height - 1 - friezeRows, width: frame.width, height: friezeRows });
     if (complaints.length > 0) {

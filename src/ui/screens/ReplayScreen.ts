@@ -1,4 +1,5 @@
 import type { KeyAction } from '../../control/keys';
+import { MONSTERS } from '../../modes/heroes';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { Playback } from '../../storage/matches/Playback';
 import { lastOf, matchAt } from '../../storage/matches/Recording';
@@ -80,7 +81,9 @@ export class ReplayScreen extends MatchScreen {
 
   private offerSeats(): void {
     const { app, game, match, view } = this;
-    const players = game.players.slice(0, match.setup.map.objectives ? 1 : undefined).filter(({ out }) => !out);
+    const players = game.players
+      .slice(0, match.setup.map.objectives ? 1 : undefined)
+      .filter(({ out, number }) => !out && !(match.rules.mode.folder && number === MONSTERS));
     const isFirst = (number: number) => Number(view instanceof Station && number === view.data.fogOf);
     const seats = players
       .toSorted((a, b) => isFirst(b.number) - isFirst(a.number))

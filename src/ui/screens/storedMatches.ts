@@ -55,7 +55,7 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
         (await import('../online/multiplayer')).hostAgain(app, workspace, readMatch(path), picker);
       return [
         { label: 'Host it again', choose: host },
-        { label: 'Play on against the AI', choose: () => open(resume) },
+        { label: 'Play on without the network', choose: () => open(resume) },
         watch,
       ];
     };

@@ -37,6 +37,7 @@ export class Draw {
   frame = new Frame(0, 0);
   private shown = this.frame;
   private look: Look;
+  private bell = '';
   private inks: string[] = [];
   private papers: string[] = [];
 
@@ -68,6 +69,11 @@ export class Draw {
     this.forget();
   }
 
+  /** Once with the next frame, however often it is asked for. */
+  ring(): void {
+    this.bell = esc.bell.on;
+  }
+
   /** Makes the next flush send everything, for when the screen may no longer hold what was sent. */
   forget(): void {
     this.shown.codes.fill(UNKNOWN);
@@ -88,7 +94,8 @@ export class Draw {
   /** A colour costs more bytes than a jump, so changes go out grouped by colour rather than by place. */
   flush(): void {
     const runsByStyle = this.takeChanges();
-    let out = '';
+    let out = this.bell;
+    this.bell = '';
     let [x, y, ink, paper] = [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
     for (const style of [...runsByStyle.keys()].sort((a, b) => a - b)) {
       const [newPaper, newInk] = [style >> 8, style & 0xff];

@@ -1,0 +1,3 @@
+kind: timer
+every: 2.5
+repeats: false

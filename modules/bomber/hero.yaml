@@ -1,0 +1,3 @@
+kind: hero
+speed: 3.75
+lays: bomb

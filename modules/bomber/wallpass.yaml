@@ -1,0 +1,6 @@
+name: Wall pass
+description: you walk through walls
+kind: bonus
+icon: "W>"
+grants: wallpass
+summons: jelly

@@ -1,0 +1,62 @@
+import { Action } from '../../sim/Action';
+import type { Game } from '../../sim/Game';
+import { FLOOR, LAYERS } from '../../sim/map/Layer';
+import type { Unit } from '../../sim/unit/Unit';
+import { beside, WAYS } from '../heroes';
+import { CLEARED, progressOf } from './progress';
+import { GRASS, isSolid, WALL } from './terrain';
+
+export const BLAST_TICKS = 10;
+
+/** One cell of fire. `way` is the arm that it is on, or 0 in the middle. A wall that it is on stands until it goes out. */
+export class Blast extends Action<{ place: number; bornAt: number; way: number; isTip: number }> {
+  static readonly kind = 'blast';
+
+  /** Each arm stops at a column, and on a wall, a bomb, a bonus or the exit. */
+  static spread(game: Game, centre: number, radius: number): void {
+    const { map } = game;
+    Blast.light(game, centre, 0, false);
+    for (const way of WAYS)
+      for (
+        let place = beside(map, centre, way), left = radius;
+        left > 0 && !isSolid(game, place);
+        place = beside(map, place, way)
+      ) {
+        const isStopped =
+          map.terrain[place] === WALL ||
+          map.occupants[FLOOR][place] !== 0 ||
+          map.actionsAt(place).some((action) => !(action instanceof Blast));
+        left = isStopped ? 0 : left - 1;
+        Blast.light(game, place, way, left === 0);
+      }
+  }
+
+  static isAt({ map }: Game, place: number): boolean {
+    return map.actionsAt(place).some((action) => action instanceof Blast);
+  }
+
+  private static light(game: Game, place: number, way: number, isTip: boolean): void {
+    const blast = new Blast({ place, bornAt: game.ticks, way, isTip: Number(isTip) });
+    if (game.map.terrain[place] !== WALL) game.actions.announce('blast', { place, reach: 0 });
+    game.actions.add(blast);
+    blast.burn(game);
+  }
+
+  update(game: Game): void {
+    const { place, bornAt } = this.state;
+    if (game.ticks < bornAt + BLAST_TICKS) return void this.burn(game);
+    game.actions.finish(this);
+    if (game.map.terrain[place] !== WALL || Blast.isAt(game, place)) return;
+    game.map.terrain[place] = GRASS;
+    progressOf(game).wallsBroken++;
+  }
+
+  private burn(game: Game): void {
+    if (progressOf(game).phase === CLEARED) return;
+    const isProof = ({ design }: Unit) => design.can('firepass') || design.can('immortal');
+    for (const layer of LAYERS) {
+      const unit = game.units.byId(game.map.occupants[layer][this.state.place]);
+      if (unit && unit.pendingDamage === 0 && !isProof(unit)) game.damage.destroy(unit);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { amount, seconds } from '../../modules/fields';
+import type { Body } from '../../sim/design/body';
+import type { Design } from '../../sim/design/Design';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import { speedField } from './Walker';
+
+export const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
+export const FEATS = ['exitUnbloodied', 'noWallBroken', 'everyWallBroken', 'chainOfThree'] as const;
+
+const schema = {
+  type: 'object',
+  required: ['icon'],
+  properties: {
+    icon: { type: 'string', minLength: 1, maxLength: 2, description: 'One or two characters' },
+    bombs: { type: 'integer', minimum: 0, maximum: 20, default: 0, description: 'More bombs at once' },
+    fire: { type: 'integer', minimum: 0, maximum: 20, default: 0, description: 'Cells added to a blast' },
+    speed: { ...speedField, description: "The hero's speed, if that is faster" },
+    grants: { enum: POWERS, description: 'A power' },
+    lasts: seconds('If given, how long it lasts'),
+    lostOnDeath: { type: 'boolean', default: false, description: 'It goes with a life' },
+    points: { ...amount('For taking it', 0), default: 1000 },
+    summons: { type: 'string', description: 'The enemy of which eight come out if it is blasted' },
+    secret: { enum: FEATS, description: 'It shows itself for a while, once a level, after this feat' },
+  },
+} as const;
+
+export type BonusFigures = FromSchema<typeof schema>;
+
+export const bonus: ModuleKind<BonusFigures> = {
+  name: 'bonus',
+  summary: 'Lies on the field until a hero takes it, and is then fitted to the hero.',
+  schema,
+  takesNoSlot: true,
+  create(figures, wiring) {
+    if (figures.summons !== undefined) wiring.checkDesign(figures.summons, {});
+    return new Bonus(figures);
+  },
+};
+
+export class Bonus extends Module {
+  override readonly abilities: readonly string[];
+
+  constructor(readonly figures: BonusFigures) {
+    super();
+    this.abilities = figures.grants ? [figures.grants] : [];
+  }
+
+  override adjust(body: Body): void {
+    body.topSpeed = Math.max(body.topSpeed, this.figures.speed ?? 0);
+  }
+}
+
+export const totalOf = (design: Design, figure: 'bombs' | 'fire'): number =>
+  design.modulesOf(Bonus).reduce((sum, { figures }) => sum + figures[figure], 0);

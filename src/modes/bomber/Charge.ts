@@ -1,0 +1,65 @@
+import { NO_FIELDS } from '../../modules/fields';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Unit } from '../../sim/unit/Unit';
+import { Blast } from './Blast';
+import { progressOf } from './progress';
+
+export const charge: ModuleKind = {
+  name: 'charge',
+  summary: 'Leaves a cross of fire when its unit dies, as it does when the fuse rings or a blast reaches it.',
+  schema: NO_FIELDS,
+  ports: {
+    detonate: { default: 'rung', description: 'Anything but 0 sets it off' },
+    lit: { default: 'lit', description: 'Written: 1 unless it waits for a detonator' },
+  },
+  isSingle: true,
+  create: (_figures, wiring) => new Charge(wiring),
+};
+
+export class Charge extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['explode'];
+  private readonly detonate: number;
+  private readonly lit: Output;
+  private readonly radius: number;
+  private readonly laidAt: number;
+
+  constructor(wiring: Wiring) {
+    super();
+    this.detonate = wiring.input('detonate', undefined);
+    this.lit = wiring.output('lit', 'number');
+    this.radius = wiring.state('radius');
+    this.laidAt = wiring.state('laidAt');
+  }
+
+  arm(unit: Unit, radius: number, isRemote: boolean): void {
+    unit.set(this.radius, radius);
+    this.lit.write(unit, isRemote ? 0 : 1);
+  }
+
+  /** In ticks, or undefined while it waits for a detonator. */
+  burningFor(unit: Unit, game: Game): number | undefined {
+    return unit.get(this.lit.cell) === 1 ? game.ticks - unit.get(this.laidAt) : undefined;
+  }
+
+  override start(unit: Unit, game: Game): void {
+    unit.set(this.laidAt, game.ticks);
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    // With its hero gone, nobody can set it off.
+    if (game.units.ableTo(unit.player, 'hero').length === 0) this.lit.write(unit, 1);
+    if (game.isSet(unit, this.detonate)) game.damage.destroy(unit);
+  }
+
+  override die(unit: Unit, game: Game): void {
+    const progress = progressOf(game);
+    progress.chain = progress.chainAt === game.ticks ? progress.chain + 1 : 1;
+    progress.chainAt = game.ticks;
+    progress.longestChain = Math.max(progress.longestChain, progress.chain);
+    Blast.spread(game, unit.place, unit.get(this.radius));
+  }
+}

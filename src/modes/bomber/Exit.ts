@@ -1,0 +1,32 @@
+import { Action } from '../../sim/Action';
+import type { Game } from '../../sim/Game';
+import type { PlaceEvents } from '../../sim/GameEvents';
+import { GROUND } from '../../sim/map/Layer';
+import { enemiesLeft, Lair } from './Lair';
+import { currentLevel, enterPhase } from './levels';
+import { CLEARED, PLAYING, progressOf } from './progress';
+import { WALL } from './terrain';
+
+/** The door to the next level, hidden while there is a wall over it. It opens once no enemy is left. */
+export class Exit extends Action<{ place: number }> {
+  static readonly kind = 'exit';
+
+  update(game: Game): void {
+    const { place } = this.state;
+    const progress = progressOf(game);
+    const unit = game.units.byId(game.map.occupants[GROUND][place]);
+    if (
+      !unit?.design.can('hero') ||
+      unit.pendingDamage > 0 ||
+      game.map.terrain[place] === WALL ||
+      progress.phase !== PLAYING
+    )
+      return;
+    progress.exitVisits = 1;
+    if (enemiesLeft(game) === 0) enterPhase(game, CLEARED);
+  }
+
+  override onEvent(type: keyof PlaceEvents, game: Game): void {
+    if (type === 'blast') Lair.wake(game, this.state.place, currentLevel(game).guards);
+  }
+}

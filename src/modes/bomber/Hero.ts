@@ -1,0 +1,118 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
+import type { ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { AIR, FLOOR, layerBit } from '../../sim/map/Layer';
+import { TOUCHING, WHOLE } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+import { opposite } from '../heroes';
+import { totalOf } from './Bonus';
+import { Charge } from './Charge';
+import { PLAYING, progressOf } from './progress';
+import { GRASS } from './terrain';
+import { speedField, Walker } from './Walker';
+
+/** A turn that is pressed this little too late still takes the corner. */
+const LATE_TURN = WHOLE * 0.4;
+/** In cells, between the middles of a hero and an enemy. */
+const DEADLY_GAP = 0.6;
+
+const schema = {
+  type: 'object',
+  required: ['speed', 'lays'],
+  properties: {
+    speed: speedField,
+    lays: { type: 'string', description: "The bomb's id" },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const hero: ModuleKind<Figures> = {
+  name: 'hero',
+  summary: 'Walks as its player steers, and lays bombs. Bonuses say how many, and how large.',
+  schema,
+  options: ['speed', 'lays'],
+  isSingle: true,
+  create: (figures, wiring) => new Hero(figures, wiring),
+};
+
+export class Hero extends Walker {
+  override readonly abilities = ['hero'];
+  /** The way last asked for, until it fits; and the way that it keeps to meanwhile, or 0 once told to stop. */
+  private readonly turn: number;
+  private readonly course: number;
+
+  constructor(
+    private readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super(figures.speed, wiring);
+    this.turn = wiring.state('turn');
+    this.course = wiring.state('course');
+    wiring.checkDesign(figures.lays, {});
+  }
+
+  override link(design: Design): void {
+    super.link(design);
+    this.passesWalls = design.can('wallpass');
+    this.passesBombs = design.can('bombpass');
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    super.tick(unit, game);
+    if (progressOf(game).phase !== PLAYING || unit.design.can('immortal')) return;
+    const own = this.poseOf(unit);
+    const isTouching = (enemy: Unit) =>
+      enemy.design.modulesOf(Walker).some((walker) => {
+        const { x, y } = walker.poseOf(enemy);
+        return Math.abs(x - own.x) + Math.abs(y - own.y) < DEADLY_GAP;
+      });
+    if (game.presence.enemiesWithin(unit, TOUCHING, unit.team, layerBit(AIR)).some(isTouching))
+      game.damage.destroy(unit);
+  }
+
+  /** With 0 it stops, in the cell that it is in. */
+  steer(unit: Unit, game: Game, way: number): void {
+    const [facing, offset] = [unit.get(this.way), unit.get(this.offset)];
+    const isReversing = offset !== 0 && way === opposite(facing);
+    const isJustTooLate = offset > 0 && offset <= LATE_TURN && way !== facing && this.canGo(unit, game, way);
+    if (isReversing || isJustTooLate || (way === 0 && offset > 0)) this.turnBack(unit, game);
+    unit.set(this.turn, way);
+    if (way === 0 || isReversing) unit.set(this.course, way);
+    if (offset === 0 && way !== 0) unit.set(this.way, way);
+  }
+
+  layBomb(unit: Unit, game: Game): void {
+    const { map, catalogue } = game;
+    const design = catalogue.find(this.figures.lays);
+    const isRoom = map.terrain[unit.place] === GRASS && map.occupants[FLOOR][unit.place] === 0;
+    if (design?.layer !== FLOOR || !isRoom || bombsOf(unit, game).length >= totalOf(unit.design, 'bombs')) return;
+    const bomb = game.spawn(design, unit.player, unit.place);
+    for (const charge of design.modulesOf(Charge))
+      charge.arm(bomb, totalOf(unit.design, 'fire'), unit.design.can('detonator'));
+  }
+
+  detonate(unit: Unit, game: Game): void {
+    const oldest = bombsOf(unit, game).find(({ pendingDamage }) => pendingDamage === 0);
+    if (oldest && unit.design.can('detonator')) game.damage.destroy(oldest);
+  }
+
+  protected override turnBack(unit: Unit, game: Game): void {
+    super.turnBack(unit, game);
+    unit.set(this.course, 0);
+  }
+
+  protected choose(unit: Unit, game: Game): number {
+    const [turn, course] = [unit.get(this.turn), unit.get(this.course)];
+    const way = [turn, course].find((wanted) => this.canGo(unit, game, wanted)) ?? 0;
+    // Once it stands, a wish is dropped, or it would walk into the fire when the wall there falls.
+    if (way === turn || way === 0) unit.set(this.turn, 0);
+    unit.set(this.course, way);
+    return way;
+  }
+}
+
+/** Oldest first. */
+export const bombsOf = ({ player }: Unit, { units }: Game): readonly Unit[] => units.ableTo(player, 'explode');

@@ -1,0 +1,38 @@
+import { Action } from '../../sim/Action';
+import type { Game } from '../../sim/Game';
+import { AIR } from '../../sim/map/Layer';
+import { MONSTERS } from '../heroes';
+import { Blast } from './Blast';
+import { announce } from './progress';
+
+const SUMMONED = 8;
+
+/** Lets enemies out one by one, once the blast that woke it is over. It lies on no cell, so `from` says where. */
+export class Lair extends Action<{ place: 0; from: number; design: number; left: number }> {
+  static readonly kind = 'lair';
+
+  static wake(game: Game, from: number, enemyId: string | undefined): void {
+    const design = game.catalogue.find(enemyId ?? '');
+    if (
+      !design?.can('prowl') ||
+      game.actions.all.some((action) => action instanceof Lair && action.state.from === from)
+    )
+      return;
+    game.actions.add(new Lair({ place: 0, from, design: game.catalogue.numberOf(design), left: SUMMONED }));
+    announce(game, 'That has woken something', from);
+  }
+
+  update(game: Game): void {
+    const { state } = this;
+    if (Blast.isAt(game, state.from) || game.map.occupants[AIR][state.from] !== 0) return;
+    game.spawn(game.catalogue.design(state.design), MONSTERS, state.from);
+    if (--state.left === 0) game.actions.finish(this);
+  }
+}
+
+/** Those on the field, and those still to come out. */
+export const enemiesLeft = ({ units, actions }: Game): number =>
+  actions.all.reduce(
+    (count, action) => count + (action instanceof Lair ? action.state.left : 0),
+    units.countOf(MONSTERS),
+  );

@@ -1,0 +1,52 @@
+import { Action } from '../../sim/Action';
+import type { ModuleDefinition } from '../../sim/design/definitions';
+import type { Game } from '../../sim/Game';
+import type { PlaceEvents } from '../../sim/GameEvents';
+import { toTicks } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+import type { BonusFigures } from './Bonus';
+import { Lair } from './Lair';
+import { announce, progressOf } from './progress';
+import { WALL } from './terrain';
+
+/** More would only make the hero's design large. */
+const MOST_OF_A_BONUS = 20;
+
+export const figuresOf = (module: ModuleDefinition): BonusFigures => module.figures as BonusFigures;
+
+/** A hero is made afresh for each try at a level, so the mode counts the bonuses that each player keeps. */
+export const keptKey = (player: number, module: number): string => `kept ${player} ${module}`;
+
+/** A bonus on the field, hidden while there is a wall over it. `module` is its number in the catalogue. */
+export class Prize extends Action<{ place: number; module: number; goneAt: number }> {
+  static readonly kind = 'prize';
+
+  moduleIn({ catalogue }: Game): ModuleDefinition {
+    return catalogue.modules[this.state.module - 1];
+  }
+
+  update(game: Game): void {
+    if (game.ticks === this.state.goneAt) game.actions.finish(this);
+  }
+
+  override onPassed(unit: Unit, game: Game): void {
+    const { place, module: number } = this.state;
+    if (!unit.design.can('hero') || game.map.terrain[place] === WALL) return;
+    const module = this.moduleIn(game);
+    const { points, lasts, secret } = figuresOf(module);
+    const key = keptKey(unit.player, number);
+    const kept = game.modeState[key] ?? 0;
+    game.actions.finish(this);
+    progressOf(game).score += points;
+    if (!secret) progressOf(game).hasBonus = 1;
+    if (kept < MOST_OF_A_BONUS) game.fittings.add(unit, module.id, lasts && toTicks(lasts));
+    if (kept < MOST_OF_A_BONUS && !lasts) game.modeState[key] = kept + 1;
+    announce(game, `${module.name}: ${module.description}`, place);
+  }
+
+  override onEvent(type: keyof PlaceEvents, game: Game): void {
+    if (type !== 'blast') return;
+    game.actions.finish(this);
+    Lair.wake(game, this.state.place, figuresOf(this.moduleIn(game)).summons);
+  }
+}

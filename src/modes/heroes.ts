@@ -1,0 +1,43 @@
+import type { Game } from '../sim/Game';
+import type { GameMap } from '../sim/map/GameMap';
+import type { MapDefinition } from '../sim/map/MapDefinition';
+import { MAX_PLAYERS, type Player } from '../sim/Player';
+import type { MatchSetup } from './Match';
+import type { Seat } from './seats';
+
+/** What the modes share in which each player is one hero, and all are on one side. */
+
+/** The player who owns everything else. */
+export const MONSTERS = MAX_PLAYERS;
+
+/** Heroes go four ways, numbered clockwise from 1. 0 is none. */
+export const WAYS = [1, 2, 3, 4] as const;
+export const [NORTH, EAST, SOUTH, WEST] = WAYS;
+export const WAY_X = [0, 0, 1, 0, -1] as const;
+export const WAY_Y = [0, -1, 0, 1, 0] as const;
+
+export const isWay = (value: number | undefined): value is number =>
+  value !== undefined && value >= NORTH && value <= WEST;
+export const opposite = (way: number): number => ((way + 1) % 4) + 1;
+export const beside = ({ stride }: GameMap, place: number, way: number): number =>
+  place + WAY_X[way] + WAY_Y[way] * stride;
+
+export const heroPlayers = ({ players }: Game): Player[] => players.filter(({ number }) => number !== MONSTERS);
+
+/** A hero with no start position on the map is given the first one's, or failing that the corner. */
+export function heroSetup(map: MapDefinition, heroes: readonly Seat[], seed: number): MatchSetup {
+  const startOf = (player: number) => ({
+    player,
+    at: (map.starts.find((start) => start.player === player) ?? map.starts[0])?.at ?? [0, 0],
+  });
+  return {
+    map: {
+      ...map,
+      starts: [...heroes.map((_, index) => index + 1), MONSTERS].map(startOf),
+      units: map.units.map((placed) => ({ ...placed, player: MONSTERS })),
+    },
+    seats: [...heroes, 'idle'],
+    teams: [...heroes.map(() => 1), MONSTERS],
+    seed,
+  };
+}

@@ -1,0 +1,53 @@
+import { setImmediate as pause } from 'node:timers/promises';
+import { vetIntention } from '../../content/vetIntention';
+import { bomberSetup } from '../../modes/bomber/bomber';
+import { progressOf } from '../../modes/bomber/progress';
+import { Match } from '../../modes/Match';
+import type { Rules } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import { HighScores, newScore, type Score } from '../../storage/HighScores';
+import type { Claim } from '../protocol';
+
+const MOST_WAITING = 8;
+/** The lobby's games get their ticks at least this often while a replay is run. */
+const SLICE_MS = 3;
+
+/** A lobby's table for Bomber. It believes no score: it plays the moves again, by its own rules. */
+export class Scoreboard {
+  readonly table = new HighScores('lobby-scores.json');
+  private waiting = 0;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly rules: Rules) {}
+
+  /** Claims are checked one at a time. Returns the table with this one in it. */
+  async enter(claim: Claim): Promise<Score[]> {
+    if (this.waiting >= MOST_WAITING) throw new InputError('The server is busy checking other scores');
+    this.waiting++;
+    const verified = this.last.then(() => this.verified(claim));
+    this.last = verified.catch(() => {}).then(() => this.waiting--);
+    return this.table.add(await verified);
+  }
+
+  private async verified({ name, seed, heroes, ticks, score, commands }: Claim): Promise<Score> {
+    const { rules } = this;
+    const { game } = new Match(rules, bomberSetup(rules.catalogue, Array(heroes).fill('human'), seed));
+    let next = 0;
+    while (!game.outcome && game.ticks < ticks) {
+      for (
+        const until = performance.now() + SLICE_MS;
+        !game.outcome && game.ticks < ticks && performance.now() < until;
+        game.tick()
+      )
+        for (; next < commands.length && commands[next].tick <= game.ticks; next++) {
+          const { player, intention } = commands[next];
+          if (player <= heroes) game.events.deliver({ ...vetIntention(intention, rules.mode.kinds), player });
+        }
+      await pause();
+    }
+    const progress = progressOf(game);
+    if (!game.outcome || progress.score !== score)
+      throw new InputError(`The replay does not give that score by this server's rules, which give ${progress.score}`);
+    return newScore(name, progress, seed, game.ticks);
+  }
+}

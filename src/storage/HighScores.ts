@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { LONGEST_NAME } from '../content/text';
+import { exactly, listOf, plainText, vet, whole } from '../content/vet';
+import { InputError } from '../sim/InputError';
+import { playerFolder } from './folders';
+import { writeWhole } from './writeWhole';
+
+const FORMAT = 1;
+const SCORES_KEPT = 100;
+const MOST_BYTES = 2 ** 20;
+
+export interface Score {
+  readonly name: string;
+  readonly score: number;
+  readonly level: number;
+  /** As in 2030-12-31. */
+  readonly date: string;
+  /** Tells one game from another, so that none is listed twice. */
+  readonly game: number;
+}
+
+export const scoresSchema = listOf(
+  exactly({
+    name: plainText(LONGEST_NAME),
+    score: whole(2 ** 53),
+    level: whole(2 ** 31),
+    date: plainText(10),
+    game: whole(2 ** 32),
+  }),
+  SCORES_KEPT,
+);
+const fileSchema = exactly({ format: { enum: [FORMAT] }, scores: scoresSchema });
+
+export const newScore = (
+  name: string,
+  { score, level }: Pick<Score, 'score' | 'level'>,
+  seed: number,
+  ticks: number,
+): Score => ({
+  name,
+  score,
+  level,
+  date: new Date().toLocaleDateString('sv'),
+  game: crc32(JSON.stringify([seed, ticks, score])),
+});
+
+/** A table in the player's folder, best first. One that cannot be read is never written over. */
+export class HighScores {
+  private readonly path: string;
+
+  constructor(fileName: 'bomber-scores.json' | 'lobby-scores.json') {
+    this.path = join(playerFolder(), fileName);
+  }
+
+  read(): Score[] {
+    const { path } = this;
+    try {
+      if (!existsSync(path)) return [];
+      if (statSync(path).size > MOST_BYTES) throw new Error('it is over 1 MB');
+      return vet<{ scores: Score[] }>(fileSchema, JSON.parse(new TextDecoder().decode(readFileSync(path))), 'the table')
+        .scores;
+    } catch (error) {
+      throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
+    }
+  }
+
+  /** Returns the table as it then is. Of equal scores the earlier ranks higher. */
+  add(score: Score): Score[] {
+    const before = this.read();
+    if (score.score === 0 || before.some(({ game }) => game === score.game)) return before;
+    const scores = [...before, score].sort((a, b) => b.score - a.score).slice(0, SCORES_KEPT);
+    writeWhole(this.path, `${JSON.stringify({ format: FORMAT, scores }, null, 1)}\n`);
+    return scores;
+  }
+}

@@ -1,0 +1,175 @@
+import type { KeyMap } from '../../control/KeyMap';
+import type { KeyAction } from '../../control/keys';
+import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
+import { totalOf } from '../../modes/bomber/Bonus';
+import { enemiesLeft } from '../../modes/bomber/Lair';
+import { tableOf } from '../../modes/bomber/levels';
+import { CLEARED, FALLEN, INTRO, progressOf } from '../../modes/bomber/progress';
+import { heroPlayers } from '../../modes/heroes';
+import type { Game } from '../../sim/Game';
+import { FLOOR } from '../../sim/map/Layer';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { capOf, drawKeyCaps, type KeyCap } from '../keyCaps';
+import { directions, screenHints } from '../match/keyHints';
+import { drawBanner } from '../menus/banner';
+import { MenuDraw } from '../menus/MenuDraw';
+import type { Colour } from '../terminal/Colour';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { cut, grouped } from '../text';
+import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
+import type { Stage, Tone, View } from '../View';
+import { wayOfKey } from '../wayOfKey';
+import { type Corpse, DEATH_TICKS, drawField, poseOf } from './drawField';
+import { Lens } from './Lens';
+import { FLAMES, TILE_HEIGHT, TILE_WIDTH } from './looks';
+
+const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
+/** A held arrow says nothing new, so it is passed on no more often than this. */
+const REPEAT_TICKS = 3;
+
+/** Which of the usual actions' keys does what. Two at a keyboard have fewer keys, and the best for the bomb. */
+const VERBS = {
+  alone: { bomb: 'select', detonate: 'order', stop: 'stop' },
+  shared: { bomb: 'order', detonate: 'select', stop: 'back' },
+} as const;
+
+export class BomberView implements View {
+  private readonly game: Game;
+  private readonly lenses = [new Lens(), new Lens()];
+  private readonly sharedKeys = [0, 1].map(sharedKeyMap);
+  private corpses: Corpse[] = [];
+  private message: { text: string; ink: Colour; until: number } | undefined = undefined;
+  private pinned: string | undefined = undefined;
+  private lastSteer = { key: '', at: 0 };
+  private phase: number;
+
+  constructor(private readonly stage: Stage) {
+    const { game } = stage.match;
+    this.game = game;
+    this.phase = progressOf(game).phase;
+    game.events.on('notice', ({ player, text }) => {
+      if (player !== game.players[0].number) return;
+      this.say(text, 'news');
+      stage.app.ring();
+    });
+    game.events.on('died', ({ unit }) => {
+      if (unit.layer === FLOOR) stage.app.ring();
+      else this.corpses.push({ design: unit.design, player: unit.player, pose: poseOf(unit), diedAt: game.ticks });
+    });
+  }
+
+  onKey(typed: Key): KeyAction | undefined {
+    const { stage, game } = this;
+    const { hand, action, isCommon } = handOf(typed, this.keyMaps, stage.app.keys);
+    const player = stage.players[hand];
+    const way = wayOfKey(action);
+    const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
+    if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
+    const isRepeat = way && typed === this.lastSteer.key && game.ticks < this.lastSteer.at + REPEAT_TICKS;
+    if (isRepeat) return undefined;
+    this.lastSteer = { key: typed, at: game.ticks };
+    if (stage.purpose === 'local') stage.isPaused = false;
+    game.events.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
+    return undefined;
+  }
+
+  afterTick(): void {
+    const { game, stage } = this;
+    const { phase } = progressOf(game);
+    if (phase !== this.phase) stage.app.ring();
+    this.phase = phase;
+    this.corpses = phase === INTRO ? [] : this.corpses.filter(({ diedAt }) => game.ticks < diedAt + DEATH_TICKS);
+  }
+
+  say(text: string, tone: Tone): void {
+    this.message = { text, ink: TONES[tone], until: this.game.ticks + MESSAGE_TICKS };
+  }
+
+  pin(fault: string | undefined): void {
+    this.pinned = fault;
+  }
+
+  draw(frame: Frame): void {
+    const { game, stage, message } = this;
+    const { phase, width, height } = progressOf(game);
+    const room = { x: 0, y: 1, width: frame.width, height: frame.height - 2 };
+    const isSplit = stage.players.length > 1 && (width * TILE_WIDTH > room.width || height * TILE_HEIGHT > room.height);
+    const half = { ...room, width: (room.width >> 1) - 1 };
+    frame.fill(frame, NIGHT);
+    if (phase === INTRO) this.drawIntro(frame);
+    else
+      for (const [hand, box] of (isSplit ? [half, { ...half, x: room.width - half.width }] : [room]).entries())
+        frame.inset(box, (inner) => {
+          const heroes = [stage.players[hand], ...heroPlayers(game).map(({ number }) => number)].flatMap((player) =>
+            player === undefined ? [] : game.units.ableTo(player, 'hero'),
+          );
+          // The camera waits a moment on a hero who has fallen, before it goes to their partner.
+          const fallen = this.corpses.find(({ player }) => player === stage.players[hand]);
+          this.lenses[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && poseOf(heroes[0])));
+          drawField(inner, this.lenses[hand], game, this.corpses);
+        });
+    this.drawPanel(frame);
+    const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? 'Ouch' : undefined;
+    const banner = stage.isPaused ? 'PAUSED' : ending;
+    if (banner) frame.text((frame.width - banner.length - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
+    const foot = { x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 };
+    if (this.pinned) frame.text(foot.x, foot.y, cut(this.pinned, foot.width), BAD);
+    else if (message && game.ticks < message.until)
+      frame.text(foot.x, foot.y, cut(message.text, foot.width), message.ink);
+    else
+      drawKeyCaps(frame, stage.purpose === 'replay' ? { ...foot, y: foot.y - 1 } : foot, this.caps(), (key) =>
+        stage.onKey(key),
+      );
+  }
+
+  private get keyMaps(): readonly KeyMap[] {
+    return this.stage.players.length > 1 ? this.sharedKeys : [this.stage.app.keys];
+  }
+
+  private get verbs(): Readonly<Record<'bomb' | 'detonate' | 'stop', KeyAction>> {
+    return this.stage.players.length > 1 ? VERBS.shared : VERBS.alone;
+  }
+
+  private caps(): KeyCap[] {
+    const { stage, game, verbs } = this;
+    const own = stage.players.flatMap((player, hand) => {
+      const keys = this.keyMaps[hand];
+      const hasDetonator = game.units.ableTo(player, 'detonator').length > 0;
+      const shown = hasDetonator ? (['bomb', 'detonate', 'stop'] as const) : (['bomb', 'stop'] as const);
+      return [{ name: directions(keys), label: 'go' }, ...shown.map((verb) => capOf(keys, verbs[verb], verb))];
+    });
+    return [...own, ...screenHints(stage)];
+  }
+
+  private drawIntro(frame: Frame): void {
+    const { level, lives } = progressOf(this.game);
+    const draw = new MenuDraw(frame);
+    const y = drawBanner(frame, (frame.height - 10) >> 1, `Level ${level}`, [...FLAMES]);
+    draw.centred(
+      y,
+      `Level ${level} of ${tableOf(this.game.catalogue).levels.length}, with ${lives} ${lives === 1 ? 'life' : 'lives'}`,
+      TEXT,
+    );
+    draw.centred(y + 2, 'Kill every enemy, and find the exit under a wall.', FAINT);
+  }
+
+  private drawPanel(frame: Frame): void {
+    const { game, stage } = this;
+    const { level, lives, score, phase } = progressOf(game);
+    const left = enemiesLeft(game);
+    const kit = stage.players
+      .flatMap((player) => game.units.ableTo(player, 'hero'))
+      .map(({ design }) => `B${totalOf(design, 'bombs')} F${totalOf(design, 'fire')}`);
+    const figures: [string, Colour][] = [
+      [`Level ${level}`, ACCENT],
+      [`Score ${grouped(score)}`, GOLD],
+      [`Lives ${lives}`, BAD],
+      [phase === INTRO ? '' : left > 0 ? `Enemies ${left}` : 'Find the exit', left > 0 ? TEXT : GOOD],
+      [kit.join(' | '), INFO],
+    ];
+    frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
+    figures.reduce((x, [text, ink]) => frame.text(x, 0, text, ink) + 3, 1);
+    if (stage.pace !== '1x') frame.text(frame.width - stage.pace.length - 1, 0, stage.pace, FAINT);
+  }
+}

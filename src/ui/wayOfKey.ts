@@ -1,0 +1,8 @@
+import { ARROWS, type KeyAction } from '../control/keys';
+import { WAY_X, WAY_Y, WAYS } from '../modes/heroes';
+
+/** The way that a hero goes for one of the cursor's actions. */
+export function wayOfKey(action: KeyAction | undefined): number | undefined {
+  const [x, y] = (action && ARROWS[action]) ?? [0, 0];
+  return WAYS.find((way) => WAY_X[way] === Math.sign(x) && WAY_Y[way] === Math.sign(y));
+}
