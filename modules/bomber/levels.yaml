@@ -1,7 +1,7 @@
 kind: level-table
 levels:
-  - { width: 15, height: 11, walls: 28, bonus: fire, guards: balloon, enemies: { balloon: 3 } }
-  - { width: 19, height: 11, walls: 28, bonus: bomb, guards: balloon, enemies: { balloon: 3, beaker: 1 } }
+  - { width: 15, height: 11, walls: 22, bonus: bomb, guards: balloon, enemies: { balloon: 3 } }
+  - { width: 19, height: 11, walls: 24, bonus: fire, guards: balloon, enemies: { balloon: 3, beaker: 1 } }
   - { width: 19, height: 11, walls: 30, bonus: speed, guards: balloon, enemies: { balloon: 2, beaker: 2, lantern: 1 } }
   - { width: 21, height: 11, walls: 30, bonus: fire, guards: beaker, enemies: { balloon: 1, beaker: 2, lantern: 2 } }
   - { width: 23, height: 11, walls: 30, bonus: bomb, guards: beaker, enemies: { beaker: 2, lantern: 2, face: 1 } }

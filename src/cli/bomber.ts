@@ -1,4 +1,4 @@
-import { newBomberGame } from '../ui/bomber/screens';
+import { newBomberGame } from '../ui/bomber/entrance';
 import { type ModOptions, openWorkspace } from './openMods';
 import { startAt } from './startAt';
 

@@ -60,6 +60,7 @@ function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
   const fault = faultOf(() => {
     if (library.mode === skirmish && map && map.starts.length > 0)
       new Match(library.rules(), { map, seats: fillSeats(map, [], 'idle'), seed: 1 });
+    if (library.mode !== skirmish && map) new Match(library.rules(), heroSetupFor(library.rules(), ['idle'], 1, map));
     if (file.draft?.fields.kind === levelTable.name && problems.length === 0)
       new Match(library.rules(), heroSetupFor(library.rules(), ['idle'], 1));
   });

@@ -16,7 +16,8 @@ import { type Forfeit, seatPrograms } from './seatPrograms';
 import { onInterrupt } from './signals';
 import { TickTimes } from './TickTimes';
 
-interface HostOptions extends ModOptions, MatchOptions, ResultOptions {
+interface HostOptions extends ModOptions, Partial<MatchOptions>, ResultOptions {
+  readonly turn: number;
   readonly seed?: number;
   readonly mode?: string;
   readonly load?: string;
@@ -57,20 +58,22 @@ function hostingOf(workspace: Workspace, options: HostOptions): Hosting {
     port,
     code,
     asksIfReady,
-    pace: { speed, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
+    pace: { speed, turnMs: 1000 * options.turn, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
   };
 }
 
 function newGame(workspace: Workspace, options: HostOptions): MatchContent {
-  const { mode, players = ['human', 'remote'], seed = randomInt(100_000) } = options;
+  const { mode, map, players = ['human', 'remote'], seed = randomInt(100_000) } = options;
   if (mode === undefined) {
-    const setup = chooseMatch(workspace.mods, { ...options, players }, seed, 'normal');
+    const setup = chooseMatch(workspace.mods, { ...options, map: map ?? 'crossing', players }, seed, 'normal');
     return contentOf(workspace.mods.library.rules(), setup);
   }
   if (!players.every((player) => player === 'human' || player === 'remote'))
     throw new InputError(`In ${mode}, every player is human or remote`);
-  const rules = workspace.modsOf(modeNamed(mode)).library.rules();
-  return contentOf(rules, heroSetupFor(rules, players, seed));
+  const mods = workspace.modsOf(modeNamed(mode));
+  const drawn = map === undefined ? undefined : mods.map(map);
+  const rules = mods.library.rules();
+  return contentOf(rules, heroSetupFor(rules, players, seed, drawn));
 }
 
 async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promise<void> {

@@ -111,6 +111,13 @@ export async function run(): Promise<void> {
     .option('--seed <n>', 'the same seed gives the same first field (default: random)', seed)
     .action(async (options) => (await import('./bomber')).bomber(withMods(options)));
 
+  program
+    .command('dungeon')
+    .description('play the roguelike, or go on with the hero who is still alive')
+    .option('--map <map>', "the first floor's id or path (default: a generated one)")
+    .option('--seed <n>', 'the same seed gives the same dungeon (default: random)', seed)
+    .action(async (options) => (await import('./dungeon')).dungeon(withMods(options)));
+
   const listening = (command: Command) =>
     command
       .option('--port <n>', '0 takes any that is free (default: 7460)', wholeNumber(65_535))
@@ -118,7 +125,7 @@ export async function run(): Promise<void> {
 
   listening(program.command('host'))
     .description('host a network match; with no human seat it has no screen')
-    .option('--map <map>', "a map's id or path, or random", 'crossing')
+    .option('--map <map>', "a map's id or path, or random (default: crossing)")
     .option(
       '--players <list>',
       `human, remote, ${COMPUTERS} (default: human,remote)`,
@@ -129,12 +136,13 @@ export async function run(): Promise<void> {
     .addOption(
       new Option('--mode <mode>', 'another game than the skirmish')
         .choices(['bomber', 'dungeon'])
-        .conflicts(['map', 'teams', 'load']),
+        .conflicts(['teams', 'load']),
     )
     .addOption(load('host a saved match again'))
     .option('--code <word>', 'what others need to join (default: random)', word(64))
     .option('--name <name>', 'what others see', word(LONGEST_NAME))
     .option('--ticks <n>', 'stop after this many ticks', wholeNumber(2 ** 30))
+    .option('--turn <seconds>', "the time limit on each of a dungeon's turns", wholeNumber(3600, 1), 10)
     .option('--speed <n>', 'run this many times faster, for bots', wholeNumber(200, 1), 1)
     .option('--units', 'list the units that are left')
     .option('--json', 'print one JSON value')

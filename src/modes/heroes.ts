@@ -24,6 +24,10 @@ export const beside = ({ stride }: GameMap, place: number, way: number): number 
 
 export const heroPlayers = ({ players }: Game): Player[] => players.filter(({ number }) => number !== MONSTERS);
 
+export function announce(game: Game, text: string, place: number): void {
+  for (const { number } of heroPlayers(game)) game.events.emit('notice', { player: number, text, place });
+}
+
 /** A hero with no start position on the map is given the first one's, or failing that the corner. */
 export function heroSetup(map: MapDefinition, heroes: readonly Seat[], seed: number): MatchSetup {
   const startOf = (player: number) => ({

@@ -1,12 +1,14 @@
 import type { Rules } from '../sim/Game';
 import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
+import type { MapDefinition } from '../sim/map/MapDefinition';
 import { bomber, bomberSetup } from './bomber/bomber';
+import { dungeon, dungeonSetup } from './dungeon/dungeon';
 import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
 import { skirmish } from './skirmish/skirmish';
 
-export const MODES: readonly Mode[] = [skirmish, bomber];
+export const MODES: readonly Mode[] = [skirmish, bomber, dungeon];
 
 export function modeNamed(name: string): Mode {
   const mode = MODES.find((candidate) => candidate.name === name);
@@ -14,6 +16,10 @@ export function modeNamed(name: string): Mode {
   return mode;
 }
 
-/** A new game of a mode that makes its own map. */
-export const heroSetupFor = ({ catalogue }: Rules, heroes: readonly Seat[], seed: number): MatchSetup =>
-  bomberSetup(catalogue, heroes, seed);
+/** A new game of a mode that makes its own map, unless it is given one. */
+export const heroSetupFor = (
+  { mode, catalogue }: Rules,
+  heroes: readonly Seat[],
+  seed: number,
+  map?: MapDefinition,
+): MatchSetup => (mode === bomber ? bomberSetup(catalogue, heroes, seed) : dungeonSetup(heroes, seed, map));

@@ -150,6 +150,18 @@ export class Game {
     this.units.remove(unit);
   }
 
+  /** Clears the map of all but `kept`, who are left off it, and lays new terrain. */
+  changeLand(rows: readonly string[], kept: readonly Unit[] = []): void {
+    const { map, vision } = this;
+    for (const unit of this.units.all) if (unit.alive && !kept.includes(unit)) this.remove(unit);
+    for (const unit of kept) this.leave(unit);
+    for (const action of this.actions.all) this.actions.finish(action);
+    map.terrain.set(GameMap.from({ rows }, this.mode.terrain).terrain);
+    vision.survey();
+    this.navigation.forget();
+    for (const team of vision.teams) this.sightings.restore(team, []);
+  }
+
   /** Puts a unit's body on the map. */
   enter(unit: Unit, place: number, seesFrom = place): void {
     unit.isOnMap = true;

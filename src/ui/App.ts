@@ -60,13 +60,15 @@ export class App implements InputListener {
     this.redraw();
   }
 
-  /** Pushes a screen that must be loaded first. Keys typed meanwhile are kept for it. */
-  async open(load: () => Promise<Screen>): Promise<void> {
+  /** Opens a screen that must be loaded first, on top or in place of another. Keys typed meanwhile are kept for it. */
+  async open(load: () => Promise<Screen>, inPlaceOf?: Screen): Promise<void> {
     if (this.typedAhead) return;
     const typed: Key[] = [];
     this.typedAhead = typed;
     try {
-      this.push(await load());
+      const screen = await load();
+      if (inPlaceOf) this.replace(inPlaceOf, screen);
+      else this.push(screen);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.push(notice(this, 'That cannot be opened', error.message));
@@ -92,7 +94,9 @@ export class App implements InputListener {
 
   /** Closes `screen` and all above it, and opens `next` in their place. */
   replace(screen: Screen, next?: Screen): void {
-    const closed = this.screens.splice(this.screens.indexOf(screen), Infinity, ...(next ? [next] : []));
+    // One that something else has closed meanwhile leaves nothing to close.
+    const index = this.screens.includes(screen) ? this.screens.indexOf(screen) : this.screens.length;
+    const closed = this.screens.splice(index, Infinity, ...(next ? [next] : []));
     for (const gone of closed) gone.close?.();
     if (this.screens.length === 0) this.quit();
     this.redraw();

@@ -15,7 +15,8 @@ export interface Stage {
   readonly history: History;
   /** The players at this keyboard. With none, it is being watched. */
   readonly players: readonly number[];
-  readonly purpose: 'local' | 'sandbox' | 'replay' | 'online';
+  /** A solo game keeps its own save, and no recording. */
+  readonly purpose: 'local' | 'solo' | 'sandbox' | 'replay' | 'online';
   /** A word or two on how fast it runs. */
   readonly pace: string;
   isPaused: boolean;
@@ -28,6 +29,9 @@ export interface View {
   draw(frame: Frame): void;
   /** Returns the key's action if it is for the screen. */
   onKey(key: Key): KeyAction | undefined;
+  /** In a turn-based mode: it has moves of its own to make, one for each call of `onTurn`. */
+  readonly isBusy?: boolean;
+  onTurn?(): void;
   beforeTick?(): void;
   afterTick?(): void;
   say(text: string, tone: Tone): void;

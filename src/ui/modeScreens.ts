@@ -1,5 +1,9 @@
 import { BomberView } from './bomber/BomberView';
-import { bomberManual, bomberResult } from './bomber/screens';
+import { bomberManual } from './bomber/manual';
+import { bomberResult } from './bomber/result';
+import { DungeonView } from './dungeon/DungeonView';
+import { dungeonManual } from './dungeon/manual';
+import { dungeonResult } from './dungeon/result';
 import { SplitView } from './match/SplitView';
 import { Station } from './match/Station';
 import type { Screen } from './Screen';
@@ -23,6 +27,7 @@ const BY_MODE: Readonly<Record<string, ModeScreens>> = {
     result: (played, fault) => new ResultScreen(played, fault),
   },
   bomber: { view: (stage) => new BomberView(stage), help: ({ app }) => bomberManual(app), result: bomberResult },
+  dungeon: { view: (stage) => new DungeonView(stage), help: ({ app }) => dungeonManual(app), result: dungeonResult },
 };
 
 /** The sandbox is a skirmish to look at. */

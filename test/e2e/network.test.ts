@@ -3,16 +3,10 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { readMatch } from '../../src/storage/matches/matchFile';
 import { cogfront, folderWith, ROOT } from '../support/files';
-import { Process, SlowLine } from '../support/network';
+import { endedAfterEach, Process, SlowLine } from '../support/network';
 import { KEYS, Pty } from '../support/Pty';
 
-const started = [];
-afterEach(() => Promise.all(started.splice(0).map((thing) => (thing.kill ? thing.kill() : thing.close()))));
-
-function own(thing) {
-  started.push(thing);
-  return thing;
-}
+const own = endedAfterEach(afterEach);
 
 const run = (args, home) => own(new Process(args, home));
 const terminal = (args, home = folderWith()) =>
@@ -96,6 +90,7 @@ test('a game is made, joined and started in a lobby by keys', async () => {
   const address = await run(['serve', '--port', 0]).address();
   const [ann, bob] = ['Ann', 'Bob'].map((name) => terminal(['join', address, '--name', name]));
   await ann.shows('no games here yet');
+  await ann.press(KEYS.enter, 'Which game?');
   await ann.press(KEYS.enter, 'A friend');
   await ann.press(KEYS.enter, 'Who may join?');
   await ann.press([KEYS.down, KEYS.enter], /Ann \(you\).*not ready/);

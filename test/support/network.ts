@@ -100,3 +100,15 @@ export const next = (client, type, passes = () => true) =>
     };
     client.events.on(type, listener);
   });
+
+/** Returns a function that takes a process, terminal or line, and ends it when the test does. */
+export function endedAfterEach(afterEach) {
+  const started = [];
+  afterEach(() =>
+    Promise.all(started.splice(0).map((thing) => (thing.kill ? thing.kill() : thing.close('The test is over')))),
+  );
+  return (thing) => {
+    started.push(thing);
+    return thing;
+  };
+}

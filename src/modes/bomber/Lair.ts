@@ -1,9 +1,8 @@
 import { Action } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import { AIR } from '../../sim/map/Layer';
-import { MONSTERS } from '../heroes';
+import { announce, MONSTERS } from '../heroes';
 import { Blast } from './Blast';
-import { announce } from './progress';
 
 const SUMMONED = 8;
 

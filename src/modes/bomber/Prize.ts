@@ -4,9 +4,10 @@ import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { toTicks } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
+import { announce } from '../heroes';
 import type { BonusFigures } from './Bonus';
 import { Lair } from './Lair';
-import { announce, progressOf } from './progress';
+import { progressOf } from './progress';
 import { WALL } from './terrain';
 
 /** More would only make the hero's design large. */

@@ -7,7 +7,7 @@ import { InputError } from '../../sim/InputError';
 import type { Mode, Outcome } from '../../sim/Mode';
 import { suggest } from '../../sim/suggest';
 import type { Unit } from '../../sim/unit/Unit';
-import { heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
+import { announce, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { Blast } from './Blast';
@@ -16,11 +16,11 @@ import { charge } from './Charge';
 import { Exit } from './Exit';
 import { Hero, hero } from './Hero';
 import { enemiesLeft, Lair } from './Lair';
-import { clearField, FIELD_SYMBOLS, layOut } from './layOut';
+import { emptyRows, FIELD_SYMBOLS, layOut } from './layOut';
 import { currentLevel, enterPhase, levelTable, sizeOf, tableOf } from './levels';
 import { figuresOf, keptKey, Prize } from './Prize';
 import { prowler } from './Prowler';
-import { announce, CLEARED, FALLEN, INTRO, PLAYING, type Progress, progressOf } from './progress';
+import { CLEARED, FALLEN, INTRO, PLAYING, type Progress, progressOf } from './progress';
 import { sprite } from './Sprite';
 import { revealSecrets } from './secrets';
 import { BOMBER_TERRAIN } from './terrain';
@@ -50,7 +50,7 @@ export function bomberSetup(catalogue: Catalogue, heroes: readonly Seat[], seed:
   if (heroes.length > MOST_BOMBERS) throw new InputError('Bomber is for one player or two');
   const sizes = tableOf(catalogue).levels.map(sizeOf);
   const [width, height] = [0, 1].map((axis) => Math.max(...sizes.map((size) => size[axis])));
-  const rows = Array(height).fill('_'.repeat(width));
+  const rows = emptyRows(width, height);
   return heroSetup({ id: 'bomber', name: 'Bomber', description: '', rows, starts: [], units: [] }, heroes, seed);
 }
 
@@ -113,7 +113,7 @@ function beginLevel(game: Game, level: number): void {
 function beginTry(game: Game): void {
   const counts = { kills: 0, wallsBroken: 0, exitVisits: 0, longestChain: 0, chain: 0, chainAt: -1 };
   Object.assign(progressOf(game), counts satisfies Partial<Progress>);
-  clearField(game);
+  game.changeLand(emptyRows(game.map.width, game.map.height));
   enterPhase(game, INTRO);
 }
 

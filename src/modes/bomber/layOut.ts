@@ -8,7 +8,7 @@ import { Exit } from './Exit';
 import { currentLevel, type Level, rowsOf, sizeOf, tableOf } from './levels';
 import { keptKey, Prize } from './Prize';
 import { progressOf } from './progress';
-import { COLUMN, GRASS, OUTSIDE, WALL } from './terrain';
+import { BOMBER_TERRAIN, COLUMN, GRASS, OUTSIDE, WALL } from './terrain';
 
 /** Enemies start no nearer to a hero than this. */
 const BREATHING_ROOM = toReach(5);
@@ -29,7 +29,7 @@ function randomRows({ width, height, walls }: Level, game: Game): string[] {
     const steps = corners.map(([cornerX, cornerY]) => Math.abs(x - cornerX) + Math.abs(y - cornerY));
     if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || (x % 2 === 0 && y % 2 === 0)) return '#';
     if (steps.includes(0)) return String(steps.indexOf(0) + 1);
-    return steps.some((count) => count <= 2) ? ',' : random.below(100) < walls ? '+' : '.';
+    return steps.some((count) => count <= 3) ? ',' : random.below(100) < walls ? '+' : '.';
   });
   for (const hidden of 'EB') {
     const spots =
@@ -41,12 +41,8 @@ function randomRows({ width, height, walls }: Level, game: Game): string[] {
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }
 
-export function clearField(game: Game): void {
-  for (const unit of game.units.all) if (unit.alive) game.remove(unit);
-  for (const action of game.actions.all) game.actions.finish(action);
-  for (const place of game.map.placesIn({ x: 0, y: 0, width: game.map.width, height: game.map.height }))
-    game.map.terrain[place] = OUTSIDE;
-}
+export const emptyRows = (width: number, height: number): string[] =>
+  Array(height).fill(BOMBER_TERRAIN[OUTSIDE].symbol.repeat(width));
 
 export function layOut(game: Game): void {
   const { map, catalogue, actions } = game;

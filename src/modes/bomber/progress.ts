@@ -28,7 +28,3 @@ export type Progress = {
 };
 
 export const progressOf = ({ modeState }: Game): Progress => modeState as Progress;
-
-export function announce(game: Game, text: string, place: number): void {
-  for (const { number } of game.players) game.events.emit('notice', { player: number, text, place });
-}

@@ -1,10 +1,11 @@
 import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { announce } from '../heroes';
 import { bonus, type FEATS } from './Bonus';
 import { enemiesLeft } from './Lair';
 import { openPlaces } from './layOut';
 import { figuresOf, Prize } from './Prize';
-import { announce, type Progress, progressOf } from './progress';
+import { type Progress, progressOf } from './progress';
 import { WALL } from './terrain';
 
 const SHOWN_TICKS = 20 * TICKS_PER_SECOND;

@@ -7,6 +7,8 @@ import type { Step } from '../protocol';
 
 /** A turn-based match runs no more than this many ticks before it lets others have the processor. */
 const MOST_TICKS_A_STEP = 200;
+/** After this many turns missed in a row, a player is not waited for until they move again. */
+const MISSED_TURNS = 3;
 /** More lost time than this is not made up. */
 const LONGEST_CATCH_UP_MS = 250;
 
@@ -18,7 +20,7 @@ export interface Pace {
   readonly turnMs: number;
 }
 
-export const USUAL_PACE: Pace = { speed: 1, lastTick: Infinity, turnMs: 5000 };
+export const USUAL_PACE: Pace = { speed: 1, lastTick: Infinity, turnMs: 10_000 };
 
 export interface StepListener {
   step(step: Step): void;
@@ -32,6 +34,7 @@ export interface StepListener {
 export class Lockstep {
   readonly history: History;
   isOver = false;
+  private readonly missed = new Map<number, number>();
   private obeyed: Command[] = [];
   private hashedAt: number;
   private dueAt = 0;
@@ -61,7 +64,7 @@ export class Lockstep {
     if (isRunning === this.isRunning || this.isOver) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (isRunning) this.beatAt(performance.now() + (this.match.isHeldUp ? this.pace.turnMs : 0));
+    if (isRunning) this.beatAt(performance.now() + (this.isTurnBased ? this.patienceMs : 0));
   }
 
   stop(): void {
@@ -70,10 +73,17 @@ export class Lockstep {
     this.match.stop();
   }
 
+  /** They have dropped out, so their turns are passed at once. */
+  markAway(player: number): void {
+    this.missed.set(player, MISSED_TURNS);
+    if (this.isTurnBased && this.isRunning && this.patienceMs === 0) this.beatAt(performance.now());
+  }
+
   order(command: Command, tick: number): void {
     const { game } = this.match;
     if (this.isOver) return;
     game.events.deliver(command, this.isTurnBased ? 0 : tick);
+    this.missed.delete(command.player);
     if (this.isTurnBased && this.isRunning) this.guarded(() => this.takeTurn());
   }
 
@@ -118,10 +128,24 @@ export class Lockstep {
     return !game.outcome && game.ticks < this.pace.lastTick && !this.match.isHeldUp;
   }
 
+  /** How long to wait for those whose turn it is. With everyone away it is the full time, or their heroes would die at once. */
+  private get patienceMs(): number {
+    const { game, seats } = this.match;
+    const isAway = (player: number) => (this.missed.get(player) ?? 0) >= MISSED_TURNS;
+    const awaited = game.mode.awaited?.(game) ?? [];
+    const isAnyoneHere = game.players.some(
+      ({ number, out }) => seats.get(number) === 'remote' && !out && !isAway(number),
+    );
+    return awaited.length === 0 || (awaited.every(isAway) && isAnyoneHere) ? 0 : this.pace.turnMs;
+  }
+
   /** The time limit has passed. */
   private passTurn(): void {
     const { game } = this.match;
-    for (const player of game.mode.awaited?.(game) ?? []) game.events.deliver({ type: 'act', action: 'wait', player });
+    for (const player of game.mode.awaited?.(game) ?? []) {
+      game.events.deliver({ type: 'act', action: 'wait', player });
+      this.missed.set(player, (this.missed.get(player) ?? 0) + 1);
+    }
     this.takeTurn();
   }
 
@@ -130,7 +154,7 @@ export class Lockstep {
     let ticks = 0;
     while (ticks < MOST_TICKS_A_STEP && this.canTick) ticks += this.tick();
     this.tell(ticks);
-    if (ticks > 0) this.beatAt(performance.now() + (this.canTick ? 0 : this.pace.turnMs));
+    if (ticks > 0 || this.patienceMs === 0) this.beatAt(performance.now() + this.patienceMs);
   }
 
   private tick(): 1 {

@@ -92,6 +92,7 @@ export class Room {
     const isHeld = this.lockstep && member.seat > 0;
     if (isHeld) member.peer = undefined;
     else this.seating.remove(member);
+    if (isHeld) this.lockstep?.markAway(member.seat);
     this.update();
     this.announce(`${member.name} has left${isHeld && !this.lockstep?.isOver ? '; their seat is held' : ''}`);
   }

@@ -14,7 +14,8 @@ export class Catalogue {
   private readonly numbers: Map<Design, number>;
   /** By player: the newest version of each id that they have. */
   private readonly shelves = new Map<number, Map<string, Design>>();
-  private readonly derived = new Map<string, Design | undefined>();
+  /** Each lasts while a unit has it, so that a long game of changing kit does not pile them up. */
+  private readonly derived = new Map<string, WeakRef<Design>>();
 
   constructor(
     readonly kinds: readonly ModuleKind[],
@@ -66,17 +67,18 @@ export class Catalogue {
   derive(base: Design, fitted: readonly { module: number; slot: number }[]): Design | undefined {
     if (fitted.length === 0) return base;
     const key = JSON.stringify([this.numberOf(base), fitted.map(({ module, slot }) => [module, slot])]);
-    if (!this.derived.has(key)) {
-      const added = fitted.map(({ module: number, slot }) => {
-        const module = this.modules[number - 1];
-        return { module, wires: {}, label: `${module.id}+${slot}` };
-      });
-      const definition = { ...base.definition, parts: [...base.definition.parts, ...added] };
-      const designIds = new Set([...this.numbers.keys()].map(({ id }) => id));
-      const { design, problems } = assemble(definition, { kinds: this.kinds, designIds }, { base });
-      this.derived.set(key, problems.every((problem) => problem.isWarning) ? design : undefined);
-    }
-    return this.derived.get(key);
+    const known = this.derived.get(key)?.deref();
+    if (known) return known;
+    const added = fitted.map(({ module: number, slot }) => {
+      const module = this.modules[number - 1];
+      return { module, wires: {}, label: `${module.id}+${slot}` };
+    });
+    const definition = { ...base.definition, parts: [...base.definition.parts, ...added] };
+    const designIds = new Set([...this.numbers.keys()].map(({ id }) => id));
+    const { design, problems } = assemble(definition, { kinds: this.kinds, designIds }, { base });
+    if (!problems.every((problem) => problem.isWarning)) return undefined;
+    this.derived.set(key, new WeakRef(design));
+    return design;
   }
 
   private shelfOf(player: number): Map<string, Design> {

@@ -36,6 +36,11 @@ export class Navigation {
     for (const pathfinder of this.all) if (pathfinder.grid.gait.drive !== 'air') pathfinder.obstacleChanged(area);
   }
 
+  /** The land is new. */
+  forget(): void {
+    this.byGait.length = this.all.length = 0;
+  }
+
   renewBudget(): void {
     this.budget.left = SEARCH_BUDGET;
     for (const pathfinder of this.all) pathfinder.forgetRecent();

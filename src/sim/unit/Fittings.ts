@@ -1,4 +1,5 @@
 import type { Design } from '../design/Design';
+import type { Module } from '../design/Module';
 import type { Game } from '../Game';
 import { FITTINGS } from './cells';
 import { redesign } from './redesign';
@@ -41,11 +42,22 @@ export class Fittings {
     return index >= 0 && this.change(unit, fitted.toSpliced(index, 1));
   }
 
+  /** Takes off one fitted module, of a kind of which there may be several. */
+  detach(unit: Unit, module: Module): boolean {
+    const { parts, base } = unit.design;
+    const index = parts.findIndex((part) => part.module === module) - (base ?? unit.design).parts.length;
+    return index >= 0 && this.change(unit, this.of(unit).toSpliced(index, 1));
+  }
+
   /** One that cannot come off yet, such as wings over water, is tried again on the next tick. */
   expire(unit: Unit): void {
-    const fitted = this.of(unit);
-    const lasting = fitted.filter(({ expiresAt }) => expiresAt === NEVER || expiresAt > this.game.ticks);
-    if (lasting.length < fitted.length) this.change(unit, lasting);
+    const lasts = (expiresAt: number) => expiresAt === NEVER || expiresAt > this.game.ticks;
+    // It is asked on every tick, so the list is unpacked only when there is something to do.
+    if (this.game.lists.read(unit, FITTINGS).every((value, index) => index % 3 !== 2 || lasts(value))) return;
+    this.change(
+      unit,
+      this.of(unit).filter(({ expiresAt }) => lasts(expiresAt)),
+    );
   }
 
   /** The design of a unit being restored with these lists. */

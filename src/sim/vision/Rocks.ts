@@ -3,7 +3,7 @@ import type { GameMap } from '../map/GameMap';
 import { AIR } from '../map/Layer';
 import type { UnitObj } from '../map/UnitObj';
 
-/** The terrain that stops sight and direct fire. It never changes during a match. */
+/** The terrain that stops sight and direct fire. */
 export class Rocks {
   readonly opaque: Uint8Array;
   /** For each place, the opaque cells above and to the left of it, itself included. */

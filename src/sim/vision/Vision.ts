@@ -21,11 +21,11 @@ export const IN_OWN_SIGHT: Filter = {
 
 /** Fog of war. Each team counts how many of its units see each cell, and a step updates only the fringe. */
 export class Vision {
-  readonly rocks: Rocks;
+  rocks: Rocks;
   /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
   readonly remembered: Uint8Array[] = [];
   private readonly watchers: Int32Array[] = [];
-  private readonly views: Views;
+  private views: Views;
 
   constructor(
     private readonly map: GameMap,
@@ -39,6 +39,13 @@ export class Vision {
       this.watchers.push(new Int32Array(size));
       this.remembered.push(new Uint8Array(size));
     }
+  }
+
+  /** The land is new, and nobody is on it yet. */
+  survey(): void {
+    this.rocks = new Rocks(this.map);
+    this.views = new Views(this.map, this.rocks);
+    for (const remembered of this.remembered) remembered.fill(0);
   }
 
   isVisible(team: number, place: number): boolean {

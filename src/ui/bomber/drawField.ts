@@ -61,6 +61,14 @@ export function drawField(frame: Frame, lens: Lens, game: Game, corpses: readonl
     const rows = [`╭${figuresOf(action.moduleIn(game)).icon.padEnd(2)}╮`, '╰──╯'];
     draw(place, { rows, ink: BLACK, paper: inTurn(looks.PRIZE_PAPERS, ticks, TICKS_A_FRAME.blink) });
   }
+  // With the enemies gone, breaking every wall in turn would be a chore, so those that hide something glint.
+  for (const action of enemiesLeft(game) === 0 ? game.actions.all : [])
+    if (
+      (action instanceof Exit || action instanceof Prize) &&
+      !action.finished &&
+      map.terrain[action.state.place] === WALL
+    )
+      draw(action.state.place, inTurn(looks.GLINTS, ticks, TICKS_A_FRAME.blink));
   const blasts = game.actions.all.filter((action) => action instanceof Blast);
   // The middles go on last, over the arms of other blasts.
   for (const blast of blasts.sort((a, b) => b.state.way - a.state.way))

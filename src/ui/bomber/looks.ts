@@ -21,14 +21,19 @@ export const LAWNS: readonly Tile[] = [colour(0x1d5a2a, 22, 'black'), colour(0x2
 }));
 export const COLUMN_TILE: Tile = {
   rows: ['┌──┐', '└──┘'],
-  ink: colour(0x4a515c, 239, 'brightBlack', 'dim'),
-  paper: colour(0x8d96a3, 246, 'white', 'inverse'),
+  ink: colour(0x4a515c, 239, 'black', 'dim'),
+  paper: colour(0x8d96a3, 246, 'brightBlack'),
 };
 export const WALL_TILE: Tile = {
   rows: ['┴┬┴┬', '┬┴┬┴'],
   ink: colour(0x5e2c14, 52, 'black', 'dim'),
   paper: colour(0xb0653a, 130, 'yellow'),
 };
+
+export const GLINTS: readonly Tile[] = [
+  ['*┬┴┬', '┬┴┬*'],
+  ['┴┬*┬', '┬*┬┴'],
+].map((rows) => ({ rows, ink: BRIGHT, paper: colour(0xd9963f, 172, 'brightYellow', 'underline') }));
 
 const DOOR = colour(0x20242c, 234, 'blue');
 export const SHUT_EXIT: Tile = { rows: ['╔══╗', '║╳╳║'], ink: colour(0xaab2bf, 249, 'white'), paper: DOOR };

@@ -31,14 +31,18 @@ export class OnlineScreen extends MatchScreen {
     return cutAt === undefined ? `${delayTicks * MS_PER_TICK} ms` : 'cut';
   }
 
-  /** Its own beats only bring the ending, so that waits for whatever the player has open. */
+  /** Its own beats only bring a view's errands and the ending, so those wait for whatever the player has open. */
   override get beatMs(): number | undefined {
-    return this.aftermath === undefined && this.lostBecause === undefined ? undefined : MS_PER_TICK;
+    return this.aftermath === undefined && this.lostBecause === undefined && !this.view.isBusy
+      ? undefined
+      : MS_PER_TICK;
   }
 
   override advance(): void {
-    if (this.aftermath === undefined) this.explainLoss();
-    else if (--this.aftermath <= 0) this.showResult();
+    if (this.aftermath !== undefined) this.aftermath--;
+    else if (this.lostBecause !== undefined) this.explainLoss();
+    else this.view.onTurn?.();
+    if (this.aftermath === 0) this.showResult();
   }
 
   override draw(frame: Frame): void {

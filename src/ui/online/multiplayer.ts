@@ -55,11 +55,11 @@ export const hostAgain = (app: App, workspace: Workspace, recording: Recording, 
 /** The room takes the place of `from`. */
 function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
   const listenOn = (bind: string) => () =>
-    app.open(async () => {
-      const host = await HostThread.start({ ...game, bind, asksIfReady: true });
-      app.replace(from);
-      return hostedVisit(app, workspace, host, new Settings().name);
-    });
+    app.open(
+      async () =>
+        hostedVisit(app, workspace, await HostThread.start({ ...game, bind, asksIfReady: true }), new Settings().name),
+      from,
+    );
   app.push(
     new Dialog(app, 'Who can reach it?', [
       {

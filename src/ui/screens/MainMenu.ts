@@ -54,7 +54,10 @@ export class MainMenu implements Screen {
       ),
       entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
       entry('Bomber', 'An arcade game of bombs and mazes', async (workspace) =>
-        (await import('../bomber/screens')).bomberTitle(app, workspace),
+        (await import('../bomber/entrance')).bomberTitle(app, workspace),
+      ),
+      entry('Dungeon', 'A roguelike, played in turns', async (workspace) =>
+        (await import('../dungeon/entrance')).dungeonEntrance(app, workspace),
       ),
       entry('Saves and replays', 'Every match is kept, to play on or to watch', async (workspace) =>
         (await import('./storedMatches')).storedMatches(app, workspace),

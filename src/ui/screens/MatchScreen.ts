@@ -16,6 +16,7 @@ import { pauseMenu } from './pauseMenu';
 import { quickLoad, saveAs } from './saving';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const MS_AN_ERRAND_TURN = 12;
 /** The match runs on this long after it is decided, so that the last blow can be seen. */
 export const AFTERMATH_TICKS = 1.5 * TICKS_PER_SECOND;
 
@@ -39,7 +40,7 @@ export class MatchScreen implements Screen, Stage {
     resumed?: Resumed,
     readonly purpose: Stage['purpose'] = 'local',
   ) {
-    this.isPaused = resumed !== undefined && purpose === 'local';
+    this.isPaused = resumed !== undefined && purpose === 'local' && !match.game.mode.awaited;
     this.show(match, resumed);
   }
 
@@ -56,12 +57,15 @@ export class MatchScreen implements Screen, Stage {
   }
 
   get beatMs(): number | undefined {
+    if (this.isTakingTurns) return this.view.isBusy || !this.match.isHeldUp ? MS_AN_ERRAND_TURN : undefined;
     return this.isPaused ? undefined : MS_PER_TICK / this.speed;
   }
 
   advance(): void {
     if (this.match.waiting) return;
-    this.tick();
+    if (this.isTakingTurns) this.view.onTurn?.();
+    if (this.isTakingTurns) this.runTurn();
+    else this.tick();
     const { game, players } = this;
     const isDecided = game.outcome || (players.length > 0 && players.every((player) => game.player(player).out));
     if (isDecided && this.purpose !== 'replay') this.decidedAt ??= game.ticks;
@@ -76,6 +80,7 @@ export class MatchScreen implements Screen, Stage {
     const action = this.view.onKey(key);
     // An order shows at once, and works while paused.
     this.game.obeyCommands();
+    if (this.isTakingTurns) this.runTurn();
     if (action) this.act(action);
   }
 
@@ -109,6 +114,9 @@ export class MatchScreen implements Screen, Stage {
       this.lastRefusal = reason;
     });
   }
+
+  /** Called once the clock has stepped to the next move of a turn-based match, or to its end. */
+  protected afterTurn(): void {}
 
   protected tick(): void {
     this.view.beforeTick?.();
@@ -151,6 +159,20 @@ export class MatchScreen implements Screen, Stage {
 
   protected showResult(): void {
     this.app.replace(this, screensOf(this).result(this, this.keeper?.putAway()));
+  }
+
+  /** The clock of a turn-based match is the player's, unless it is a host's or a recording's. */
+  private get isTakingTurns(): boolean {
+    const { game, purpose } = this;
+    return game.mode.awaited !== undefined && !game.outcome && (purpose === 'local' || purpose === 'solo');
+  }
+
+  private runTurn(): void {
+    const { game, match } = this;
+    game.obeyCommands();
+    if (match.isHeldUp) return;
+    while (!match.isHeldUp && !game.outcome) this.tick();
+    this.afterTurn();
   }
 
   private step(): void {

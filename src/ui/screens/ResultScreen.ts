@@ -1,7 +1,6 @@
 import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
 import { clockTime } from '../../sim/measures';
-import type { Recording } from '../../storage/matches/Recording';
 import { drawChart } from '../drawChart';
 import { drawBanner } from '../menus/banner';
 import { Menu } from '../menus/Menu';
@@ -13,6 +12,7 @@ import { cut, grouped } from '../text';
 import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 import { missionScreen } from './missionList';
+import { watchItems } from './saving';
 
 const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
 const TABLE_WIDTH = 70;
@@ -25,26 +25,21 @@ export class ResultScreen implements Screen {
     /** Why its replay could not be written. */
     private readonly fault?: string,
   ) {
-    const { app, workspace, game, players, keeper, purpose } = played;
+    const { app, workspace, game, players, purpose } = played;
     const { setup } = played.match;
     const again = () =>
       app.replace(
         this,
         new MatchScreen(app, workspace, new Match(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
       );
-    const watch = (recording: Recording) =>
-      app.open(async () => (await import('./storedMatches')).replayScreen(app, workspace, recording));
     const next = game.outcome?.winner === players[0] && purpose === 'local' ? setup.map.next : undefined;
-    const playNext = (id: string) => {
-      app.replace(this);
-      app.open(async () => missionScreen(app, workspace, workspace.mods.map(id)));
-    };
+    const playNext = (id: string) => app.open(async () => missionScreen(app, workspace, workspace.mods.map(id)), this);
     this.menu = new Menu(
       [
         ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
         { label: 'Back', choose: () => app.replace(this) },
         ...(purpose === 'online' ? [] : [{ label: 'Play again', choose: again }]),
-        ...(keeper ? [{ label: 'Watch', choose: () => watch(keeper.recording) }] : []),
+        ...watchItems(played),
         { label: 'Quit', choose: () => app.quit() },
       ],
       () => app.replace(this),

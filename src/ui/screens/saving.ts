@@ -1,6 +1,8 @@
 import { readMatch } from '../../storage/matches/matchFile';
+import type { Recording } from '../../storage/matches/Recording';
 import { pathOn, QUICK_SAVE } from '../../storage/matches/shelves';
 import { Dialog, notice } from '../menus/Dialog';
+import type { MenuItem } from '../menus/Menu';
 import type { MatchScreen } from './MatchScreen';
 
 const NOT_SAVED = 'The match could not be saved';
@@ -24,11 +26,14 @@ export function saveAs({ app, keeper, view }: MatchScreen, name = QUICK_SAVE): v
 
 export function quickLoad(current: MatchScreen): void {
   const { app } = current;
-  const load = async () => {
-    const recording = readMatch(pathOn('saves', QUICK_SAVE));
-    const screen = (await import('./storedMatches')).resumedScreen(app, current.workspace, recording);
-    app.replace(current);
-    return screen;
-  };
-  if (current.keeper) leave(current, () => app.open(load));
+  const load = async () =>
+    (await import('./storedMatches')).resumedScreen(app, current.workspace, readMatch(pathOn('saves', QUICK_SAVE)));
+  if (current.keeper) leave(current, () => app.open(load, current));
+}
+
+/** For a result screen. */
+export function watchItems({ app, workspace, keeper }: MatchScreen): MenuItem[] {
+  const watch = (recording: Recording) =>
+    app.open(async () => (await import('./storedMatches')).replayScreen(app, workspace, recording));
+  return keeper ? [{ label: 'Watch', choose: () => watch(keeper.recording) }] : [];
 }

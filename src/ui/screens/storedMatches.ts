@@ -34,12 +34,7 @@ export function continued(app: App, workspace: Workspace): Screen {
 
 /** Every save, autosave and replay, newest first. What is chosen takes the place of `current`, if given. */
 export function storedMatches(app: App, workspace: Workspace, current?: MatchScreen): Screen {
-  const open = (make: () => Screen) =>
-    app.open(async () => {
-      const screen = make();
-      app.replace(current ?? picker);
-      return screen;
-    });
+  const open = (make: () => Screen) => app.open(async () => make(), current ?? picker);
 
   const pickOf = ({ shelf, name, path, savedAt }: StoredMatch): Pick => {
     let lines: string[] | InputError | undefined;

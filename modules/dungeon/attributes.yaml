@@ -1,0 +1,2 @@
+name: a curse
+kind: effect

@@ -1,0 +1,2 @@
+name: maiming
+kind: effect

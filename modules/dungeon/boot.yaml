@@ -1,0 +1,4 @@
+kind: equipment
+slot: leg
+glyph: "]"
+favours: [agility, luck, stamina]

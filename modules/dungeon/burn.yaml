@@ -1,0 +1,2 @@
+name: a burn
+kind: effect

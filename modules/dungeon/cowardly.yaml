@@ -1,0 +1,2 @@
+kind: behaviour
+temper: cowardly

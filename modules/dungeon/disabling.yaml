@@ -1,0 +1,2 @@
+name: a daze
+kind: effect

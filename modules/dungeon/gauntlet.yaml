@@ -1,0 +1,4 @@
+kind: equipment
+slot: hand
+glyph: "("
+favours: [strength, stamina]

@@ -1,0 +1,4 @@
+kind: equipment
+slot: head
+glyph: "^"
+favours: [stamina, wisdom]

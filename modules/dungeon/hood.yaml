@@ -1,0 +1,5 @@
+kind: equipment
+slot: head
+glyph: "^"
+favours: [intellect, wisdom, luck]
+spread: 3

@@ -1,0 +1,2 @@
+name: mana burn
+kind: effect

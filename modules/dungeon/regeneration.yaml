@@ -1,0 +1,2 @@
+name: regeneration
+kind: effect

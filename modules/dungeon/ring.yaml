@@ -1,0 +1,4 @@
+kind: equipment
+slot: hand
+glyph: "="
+swing: 150

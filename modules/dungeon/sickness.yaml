@@ -1,0 +1,2 @@
+name: sickness
+kind: effect

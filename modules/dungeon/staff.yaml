@@ -1,0 +1,4 @@
+kind: equipment
+slot: weapon
+glyph: /
+favours: [intellect, wisdom]

@@ -1,0 +1,38 @@
+import { NO_FIELDS } from '../../modules/fields';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Unit } from '../../sim/unit/Unit';
+import { type Item, packItem, unpackItems } from './Item';
+
+export const PACK_SIZE = 20;
+
+export const adventurer: ModuleKind = {
+  name: 'adventurer',
+  summary: "Makes a creature a player's hero, with a pack.",
+  schema: NO_FIELDS,
+  isSingle: true,
+  create: (_figures, wiring) => new Adventurer(wiring),
+};
+
+export class Adventurer extends Module {
+  override readonly abilities = ['hero'];
+  /** A deed that was asked for before its turn: 1 + its number, and its value. */
+  readonly nextDeed: number;
+  readonly nextValue: number;
+  readonly pack: number;
+
+  constructor(wiring: Wiring) {
+    super();
+    this.nextDeed = wiring.state('nextDeed');
+    this.nextValue = wiring.state('nextValue');
+    this.pack = wiring.list('pack');
+  }
+}
+
+export const adventurerOf = ({ design }: Unit): Adventurer => design.modulesOf(Adventurer)[0];
+
+export const packOf = (hero: Unit, { lists }: Game): Item[] => unpackItems(lists.read(hero, adventurerOf(hero).pack));
+
+export const repack = (hero: Unit, { lists }: Game, items: readonly Item[]): void =>
+  lists.write(hero, adventurerOf(hero).pack, items.flatMap(packItem));

@@ -1,0 +1,106 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { distanceSquared, lowest } from '../../sim/map/Area';
+import { GROUND } from '../../sim/map/Layer';
+import type { Unit } from '../../sim/unit/Unit';
+import { beside, WAYS } from '../heroes';
+import { creatureOf } from './Creature';
+import { strike } from './fight';
+import { mostHealth } from './formulas';
+import { scentOf } from './scent';
+import { isWalkable } from './world';
+
+/** For this many turns after it has lost sight of a hero, it acts as if it had not. */
+const TURNS_REMEMBERED = 6;
+
+const schema = {
+  type: 'object',
+  required: ['temper'],
+  properties: {
+    temper: {
+      enum: ['aggressive', 'passive', 'cowardly'],
+      description:
+        'It goes for a hero who comes near; stands still, and only hits back; or runs, and fights when cornered',
+    },
+    notices: {
+      type: 'integer',
+      minimum: 1,
+      maximum: 20,
+      default: 6,
+      description: 'How near a hero must come, in cells',
+    },
+    from: {
+      type: 'integer',
+      minimum: 1,
+      maximum: 1000,
+      default: 1,
+      description: 'The world level at which it first appears',
+    },
+    pack: { type: 'integer', minimum: 1, maximum: 20, default: 1, description: 'At most this many come together' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const behaviour: ModuleKind<Figures> = {
+  name: 'behaviour',
+  summary: 'Makes a creature a monster, and says what it does with its turns.',
+  schema,
+  options: ['notices', 'from', 'pack'],
+  isSingle: true,
+  create: (figures, wiring) => new Behaviour(figures, wiring),
+};
+
+export class Behaviour extends Module {
+  override readonly abilities = ['roam'];
+  private readonly alert: number;
+
+  constructor(
+    readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    this.alert = wiring.state('alert');
+  }
+
+  takeTurn(unit: Unit, game: Game, heroes: readonly Unit[]): void {
+    const { temper, notices } = this.figures;
+    const isNoticed = heroes.some(
+      (hero) => distanceSquared(unit, hero) <= notices * notices && game.vision.rocks.isClear(unit, hero),
+    );
+    unit.set(this.alert, isNoticed ? TURNS_REMEMBERED : Math.max(0, unit.get(this.alert) - 1));
+    const foe = heroes.find((hero) => hero.hp > 0 && distanceSquared(unit, hero) === 1);
+    if (temper === 'passive') {
+      if (foe && unit.hp < mostHealth(creatureOf(unit).traitsOf(unit))) strike(game, unit, foe);
+    } else if (unit.get(this.alert) === 0) wander(unit, game);
+    else if (temper === 'aggressive' && foe) strike(game, unit, foe);
+    else if (!follow(unit, game, temper === 'aggressive' ? 1 : -1) && foe) strike(game, unit, foe);
+  }
+
+  override describe(unit: Unit): string {
+    const { temper } = this.figures;
+    if (temper === 'passive') return 'standing';
+    return unit.get(this.alert) === 0 ? 'wandering' : temper === 'aggressive' ? 'attacking' : 'fleeing';
+  }
+}
+
+const isFree = (game: Game, place: number) => isWalkable(game, place) && game.map.occupants[GROUND][place] === 0;
+
+function wander(unit: Unit, game: Game): void {
+  const next = beside(game.map, unit.place, WAYS[game.random.below(WAYS.length)]);
+  if (isFree(game, next)) game.move(unit, next);
+}
+
+/** One move towards the heroes, or with -1, away. Returns false if there is none. */
+function follow(unit: Unit, game: Game, sign: number): boolean {
+  const scent = scentOf(game);
+  const score = (place: number) => sign * (scent.get(place) ?? 1e6);
+  const places = WAYS.map((way) => beside(game.map, unit.place, way));
+  const next = lowest(places, (place) =>
+    isFree(game, place) && score(place) < score(unit.place) ? score(place) : Infinity,
+  );
+  if (next !== undefined) game.move(unit, next);
+  return next !== undefined;
+}

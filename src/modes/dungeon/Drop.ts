@@ -1,0 +1,30 @@
+import { Action, type ActionState } from '../../sim/Action';
+import type { Game } from '../../sim/Game';
+import { type Item, packItem, unpackItems } from './Item';
+import { droppedLevel, rollItem } from './rollItem';
+
+/** An item on the floor. Its state has the item's numbers under 0, 1 and so on. One that a hero put down is `spurned`. */
+export class Drop extends Action<ActionState & { spurned: number }> {
+  static readonly kind = 'drop';
+
+  static leave(game: Game, place: number, item: Item, isSpurned = false): void {
+    game.actions.add(new Drop({ ...Object.fromEntries(packItem(item).entries()), place, spurned: Number(isSpurned) }));
+  }
+
+  static roll(game: Game, place: number, level: number): void {
+    const item = rollItem(game.catalogue, droppedLevel(level, game.random), game.random);
+    if (item) Drop.leave(game, place, item);
+  }
+
+  /** Oldest first. */
+  static at({ map }: Game, place: number): Drop[] {
+    return map.actionsAt(place).filter((action) => action instanceof Drop);
+  }
+
+  get item(): Item {
+    const { place: _place, spurned: _spurned, ...numbers } = this.state;
+    return unpackItems(Object.values(numbers))[0];
+  }
+
+  update(): void {}
+}

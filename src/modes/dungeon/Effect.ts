@@ -1,0 +1,53 @@
+import { NO_FIELDS } from '../../modules/fields';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Unit } from '../../sim/unit/Unit';
+import type { TimedEffect } from './effects';
+import { packTraits, type Traits, unpackTraits } from './traits';
+
+const MOST_AT_ONCE = 16;
+
+export const effect: ModuleKind = {
+  name: 'effect',
+  summary: 'Changes a creature until it expires. How much, and for how long, is rolled with the weapon that deals it.',
+  schema: NO_FIELDS,
+  takesNoSlot: true,
+  create: (_figures, wiring) => new Effect(wiring),
+};
+
+export class Effect extends Module {
+  readonly name: string;
+  private readonly id: string;
+  private readonly changes: number;
+  private readonly endsAt: number;
+
+  constructor(wiring: Wiring) {
+    super();
+    ({ id: this.id, name: this.name } = wiring.part.module);
+    this.changes = wiring.list('changes');
+    this.endsAt = wiring.state('endsAt');
+  }
+
+  /** The same effect again doubles it until the first ends. A third takes the place of the first. */
+  static put(game: Game, unit: Unit, { kind, duration, changes }: TimedEffect): void {
+    const packed = packTraits(changes);
+    const all = unit.design.modulesOf(Effect);
+    const twins = all.filter(
+      (other) => other.id === kind && game.lists.read(unit, other.changes).join() === packed.join(),
+    );
+    if (twins.length > 1 || all.length >= MOST_AT_ONCE) game.fittings.detach(unit, twins[0] ?? all[0]);
+    const added = game.fittings.add(unit, kind, duration) && unit.design.modules.at(-1);
+    if (!(added instanceof Effect)) return;
+    game.lists.write(unit, added.changes, packed);
+    unit.set(added.endsAt, game.ticks + duration);
+  }
+
+  changesTo(unit: Unit, game: Game): Partial<Traits> {
+    return unpackTraits([...game.lists.read(unit, this.changes)]);
+  }
+
+  stepsLeft(unit: Unit, game: Game): number {
+    return unit.get(this.endsAt) - game.ticks;
+  }
+}

@@ -1,0 +1,74 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Unit } from '../../sim/unit/Unit';
+import { type Item, moduleOf, packItem, unpackItems } from './Item';
+import { ATTRIBUTES } from './traits';
+
+/** The limb that gives each slot. A hand holds a weapon and also wears something. */
+export const SLOTS = { weapon: 'hands', hand: 'hands', leg: 'legs', head: 'heads' } as const;
+export type Slot = keyof typeof SLOTS;
+
+const schema = {
+  type: 'object',
+  required: ['slot', 'glyph'],
+  properties: {
+    slot: { enum: ['weapon', 'hand', 'leg', 'head'], description: 'Where it is worn' },
+    glyph: { type: 'string', minLength: 1, maxLength: 1, description: 'How it looks on the floor' },
+    favours: {
+      type: 'array',
+      minItems: 1,
+      maxItems: 12,
+      items: { enum: ATTRIBUTES },
+      default: ATTRIBUTES,
+      description: 'The attributes that it may raise',
+    },
+    spread: {
+      type: 'integer',
+      minimum: 0,
+      maximum: 20,
+      default: 20,
+      description: 'How far its effects may be from its level, in percent',
+    },
+    swing: {
+      type: 'integer',
+      minimum: 0,
+      maximum: 200,
+      default: 0,
+      description: 'Up to this percentage of its strength is taken from one attribute and given to another',
+    },
+  },
+} as const;
+
+export type EquipmentFigures = FromSchema<typeof schema>;
+
+export const equipment: ModuleKind<EquipmentFigures> = {
+  name: 'equipment',
+  summary: 'A sort of item. Each is rolled for its level, and fitted to whoever wears it.',
+  schema,
+  takesNoSlot: true,
+  create: (figures, wiring) => new Equipment(figures.slot, wiring),
+};
+
+export class Equipment extends Module {
+  private readonly item: number;
+
+  constructor(
+    readonly slot: Slot,
+    wiring: Wiring,
+  ) {
+    super();
+    this.item = wiring.list('item');
+  }
+
+  static fit(game: Game, unit: Unit, item: Item): void {
+    const added = game.fittings.add(unit, moduleOf(game, item).id) && unit.design.modules.at(-1);
+    if (added instanceof Equipment) game.lists.write(unit, added.item, packItem(item));
+  }
+
+  /** Undefined if a unit's file lists it, since then nothing was rolled. */
+  itemOn(unit: Unit, game: Game): Item | undefined {
+    return unpackItems(game.lists.read(unit, this.item))[0];
+  }
+}

@@ -1,0 +1,40 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Game } from '../../sim/Game';
+import type { Unit } from '../../sim/unit/Unit';
+import { creatureOf, isCreature } from './Creature';
+import { Drop } from './Drop';
+import { worldOf } from './world';
+
+const schema = {
+  type: 'object',
+  properties: {
+    chance: { type: 'integer', minimum: 0, maximum: 100, default: 25, description: 'Of each item, in percent' },
+    items: { type: 'integer', minimum: 1, maximum: 10, default: 2, description: 'How many it may leave' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const loot: ModuleKind<Figures> = {
+  name: 'loot',
+  summary: 'Leaves items when its unit dies. A unit with this and no creature is a breakable obstacle.',
+  schema,
+  options: ['chance', 'items'],
+  takesNoSlot: true,
+  create: (figures) => new Loot(figures),
+};
+
+class Loot extends Module {
+  override readonly abilities = ['drop'];
+
+  constructor(private readonly figures: Figures) {
+    super();
+  }
+
+  override die(unit: Unit, game: Game): void {
+    const level = isCreature(unit) ? unit.get(creatureOf(unit).level) : worldOf(game).level;
+    for (let left = this.figures.items; left > 0; left--)
+      if (game.random.below(100) < this.figures.chance) Drop.roll(game, unit.place, level);
+  }
+}

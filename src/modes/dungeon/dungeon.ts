@@ -1,0 +1,110 @@
+import type { Command } from '../../sim/Command';
+import type { Game } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import type { Mode, Outcome } from '../../sim/Mode';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { Unit } from '../../sim/unit/Unit';
+import { announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
+import type { MatchSetup } from '../Match';
+import type { Seat } from '../seats';
+import { adventurer } from './Adventurer';
+import { behaviour } from './Behaviour';
+import { creature, creatureOf, isCreature } from './Creature';
+import { Drop } from './Drop';
+import { effect } from './Effect';
+import { equipment } from './Equipment';
+import { firstFloor } from './floors';
+import { experienceToRise } from './formulas';
+import { loot } from './Loot';
+import { ATTRIBUTES } from './traits';
+import { attempt, awaited, doKeptDeeds, moveMonsters } from './turns';
+import { DUNGEON_TERRAIN, heroesOf, heroOf, type World, worldOf } from './world';
+
+export const MOST_HEROES = 4;
+const SMALLEST_SIDE = 7;
+
+const GENERATED: MapDefinition = {
+  id: 'dungeon',
+  name: 'Dungeon',
+  description: '',
+  rows: Array(37).fill('#'.repeat(55)),
+  starts: [],
+  units: [],
+};
+
+export const dungeon: Mode = {
+  name: 'dungeon',
+  folder: 'dungeon',
+  kinds: [creature, adventurer, behaviour, equipment, effect, loot],
+  actions: [Drop],
+  terrain: DUNGEON_TERRAIN,
+  setUp(game, map) {
+    const large = game.catalogue.designs.find((design) => design.can('live') && design.width * design.height > 1);
+    if (large) throw new InputError(`A creature fills one cell, and ${large.id} is larger`);
+    Object.assign(game.modeState, {
+      level: 1,
+      experience: 0,
+      depth: 1,
+      population: 0,
+      kills: 0,
+      turns: 0,
+      killer: 0,
+      killerLevel: 0,
+    } satisfies World);
+    firstFloor(game, map);
+  },
+  execute,
+  awaited,
+  onAlarm() {},
+  onDeath,
+  judge,
+};
+
+/** Deeper floors are generated, at the size of the first. */
+export function dungeonSetup(heroes: readonly Seat[], seed: number, map = GENERATED): MatchSetup {
+  if (heroes.length > MOST_HEROES) throw new InputError(`A dungeon takes up to ${MOST_HEROES} heroes`);
+  if (map.objectives) throw new InputError(`${map.name} has objectives, which only a skirmish can`);
+  if (map !== GENERATED && map.starts.length === 0)
+    throw new InputError(`${map.name} needs a 1 in its terrain, where the hero starts`);
+  if (map.rows.some((row) => row.includes('>')) && Math.min(map.rows.length, map.rows[0].length) < SMALLEST_SIDE)
+    throw new InputError(
+      `${map.name} has stairs, so it must be at least ${SMALLEST_SIDE} cells each way, as the floors below will be`,
+    );
+  return heroSetup(map, heroes, seed);
+}
+
+function execute(game: Game, command: Command): string | undefined {
+  const hero = heroOf(game, command.player);
+  if (!hero) return 'You have no hero';
+  if (command.type === 'act') return attempt(hero, game, command.action, command.value ?? 0);
+  if (command.type !== 'surrender') return 'There is no such command';
+  hero.hp = 0;
+  worldOf(game).killer = 0;
+  game.damage.destroy(hero);
+  return undefined;
+}
+
+function onDeath(game: Game, unit: Unit): void {
+  const world = worldOf(game);
+  if (unit.design.can('hero'))
+    announce(game, heroPlayers(game).length > 1 ? `Player ${unit.player} has died.` : 'You die.', unit.place);
+  if (unit.player !== MONSTERS) return;
+  announce(game, `The ${unit.design.name} ${isCreature(unit) ? 'dies' : 'breaks'}.`, unit.place);
+  if (!isCreature(unit)) return;
+  world.kills++;
+  world.experience += unit.get(creatureOf(unit).level);
+  while (world.experience >= experienceToRise(world.level)) {
+    world.experience -= experienceToRise(world.level++);
+    for (const hero of heroesOf(game))
+      creatureOf(hero).grow(hero, game, 1, Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, 1])));
+    announce(game, `The world rises to level ${world.level}, and you with it.`, unit.place);
+  }
+}
+
+/** The engine has had every creature regenerate. The rest of the step is here, and then it is the players' move. */
+function judge(game: Game): Outcome | undefined {
+  moveMonsters(game);
+  doKeptDeeds(game);
+  for (const player of heroPlayers(game)) player.out = !heroOf(game, player.number);
+  return heroesOf(game).length === 0 ? { winner: MONSTERS } : undefined;
+}

@@ -1,0 +1,96 @@
+import type { Design } from '../../sim/design/Design';
+import type { Game } from '../../sim/Game';
+import { InputError } from '../../sim/InputError';
+import { distanceSquared, grown, lowest } from '../../sim/map/Area';
+import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { Unit } from '../../sim/unit/Unit';
+import { announce, heroPlayers, MONSTERS } from '../heroes';
+import { creatureOf } from './Creature';
+import { Drop } from './Drop';
+import { pick } from './effects';
+import { isEmptyFloor, monsterCount, randomPlace, spawnMonster, spawnPack } from './monsters';
+import { sidewinder } from './sidewinder';
+import { heroesOf, STAIRS, worldOf } from './world';
+
+/** Cells of floor for each. */
+const CELLS_FOR = { monster: 65, obstacle: 60, item: 220 };
+
+const emptyFloor = (game: Game) =>
+  game.map
+    .placesIn({ x: 0, y: 0, width: game.map.width, height: game.map.height })
+    .filter((place) => isEmptyFloor(game, place));
+
+function nearestFloor(game: Game, to: number): number {
+  const { map } = game;
+  const place = lowest(emptyFloor(game), (candidate) => distanceSquared(map.areaAt(candidate), map.areaAt(to)));
+  if (place === undefined) throw new InputError('The map has too little floor for its heroes');
+  return place;
+}
+
+/** A map that is all wall stands for a generated one. One that places no units is filled as a generated one would be. */
+export function firstFloor(game: Game, { rows, starts, units }: MapDefinition): void {
+  const { map, catalogue } = game;
+  const design = catalogue.find('hero');
+  if (!design?.can('hero') || !design.can('live'))
+    throw new InputError('The dungeon needs a unit "hero", with a creature and an adventurer module');
+  const start = rows.some((row) => row.includes('.')) ? map.place(...starts[0].at) : dig(game, []);
+  for (const { unit: id, at } of units)
+    for (const point of at) place(game, catalogue.find(id) as Design, map.place(...point));
+  for (const { number } of heroPlayers(game)) {
+    const hero = game.spawn(design, number, nearestFloor(game, start));
+    creatureOf(hero).grow(hero, game, 1, {});
+    creatureOf(hero).change(hero, design.hp, design.hp);
+  }
+  if (units.length === 0) furnish(game);
+  worldOf(game).population = monsterCount(game);
+}
+
+/** Every hero goes down together. */
+export function nextFloor(game: Game): void {
+  const heroes = heroesOf(game);
+  const start = dig(game, heroes);
+  for (const hero of heroes) game.enter(hero, nearestFloor(game, start));
+  furnish(game);
+  worldOf(game).population = monsterCount(game);
+  announce(game, `You go down to floor ${++worldOf(game).depth}.`, start);
+}
+
+function place(game: Game, design: Design, at: number): void {
+  if (design.can('hero'))
+    throw new InputError('A map does not place the hero; a 1 in its terrain says where they start');
+  if (design.can('live')) spawnMonster(game, design, at);
+  else game.spawn(design, MONSTERS, at);
+}
+
+/** Returns where the heroes arrive. The stairs are as far from there as can be. */
+function dig(game: Game, heroes: readonly Unit[]): number {
+  const { map, random } = game;
+  game.changeLand(sidewinder(map.width, map.height, random), heroes);
+  const floor = emptyFloor(game);
+  const start = pick(random, floor);
+  map.terrain[lowest(floor, (other) => -distanceSquared(map.areaAt(other), map.areaAt(start))) ?? start] = STAIRS;
+  return start;
+}
+
+function furnish(game: Game): void {
+  const { map, random, catalogue } = game;
+  const cells = emptyFloor(game).length;
+  const obstacles = catalogue.designs.filter((design) => design.can('drop') && !design.can('live'));
+  for (let left = obstacles.length > 0 ? Math.floor(cells / CELLS_FOR.obstacle) : 0; left > 0; left--) {
+    const design = pick(random, obstacles);
+    const surroundings = (corner: number) =>
+      grown({ ...map.areaAt(corner), width: design.width, height: design.height }, 1);
+    // With a free ring round it, it can never bar the way.
+    const corner = randomPlace(
+      game,
+      (at) =>
+        map.contains(surroundings(at)) && map.placesIn(surroundings(at)).every((cell) => isEmptyFloor(game, cell)),
+    );
+    if (corner !== undefined) game.spawn(design, MONSTERS, corner);
+  }
+  for (let left = Math.ceil(cells / CELLS_FOR.item); left > 0; left--) {
+    const spot = randomPlace(game, () => true);
+    if (spot !== undefined) Drop.roll(game, spot, worldOf(game).level);
+  }
+  for (let left = Math.floor(cells / CELLS_FOR.monster); left > 0; ) left -= spawnPack(game) || 1;
+}

@@ -1,0 +1,43 @@
+export const ATTRIBUTES = ['strength', 'agility', 'stamina', 'intellect', 'wisdom', 'luck'] as const;
+export const LIMBS = ['hands', 'legs', 'heads'] as const;
+
+/** Regeneration and burns are in points for every ten steps. */
+export const TRAITS = [
+  ...ATTRIBUTES,
+  ...LIMBS,
+  'slowness',
+  'physical',
+  'magic',
+  'healthRegen',
+  'manaRegen',
+  'burn',
+  'manaBurn',
+  'mute',
+  'frozen',
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+/** A creature's figures, or what an effect adds to them. */
+export type Traits = Record<Trait, number>;
+
+export const traitsOf = (some: Partial<Traits> = {}): Traits =>
+  Object.fromEntries(TRAITS.map((trait) => [trait, some[trait] ?? 0])) as Traits;
+
+export function sumOf(all: readonly Partial<Traits>[]): Traits {
+  const sum = traitsOf();
+  for (const traits of all) for (const trait of Object.keys(traits) as Trait[]) sum[trait] += traits[trait] ?? 0;
+  return sum;
+}
+
+/** For a list: the number of each trait that is not 0, and its value, all behind their count. */
+export function packTraits(traits: Partial<Traits>): number[] {
+  const pairs = TRAITS.flatMap((trait, index) => (traits[trait] ? [index, traits[trait]] : []));
+  return [pairs.length / 2, ...pairs];
+}
+
+/** Takes them off the front of `values`. */
+export function unpackTraits(values: number[]): Partial<Traits> {
+  const count = values.shift() ?? 0;
+  return Object.fromEntries(Array.from({ length: count }, () => [TRAITS[values.shift() ?? 0], values.shift()]));
+}

@@ -1,0 +1,97 @@
+import type { Game } from '../../sim/Game';
+import { GROUND } from '../../sim/map/Layer';
+import type { Unit } from '../../sim/unit/Unit';
+import { beside, isWay, MONSTERS } from '../heroes';
+import { adventurerOf } from './Adventurer';
+import { Behaviour } from './Behaviour';
+import { creatureOf } from './Creature';
+import { Drop } from './Drop';
+import { strike } from './fight';
+import { nextFloor } from './floors';
+import { nameOf } from './Item';
+import { drop, take, takeOff, wear } from './kit';
+import { monsterCount, spawnPack } from './monsters';
+import { heroesOf, isWalkable, STAIRS, tell, worldOf } from './world';
+
+const STEPS_BETWEEN_ARRIVALS = 250;
+
+/** What a hero can spend a turn on. Each returns why not, and then the turn is not spent. */
+const DEEDS: Readonly<Record<string, (hero: Unit, game: Game, value: number) => string | undefined>> = {
+  go,
+  wait: () => undefined,
+  take,
+  drop,
+  wear,
+  takeOff,
+  descend: (hero, game) =>
+    game.map.terrain[hero.place] === STAIRS ? void nextFloor(game) : 'There are no stairs here.',
+};
+const DEED_NAMES = Object.keys(DEEDS);
+
+/** To go into a monster or an obstacle is to attack it. */
+function go(hero: Unit, game: Game, way: number): string | undefined {
+  const { map } = game;
+  if (!isWay(way)) return 'There is no such way.';
+  const next = beside(map, hero.place, way);
+  const other = game.units.byId(map.occupants[GROUND][next]);
+  if (!isWalkable(game, next)) return 'There is a wall in the way.';
+  if (other?.player === MONSTERS) return void strike(game, hero, other);
+  // Heroes trade places, or one could shut another in a passage.
+  const from = hero.place;
+  if (other) game.lift(other);
+  game.move(hero, next);
+  if (other) game.setDown(other, from);
+  const items = Drop.at(game, next).map(({ item }) => nameOf(game, item));
+  if (items.length > 0) tell(game, hero, `Here lies: ${items.slice(-3).join(', ')}.`);
+  return undefined;
+}
+
+function isReady(unit: Unit, { ticks }: Game): boolean {
+  const creature = creatureOf(unit);
+  return unit.hp > 0 && ticks >= unit.get(creature.readyAt) && creature.get(unit, 'frozen') === 0;
+}
+
+function endTurn(unit: Unit, { ticks }: Game): void {
+  const creature = creatureOf(unit);
+  unit.set(creature.readyAt, ticks + creature.get(unit, 'slowness'));
+}
+
+export const awaited = (game: Game): number[] =>
+  (game.outcome ? [] : heroesOf(game).filter((hero) => isReady(hero, game))).map(({ player }) => player);
+
+/** One that comes early is kept for the hero's next turn. */
+export function attempt(hero: Unit, game: Game, deed: string, value: number): string | undefined {
+  const number = DEED_NAMES.indexOf(deed) + 1;
+  if (number === 0) return 'There is no such command';
+  const { nextDeed, nextValue } = adventurerOf(hero);
+  const isNow = isReady(hero, game);
+  hero.set(nextDeed, isNow ? 0 : number);
+  hero.set(nextValue, value);
+  const refusal = isNow ? DEEDS[deed](hero, game, value) : undefined;
+  if (!isNow || refusal) return refusal;
+  endTurn(hero, game);
+  if (hero === heroesOf(game)[0]) worldOf(game).turns++;
+  return undefined;
+}
+
+/** After every creature has regenerated: the dead are removed, and then the monsters move. */
+export function moveMonsters(game: Game): void {
+  game.damage.settle();
+  const heroes = heroesOf(game);
+  for (const monster of game.units.ableTo(MONSTERS, 'roam')) {
+    if (!monster.design.can('live') || !isReady(monster, game)) continue;
+    monster.design.modulesOf(Behaviour)[0].takeTurn(monster, game, heroes);
+    endTurn(monster, game);
+  }
+  game.damage.settle();
+  if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < worldOf(game).population) spawnPack(game);
+}
+
+export function doKeptDeeds(game: Game): void {
+  for (const hero of heroesOf(game)) {
+    const { nextDeed, nextValue } = adventurerOf(hero);
+    const deed = DEED_NAMES[hero.get(nextDeed) - 1];
+    const refusal = deed && isReady(hero, game) && attempt(hero, game, deed, hero.get(nextValue));
+    if (refusal) tell(game, hero, refusal);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../../sim/Game';
+import { IMPASSABLE, PLAIN, type Terrain } from '../../sim/map/Terrain';
+import type { Unit } from '../../sim/unit/Unit';
+import { heroPlayers } from '../heroes';
+
+const OPEN = { ground: PLAIN, hover: PLAIN, air: PLAIN };
+
+export const DUNGEON_TERRAIN: readonly Terrain[] = [
+  { name: 'floor', symbol: '.', going: OPEN },
+  { name: 'wall', symbol: '#', going: { ground: IMPASSABLE, hover: IMPASSABLE, air: IMPASSABLE }, opaque: true },
+  { name: 'stairs', symbol: '>', going: OPEN },
+];
+
+export const [FLOOR, WALL, STAIRS] = DUNGEON_TERRAIN.keys();
+
+export const isWalkable = ({ map }: Game, place: number): boolean => map.terrainAt(place).going.ground !== IMPASSABLE;
+
+/** All that a dungeon remembers besides its units and Actions. */
+export type World = {
+  /** Every hero has this level, and every new monster. */
+  level: number;
+  experience: number;
+  /** From 1. */
+  depth: number;
+  /** How many monsters this floor is kept at. */
+  population: number;
+  kills: number;
+  turns: number;
+  /** What struck the last hero to die: its design's number, and its level. */
+  killer: number;
+  killerLevel: number;
+};
+
+export const worldOf = ({ modeState }: Game): World => modeState as World;
+
+export const heroOf = ({ units }: Game, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
+
+export const heroesOf = (game: Game): Unit[] => heroPlayers(game).flatMap(({ number }) => heroOf(game, number) ?? []);
+
+/** Into a hero's log. */
+export function tell(game: Game, hero: Unit, text: string): void {
+  game.events.emit('notice', { player: hero.player, text, place: hero.place });
+}

@@ -1,0 +1,59 @@
+import { progressOf } from '../../modes/bomber/progress';
+import { faultOf, InputError } from '../../sim/InputError';
+import { HighScores, newScore, type Score } from '../../storage/HighScores';
+import { Settings } from '../../storage/Settings';
+import type { App } from '../App';
+import type { Line } from '../menus/BannerScreen';
+import type { MatchScreen } from '../screens/MatchScreen';
+import { grouped, widthOf } from '../text';
+import { ACCENT, BAD, FAINT, TEXT } from '../theme';
+
+const MOST_SHOWN = 10;
+
+/** The best of a table, and one game among them even if it is further down. */
+function tableLines(title: string, scores: readonly Score[], rows: number, own?: number): Line[] {
+  const lines = scores.map(({ name, score, level, date, game }, index): Line => {
+    const who = name || 'anonymous';
+    const text = `${String(index + 1).padStart(3)}  ${who}${' '.repeat(17 - widthOf(who))}${grouped(score).padStart(10)}   level ${String(level).padEnd(3)}  ${date}`;
+    return [text, game === own ? ACCENT : TEXT];
+  });
+  const shown = Math.max(1, Math.min(MOST_SHOWN, rows - 1));
+  const ownIndex = scores.findIndex(({ game }) => game === own);
+  const best = ownIndex < shown ? lines.slice(0, shown) : [...lines.slice(0, shown - 1), lines[ownIndex]];
+  return [[scores.length > 0 ? title : `${title}: none yet`, FAINT], ...best];
+}
+
+/** The player's own table at once, and their server's when it answers. */
+export function scoreLines(app: App, played?: MatchScreen): (rows: number) => Line[] {
+  const { name, server } = new Settings();
+  const table = new HighScores('bomber-scores.json');
+  const entry = played && newScore(name, progressOf(played.game), played.match.setup.seed, played.decidedAt ?? 0);
+  let own: Score[] = [];
+  const fault = faultOf(() => {
+    own = entry ? table.add(entry) : table.read();
+  });
+  let shared: Score[] | Line =
+    server === '' ? ['Name a server in Settings to share your scores.', FAINT] : [`Asking ${server}…`, FAINT];
+  const recording = played?.keeper?.recording;
+  const ask = async () => {
+    try {
+      const { lobbyScores } = await import('../../net/client/lobbyScores');
+      shared = await lobbyScores(server, entry && recording && entry.score > 0 ? { ...entry, recording } : undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      shared = [`${server}: ${error.message}`, BAD];
+    }
+    app.redraw();
+  };
+  if (server !== '') ask();
+  return (rows) => {
+    const theirs =
+      typeof shared[0] === 'string'
+        ? [shared as Line]
+        : tableLines(`On ${server}`, shared as Score[], rows >> 1, entry?.game);
+    const ours = fault
+      ? [[fault, BAD] as const]
+      : tableLines('High scores', own, rows - theirs.length - 1, entry?.game);
+    return [...ours, ['', TEXT], ...theirs];
+  };
+}

@@ -1,0 +1,136 @@
+import { PACK_SIZE, packOf } from '../../modes/dungeon/Adventurer';
+import type { Deed } from '../../modes/dungeon/autopilot';
+import { creatureOf, type Worn } from '../../modes/dungeon/Creature';
+import { mostHealth, mostMana } from '../../modes/dungeon/formulas';
+import { figuresOf, type Item, nameOf } from '../../modes/dungeon/Item';
+import { isUpgrade, rivalsOf, wearing, whyNotWear } from '../../modes/dungeon/kit';
+import { TRAITS } from '../../modes/dungeon/traits';
+import type { Game } from '../../sim/Game';
+import type { Area } from '../../sim/map/Area';
+import type { Unit } from '../../sim/unit/Unit';
+import type { KeyCap } from '../keyCaps';
+import { Menu, type MenuItem } from '../menus/Menu';
+import { MenuDraw } from '../menus/MenuDraw';
+import { Panel } from '../Panel';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { ACCENT, BAD, FAINT, GOLD, GOOD, INFO, NIGHT, TEXT } from '../theme';
+import { describeItem, inkOfChange, MODIFIER_NOTES, signed, TRAIT_NAMES } from './words';
+
+const LIST_WIDTH = 36;
+
+/** What a hero wears and carries, and what would change if the highlighted item were put on or taken off. */
+export class Inventory {
+  private readonly menu = new Menu([]);
+  /** Which of those that could make way it is compared with. */
+  private rivalIndex = 0;
+
+  constructor(private readonly game: Game) {}
+
+  /** Opens at the first item that looks better than what is worn. */
+  open(hero: Unit): void {
+    const { worn, pack } = this.read(hero);
+    const better = pack.findIndex((item) => isUpgrade(hero, this.game, item) && !whyNotWear(hero, this.game, item));
+    this.menu.index = pack.length > 0 ? worn.length + Math.max(0, better) : 0;
+    this.rivalIndex = 0;
+  }
+
+  onKey(key: Key, hero: Unit): Deed | undefined {
+    const { worn, packIndex, item, rival } = this.read(hero);
+    if (!item) return undefined;
+    this.rivalIndex = key === 'TAB' ? this.rivalIndex + 1 : 0;
+    if (key === 'UP' || key === 'DOWN') this.menu.onKey(key);
+    if (key === 'd' && packIndex >= 0) return { action: 'drop', value: packIndex };
+    if (key !== 'ENTER') return undefined;
+    if (packIndex < 0) return { action: 'takeOff', value: this.menu.index };
+    return {
+      action: 'wear',
+      value: wearing(
+        packIndex,
+        worn.findIndex(({ module }) => module === rival?.module),
+      ),
+    };
+  }
+
+  caps(hero: Unit): KeyCap[] {
+    const { packIndex, item, rivals } = this.read(hero);
+    return [
+      { name: '↑↓', label: 'choose' },
+      ...(item ? [{ name: 'Enter', key: 'ENTER', label: packIndex < 0 ? 'take off' : 'put on' }] : []),
+      ...(rivals.length > 1 ? [{ name: 'Tab', key: 'TAB', label: 'in place of another' }] : []),
+      ...(item && packIndex >= 0 ? [{ name: 'd', key: 'd', label: 'drop' }] : []),
+      { name: 'Esc', key: 'ESCAPE', label: 'close', isQuiet: true },
+    ];
+  }
+
+  draw(frame: Frame, box: Area, hero: Unit): void {
+    const { worn, pack, item, packIndex, rival } = this.read(hero);
+    const list = { x: box.x + 1, y: box.y, width: LIST_WIDTH, height: box.height };
+    frame.fill(box, NIGHT);
+    new Panel(frame, list).heading(`${worn.length} worn, ${pack.length} of ${PACK_SIZE} in the pack`);
+    new MenuDraw(frame).list({ ...list, y: list.y + 1, height: list.height - 1 }, this.menu);
+    const panel = new Panel(frame, {
+      ...list,
+      x: list.x + LIST_WIDTH + 2,
+      width: Math.min(60, box.width - LIST_WIDTH - 4),
+    });
+    if (item)
+      this.compare(panel, hero, worn, packIndex < 0 ? undefined : item, packIndex < 0 ? worn[this.menu.index] : rival);
+    else panel.paragraph('You have nothing yet. Monsters and crates leave things, and g picks them up.', FAINT);
+  }
+
+  private read(hero: Unit) {
+    const { game, menu } = this;
+    const [worn, pack] = [creatureOf(hero).wornBy(hero, game), packOf(hero, game)];
+    const verdict = (item: Item) =>
+      whyNotWear(hero, game, item) ? 'not yet' : isUpgrade(hero, game, item) ? '▲ better' : '';
+    menu.items = [
+      ...worn.map(
+        ({ item, module, isInUse }): MenuItem => ({
+          label: nameOf(game, item),
+          ink: () => (isInUse ? INFO : BAD),
+          value: () => (isInUse ? `on ${module.slot}` : 'no limb').replace('on weapon', 'held'),
+        }),
+      ),
+      ...pack.map(
+        (item): MenuItem => ({
+          label: nameOf(game, item),
+          ink: () => (verdict(item).includes('▲') ? GOOD : TEXT),
+          value: () => verdict(item),
+        }),
+      ),
+    ];
+    menu.index = Math.max(0, Math.min(menu.index, menu.items.length - 1));
+    const packIndex = menu.index - worn.length;
+    const item: Item | undefined = pack[packIndex] ?? worn[menu.index]?.item;
+    const rivals = pack[packIndex] ? rivalsOf(hero, game, pack[packIndex]) : [];
+    return { worn, pack, packIndex, item, rivals, rival: rivals.at(this.rivalIndex % rivals.length) };
+  }
+
+  private compare(panel: Panel, hero: Unit, worn: readonly Worn[], on: Item | undefined, off: Worn | undefined): void {
+    const { game } = this;
+    const creature = creatureOf(hero);
+    const describe = (title: string, item: Item, ink: number) => {
+      panel.heading(title, ink);
+      panel.paragraph(describeItem(item));
+      panel.paragraph(MODIFIER_NOTES[item.modifier], FAINT);
+    };
+    if (on) describe(nameOf(game, on), on, GOLD);
+    if (off) describe(`${on ? 'in place of ' : ''}${nameOf(game, off.item)}`, off.item, INFO);
+    const items = [...worn.filter(({ module }) => module !== off?.module).map(({ item }) => item), ...(on ? [on] : [])];
+    const now = creature.traitsOf(hero);
+    const { traits: then } = creature.withItems(
+      hero,
+      game,
+      items.map((item) => ({ item, slot: figuresOf(game, item).slot })),
+    );
+    const row = (name: string, before: number, after: number, ink: number) =>
+      before !== after && panel.line(name, TEXT, `${before} → ${after} (${signed(after - before)})`, ink);
+    panel.heading(on ? 'With it on' : 'With it off', ACCENT);
+    panel.paragraph((on && whyNotWear(hero, game, on)) ?? '', BAD);
+    for (const trait of TRAITS)
+      row(TRAIT_NAMES[trait], now[trait], then[trait], inkOfChange(trait, then[trait] - now[trait]));
+    row('most health', mostHealth(now), mostHealth(then), inkOfChange('stamina', then.stamina - now.stamina));
+    row('most mana', mostMana(now), mostMana(then), inkOfChange('wisdom', then.wisdom - now.wisdom));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Area } from '../../sim/map/Area';
+import type { Colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import { wrap } from '../text';
+import { FAINT } from '../theme';
+
+const TURNS_KEPT = 200;
+
+/** What has happened, a paragraph for each of the player's moves. Only the latest is bright. */
+export class Log {
+  private paragraphs: { text: string; ink: Colour }[] = [];
+  private freshCount = 0;
+
+  add(text: string, ink: Colour): void {
+    const last = this.paragraphs.at(-1);
+    if (last && this.freshCount > 0 && last.ink === ink) last.text += ` ${text}`;
+    else this.paragraphs = [...this.paragraphs.slice(1 - TURNS_KEPT), { text, ink }];
+    this.freshCount += Number(this.paragraphs.at(-1) !== last);
+  }
+
+  /** The player has moved again. */
+  turnPage(): void {
+    this.freshCount = 0;
+  }
+
+  draw(frame: Frame, { x, y, width, height }: Area): void {
+    const shown = this.paragraphs.slice(-height);
+    const rows = shown.flatMap(({ text, ink }, index) =>
+      wrap(text, width).map((row) => ({ row, ink: index >= shown.length - this.freshCount ? ink : FAINT })),
+    );
+    for (const [index, { row, ink }] of rows.slice(-height).entries()) frame.text(x, y + index, row, ink);
+  }
+}

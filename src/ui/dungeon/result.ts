@@ -1,0 +1,36 @@
+import { worldOf } from '../../modes/dungeon/world';
+import { BannerScreen, type Line } from '../menus/BannerScreen';
+import type { Screen } from '../Screen';
+import type { MatchScreen } from '../screens/MatchScreen';
+import { grouped } from '../text';
+import { BAD, FAINT, TEXT } from '../theme';
+
+export function dungeonResult(played: MatchScreen, fault?: string): Screen {
+  const { app, workspace, game, purpose, players } = played;
+  const { level, depth, kills, turns, killer, killerLevel } = worldOf(game);
+  const fate = !game.outcome
+    ? 'The game was stopped'
+    : killer === 0
+      ? 'Given up'
+      : `Slain by a level ${killerLevel} ${game.catalogue.design(killer).name}`;
+  const lines: Line[] = [
+    [`${fate} on floor ${depth}.`, TEXT],
+    [`Level ${level}, with ${grouped(kills)} kills in ${grouped(turns)} turns.`, TEXT],
+    [fault ?? (purpose === 'solo' ? 'The save is gone with the hero.' : ''), fault ? BAD : FAINT],
+  ];
+  const again = () => app.open(async () => (await import('./entrance')).soloDungeon(app, workspace), result);
+  const back = () => app.replace(result);
+  // Back comes first, so that a key still held from the fight begins nothing.
+  const items = [
+    { label: 'Back', choose: back },
+    ...(purpose === 'solo' ? [{ label: 'A new hero', choose: again }] : []),
+  ];
+  const result: Screen = new BannerScreen(
+    players.length > 0 && game.outcome ? 'You died' : 'Over',
+    [BAD],
+    () => lines,
+    items,
+    back,
+  );
+  return result;
+}

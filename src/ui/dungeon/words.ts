@@ -1,0 +1,53 @@
+import type { TimedEffect } from '../../modes/dungeon/effects';
+import { BANES } from '../../modes/dungeon/formulas';
+import type { Item, Modifier } from '../../modes/dungeon/Item';
+import type { Trait, Traits } from '../../modes/dungeon/traits';
+import type { Colour } from '../terminal/Colour';
+import { BAD, GOOD } from '../theme';
+
+export const TRAIT_NAMES: Record<Trait, string> = {
+  strength: 'strength',
+  agility: 'agility',
+  stamina: 'stamina',
+  intellect: 'intellect',
+  wisdom: 'wisdom',
+  luck: 'luck',
+  hands: 'hands',
+  legs: 'legs',
+  heads: 'heads',
+  slowness: 'slowness',
+  physical: 'physical damage',
+  magic: 'magic damage',
+  healthRegen: 'health a turn',
+  manaRegen: 'mana a turn',
+  burn: 'burn a turn',
+  manaBurn: 'mana burn a turn',
+  mute: 'mute',
+  frozen: 'frozen',
+};
+
+export const MODIFIER_NOTES: Record<Modifier, string> = {
+  '': '',
+  bloodsucking: 'It drinks your health, and is stronger for it.',
+  brutish: 'Twice as strong, but you can cast nothing.',
+  legless: 'It costs you a limb or more, and is much stronger for it.',
+  heavy: 'It slows you, and is stronger for it.',
+};
+
+export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
+
+export const inkOfChange = (trait: Trait, points: number): Colour =>
+  points > 0 === BANES.includes(trait) ? BAD : GOOD;
+
+export const describeChanges = (changes: Partial<Traits>): string =>
+  (Object.entries(changes) as [Trait, number][])
+    .map(([trait, points]) =>
+      trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)} ${TRAIT_NAMES[trait]}`,
+    )
+    .join(', ');
+
+export const describeDealt = ({ changes, duration }: TimedEffect): string =>
+  `${describeChanges(changes)} for ${duration} steps`;
+
+export const describeItem = ({ changes, deals }: Item): string =>
+  [describeChanges(changes), deals && `its victim gets ${describeDealt(deals)}`].filter(Boolean).join('; ');

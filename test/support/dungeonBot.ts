@@ -1,0 +1,56 @@
+import { PACK_SIZE, packOf } from '../../src/modes/dungeon/Adventurer';
+import { charge, explore, rest, threatTo, toStairs } from '../../src/modes/dungeon/autopilot';
+import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
+import { ratingOf } from '../../src/modes/dungeon/Item';
+import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
+import { heroOf, isWalkable, worldOf } from '../../src/modes/dungeon/world';
+import { beside, WAYS } from '../../src/modes/heroes';
+import { Match } from '../../src/modes/Match';
+import { distanceSquared, lowest } from '../../src/sim/map/Area';
+import { loadMods } from '../../src/storage/Workspace';
+
+export const dungeonMods = loadMods(dungeon, []);
+export const dungeonRules = dungeonMods.library.rules();
+
+export function unreachableCells(game) {
+  const { map } = game;
+  const isOpen = (place) => isWalkable(game, place) && map.obstacles[place] === 0;
+  const reached = new Set([heroOf(game, 1).place]);
+  for (const place of reached)
+    for (const way of WAYS) if (isOpen(beside(map, place, way))) reached.add(beside(map, place, way));
+  return [...map.terrain.keys()].filter(isOpen).length - reached.size;
+}
+
+function dress(hero, game) {
+  const pack = packOf(hero, game);
+  const better = pack.findIndex(
+    (item) => !whyNotWear(hero, game, item) && !item.changes.burn && isUpgrade(hero, game, item),
+  );
+  if (better >= 0) return { action: 'wear', value: wearing(better) };
+  return pack.length < PACK_SIZE ? undefined : { action: 'drop', value: pack.indexOf(lowest(pack, ratingOf)) };
+}
+
+/** Fights what comes, rests, explores and goes down, until it dies or the world reaches `lastLevel`. */
+export function delve(seed, { wearsEquipment, lastLevel }) {
+  const match = new Match(dungeonRules, dungeonSetup(['human'], seed));
+  const { game } = match;
+  const world = worldOf(game);
+  let [checkedDepth, cutOff] = [0, 0];
+  while (!game.outcome && world.level < lastLevel) {
+    if (world.turns > 30_000) throw new Error(`The bot is stuck on seed ${seed}`);
+    const hero = heroOf(game, 1);
+    if (checkedDepth < world.depth) [checkedDepth, cutOff] = [world.depth, cutOff + unreachableCells(game)];
+    const threat = threatTo(hero, game);
+    const deed =
+      (threat && distanceSquared(hero, threat) === 1 ? charge(hero, game) : undefined) ??
+      (threat && distanceSquared(hero, threat) <= 4 && world.turns % 8 > 0 ? { action: 'wait' } : undefined) ??
+      (wearsEquipment ? dress(hero, game) : undefined) ??
+      rest(hero) ??
+      explore(hero, game) ??
+      toStairs(hero, game);
+    game.events.send({ type: 'act', player: 1, ...deed });
+    do match.tick();
+    while (!match.isHeldUp && !game.outcome);
+  }
+  return { hasDied: game.outcome !== undefined, ...world, cutOff };
+}

@@ -1,0 +1,6 @@
+description: It probably holds something.
+shape: "[══]"
+hp: 10
+sight: 0
+modules:
+  - { use: loot, chance: 50 }

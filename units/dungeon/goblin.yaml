@@ -1,0 +1,8 @@
+description: Small, spiteful and strong for its size.
+glyph: g
+hp: 1
+sight: 0
+modules:
+  - { use: creature, talent: strength, slowness: 15 }
+  - aggressive
+  - loot
