@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { battles, matches } from './battles';
 import { designs } from './designs';
+import { delving, dungeonTurns } from './dungeon';
 import { network, networkLoad } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
@@ -19,6 +20,8 @@ const PARTS = {
   saves,
   network,
   networkLoad,
+  dungeonTurns,
+  delving,
   startUp,
   keys,
   output,

@@ -71,7 +71,7 @@ export class Pty {
   /** Sends keys and waits for what they should bring. */
   async press(keys, expected) {
     this.send(...[keys].flat());
-    await this.shows(expected);
+    return this.shows(expected);
   }
 
   /** `expected` is text, a pattern, or a test of the screen's text. */

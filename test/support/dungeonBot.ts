@@ -30,7 +30,21 @@ function dress(hero, game) {
   return pack.length < PACK_SIZE ? undefined : { action: 'drop', value: pack.indexOf(lowest(pack, ratingOf)) };
 }
 
-/** Fights what comes, rests, explores and goes down, until it dies or the world reaches `lastLevel`. */
+/** Fights what comes, rests, explores and goes down. */
+export function nextDeed(game, wearsEquipment) {
+  const hero = heroOf(game, 1);
+  const threat = threatTo(hero, game);
+  return (
+    (threat && distanceSquared(hero, threat) === 1 ? charge(hero, game) : undefined) ??
+    (threat && distanceSquared(hero, threat) <= 4 && worldOf(game).turns % 8 > 0 ? { action: 'wait' } : undefined) ??
+    (wearsEquipment ? dress(hero, game) : undefined) ??
+    rest(hero) ??
+    explore(hero, game) ??
+    toStairs(hero, game)
+  );
+}
+
+/** Plays until it dies or the world reaches `lastLevel`. */
 export function delve(seed, { wearsEquipment, lastLevel }) {
   const match = new Match(dungeonRules, dungeonSetup(['human'], seed));
   const { game } = match;
@@ -38,17 +52,8 @@ export function delve(seed, { wearsEquipment, lastLevel }) {
   let [checkedDepth, cutOff] = [0, 0];
   while (!game.outcome && world.level < lastLevel) {
     if (world.turns > 30_000) throw new Error(`The bot is stuck on seed ${seed}`);
-    const hero = heroOf(game, 1);
     if (checkedDepth < world.depth) [checkedDepth, cutOff] = [world.depth, cutOff + unreachableCells(game)];
-    const threat = threatTo(hero, game);
-    const deed =
-      (threat && distanceSquared(hero, threat) === 1 ? charge(hero, game) : undefined) ??
-      (threat && distanceSquared(hero, threat) <= 4 && world.turns % 8 > 0 ? { action: 'wait' } : undefined) ??
-      (wearsEquipment ? dress(hero, game) : undefined) ??
-      rest(hero) ??
-      explore(hero, game) ??
-      toStairs(hero, game);
-    game.events.send({ type: 'act', player: 1, ...deed });
+    game.events.send({ type: 'act', player: 1, ...nextDeed(game, wearsEquipment) });
     do match.tick();
     while (!match.isHeldUp && !game.outcome);
   }

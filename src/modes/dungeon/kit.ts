@@ -47,11 +47,7 @@ export function take(hero: Unit, game: Game): string | undefined {
   for (const drop of wanted) game.actions.finish(drop);
   repack(hero, game, [...pack, ...wanted.map(({ item }) => item)]);
   for (const { item } of wanted)
-    tell(
-      game,
-      hero,
-      `You take the ${nameOf(game, item)}${isUpgrade(hero, game, item) ? ', which looks better than yours' : ''}.`,
-    );
+    tell(game, hero, `You take the ${nameOf(game, item)}${isUpgrade(hero, game, item) ? ' (▲ better)' : ''}.`);
   return undefined;
 }
 

@@ -74,8 +74,10 @@ export class DungeonView implements View {
     this.inventory = new Inventory(game);
     events.on('notice', ({ player, text }) => isOurs(player) && this.log.add(text, TEXT));
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
-    events.onObeyed(({ player }) => {
-      if (stage.players.includes(player)) this.isDeedOut = false;
+    events.onObeyed((command) => {
+      if (!stage.players.includes(command.player)) return;
+      this.isDeedOut = false;
+      if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
     });
     events.on('hit', ({ unit }) => {
       this.struck.add(unit);
@@ -83,7 +85,7 @@ export class DungeonView implements View {
     });
     this.say(
       game.ticks === 0
-        ? 'You come into the dungeon. Walk into a monster to attack it; ? explains the rest.'
+        ? 'You enter the dungeon. The arrows move, and attack what is in the way.'
         : 'Your hero is where you left them.',
       'news',
     );

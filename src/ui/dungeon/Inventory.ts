@@ -27,7 +27,7 @@ export class Inventory {
 
   constructor(private readonly game: Game) {}
 
-  /** Opens at the first item that looks better than what is worn. */
+  /** Goes to the first item that looks better than what is worn. */
   open(hero: Unit): void {
     const { worn, pack } = this.read(hero);
     const better = pack.findIndex((item) => isUpgrade(hero, this.game, item) && !whyNotWear(hero, this.game, item));
@@ -128,6 +128,7 @@ export class Inventory {
       before !== after && panel.line(name, TEXT, `${before} → ${after} (${signed(after - before)})`, ink);
     panel.heading(on ? 'With it on' : 'With it off', ACCENT);
     panel.paragraph((on && whyNotWear(hero, game, on)) ?? '', BAD);
+    if (TRAITS.every((trait) => now[trait] === then[trait])) panel.line('No change', FAINT);
     for (const trait of TRAITS)
       row(TRAIT_NAMES[trait], now[trait], then[trait], inkOfChange(trait, then[trait] - now[trait]));
     row('most health', mostHealth(now), mostHealth(then), inkOfChange('stamina', then.stamina - now.stamina));
