@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// The package's checks install it, which needs the registry, so `npm test` leaves them out.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     setupFiles: ['test/support/ownFolder.ts'],
     maxWorkers: '100%',
     // Only a guard against hangs: no test depends on how long it takes.
-    testTimeout: 90_000,
+    testTimeout: mode === 'package' ? 400_000 : 90_000,
   },
-});
+}));

@@ -2,14 +2,11 @@
 import { InputError } from './sim/InputError';
 
 // With no arguments the menu comes up without loading the command-line parser, which is a third of the wait.
-const start =
-  process.argv.length > 2
-    ? import('./cli/program').then(({ run }) => run())
-    : import('./cli/menu').then(({ menu }) => menu({ mod: [] }));
+if (process.argv.length > 2) import('./cli/program').then(({ run }) => run());
+else import('./cli/menu').then(({ menu }) => menu({ mod: [] }));
 
-start.catch((error: unknown) => {
-  if (!(error instanceof InputError)) throw error;
-  // Written on the way out, once the game has given the screen back.
-  process.on('exit', () => console.error(error.message));
+process.on('uncaughtException', (error) => {
+  // Written on the way out, once the game has given the screen back. Only our own faults need a trace.
+  process.on('exit', () => console.error(error instanceof InputError ? error.message : error));
   process.exit(1);
 });

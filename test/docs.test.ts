@@ -9,7 +9,7 @@ import { Game } from '../src/sim/Game';
 import { distanceSquared } from '../src/sim/map/Area';
 import { Settings } from '../src/storage/Settings';
 import { loadMods } from '../src/storage/Workspace';
-import { BIN, cogfront, folderWith, ROOT } from './support/files';
+import { BIN, cogfront, folderWith, HAS_PYTHON, ROOT } from './support/files';
 import { field } from './support/scene';
 
 const PAGES = [
@@ -60,7 +60,7 @@ test('the example program runs', () => {
   expect(output).toMatch(/^hornet costs 60; player 1 won; [0-9a-f]{8}\n$/);
 });
 
-test('the commands and the program on the page about bots run', () => {
+test.runIf(HAS_PYTHON)('the commands and the program on the page about bots run', () => {
   const shell = (script) =>
     execFileSync('sh', ['-c', `cogfront() { "${process.execPath}" "${BIN}" "$@"; }; set -e; ${script}`], { cwd: ROOT });
   expect(shell(blocksOf('docs/bots.md', 'sh').join('')).toString()).toMatch(/player 2 wins[\s\S]*bot\.py .* 100\n/);

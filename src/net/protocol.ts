@@ -12,7 +12,7 @@ import type { MatchContent } from '../storage/matches/MatchContent';
 export const VERSION = `${version}/1`;
 export const DEFAULT_PORT = 7460;
 export const LONGEST_CHAT = 200;
-export const LONGEST_CODE = 64;
+const LONGEST_CODE = 64;
 export const MOST_TOKENS = 16;
 /** Four hours. */
 const LONGEST_CLAIM_TICKS = 288_000;

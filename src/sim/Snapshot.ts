@@ -64,8 +64,7 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
   for (const { owner, definition } of snapshot.joined)
     game.catalogue.join(assemble(definition, game.catalogue.contextFor(owner, definition.id)).design, owner);
-  unpackUnits(game, snapshot.units);
-  game.units.nextId = snapshot.nextUnitId;
+  unpackUnits(game, snapshot.units, snapshot.nextUnitId);
   game.navigation.obstacleChanges = snapshot.obstacleChanges;
   game.vision.teams.forEach((team, index) => {
     game.vision.remembered[team].set(snapshot.remembered[index]);

@@ -4,7 +4,7 @@ import { seatBot } from '../../src/bots/BotSeat';
 import { ProgramBot } from '../../src/bots/ProgramBot';
 import { Match } from '../../src/modes/Match';
 import { hashOf } from '../../src/sim/Snapshot';
-import { cogfront, folderWith, ROOT } from '../support/files';
+import { cogfront, folderWith, HAS_PYTHON, ROOT } from '../support/files';
 import { shipped } from '../support/shipped';
 
 async function played(bot, ticks, patience) {
@@ -78,7 +78,7 @@ test('a program that hangs forfeits, and is ended', async () => {
   await expect.poll(() => bot.child.signalCode).toBe('SIGKILL');
 });
 
-test.each(['python3 examples/bot.py', `"${process.execPath}" --import tsx examples/bot.ts`])(
+test.each([...(HAS_PYTHON ? ['python3 examples/bot.py'] : []), `"${process.execPath}" --import tsx examples/bot.ts`])(
   'the example %s beats an idle player, and its replay verifies without it',
   (command) => {
     const file = join(folderWith({}), 'bot.cogfront');

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MODULE_KINDS } from '../../src/modules/kinds';
 import { moduleStarter } from '../../src/storage/starters';
-import { cogfront, folderWith, ROOT } from '../support/files';
+import { cogfront, folderWith } from '../support/files';
 import { shipped } from '../support/shipped';
 
 test('new writes starters that pass check, point at a schema, and never replace a file', () => {
@@ -55,24 +54,4 @@ test('duel says who wins, by how much and at what cost, even between two version
   );
   const { sides, bouts } = JSON.parse(cogfront(['duel', 'raider', 'light-tank', '--seeds', '3', '--json']).stdout);
   expect([bouts.length, sides[1].wins, Math.abs(sides[0].cost / sides[1].cost - 1) < 0.03]).toEqual([3, 3, true]);
-});
-
-test("the package's types check in another project", () => {
-  const cwd = folderWith({
-    'package.json': '{ "type": "module" }',
-    'tsconfig.json': JSON.stringify({
-      compilerOptions: { strict: true, module: 'nodenext', noEmit: true, skipLibCheck: true, types: [] },
-    }),
-    'main.ts': `import { Game, loadContent, UnitBuilder } from 'cogfront';
-      const { library, map } = loadContent();
-      const cost: number = new UnitBuilder(library, 'u').hp(1).build().cost;
-      // @ts-expect-error a tick count is a number
-      const ticks: string = Game.start(library.rules(), { map: map('crossing'), players: [], seed: cost }).ticks;`,
-  });
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(ROOT, join(cwd, 'node_modules/cogfront'));
-  expect(spawnSync(join(ROOT, 'node_modules/.bin/tsc'), { cwd, encoding: 'utf8' })).toMatchObject({
-    status: 0,
-    stdout: '',
-  });
 });

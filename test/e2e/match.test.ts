@@ -37,7 +37,7 @@ test('a surrender from the pause menu is a defeat, at the smallest size', async 
   await game.shows('Workers 4');
   await game.press(KEYS.escape, 'Resume');
   const [column, row] = game.find('Surrender');
-  await game.press(`\x1b[<0;${column + 1};${row + 1}M`, 'This match will end');
+  await game.press(`\x1b[<0;${column + 1};${row + 1}M`, 'There is no way back');
   await game.press([KEYS.down, KEYS.enter], 'Defeat on Scrapyard');
   expect(game.text).toContain('player 2 wins');
 });

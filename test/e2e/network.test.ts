@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { readMatch } from '../../src/storage/matches/matchFile';
-import { cogfront, folderWith, ROOT } from '../support/files';
+import { cogfront, folderWith } from '../support/files';
 import { endedAfterEach, Process, SlowLine } from '../support/network';
 import { KEYS, Pty } from '../support/Pty';
 
@@ -82,7 +82,10 @@ test('when the host goes, its guest is left with a save that can be hosted again
   const { ticks } = JSON.parse(cogfront(['replay', save, '--json']).stdout);
 
   const second = host('--load', save, '--players', 'normal,remote', '--ticks', 100, '--speed', 50);
-  const back = await bot(await second.address(), `cmd:python3 "${join(ROOT, 'examples/bot.py')}"`).result();
+  const back = await bot(
+    await second.address(),
+    `cmd:"${process.execPath}" -e "require('readline').createInterface(process.stdin).on('line', (line) => line.includes('oreCells') && console.log('[]'))"`,
+  ).result();
   expect([back.ticks, back.hash]).toEqual([ticks + 100, (await second.result()).hash]);
 });
 

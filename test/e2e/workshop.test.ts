@@ -13,7 +13,7 @@ async function inWorkshop(files) {
   const home = folderWith(files);
   game = new Pty([], { env: { COGFRONT_HOME: home } });
   await game.shows('Workshop');
-  await game.press([KEYS.down, KEYS.down, KEYS.enter], 'New design');
+  await game.press([KEYS.down, KEYS.down, KEYS.down, KEYS.enter], 'New design');
   return home;
 }
 

@@ -25,7 +25,7 @@ export class Pty {
   output = '';
   private onChange = () => {};
 
-  constructor(args, { columns = 120, rows = 40, env = {}, command = [process.execPath, BIN] } = {}) {
+  constructor(args, { columns = 120, rows = 40, env = {}, cwd = undefined, command = [process.execPath, BIN] } = {}) {
     this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     const {
       LC_ALL: _e,
@@ -41,6 +41,7 @@ export class Pty {
       name: env.TERM ?? 'xterm-256color',
       cols: columns,
       rows,
+      cwd,
       env: { ...inherited, ...env },
     });
     this.child.onData((data) => {

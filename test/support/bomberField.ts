@@ -19,7 +19,7 @@ library.add('units', new YamlDraft('hero', 'hero.yaml', 'extends: hero\nmodules:
 export const levelsFile = (levels, more = {}) => stringify({ kind: 'level-table', ...more, levels });
 
 /** Rows between spaces. An exit is put behind a column unless one is drawn. */
-export function fieldOf(drawn) {
+function fieldOf(drawn) {
   const rows = drawn.trim().split(/\s+/);
   return (/[Ee]/.test(drawn) ? rows : [...rows, '#'.repeat(rows[0].length), 'E'.padEnd(rows[0].length, '#')]).join(
     '\n',

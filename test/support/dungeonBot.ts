@@ -9,7 +9,7 @@ import { Match } from '../../src/modes/Match';
 import { distanceSquared, lowest } from '../../src/sim/map/Area';
 import { loadMods } from '../../src/storage/Workspace';
 
-export const dungeonMods = loadMods(dungeon, []);
+const dungeonMods = loadMods(dungeon, []);
 export const dungeonRules = dungeonMods.library.rules();
 
 export function unreachableCells(game) {

@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cogfront.js');
 
+/** Only the example bot needs it. */
+export const HAS_PYTHON = spawnSync('python3', ['--version']).status === 0;
+
 /** A new folder holding these files, by their paths inside it. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(process.env.COGFRONT_TEST_SCRATCH, 'a folder '));

@@ -3,12 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { headline } from '../../src/content/Problem';
 import { ACTION_NAMES, ACTIONS, ARROWS, keyName, parseKey } from '../../src/control/keys';
-import { Random } from '../../src/sim/Random';
-import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
-import { pathOn } from '../../src/storage/matches/shelves';
 import { Settings } from '../../src/storage/Settings';
 import { Desk } from '../support/Desk';
-import { cogfront, ROOT } from '../support/files';
+import { cogfront } from '../support/files';
 
 describe('settings', () => {
   const read = (yaml) => {
@@ -27,7 +24,7 @@ describe('settings', () => {
     const { settings, problems } = read(
       'colours: 256\nmouse: false\nkeys:\n  stop: й\n  pause: [ctrl-p, F2]\n  faster: shift+q',
     );
-    expect([problems, settings.choices]).toEqual([[], { colours: '256', glyphs: 'auto', mouse: 'off' }]);
+    expect([problems, settings.choices]).toEqual([[], { colours: '256', glyphs: 'auto', mouse: 'off', bell: 'off' }]);
     expect(['q', 'CTRL_P', 'F2', 'Q', 's'].map((key) => settings.keys.actionOf(key))).toEqual([
       'stop',
       'pause',
@@ -129,38 +126,6 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   const { game, data } = desk.screen.view;
   expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
 });
-
-test.each(['Skirmish', 'Saves and replays', 'Tutorial', 'Workshop', 'Map editor', 'Settings', 'How to play'])(
-  'random keys, clicks and sizes never break %s or leave a cell undrawn',
-  async (entry) => {
-    const random = Random.seeded(1);
-    const desk = new Desk();
-    const keys = [
-      ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
-      ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 # ~ é ф BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
-    ];
-    writeMatch(pathOn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
-    const mice = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown'];
-    for (let step = 0; step < 1200 && !desk.hasQuit; step++) {
-      if (desk.app.screens.length === 1) await desk.open(entry);
-      const roll = random.below(20);
-      if (roll === 0) desk.size = { width: 80 + random.below(130), height: 24 + random.below(40) };
-      else if (roll === 1) desk.app.onPaste('x = 漢 + (');
-      else if (roll < 6)
-        desk.app.onMouse({
-          type: mice[random.below(6)],
-          x: random.below(desk.size.width),
-          y: random.below(desk.size.height),
-          shift: roll === 2,
-        });
-      else await desk.key(keys[random.below(keys.length)]);
-      while (desk.app.typedAhead) await new Promise(setImmediate);
-      for (let tick = 0; tick < 3 && !desk.hasQuit; tick++) if (desk.screen.beatMs) desk.screen.advance();
-      if (!desk.hasQuit) expect(desk.frame.codes.indexOf(0)).toBe(-1);
-    }
-    for (const screen of desk.app.screens) screen.close?.();
-  },
-);
 
 test('the help names every key, on the smallest screen too', async () => {
   const desk = new Desk();

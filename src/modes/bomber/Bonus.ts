@@ -5,7 +5,7 @@ import type { Design } from '../../sim/design/Design';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import { speedField } from './Walker';
 
-export const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
+const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
 export const FEATS = ['exitUnbloodied', 'noWallBroken', 'everyWallBroken', 'chainOfThree'] as const;
 
 const schema = {
@@ -38,7 +38,7 @@ export const bonus: ModuleKind<BonusFigures> = {
   },
 };
 
-export class Bonus extends Module {
+class Bonus extends Module {
   override readonly abilities: readonly string[];
 
   constructor(readonly figures: BonusFigures) {

@@ -115,4 +115,4 @@ export class Hero extends Walker {
 }
 
 /** Oldest first. */
-export const bombsOf = ({ player }: Unit, { units }: Game): readonly Unit[] => units.ableTo(player, 'explode');
+const bombsOf = ({ player }: Unit, { units }: Game): readonly Unit[] => units.ableTo(player, 'explode');

@@ -25,7 +25,7 @@ import { sprite } from './Sprite';
 import { revealSecrets } from './secrets';
 import { BOMBER_TERRAIN } from './terrain';
 
-export const MOST_BOMBERS = 2;
+const MOST_BOMBERS = 2;
 const MOST_LIVES = 9;
 
 export const bomber: Mode = {

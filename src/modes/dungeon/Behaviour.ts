@@ -6,9 +6,7 @@ import { distanceSquared, lowest } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';
-import { creatureOf } from './Creature';
 import { strike } from './fight';
-import { mostHealth } from './formulas';
 import { scentOf } from './scent';
 import { isWalkable } from './world';
 
@@ -65,24 +63,33 @@ export class Behaviour extends Module {
     this.alert = wiring.state('alert');
   }
 
+  /** It has seen a hero, or been attacked by one. */
+  rouse(unit: Unit): void {
+    unit.set(this.alert, TURNS_REMEMBERED);
+  }
+
+  isRoused(unit: Unit): boolean {
+    return unit.get(this.alert) > 0;
+  }
+
   takeTurn(unit: Unit, game: Game, heroes: readonly Unit[]): void {
     const { temper, notices } = this.figures;
-    const isNoticed = heroes.some(
-      (hero) => distanceSquared(unit, hero) <= notices * notices && game.vision.rocks.isClear(unit, hero),
-    );
-    unit.set(this.alert, isNoticed ? TURNS_REMEMBERED : Math.max(0, unit.get(this.alert) - 1));
+    const isNoticed = (hero: Unit) =>
+      distanceSquared(unit, hero) <= notices * notices && game.vision.rocks.isClear(unit, hero);
+    if (temper !== 'passive' && heroes.some(isNoticed)) this.rouse(unit);
+    else unit.set(this.alert, Math.max(0, unit.get(this.alert) - 1));
     const foe = heroes.find((hero) => hero.hp > 0 && distanceSquared(unit, hero) === 1);
     if (temper === 'passive') {
-      if (foe && unit.hp < mostHealth(creatureOf(unit).traitsOf(unit))) strike(game, unit, foe);
-    } else if (unit.get(this.alert) === 0) wander(unit, game);
+      if (foe && this.isRoused(unit)) strike(game, unit, foe);
+    } else if (!this.isRoused(unit)) wander(unit, game);
     else if (temper === 'aggressive' && foe) strike(game, unit, foe);
     else if (!follow(unit, game, temper === 'aggressive' ? 1 : -1) && foe) strike(game, unit, foe);
   }
 
   override describe(unit: Unit): string {
     const { temper } = this.figures;
-    if (temper === 'passive') return 'standing';
-    return unit.get(this.alert) === 0 ? 'wandering' : temper === 'aggressive' ? 'attacking' : 'fleeing';
+    if (!this.isRoused(unit)) return temper === 'passive' ? 'standing' : 'wandering';
+    return temper === 'cowardly' ? 'fleeing' : 'attacking';
   }
 }
 

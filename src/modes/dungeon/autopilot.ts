@@ -32,8 +32,9 @@ const temperOf = ({ design }: Unit) => design.modulesOf(Behaviour).at(0)?.figure
 export const threatTo = (hero: Unit, game: Game): Unit | undefined =>
   monstersSeenBy(hero, game).find((monster) => {
     const distance = distanceSquared(hero, monster);
-    const isHurt = monster.hp < mostHealth(creatureOf(monster).traitsOf(monster));
-    return temperOf(monster) === 'aggressive' ? distance <= NEAR * NEAR : distance === 1 && isHurt;
+    return temperOf(monster) === 'aggressive'
+      ? distance <= NEAR * NEAR
+      : distance === 1 && monster.design.modulesOf(Behaviour)[0].isRoused(monster);
   });
 
 /** The first move on the shortest known way to a place. It fights its way through what stands still only if it must. */

@@ -20,7 +20,7 @@ import { ATTRIBUTES } from './traits';
 import { attempt, awaited, doKeptDeeds, moveMonsters } from './turns';
 import { DUNGEON_TERRAIN, heroesOf, heroOf, type World, worldOf } from './world';
 
-export const MOST_HEROES = 4;
+const MOST_HEROES = 4;
 const SMALLEST_SIDE = 7;
 
 const GENERATED: MapDefinition = {

@@ -35,6 +35,7 @@ function go(hero: Unit, game: Game, way: number): string | undefined {
   const next = beside(map, hero.place, way);
   const other = game.units.byId(map.occupants[GROUND][next]);
   if (!isWalkable(game, next)) return 'There is a wall in the way.';
+  for (const behaviour of other?.design.modulesOf(Behaviour) ?? []) behaviour.rouse(other as Unit);
   if (other?.player === MONSTERS) return void strike(game, hero, other);
   // Heroes trade places, or one could shut another in a passage.
   const from = hero.place;

@@ -11,7 +11,7 @@ export const DUNGEON_TERRAIN: readonly Terrain[] = [
   { name: 'stairs', symbol: '>', going: OPEN },
 ];
 
-export const [FLOOR, WALL, STAIRS] = DUNGEON_TERRAIN.keys();
+export const [FLOOR, , STAIRS] = DUNGEON_TERRAIN.keys();
 
 export const isWalkable = ({ map }: Game, place: number): boolean => map.terrainAt(place).going.ground !== IMPASSABLE;
 

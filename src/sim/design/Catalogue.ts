@@ -1,3 +1,4 @@
+import { InputError } from '../InputError';
 import { assemble } from './assemble';
 import type { Design } from './Design';
 import type { ModuleDefinition } from './definitions';
@@ -43,7 +44,9 @@ export class Catalogue {
   }
 
   design(number: number): Design {
-    return this.designs[number - 1] ?? this.joined[number - 1 - this.designs.length].design;
+    const design = this.designs[number - 1] ?? this.joined[number - 1 - this.designs.length]?.design;
+    if (!design) throw new InputError(`The match is damaged: it has no design number ${number}`);
+    return design;
   }
 
   find(id: string, player = EVERYONE): Design | undefined {

@@ -1,5 +1,5 @@
 import { LONGEST_NAME } from '../../content/text';
-import { exactly, listOf, plainText, text, vet, whole } from '../../content/vet';
+import { exactly, listOf, plainText, vet, whole } from '../../content/vet';
 import { vetModule, vetUnit } from '../../content/vetDefinitions';
 import { vetMap } from '../../content/vetMap';
 import { Match, type MatchOptions, type MatchSetup, type MatchState } from '../../modes/Match';
@@ -10,10 +10,10 @@ import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { MAX_MAP_SIDE, seatsOf } from '../../sim/map/MapDefinition';
+import { seatsOf } from '../../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { vetState } from './vetState';
 
-const MOST_UNITS_EVER_MADE = 20_000_000;
 const MOST_DEFINITIONS = 100_000;
 
 /** What a match is made of, as plain data. With a state, it is all that a save or a peer needs. */
@@ -37,44 +37,6 @@ const contentSchema = {
   }),
   additionalProperties: true,
 };
-
-const number = { type: 'number' };
-const numbers = { type: 'object', additionalProperties: number };
-const playerNumber = whole(MAX_PLAYERS, 1);
-const side = whole(MAX_MAP_SIDE, 1);
-const names = listOf(text(1000), 100_000);
-const snapshotSchema = exactly({
-  ticks: whole(2 ** 31),
-  outcome: { ...exactly({ winner: { ...playerNumber, type: ['integer', 'null'] } }), type: ['object', 'null'] },
-  modeState: numbers,
-  random: listOf(number, 4),
-  players: listOf(
-    exactly({
-      number: playerNumber,
-      team: whole(MAX_PLAYERS - 1),
-      start: number,
-      ore: number,
-      tier: number,
-      out: { type: 'boolean' },
-      tally: exactly({ gathered: number, built: number, lost: number, destroyed: number }),
-    }),
-    MAX_PLAYERS,
-  ),
-  width: side,
-  height: side,
-  terrain: {},
-  ore: {},
-  obstacleChanges: number,
-  remembered: listOf({}, MAX_PLAYERS),
-  sightings: listOf({ type: 'array', items: numbers }, MAX_PLAYERS),
-  joined: listOf(exactly({ owner: whole(MAX_PLAYERS), definition: {} }), MOST_DEFINITIONS),
-  nextUnitId: whole(MOST_UNITS_EVER_MADE),
-  units: exactly({
-    layouts: { type: 'array', items: exactly({ design: number, cells: names, lists: names }) },
-    values: {},
-  }),
-  actions: { type: 'array', items: exactly({ kind: text(100), state: numbers }) },
-});
 
 export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchContent => ({
   mode: mode.name,
@@ -110,7 +72,6 @@ export function restoreMatch(
   state: MatchState,
   { rules = rulesOf(content), ...options }: MatchOptions & { rules?: Rules } = {},
 ): Match {
-  const { joined } = vet<MatchState['snapshot']>(snapshotSchema, state.snapshot, 'the snapshot');
-  for (const { definition } of joined) vetUnit(definition, rules.mode.kinds);
+  vetState(state, content.setup, rules.mode);
   return new Match(rules, content.setup, state, options);
 }

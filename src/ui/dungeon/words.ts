@@ -46,7 +46,7 @@ export const describeChanges = (changes: Partial<Traits>): string =>
     )
     .join(', ');
 
-export const describeDealt = ({ changes, duration }: TimedEffect): string =>
+const describeDealt = ({ changes, duration }: TimedEffect): string =>
   `${describeChanges(changes)} for ${duration} steps`;
 
 export const describeItem = ({ changes, deals }: Item): string =>

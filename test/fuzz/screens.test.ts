@@ -1,0 +1,109 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { ACTION_NAMES, ACTIONS } from '../../src/control/keys';
+import { SHARED_KEYS } from '../../src/control/sharedKeyboard';
+import { bomber } from '../../src/modes/bomber/bomber';
+import { dungeon } from '../../src/modes/dungeon/dungeon';
+import { heroSetupFor } from '../../src/modes/modes';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { Lobby } from '../../src/net/server/Lobby';
+import { Random } from '../../src/sim/Random';
+import { contentOf } from '../../src/storage/matches/MatchContent';
+import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { pathOn } from '../../src/storage/matches/shelves';
+import { Workspace } from '../../src/storage/Workspace';
+import { Visit } from '../../src/ui/online/Visit';
+import { Desk } from '../support/Desk';
+import { ROOT } from '../support/files';
+import { next } from '../support/network';
+import { SEEDS } from '../support/seeds';
+
+// Random keys can type an address or choose to host, and nothing must come of that.
+const offline = vi.hoisted(() => async () => {
+  throw new (await import('../../src/sim/InputError')).InputError('There is no network in this test');
+});
+vi.mock('../../src/net/client/lobbyScores', () => ({ lobbyScores: offline }));
+vi.mock('../../src/net/HostThread', () => ({ HostThread: { start: offline } }));
+
+const KEYS = [
+  ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
+  ...Object.values(SHARED_KEYS).flat(),
+  ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 7 # ~ é ф BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
+];
+const MICE = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown'];
+
+/** `enter` is called whenever the main menu is on top. */
+async function monkey(desk, seed, steps, enter, pause = async () => {}) {
+  const random = Random.seeded(seed);
+  for (let step = 0; step < steps; step++) {
+    if (desk.app.screens.length === 1) await enter();
+    const roll = random.below(20);
+    if (roll === 0) desk.size = { width: 80 + random.below(130), height: 24 + random.below(40) };
+    else if (roll === 1) desk.app.onPaste('x = 漢 + (');
+    else if (roll < 6)
+      desk.app.onMouse({
+        type: MICE[random.below(6)],
+        x: random.below(desk.size.width),
+        y: random.below(desk.size.height),
+        shift: roll === 2,
+      });
+    else await desk.key(KEYS[random.below(KEYS.length)]);
+    do await pause();
+    while (desk.app.typedAhead && (await sleep(0, true)));
+    for (let tick = 0; tick < 3; tick++) if (desk.screen.beatMs) desk.screen.advance();
+    desk.hasQuit = false;
+    expect(desk.frame.codes.indexOf(0)).toBe(-1);
+  }
+  for (const screen of desk.app.screens.toReversed()) screen.close?.();
+}
+
+describe.each(SEEDS)(
+  'random keys, clicks and sizes, of seed %i, never break a screen or leave a cell undrawn',
+  (seed) => {
+    test.each(
+      [
+        ['Skirmish'],
+        ['Saves and replays'],
+        ['Tutorial'],
+        ['Workshop'],
+        ['Map editor'],
+        ['Settings'],
+        ['How to play'],
+        ['Bomber'],
+        ['Dungeon'],
+        ['Play with people', 'Two at one keyboard'],
+      ].map((path) => [path.at(-1), path]),
+    )('%s', async (_, path) => {
+      const desk = new Desk();
+      writeMatch(pathOn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
+      await monkey(desk, seed, 1000, async () => {
+        for (const label of path) await desk.open(label);
+      });
+    });
+
+    test.each([skirmish, bomber, dungeon].map((mode) => [mode.name, mode]))(
+      'a lobby, and a game of %s in it',
+      async (_, mode) => {
+        const desk = new Desk();
+        const workspace = new Workspace(skirmish, []);
+        const lobby = new Lobby(undefined);
+        const address = `127.0.0.1:${await lobby.listen({ bind: '127.0.0.1', port: 0 })}`;
+        const rules = workspace.modsOf(mode).library.rules();
+        const setup =
+          mode === skirmish
+            ? { map: workspace.mods.map('scrapyard'), seats: ['remote', 'easy'], seed }
+            : heroSetupFor(rules, ['remote'], seed);
+        const enter = async () => {
+          const visit = new Visit(desk.app, workspace, address, { name: 'Monkey', seat: 0 });
+          desk.app.push(visit);
+          await next(visit.client, 'games');
+          visit.client.send({ type: 'create', name: '', content: contentOf(rules, setup), isOpen: true });
+          await next(visit.client, 'room');
+        };
+        await monkey(desk, seed, 400, enter, () => sleep(1));
+        await lobby.close('The test is over');
+      },
+    );
+  },
+);

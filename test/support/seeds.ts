@@ -1,0 +1,2 @@
+/** One seed in CI. COGFRONT_FUZZ=50 tries fifty. */
+export const SEEDS = Array.from({ length: Number(process.env.COGFRONT_FUZZ ?? 1) }, (_, index) => index + 1);
