@@ -1,8 +1,9 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { editorSchemas } from '../src/content/editorSchemas';
+import { MODES } from '../src/modes/modes';
 import { skirmish } from '../src/modes/skirmish/skirmish';
-import { referencePage } from './support/referencePage';
+import { modeReferencePage, referencePage } from './support/referencePage';
 import { shipped } from './support/shipped';
 
 // `npm run generate` writes these files again.
@@ -14,6 +15,10 @@ test.each(Object.entries(schemas))('schemas/%s.json is up to date', async (sort,
 
 test('docs/reference.md is up to date', async () => {
   await expect(referencePage(shipped.library)).toMatchFileSnapshot('../docs/reference.md');
+});
+
+test('docs/mode-reference.md is up to date', async () => {
+  await expect(modeReferencePage(MODES.slice(1), skirmish.kinds)).toMatchFileSnapshot('../docs/mode-reference.md');
 });
 
 test('the published schemas pass every shipped unit and module, and catch slips', () => {

@@ -150,7 +150,7 @@ export const STYLE_NAMES = Object.keys(STYLES) as Style[];
 const FIRST_STYLE_STREAM = 16;
 
 export const styleOf = (seed: number, player: number): Style =>
-  STYLE_NAMES[Random.seeded(seed, FIRST_STYLE_STREAM + player).below(STYLE_NAMES.length)];
+  Random.seeded(seed, FIRST_STYLE_STREAM + player).pick(STYLE_NAMES);
 
 const isLevel = (name: string): name is LevelName => Object.hasOwn(LEVELS, name);
 

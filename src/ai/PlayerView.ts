@@ -28,6 +28,18 @@ export interface OwnUnit extends SeenUnit {
 
 const NOTHING: readonly Design[] = [];
 
+const seen = ({ id, player, design, hp, isFinished, x, y, width, height }: Unit): SeenUnit => ({
+  id,
+  player,
+  design,
+  hp,
+  isFinished,
+  x,
+  y,
+  width,
+  height,
+});
+
 /** A match as one player can know it. Everything that it hands out is a copy, seen through that player's fog. */
 export class PlayerView {
   private readonly team: number;
@@ -87,19 +99,7 @@ export class PlayerView {
 
   visibleEnemies(): SeenUnit[] {
     const { units, vision } = this.game;
-    return units.all
-      .filter((unit) => unit.team !== this.team && unit.alive && vision.sees(this.team, unit))
-      .map(({ id, player, design, hp, isFinished, x, y, width, height }) => ({
-        id,
-        player,
-        design,
-        hp,
-        isFinished,
-        x,
-        y,
-        width,
-        height,
-      }));
+    return units.all.filter((unit) => unit.team !== this.team && unit.alive && vision.sees(this.team, unit)).map(seen);
   }
 
   /** As they were when last seen. */
@@ -129,23 +129,10 @@ export class PlayerView {
   }
 
   private describeOwn(unit: Unit): OwnUnit {
-    const { id, player, design, hp, isFinished, x, y, width, height } = unit;
+    const { design } = unit;
     const target = unit.get(ORDER_TARGET);
     const destination = target === 0 || isUnitTarget(target) ? undefined : this.game.map.areaAt(target);
     const queue = design.can('produce') ? design.modulesOf(Factory)[0].queueOf(unit, this.game) : NOTHING;
-    return {
-      id,
-      player,
-      design,
-      hp,
-      isFinished,
-      x,
-      y,
-      width,
-      height,
-      order: ORDER_NAMES[unit.get(ORDER)],
-      destination,
-      queue,
-    };
+    return Object.assign(seen(unit), { order: ORDER_NAMES[unit.get(ORDER)], destination, queue });
   }
 }

@@ -34,7 +34,7 @@ export function varied(recipe: Recipe, pool: readonly ModuleDefinition[], random
   const { modules, hp, armor, sight } = recipe;
   const step = random.below(2) === 0 ? -1 : 1;
   const others = modules.toSpliced(random.below(modules.length), 1);
-  const added = pool[random.below(pool.length)].id;
+  const added = random.pick(pool).id;
   const changes: Partial<Recipe>[] = [
     { hp: clamp(Math.round(hp * (step < 0 ? 0.8 : 1.25)), 10, MOST.hp) },
     { armor: clamp(armor + step, 0, MOST.armor) },
@@ -43,11 +43,11 @@ export function varied(recipe: Recipe, pool: readonly ModuleDefinition[], random
     { modules: [...others, added] },
     { modules: [...modules, added] },
     {
-      modules: [...modules, modules[random.below(modules.length)] ?? added],
+      modules: [...modules, random.pick(modules) ?? added],
       hp: Math.min(MOST.hp, Math.round(hp * 1.5)),
     },
   ];
-  const changed = { ...recipe, ...changes[random.below(changes.length)] };
+  const changed = { ...recipe, ...random.pick(changes) };
   return random.below(3) === 0 ? varied(changed, pool, random) : changed;
 }
 

@@ -13,6 +13,9 @@ const FIGHTERS_PER_MEDIC = 9;
 /** Before it has seen anything, it prepares for this much of every ground fighter that there is. */
 const ASSUMED_ORE = 40;
 const MOST_ASSUMED = 5;
+const MOST_FEARED = 8;
+const MOST_WEIGHED = 24;
+const NEWEST_WEIGHED = 3;
 
 export const productionRate = (design: Design): number => design.modulesOf(Factory)[0]?.meter.perSecond ?? 0;
 
@@ -70,11 +73,14 @@ function isFreeForFighters({ design, queue }: OwnUnit, { workers, doctrine, fact
   return queue.length === 0 && (workers.length >= doctrine.workersPerField || factories.length === 1);
 }
 
-/** Those that can get to the enemy, if any can. */
-export function ableFighters({ available, atlas, home, front }: Situation): Design[] {
+/** Those that can get to the enemy, if any can. Of a large mod's it weighs only its newest, and others in turn. */
+export function ableFighters({ available, atlas, home, front, view, doctrine }: Situation): Design[] {
   const all = available.filter(isFighter);
-  const able = all.filter(({ drive }) => atlas.connects(drive, home, front));
-  return able.length > 0 ? able : all;
+  const drives = [...new Set(all.map(({ drive }) => drive))].filter((drive) => atlas.connects(drive, home, front));
+  const able = drives.length > 0 ? all.filter(({ drive }) => drives.includes(drive)) : all;
+  const every = Math.ceil(able.length / MOST_WEIGHED);
+  const turn = Math.floor(view.ticks / doctrine.ticksBetweenThoughts) % every;
+  return able.filter((_, index) => index >= able.length - NEWEST_WEIGHED || index % every === turn);
 }
 
 /** At random, but far more often one that does well against what the enemy has. */
@@ -83,7 +89,12 @@ function chooseFighter(situation: Situation): Design | undefined {
   const fighters = ableFighters(situation);
   if (doctrine.fixation === 'cheapest') return lowest(fighters, ({ cost }) => cost);
   if (doctrine.fixation === 'bestDuellist') {
-    const everyone = sharesOf(view.designs.filter(isFighter).map((design) => [design, 1]));
+    const everyone = sharesOf(
+      view.designs
+        .filter(isFighter)
+        .slice(0, MOST_WEIGHED)
+        .map((design) => [design, 1]),
+    );
     return lowest(fighters, (design) => -worthAgainst(design, everyone));
   }
   const medic = situation.best(isMedic);
@@ -108,7 +119,11 @@ function chooseFighter(situation: Situation): Design | undefined {
 
 export function expectedArmy({ view, plans, doctrine }: Situation): Army {
   const usual = view.designs.filter((design) => isFighter(design) && design.layer === GROUND && design.tier === 1);
-  const seen = doctrine.isShrewd ? Object.entries(plans.seenFighters) : [];
+  const seen = doctrine.isShrewd
+    ? Object.entries(plans.seenFighters)
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, MOST_FEARED)
+    : [];
   return sharesOf([
     ...usual.slice(0, MOST_ASSUMED).map((design) => [design, ASSUMED_ORE] as const),
     ...seen.map(([number, ore]) => [view.designNumbered(Number(number)), ore] as const),

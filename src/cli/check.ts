@@ -3,12 +3,11 @@ import type { ModFile, Mods } from '../content/Mods';
 import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
 import { MAX_MAP_BYTES, readDraft } from '../content/readDraft';
-import { levelTable } from '../modes/bomber/levels';
 import { Match } from '../modes/Match';
-import { heroSetupFor, MODES } from '../modes/modes';
+import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
 import { fillSeats } from '../modes/seats';
-import { skirmish } from '../modes/skirmish/skirmish';
 import { faultOf, InputError } from '../sim/InputError';
+import type { MapDefinition } from '../sim/map/MapDefinition';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
@@ -23,6 +22,13 @@ export function check(paths: readonly string[], options: ModOptions): void {
       : paths.flatMap((path) => filesAt(path, everyMods));
   const files = [...new Map(asked)];
   const problems = tidy(files.flatMap(([file, mods]) => problemsOf(file, mods)));
+  for (const mods of everyMods)
+    problems.push(
+      ...problemsOfMode(
+        mods,
+        files.flatMap(([file, owner]) => (owner === mods ? file : [])),
+      ),
+    );
   if (paths.length === 0) problems.push(...new Settings().problems);
   const errors = errorsAmong(problems).length;
   const warnings = problems.length - errors;
@@ -52,17 +58,27 @@ function sortByFields(file: string): Sort {
   return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
 }
 
-/** Some faults show only when a match is set up: a start with no room for its base, or a level that names no bonus. */
+/** Some faults show only when a match is set up, such as a start with no room for its base. */
 function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
-  const { value: map, problems } =
-    file.sort === 'maps' ? mods.checkMap(file) : { value: undefined, problems: mods.problemsOf(file) };
-  const { library } = mods;
-  const fault = faultOf(() => {
-    if (library.mode === skirmish && map && map.starts.length > 0)
-      new Match(library.rules(), { map, seats: fillSeats(map, [], 'idle'), seed: 1 });
-    if (library.mode !== skirmish && map) new Match(library.rules(), heroSetupFor(library.rules(), ['idle'], 1, map));
-    if (file.draft?.fields.kind === levelTable.name && problems.length === 0)
-      new Match(library.rules(), heroSetupFor(library.rules(), ['idle'], 1));
-  });
-  return fault ? [{ ...startOf(file.path), message: fault }] : problems;
+  if (file.sort !== 'maps') return mods.problemsOf(file);
+  const { value: map, problems } = mods.checkMap(file);
+  const isPlayable = map && (map.starts.length > 0 || hasHeroes(mods.library.mode.name));
+  return (isPlayable && problemOfStarting(file, mods, map)) || problems;
+}
+
+/** A mode that makes its own map is tried once, for what its files say of each other, such as a level that names no bonus. */
+function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem[] {
+  const file = files.findLast(({ sort }) => sort === 'modules') ?? files.at(-1);
+  const isSound = mods.files.every((other) => other.sort === 'maps' || mods.problemsOf(other).length === 0);
+  return (file && isSound && hasHeroes(mods.library.mode.name) && problemOfStarting(file, mods)) || [];
+}
+
+function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {
+  const rules = library.rules();
+  const setUp = () =>
+    map && !hasHeroes(rules.mode.name)
+      ? { map, seats: fillSeats(map, [], 'idle'), seed: 1 }
+      : heroSetupFor(rules, ['idle'], 1, map);
+  const fault = faultOf(() => new Match(rules, setUp()));
+  return fault ? [{ ...startOf(file.path), message: fault }] : undefined;
 }

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { HostReport, HostWork } from '../net/HostThread';
 import { hostGame } from '../net/server/hostGame';
-import { InputError } from '../sim/InputError';
+import { asInputError } from '../sim/InputError';
 import type { Entrant } from './entrants';
 import { seatPrograms } from './seatPrograms';
 
@@ -19,6 +19,5 @@ try {
     Atomics.notify(goodbye, 0);
   });
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  report({ fault: error.message });
+  report({ fault: asInputError(error).message });
 }

@@ -1,5 +1,6 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
+import { hasHeroes } from '../modes/modes';
 import { isAi } from '../modes/seats';
 import { Client, type ClientOptions } from '../net/client/Client';
 import type { Follower } from '../net/client/Follower';
@@ -93,7 +94,7 @@ async function joinWithoutScreen(
 }
 
 function seatEntrant({ match, seat }: Follower, entrant: Entrant, forfeits: Forfeit[]): void {
-  if (seat === 0 || match.rules.mode.folder !== undefined) return;
+  if (seat === 0 || hasHeroes(match.game.mode.name)) return;
   match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
   if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);
   else if (isAi(entrant)) match.seatAi(seat, entrant);

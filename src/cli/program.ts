@@ -1,49 +1,13 @@
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { AI_NAMES } from '../ai/Doctrine';
-import { LONGEST_NAME, printable } from '../content/text';
-import { COMPUTER_SEATS, type Seat } from '../modes/seats';
+import { LONGEST_NAME } from '../content/text';
+import { COMPUTER_SEATS } from '../modes/seats';
 import { suggest } from '../sim/suggest';
-import { type Entrant, isProgram } from './entrants';
+import { entrant, load, seatList, seed, shard, teamList, wholeNumber, word } from './arguments';
 
 const WRONG_USAGE = 2;
 
-const wholeNumber =
-  (most: number, least = 0) =>
-  (text: string) => {
-    if (!/^\d+$/.test(text) || Number(text) > most || Number(text) < least)
-      throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-    return Number(text);
-  };
-
-const entrant =
-  (allowed: readonly Seat[]) =>
-  (text: string): Entrant => {
-    const typed = text.trim();
-    const seat = isProgram(typed) ? typed : allowed.find((name) => name === typed);
-    if (!seat)
-      throw new InvalidArgumentError(`"${text}" cannot play here${suggest(typed, [...allowed, 'cmd:PROGRAM'])}`);
-    return seat;
-  };
-
-/** A comma in quotes belongs to a program's command. */
-const seatList = (allowed: readonly Seat[]) => (text: string) =>
-  text.split(/,(?=(?:[^"']|"[^"]*"|'[^']*')*$)/).map(entrant(allowed));
-
-const word = (longest: number) => (text: string) => {
-  if (text.trim() === '' || [...text].length > longest || printable(text) !== text)
-    throw new InvalidArgumentError(`It must be plain text of 1 to ${longest} characters.`);
-  return text.trim();
-};
-
-const teamList = (text: string) => text.split(',').map((team) => wholeNumber(8, 1)(team.trim()));
-const seed = wholeNumber(2 ** 32 - 1);
-const load = (description: string) => new Option('--load <file>', description).conflicts(['map', 'teams', 'seed']);
-const shard = (text: string) => {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (!(index >= 1 && index <= count)) throw new InvalidArgumentError('It must be one part of several, such as 2/8.');
-  return [index, count];
-};
 const COMPUTERS = 'easy, normal, hard, idle, closed or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */

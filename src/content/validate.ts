@@ -45,7 +45,11 @@ export function validate(
     if (error.keyword === 'additionalProperties') {
       const field = String(error.params.additionalProperty);
       report([...path, field], `unknown field "${field}"${suggest(field, fields)}`, 'key');
-    } else if (error.keyword !== 'required' || !isMisspelt(String(error.params.missingProperty), error, fields)) {
+    } else if (
+      faults === 'first' ||
+      error.keyword !== 'required' ||
+      !isMisspelt(String(error.params.missingProperty), error, fields)
+    ) {
       report(path, describe(error, path));
     }
   }

@@ -8,7 +8,7 @@ export function vet<Value>(schema: object, value: unknown, subject: string): Val
   const report = (_: unknown, message: string) => {
     throw new InputError(printable(`${subject}: ${message}`).slice(0, 300));
   };
-  validate(schema, value, report, 'first');
+  if (!validate(schema, value, report, 'first')) report([], 'it is not well formed');
   return value as Value;
 }
 

@@ -1,4 +1,4 @@
-import { type Intention, STANCES } from '../sim/Command';
+import { type Command, type Intention, STANCES } from '../sim/Command';
 import type { ModuleKind } from '../sim/design/Module';
 import { DEEDS } from '../sim/map/MapDefinition';
 import { MAX_PLACED_UNITS } from './schemas';
@@ -50,3 +50,8 @@ export function vetIntention(value: unknown, kinds: readonly ModuleKind[]): Inte
   if (intention.type === 'define') vetUnit(intention.definition, kinds);
   return intention;
 }
+
+export const vetCommand = ({ player, ...intention }: Command, kinds: readonly ModuleKind[]): Command => ({
+  ...vetIntention(intention, kinds),
+  player,
+});

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../sim/design/Catalogue';
 import type { Rules } from '../sim/Game';
 import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
@@ -8,7 +9,15 @@ import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
 import { skirmish } from './skirmish/skirmish';
 
-export const MODES: readonly Mode[] = [skirmish, bomber, dungeon];
+type HeroSetup = (catalogue: Catalogue, heroes: readonly Seat[], seed: number, map?: MapDefinition) => MatchSetup;
+
+/** In these each player is one hero, all are on one side, and there is no AI. Each makes its own map, unless it is given one. */
+const HERO_MODES = new Map<Mode, HeroSetup>([
+  [bomber, bomberSetup],
+  [dungeon, (_catalogue, ...rest) => dungeonSetup(...rest)],
+]);
+
+export const MODES: readonly Mode[] = [skirmish, ...HERO_MODES.keys()];
 
 export function modeNamed(name: string): Mode {
   const mode = MODES.find((candidate) => candidate.name === name);
@@ -16,10 +25,11 @@ export function modeNamed(name: string): Mode {
   return mode;
 }
 
-/** A new game of a mode that makes its own map, unless it is given one. */
+export const hasHeroes = (modeName: string): boolean => [...HERO_MODES.keys()].some(({ name }) => name === modeName);
+
 export const heroSetupFor = (
   { mode, catalogue }: Rules,
   heroes: readonly Seat[],
   seed: number,
   map?: MapDefinition,
-): MatchSetup => (mode === bomber ? bomberSetup(catalogue, heroes, seed) : dungeonSetup(heroes, seed, map));
+): MatchSetup => (HERO_MODES.get(mode) as HeroSetup)(catalogue, heroes, seed, map);

@@ -22,6 +22,15 @@ export class Random {
     return [...this.generator.getState()];
   }
 
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** Both ends included. */
+  between(least: number, most: number): number {
+    return least + this.below(most - least + 1);
+  }
+
   /** 0 to `count` - 1, or 0 when there is nothing to choose from. */
   below(count: number): number {
     return count > 1 ? uniformInt(this.generator, 0, count - 1) : 0;

@@ -1,6 +1,6 @@
 import type { Problem } from '../content/Problem';
 import { KeyMap } from '../control/KeyMap';
-import { faultOf, InputError } from '../sim/InputError';
+import { asInputError, faultOf } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
 import type { Settings } from '../storage/Settings';
 import { notice } from './menus/Dialog';
@@ -70,8 +70,7 @@ export class App implements InputListener {
       if (inPlaceOf) this.replace(inPlaceOf, screen);
       else this.push(screen);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.push(notice(this, 'That cannot be opened', error.message));
+      this.push(notice(this, 'That cannot be opened', asInputError(error).message));
     }
     this.typedAhead = undefined;
     for (const key of typed) this.onKey(key);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { battles, matches } from './battles';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
+import { hour, large } from './large';
 import { network, networkLoad } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
@@ -26,6 +27,8 @@ const PARTS = {
   keys,
   output,
   untuned,
+  large,
+  hour,
 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'cogfront-bench-'));

@@ -179,6 +179,6 @@ export async function network() {
 }
 
 export async function networkLoad() {
-  await manyGames(5);
+  await manyGames(3);
   await botMatches();
 }

@@ -178,8 +178,8 @@ describe('a hosted game', () => {
 
   test('a seated player who sends a broken command is dropped alone', async () => {
     const { ann, bob } = await running();
-    bob.send({ type: 'order', seen: 0, intention: { type: 'move', units: 'all', at: [1, 1] } });
-    expect(await next(bob, 'lost')).toContain('"units" must be a list');
+    bob.send({ type: 'order', seen: 0, intention: { type: 'move', units: [7], att: [1, 1] } });
+    expect(await next(bob, 'lost')).toContain('the field "at" is missing');
     await ticksPass(ann, 25);
     expect(ann.place.room.seats.map(({ isHeld }) => isHeld)).toEqual([false, true]);
   });
@@ -303,7 +303,7 @@ describe('a host that is not to be trusted', () => {
     [[{ type: 'chat', name: '', text: '\x1b]0;title\x07' }], 'must be plain text'],
     [[{ ...start(), token: '../../x' }], '"token"'],
     [[{ ...start(), packed: 'AAAA' }], 'match'],
-    [[start(({ state }) => Object.assign(state.snapshot, { width: 1e9 }))], '"width" must be from 1 to 1024'],
+    [[start(({ state }) => Object.assign(state.snapshot, { width: 1e9 }))], '"width" must be from 0 to 1024'],
     [[start(), { type: 'step', commands: [{ type: 'move', player: 1 }] }], '"units" is missing'],
   ])('is left with a reason: %#', async (messages, reason) => {
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });

@@ -67,9 +67,17 @@ test('on any map, with any design and orders, a save goes on as the unbroken mat
       const run = (match, clock, until) => {
         const { game } = match;
         while (game.ticks < until) {
-          for (const { tick, every, ...rest } of orders.filter(({ tick }) => tick === game.ticks)) {
+          for (const { every, type, design, at } of orders.filter(({ tick }) => tick === game.ticks)) {
             const ids = game.units.ownedBy(1).map(({ id }) => id);
-            game.events.send({ ...rest, player: 1, units: ids.filter((id) => id % every === 0) });
+            const fields = {
+              stop: {},
+              hold: {},
+              produce: { design },
+              repeat: { design },
+              refit: { design },
+              build: { design, at },
+            }[type] ?? { at };
+            game.events.send({ type, ...fields, player: 1, units: ids.filter((id) => id % every === 0) });
           }
           clock.tick();
         }
@@ -137,7 +145,10 @@ describe('a replay', () => {
 
   test('names the first tick that differs', () => {
     const index = recording.commands.findIndex(([tick, { type }]) => tick > 500 && type === 'produce');
-    const commands = recording.commands.with(index, [recording.commands[index][0], { type: 'stop', player: 1 }]);
+    const commands = recording.commands.with(index, [
+      recording.commands[index][0],
+      { type: 'stop', player: 1, units: [] },
+    ]);
     expect(new Playback({ ...recording, commands }).verify()).toBe(recording.commands[index][0] + 1);
   });
 

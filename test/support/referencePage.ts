@@ -61,6 +61,23 @@ function kindSection(kind, modules) {
   ];
 }
 
+/** The text of docs/mode-reference.md: the kinds that the skirmish lacks. */
+export function modeReferencePage(modes, usualKinds) {
+  const section = (kind) =>
+    kindSection(kind, [])
+      .slice(0, -1)
+      .concat(kind.name === 'level-table' ? ['Each level:', ...fields(kind.schema.properties.levels.items)] : []);
+  const blocks = [
+    '# Reference for Bomber and the Dungeon',
+    'Generated from the schemas by `npm run generate`. A unit may choose an *option* for itself.',
+    ...modes.flatMap(({ name, kinds }) => [
+      `## Modules of ${name}`,
+      ...kinds.filter((kind) => !usualKinds.includes(kind)).flatMap(section),
+    ]),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
 /** The text of docs/reference.md. */
 export function referencePage(library) {
   const modules = library.modules.allWorking();

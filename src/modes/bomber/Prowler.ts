@@ -68,6 +68,6 @@ export class Prowler extends Walker {
     if (movement === 'shuttle' && ahead !== 0 && isOpen(opposite(ahead))) return opposite(ahead);
     // It turns on its heel only at an end, so that a player can tell where it is going.
     const choices = isOpen(ahead) ? open.filter((way) => way !== opposite(ahead)) : open;
-    return choices[game.random.below(choices.length)] ?? 0;
+    return game.random.pick(choices) ?? 0;
   }
 }

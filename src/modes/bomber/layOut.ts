@@ -36,7 +36,7 @@ function randomRows({ width, height, walls }: Level, game: Game): string[] {
       ['+', '.', ',']
         .map((symbol) => [...cells.keys()].filter((index) => cells[index] === symbol))
         .find(({ length }) => length > 0) ?? [];
-    cells[spots[random.below(spots.length)]] = hidden;
+    cells[random.pick(spots)] = hidden;
   }
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }

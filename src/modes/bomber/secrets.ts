@@ -25,8 +25,7 @@ export function revealSecrets(game: Game): void {
     const { secret } = figuresOf(module);
     if (!secret || progress.secretsShown & (1 << index) || !IS_DONE[secret](progress, game)) return;
     progress.secretsShown |= 1 << index;
-    const spots = openPlaces(game);
-    const place = spots[game.random.below(spots.length)];
+    const place = game.random.pick(openPlaces(game));
     if (place === undefined) return;
     game.actions.add(
       new Prize({ place, module: game.catalogue.moduleNumberOf(module.id), goneAt: game.ticks + SHOWN_TICKS }),

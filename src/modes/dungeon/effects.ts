@@ -25,9 +25,6 @@ export interface TimedEffect {
 
 const DURATIONS = [5, 30];
 
-export const pick = <Item>(random: Random, items: readonly Item[]): Item => items[random.below(items.length)];
-export const between = (random: Random, least: number, most: number): number => least + random.below(most - least + 1);
-
 /** Spends a strength on one of some traits, for good or for ill. Undefined if it is not enough for a point of any. */
 export function spend(
   strength: number,
@@ -37,7 +34,7 @@ export function spend(
 ): Partial<Traits> | undefined {
   const affordable = traits.filter((trait) => STRENGTH_OF[trait] <= strength);
   if (affordable.length === 0) return undefined;
-  const trait = pick(random, affordable);
+  const trait = random.pick(affordable);
   const points = Math.floor(strength / STRENGTH_OF[trait]);
   return { [trait]: BANES.includes(trait) === isHarmful ? points : -points };
 }
@@ -45,11 +42,11 @@ export function spend(
 /** An effect of a level, or undefined if that is too low for its kind. Only regeneration is for good. */
 export function rollEffect(kind: EffectKind, level: number, random: Random): TimedEffect | undefined {
   if (kind === 'disabling') {
-    const changes = pick(random, [{ mute: 1 }, { frozen: 1 }, { mute: 1, frozen: 1 }]);
+    const changes = random.pick([{ mute: 1 }, { frozen: 1 }, { mute: 1, frozen: 1 }]);
     const duration = level > 0 ? disablingDuration(level, changes) : 0;
     return duration > 0 ? { kind, duration, changes } : undefined;
   }
-  const duration = between(random, DURATIONS[0], DURATIONS[1]);
+  const duration = random.between(DURATIONS[0], DURATIONS[1]);
   const changes = spend(strengthAt(level, duration), EFFECT_TRAITS[kind], kind !== 'regeneration', random);
   return changes && { kind, duration, changes };
 }

@@ -7,7 +7,6 @@ import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, MONSTERS } from '../heroes';
 import { creatureOf } from './Creature';
 import { Drop } from './Drop';
-import { pick } from './effects';
 import { isEmptyFloor, monsterCount, randomPlace, spawnMonster, spawnPack } from './monsters';
 import { sidewinder } from './sidewinder';
 import { heroesOf, STAIRS, worldOf } from './world';
@@ -67,7 +66,7 @@ function dig(game: Game, heroes: readonly Unit[]): number {
   const { map, random } = game;
   game.changeLand(sidewinder(map.width, map.height, random), heroes);
   const floor = emptyFloor(game);
-  const start = pick(random, floor);
+  const start = random.pick(floor);
   map.terrain[lowest(floor, (other) => -distanceSquared(map.areaAt(other), map.areaAt(start))) ?? start] = STAIRS;
   return start;
 }
@@ -77,7 +76,7 @@ function furnish(game: Game): void {
   const cells = emptyFloor(game).length;
   const obstacles = catalogue.designs.filter((design) => design.can('drop') && !design.can('live'));
   for (let left = obstacles.length > 0 ? Math.floor(cells / CELLS_FOR.obstacle) : 0; left > 0; left--) {
-    const design = pick(random, obstacles);
+    const design = random.pick(obstacles);
     const surroundings = (corner: number) =>
       grown({ ...map.areaAt(corner), width: design.width, height: design.height }, 1);
     // With a free ring round it, it can never bar the way.

@@ -8,7 +8,6 @@ import { MONSTERS } from '../heroes';
 import { Behaviour } from './Behaviour';
 import { creatureOf } from './Creature';
 import { Equipment, SLOTS, type Slot } from './Equipment';
-import { between, pick } from './effects';
 import { extraLimbs, MONSTER_TALENT, POINTS_A_MONSTER_LEVEL } from './formulas';
 import { rollItem } from './rollItem';
 import { ATTRIBUTES, LIMBS, traitsOf } from './traits';
@@ -22,9 +21,9 @@ const TRIES = 20;
 export function spawnMonster(game: Game, design: Design, place: number, level = worldOf(game).level): Unit {
   const { random } = game;
   const unit = game.spawn(design, MONSTERS, place);
-  const growth = traitsOf({ [creatureOf(unit).figures.talent ?? pick(random, ATTRIBUTES)]: MONSTER_TALENT });
-  for (let points = POINTS_A_MONSTER_LEVEL * (level - 1); points > 0; points--) growth[pick(random, ATTRIBUTES)]++;
-  for (let limbs = extraLimbs(level); limbs > 0; limbs--) growth[pick(random, LIMBS)]++;
+  const growth = traitsOf({ [creatureOf(unit).figures.talent ?? random.pick(ATTRIBUTES)]: MONSTER_TALENT });
+  for (let points = POINTS_A_MONSTER_LEVEL * (level - 1); points > 0; points--) growth[random.pick(ATTRIBUTES)]++;
+  for (let limbs = extraLimbs(level); limbs > 0; limbs--) growth[random.pick(LIMBS)]++;
   creatureOf(unit).grow(unit, game, level, growth);
   for (const slot of Object.keys(SLOTS) as Slot[])
     for (let limbs = creatureOf(unit).get(unit, SLOTS[slot]); limbs > 0; limbs--) {
@@ -35,7 +34,7 @@ export function spawnMonster(game: Game, design: Design, place: number, level = 
   const creature = creatureOf(unit);
   creature.refresh(unit, game);
   creature.change(unit, design.hp, design.hp);
-  unit.set(creature.readyAt, game.ticks + between(random, 1, creature.get(unit, 'slowness')));
+  unit.set(creature.readyAt, game.ticks + random.between(1, creature.get(unit, 'slowness')));
   return unit;
 }
 
@@ -66,9 +65,9 @@ export function spawnPack(game: Game): number {
     );
   const centre = randomPlace(game, isHidden);
   if (centre === undefined || sorts.length === 0) return 0;
-  const design = pick(random, sorts);
+  const design = random.pick(sorts);
   const spots = map.placesIn(grown(map.areaAt(centre), 1)).filter((place) => isEmptyFloor(game, place));
-  const taken = spots.slice(0, between(random, 1, figuresOf(design).pack));
+  const taken = spots.slice(0, random.between(1, figuresOf(design).pack));
   for (const place of taken) spawnMonster(game, design, place);
   return taken.length;
 }

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Random } from '../../sim/Random';
 import { type EquipmentFigures, equipment, type Slot } from './Equipment';
-import { between, EFFECT_KINDS, EFFECT_TRAITS, pick, rollEffect, spend } from './effects';
+import { EFFECT_KINDS, EFFECT_TRAITS, rollEffect, spend } from './effects';
 import { strengthAt, WORN_DURATION, worthOf } from './formulas';
 import { type Item, MODIFIERS, type Modifier } from './Item';
 import { ONE } from './power';
@@ -34,17 +34,14 @@ export function modified(
 /** Its strength goes on a rarer trait now and then, and the rest on one or two attributes. */
 function rollChanges({ favours, swing }: EquipmentFigures, levels: number, random: Random): Partial<Traits>[] {
   const strength = strengthAt(levels, WORN_DURATION);
-  const rare = pick(random, [[], [], [], ['slowness'], EFFECT_TRAITS.regeneration, EFFECT_TRAITS.body] as const);
+  const rare = random.pick([[], [], [], ['slowness'], EFFECT_TRAITS.regeneration, EFFECT_TRAITS.body] as const);
   const special = spend(strength, rare, false, random) ?? {};
   const points = Math.max(worthOf(special) > 0 ? 0 : 1, Math.round((strength - worthOf(special)) / ONE));
   const second = random.below(2) * random.below(points);
   const swung = random.below(1 + Math.floor((points * swing) / 100));
-  const first = pick(random, favours);
-  const weakened = pick(
-    random,
-    ATTRIBUTES.filter((attribute) => attribute !== first),
-  );
-  return [special, { [first]: points - second + swung }, { [pick(random, favours)]: second }, { [weakened]: -swung }];
+  const first = random.pick(favours);
+  const weakened = random.pick(ATTRIBUTES.filter((attribute) => attribute !== first));
+  return [special, { [first]: points - second + swung }, { [random.pick(favours)]: second }, { [weakened]: -swung }];
 }
 
 /** Undefined if the mode has no equipment for that slot. */
@@ -53,16 +50,16 @@ export function rollItem({ modules }: Catalogue, level: number, random: Random, 
     ({ kind, figures }) => kind === equipment.name && (slot === undefined || figures.slot === slot),
   );
   if (sorts.length === 0) return undefined;
-  const sort = pick(random, sorts);
+  const sort = random.pick(sorts);
   const figures = sort.figures as EquipmentFigures;
-  const plain = level * between(random, ONE - 10 * figures.spread, ONE + 10 * figures.spread);
+  const plain = level * random.between(ONE - 10 * figures.spread, ONE + 10 * figures.spread);
   const wanted =
-    level >= LOWEST_MODIFIED_LEVEL && random.below(ONE_IN_MODIFIED) === 0 ? pick(random, MODIFIERS.slice(1)) : '';
-  const q = wanted === 'bloodsucking' ? between(random, 50, 200) : between(random, 500, 2500);
+    level >= LOWEST_MODIFIED_LEVEL && random.below(ONE_IN_MODIFIED) === 0 ? random.pick(MODIFIERS.slice(1)) : '';
+  const q = wanted === 'bloodsucking' ? random.between(50, 200) : random.between(500, 2500);
   const twist = wanted === '' ? undefined : modified(wanted, level, plain, q, random);
   const levels = twist?.sum ?? plain;
   const dealtLevels = share(levels, DEALT_SHARE);
-  const deals = figures.slot === 'weapon' ? rollEffect(pick(random, HARMFUL_KINDS), dealtLevels, random) : undefined;
+  const deals = figures.slot === 'weapon' ? rollEffect(random.pick(HARMFUL_KINDS), dealtLevels, random) : undefined;
   const sum = sumOf([...rollChanges(figures, deals ? levels - dealtLevels : levels, random), twist?.drawback ?? {}]);
   const changes = Object.fromEntries(Object.entries(sum).filter(([, points]) => points !== 0));
   return { module: modules.indexOf(sort) + 1, level, modifier: twist ? wanted : '', changes, deals };
@@ -70,4 +67,4 @@ export function rollItem({ modules }: Catalogue, level: number, random: Random, 
 
 /** From 0.9 to 1.1 times the level of whatever left it. */
 export const droppedLevel = (level: number, random: Random): number =>
-  between(random, Math.ceil((9 * level) / 10), Math.floor((11 * level) / 10));
+  random.between(Math.ceil((9 * level) / 10), Math.floor((11 * level) / 10));

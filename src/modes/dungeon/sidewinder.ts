@@ -1,6 +1,5 @@
 import { type Area, grown } from '../../sim/map/Area';
 import type { Random } from '../../sim/Random';
-import { between, pick } from './effects';
 
 /** A maze's cells are this wide or high, so a run of them is anything from a passage to a hall. */
 const BREADTHS = [1, 2, 3, 3, 4, 5, 6, 7];
@@ -13,7 +12,7 @@ function stretches(length: number, random: Random): { start: number; size: numbe
   const found = [];
   for (let start = 1; start < length - 1; ) {
     const left = length - 1 - start;
-    const wanted = pick(random, BREADTHS);
+    const wanted = random.pick(BREADTHS);
     const size = left - wanted < 2 ? left : wanted;
     found.push({ start, size });
     start += size + 1;
@@ -28,7 +27,7 @@ export function sidewinder(width: number, height: number, random: Random): strin
     for (const row of grid.slice(area.y, area.y + area.height)) row.fill(symbol, area.x, area.x + area.width);
   };
   const doorIn = ({ start, size }: { start: number; size: number }) => {
-    const breadth = random.below(2) === 0 ? size : between(random, 1, size);
+    const breadth = random.below(2) === 0 ? size : random.between(1, size);
     return [start + random.below(size - breadth + 1), breadth];
   };
   const columns = stretches(width, random);
@@ -43,7 +42,7 @@ export function sidewinder(width: number, height: number, random: Random): strin
       run.push(column);
       const isLast = column === columns.at(-1);
       const endsRun = rowIndex > 0 && (isLast || random.below(2) === 0);
-      if (endsRun) openUp(pick(random, run));
+      if (endsRun) openUp(random.pick(run));
       if (endsRun) run = [];
       if (isLast || (endsRun && random.below(ONE_IN_LOOPS) !== 0)) continue;
       const [y, breadth] = doorIn(row);
@@ -52,10 +51,10 @@ export function sidewinder(width: number, height: number, random: Random): strin
   }
   for (let tries = Math.floor((width * height) / CELLS_A_PILLAR); tries > 0; tries--) {
     const pillar = {
-      x: between(random, 2, width - 3),
-      y: between(random, 2, height - 3),
-      width: between(random, 1, 3),
-      height: between(random, 1, 3),
+      x: random.between(2, width - 3),
+      y: random.between(2, height - 3),
+      width: random.between(1, 3),
+      height: random.between(1, 3),
     };
     const { x, y, width: across, height: down } = grown(pillar, 1);
     if (grid.slice(y, y + down).every((row) => !row.slice(x, x + across).includes('#'))) fill(pillar, '#');

@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
 import { printable } from '../../content/text';
-import { InputError } from '../../sim/InputError';
+import { faultOf, InputError } from '../../sim/InputError';
 import { DEFAULT_PORT, GOODBYE, readToClient, type ToClient, type ToServer, VERSION } from '../protocol';
 
 /** The host pings every two seconds. */
@@ -63,12 +63,8 @@ export class Connection {
   private receive(data: Buffer): void {
     if (this.isOver) return;
     this.silence.refresh();
-    try {
-      this.listener.hear(readToClient(data.toString()));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.lose(`Bad input from the host: ${error.message}`, true);
-    }
+    const fault = faultOf(() => this.listener.hear(readToClient(data.toString())));
+    if (fault) this.lose(`Bad input from the host: ${fault}`, true);
   }
 
   private lose(reason: string, isFinal: boolean): void {

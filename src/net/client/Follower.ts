@@ -1,13 +1,12 @@
-import { exactly, listOf, vet } from '../../content/vet';
-import { vetIntention } from '../../content/vetIntention';
+import { vetCommand } from '../../content/vetIntention';
 import type { Samples } from '../../modes/History';
 import type { Match, MatchState } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
 import { seatsOf } from '../../sim/map/MapDefinition';
-import { MAX_PLAYERS } from '../../sim/Player';
 import { hashOf } from '../../sim/Snapshot';
 import { type MatchContent, restoreMatch } from '../../storage/matches/MatchContent';
 import { unpack } from '../../storage/matches/packing';
+import { vetSamples } from '../../storage/matches/storedSchema';
 import type { Start, Step, ToServer } from '../protocol';
 import { JitterBuffer } from './JitterBuffer';
 
@@ -15,9 +14,6 @@ import { JitterBuffer } from './JitterBuffer';
 const LONGEST_RUN_MS = 8;
 /** It is quicker to ask for a snapshot than to run more steps than this. */
 const MOST_STEPS_BEHIND = 600;
-
-const series = listOf({ type: ['array', 'null'], items: { type: 'number' } }, MAX_PLAYERS + 1);
-const samplesSchema = exactly({ army: series, income: series, gathered: series });
 
 export interface FollowerListener {
   send(message: ToServer): void;
@@ -56,7 +52,7 @@ export class Follower {
       const own = seatsOf(setup.map).indexOf(seat);
       const seats = setup.seats.map((other, index) => (index === own ? 'human' : other === 'human' ? 'remote' : other));
       this.match = restoreMatch({ ...sent.content, setup: { ...setup, seats } }, sent.state, { isCopy: true });
-      this.samples = vet(samplesSchema, JSON.parse(JSON.stringify(sent.samples)), 'the history');
+      this.samples = vetSamples(sent.samples);
       if (seat > 0 && !this.match.game.player(seat)) throw new Error(`it has no player ${seat}`);
     } catch (error) {
       throw new InputError(`match: ${(error as Error).message}`);
@@ -69,8 +65,7 @@ export class Follower {
   }
 
   take(step: Step): void {
-    for (const { player: _player, ...intention } of step.commands ?? [])
-      vetIntention(intention, this.match.rules.mode.kinds);
+    for (const command of step.commands ?? []) vetCommand(command, this.match.rules.mode.kinds);
     this.queue.push({ step, dueAt: this.buffer?.dueAt(performance.now()) ?? 0 });
     if (this.buffer && this.queue.length > MOST_STEPS_BEHIND) this.askForSnapshot();
     this.drain();

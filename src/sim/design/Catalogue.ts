@@ -63,7 +63,7 @@ export class Catalogue {
   }
 
   contextFor(player: number, ownId: string): AssemblyContext {
-    return { kinds: this.kinds, designIds: new Set([ownId, ...this.shelfOf(player).keys()]) };
+    return { kinds: this.kinds, designIds: new Set(this.shelfOf(player).keys()).add(ownId) };
   }
 
   /** A design with more modules fitted, or undefined if they cannot be wired in. */

@@ -1,3 +1,4 @@
+import { vetCommand } from '../../content/vetIntention';
 import { History } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
@@ -100,8 +101,8 @@ export class Playback {
   private obeyUpTo(count: number): void {
     const { game } = this.match;
     const { commands } = this.recording;
-    while (this.commandCount < count && commands[this.commandCount][0] <= game.ticks)
-      game.events.deliver(commands[this.commandCount++][1]);
+    while (this.commandCount < Math.min(count, commands.length) && commands[this.commandCount][0] <= game.ticks)
+      game.events.deliver(vetCommand(commands[this.commandCount++][1], game.mode.kinds));
     game.obeyCommands();
   }
 }

@@ -1,6 +1,7 @@
 import type { Outlook } from '../../control/PlayerData';
 import type { Samples } from '../../modes/History';
 import type { Match } from '../../modes/Match';
+import { hasHeroes } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
 import type { Command } from '../../sim/Command';
 import { InputError } from '../../sim/InputError';
@@ -27,7 +28,7 @@ export const withSeats = (recording: Recording, seats: readonly Seat[]): Recordi
 });
 
 /** Who takes the seat of a person who is not there. Only the skirmish has an AI, so another hero is the keyboard's. */
-export const standInFor = ({ mode }: Recording): Seat => (mode === 'skirmish' ? 'normal' : 'human');
+export const standInFor = ({ mode }: Recording): Seat => (hasHeroes(mode) ? 'human' : 'normal');
 
 /** For playing on with no network. */
 export const offline = (recording: Recording): Recording =>

@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import { vet } from '../../content/vet';
 import type { Outlook } from '../../control/PlayerData';
 import { InputError } from '../../sim/InputError';
 import { writeWhole } from '../writeWhole';
 import { bundlesOf, type Moment } from './Moment';
 import { cbor, pack, unpack } from './packing';
 import type { Recording } from './Recording';
+import { storedSchema, vetSamples } from './storedSchema';
 
 /** Raise it with any change to what is stored, migrate the older ones in `decode`, and add samples to the tests. */
 export const FORMAT = 2;
@@ -43,9 +45,14 @@ function decode(bytes: Buffer): Recording {
   if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
   const [packed, ...bundles] = cbor.decode(body) as Uint8Array[];
   const stored = Number(format) === 1 ? fromFormat1(unpack(packed) as Format1) : (unpack(packed) as Stored);
-  const { moments, digests } = stored;
-  if (moments[moments.length - 1].ticks - moments[0].ticks !== digests.length) throw new InputError('it is damaged');
-  return { ...stored, moments: moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })) };
+  const { moments, digests } = vet<Stored>(storedSchema, stored, 'it is damaged');
+  if (!(digests instanceof Int32Array) || moments[moments.length - 1].ticks - moments[0].ticks !== digests.length)
+    throw new InputError('it is damaged');
+  return {
+    ...stored,
+    samples: vetSamples(stored.samples),
+    moments: moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })),
+  };
 }
 
 export function readMatch(path: string): Recording {

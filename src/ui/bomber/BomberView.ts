@@ -9,6 +9,7 @@ import { heroPlayers } from '../../modes/heroes';
 import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { drawStatusBar, type Figure } from '../drawStatusBar';
 import { capOf, drawKeyCaps, type KeyCap } from '../keyCaps';
 import { directions, screenHints } from '../match/keyHints';
 import { drawBanner } from '../menus/banner';
@@ -17,7 +18,7 @@ import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped } from '../text';
-import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
+import { ACCENT, BAD, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
 import { type Corpse, DEATH_TICKS, drawField, poseOf } from './drawField';
@@ -161,15 +162,13 @@ export class BomberView implements View {
     const kit = stage.players
       .flatMap((player) => game.units.ableTo(player, 'hero'))
       .map(({ design }) => `B${totalOf(design, 'bombs')} F${totalOf(design, 'fire')}`);
-    const figures: [string, Colour][] = [
+    const figures: Figure[] = [
       [`Level ${level}`, ACCENT],
       [`Score ${grouped(score)}`, GOLD],
       [`Lives ${lives}`, BAD],
       [phase === INTRO ? '' : left > 0 ? `Enemies ${left}` : 'Find the exit', left > 0 ? TEXT : GOOD],
       [kit.join(' | '), INFO],
     ];
-    frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
-    figures.reduce((x, [text, ink]) => frame.text(x, 0, text, ink) + 3, 1);
-    if (stage.pace !== '1x') frame.text(frame.width - stage.pace.length - 1, 0, stage.pace, FAINT);
+    drawStatusBar(frame, figures, stage.pace === '1x' ? '' : stage.pace);
   }
 }

@@ -1,5 +1,5 @@
 import { progressOf } from '../../modes/bomber/progress';
-import { faultOf, InputError } from '../../sim/InputError';
+import { asInputError, faultOf } from '../../sim/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import { Settings } from '../../storage/Settings';
 import type { App } from '../App';
@@ -40,8 +40,7 @@ export function scoreLines(app: App, played?: MatchScreen): (rows: number) => Li
       const { lobbyScores } = await import('../../net/client/lobbyScores');
       shared = await lobbyScores(server, entry && recording && entry.score > 0 ? { ...entry, recording } : undefined);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      shared = [`${server}: ${error.message}`, BAD];
+      shared = [`${server}: ${asInputError(error).message}`, BAD];
     }
     app.redraw();
   };

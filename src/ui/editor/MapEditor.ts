@@ -5,7 +5,7 @@ import { ARROWS, inUsLayout } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
-import { InputError } from '../../sim/InputError';
+import { attempted, InputError } from '../../sim/InputError';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE, seatsOf } from '../../sim/map/MapDefinition';
 import type { Terrain } from '../../sim/map/Terrain';
@@ -188,12 +188,10 @@ export class MapEditor implements Editor {
     const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
     if (!map) return problems[0].message;
     if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
-    try {
-      return new Match(library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return error.message;
-    }
+    const match = attempted(
+      () => new Match(library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 }),
+    );
+    return match instanceof InputError ? match.message : match;
   }
 
   private play(): void {

@@ -3,7 +3,7 @@ import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
 import { Sketch } from '../../content/Sketch';
 import type { YamlDraft } from '../../content/YamlDraft';
 import { randomMap } from '../../modes/skirmish/randomMap';
-import { InputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
@@ -38,8 +38,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
       try {
         loaded ??= load();
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        loaded = withoutFolder(error.message.split('\n')[0]);
+        loaded = withoutFolder(asInputError(error).message.split('\n')[0]);
       }
       return loaded;
     };

@@ -4,12 +4,13 @@ import { whyNotPlace } from '../../control/prompts';
 import { isIdleWorker, isSoldier, isWorker } from '../../control/Selector';
 import type { Area } from '../../sim/map/Area';
 import { clockTime } from '../../sim/measures';
+import { drawStatusBar, type Figure } from '../drawStatusBar';
 import { drawKeyCaps } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped, widthOf } from '../text';
-import { ACCENT, BAD, BAR, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
+import { ACCENT, BAD, BLACK, FAINT, GOLD, INFO, KEY_CAP, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
 import type { Scene } from './Scene';
@@ -19,21 +20,16 @@ const WIDE = 110;
 
 export function drawTopBar(frame: Frame, scene: Scene): void {
   const { game, map, stage, data, sides } = scene;
-  frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, BAR);
   const isWide = frame.width >= WIDE;
-  const titles: [string, Colour][] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
+  const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
   if (stage.players.length > 1) titles[0] = [`P${data.player ?? ''}`, sides[data.player ?? stage.players[0]].light];
   else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
-  let x = 1;
-  for (const [text, ink] of [...titles, ...figures(scene)])
-    x = frame.text(x, 0, text, ink) + (text.startsWith('◆') ? 1 : isWide ? 3 : 2);
-
-  const clock = frame.width < NARROW ? '' : ` ${stage.pace}  ${clockTime(game.ticks)} `;
-  frame.text(frame.width - clock.length, 0, clock, TEXT);
-  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 2), 0, ' PAUSED ', BLACK, KEY_CAP);
+  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(game.ticks)}`;
+  drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
+  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
 }
 
-function figures({ game, data, stage, sides, controls }: Scene): [string, Colour][] {
+function figures({ game, data, stage, sides, controls }: Scene): Figure[] {
   const { player } = data;
   if (player === undefined)
     return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
@@ -46,9 +42,8 @@ function figures({ game, data, stage, sides, controls }: Scene): [string, Colour
     else if (isWorker(unit)) workers++;
     if (isIdleWorker(unit)) idle++;
   }
-  const list: [string, Colour][] = [
-    [`◆ ${grouped(ore)}`, GOLD],
-    [`+${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOOD],
+  const list: Figure[] = [
+    [`◆ ${grouped(ore)} +${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOLD],
     [`Army ${grouped(soldiers)}`, INFO],
     [`Workers ${workers}`, INFO],
   ];

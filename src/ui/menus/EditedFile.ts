@@ -1,6 +1,6 @@
 import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
 import { YamlDraft } from '../../content/YamlDraft';
-import { InputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/InputError';
 import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
 import type { Workspace } from '../../storage/Workspace';
@@ -145,8 +145,7 @@ export class EditedFile {
       copySchemas();
       writeWhole(path, this.editor.text);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.editor.warn(error.message);
+      this.editor.warn(asInputError(error).message);
       return;
     }
     this.path = path;

@@ -1,3 +1,4 @@
+import { hasHeroes } from '../../modes/modes';
 import { allRemote } from '../../net/hosting';
 import type { SeatInfo } from '../../net/protocol';
 import { MAX_PLAYERS } from '../../sim/Player';
@@ -29,11 +30,11 @@ export class RoomPage {
     if (key === 'ENTER' && own) client.send({ type: 'ready', isReady: !own.isReady });
     else if ((key === 'UP' || key === 'DOWN') && free.length > 0)
       client.send({ type: 'sit', seat: own ? cycled(free, seat, by) : free[0] });
-    else if ((key === 'LEFT' || key === 'RIGHT') && own && room.mode === 'skirmish')
+    else if ((key === 'LEFT' || key === 'RIGHT') && own && !hasHeroes(room.mode))
       client.send({ type: 'team', team: cycled(TEAMS, own.team, by) });
     else if (key === 'w') client.send({ type: 'sit', seat: 0 });
     else if (key === '/') chat.ask(app);
-    else if (key === 'm' && isOwner && room.mode === 'skirmish') this.rearrange();
+    else if (key === 'm' && isOwner && !hasHeroes(room.mode)) this.rearrange();
     else if (key === 'ESCAPE' && games) this.visit.leaveGame();
     else if (key === 'ESCAPE') app.replace(this.visit);
   }
@@ -44,7 +45,7 @@ export class RoomPage {
     const { room, seat: own, code } = client.place;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
-    const seats = room.seats.filter(({ seat }) => (room.mode === 'skirmish' ? seat !== 'closed' : seat === 'remote'));
+    const seats = room.seats.filter(({ seat }) => (!hasHeroes(room.mode) ? seat !== 'closed' : seat === 'remote'));
     const sides = sidesFor(
       seats.map(({ player }) => player),
       own,
@@ -55,7 +56,7 @@ export class RoomPage {
       const state = seat !== 'remote' || isOpen(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
-        `${label.padEnd(30)}${room.mode === 'skirmish' ? `team ${team}` : ''}`,
+        `${label.padEnd(30)}${!hasHeroes(room.mode) ? `team ${team}` : ''}`,
         isOpen(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
@@ -78,12 +79,13 @@ export class RoomPage {
 
   private caps(): KeyCap[] {
     const { room, seat, isOwner } = this.visit.client.place ?? {};
+    const hasSides = !hasHeroes(room?.mode ?? '');
     const own = room?.seats.find(({ player }) => player === seat);
     return [
       ...(own ? [{ name: 'Enter', key: 'ENTER', label: own.isReady ? 'wait' : 'ready' }] : []),
       { name: '↑↓', label: 'seat' },
-      ...(own && room?.mode === 'skirmish' ? [{ name: '←→', label: 'team' }] : []),
-      ...(isOwner && room?.mode === 'skirmish' ? [{ name: 'm', key: 'm', label: 'map' }] : []),
+      ...(own && hasSides ? [{ name: '←→', label: 'team' }] : []),
+      ...(isOwner && hasSides ? [{ name: 'm', key: 'm', label: 'map' }] : []),
       { name: '/', key: '/', label: 'chat' },
       ...(own ? [{ name: 'w', key: 'w', label: 'watch' }] : []),
       { name: 'Esc', key: 'ESCAPE', label: 'leave', isQuiet: true },

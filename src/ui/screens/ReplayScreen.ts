@@ -1,5 +1,6 @@
 import type { KeyAction } from '../../control/keys';
 import { MONSTERS } from '../../modes/heroes';
+import { hasHeroes } from '../../modes/modes';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { Playback } from '../../storage/matches/Playback';
 import { lastOf, matchAt } from '../../storage/matches/Recording';
@@ -83,7 +84,7 @@ export class ReplayScreen extends MatchScreen {
     const { app, game, match, view } = this;
     const players = game.players
       .slice(0, match.setup.map.objectives ? 1 : undefined)
-      .filter(({ out, number }) => !out && !(match.rules.mode.folder && number === MONSTERS));
+      .filter(({ out, number }) => !out && !(hasHeroes(game.mode.name) && number === MONSTERS));
     const isFirst = (number: number) => Number(view instanceof Station && number === view.data.fogOf);
     const seats = players
       .toSorted((a, b) => isFirst(b.number) - isFirst(a.number))

@@ -1,7 +1,7 @@
 import { headline } from '../../content/Problem';
 import { LONGEST_NAME } from '../../content/text';
 import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName, whyNotBindable } from '../../control/keys';
-import { InputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
 import type { App } from '../App';
 import { Dialog } from '../menus/Dialog';
@@ -127,8 +127,7 @@ export class SettingsScreen implements Screen {
       change();
       this.app.apply(this.settings);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.fault = error.message;
+      this.fault = asInputError(error).message;
     }
   }
 }

@@ -1,6 +1,6 @@
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
-import { InputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/InputError';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
@@ -31,11 +31,10 @@ export function missionList(app: App, workspace: Workspace): Screen {
         },
       };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
       return {
         label: id,
         ink: () => BAD,
-        describe: (panel) => panel.paragraph(withoutFolder(error.message.split('\n')[0]), BAD),
+        describe: (panel) => panel.paragraph(withoutFolder(asInputError(error).message.split('\n')[0]), BAD),
       };
     }
   };

@@ -1,4 +1,4 @@
-import { InputError } from '../../sim/InputError';
+import { attempted, InputError } from '../../sim/InputError';
 import { clockTime } from '../../sim/measures';
 import { readMatch } from '../../storage/matches/matchFile';
 import { Playback } from '../../storage/matches/Playback';
@@ -60,7 +60,7 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
       value: () => SHELF_NAMES[shelf],
       choose: () => (shelf === 'replays' ? watch.choose() : app.open(async () => new Dialog(app, name, choices()))),
       describe(panel) {
-        lines ??= summaryOf(path);
+        lines ??= attempted(() => summaryOf(path));
         panel.heading(name);
         if (lines instanceof InputError) return panel.paragraph(lines.message, BAD);
         for (const line of lines) panel.paragraph(line);
@@ -79,19 +79,12 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
   return picker;
 }
 
-function summaryOf(path: string): string[] | InputError {
-  try {
-    const recording = readMatch(path);
-    const { map, seats, names } = recording.setup;
-    return [
-      `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
-      seats
-        .map((seat, index) => names?.[index] || seat)
-        .filter((seat) => seat !== 'closed')
-        .join(', '),
-    ];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return error;
-  }
+function summaryOf(path: string): string[] {
+  const recording = readMatch(path);
+  const { map, seats, names } = recording.setup;
+  const players = seats.map((seat, index) => names?.[index] || seat).filter((seat) => seat !== 'closed');
+  return [
+    `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
+    players.join(', '),
+  ];
 }

@@ -1,0 +1,87 @@
+import { keyName } from '../../control/keys';
+import { worldOf } from '../../modes/dungeon/world';
+import type { Area } from '../../sim/map/Area';
+import { drawStatusBar } from '../drawStatusBar';
+import { capOf, drawKeyCaps, type KeyCap } from '../keyCaps';
+import { Canvas } from '../match/Canvas';
+import { drawBrackets } from '../match/drawCursor';
+import { directions, screenHints } from '../match/keyHints';
+import { Panel } from '../Panel';
+import type { Frame } from '../terminal/Frame';
+import { cut, grouped } from '../text';
+import { ACCENT, BAD, FAINT, GOLD, NIGHT, PANEL, RULE, TEXT, WARNING } from '../theme';
+import type { DungeonView } from './DungeonView';
+import { drawFloor } from './drawFloor';
+import { drawLookedAt, drawSheet } from './drawSheet';
+
+const SIDEBAR_WIDTH = 26;
+const LOG_ROWS = 3;
+const CAPS = {
+  o: 'explore',
+  TAB: 'fight',
+  g: 'take',
+  i: 'pack',
+  r: 'rest',
+  '>': 'down',
+  x: 'look',
+  '.': 'wait',
+  m: 'log',
+};
+
+/** The floor and its sidebar, or the pack, over the log and the keys. */
+export function drawDungeon(frame: Frame, view: DungeonView): void {
+  const { hero, page, stage, pinned } = view;
+  const foot = frame.height - (stage.purpose === 'replay' ? 2 : 1);
+  const body = { x: 0, y: 1, width: frame.width, height: foot - LOG_ROWS - 2 };
+  const logTop = page === 'log' ? 1 : foot - LOG_ROWS;
+  frame.fill(frame, NIGHT);
+  drawTopBar(frame, view);
+  if (page === 'pack' && hero) view.inventory.draw(frame, body, hero);
+  else if (page !== 'log') drawMap(frame, body, view);
+  if (page !== 'log') frame.text(0, logTop - 1, '─'.repeat(frame.width), RULE);
+  if (pinned) frame.text(1, foot - LOG_ROWS - 1, ` ${cut(pinned, frame.width - 4)} `, BAD);
+  view.log.draw(frame, { x: 1, y: logTop, width: frame.width - 2, height: foot - logTop });
+  drawKeyCaps(frame, { x: 1, y: foot, width: frame.width - 2, height: 1 }, capsOf(view), (key) => stage.onKey(key));
+}
+
+function drawMap(frame: Frame, body: Area, { game, hero, viewport, page, struck }: DungeonView): void {
+  const cells = (body.width - SIDEBAR_WIDTH - (body.width >= 110 ? 6 : 0)) >> 1;
+  viewport.resizeView(cells, body.height);
+  if (hero && page !== 'look') viewport.centreOn([hero.x, hero.y]);
+  const canvas = new Canvas(frame, { ...body, width: 2 * cells }, viewport.view);
+  drawFloor(canvas, game, game.players[0].team, struck);
+  const side = { ...body, x: 2 * cells, width: body.width - 2 * cells };
+  const panel = new Panel(frame, { ...side, x: side.x + 1, width: side.width - 2 });
+  frame.fill(side, PANEL);
+  if (page === 'look') drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
+  if (hero && page === 'look') drawLookedAt(panel, game, hero, game.map.place(...viewport.point));
+  else if (hero) drawSheet(panel, game, hero);
+}
+
+function drawTopBar(frame: Frame, { game, stage, awaited }: DungeonView): void {
+  const { level, depth, kills, turns } = worldOf(game);
+  const isOurTurn = awaited.some((player) => stage.players.includes(player));
+  const whose = isOurTurn
+    ? 'Your turn'
+    : `Waiting for ${awaited.map((player) => stage.match.nameOf(player)).join(', ')}`;
+  drawStatusBar(frame, [
+    [`Floor ${depth}`, ACCENT],
+    [`Level ${level}`, GOLD],
+    [`Kills ${grouped(kills)}`, TEXT],
+    [`Turn ${grouped(turns)}`, FAINT],
+    [stage.isPaused ? 'PAUSED' : stage.purpose === 'online' && awaited.length > 0 ? whose : '', WARNING],
+  ]);
+}
+
+function capsOf({ page, hero, stage, inventory, isPlaying }: DungeonView): KeyCap[] {
+  const { keys } = stage.app;
+  const close = { name: 'Esc', key: 'ESCAPE', label: 'close', isQuiet: true };
+  const own = Object.entries(CAPS).map(([key, label]) => ({ name: keyName(key), key, label }));
+  if (page === 'pack' && hero) return inventory.caps(hero);
+  if (page === 'look')
+    return [{ name: directions(keys), label: 'look about' }, { name: 'Tab', key: 'TAB', label: 'next monster' }, close];
+  if (page === 'log') return [close];
+  return isPlaying
+    ? [...own, capOf(keys, 'help', 'help', true)]
+    : [...own.filter(({ key }) => 'ixm'.includes(key)), ...screenHints(stage)];
+}
