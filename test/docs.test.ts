@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
+import { MODES } from '../src/modes/modes';
 import { duel } from '../src/modes/skirmish/duel';
 import { skirmish } from '../src/modes/skirmish/skirmish';
 import { Game } from '../src/sim/Game';
@@ -10,34 +11,37 @@ import { distanceSquared } from '../src/sim/map/Area';
 import { Settings } from '../src/storage/Settings';
 import { loadMods } from '../src/storage/Workspace';
 import { BIN, cogfront, folderWith, HAS_PYTHON, ROOT } from './support/files';
+import { blocksOf, filesOf, PAGES, textOf } from './support/pages';
 import { field } from './support/scene';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-
-const blocksOf = (page, language) =>
-  [...readFileSync(join(ROOT, page), 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
-    ([, text]) => text,
-  );
-
-/** Each example names its file in its first line. A later version of a file replaces an earlier one. */
-const filesOf = (blocks) => Object.fromEntries(blocks.map((text) => [/^# (\S+\.yaml)/.exec(text)[1], text]));
-const modOf = (blocks) => loadMods(skirmish, [folderWith(filesOf(blocks))]);
+const modOf = (blocks, mode = skirmish) => loadMods(mode, [folderWith(filesOf(blocks))]);
 
 test.each(PAGES.filter((page) => blocksOf(page, 'yaml').length > 0))(
   'every YAML example in %s loads without a warning',
   (page) => {
     const blocks = blocksOf(page, 'yaml').filter((text) => !text.startsWith('# settings'));
+    const mode = MODES.find(({ name }) => page === `docs/${name}.md`);
     for (const block of blocks) {
-      const mods = modOf([...blocks, block]);
+      const mods = modOf([...blocks, block], mode);
+      expect(mods.files.some(({ isRequired }) => isRequired)).toBe(true);
       expect(mods.files.filter(({ isRequired }) => isRequired).flatMap((file) => mods.problemsOf(file))).toEqual([]);
     }
   },
 );
+
+test.each(PAGES)('every link in %s leads to a file, and to a heading in it', (page) => {
+  for (const [link, file, heading] of textOf(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+    const target = file === '' ? page : join(dirname(page), file);
+    expect(existsSync(join(ROOT, target)), link).toBe(true);
+    const anchors = [...textOf(target).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+    if (heading) expect(anchors, link).toContain(heading);
+  }
+});
 
 test('the example settings load, and the example commands run', () => {
   process.env.COGFRONT_HOME = folderWith(filesOf(blocksOf('docs/playing.md', 'yaml')));
