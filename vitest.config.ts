@@ -5,8 +5,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     setupFiles: ['test/support/ownFolder.ts'],
-    // Tests in a terminal spend much of their time waiting for the game's clock.
-    maxWorkers: '150%',
+    maxWorkers: '100%',
+    // Files share a worker's modules, and so its warmed-up code.
     isolate: false,
     // Only a guard against hangs: no test depends on how long it takes.
     testTimeout: mode === 'package' ? 400_000 : 90_000,

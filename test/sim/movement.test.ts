@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { distanceSquared } from '../../src/sim/map/Area';
 import { middleOf } from '../../src/sim/movement/formation';
 import { at, field, scene } from '../support/scene';
+import { runs } from '../support/seeds';
 
 function ticksToWalk(drawing, goal, options) {
   const { one, order, runUntil } = scene(drawing, options);
@@ -303,7 +304,7 @@ describe('groups', () => {
             expect(map.terrainAt(place).going[unit.design.drive]).toBeGreaterThan(0);
           }
       }),
-      { seed: 7, numRuns: 60, endOnFailure: true },
+      { seed: 7, numRuns: runs(40), endOnFailure: true },
     );
   });
 });

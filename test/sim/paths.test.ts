@@ -6,6 +6,7 @@ import { GridSearch } from '../../src/sim/paths/GridSearch';
 import { Pathfinder } from '../../src/sim/paths/Pathfinder';
 import { NO_WAY } from '../../src/sim/paths/WalkGrid';
 import { Random } from '../../src/sim/Random';
+import { runs } from '../support/seeds';
 
 const SIDE = 70;
 
@@ -62,7 +63,7 @@ test('routes can be walked, are near the shortest, and are the same warm as cold
         ratios.push(cost / shortest);
       }
     }),
-    { seed: 3, numRuns: 80 },
+    { seed: 3, numRuns: runs(40) },
   );
   expect(ratios.length).toBeGreaterThan(150);
   expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(1.04);

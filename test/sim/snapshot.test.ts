@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/modes/Match';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { cell, scene } from '../support/scene';
+import { runs } from '../support/seeds';
 import { shipped } from '../support/shipped';
 
 const modules = {
@@ -57,7 +58,7 @@ test('so does any brawl, with shots in flight, routes half walked and modules fi
       run(100);
       expect(hashOf(copy)).toBe(hashOf(game));
     }),
-    { seed: 11, numRuns: 30, endOnFailure: true },
+    { seed: 11, numRuns: runs(15), endOnFailure: true },
   );
 });
 

@@ -15,6 +15,7 @@ import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { matchesOn } from '../../src/storage/matches/shelves';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith, ROOT } from '../support/files';
+import { runs } from '../support/seeds';
 import { shipped } from '../support/shipped';
 
 const fileIn = (name = 'a match') => join(folderWith(), name);
@@ -104,7 +105,7 @@ test('on any map, with any design and orders, a save goes on as the unbroken mat
       expect(new Set(cells).size).toBe(cells.length);
       played += loaded.game.player(1).tally.lost + loaded.game.player(2).tally.lost;
     }),
-    { seed: 6, numRuns: 12, endOnFailure: true },
+    { seed: 6, numRuns: runs(6), endOnFailure: true },
   );
   expect(played).toBeGreaterThan(20);
 });
