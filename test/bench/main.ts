@@ -5,7 +5,7 @@ import { battles, matches } from './battles';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
 import { hour, large } from './large';
-import { network, networkLoad } from './network';
+import { desyncs, lobby, network } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
 import { keys, output, startUp } from './terminal';
@@ -20,7 +20,8 @@ const PARTS = {
   designs,
   saves,
   network,
-  networkLoad,
+  lobby,
+  desyncs,
   dungeonTurns,
   delving,
   startUp,

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { Client } from '../../src/net/client/Client';
+import { LOOPBACK } from '../../src/net/hosting';
+import { hostGame } from '../../src/net/server/hostGame';
 import { Random } from '../../src/sim/Random';
+import { hashOf } from '../../src/sim/Snapshot';
 import { contentOf } from '../../src/storage/matches/MatchContent';
 import { folderWith } from '../support/files';
 import { next, Process, SlowLine } from '../support/network';
@@ -112,7 +116,7 @@ async function rejoining() {
 }
 
 /** A hundred normal AIs play from this process, on the server's machine. */
-async function manyGames(minutes) {
+export async function lobby() {
   const server = new Process(['serve', '--port', 0]);
   const address = await server.address();
   const rules = shipped.library.rules();
@@ -133,33 +137,48 @@ async function manyGames(minutes) {
     first.send({ type: 'ready', isReady: true });
     await next(first, 'start');
   }
-  await sleep(minutes * 60_000);
-  const desyncs = clients.reduce((sum, client) => sum + client.desyncs, 0);
+  await sleep(3 * 60_000);
+  const outOfStep = clients.reduce((sum, client) => sum + client.desyncs, 0);
   await server.kill('SIGTERM');
   const [, run, late, latest] = /ran (\d+) ticks, (\d+) of them late; the latest by (\d+)/.exec(server.stdout);
   report(
     '50 games on one server',
-    `${late} of ${run} ticks late, the latest by ${latest} ms; ${desyncs} desyncs`,
+    `${late} of ${run} ticks late, the latest by ${latest} ms; ${outOfStep} desyncs`,
     'none',
     late === '0',
   );
 }
 
-async function botMatches() {
+/** The host and its guests have a copy of the match each and talk over sockets, but share this process, whose code is warm. */
+export async function desyncs() {
   const tally = { finished: 0, ticks: 0, desyncs: 0 };
   for (let seed = 1; seed <= 100; seed++) {
-    const map = ['crossing', 'lagoon', 'scrapyard', 'switchback', 'random'][seed % 5];
-    const server = host('--map', map, '--seed', seed, '--players', 'remote,remote', '--speed', 150, '--ticks', 24_000);
-    const address = await server.address();
-    const guests = ['hard', seed % 2 ? 'normal' : 'hard'].map(
-      (level) => new Process(['join', address, ...CODE, '--as', level, '--json']),
-    );
-    const [result, ...copies] = await Promise.all([server, ...guests].map((peer) => peer.result()));
-    tally.desyncs += guests.filter(
-      ({ stderr }, index) => stderr.includes('Out of step') || copies[index].hash !== result.hash,
-    ).length;
-    tally.finished += Number(result.winner !== null);
-    tally.ticks += result.ticks;
+    const id = ['crossing', 'lagoon', 'scrapyard', 'switchback'][seed % 5];
+    const map = id ? shipped.map(id) : randomMap(seed, 2);
+    const content = contentOf(shipped.library.rules(), { map, seats: ['remote', 'remote'], seed });
+    const pace = { speed: 1000, lastTick: 24_000 };
+    const { server, room, port } = await hostGame({
+      content,
+      pace,
+      bind: LOOPBACK,
+      port: 0,
+      code: 'word',
+      asksIfReady: false,
+    });
+    const play = async (level) => {
+      const client = new Client(`${LOOPBACK}:${port}`, { name: '', code: 'word', isBot: true });
+      client.events.on('start', ({ match, seat }) => match.seatAi(seat, level));
+      await next(client, 'end');
+      const hash = hashOf(client.follower.match.game);
+      client.close();
+      return client.desyncs + Number(hash !== hashOf(room.lockstep.match.game));
+    };
+    for (const count of await Promise.all([play('hard'), play(seed % 2 ? 'normal' : 'hard')])) tally.desyncs += count;
+    const { outcome, ticks } = room.lockstep.match.game;
+    tally.finished += Number(outcome !== undefined);
+    tally.ticks += ticks;
+    await server.close('The match is over');
+    if (seed % 10 === 0) console.error(`  ${seed} played, with ${tally.desyncs} desyncs in ${tally.ticks} ticks`);
   }
   report(
     '100 bot matches',
@@ -176,9 +195,4 @@ export async function network() {
   await traffic(2);
   await traffic(8);
   await rejoining();
-}
-
-export async function networkLoad() {
-  await manyGames(3);
-  await botMatches();
 }

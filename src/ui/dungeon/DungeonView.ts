@@ -148,7 +148,7 @@ export class DungeonView implements View {
 
   private stop(reason: string): undefined {
     this.errand = undefined;
-    this.log.add(reason, WARNING);
+    this.log.addOnce(reason, WARNING);
   }
 
   private turnPage(): void {

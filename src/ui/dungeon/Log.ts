@@ -18,6 +18,12 @@ export class Log {
     this.freshCount += Number(this.paragraphs.at(-1) !== last);
   }
 
+  /** A key that is pressed again to no purpose does not fill the log. */
+  addOnce(text: string, ink: Colour): void {
+    if (this.paragraphs.at(-1)?.text.endsWith(text)) this.freshCount ||= 1;
+    else this.add(text, ink);
+  }
+
   /** The player has moved again. */
   turnPage(): void {
     this.freshCount = 0;

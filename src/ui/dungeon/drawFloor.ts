@@ -17,7 +17,8 @@ const DUST = { lit: colour(0x6b5f4c, 241, 'white'), dim: colour(0x2c2e3a, 236, '
 const WOOD = colour(0xd9a066, 179, 'yellow');
 const STRUCK = colour(0x8f1d1d, 88, 'red');
 const TEMPERS = { aggressive: BAD, passive: GOOD, cowardly: WARNING };
-const HEALTH_BARS = '▁▂▃▄▅▆▇';
+/** Taller ones would be a wall's # in ASCII. */
+const HEALTH_BARS = '▁▂▃▄▅';
 
 export const inkOf = ({ design }: Unit): Colour => TEMPERS[design.modulesOf(Behaviour)[0]?.figures.temper] ?? WOOD;
 
