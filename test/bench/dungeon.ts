@@ -39,19 +39,21 @@ export async function dungeonTurns() {
   );
 }
 
-const LAST_LEVEL = 30;
-
 export function delving() {
   for (const wearsEquipment of [false, true]) {
-    const games = Array.from({ length: 100 }, (_, seed) =>
-      delve(1000 + seed, { wearsEquipment, lastLevel: LAST_LEVEL }),
-    );
+    // Those that live take long.
+    const lastLevel = wearsEquipment ? 20 : 30;
+    const games = Array.from({ length: 100 }, (_, seed) => delve(1000 + seed, { wearsEquipment, lastLevel }));
     const reached = (level) => games.filter((game) => game.level >= level).length;
     const floors = games.reduce((sum, { depth }) => sum + depth, 0);
     report(
       `100 bots, ${wearsEquipment ? 'with' : 'without'} equipment`,
-      [5, 10, 20, LAST_LEVEL].map((level) => `${reached(level)} reach level ${level}`).join(', '),
+      [5, 10, 20, 30]
+        .filter((level) => level <= lastLevel)
+        .map((level) => `${reached(level)} reach level ${level}`)
+        .join(', '),
     );
+    report('  stalled', `${games.filter(({ hasDied, level }) => !hasDied && level < lastLevel).length}`);
     report('  floors that are not connected', `${games.filter(({ cutOff }) => cutOff > 0).length} of ${floors}`);
   }
 }

@@ -44,14 +44,16 @@ export function nextDeed(game, wearsEquipment) {
   );
 }
 
-/** Plays until it dies or the world reaches `lastLevel`. */
+const PATIENCE = 1500;
+
+/** Plays until it dies or the world reaches `lastLevel`. It never runs, so a fight that neither side can win ends its game too. */
 export function delve(seed, { wearsEquipment, lastLevel }) {
   const match = new Match(dungeonRules, dungeonSetup(['human'], seed));
   const { game } = match;
   const world = worldOf(game);
-  let [checkedDepth, cutOff] = [0, 0];
-  while (!game.outcome && world.level < lastLevel) {
-    if (world.turns > 30_000) throw new Error(`The bot is stuck on seed ${seed}`);
+  let [checkedDepth, cutOff, kills, killedAt] = [0, 0, 0, 0];
+  while (!game.outcome && world.level < lastLevel && world.turns < killedAt + PATIENCE) {
+    if (kills < world.kills) [kills, killedAt] = [world.kills, world.turns];
     if (checkedDepth < world.depth) [checkedDepth, cutOff] = [world.depth, cutOff + unreachableCells(game)];
     game.events.send({ type: 'act', player: 1, ...nextDeed(game, wearsEquipment) });
     do match.tick();

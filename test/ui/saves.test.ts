@@ -83,11 +83,11 @@ test('a replay from other rules says so, and steps through its snapshots both wa
   desk.screen.advance();
   expect(desk.text).toContain('cannot be re-run');
   const seen = [desk.screen.game.ticks];
-  for (const key of ']][[[') {
+  for (const key of '][[[') {
     await desk.press(key);
     seen.push(desk.screen.game.ticks);
   }
-  expect(seen).toEqual([200, 400, 500, 400, 200, 0]);
+  expect(seen).toEqual([250, 500, 250, 0, 0]);
 });
 
 test('a folder that cannot be written is told of before the match is left', async () => {

@@ -10,7 +10,7 @@ import type { Recording } from './Recording';
 /** A seek runs on from the moment before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_MOMENTS = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
-const FURTHEST = 10 * TICKS_PER_SECOND;
+const FURTHEST = 12.5 * TICKS_PER_SECOND;
 
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
