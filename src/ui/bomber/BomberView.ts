@@ -1,15 +1,13 @@
 import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
-import { totalOf } from '../../modes/bomber/Bonus';
-import { enemiesLeft } from '../../modes/bomber/Lair';
+import { Blast } from '../../modes/bomber/Blast';
 import { tableOf } from '../../modes/bomber/levels';
 import { CLEARED, FALLEN, INTRO, progressOf } from '../../modes/bomber/progress';
 import { heroPlayers } from '../../modes/heroes';
 import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { drawStatusBar, type Figure } from '../drawStatusBar';
 import { capOf, drawKeyCaps, type KeyCap } from '../keyCaps';
 import { directions, screenHints } from '../match/keyHints';
 import { drawBanner } from '../menus/banner';
@@ -17,11 +15,12 @@ import { MenuDraw } from '../menus/MenuDraw';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, grouped } from '../text';
-import { ACCENT, BAD, BLACK, FAINT, GOLD, GOOD, INFO, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
+import { cut } from '../text';
+import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
 import { type Corpse, DEATH_TICKS, drawField, poseOf } from './drawField';
+import { drawPanel } from './drawPanel';
 import { Lens } from './Lens';
 import { FLAMES, TILE_HEIGHT, TILE_WIDTH } from './looks';
 
@@ -44,6 +43,8 @@ export class BomberView implements View {
   private pinned: string | undefined = undefined;
   private lastSteer = { key: '', at: 0 };
   private phase: number;
+  /** Of the last hero to fall. */
+  private fate = 'A life is lost';
 
   constructor(private readonly stage: Stage) {
     const { game } = stage.match;
@@ -55,6 +56,8 @@ export class BomberView implements View {
       stage.app.ring();
     });
     game.events.on('died', ({ unit }) => {
+      if (unit.design.can('hero'))
+        this.fate = Blast.isAt(game, unit.place) ? 'Burnt by the fire' : 'Caught by an enemy';
       if (unit.layer === FLOOR) stage.app.ring();
       else this.corpses.push({ design: unit.design, player: unit.player, pose: poseOf(unit), diedAt: game.ticks });
     });
@@ -67,10 +70,10 @@ export class BomberView implements View {
     const way = wayOfKey(action);
     const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
     if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
+    if (stage.purpose === 'local') stage.isPaused = false;
     const isRepeat = way && typed === this.lastSteer.key && game.ticks < this.lastSteer.at + REPEAT_TICKS;
     if (isRepeat) return undefined;
     this.lastSteer = { key: typed, at: game.ticks };
-    if (stage.purpose === 'local') stage.isPaused = false;
     game.events.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
     return undefined;
   }
@@ -110,8 +113,8 @@ export class BomberView implements View {
           this.lenses[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && poseOf(heroes[0])));
           drawField(inner, this.lenses[hand], game, this.corpses);
         });
-    this.drawPanel(frame);
-    const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? 'Ouch' : undefined;
+    drawPanel(frame, stage);
+    const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? this.fate : undefined;
     const banner = stage.isPaused ? 'PAUSED' : ending;
     if (banner) frame.text((frame.width - banner.length - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
     const foot = { x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 };
@@ -153,22 +156,5 @@ export class BomberView implements View {
       TEXT,
     );
     draw.centred(y + 2, 'Kill every enemy, and find the exit under a wall.', FAINT);
-  }
-
-  private drawPanel(frame: Frame): void {
-    const { game, stage } = this;
-    const { level, lives, score, phase } = progressOf(game);
-    const left = enemiesLeft(game);
-    const kit = stage.players
-      .flatMap((player) => game.units.ableTo(player, 'hero'))
-      .map(({ design }) => `B${totalOf(design, 'bombs')} F${totalOf(design, 'fire')}`);
-    const figures: Figure[] = [
-      [`Level ${level}`, ACCENT],
-      [`Score ${grouped(score)}`, GOLD],
-      [`Lives ${lives}`, BAD],
-      [phase === INTRO ? '' : left > 0 ? `Enemies ${left}` : 'Find the exit', left > 0 ? TEXT : GOOD],
-      [kit.join(' | '), INFO],
-    ];
-    drawStatusBar(frame, figures, stage.pace === '1x' ? '' : stage.pace);
   }
 }

@@ -4,6 +4,7 @@ import { Exit } from '../../modes/bomber/Exit';
 import { enemiesLeft } from '../../modes/bomber/Lair';
 import { figuresOf, Prize } from '../../modes/bomber/Prize';
 import { Prowler } from '../../modes/bomber/Prowler';
+import { CLEARED, progressOf } from '../../modes/bomber/progress';
 import { Sprite } from '../../modes/bomber/Sprite';
 import { COLUMN, GRASS, WALL } from '../../modes/bomber/terrain';
 import { Walker } from '../../modes/bomber/Walker';
@@ -74,7 +75,9 @@ export function drawField(frame: Frame, lens: Lens, game: Game, corpses: readonl
   for (const blast of blasts.sort((a, b) => b.state.way - a.state.way))
     draw(blast.state.place, flameOf(blast, game), true);
   for (const unit of game.units.all.toSorted((a, b) => a.layer - b.layer)) {
-    const pose = poseOf(unit);
+    // The level ends as a hero reaches the exit's cell, and they would stand frozen half way into it.
+    const isLeaving = progressOf(game).phase === CLEARED && unit.design.can('hero');
+    const pose = isLeaving ? { ...poseOf(unit), x: unit.x, y: unit.y } : poseOf(unit);
     lens.draw(frame, pose.x, pose.y, unit.layer === FLOOR ? bombOf(unit, game) : creatureOf(unit, pose, ticks), true);
   }
   for (const corpse of corpses)

@@ -23,7 +23,7 @@ export function bomberResult(played: MatchScreen, fault?: string): Screen {
       result,
     );
   const result: Screen = new BannerScreen(
-    hasWon ? 'Victory' : 'Over',
+    hasWon ? 'Victory' : 'Game over',
     [hasWon ? GOOD : BAD],
     (rows) => [...head, ...scores(rows - head.length)],
     [

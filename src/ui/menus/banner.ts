@@ -36,9 +36,12 @@ const LETTERS: Readonly<Record<string, string>> = {
 
 const ROWS = 5;
 
-/** A word in large letters across the middle, shaded from top to bottom. Returns the next free row. */
-export function drawBanner(frame: Frame, y: number, word: string, shades: readonly Colour[]): number {
-  const letters = [...word.toUpperCase()].map((letter) => LETTERS[letter].split(' '));
+const lettersOf = (words: string) => [...words.toUpperCase()].map((letter) => LETTERS[letter].split(' '));
+
+/** Large letters across the middle, shaded from top to bottom, or on a narrow screen the last word. Returns the next free row. */
+export function drawBanner(frame: Frame, y: number, words: string, shades: readonly Colour[]): number {
+  const isTooWide = 2 * lettersOf(words).reduce((width, [row]) => width + row.length + 1, 0) > frame.width;
+  const letters = lettersOf(isTooWide ? words.slice(words.lastIndexOf(' ') + 1) : words);
   for (let row = 0; row < ROWS; row++) {
     const pixels = [...letters.map((letter) => letter[row]).join('.')];
     const shade = shades[Math.min(row, shades.length - 1)];

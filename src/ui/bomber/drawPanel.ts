@@ -1,0 +1,47 @@
+import { bonus, totalOf } from '../../modes/bomber/Bonus';
+import { enemiesLeft } from '../../modes/bomber/Lair';
+import { figuresOf } from '../../modes/bomber/Prize';
+import { INTRO, PLAYING, progressOf } from '../../modes/bomber/progress';
+import { heroPlayers } from '../../modes/heroes';
+import type { ModuleDefinition } from '../../sim/design/definitions';
+import type { Unit } from '../../sim/unit/Unit';
+import { drawStatusBar, type Figure } from '../drawStatusBar';
+import type { Frame } from '../terminal/Frame';
+import { grouped, widthOf } from '../text';
+import { ACCENT, BAD, GOLD, GOOD, INFO, TEXT } from '../theme';
+import type { Stage } from '../View';
+
+/** A hero's bonuses, in words and, for a narrow screen, in icons. */
+function kitOf({ design }: Unit): { words: string; icons: string } {
+  const [bombs, fire] = [totalOf(design, 'bombs'), totalOf(design, 'fire')];
+  const modules = design.definition.parts.map(({ module }) => module);
+  const powers = [...new Set(modules.filter((module) => module.kind === bonus.name && isPower(module)))];
+  return {
+    words: [`Bombs ${bombs}`, `Fire ${fire}`, ...powers.map(({ name }) => name)].join(', '),
+    icons: [`B${bombs}`, `F${fire}`, ...powers.map((module) => figuresOf(module).icon)].join(' '),
+  };
+}
+
+function isPower(module: ModuleDefinition): boolean {
+  const { grants, speed } = figuresOf(module);
+  return grants !== undefined || speed !== undefined;
+}
+
+export function drawPanel(frame: Frame, { match: { game }, players, pace }: Stage): void {
+  const { level, lives, score, phase } = progressOf(game);
+  const left = enemiesLeft(game);
+  const aim: Figure = left > 0 ? [`Enemies ${left}`, TEXT] : [phase === PLAYING ? 'Find the exit' : 'Cleared', GOOD];
+  const figures: Figure[] = [
+    [`Level ${level}`, ACCENT],
+    [`Score ${grouped(score)}`, GOLD],
+    [`Lives ${lives}`, BAD],
+    ...(phase === INTRO ? [] : [aim]),
+  ];
+  const shown = players.length > 0 ? players : heroPlayers(game).map(({ number }) => number);
+  const kits = shown.flatMap((player) => game.units.ableTo(player, 'hero')).map(kitOf);
+  const note = pace === '1x' ? '' : pace;
+  const room = figures.reduce((rest, [text]) => rest - widthOf(text) - 3, frame.width - 3 - widthOf(note));
+  const inWords = kits.map(({ words }) => words).join(' | ');
+  const kit = widthOf(inWords) <= room ? inWords : kits.map(({ icons }) => icons).join(' | ');
+  drawStatusBar(frame, [...figures, [kit, INFO]], note);
+}
