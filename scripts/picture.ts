@@ -2,8 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { Match } from '../src/modes/Match';
 import { skirmish } from '../src/modes/skirmish/skirmish';
-import { centreOf } from '../src/sim/map/Area';
-import { middleOf } from '../src/sim/movement/formation';
+import { centreOf, middleOf } from '../src/sim/map/Area';
 import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
 import type { Station } from '../src/ui/match/Station';

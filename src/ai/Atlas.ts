@@ -1,9 +1,8 @@
-import { type Area, cellArea, centreOf, distanceSquared, type Point } from '../sim/map/Area';
+import { type Area, cellArea, centreOf, distanceSquared, middleOf, type Point } from '../sim/map/Area';
 import { GameMap } from '../sim/map/GameMap';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import type { Drive, Terrain } from '../sim/map/Terrain';
 import { toReach } from '../sim/measures';
-import { middleOf } from '../sim/movement/formation';
 import { Sectors } from '../sim/paths/Sectors';
 import { WalkGrid } from '../sim/paths/WalkGrid';
 

@@ -1,4 +1,4 @@
-import { assemble, overBudget } from '../sim/design/assemble';
+import { soundDesign } from '../sim/design/assemble';
 import type { Design } from '../sim/design/Design';
 import type { ModuleDefinition, UnitDefinition } from '../sim/design/definitions';
 import type { AssemblyContext } from '../sim/design/Wiring';
@@ -73,6 +73,6 @@ export function cook(
     buildable: true,
     parts: parts.map((module) => ({ module, wires: {} })),
   };
-  const { design, problems } = assemble(definition, context);
-  return [...problems, ...overBudget(design)].every(({ isWarning }) => isWarning) ? design : undefined;
+  const design = soundDesign(definition, context);
+  return typeof design === 'string' ? undefined : design;
 }

@@ -1,10 +1,12 @@
 import type { GameController } from '../control/GameController';
+import { isFighter, isMedic, isVital, isWorker } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { type Area, distanceSquared, lowest, nearestTo, type Point } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
+import { type Area, distanceSquared, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import type { Random } from '../sim/Random';
 import type { Atlas, Field } from './Atlas';
-import { isFighter, isMedic, isVital, isWorker, oreValue } from './appraisal';
+import { oreValue } from './appraisal';
 import type { Doctrine } from './Doctrine';
 import type { Plans } from './Plans';
 import type { OwnUnit, PlayerView, SeenUnit } from './PlayerView';
@@ -15,10 +17,6 @@ const SERVING_REACH = toReach(11);
 /** The seconds between which it is cautious. */
 const WARY_FROM = 70;
 const WARY_UNTIL = 270;
-
-export const pointOf = ({ x, y }: Area): Point => [x, y];
-
-export const isWithin = (cells: number, a: Area, b: Area): boolean => distanceSquared(a, b) <= cells * cells;
 
 /** What the AI makes of its view for one thought, shared by the parts that decide. */
 export class Situation {

@@ -2,20 +2,6 @@ import { Gun } from '../modules/Gun';
 import type { Design } from '../sim/design/Design';
 import { layerBit } from '../sim/map/Layer';
 
-/** The AI knows no unit by name. It judges each design by its modules, so it can play any mod. */
-
-export const isWorker = (design: Design): boolean => design.isMobile && (design.can('harvest') || design.can('build'));
-
-export const isFighter = (design: Design): boolean => design.isMobile && design.can('attack') && !isWorker(design);
-
-export const isMedic = (design: Design): boolean =>
-  design.isMobile && design.can('repair') && !isWorker(design) && !isFighter(design);
-
-/** A player with none of these is out. */
-export const isVital = (design: Design): boolean => design.can('depot') || design.can('produce');
-
-export const isSpotter = (design: Design): boolean => design.isMobile && design.abilities.size === 1;
-
 const toughness = ({ hp, body }: Design) => hp + body.shielding;
 
 /** The weights were fitted to 2,000 duels of random designs, of which they call 85% right. */

@@ -1,9 +1,9 @@
-import { type Area, cellArea, nearestTo } from '../sim/map/Area';
+import { isFighter } from '../modules/roles';
+import { type Area, cellArea, cornerOf, isWithin, middleOf, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { middleOf } from '../sim/movement/formation';
-import { damageRate, isFighter, oreValue } from './appraisal';
+import { damageRate, oreValue } from './appraisal';
 import type { OwnUnit, SeenUnit } from './PlayerView';
-import { isWithin, pointOf, type Situation } from './Situation';
+import type { Situation } from './Situation';
 import { placeToLookAt } from './scouting';
 
 /** Enemies this close to a building are a threat to it. */
@@ -84,12 +84,12 @@ function gather(situation: Situation, units: readonly OwnUnit[]): void {
   const rally = rallyPoint(situation);
   const radius = 4 + Math.sqrt(units.length);
   const strays = units.filter((unit) => unit.order === 'idle' && !isWithin(radius, unit, rally));
-  situation.controller.orderTo('attackMove', strays, pointOf(rally));
+  situation.controller.orderTo('attackMove', strays, cornerOf(rally));
 }
 
 function fallBack({ atlas, home, front, controller }: Situation, units: readonly OwnUnit[]): void {
   const exposed = units.filter((unit) => unit.order !== 'move' && !isWithin(DOOR_CELLS, unit, home));
-  controller.orderTo('move', exposed, pointOf(atlas.towards(home, front, 2)));
+  controller.orderTo('move', exposed, cornerOf(atlas.towards(home, front, 2)));
 }
 
 /** Leaves alone those already bound for about there, whose routes a new order would only reset. */
@@ -97,7 +97,7 @@ function send({ controller }: Situation, units: readonly OwnUnit[], target: Area
   const radius = slack + Math.sqrt(units.length);
   const needsOrder = (unit: OwnUnit) =>
     unit.destination ? !isWithin(radius, unit.destination, target) : !isWithin(2, unit, target);
-  controller.orderTo('attackMove', units.filter(needsOrder), pointOf(target));
+  controller.orderTo('attackMove', units.filter(needsOrder), cornerOf(target));
 }
 
 function isOutgunned({ enemies }: Situation, units: readonly OwnUnit[], spot: Area, odds = 1): boolean {
@@ -116,7 +116,7 @@ function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
   const isSpent = oreValue(squad) < (plans.attack?.worthAtStart ?? 0) / 4;
   const isLosing = leader && doctrine.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
   if (!leader || (isLosing && factories.length > 0)) {
-    controller.orderTo('move', squad, pointOf(rallyPoint(situation)));
+    controller.orderTo('move', squad, cornerOf(rallyPoint(situation)));
     plans.attack = undefined;
     return;
   }
@@ -148,5 +148,5 @@ function findTarget(
 function hunt(situation: Situation, squad: readonly OwnUnit[], leader: OwnUnit): void {
   if (squad.filter(({ order }) => order === 'idle').length * 2 < squad.length) return;
   const place = placeToLookAt(situation, leader);
-  if (place) situation.controller.orderTo('attackMove', squad, pointOf(place));
+  if (place) situation.controller.orderTo('attackMove', squad, cornerOf(place));
 }

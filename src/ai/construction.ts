@@ -1,12 +1,13 @@
 import { Lab } from '../modules/Lab';
 import type { Design } from '../sim/design/Design';
-import { type Area, distanceSquared, grown, lowest, nearestTo, ringRound } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
+import { type Area, cornerOf, distanceSquared, grown, isWithin, nearestTo, ringRound } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Field } from './Atlas';
 import { worthAgainst } from './appraisal';
 import type { OwnUnit } from './PlayerView';
 import { expectedArmy, harvestRate, productionRate } from './production';
-import { isWithin, pointOf, type Situation } from './Situation';
+import type { Situation } from './Situation';
 
 /** With fewer cells of ore than this at its depots, it needs a new field whatever the time. */
 const LOW_ORE_CELLS = 14;
@@ -34,7 +35,7 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const { buildings, workers, doctrine, view, seconds, atlas, home, front, depots } = situation;
   const raise = (design: Design | undefined, near: Area, towards: Area) => {
     const spot = design && situation.spend(design.cost) && findSpot(situation, design, near, towards);
-    if (design && spot) situation.controller.build(builders, design.id, pointOf(spot));
+    if (design && spot) situation.controller.build(builders, design.id, cornerOf(spot));
   };
 
   const income = workers.reduce((sum, { design }) => sum + harvestRate(design), 0);
@@ -95,7 +96,7 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
       );
     if (!field || !settler) return;
     plans.settler = { id: settler.id, field: atlas.fields.indexOf(field), since: view.ticks };
-    controller.orderTo('move', [settler], pointOf(field));
+    controller.orderTo('move', [settler], cornerOf(field));
     return;
   }
 
@@ -107,7 +108,7 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
     plans.settler = undefined;
   } else if (settler.order !== 'build' && situation.spend(depot.cost) && isWithin(4, settler, field)) {
     const spot = findSpot(situation, depot, field, field);
-    if (spot) controller.build([settler], depot.id, pointOf(spot));
+    if (spot) controller.build([settler], depot.id, cornerOf(spot));
   }
 }
 

@@ -1,7 +1,8 @@
+import { isFighter } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { lowest } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { isFighter, worthAgainst } from './appraisal';
+import { worthAgainst } from './appraisal';
 import { ableFighters, expectedArmy } from './production';
 import { cook, type Recipe, recipeOf, varied } from './Recipe';
 import type { Situation } from './Situation';

@@ -1,4 +1,5 @@
-import { cellArea, distanceSquared, lowest, nearestTo } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
+import { cellArea, distanceSquared, nearestTo } from '../sim/map/Area';
 import type { Field } from './Atlas';
 import type { OwnUnit } from './PlayerView';
 import type { Situation } from './Situation';

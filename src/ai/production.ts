@@ -1,9 +1,10 @@
 import { Factory } from '../modules/Factory';
 import { Harvester } from '../modules/Harvester';
+import { isFighter, isMedic } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { lowest } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
 import { AIR, GROUND } from '../sim/map/Layer';
-import { type Army, damageRate, isFighter, isMedic, oreValue, sharesOf, worthAgainst } from './appraisal';
+import { type Army, damageRate, oreValue, sharesOf, worthAgainst } from './appraisal';
 import type { OwnUnit } from './PlayerView';
 import type { Situation } from './Situation';
 

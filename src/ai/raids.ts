@@ -1,9 +1,11 @@
-import { type Area, lowest, nearestTo } from '../sim/map/Area';
+import { isFighter } from '../modules/roles';
+import { lowest } from '../sim/lowest';
+import { type Area, cornerOf, isWithin, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { damageRate, isFighter, oreValue } from './appraisal';
+import { damageRate, oreValue } from './appraisal';
 import { rallyPoint } from './army';
 import type { OwnUnit } from './PlayerView';
-import { isWithin, pointOf, type Situation } from './Situation';
+import type { Situation } from './Situation';
 
 const TICKS_BETWEEN_RAIDS = 75 * TICKS_PER_SECOND;
 /** A depot this close to a field serves it, and a turret this close covers it. */
@@ -28,11 +30,11 @@ export function raid(situation: Situation): void {
     oreValue(guards) > 0.7 * oreValue(party) ||
     (isIdle && !prey && party.every((unit) => isWithin(5, unit, field)))
   ) {
-    controller.orderTo('move', party, pointOf(rallyPoint(situation)));
+    controller.orderTo('move', party, cornerOf(rallyPoint(situation)));
     plans.raid = undefined;
     plans.nextRaidAt = view.ticks + TICKS_BETWEEN_RAIDS;
   } else if (prey && party.some(({ order }) => order !== 'attack')) controller.orderAt('attack', party, prey);
-  else if (isIdle) controller.orderTo('move', party, pointOf(field));
+  else if (isIdle) controller.orderTo('move', party, cornerOf(field));
 }
 
 function setOut(situation: Situation): void {
@@ -59,5 +61,5 @@ function setOut(situation: Situation): void {
   });
   if (!field) return;
   plans.raid = { party: party.map(({ id }) => id), field: atlas.fields.indexOf(field) };
-  controller.orderTo('move', party, pointOf(field));
+  controller.orderTo('move', party, cornerOf(field));
 }

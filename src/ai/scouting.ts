@@ -1,9 +1,10 @@
-import { type Area, distanceSquared, lowest } from '../sim/map/Area';
+import { isSpotter } from '../modules/roles';
+import { lowest } from '../sim/lowest';
+import { type Area, cornerOf, distanceSquared } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { isSpotter } from './appraisal';
 import type { OwnUnit } from './PlayerView';
 import { countOf, produce } from './production';
-import { pointOf, type Situation } from './Situation';
+import type { Situation } from './Situation';
 
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
@@ -16,10 +17,10 @@ const TICKS_PER_CELL = 30;
 /** Notes what is in sight now. */
 export function observe({ view, atlas, plans, enemies, doctrine }: Situation): void {
   atlas.lookouts.forEach((lookout, index) => {
-    plans.lookedAt[index] = view.isVisible(pointOf(lookout)) ? view.ticks : (plans.lookedAt[index] ?? -MEMORY_TICKS);
+    plans.lookedAt[index] = view.isVisible(cornerOf(lookout)) ? view.ticks : (plans.lookedAt[index] ?? -MEMORY_TICKS);
   });
   for (const [player, start] of atlas.starts)
-    if (view.isVisible(pointOf(start))) plans.startSeenAt[player] = view.ticks;
+    if (view.isVisible(cornerOf(start))) plans.startSeenAt[player] = view.ticks;
 
   const seen = new Map(
     Object.entries(plans.seenFighters).map(([number, ore]) => [
@@ -51,7 +52,7 @@ export function scout(situation: Situation): void {
     plans.scout = unit?.id;
   }
   const place = unit?.order === 'idle' && placeToLookAt(situation, unit);
-  if (unit && place) controller.orderTo('move', [unit], pointOf(place));
+  if (unit && place) controller.orderTo('move', [unit], cornerOf(place));
 }
 
 /** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */

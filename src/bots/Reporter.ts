@@ -1,9 +1,9 @@
 import { Atlas } from '../ai/Atlas';
 import { PlayerView, type SeenUnit } from '../ai/PlayerView';
-import { pointOf } from '../ai/Situation';
 import type { Match } from '../modes/Match';
 import type { Design } from '../sim/design/Design';
 import type { Point } from '../sim/map/Area';
+import { cornerOf } from '../sim/map/Area';
 import type { Briefing, DesignReport, Turn } from './Bot';
 
 const designReport = (design: Design): DesignReport => {
@@ -27,7 +27,7 @@ const designReport = (design: Design): DesignReport => {
   };
 };
 
-const placed = (unit: SeenUnit) => ({ id: unit.id, player: unit.player, design: unit.design.id, at: pointOf(unit) });
+const placed = (unit: SeenUnit) => ({ id: unit.id, player: unit.player, design: unit.design.id, at: cornerOf(unit) });
 const unitReport = (unit: SeenUnit) => ({ ...placed(unit), hp: unit.hp, finished: unit.isFinished });
 
 /** Puts what one player can know into the words that a bot reads. */

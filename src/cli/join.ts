@@ -94,7 +94,9 @@ async function joinWithoutScreen(
 }
 
 function seatEntrant({ match, seat }: Follower, entrant: Entrant, forfeits: Forfeit[]): void {
-  if (seat === 0 || hasHeroes(match.game.mode.name)) return;
+  if (seat === 0 || entrant === 'idle') return;
+  if (hasHeroes(match.game.mode.name))
+    return void console.error(`Only a skirmish has computer players, so this hero gives no orders`);
   match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
   if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);
   else if (isAi(entrant)) match.seatAi(seat, entrant);

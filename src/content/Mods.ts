@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Design } from '../sim/design/Design';
-import { InputError } from '../sim/InputError';
+import { attempted, InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { suggest } from '../sim/suggest';
@@ -11,6 +11,7 @@ import { Library } from './Library';
 import { homeOf, isMod, isYamlName, SORTS, type Sort, yamlFilesIn } from './modFiles';
 import { ContentError, errorsAmong, headline, type Problem, tidy } from './Problem';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
+import { readText } from './readFile';
 import type { Checked } from './Shelf';
 
 export interface ModFile {
@@ -92,7 +93,7 @@ export class Mods {
   /** Told by a look at the text, since reading every map whole could take seconds. */
   get missionIds(): string[] {
     const hasObjectives = (path: string) =>
-      statSync(path, { throwIfNoEntry: false })?.isFile() && /^objectives *:/m.test(readFileSync(path, 'utf8'));
+      /^["']?objectives["']? *:/m.test(String(attempted(() => readText(path, MAX_MAP_BYTES))));
     return this.mapIds.filter((id) => hasObjectives(this.fileOf('maps', id).path));
   }
 

@@ -8,7 +8,7 @@ import type { Library } from './Library';
 import { Lineage } from './Lineage';
 import { errorsAmong, type Location } from './Problem';
 import type { Checked } from './Shelf';
-import { type CommonModuleFields, moduleSchema } from './schemas';
+import { type CommonModuleFields, commonModuleSchema, figuresSchema } from './schemas';
 import { printable } from './text';
 import { type Report, validate } from './validate';
 
@@ -37,7 +37,9 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
   const lineage = new Lineage(draft, library.modules);
   const { problems, report } = lineage;
   const kind = problems.length === 0 && kindOf(lineage, library.mode.kinds);
-  if (!kind || !validate(moduleSchema(kind), lineage.fields, report)) return { problems };
+  if (!kind) return { problems };
+  for (const schema of [commonModuleSchema, figuresSchema(kind)]) validate(schema, lineage.fields, report);
+  if (problems.length > 0) return { problems };
 
   const {
     name = draft.id,

@@ -4,7 +4,7 @@ import { checkWire, type LoadedModule, locateInModule } from './checkModule';
 import type { Draft, Fields, Path } from './Draft';
 import type { Library } from './Library';
 import { errorsAmong, type Location, type Problem } from './Problem';
-import { moduleSchema, wiresSchema } from './schemas';
+import { figuresSchema, wiresSchema } from './schemas';
 import { type Report, validate } from './validate';
 
 /** One item of a unit's `modules` or `add`, and where it was written. */
@@ -70,13 +70,12 @@ function hintFor(id: string, library: Library): string {
 /** A unit may wire ports and choose options, and nothing else. A choice that is wrong is reported and left out. */
 function withChoices({ definition, kind }: LoadedModule, choices: Fields, report: Report): Part {
   const ports = Object.keys({ ...kind.ports, ...definition.ports });
-  const schema = moduleSchema(kind);
+  const schema = figuresSchema(kind);
   const wires: [string, Wire][] = [];
   let { figures } = definition;
   for (const [name, choice] of Object.entries(choices)) {
     if (kind.options?.includes(name)) {
-      if (validate(schema, { ...figures, [name]: choice, kind: kind.name }, report))
-        figures = { ...figures, [name]: choice };
+      if (validate(schema, { ...figures, [name]: choice }, report)) figures = { ...figures, [name]: choice };
     } else if (ports.includes(name)) {
       if (validate(wiresSchema, { [name]: choice }, report) && checkWire(name, choice as Wire, ports, report))
         wires.push([name, choice as Wire]);

@@ -3,7 +3,7 @@ import { MAX_LOGIC_LINES } from '../modules/Circuit';
 import { amount, armor, distance, tier } from '../modules/fields';
 import { MAX_AUTHOR_CELLS } from '../sim/design/CellTable';
 import type { FieldsSchema, ModuleKind } from '../sim/design/Module';
-import { DEEDS, MAX_MAP_SIDE } from '../sim/map/MapDefinition';
+import { GESTURES, MAX_MAP_SIDE } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
 
 export const MAX_PLACED_UNITS = 100_000;
@@ -84,16 +84,27 @@ export const commonModuleSchema = {
 
 export type CommonModuleFields = FromSchema<typeof commonModuleSchema>;
 
-const moduleSchemas = new Map<ModuleKind, FieldsSchema>();
+const withFieldsOf = ({ schema }: ModuleKind, common: object) => ({
+  type: 'object' as const,
+  additionalProperties: false,
+  required: schema.required ?? [],
+  properties: { ...common, ...schema.properties },
+});
 
-export function moduleSchema(kind: ModuleKind): FieldsSchema {
-  const schema = moduleSchemas.get(kind) ?? {
-    type: 'object' as const,
-    additionalProperties: false,
-    required: ['kind', ...(kind.schema.required ?? [])],
-    properties: { ...commonModuleSchema.properties, ...kind.schema.properties },
-  };
-  moduleSchemas.set(kind, schema);
+export const moduleSchema = (kind: ModuleKind): FieldsSchema => ({
+  ...withFieldsOf(kind, commonModuleSchema.properties),
+  required: ['kind', ...(kind.schema.required ?? [])],
+});
+
+const UNCHECKED_COMMON_FIELDS = Object.fromEntries(
+  Object.keys(commonModuleSchema.properties).map((field) => [field, true]),
+);
+const figuresSchemas = new Map<ModuleKind, FieldsSchema>();
+
+/** It leaves the common fields to their own schema, since compiling them for every kind would slow each start. */
+export function figuresSchema(kind: ModuleKind): FieldsSchema {
+  const schema = figuresSchemas.get(kind) ?? withFieldsOf(kind, UNCHECKED_COMMON_FIELDS);
+  figuresSchemas.set(kind, schema);
   return schema;
 }
 
@@ -155,7 +166,7 @@ export const CONDITIONS = {
   survive: count('Last this many seconds'),
   write: count('Save a design from the match with this many lines of logic'),
   field: count('Own this many units of designs saved from the match'),
-  do: { enum: DEEDS, description: 'Do this at the keys' },
+  do: { enum: GESTURES, description: 'Do this at the keys' },
 } as const;
 
 export const objectiveSchema = {

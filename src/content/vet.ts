@@ -1,5 +1,6 @@
 import { InputError } from '../sim/InputError';
 import { suggest } from '../sim/suggest';
+import { exactly } from './shapes';
 import { printable } from './text';
 import { validate } from './validate';
 
@@ -11,26 +12,6 @@ export function vet<Value>(schema: object, value: unknown, subject: string): Val
   if (!validate(schema, value, report, 'first')) report([], 'it is not well formed');
   return value as Value;
 }
-
-export const exactly = (required: object, optional: object = {}) => ({
-  type: 'object',
-  additionalProperties: false,
-  required: Object.keys(required),
-  properties: { ...required, ...optional },
-});
-
-export const listOf = (items: object, maxItems: number) => ({ type: 'array', maxItems, items });
-
-export const whole = (maximum: number, minimum = 0) => ({ type: 'integer', minimum, maximum });
-
-export const text = (maxLength: number) => ({ type: 'string', maxLength });
-
-/** Text that a terminal will show and not obey. */
-export const plainText = (maxLength: number) => ({
-  ...text(maxLength),
-  title: `plain text of at most ${maxLength} characters`,
-  pattern: '^[^\\p{Cc}\\p{Bidi_Control}\\p{Zl}\\p{Zp}]*$',
-});
 
 /** Checks an object by the schema that its `type` names. */
 export function vetTyped<Value>(schemas: ReadonlyMap<string, object>, value: unknown, subject: string): Value {
@@ -45,10 +26,10 @@ export function vetTyped<Value>(schemas: ReadonlyMap<string, object>, value: unk
   throw new InputError(printable(`${subject}: ${hint}`));
 }
 
-export type Fields = readonly [required?: object, optional?: object];
+export type TypeFields = readonly [required?: object, optional?: object];
 
 /** The schemas for `vetTyped`. */
-export const typed = (types: Record<string, Fields>): Map<string, object> =>
+export const typed = (types: Record<string, TypeFields>): Map<string, object> =>
   new Map(
     Object.entries(types).map(([type, [required, optional]]) => [type, exactly({ type: {}, ...required }, optional)]),
   );

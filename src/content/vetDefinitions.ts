@@ -2,9 +2,10 @@ import { MAX_FOOTPRINT } from '../sim/design/Design';
 import type { ModuleDefinition, UnitDefinition } from '../sim/design/definitions';
 import type { ModuleKind } from '../sim/design/Module';
 import { InputError } from '../sim/InputError';
-import { commonModuleSchema, MAX_PARTS, moduleSchema, unitSchema, wiresSchema } from './schemas';
+import { commonModuleSchema, figuresSchema, MAX_PARTS, unitSchema, wiresSchema } from './schemas';
+import { boolean, exactly, listOf, plainText, text } from './shapes';
 import { isNarrow } from './text';
-import { exactly, listOf, plainText, text, vet } from './vet';
+import { vet } from './vet';
 
 /** Definitions come ready made in saves, from peers and from bots. They are held to the limits of the files that they stand for. */
 
@@ -25,7 +26,7 @@ const moduleDefinition = exactly({
 
 const part = exactly(
   { module: moduleDefinition, wires: { ...wiresSchema, maxProperties: 64, propertyNames: plainText(255) } },
-  { inline: { type: 'boolean' }, label: text(255) },
+  { inline: boolean, label: text(255) },
 );
 
 const unitDefinition = exactly(
@@ -46,8 +47,8 @@ const unitDefinition = exactly(
 function vetFigures({ id, kind: name, figures }: ModuleDefinition, kinds: readonly ModuleKind[]): void {
   const kind = kinds.find((candidate) => candidate.name === name);
   if (!kind) throw new InputError(`module "${id}": there is no kind "${name}"`);
-  const filled: Record<string, unknown> = { ...figures, kind: name };
-  vet(moduleSchema(kind), filled, `module "${id}"`);
+  const filled: Record<string, unknown> = { ...figures };
+  vet(figuresSchema(kind), filled, `module "${id}"`);
   const missing = Object.keys(kind.schema.properties).find((field) => figures[field] !== filled[field]);
   if (missing) throw new InputError(`module "${id}": the field "${missing}" is missing`);
 }

@@ -1,20 +1,20 @@
 import { type Command, type Intention, STANCES } from '../sim/Command';
 import type { ModuleKind } from '../sim/design/Module';
-import { DEEDS } from '../sim/map/MapDefinition';
+import { GESTURES } from '../sim/map/MapDefinition';
 import { MAX_PLACED_UNITS } from './schemas';
-import { type Fields, listOf, plainText, text, typed, vetTyped, whole } from './vet';
+import { boolean, int32, listOf, pairOf, plainText, text, whole } from './shapes';
+import { type TypeFields, typed, vetTyped } from './vet';
 import { vetUnit } from './vetDefinitions';
 
-const int32 = whole(2 ** 31 - 1, -(2 ** 31));
 const units = listOf(whole(2 ** 31 - 1), MAX_PLACED_UNITS);
-const at = { ...listOf(int32, 2), minItems: 2, title: 'a place, [x, y]' };
+const at = { ...pairOf(int32), title: 'a place, [x, y]' };
 const design = text(255);
-const queue = { queue: { type: 'boolean' } };
+const queue = { queue: boolean };
 
 const toPlace = [{ units, at }, queue] as const;
 const atUnit = [{ units, target: whole(2 ** 31 - 1) }, queue] as const;
 
-const FIELDS: Record<Intention['type'], Fields> = {
+const FIELDS: Record<Intention['type'], TypeFields> = {
   move: toPlace,
   attackMove: toPlace,
   patrol: toPlace,
@@ -37,7 +37,7 @@ const FIELDS: Record<Intention['type'], Fields> = {
   cancel: [{ units }],
   demolish: [{ units }],
   unload: [{ units }],
-  signal: [{ did: { enum: DEEDS } }],
+  signal: [{ did: { enum: GESTURES } }],
   act: [{ action: plainText(40) }, { value: int32 }],
   surrender: [],
 };

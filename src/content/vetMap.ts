@@ -5,9 +5,10 @@ import { MAX_MAP_SIDE, type MapDefinition } from '../sim/map/MapDefinition';
 import type { Terrain } from '../sim/map/Terrain';
 import { MAX_PLAYERS } from '../sim/Player';
 import { MAX_PLACED_UNITS, objectiveSchema } from './schemas';
-import { exactly, listOf, plainText, text, vet, whole } from './vet';
+import { exactly, listOf, pairOf, plainText, text, whole } from './shapes';
+import { vet } from './vet';
 
-const point = { ...listOf(whole(MAX_MAP_SIDE - 1), 2), minItems: 2 };
+const point = pairOf(whole(MAX_MAP_SIDE - 1));
 const player = whole(MAX_PLAYERS, 1);
 
 const units = listOf(

@@ -4,11 +4,12 @@ import { type PlaceOrder, STANCES } from '../sim/Command';
 import { STANCE } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
 import { BuildList } from './BuildList';
+import { cycled } from './cycled';
 import type { GameController } from './GameController';
 import type { KeyAction } from './keys';
 import { type ObviousOrder, obviousOrder } from './obviousOrder';
 import type { PlayerData } from './PlayerData';
-import { nextAfter, type Selector } from './Selector';
+import type { Selector } from './Selector';
 
 export interface Offer {
   /** One of the game's actions, or the key of an author's button. */
@@ -85,7 +86,7 @@ export class GameMenu {
       offers.push({
         action: 'stance',
         label: STANCE_NAMES[stance],
-        run: () => controller.setStance(armed, nextAfter(STANCES, stance) ?? stance),
+        run: () => controller.setStance(armed, cycled(STANCES, stance)),
       });
     }
     const mobile = units.filter(({ design }) => design.isMobile);

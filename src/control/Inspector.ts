@@ -4,8 +4,8 @@ import { CLEARED_BY, writerOf } from '../sim/design/Output';
 import { Probe } from '../sim/Probe';
 import { GOAL, GOAL_WRITER } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
+import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
-import { nextAfter } from './Selector';
 import { cellText } from './status';
 
 const CLEARINGS = new Map<number, string>([
@@ -78,7 +78,7 @@ export class Inspector {
     this.isOpen = true;
     this.setWatch(
       unit,
-      nextAfter(
+      cycled(
         [...cells, undefined],
         cells.find((cell) => this.isWatching(unit, cell)),
       ),

@@ -1,6 +1,7 @@
 import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
+import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
-import { nextAfter, type Selector } from './Selector';
+import type { Selector } from './Selector';
 
 /** The home row first. */
 const LABEL_KEYS = 'asdfjklghqweruioptyzxcvbnmASDFJKLGHQWERUIOPTYZXCVBNM';
@@ -29,7 +30,7 @@ export class Jumps {
       );
       if (this.tour.length === 0) this.tour = this.enemyStarts();
     }
-    this.stop = nextAfter(this.tour, isAgain ? this.stop : undefined);
+    this.stop = cycled(this.tour, isAgain ? this.stop : undefined);
     return this.jump(this.stop && centreOf(this.stop), 'No enemy is in sight');
   }
 
@@ -48,7 +49,7 @@ export class Jumps {
     if (player === undefined) return this.jump([map.width >> 1, map.height >> 1], '');
     const depots = units.ableTo(player, 'depot');
     const base =
-      nextAfter(
+      cycled(
         depots,
         depots.find((depot) => distanceSquared(depot, cursor) === 0),
       ) ?? units.ownedBy(player)[0];

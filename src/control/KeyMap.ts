@@ -1,4 +1,5 @@
-import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName } from './keys';
+import { inUsLayout, keyName } from './keyNames';
+import { ACTION_NAMES, ACTIONS, type KeyAction } from './keys';
 
 export type Bindings = Partial<Record<KeyAction, readonly string[]>>;
 

@@ -1,26 +1,22 @@
-import { type Area, centreOf, distanceSquared, lowest, nearestTo, type Point } from '../sim/map/Area';
+import { isWorker } from '../modules/roles';
+import { lowest } from '../sim/lowest';
+import { type Area, centreOf, distanceSquared, grown, middleOf, nearestTo, type Point } from '../sim/map/Area';
 import { LAYERS } from '../sim/map/Layer';
 import { toReach } from '../sim/measures';
-import { middleOf } from '../sim/movement/formation';
 import { ORDER } from '../sim/unit/cells';
 import { IDLE } from '../sim/unit/Order';
 import type { Unit } from '../sim/unit/Unit';
+import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
 
 const SNAP_CELLS = 2;
 
-export const isWorker = ({ design }: Unit): boolean =>
-  design.isMobile && (design.can('harvest') || design.can('build'));
-export const isSoldier = (unit: Unit): boolean => unit.design.isMobile && !isWorker(unit);
-export const isIdleWorker = (unit: Unit): boolean => isWorker(unit) && unit.get(ORDER) === IDLE;
+export const isSoldier = (unit: Unit): boolean => unit.design.isMobile && !isWorker(unit.design);
+export const isIdleWorker = (unit: Unit): boolean => isWorker(unit.design) && unit.get(ORDER) === IDLE;
 
 export function boxBetween([x1, y1]: Point, [x2, y2]: Point): Area {
   return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
 }
-
-/** The one after `current`, going round. */
-export const nextAfter = <Item>(items: readonly Item[], current: Item | undefined): Item | undefined =>
-  items[(items.indexOf(current as Item) + 1) % items.length];
 
 /** The ways of choosing units. Each returns what to tell the player if there was nothing to choose. */
 export class Selector {
@@ -37,9 +33,7 @@ export class Selector {
   /** The nearest unit within two cells of the cursor; of equals, a mobile one. */
   snapped(suits: (unit: Unit) => boolean): Unit | undefined {
     const { cursor } = this.data;
-    const side = 2 * SNAP_CELLS + 1;
-    const near = this.unitsIn({ x: cursor.x - SNAP_CELLS, y: cursor.y - SNAP_CELLS, width: side, height: side });
-    return lowest(near, (unit) => {
+    return lowest(this.unitsIn(grown(cursor, SNAP_CELLS)), (unit) => {
       const distance = distanceSquared(unit, cursor);
       return suits(unit) && distance <= toReach(SNAP_CELLS) ? 2 * distance + (unit.design.isMobile ? 0 : 1) : Infinity;
     });
@@ -94,13 +88,11 @@ export class Selector {
 
   /** With none idle, it takes one that is at work, since the player wants a builder. */
   selectWorker(): string | undefined {
-    const workers = this.own.filter(isWorker);
+    const workers = this.own.filter(({ design }) => isWorker(design));
     const idle = workers.filter(isIdleWorker);
     const [current] = this.data.selection;
     const isCycling = idle.length > 0 || workers.includes(current);
-    const worker = isCycling
-      ? nextAfter(idle.length > 0 ? idle : workers, current)
-      : nearestTo(this.data.cursor, workers);
+    const worker = isCycling ? cycled(idle.length > 0 ? idle : workers, current) : nearestTo(this.data.cursor, workers);
     if (worker && idle.length > 0) this.data.jumpTo(centreOf(worker));
     return this.take(worker ? [worker] : [], 'You have no workers');
   }
@@ -109,7 +101,7 @@ export class Selector {
   selectBuilding(): string | undefined {
     const rank = ({ design }: Unit) => (design.can('produce') ? 0 : 1);
     const buildings = this.own.filter((unit) => unit.isObstacle).sort((a, b) => rank(a) - rank(b));
-    const building = nextAfter(buildings, this.data.selection[0]);
+    const building = cycled(buildings, this.data.selection[0]);
     if (building) this.data.jumpTo(centreOf(building));
     return this.take(building ? [building] : [], 'You have no buildings');
   }

@@ -1,5 +1,6 @@
 import { type Bindings, KeyMap } from './KeyMap';
-import { ACTION_NAMES, inUsLayout, type KeyAction } from './keys';
+import { inUsLayout } from './keyNames';
+import { ACTION_NAMES, type KeyAction } from './keys';
 
 /** For the left hand and the right. None needs Shift, which would change the other player's keys too. */
 export const SHARED_KEYS = {

@@ -5,9 +5,12 @@ import { type AiName, doctrineOf, styleOf } from '../ai/Doctrine';
 import type { Plans } from '../ai/Plans';
 import { Game, type Rules } from '../sim/Game';
 import { type MapDefinition, seatsOf } from '../sim/map/MapDefinition';
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../sim/Snapshot';
+import { borrowSnapshot, restoreSnapshot, type Snapshot } from '../sim/Snapshot';
 import { isAi, type Seat } from './seats';
 import { mission } from './skirmish/mission';
+
+/** A turn-based match runs no more than this many ticks before it lets the keys and the network be read. */
+export const MOST_TICKS_AT_ONCE = 200;
 
 export interface MatchSetup {
   readonly map: MapDefinition;
@@ -64,8 +67,13 @@ export class Match {
   }
 
   get state(): MatchState {
+    return structuredClone(this.borrowedState);
+  }
+
+  /** For encoding at once: it holds only until the match changes. */
+  get borrowedState(): MatchState {
     const plans = [...this.commanders].flatMap(([player, { plans }]) => (plans ? [[player, plans] as const] : []));
-    return { snapshot: takeSnapshot(this.game), plans: structuredClone(Object.fromEntries(plans)) };
+    return { snapshot: borrowSnapshot(this.game), plans: Object.fromEntries(plans) };
   }
 
   /** A bot that is still thinking. Wait for it before each tick. */

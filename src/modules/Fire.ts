@@ -1,12 +1,21 @@
-import { Action } from '../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../sim/Action';
 import type { Game } from '../sim/Game';
 import { GROUND } from '../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Unit } from '../sim/unit/Unit';
 
+const FIELDS = {
+  place: isPlace,
+  team: isWhole,
+  source: isWhole,
+  damage: isWhole,
+  endsAt: isWhole,
+} satisfies ActionFields;
+
 /** A burning cell. It hurts an enemy that steps on to it, and again for each second that it burns under one. */
-export class Fire extends Action<{ place: number; team: number; source: number; damage: number; endsAt: number }> {
+export class Fire extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'fire';
+  static readonly fields = FIELDS;
 
   update(game: Game): void {
     const { place, endsAt } = this.state;

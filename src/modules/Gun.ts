@@ -94,8 +94,8 @@ export class Gun extends Module {
 
   override tick(unit: Unit, game: Game): void {
     if (unit.get(ORDER) === ATTACK && !game.unitFor(unit, unit.get(ORDER_TARGET))) this.endAttack(unit, game);
-    let msLeft = unit.get(this.msLeft);
-    if (msLeft > 0) msLeft -= MS_PER_TICK;
+    const reloading = unit.get(this.msLeft);
+    let msLeft = reloading > 0 ? reloading - MS_PER_TICK : 0;
     if (msLeft <= 0) {
       const enemy = this.choose(unit, game);
       if (!enemy) msLeft = 0;

@@ -1,6 +1,7 @@
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
-import { type Area, distanceSquared, lowest, type Point } from '../sim/map/Area';
+import { lowest } from '../sim/lowest';
+import { type Area, distanceSquared, type Point } from '../sim/map/Area';
 import { FLOOR, GROUND } from '../sim/map/Layer';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import { blockersOf } from '../sim/movement/rightOfWay';

@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
+import { boolean, exactly, listOf, plainText, text, whole } from '../content/shapes';
 import { LONGEST_NAME } from '../content/text';
-import { exactly, type Fields, listOf, plainText, text, typed, vetTyped, whole } from '../content/vet';
+import { type TypeFields, typed, vetTyped } from '../content/vet';
 import { ALL_SEATS, type Seat } from '../modes/seats';
 import type { Command, Intention } from '../sim/Command';
 import { InputError } from '../sim/InputError';
@@ -9,7 +10,7 @@ import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
 /** Peers must have the same rules to the last bit. Raise the second part with any change to them or to these messages. */
-export const VERSION = `${version}/1`;
+export const VERSION = `${version}/2`;
 export const DEFAULT_PORT = 7460;
 export const LONGEST_CHAT = 200;
 const LONGEST_CODE = 64;
@@ -74,6 +75,8 @@ export interface SeatInfo {
   readonly isHeld: boolean;
 }
 
+export const isFreeSeat = ({ seat, name }: SeatInfo): boolean => seat === 'remote' && name === '';
+
 export interface RoomInfo {
   readonly game: number;
   readonly mode: string;
@@ -116,7 +119,6 @@ export type ToClient =
   | { type: 'chat'; name: string; text: string }
   | { type: 'refused'; reason: string; needsCode?: boolean };
 
-const boolean = { type: 'boolean' };
 const object = { type: 'object' };
 const count = whole(2 ** 31);
 const seat = whole(MAX_PLAYERS);
@@ -152,7 +154,7 @@ const TO_SERVER = typed({
     },
   ],
   scores: [],
-} satisfies Record<ToServer['type'], Fields>);
+} satisfies Record<ToServer['type'], TypeFields>);
 
 const room = exactly({
   game: count,
@@ -183,7 +185,7 @@ const TO_CLIENT = typed({
   delay: [{ ticks: count }],
   chat: [{ name, text: plainText(LONGEST_CHAT) }],
   refused: [{ reason: plainText(400) }, { needsCode: boolean }],
-} satisfies Record<ToClient['type'], Fields>);
+} satisfies Record<ToClient['type'], TypeFields>);
 
 function parsed(data: string): unknown {
   try {

@@ -5,8 +5,24 @@ import type { Unit } from './unit/Unit';
 /** All that an Action remembers: whole numbers, so that snapshots need no help from it. */
 export type ActionState = { place: number } & Record<string, number>;
 
+/** Whether a field may hold a value. A restored match may come from anyone, so each is asked. */
+export type FieldCheck = (value: number, game: Game, state: ActionState) => boolean;
+
+export const isWhole: FieldCheck = Number.isInteger;
+export const isPlace: FieldCheck = (place, { map }) => map.contains(map.areaAt(place));
+export const isPlaceOrNone: FieldCheck = (place, ...rest) => place === 0 || isPlace(place, ...rest);
+export const isUpTo =
+  (most: number): FieldCheck =>
+  (value) =>
+    value >= 0 && value <= most;
+
+export type ActionFields = { readonly place: FieldCheck } & Readonly<Record<string, FieldCheck>>;
+
+export type StateOf<Fields> = { -readonly [Field in keyof Fields]: number };
+
 export interface ActionKind {
   readonly kind: string;
+  readonly fields: ActionFields;
   new (state: never): Action;
 }
 

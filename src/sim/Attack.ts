@@ -1,8 +1,10 @@
-import { Action } from './Action';
+import { Action, type ActionFields, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
 import type { Game } from './Game';
 import { distanceSquared, nearestPlace } from './map/Area';
-import { layerBit } from './map/Layer';
-import { MS_PER_TICK, TOUCHING } from './measures';
+import { ALL_LAYERS, layerBit } from './map/Layer';
+import { MAX_MAP_SIDE } from './map/MapDefinition';
+import { MS_PER_TICK, TOUCHING, toReach } from './measures';
+import { MAX_PLAYERS } from './Player';
 import { FIRED_AT } from './unit/cells';
 import type { Unit } from './unit/Unit';
 
@@ -16,24 +18,25 @@ export interface Shot {
   readonly lobbed: boolean;
 }
 
-type AttackState = {
-  place: number;
-  from: number;
-  to: number;
-  shooter: number;
-  team: number;
-  target: number;
-  layers: number;
-  damage: number;
-  splash: number;
-  lobbed: number;
-  flown: number;
-  flightTicks: number;
-};
+const FIELDS = {
+  place: isPlaceOrNone,
+  from: isPlace,
+  to: isPlace,
+  shooter: isWhole,
+  team: isUpTo(MAX_PLAYERS),
+  target: isWhole,
+  layers: isUpTo(ALL_LAYERS),
+  damage: isWhole,
+  splash: isUpTo(toReach(MAX_MAP_SIDE)),
+  lobbed: isWhole,
+  flown: (ticks, _game, { flightTicks }) => ticks >= 0 && ticks <= flightTicks,
+  flightTicks: isWhole,
+} satisfies ActionFields;
 
 /** A shot. One that travels is aimed at where its target stood, so a fast target can be gone by then. */
-export class Attack extends Action<AttackState> {
+export class Attack extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'attack';
+  static readonly fields = FIELDS;
 
   static fire(game: Game, shooter: Unit, target: Unit, shot: Shot): void {
     shooter.set(FIRED_AT, game.ticks + 1);

@@ -1,6 +1,6 @@
 import type { UnitDefinition } from './design/definitions';
 import type { Point } from './map/Area';
-import type { Deed } from './map/MapDefinition';
+import type { Gesture } from './map/MapDefinition';
 
 export type PlaceOrder = 'move' | 'attackMove' | 'patrol' | 'harvest';
 export type UnitOrder = 'attack' | 'repair' | 'assist' | 'board';
@@ -22,7 +22,7 @@ export type Intention =
   | { type: 'place'; design: string; at: Point }
   | { type: 'rally'; units: number[]; at: Point }
   | { type: 'cancel' | 'demolish' | 'unload'; units: number[] }
-  | { type: 'signal'; did: Deed }
+  | { type: 'signal'; did: Gesture }
   /** A verb of a mode in which the player is one hero. */
   | { type: 'act'; action: string; value?: number }
   | { type: 'surrender' };

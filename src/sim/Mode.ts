@@ -22,6 +22,8 @@ export interface Mode {
   readonly terrain: readonly Terrain[];
 
   setUp(game: Game, map: MapDefinition): void;
+  /** Whether a restored `modeState`, which may come from anyone, is one that it can run on. */
+  isSound?(game: Game): boolean;
   /** Carries a command out, or returns why not. */
   execute(game: Game, command: Command): string | undefined;
   /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */

@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib';
 import type { ActionState } from './Action';
-import { assemble } from './design/assemble';
 import type { UnitDefinition } from './design/definitions';
 import { Game, type Rules } from './Game';
 import { GameEvents } from './GameEvents';
@@ -31,29 +30,30 @@ export interface Snapshot {
   actions: { kind: string; state: ActionState }[];
 }
 
-export function takeSnapshot(game: Game): Snapshot {
+/** It shares the match's own arrays, which on a large map are megabytes, so it holds only until the match changes. */
+export function borrowSnapshot(game: Game): Snapshot {
   const { map, vision, sightings } = game;
   return {
     ticks: game.ticks,
-    outcome: game.outcome ? { ...game.outcome } : null,
-    modeState: { ...game.modeState },
+    outcome: game.outcome ?? null,
+    modeState: game.modeState,
     random: game.random.state,
-    players: structuredClone([...game.players]),
+    players: [...game.players],
     width: map.width,
     height: map.height,
-    terrain: map.terrain.slice(),
-    ore: map.deposits.ore.slice(),
+    terrain: map.terrain,
+    ore: map.deposits.ore,
     obstacleChanges: game.navigation.obstacleChanges,
-    remembered: vision.teams.map((team) => vision.remembered[team].slice()),
-    sightings: vision.teams.map((team) => structuredClone(sightings.of(team))),
+    remembered: vision.teams.map((team) => vision.remembered[team]),
+    sightings: vision.teams.map((team) => sightings.of(team)),
     joined: game.catalogue.joined.map(({ owner, design }) => ({ owner, definition: design.definition })),
     nextUnitId: game.units.nextId,
     units: packUnits(game),
-    actions: game.actions.all
-      .filter((action) => !action.finished)
-      .map((action) => ({ kind: action.kind, state: { ...action.state } })),
+    actions: game.actions.all.filter(({ finished }) => !finished).map(({ kind, state }) => ({ kind, state })),
   };
 }
+
+export const takeSnapshot = (game: Game): Snapshot => structuredClone(borrowSnapshot(game));
 
 export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new GameEvents()): Game {
   const { width, height, terrain, ore } = snapshot;
@@ -62,8 +62,10 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
   game.ticks = snapshot.ticks;
   Object.assign(game.modeState, snapshot.modeState);
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
-  for (const { owner, definition } of snapshot.joined)
-    game.catalogue.join(assemble(definition, game.catalogue.contextFor(owner, definition.id)).design, owner);
+  for (const { owner, definition } of snapshot.joined) {
+    const fault = game.catalogue.join(definition, owner);
+    if (fault) throw new RangeError(fault);
+  }
   unpackUnits(game, snapshot.units, snapshot.nextUnitId);
   game.navigation.obstacleChanges = snapshot.obstacleChanges;
   game.vision.teams.forEach((team, index) => {
@@ -73,8 +75,11 @@ export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new G
   for (const { kind, state } of snapshot.actions) {
     const Kind = rules.mode.actions.find((candidate) => candidate.kind === kind);
     if (!Kind) throw new Error(`The ${rules.mode.name} mode has no action "${kind}"`);
+    const odd = Object.keys(Kind.fields).find((field) => !Kind.fields[field](state[field], game, state));
+    if (odd) throw new RangeError(`the "${odd}" of an action "${kind}" cannot be ${state[odd]}`);
     game.actions.add(new Kind({ ...state } as never));
   }
+  if (rules.mode.isSound?.(game) === false) throw new RangeError(`it cannot be a game of ${rules.mode.name}`);
   return game;
 }
 
@@ -89,4 +94,4 @@ export function hashOfSnapshot(snapshot: Snapshot): string {
   return crc32(rest, hash).toString(16).padStart(8, '0');
 }
 
-export const hashOf = (game: Game): string => hashOfSnapshot(takeSnapshot(game));
+export const hashOf = (game: Game): string => hashOfSnapshot(borrowSnapshot(game));

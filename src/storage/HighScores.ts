@@ -1,8 +1,10 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { readText } from '../content/readFile';
+import { exactly, listOf, plainText, whole } from '../content/shapes';
 import { LONGEST_NAME } from '../content/text';
-import { exactly, listOf, plainText, vet, whole } from '../content/vet';
+import { vet } from '../content/vet';
 import { InputError } from '../sim/InputError';
 import { playerFolder } from './folders';
 import { writeWhole } from './writeWhole';
@@ -58,9 +60,7 @@ export class HighScores {
     const { path } = this;
     try {
       if (!existsSync(path)) return [];
-      if (statSync(path).size > MOST_BYTES) throw new Error('it is over 1 MB');
-      return vet<{ scores: Score[] }>(fileSchema, JSON.parse(new TextDecoder().decode(readFileSync(path))), 'the table')
-        .scores;
+      return vet<{ scores: Score[] }>(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores;
     } catch (error) {
       throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
     }

@@ -1,10 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { readText } from '../content/readFile';
+import { exactly, plainText, text, whole } from '../content/shapes';
+import { vet } from '../content/vet';
 import { playerFolder } from './folders';
 
 const KEPT_MS = 24 * 3600 * 1000;
 const OWNER_ONLY = 0o600;
+const MOST_BYTES = 4096;
 
 /** A seat's token, kept so that its player can come back after a restart. */
 interface Ticket {
@@ -13,6 +17,12 @@ interface Ticket {
   /** The process that uses it. While that lives, another on this machine must not take its seat. */
   readonly pid: number;
 }
+
+const schema = exactly({
+  url: { ...plainText(2000), pattern: '^wss?://[!-~]+$' },
+  token: text(64),
+  pid: whole(2 ** 31),
+});
 
 const folder = () => join(playerFolder(), 'tickets');
 const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
@@ -25,14 +35,14 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Newest first. Old and unreadable ones are of no use, and are cleared away. */
+/** Newest first. Old ones are cleared away, and unreadable ones passed over. */
 export function spareTickets(): Ticket[] {
   const paths = (existsSync(folder()) ? readdirSync(folder()) : []).map((name) => join(folder(), name));
   const found = paths.flatMap((path) => {
     try {
       const { mtimeMs } = statSync(path);
       if (Date.now() - mtimeMs > KEPT_MS) rmSync(path);
-      return { ...(JSON.parse(readFileSync(path, 'utf8')) as Ticket), mtimeMs };
+      return { ...vet<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'), mtimeMs };
     } catch {
       return [];
     }

@@ -3,6 +3,7 @@ import { KeyMap } from '../control/KeyMap';
 import { asInputError, faultOf } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
 import type { Settings } from '../storage/Settings';
+import { Clock } from './Clock';
 import { notice } from './menus/Dialog';
 import type { Screen } from './Screen';
 import type { InputListener, Key, Mouse } from './terminal/events';
@@ -15,11 +16,7 @@ const CRASHED = 1;
 const MIN_WIDTH = 80;
 const MIN_HEIGHT = 24;
 
-/** At high speeds several beats run between frames, but never for so long that a key would wait. */
-const LONGEST_CATCH_UP_MS = 8;
-const SHORTEST_FRAME_MS = 45;
-
-/** Start-up, the stack of screens, and the clock. */
+/** The stack of screens: it gives the top one the keys, the mouse and the clock, and draws it. */
 export class App implements InputListener {
   keys = new KeyMap();
   settingsProblems: readonly Problem[] = [];
@@ -28,9 +25,11 @@ export class App implements InputListener {
   private hasBell = false;
   private isRedrawDue = false;
   private typedAhead: Key[] | undefined = undefined;
-  private drawnAt = 0;
-  private timer: NodeJS.Timeout | undefined = undefined;
-  private nextBeatAt = 0;
+  private readonly clock = new Clock({
+    beatMs: () => (this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.beatMs),
+    advance: () => this.top.advance?.(),
+    render: () => this.render(),
+  });
   /** A drag stays with the hotspot on which it began. */
   private dragged: Hotspot | undefined = undefined;
 
@@ -181,8 +180,7 @@ export class App implements InputListener {
     if (this.isTooSmall) drawTooSmall(frame);
     else this.drawScreens(frame);
     draw.flush();
-    this.drawnAt = performance.now();
-    this.windClock();
+    this.clock.frameDrawn();
   }
 
   /** Only the top one answers the mouse. */
@@ -191,34 +189,6 @@ export class App implements InputListener {
       frame.hotspots.length = 0;
       screen.draw(frame);
     }
-  }
-
-  private get beatMs(): number | undefined {
-    return this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.beatMs;
-  }
-
-  private windClock(): void {
-    const { beatMs } = this;
-    if (this.timer || beatMs === undefined) return;
-    const now = performance.now();
-    // Time that was lost is not made up: on a slow machine the game runs slower, and keys are still read between beats.
-    if (this.nextBeatAt < now - 2 * beatMs) this.nextBeatAt = now;
-    this.timer = setTimeout(() => this.beat(), Math.ceil(this.nextBeatAt - now));
-  }
-
-  private beat(): void {
-    this.timer = undefined;
-    const start = performance.now();
-    for (let { beatMs } = this; beatMs !== undefined; { beatMs } = this) {
-      this.top.advance?.();
-      this.nextBeatAt += beatMs;
-      const now = performance.now();
-      if (this.nextBeatAt > now || now - start > LONGEST_CATCH_UP_MS) break;
-    }
-    const isFrameDue =
-      this.nextBeatAt - this.drawnAt > SHORTEST_FRAME_MS || performance.now() - this.drawnAt > SHORTEST_FRAME_MS;
-    if (isFrameDue || this.beatMs === undefined) this.render();
-    else this.windClock();
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Area } from '../sim/map/Area';
+import { clamp } from '../sim/measures';
 import type { Colour } from './terminal/Colour';
 import type { Frame } from './terminal/Frame';
 import { cut, widthOf, wrap } from './text';
@@ -67,7 +68,7 @@ export class Panel {
     if (this.rowsLeft <= 0) return;
     const { frame, box } = this;
     const width = Math.floor(box.width / 3.5);
-    const filled = Math.ceil(share * width);
+    const filled = clamp(Math.ceil(share * width), 0, width);
     this.line(label, TEXT, `${note} ${' '.repeat(width)}`);
     frame.text(box.x + box.width - width, this.row - 1, '■'.repeat(filled), ink);
     frame.text(

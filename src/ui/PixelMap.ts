@@ -1,4 +1,5 @@
 import type { Area, Point } from '../sim/map/Area';
+import { clamp } from '../sim/measures';
 import type { Colour } from './terminal/Colour';
 import type { Frame } from './terminal/Frame';
 
@@ -37,17 +38,16 @@ export class PixelMap {
 
   /** The pixel's column or row for a cell's. */
   pixelX(x: number): number {
-    return Math.min(this.width - 1, Math.max(0, Math.floor((x + 0.5) / this.cellsPerPixel)));
+    return clamp(Math.floor((x + 0.5) / this.cellsPerPixel), 0, this.width - 1);
   }
 
   pixelY(y: number): number {
-    return Math.min(this.height - 1, Math.max(0, Math.floor((y + 0.5) / this.cellsPerPixel)));
+    return clamp(Math.floor((y + 0.5) / this.cellsPerPixel), 0, this.height - 1);
   }
 
   /** The cell in the middle of a pixel. */
   cellOf(pixelX: number, pixelY: number): Point {
-    const along = (pixel: number, side: number) =>
-      Math.min(side - 1, Math.max(0, Math.floor((pixel + 0.5) * this.cellsPerPixel)));
+    const along = (pixel: number, side: number) => clamp(Math.floor((pixel + 0.5) * this.cellsPerPixel), 0, side - 1);
     return [along(pixelX, this.map.width), along(pixelY, this.map.height)];
   }
 

@@ -1,4 +1,5 @@
 import type { KeyMap } from '../control/KeyMap';
+import { keyName } from '../control/keyNames';
 import type { KeyAction } from '../control/keys';
 import type { Area } from '../sim/map/Area';
 import type { Key } from './terminal/events';
@@ -21,6 +22,14 @@ export const capOf = (keys: KeyMap, action: KeyAction, label: string, isQuiet = 
   isQuiet,
 });
 
+/** For a key that cannot be rebound. */
+export const keyCap = (key: Key, label: string, isQuiet = key === 'ESCAPE'): KeyCap => ({
+  name: keyName(key),
+  key,
+  label,
+  isQuiet,
+});
+
 const widthOfCap = ({ name, label }: KeyCap) => widthOf(name) + widthOf(label) + 4;
 
 /** Sets keys and their labels in rows. Those that do not fit are left out, but never the last. */
@@ -38,3 +47,8 @@ export function drawKeyCaps(frame: Frame, box: Area, caps: readonly KeyCap[], pr
     x += width;
   });
 }
+
+const ARROW_GLYPHS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
+
+export const directions = (keys: KeyMap, actions: readonly KeyAction[] = ['up', 'left', 'down', 'right']): string =>
+  actions.map((action) => ARROW_GLYPHS[keys.nameOf(action)] ?? keys.nameOf(action)).join('');

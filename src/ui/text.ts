@@ -12,8 +12,8 @@ export function wrap(text: string, width: number): string[] {
   );
 }
 
-export const grouped = (number: number): string => String(Math.round(number)).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (number: number): string => Math.round(number).toLocaleString('en');
 
-/** A problem's headline with only the last folder of its path, which leaves room for the message. */
-export const withoutFolder = (headline: string): string =>
-  headline.replace(/^.*?([^/\\]+[/\\][^/\\]+:\d+:\d+: )/, '$1');
+/** A fault's first line with only the last folder of its path, which leaves room for the message. */
+export const briefly = (fault: string): string =>
+  fault.split('\n')[0].replace(/^.*?([^/\\]+[/\\][^/\\]+:\d+:\d+: )/, '$1');

@@ -1,6 +1,7 @@
-import { isFighter, worthAgainst } from '../../src/ai/appraisal';
+import { worthAgainst } from '../../src/ai/appraisal';
 import { recipeOf, varied } from '../../src/ai/Recipe';
-import { boutBetween } from '../../src/modes/skirmish/duel';
+import { boutBetween } from '../../src/modes/skirmish/bout';
+import { isFighter } from '../../src/modules/roles';
 import { Random } from '../../src/sim/Random';
 import { CHALLENGERS, designOf, fighters, pool } from '../support/challengers';
 import { shipped } from '../support/shipped';

@@ -119,7 +119,7 @@ describe('limits', () => {
     (_, n) => `a${n}: &a${n} [${Array(9).fill(n === 0 ? 'x' : `*a${n - 1}`)}]`,
   ).join('\n');
   test.each([
-    ['size', `# ${'x'.repeat(300_000)}`, 'the limit is 262144'],
+    ['size', `# ${'x'.repeat(300_000)}`, 'over the limit of 256 kB'],
     ['nesting', `modules: ${'['.repeat(20)}${']'.repeat(20)}`, 'nest at most 16 deep'],
     ['deep nesting', `modules: ${'['.repeat(100_000)}`, 'nest at most 16 deep'],
     ['aliases', bomb, 'over 4000000 values'],

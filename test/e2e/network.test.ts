@@ -37,7 +37,7 @@ test("two terminals play a match to its end, with the host's mod and the guest's
   expect(JSON.parse(cogfront(['replay', join(guestHome, 'replays', replay), '--json']).stdout).winner).toBe(1);
   const { units, commands } = readMatch(join(guestHome, 'replays', replay));
   expect(units.map(({ id }) => id)).toContain('fist');
-  expect(commands[0][1]).toMatchObject({ type: 'define', player: 2, definition: { name: 'Gnat' } });
+  expect(commands.at(0)[1]).toMatchObject({ type: 'define', player: 2, definition: { name: 'Gnat' } });
 });
 
 test('a bot on a slow, uneven line that is cut comes back, and ends with the hash of the host', async () => {

@@ -58,7 +58,8 @@ test('below 80x24 the game says so, and comes back when there is room', async ()
   game.resize(20, 8);
   await game.shows(/too\s+small/);
   game.resize(200, 60);
-  expect(await game.shows((text) => text.split('\n').at(-1).includes('Tip:'))).toContain('Workers 4');
+  await game.shows(/Workers 4.*Tip:[^\n]*$/s);
+  expect(game.text.split('\n')).toHaveLength(60);
 });
 
 test("a broken file in the player's folder is named on the menu, and the game still starts", async () => {

@@ -11,56 +11,17 @@ import { USUAL_PACE } from '../../src/net/server/Lockstep';
 import { Room } from '../../src/net/server/Room';
 import { faultOf } from '../../src/sim/InputError';
 import { Random } from '../../src/sim/Random';
+import { CommandLog } from '../../src/storage/matches/CommandLog';
 import { contentOf } from '../../src/storage/matches/MatchContent';
 import { stateAt } from '../../src/storage/matches/Moment';
 import { encode, readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
-import { cbor, pack } from '../../src/storage/matches/packing';
+import { pack } from '../../src/storage/matches/packing';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { folderWith, ROOT } from '../support/files';
 import { SEEDS } from '../support/seeds';
 import { shipped } from '../support/shipped';
-
-const SCRAPS = [
-  ...'[]{}:,-#|>&*!"\'()=<\n\t 0189$~^.xé漢\0\x1b',
-  ' -> ',
-  'while ',
-  ' copy ',
-  '1e999',
-  '-1',
-  '99999999999',
-  'null',
-  '__proto__',
-  '- ',
-  '  ',
-];
-const ODD_VALUES = [null, -1, 0, 1, 7, 2 ** 31, 1e300, 0.5, '', 'x', '__proto__', true, [], {}, [[]], [1, 1]];
-
-const pick = (random, items) => items[random.below(items.length)];
-
-/** The text with a few pieces cut out, put in or doubled. */
-function mangled(text, random) {
-  const at = random.below(text.length);
-  const piece = pick(random, ['', pick(random, SCRAPS), pick(random, SCRAPS), text.slice(at, at + random.below(30))]);
-  const changed = text.slice(0, at) + piece + text.slice(at + random.below(2) * random.below(6));
-  return random.below(2) === 0 ? mangled(changed, random) : changed;
-}
-
-/** A copy with one value changed, somewhere deep in it. */
-function spoilt(value, random) {
-  const keys = value instanceof Object ? Object.keys(value) : [];
-  if (keys.length === 0 || random.below(8) === 0) return pick(random, ODD_VALUES);
-  const copy = Array.isArray(value) || ArrayBuffer.isView(value) ? value.slice() : { ...value };
-  const key = pick(random, keys);
-  copy[key] = spoilt(value[key], random);
-  return copy;
-}
-
-/** Each try must work or give an InputError, and some must do each. */
-function tryMany(count, work) {
-  const refused = Array.from({ length: count }, () => faultOf(work)).filter(Boolean).length;
-  expect([refused > 0, refused < count]).toEqual([true, true]);
-}
+import { mangled, pick, spoilt, tryMany } from '../support/spoil';
 
 const run = (match, ticks) => Array.from({ length: ticks }, () => match.tick());
 const textOf = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -99,13 +60,18 @@ describe.each(SEEDS)('random input of seed %i is used, or refused with a message
     const bytes = encode(save).toString('latin1');
     const forgeries = [
       () => Buffer.from(mangled(bytes, random), 'latin1'),
-      () => encode({ ...spoilt(save, random), moments: save.moments }),
+      () =>
+        encode({
+          ...spoilt(save, random),
+          moments: save.moments,
+          commands: new CommandLog([], [spoilt([...save.commands], random)].flat()),
+        }),
       () =>
         encode({
           ...save,
           moments: save.moments.with(-1, {
             ...lastOf(save),
-            bundle: pack([cbor.encode(spoilt(state, random))], 'fast'),
+            bundle: pack([spoilt(state, random)], 'fast'),
             indexInBundle: 0,
           }),
         }),

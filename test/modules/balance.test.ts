@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boutBetween } from '../../src/modes/skirmish/duel';
+import { boutBetween } from '../../src/modes/skirmish/bout';
 import { CHALLENGERS, designOf, fighters } from '../support/challengers';
 import { shipped } from '../support/shipped';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { distanceSquared } from '../../src/sim/map/Area';
-import { middleOf } from '../../src/sim/movement/formation';
+import { distanceSquared, middleOf } from '../../src/sim/map/Area';
 import { at, field, scene } from '../support/scene';
 import { runs } from '../support/seeds';
 

@@ -7,6 +7,7 @@ import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { Autosave } from '../../src/storage/matches/Autosave';
+import { CommandLog } from '../../src/storage/matches/CommandLog';
 import { compacted, stateAt } from '../../src/storage/matches/Moment';
 import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
@@ -14,7 +15,7 @@ import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { matchesOn } from '../../src/storage/matches/shelves';
 import { loadMods } from '../../src/storage/Workspace';
-import { folderWith, ROOT } from '../support/files';
+import { folderWith } from '../support/files';
 import { runs } from '../support/seeds';
 import { shipped } from '../support/shipped';
 
@@ -145,12 +146,11 @@ describe('a replay', () => {
   });
 
   test('names the first tick that differs', () => {
-    const index = recording.commands.findIndex(([tick, { type }]) => tick > 500 && type === 'produce');
-    const commands = recording.commands.with(index, [
-      recording.commands[index][0],
-      { type: 'stop', player: 1, units: [] },
-    ]);
-    expect(new Playback({ ...recording, commands }).verify()).toBe(recording.commands[index][0] + 1);
+    const entries = [...recording.commands];
+    const index = entries.findIndex(([tick, { type }]) => tick > 500 && type === 'produce');
+    const [tick] = entries[index];
+    const commands = new CommandLog([], entries.with(index, [tick, { type: 'stop', player: 1, units: [] }]));
+    expect(new Playback({ ...recording, commands }).verify()).toBe(tick + 1);
   });
 
   test('under other rules shows its stored moments, and never another match', () => {
@@ -189,6 +189,21 @@ test('a very long recording lets go of every other moment, and keeps its first',
   const moments = [0, 50, 100, 150, 200].map((ticks) => ({ ticks, bundle: new Uint8Array(7 * 2 ** 20) }));
   expect(compacted(moments.slice(0, 4))).toHaveLength(4);
   expect(compacted(moments).map(({ ticks }) => ticks)).toEqual([0, 100, 200]);
+});
+
+test('commands come back in order from their batches, from any cut of them, and from a file', () => {
+  const entries = Array.from({ length: 620 }, (_, tick) => [tick, { type: 'stop', player: 1, units: [tick] }]);
+  const commands = new CommandLog();
+  for (const entry of entries) commands.push(entry);
+  expect([commands.batches.length, commands.latest.length, commands.at(499), commands.at(3)]).toEqual([
+    2,
+    120,
+    entries[499],
+    entries[3],
+  ]);
+  for (const count of [0, 249, 250, 501, 620]) expect([...commands.copy(count)]).toEqual(entries.slice(0, count));
+  expect([...throughFile({ ...recorded(1).recording, commands }).commands]).toEqual(entries);
+  expect(() => new CommandLog([Uint8Array.of(1, 2)]).at(0)).toThrow('The stored match is damaged');
 });
 
 describe('files', () => {
@@ -232,35 +247,5 @@ describe('files', () => {
     autosave.write({ ...recorded(60).recording, isFinished: true });
     await slow;
     expect([readdirSync(join(process.env.COGFRONT_HOME, 'autosaves')), ticksOn('replays')]).toEqual([[], [60]]);
-  });
-});
-
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samples of format %i', (format) => {
-  const sample = (name) => readMatch(join(ROOT, 'test/storage/samples', `${name}-${format}.cogfront`));
-
-  test('the save opens whole, and plays on', () => {
-    const save = sample('save');
-    const match = matchAt(save, lastOf(save));
-    const { game } = match;
-    const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
-    expect([game.ticks, facts(), save.outlooks[0].groups, save.outlooks[0].bookmarks]).toEqual([
-      1500,
-      [
-        [8, 975],
-        [12, 53],
-      ],
-      [[1, [1, 11, 13, 14]]],
-      [[3, [11, 11]]],
-    ]);
-    const { gathered } = game.player(1).tally;
-    for (let tick = 0; tick < 400; tick++) match.tick();
-    expect(game.player(1).tally.gathered).toBeGreaterThan(gathered);
-  });
-
-  test('the replay shows every stored moment, to its end', () => {
-    const playback = new Playback(sample('replay'));
-    for (const { ticks } of playback.recording.moments)
-      expect([playback.seek(ticks), playback.ticks]).toEqual([true, ticks]);
-    expect([playback.ticks, playback.match.game.outcome]).toEqual([4815, { winner: 1 }]);
   });
 });

@@ -1,5 +1,5 @@
-import { isFighter } from '../../src/ai/appraisal';
 import { cook } from '../../src/ai/Recipe';
+import { isFighter } from '../../src/modules/roles';
 import { shipped } from './shipped';
 
 const FIGHTING_KINDS = ['engine', 'gun', 'armour', 'shield', 'generator', 'cloak', 'circuit'];

@@ -6,7 +6,8 @@ import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
 import { heroOf, isWalkable, worldOf } from '../../src/modes/dungeon/world';
 import { beside, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
-import { distanceSquared, lowest } from '../../src/sim/map/Area';
+import { lowest } from '../../src/sim/lowest';
+import { distanceSquared } from '../../src/sim/map/Area';
 import { loadMods } from '../../src/storage/Workspace';
 
 const dungeonMods = loadMods(dungeon, []);

@@ -1,5 +1,6 @@
 import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/schemas';
-import { ACTIONS, keyName } from '../../src/control/keys';
+import { keyName } from '../../src/control/keyNames';
+import { ACTIONS } from '../../src/control/keys';
 import { FUNCTIONS } from '../../src/modules/logic/functions';
 import { SENSED_CELLS } from '../../src/sim/design/Senses';
 

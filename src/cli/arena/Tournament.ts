@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Mods } from '../../content/Mods';
 import { Match } from '../../modes/Match';
-import { boutBetween } from '../../modes/skirmish/duel';
+import { boutBetween } from '../../modes/skirmish/bout';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { chooseMatch } from '../chooseMatch';

@@ -3,6 +3,7 @@ import { AI_NAMES, LEVEL_NAMES } from '../../ai/Doctrine';
 import type { Mods } from '../../content/Mods';
 import { printable } from '../../content/text';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
+import { isFighter } from '../../modules/roles';
 import { InputError } from '../../sim/InputError';
 import { suggest } from '../../sim/suggest';
 import { chooseMatch } from '../chooseMatch';
@@ -74,5 +75,5 @@ function tournamentOf(mods: Mods, named: readonly string[], options: ArenaOption
 const fightersOf = ({ library }: Mods) =>
   library.units
     .allWorking()
-    .filter((design) => design.isMobile && design.gunReach > 0 && design.definition.buildable && !design.can('harvest'))
+    .filter((design) => isFighter(design) && design.definition.buildable)
     .map(({ id }) => id);

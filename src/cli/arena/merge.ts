@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { exactly, vet } from '../../content/vet';
+import { readText } from '../../content/readFile';
+import { exactly } from '../../content/shapes';
+import { vet } from '../../content/vet';
 import { InputError } from '../../sim/InputError';
 import { gameCount, pairsOf, type Result, type Tournament } from './Tournament';
 
@@ -31,9 +32,7 @@ const schema = fields({
 
 function readShard(path: string): Shard {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile() || stats.size > MAX_SHARD_BYTES) throw new Error('it must be a file of at most 64 MB');
-    const shard = vet<Shard>(schema, JSON.parse(new TextDecoder().decode(readFileSync(path))), 'it is not');
+    const shard = vet<Shard>(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
       const pair = pairs[Math.floor(game / shard.tournament.gamesAPair)];

@@ -1,4 +1,4 @@
-import { Action } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isUpTo, isWhole, type StateOf } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import { FLOOR, LAYERS } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
@@ -8,9 +8,12 @@ import { GRASS, isSolid, WALL } from './terrain';
 
 export const BLAST_TICKS = 10;
 
+const FIELDS = { place: isPlace, bornAt: isWhole, way: isUpTo(WAYS.length), isTip: isUpTo(1) } satisfies ActionFields;
+
 /** One cell of fire. `way` is the arm that it is on, or 0 in the middle. A wall that it is on stands until it goes out. */
-export class Blast extends Action<{ place: number; bornAt: number; way: number; isTip: number }> {
+export class Blast extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'blast';
+  static readonly fields = FIELDS;
 
   /** Each arm stops at a column, and on a wall, a bomb, a bonus or the exit. */
   static spread(game: Game, centre: number, radius: number): void {

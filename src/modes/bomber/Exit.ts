@@ -1,4 +1,4 @@
-import { Action } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, type StateOf } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { GROUND } from '../../sim/map/Layer';
@@ -7,9 +7,12 @@ import { currentLevel, enterPhase } from './levels';
 import { CLEARED, PLAYING, progressOf } from './progress';
 import { WALL } from './terrain';
 
+const FIELDS = { place: isPlace } satisfies ActionFields;
+
 /** The door to the next level, hidden while there is a wall over it. It opens once no enemy is left. */
-export class Exit extends Action<{ place: number }> {
+export class Exit extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'exit';
+  static readonly fields = FIELDS;
 
   update(game: Game): void {
     const { place } = this.state;

@@ -1,4 +1,4 @@
-import { Action } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isUpTo, type StateOf } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import { AIR } from '../../sim/map/Layer';
 import { announce, MONSTERS } from '../heroes';
@@ -6,9 +6,17 @@ import { Blast } from './Blast';
 
 const SUMMONED = 8;
 
+const FIELDS = {
+  place: isUpTo(0),
+  from: isPlace,
+  design: (number, { catalogue }) => catalogue.has(number) && catalogue.design(number).can('prowl'),
+  left: isUpTo(SUMMONED),
+} satisfies ActionFields;
+
 /** Lets enemies out one by one, once the blast that woke it is over. It lies on no cell, so `from` says where. */
-export class Lair extends Action<{ place: 0; from: number; design: number; left: number }> {
+export class Lair extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'lair';
+  static readonly fields = FIELDS;
 
   static wake(game: Game, from: number, enemyId: string | undefined): void {
     const design = game.catalogue.find(enemyId ?? '');

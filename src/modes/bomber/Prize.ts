@@ -1,4 +1,4 @@
-import { Action } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
 import type { ModuleDefinition } from '../../sim/design/definitions';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
@@ -6,21 +6,31 @@ import { toTicks } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce } from '../heroes';
 import type { BonusFigures } from './Bonus';
+import { bonus } from './Bonus';
 import { Lair } from './Lair';
 import { progressOf } from './progress';
 import { WALL } from './terrain';
 
 /** More would only make the hero's design large. */
-const MOST_OF_A_BONUS = 20;
+export const MOST_OF_A_BONUS = 20;
 
 export const figuresOf = (module: ModuleDefinition): BonusFigures => module.figures as BonusFigures;
 
 /** A hero is made afresh for each try at a level, so the mode counts the bonuses that each player keeps. */
 export const keptKey = (player: number, module: number): string => `kept ${player} ${module}`;
 
+export const isKeptKey = (key: string): boolean => key.startsWith('kept ');
+
+const FIELDS = {
+  place: isPlace,
+  module: (number, { catalogue }) => catalogue.modules[number - 1]?.kind === bonus.name,
+  goneAt: isWhole,
+} satisfies ActionFields;
+
 /** A bonus on the field, hidden while there is a wall over it. `module` is its number in the catalogue. */
-export class Prize extends Action<{ place: number; module: number; goneAt: number }> {
+export class Prize extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'prize';
+  static readonly fields = FIELDS;
 
   moduleIn({ catalogue }: Game): ModuleDefinition {
     return catalogue.modules[this.state.module - 1];

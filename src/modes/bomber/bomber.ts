@@ -18,7 +18,7 @@ import { Hero, hero } from './Hero';
 import { enemiesLeft, Lair } from './Lair';
 import { emptyRows, FIELD_SYMBOLS, layOut } from './layOut';
 import { currentLevel, enterPhase, levelTable, sizeOf, tableOf } from './levels';
-import { figuresOf, keptKey, Prize } from './Prize';
+import { figuresOf, isKeptKey, keptKey, MOST_OF_A_BONUS, Prize } from './Prize';
 import { prowler } from './Prowler';
 import { CLEARED, FALLEN, INTRO, PLAYING, type Progress, progressOf } from './progress';
 import { sprite } from './Sprite';
@@ -39,6 +39,7 @@ export const bomber: Mode = {
     Object.assign(progressOf(game), { score: 0, lives: tableOf(game.catalogue).lives, width: 0, height: 0 });
     beginLevel(game, 1);
   },
+  isSound,
   execute,
   onAlarm() {},
   onDeath,
@@ -72,6 +73,18 @@ function vetLevels(catalogue: Catalogue): void {
     if (tame) throw fail(`"${tame}" is no enemy; it needs a prowler module`);
     if (odd) throw fail(`its field has "${odd}"; use one of ${symbols}`);
   });
+}
+
+function isSound(game: Game): boolean {
+  const { level, phase } = progressOf(game);
+  const isKeptTooOften = ([key, count]: [string, number]) => isKeptKey(key) && count > MOST_OF_A_BONUS;
+  vetLevels(game.catalogue);
+  return (
+    level - 1 in tableOf(game.catalogue).levels &&
+    phase >= INTRO &&
+    phase <= FALLEN &&
+    !Object.entries(game.modeState).some(isKeptTooOften)
+  );
 }
 
 function execute(game: Game, command: Command): string | undefined {

@@ -1,11 +1,21 @@
-import { Action, type ActionState } from '../../sim/Action';
+import { Action, type ActionFields, type ActionState, isPlace, isUpTo } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
-import { type Item, packItem, unpackItems } from './Item';
+import { type Item, isSoundItem, packItem, unpackItems } from './Item';
 import { droppedLevel, rollItem } from './rollItem';
+
+const itemIn = ({ place: _place, spurned: _spurned, ...numbers }: ActionState): Item =>
+  unpackItems(Object.values(numbers))[0];
+
+const FIELDS = {
+  place: isPlace,
+  spurned: isUpTo(1),
+  0: (_module, game, state) => isSoundItem(game, itemIn(state)),
+} satisfies ActionFields;
 
 /** An item on the floor. Its state has the item's numbers under 0, 1 and so on. One that a hero put down is `spurned`. */
 export class Drop extends Action<ActionState & { spurned: number }> {
   static readonly kind = 'drop';
+  static readonly fields = FIELDS;
 
   static leave(game: Game, place: number, item: Item, isSpurned = false): void {
     game.actions.add(new Drop({ ...Object.fromEntries(packItem(item).entries()), place, spurned: Number(isSpurned) }));
@@ -22,8 +32,7 @@ export class Drop extends Action<ActionState & { spurned: number }> {
   }
 
   get item(): Item {
-    const { place: _place, spurned: _spurned, ...numbers } = this.state;
-    return unpackItems(Object.values(numbers))[0];
+    return itemIn(this.state);
   }
 
   update(): void {}

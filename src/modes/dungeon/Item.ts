@@ -25,6 +25,9 @@ export const figuresOf = (game: Game, item: Item): EquipmentFigures => moduleOf(
 export const nameOf = (game: Game, item: Item): string =>
   `${item.modifier} ${moduleOf(game, item).name} L${item.level}`.trim();
 
+export const isSoundItem = (game: Game, item: Item | undefined): boolean =>
+  item !== undefined && moduleOf(game, item)?.kind === 'equipment' && MODIFIERS.includes(item.modifier);
+
 /** Muteness halves a creature's blows, which no strength tells. */
 const MUTENESS_A_LEVEL = 1500;
 

@@ -7,14 +7,15 @@ import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
-import { adventurer } from './Adventurer';
+import { adventurer, packOf } from './Adventurer';
 import { behaviour } from './Behaviour';
 import { creature, creatureOf, isCreature } from './Creature';
 import { Drop } from './Drop';
 import { effect } from './Effect';
-import { equipment } from './Equipment';
+import { Equipment, equipment } from './Equipment';
 import { firstFloor } from './floors';
 import { experienceToRise } from './formulas';
+import { isSoundItem } from './Item';
 import { loot } from './Loot';
 import { ATTRIBUTES } from './traits';
 import { attempt, awaited, doKeptDeeds, moveMonsters } from './turns';
@@ -22,6 +23,8 @@ import { DUNGEON_TERRAIN, heroesOf, heroOf, type World, worldOf } from './world'
 
 const MOST_HEROES = 4;
 const SMALLEST_SIDE = 7;
+/** It would take tens of millions of kills to get there. */
+const HIGHEST_LEVEL = 100_000;
 
 const GENERATED: MapDefinition = {
   id: 'dungeon',
@@ -53,6 +56,7 @@ export const dungeon: Mode = {
     } satisfies World);
     firstFloor(game, map);
   },
+  isSound,
   execute,
   awaited,
   onAlarm() {},
@@ -71,6 +75,20 @@ export function dungeonSetup(heroes: readonly Seat[], seed: number, map = GENERA
       `${map.name} has stairs, so it must be at least ${SMALLEST_SIDE} cells each way, as the floors below will be`,
     );
   return heroSetup(map, heroes, seed);
+}
+
+function isSound(game: Game): boolean {
+  const { level, experience, killer } = worldOf(game);
+  const isLevel = (value: number) => Number.isInteger(value) && value >= 1 && value <= HIGHEST_LEVEL;
+  const itemsOf = (unit: Unit) => [
+    ...(unit.design.can('hero') ? packOf(unit, game) : []),
+    ...unit.design.modulesOf(Equipment).flatMap((module) => module.itemOn(unit, game) ?? []),
+  ];
+  const isSoundCreature = (unit: Unit) =>
+    isLevel(unit.get(creatureOf(unit).level)) && itemsOf(unit).every((item) => isSoundItem(game, item));
+  const isSoundWorld =
+    isLevel(level) && experience < experienceToRise(HIGHEST_LEVEL) && (killer === 0 || game.catalogue.has(killer));
+  return isSoundWorld && game.units.all.filter(isCreature).every(isSoundCreature);
 }
 
 function execute(game: Game, command: Command): string | undefined {

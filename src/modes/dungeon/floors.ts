@@ -1,7 +1,8 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { distanceSquared, grown, lowest } from '../../sim/map/Area';
+import { lowest } from '../../sim/lowest';
+import { distanceSquared, grown } from '../../sim/map/Area';
 import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, MONSTERS } from '../heroes';

@@ -38,6 +38,8 @@ export function packTraits(traits: Partial<Traits>): number[] {
 
 /** Takes them off the front of `values`. */
 export function unpackTraits(values: number[]): Partial<Traits> {
-  const count = values.shift() ?? 0;
-  return Object.fromEntries(Array.from({ length: count }, () => [TRAITS[values.shift() ?? 0], values.shift()]));
+  const pairs = values.splice(0, 2 * (values.shift() ?? 0));
+  const traits: Partial<Traits> = {};
+  for (let at = 0; at + 1 < pairs.length; at += 2) if (pairs[at] in TRAITS) traits[TRAITS[pairs[at]]] = pairs[at + 1];
+  return traits;
 }

@@ -1,14 +1,12 @@
 import type { Game } from '../../sim/Game';
-import { IMPASSABLE, PLAIN, type Terrain } from '../../sim/map/Terrain';
+import { IMPASSABLE, OPEN_TO_ALL, SHUT_TO_ALL, type Terrain } from '../../sim/map/Terrain';
 import type { Unit } from '../../sim/unit/Unit';
 import { heroPlayers } from '../heroes';
 
-const OPEN = { ground: PLAIN, hover: PLAIN, air: PLAIN };
-
 export const DUNGEON_TERRAIN: readonly Terrain[] = [
-  { name: 'floor', symbol: '.', going: OPEN },
-  { name: 'wall', symbol: '#', going: { ground: IMPASSABLE, hover: IMPASSABLE, air: IMPASSABLE }, opaque: true },
-  { name: 'stairs', symbol: '>', going: OPEN },
+  { name: 'floor', symbol: '.', going: OPEN_TO_ALL },
+  { name: 'wall', symbol: '#', going: SHUT_TO_ALL, opaque: true },
+  { name: 'stairs', symbol: '>', going: OPEN_TO_ALL },
 ];
 
 export const [FLOOR, , STAIRS] = DUNGEON_TERRAIN.keys();

@@ -1,4 +1,4 @@
-import { Action } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { AIR } from '../../sim/map/Layer';
@@ -9,9 +9,12 @@ import type { Unit } from '../../sim/unit/Unit';
 const LIFETIME = 45 * TICKS_PER_SECOND;
 const SHARE_SALVAGED = 1 / 10;
 
+const FIELDS = { place: isPlace, ore: isWhole, rustsAt: isWhole } satisfies ActionFields;
+
 /** What is left of a unit. Whoever drives over it first salvages some ore; a blast scatters it. */
-export class Wreck extends Action<{ place: number; ore: number; rustsAt: number }> {
+export class Wreck extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'wreck';
+  static readonly fields = FIELDS;
 
   static leave(game: Game, { design, place }: Unit): void {
     const ore = Math.floor(design.cost * SHARE_SALVAGED);

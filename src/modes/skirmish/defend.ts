@@ -2,7 +2,7 @@ import { Gun } from '../../modules/Gun';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
-import { GOAL, ORDER, QUEUED_ORDERS } from '../../sim/unit/cells';
+import { GOAL, ORDER } from '../../sim/unit/cells';
 import { ATTACK, ATTACK_MOVE, IDLE, MOVE } from '../../sim/unit/Order';
 import type { Unit } from '../../sim/unit/Unit';
 
@@ -18,6 +18,6 @@ export function defend(game: Game, victim: Unit, attacker: Unit): void {
     const guns = design.modulesOf(Gun).filter((gun) => gun.canAimAt(attacker) && !gun.isHeld(unit, game));
     if (guns.length === 0 || guns.some((gun) => gun.canHit(unit, attacker, game))) continue;
     game.orders.begin(unit, { kind: ATTACK_MOVE, target: attacker.place, detail: 0 });
-    game.lists.append(unit, QUEUED_ORDERS, ATTACK_MOVE, unit.place, 0);
+    game.orders.give(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 }, true);
   }
 }

@@ -1,29 +1,16 @@
-import { assemble, overBudget } from '../../sim/design/assemble';
 import type { Catalogue } from '../../sim/design/Catalogue';
-import type { Design } from '../../sim/design/Design';
 import type { Part, UnitDefinition } from '../../sim/design/definitions';
 import type { Game } from '../../sim/Game';
 
 const MAX_JOINED_DESIGNS = 200;
 
-/** Assembles a design against a match's catalogue, or says what is wrong with it. */
-export function assembleFor({ catalogue }: Game, owner: number, definition: UnitDefinition): Design | string {
-  const { design, problems } = assemble(definition, catalogue.contextFor(owner, definition.id));
-  const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
-  return error ? `${definition.name}: ${error.message}` : design;
-}
-
 /** Adds a design to one player's lists. Its logic is its own, but its other parts must be the match's, so that it is fair. */
-export function define(game: Game, player: number, definition: UnitDefinition): string | undefined {
-  const { catalogue } = game;
+export function define({ catalogue }: Game, player: number, definition: UnitDefinition): string | undefined {
   if (catalogue.joined.filter(({ owner }) => owner === player).length >= MAX_JOINED_DESIGNS)
     return `A player can add at most ${MAX_JOINED_DESIGNS} designs to a match`;
   const foreign = definition.parts.find((part) => !isOfTheMatch(part, catalogue));
   if (foreign) return `The module "${foreign.module.id}" was not like that when this match began`;
-  const design = assembleFor(game, player, definition);
-  if (typeof design === 'string') return design;
-  catalogue.join(design, player);
-  return undefined;
+  return catalogue.join(definition, player);
 }
 
 function isOfTheMatch({ module }: Part, catalogue: Catalogue): boolean {

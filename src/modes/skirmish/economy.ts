@@ -3,12 +3,12 @@ import { isProducible, refitPrice, whyNotAffordable } from '../../modules/prices
 import { siteArea, whyNotBuildAt } from '../../modules/site';
 import type { Command } from '../../sim/Command';
 import type { Game } from '../../sim/Game';
-import { distanceSquared, lowest, nearestTo, type Point } from '../../sim/map/Area';
+import { lowest } from '../../sim/lowest';
+import { distanceSquared, nearestTo, type Point } from '../../sim/map/Area';
 import { targetOf } from '../../sim/target';
 import { ORDER, UNBUILT } from '../../sim/unit/cells';
 import { ASSIST, BUILD, HARVEST, REFIT } from '../../sim/unit/Order';
 import type { Unit } from '../../sim/unit/Unit';
-import { placeOf } from './orders';
 
 /** More than any distance, so a builder that is free is always chosen over one that is not. */
 const BUSY = 1e7;
@@ -22,8 +22,7 @@ const isBuilding = (unit: Unit) => unit.get(ORDER) === BUILD || unit.get(ORDER) 
 export function build(game: Game, units: Unit[], command: Extract<Command, { type: 'build' }>): string | undefined {
   const design = game.catalogue.find(command.design, command.player);
   if (!design?.definition.buildable || design.isMobile) return `There is no building "${command.design}"`;
-  const place = placeOf(game, command.at);
-  if (place === 0) return 'That is off the map';
+  const place = game.map.place(...command.at);
   const area = siteArea(design, command.at);
   const builder = lowest(units, (unit) =>
     unit.design.can('build') ? distanceSquared(unit, area) + (isBuilding(unit) ? BUSY : 0) : Infinity,
@@ -84,8 +83,7 @@ export function refit(game: Game, units: Unit[], designId: string): string | und
 }
 
 export function rally(game: Game, units: Unit[], at: Point): string | undefined {
-  const place = placeOf(game, at);
-  if (place === 0) return 'That is off the map';
+  const place = game.map.place(...at);
   const factories = factoriesAmong(units);
   for (const { unit, factory } of factories) unit.set(factory.rallyPoint, place);
   return factories.length > 0 ? undefined : 'Only a factory has a rally point';

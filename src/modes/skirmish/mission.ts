@@ -34,7 +34,7 @@ export function mission(map: MapDefinition): Mode {
     const { step } = game.modeState;
     if (!hero.out && isBeaten(game, hero)) knockOut(game, hero);
     if (hero.out) return { winner: game.players.find(({ team }) => team !== hero.team)?.number ?? null };
-    const { done, needed } = progressOf(game, objectives[step]);
+    const { done, needed } = progressTowards(game, objectives[step]);
     if (done < needed) return undefined;
     if (step + 1 < objectives.length) return void begin(game, step + 1);
     game.modeState.step++;
@@ -48,13 +48,14 @@ export function mission(map: MapDefinition): Mode {
       skirmish.setUp(game, map);
       begin(game, 0);
     },
+    isSound: ({ modeState, outcome }) => outcome !== undefined || modeState.step in objectives,
     execute,
     judge,
   };
 }
 
 /** An objective is met when `done` reaches `needed`. */
-export function progressOf(game: Game, objective: Objective): { done: number; needed: number } {
+export function progressTowards(game: Game, objective: Objective): { done: number; needed: number } {
   const { modeState, catalogue, units } = game;
   const hero = heroOf(game);
   const { count: needed, reach, within, destroy, have, gather, survive, write, field } = objective;

@@ -4,6 +4,7 @@ import { Transport } from '../../modules/Transport';
 import type { Command, PlaceOrder, UnitOrder } from '../../sim/Command';
 import type { Game } from '../../sim/Game';
 import type { Point } from '../../sim/map/Area';
+import { cellArea } from '../../sim/map/Area';
 import { layerBit } from '../../sim/map/Layer';
 import { formation } from '../../sim/movement/formation';
 import { breakStep } from '../../sim/movement/stride';
@@ -13,12 +14,8 @@ import type { Unit } from '../../sim/unit/Unit';
 
 const QUEUE_FULL = 'No more orders can be queued';
 
-/** The place of a point in a command, or 0 if it is not on the map. */
-export function placeOf({ map }: Game, [x, y]: Point): number {
-  return Number.isInteger(x) && Number.isInteger(y) && map.contains({ x, y, width: 1, height: 1 })
-    ? map.place(x, y)
-    : 0;
-}
+export const isOnMap = ({ map }: Game, [x, y]: Point): boolean =>
+  Number.isInteger(x) && Number.isInteger(y) && map.contains(cellArea(x, y));
 
 export function sendGroup(
   game: Game,
@@ -44,8 +41,7 @@ export function orderToPlace(
   command: Extract<Command, { type: PlaceOrder }>,
 ): string | undefined {
   const { type, queue = false } = command;
-  const place = placeOf(game, command.at);
-  if (place === 0) return 'That is off the map';
+  const place = game.map.place(...command.at);
   const able = units.filter(({ design }) => design.can(type === 'harvest' ? 'harvest' : 'move'));
   if (able.length === 0) return type === 'harvest' ? 'Nothing selected can harvest' : 'Nothing selected can move';
   if (type !== 'harvest') return sendGroup(game, able, orderKind(type), place, queue);
@@ -82,8 +78,7 @@ export function orderAtUnit(
 }
 
 export function press(game: Game, units: Unit[], key: string, at: Point): string | undefined {
-  const place = placeOf(game, at);
-  if (place === 0) return 'That is off the map';
+  const place = game.map.place(...at);
   const buttons = units.flatMap((unit) =>
     unit.design
       .modulesOf(Button)

@@ -1,7 +1,8 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { type Area, cellArea, distanceSquared, lowest, ringRound } from '../../sim/map/Area';
+import { lowest } from '../../sim/lowest';
+import { type Area, cellArea, distanceSquared, ringRound } from '../../sim/map/Area';
 import type { MapDefinition, Placement } from '../../sim/map/MapDefinition';
 import { toReach } from '../../sim/measures';
 import { breakStep } from '../../sim/movement/stride';

@@ -9,7 +9,7 @@ import { STANCE } from '../../sim/unit/cells';
 import { defend } from './defend';
 import { define } from './define';
 import { build, cancel, demolish, produce, rally, refit, repeat } from './economy';
-import { hold, orderAtUnit, orderToPlace, press, unload } from './orders';
+import { hold, isOnMap, orderAtUnit, orderToPlace, press, unload } from './orders';
 import { setUp } from './setUp';
 import { SKIRMISH_TERRAIN } from './terrain';
 import { Wreck } from './Wreck';
@@ -36,6 +36,7 @@ function execute(game: Game, command: Command): string | undefined {
   const named = [...new Set(command.units)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
   if (named.some((unit) => unit.player !== command.player)) return 'Those are not your units';
   if (named.length === 0) return 'Nothing is selected';
+  if ('at' in command && !isOnMap(game, command.at)) return 'That is off the map';
   if (command.type === 'demolish') return demolish(game, named);
   if (command.type === 'rally') return rally(game, named, command.at);
   const units = named.filter((unit) => unit.isFinished);

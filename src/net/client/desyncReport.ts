@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { printable } from '../../content/text';
 import type { Game } from '../../sim/Game';
-import { takeSnapshot } from '../../sim/Snapshot';
+import { borrowSnapshot } from '../../sim/Snapshot';
 import { playerFolder } from '../../storage/folders';
 import { writeWhole } from '../../storage/writeWhole';
 import { VERSION } from '../protocol';
@@ -11,7 +11,7 @@ const MOST_LISTED = 20;
 
 /** A snapshot with its units spelt out, so that a difference has a name. */
 function readable(game: Game): object {
-  const { units: _packed, ...rest } = takeSnapshot(game);
+  const { units: _packed, ...rest } = borrowSnapshot(game);
   const units = game.units.all.map((unit) => {
     const { id, design, player, x, y, hp } = unit;
     const cells = Object.fromEntries(design.cells.map(({ name }, cell) => [name, unit.get(cell)]));

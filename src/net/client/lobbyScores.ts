@@ -33,6 +33,6 @@ function claimOf(name: string, score: number, { setup, commands, moments, digest
     seed: setup.seed,
     heroes: setup.seats.length - 1,
     ticks: digests.length,
-    commands: commands.map(([tick, { player, ...intention }]) => ({ tick, player, intention })),
+    commands: [...commands].map(([tick, { player, ...intention }]) => ({ tick, player, intention })),
   };
 }

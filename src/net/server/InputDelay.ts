@@ -1,3 +1,5 @@
+import { clamp } from '../../sim/measures';
+
 const SECONDS_KEPT = 7;
 const LONGEST_TICKS = 20;
 
@@ -10,7 +12,7 @@ export class InputDelay {
   /** `lag` is how far the host had got past the peer when its word arrived. Returns whether the delay has changed. */
   measure(lag: number): boolean {
     const before = this.ticks;
-    this.lags = [...this.lags.slice(1 - SECONDS_KEPT), Math.min(Math.max(0, lag), LONGEST_TICKS)];
+    this.lags = [...this.lags.slice(1 - SECONDS_KEPT), clamp(lag, 0, LONGEST_TICKS)];
     // The median, which one hiccup does not move.
     this.ticks = this.lags.toSorted((a, b) => a - b)[(this.lags.length - 1) >> 1];
     return this.ticks !== before;

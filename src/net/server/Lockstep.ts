@@ -1,12 +1,11 @@
 import { History, type Samples } from '../../modes/History';
 import type { Match } from '../../modes/Match';
+import { MOST_TICKS_AT_ONCE } from '../../modes/Match';
 import type { Command } from '../../sim/Command';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { hashOf } from '../../sim/Snapshot';
 import type { Step } from '../protocol';
 
-/** A turn-based match runs no more than this many ticks before it lets others have the processor. */
-const MOST_TICKS_A_STEP = 200;
 /** After this many turns missed in a row, a player is not waited for until they move again. */
 const MISSED_TURNS = 3;
 /** More lost time than this is not made up. */
@@ -152,7 +151,7 @@ export class Lockstep {
   private takeTurn(): void {
     this.match.game.obeyCommands();
     let ticks = 0;
-    while (ticks < MOST_TICKS_A_STEP && this.canTick) ticks += this.tick();
+    while (ticks < MOST_TICKS_AT_ONCE && this.canTick) ticks += this.tick();
     this.tell(ticks);
     if (ticks > 0 || this.patienceMs === 0) this.beatAt(performance.now() + this.patienceMs);
   }

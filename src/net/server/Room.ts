@@ -3,12 +3,15 @@ import { printable } from '../../content/text';
 import { vetIntention } from '../../content/vetIntention';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
+import { hasHeroes } from '../../modes/modes';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { type MatchContent, restoreMatch, rulesOf } from '../../storage/matches/MatchContent';
+import { borrowSnapshot } from '../../sim/Snapshot';
+import { type MatchContent, restoreMatch, rulesOf, vetSetup } from '../../storage/matches/MatchContent';
 import { pack } from '../../storage/matches/packing';
 import { LIMITS } from '../limits';
 import { type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
+import { Gathering } from './Gathering';
 import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
 import { type Member, Seating } from './Seating';
@@ -31,19 +34,28 @@ export interface RoomOptions extends Pick<StepListener, 'time'> {
   onEnd?(fault?: string): void;
 }
 
-/** One game: those who gather for it, and then its match. */
+/** One game's members: it lets them in and out, starts their match, and passes messages between them and it. */
 export class Room {
   readonly seating: Seating;
   lockstep: Lockstep | undefined = undefined;
   private readonly rules: Rules;
+  private readonly gathering: Gathering;
   private isPaused = false;
 
   constructor(
     readonly number: number,
     private readonly options: RoomOptions,
   ) {
-    this.rules = this.vetted(options.content);
-    this.seating = new Seating(options.content.setup);
+    const { content, saved, asksIfReady } = options;
+    const vet = (setup: MatchSetup) => {
+      vetSetup(setup, this.rules);
+      if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
+      options.vet?.({ ...content, setup });
+    };
+    this.rules = rulesOf(content);
+    vet(content.setup);
+    this.seating = new Seating(content.setup);
+    this.gathering = new Gathering(this.seating, vet, saved !== undefined || !asksIfReady || hasHeroes(content.mode));
   }
 
   get info(): RoomInfo {
@@ -53,7 +65,7 @@ export class Room {
       mode: this.rules.mode.name,
       map: seating.setup.map.name,
       seats: seating.infos,
-      watchers: seating.members.filter(({ seat }) => seat === 0).length,
+      watchers: seating.watchers,
       needsCode: this.options.code !== '',
       isRunning: this.lockstep !== undefined,
       isPaused: this.isPaused,
@@ -71,7 +83,7 @@ export class Room {
     }
     if (!member) {
       const taken = seat ?? seating.openSeats[0] ?? 0;
-      const refusal = this.whyNotSit(taken, isBot);
+      const refusal = seating.whyNotSit(taken, isBot);
       if (refusal) peer.refuse(refusal);
       if (refusal) return false;
       member = seating.add(taken);
@@ -99,11 +111,17 @@ export class Room {
 
   hear(peer: Peer, message: ToServer): void {
     const member = this.seating.memberOf(peer);
-    if (message.type !== 'chat') {
-      if (this.lockstep) this.hearInMatch(member, message, this.lockstep);
-      else this.hearBeforeMatch(peer, member, message);
-    } else if (peer.chat.take()) this.broadcast({ type: 'chat', name: member.name, text: message.text });
-    else peer.refuse('You are writing too fast');
+    if (message.type === 'chat') {
+      if (peer.chat.take()) this.broadcast({ type: 'chat', name: member.name, text: message.text });
+      else peer.refuse('You are writing too fast');
+    } else if (this.lockstep) {
+      this.hearInMatch(member, message, this.lockstep);
+    } else {
+      const refusal = this.gathering.hear(member, message);
+      if (refusal) peer.refuse(refusal);
+      this.update();
+      this.startIfReady();
+    }
   }
 
   startIfReady(): void {
@@ -144,50 +162,6 @@ export class Room {
     this.lockstep?.stop();
   }
 
-  private vetted(content: MatchContent): Rules {
-    const rules = rulesOf(content);
-    if (content.setup.seats.includes('human'))
-      throw new InputError("a person's seat in a network match must be remote");
-    this.options.vet?.(content);
-    return rules;
-  }
-
-  private whyNotSit(seat: number, isBot: boolean): string | undefined {
-    if (seat > 0) return this.seating.openSeats.includes(seat) ? undefined : `Seat ${seat} is not free`;
-    if (isBot) return 'There is no free seat';
-    return this.info.watchers < LIMITS.watchers ? undefined : `A game has at most ${LIMITS.watchers} watchers`;
-  }
-
-  private hearBeforeMatch(peer: Peer, member: Member, message: ToServer): void {
-    const { seating } = this;
-    let refusal: string | undefined;
-    if (message.type === 'ready') member.isReady = message.isReady;
-    else if (message.type === 'sit') {
-      refusal = this.whyNotSit(message.seat, false);
-      if (!refusal) member.seat = message.seat;
-    } else if (message.type === 'team' && member.seat > 0) {
-      const teams = seating.infos.map(({ player, team }) => (player === member.seat ? message.team : team));
-      refusal = this.arrange({ ...seating.setup, teams });
-    } else if (message.type === 'arrange') {
-      refusal =
-        member === seating.members[0] ? this.arrange(message.setup) : 'Only whoever made the game can change it';
-    }
-    if (refusal) peer.refuse(refusal);
-    this.update();
-    this.startIfReady();
-  }
-
-  private arrange(setup: MatchSetup): string | undefined {
-    if (this.options.saved || !this.options.asksIfReady) return 'The host has settled the map and the teams';
-    try {
-      this.vetted({ ...this.options.content, setup });
-    } catch (error) {
-      return (error as Error).message;
-    }
-    this.seating.rearrange(setup);
-    return undefined;
-  }
-
   private hearInMatch(member: Member, message: ToServer, lockstep: Lockstep): void {
     const { ticks, mode } = lockstep.match.game;
     const { seat, delay, peer } = member;
@@ -211,7 +185,7 @@ export class Room {
   private sendMatch(members: readonly Member[]): void {
     const { match, history, tickMs, isOver } = this.lockstep as Lockstep;
     const content = { ...this.options.content, setup: match.setup };
-    const state = { snapshot: match.state.snapshot, plans: {} };
+    const state = { snapshot: borrowSnapshot(match.game), plans: {} };
     const packed = Buffer.from(pack({ content, state, samples: history.samples }, 'fast')).toString('base64');
     for (const { peer, seat, token } of members) {
       peer?.send({ type: 'start', packed, seat, token, tickMs });
@@ -228,15 +202,14 @@ export class Room {
   private update(): void {
     const { seating, lockstep, options, info } = this;
     if (lockstep) lockstep.isRunning = !this.isPaused && (!options.needsCompany || seating.present.length > 0);
-    seating.members.forEach(({ peer, seat }, index) => {
-      peer?.send({
+    for (const member of seating.members)
+      member.peer?.send({
         type: 'room',
         room: info,
-        seat,
-        isOwner: index === 0 && options.asksIfReady && !options.saved,
+        seat: member.seat,
+        isOwner: this.gathering.mayArrange(member),
         code: options.code,
       });
-    });
   }
 
   private announce(text: string): void {

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { MatchSetup } from '../../modes/Match';
 import { seatsOf } from '../../sim/map/MapDefinition';
+import { LIMITS } from '../limits';
 import type { SeatInfo } from '../protocol';
+import { isFreeSeat } from '../protocol';
 import { InputDelay } from './InputDelay';
 import type { Peer } from './Peer';
 import { isSameSecret } from './secrets';
@@ -29,7 +31,7 @@ export class Seating {
   }
 
   get openSeats(): number[] {
-    return this.infos.filter(({ seat, name }) => seat === 'remote' && name === '').map(({ player }) => player);
+    return this.infos.filter(isFreeSeat).map(({ player }) => player);
   }
 
   get infos(): SeatInfo[] {
@@ -45,6 +47,16 @@ export class Seating {
         isHeld: member !== undefined && !member.peer,
       };
     });
+  }
+
+  get watchers(): number {
+    return this.members.filter(({ seat }) => seat === 0).length;
+  }
+
+  whyNotSit(seat: number, isBot: boolean): string | undefined {
+    if (seat > 0) return this.openSeats.includes(seat) ? undefined : `Seat ${seat} is not free`;
+    if (isBot) return 'There is no free seat';
+    return this.watchers < LIMITS.watchers ? undefined : `A game has at most ${LIMITS.watchers} watchers`;
   }
 
   memberOf(peer: Peer): Member {

@@ -1,7 +1,7 @@
 import { InputError } from '../InputError';
-import { assemble } from './assemble';
+import { assemble, soundDesign } from './assemble';
 import type { Design } from './Design';
-import type { ModuleDefinition } from './definitions';
+import type { ModuleDefinition, UnitDefinition } from './definitions';
 import type { ModuleKind } from './Module';
 import type { AssemblyContext } from './Wiring';
 
@@ -17,6 +17,9 @@ export class Catalogue {
   private readonly shelves = new Map<number, Map<string, Design>>();
   /** Each lasts while a unit has it, so that a long game of changing kit does not pile them up. */
   private readonly derived = new Map<string, WeakRef<Design>>();
+  private readonly unused = new FinalizationRegistry<string>(
+    (key) => this.derived.get(key)?.deref() ?? this.derived.delete(key),
+  );
 
   constructor(
     readonly kinds: readonly ModuleKind[],
@@ -32,15 +35,22 @@ export class Catalogue {
     return new Catalogue(this.kinds, this.modules, this.designs);
   }
 
-  /** For its owner it takes the place of any design of the same id; units that exist stay as they are. */
-  join(design: Design, owner: number): void {
+  /** For its owner it takes the place of any design of the same id; units that exist stay as they are. Returns why not. */
+  join(definition: UnitDefinition, owner: number): string | undefined {
+    const design = soundDesign(definition, this.contextFor(owner, definition.id));
+    if (typeof design === 'string') return design;
     this.joined.push({ owner, design });
     this.numbers.set(design, this.numbers.size + 1);
     this.shelves.clear();
+    return undefined;
   }
 
   numberOf(design: Design | undefined): number {
     return (design && this.numbers.get(design.base ?? design)) ?? 0;
+  }
+
+  has(number: number): boolean {
+    return Number.isInteger(number) && number >= 1 && number <= this.numbers.size;
   }
 
   design(number: number): Design {
@@ -81,6 +91,7 @@ export class Catalogue {
     const { design, problems } = assemble(definition, { kinds: this.kinds, designIds }, { base });
     if (!problems.every((problem) => problem.isWarning)) return undefined;
     this.derived.set(key, new WeakRef(design));
+    this.unused.register(design, key);
     return design;
   }
 

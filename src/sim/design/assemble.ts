@@ -50,6 +50,13 @@ export function assemble(
   return { design, problems };
 }
 
+/** A design that is fit to run and within its budgets, or else its first fault. */
+export function soundDesign(definition: UnitDefinition, context: AssemblyContext): Design | string {
+  const { design, problems } = assemble(definition, context);
+  const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
+  return error ? `${definition.name}: ${error.message}` : design;
+}
+
 function wireUp(definition: UnitDefinition, context: AssemblyContext, table: CellTable, problems: DesignProblem[]) {
   const uses = new Map<string, number>();
   const kindsUsed = new Set<ModuleKind>();

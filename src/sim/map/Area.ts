@@ -1,3 +1,4 @@
+import { lowest } from '../lowest';
 import { clamp } from '../measures';
 import type { GameMap } from './GameMap';
 
@@ -51,20 +52,6 @@ export function ringRound(area: Area, { width, height }: Pick<Area, 'width' | 'h
 
 export const centreOf = (area: Area): Point => [area.x + (area.width >> 1), area.y + (area.height >> 1)];
 
-/** The first of `items` with the lowest score, leaving out those that score Infinity. */
-export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let bestScore = Infinity;
-  for (const item of items) {
-    const itemScore = score(item);
-    if (itemScore < bestScore) {
-      best = item;
-      bestScore = itemScore;
-    }
-  }
-  return best;
-}
-
 export const nearestTo = <Item extends Area>(from: Area, items: Iterable<Item>): Item | undefined =>
   lowest(items, (item) => distanceSquared(from, item));
 
@@ -75,3 +62,18 @@ export const grown = ({ x, y, width, height }: Area, margin: number): Area => ({
   width: width + 2 * margin,
   height: height + 2 * margin,
 });
+
+/** The top left cell if there are none. */
+export function middleOf(areas: readonly Area[]): Area {
+  const mean = (value: (area: Area) => number) =>
+    Math.round(areas.reduce((sum, area) => sum + value(area), 0) / areas.length) | 0;
+  return cellArea(
+    mean((area) => area.x),
+    mean((area) => area.y),
+  );
+}
+
+/** Its top left cell. */
+export const cornerOf = ({ x, y }: Area): Point => [x, y];
+
+export const isWithin = (cells: number, a: Area, b: Area): boolean => distanceSquared(a, b) <= cells * cells;

@@ -10,8 +10,8 @@ export interface Placement {
 }
 
 /** Things that a mission can ask a player to do at the keys. */
-export const DEEDS = ['select', 'selectSeveral', 'group', 'twoGroups', 'groupFactory', 'inspect'] as const;
-export type Deed = (typeof DEEDS)[number];
+export const GESTURES = ['select', 'selectSeveral', 'group', 'twoGroups', 'groupFactory', 'inspect'] as const;
+export type Gesture = (typeof GESTURES)[number];
 
 /** One step of a mission. It has one of the conditions, `reach` to `do`. */
 export interface Objective {
@@ -29,7 +29,7 @@ export interface Objective {
   readonly survive?: number;
   readonly write?: number;
   readonly field?: number;
-  readonly do?: Deed;
+  readonly do?: Gesture;
 }
 
 /** A checked map file, as plain data. */

@@ -6,6 +6,9 @@ export const IMPASSABLE = 0;
 export const PLAIN = 2;
 export const ROUGH = 3;
 
+export const OPEN_TO_ALL = { ground: PLAIN, hover: PLAIN, air: PLAIN };
+export const SHUT_TO_ALL = { ground: IMPASSABLE, hover: IMPASSABLE, air: IMPASSABLE };
+
 export interface Terrain {
   readonly name: string;
   /** Its character in a map file. */
@@ -24,5 +27,5 @@ export interface Terrain {
 export const EDGE: Terrain = {
   name: 'edge',
   symbol: '',
-  going: { ground: IMPASSABLE, hover: IMPASSABLE, air: IMPASSABLE },
+  going: SHUT_TO_ALL,
 };

@@ -1,5 +1,5 @@
 import type { Game } from '../Game';
-import { type Area, cellArea, distanceSquared, nearestTo } from '../map/Area';
+import { type Area, distanceSquared, middleOf, nearestTo } from '../map/Area';
 import { LAYERS } from '../map/Layer';
 import type { Unit } from '../unit/Unit';
 import { blockersOf, isTravelling } from './rightOfWay';
@@ -36,16 +36,6 @@ export function formation(game: Game, units: readonly Unit[], goal: number): Ass
       pace: isGathered(unit) && pace < unit.design.speed ? pace : 0,
     }));
   });
-}
-
-/** The top left cell if there are none. */
-export function middleOf(areas: readonly Area[]): Area {
-  const mean = (value: (area: Area) => number) =>
-    Math.round(areas.reduce((sum, area) => sum + value(area), 0) / areas.length) | 0;
-  return cellArea(
-    mean((area) => area.x),
-    mean((area) => area.y),
-  );
 }
 
 /** One place for each unit. Any for whom there is no room get the goal itself, and stop at the crowd's edge. */

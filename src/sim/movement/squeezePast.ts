@@ -1,5 +1,5 @@
 import type { Game } from '../Game';
-import { lowest } from '../map/Area';
+import { lowest } from '../lowest';
 import { DX, DY } from '../paths/directions';
 import { NO_WAY, plainCost } from '../paths/WalkGrid';
 import { ROUTE_END, STALLED, STRIDE, WAYPOINT } from '../unit/cells';

@@ -2,6 +2,7 @@ import type { Design } from '../design/Design';
 import type { Module } from '../design/Module';
 import type { Game } from '../Game';
 import { FITTINGS } from './cells';
+import { RecordList } from './RecordList';
 import { redesign } from './redesign';
 import type { Unit } from './Unit';
 
@@ -14,12 +15,7 @@ interface Fitted {
   expiresAt: number;
 }
 
-function unpack(list: readonly number[]): Fitted[] {
-  return Array.from({ length: list.length / 3 }, (_, index) => {
-    const [module, slot, expiresAt] = list.slice(3 * index, 3 * index + 3);
-    return { module, slot, expiresAt };
-  });
-}
+const FITTED = new RecordList(FITTINGS, ['module', 'slot', 'expiresAt']);
 
 /** Adds modules to living units and takes them away: a refit, a bonus, a worn item or an effect. */
 export class Fittings {
@@ -52,8 +48,7 @@ export class Fittings {
   /** One that cannot come off yet, such as wings over water, is tried again on the next tick. */
   expire(unit: Unit): void {
     const lasts = (expiresAt: number) => expiresAt === NEVER || expiresAt > this.game.ticks;
-    // It is asked on every tick, so the list is unpacked only when there is something to do.
-    if (this.game.lists.read(unit, FITTINGS).every((value, index) => index % 3 !== 2 || lasts(value))) return;
+    if (FITTED.isTrueOfEvery(this.game.lists, unit, 'expiresAt', lasts)) return;
     this.change(
       unit,
       this.of(unit).filter(({ expiresAt }) => lasts(expiresAt)),
@@ -62,21 +57,17 @@ export class Fittings {
 
   /** The design of a unit being restored with these lists. */
   designWith(base: Design, lists: readonly number[][]): Design {
-    return this.game.catalogue.derive(base, unpack(lists[FITTINGS])) ?? base;
+    return this.game.catalogue.derive(base, FITTED.unpack(lists[FITTINGS])) ?? base;
   }
 
   private of(unit: Unit): Fitted[] {
-    return unpack(this.game.lists.read(unit, FITTINGS));
+    return FITTED.read(this.game.lists, unit);
   }
 
   private change(unit: Unit, fitted: Fitted[]): boolean {
     const design = this.game.catalogue.derive(unit.design.base ?? unit.design, fitted);
     if (!design || !redesign(this.game, unit, design)) return false;
-    this.game.lists.write(
-      unit,
-      FITTINGS,
-      fitted.flatMap(({ module, slot, expiresAt }) => [module, slot, expiresAt]),
-    );
+    FITTED.write(this.game.lists, unit, fitted);
     return true;
   }
 }

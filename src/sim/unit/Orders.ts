@@ -1,11 +1,12 @@
 import { clearGoal } from '../design/Output';
 import type { Game } from '../Game';
 import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, QUEUED_ORDERS } from './cells';
-import { MAX_LIST_LENGTH } from './Lists';
 import { FAILURE_NAMES, FAILURES, type Failure, HARVEST, HOLD, IDLE, isDirect, type Order, PATROL } from './Order';
+import { RecordList } from './RecordList';
 import type { Unit } from './Unit';
 
 const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0 };
+const QUEUE = new RecordList(QUEUED_ORDERS, ['kind', 'target', 'detail']);
 
 /** These never end by themselves, so an order queued behind one takes its place. */
 const isEndless = (kind: number) => kind === IDLE || kind === HOLD || kind === HARVEST || kind === PATROL;
@@ -17,11 +18,8 @@ export class Orders {
   /** The current order first; empty for an idle unit. */
   of(unit: Unit): Order[] {
     if (unit.get(ORDER) === IDLE) return [];
-    const orders = [{ kind: unit.get(ORDER), target: unit.get(ORDER_TARGET), detail: unit.get(ORDER_DETAIL) }];
-    const queued = this.game.lists.read(unit, QUEUED_ORDERS);
-    for (let i = 0; i < queued.length; i += 3)
-      orders.push({ kind: queued[i], target: queued[i + 1], detail: queued[i + 2] });
-    return orders;
+    const current = { kind: unit.get(ORDER), target: unit.get(ORDER_TARGET), detail: unit.get(ORDER_DETAIL) };
+    return [current, ...QUEUE.read(this.game.lists, unit)];
   }
 
   failureOf(unit: Unit): string | undefined {
@@ -31,18 +29,9 @@ export class Orders {
   /** Returns false if the queue is full. */
   give(unit: Unit, order: Order, queue = false): boolean {
     if (queue && !isEndless(unit.get(ORDER))) {
-      const waiting = [
-        ...this.of(unit)
-          .slice(1)
-          .filter(({ kind }) => !isEndless(kind)),
-        order,
-      ];
-      if (3 * waiting.length > MAX_LIST_LENGTH) return false;
-      this.game.lists.write(
-        unit,
-        QUEUED_ORDERS,
-        waiting.flatMap(({ kind, target, detail }) => [kind, target, detail]),
-      );
+      const waiting = [...QUEUE.read(this.game.lists, unit).filter(({ kind }) => !isEndless(kind)), order];
+      if (waiting.length > QUEUE.capacity) return false;
+      QUEUE.write(this.game.lists, unit, waiting);
       return true;
     }
     this.clear(unit);
@@ -64,8 +53,7 @@ export class Orders {
   /** Ends the current order and starts the next. */
   finish(unit: Unit): void {
     if (isDirect(unit.get(ORDER))) this.clearGoals(unit);
-    const [kind = IDLE, target = 0, detail = 0] = this.game.lists.takeFirst(unit, QUEUED_ORDERS, 3);
-    this.begin(unit, { kind, target, detail });
+    this.begin(unit, QUEUE.takeFirst(this.game.lists, unit) ?? NO_ORDER);
   }
 
   fail(unit: Unit, failure: Failure): void {
@@ -78,7 +66,7 @@ export class Orders {
   clear(unit: Unit): void {
     if (unit.get(ORDER) === IDLE) return;
     this.abandon(unit, this.of(unit));
-    this.game.lists.write(unit, QUEUED_ORDERS, []);
+    QUEUE.write(this.game.lists, unit, []);
     this.begin(unit, NO_ORDER);
   }
 
@@ -86,7 +74,7 @@ export class Orders {
   stop(unit: Unit, queue = false): void {
     if (!queue) this.give(unit, NO_ORDER);
     this.abandon(unit, this.of(unit).slice(1));
-    this.game.lists.write(unit, QUEUED_ORDERS, []);
+    QUEUE.write(this.game.lists, unit, []);
   }
 
   private clearGoals(unit: Unit): void {

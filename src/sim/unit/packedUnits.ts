@@ -1,9 +1,7 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
-import { isUnitTarget } from '../target';
-import { ABOARD, BODY_LISTS, ROUTE, SEES_FROM } from './cells';
-import { HARVEST, PATROL } from './Order';
-import type { Unit } from './Unit';
+import { ABOARD, BODY_LISTS, SEES_FROM } from './cells';
+import { isSoundUnit } from './isSoundUnit';
 
 /** The names of a design's cells and lists, so that a stored unit still fits after a module has gained or lost one. */
 interface Layout {
@@ -81,30 +79,11 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     unit.hp = hp;
     for (let cell = 0; cell < from.length; cell++) if (from[cell] >= 0) unit.set(cell, cells[from[cell]]);
     game.lists.writeAll(unit, listsCalled(design.lists));
-    vetPlaces(game, unit, place);
+    if (!isSoundUnit(game, unit, place)) throw new RangeError(`unit ${id} is, or is doing, what it cannot be`);
     if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
     else game.map.position(unit, place);
   }
   game.units.nextId = nextId;
-}
-
-/** The engine's loops trust every place to be on the map, and would never end for one that is not. */
-function vetPlaces({ map, lists, orders }: Game, unit: Unit, place: number): void {
-  const { design, width, height } = unit;
-  const isPlace = (target: number) => map.contains(map.areaAt(target));
-  const isTarget = (target: number) => target === 0 || isUnitTarget(target) || isPlace(target);
-  const fitsAt = (corner: number) => map.contains({ ...map.areaAt(corner), width, height });
-  const isSound =
-    (unit.get(ABOARD) !== 0 ||
-      (fitsAt(place) && fitsAt(unit.get(SEES_FROM)) && map.occupantUnder(unit, place) === 0)) &&
-    design.cells.every(({ slot }, cell) => slot.type !== 'target' || isTarget(unit.get(cell))) &&
-    lists.read(unit, ROUTE).every(isPlace) &&
-    orders
-      .of(unit)
-      .every(
-        ({ kind, target, detail }) => isTarget(target) && ((kind !== HARVEST && kind !== PATROL) || isTarget(detail)),
-      );
-  if (!isSound) throw new RangeError(`unit ${unit.id} is, or is bound, where it cannot be`);
 }
 
 const indicesIn = (stored: readonly string[], names: readonly string[]) =>

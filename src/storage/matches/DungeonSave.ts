@@ -4,6 +4,7 @@ import type { Match } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../folders';
 import { writeWhole } from '../writeWhole';
+import { CommandLog } from './CommandLog';
 import { contentOf } from './MatchContent';
 import { momentOf } from './Moment';
 import { encode, readMatch } from './matchFile';
@@ -30,12 +31,16 @@ export class DungeonSave {
   }
 
   /** A dead hero's is deleted. */
-  keep({ rules, setup, game, state }: Match): void {
+  keep({ rules, setup, game, borrowedState }: Match): void {
     if (game.outcome) return void rmSync(this.path, { force: true });
-    const past = { commands: [], digests: new Int32Array(), samples: { army: [], income: [], gathered: [] } };
+    const past = {
+      commands: new CommandLog(),
+      digests: new Int32Array(),
+      samples: { army: [], income: [], gathered: [] },
+    };
     writeWhole(
       this.path,
-      encode({ ...contentOf(rules, setup), ...past, moments: [momentOf(state, 0)], isFinished: false }),
+      encode({ ...contentOf(rules, setup), ...past, moments: [momentOf(borrowedState, 0)], isFinished: false }),
     );
   }
 }

@@ -1,11 +1,12 @@
+import { exactly, listOf, plainText, whole } from '../../content/shapes';
 import { LONGEST_NAME } from '../../content/text';
-import { exactly, listOf, plainText, vet, whole } from '../../content/vet';
+import { vet } from '../../content/vet';
 import { vetModule, vetUnit } from '../../content/vetDefinitions';
 import { vetMap } from '../../content/vetMap';
 import { Match, type MatchOptions, type MatchSetup, type MatchState } from '../../modes/Match';
 import { modeNamed } from '../../modes/modes';
 import { ALL_SEATS } from '../../modes/seats';
-import { assemble, overBudget } from '../../sim/design/assemble';
+import { soundDesign } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
@@ -26,17 +27,14 @@ export interface MatchContent {
 
 const definitions = listOf({ type: 'object' }, MOST_DEFINITIONS);
 const contentSchema = {
-  ...exactly({
-    mode: plainText(40),
-    modules: definitions,
-    units: definitions,
-    setup: exactly(
-      { map: {}, seats: listOf({ enum: ALL_SEATS }, MAX_PLAYERS), seed: { type: 'number' } },
-      { teams: listOf(whole(MAX_PLAYERS, 1), MAX_PLAYERS), names: listOf(plainText(LONGEST_NAME), MAX_PLAYERS) },
-    ),
-  }),
+  ...exactly({ mode: plainText(40), modules: definitions, units: definitions, setup: {} }),
   additionalProperties: true,
 };
+
+const setupSchema = exactly(
+  { map: {}, seats: listOf({ enum: ALL_SEATS }, MAX_PLAYERS), seed: { type: 'number' } },
+  { teams: listOf(whole(MAX_PLAYERS, 1), MAX_PLAYERS), names: listOf(plainText(LONGEST_NAME), MAX_PLAYERS) },
+);
 
 export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchContent => ({
   mode: mode.name,
@@ -54,16 +52,19 @@ export function rulesOf(content: MatchContent): Rules {
   for (const unit of units) vetUnit(unit, kinds);
   const designIds = new Set(units.map(({ id }) => id));
   const designs = units.map((definition) => {
-    const { design, problems } = assemble(definition, { kinds, designIds });
-    const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
-    if (error) throw new InputError(`${definition.name}: ${error.message}`);
+    const design = soundDesign(definition, { kinds, designIds });
+    if (typeof design === 'string') throw new InputError(design);
     return design;
   });
-  const catalogue = new Catalogue(kinds, modules, designs);
-  vetMap(setup.map, mode.terrain, catalogue);
-  if (setup.seats.length < seatsOf(setup.map).length)
-    throw new InputError('the map has more players than there are seats');
-  return { mode, catalogue };
+  const rules = { mode, catalogue: new Catalogue(kinds, modules, designs) };
+  vetSetup(setup, rules);
+  return rules;
+}
+
+export function vetSetup(setup: MatchSetup, { mode, catalogue }: Rules): void {
+  const { map, seats } = vet<MatchSetup>(setupSchema, setup, 'the match');
+  vetMap(map, mode.terrain, catalogue);
+  if (seats.length < seatsOf(map).length) throw new InputError('the map has more players than there are seats');
 }
 
 /** `rules` saves checking the content again. */

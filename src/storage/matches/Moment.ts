@@ -1,5 +1,5 @@
 import type { MatchState } from '../../modes/Match';
-import { cbor, pack, unpack } from './packing';
+import { borrowCbor, compress, fromCbor, pack, unpack } from './packing';
 
 /** Neighbours are much alike, so this many are packed as one. */
 const BUNDLED = 6;
@@ -13,7 +13,7 @@ export interface Moment {
   readonly ticks: number;
   /** How many of the recording's commands had been carried out. */
   readonly commandCount: number;
-  /** A packed list of encoded states, which its neighbours may share. */
+  /** A packed list of states, which its neighbours may share. */
   readonly bundle: Uint8Array;
   readonly indexInBundle: number;
   /** It is small, and has yet to be packed with others. */
@@ -21,14 +21,16 @@ export interface Moment {
 }
 
 export function momentOf(state: MatchState, commandCount: number): Moment {
-  const encoded = cbor.encode(state);
+  const encoded = borrowCbor([state]);
   const isLoose = encoded.length <= MOST_BYTES_BUNDLED;
-  return { ticks: state.snapshot.ticks, commandCount, bundle: pack([encoded], 'fast'), indexInBundle: 0, isLoose };
+  return { ticks: state.snapshot.ticks, commandCount, bundle: compress(encoded, 'fast'), indexInBundle: 0, isLoose };
 }
 
-const encodedOf = ({ bundle, indexInBundle }: Moment) => (unpack(bundle) as Uint8Array[])[indexInBundle];
-
-export const stateAt = (moment: Moment): MatchState => cbor.decode(encodedOf(moment));
+export function stateAt({ bundle, indexInBundle }: Moment): MatchState {
+  const stored = (unpack(bundle) as unknown[])[indexInBundle];
+  // Formats 1 and 2 encoded each state on its own first.
+  return (stored instanceof Uint8Array ? fromCbor(stored) : stored) as MatchState;
+}
 
 export const bundlesOf = (moments: readonly Moment[]): Uint8Array[] => [
   ...new Set(moments.map(({ bundle }) => bundle)),
@@ -43,7 +45,7 @@ export function compacted(moments: readonly Moment[]): Moment[] {
   }
   const latest = moments.slice(-BUNDLED);
   if (latest.length < BUNDLED || !latest.every(({ isLoose }) => isLoose)) return [...moments];
-  const bundle = pack(latest.map(encodedOf), 'small');
+  const bundle = pack(latest.map(stateAt), 'small');
   return [
     ...moments.slice(0, -BUNDLED),
     ...latest.map((moment, indexInBundle) => ({ ...moment, bundle, indexInBundle, isLoose: false })),

@@ -83,9 +83,9 @@ export class Playback {
     return {
       ...recording,
       setup: { ...setup, seats },
-      commands: recording.commands.slice(0, commandCount),
+      commands: recording.commands.copy(commandCount),
       digests: recording.digests.slice(0, ticks - this.start),
-      moments: [...before, momentOf({ ...this.match.state, plans }, commandCount)],
+      moments: [...before, momentOf({ ...this.match.borrowedState, plans }, commandCount)],
       samples: new History(this.match.game, recording.samples).samples,
       isFinished: false,
       outlooks: recording.outlooks?.filter((_, index) => this.match.humans[index] === player),
@@ -101,8 +101,8 @@ export class Playback {
   private obeyUpTo(count: number): void {
     const { game } = this.match;
     const { commands } = this.recording;
-    while (this.commandCount < Math.min(count, commands.length) && commands[this.commandCount][0] <= game.ticks)
-      game.events.deliver(vetCommand(commands[this.commandCount++][1], game.mode.kinds));
+    while (this.commandCount < Math.min(count, commands.length) && commands.at(this.commandCount)[0] <= game.ticks)
+      game.events.deliver(vetCommand(commands.at(this.commandCount++)[1], game.mode.kinds));
     game.obeyCommands();
   }
 }

@@ -1,8 +1,8 @@
 import { History } from '../../modes/History';
 import type { Match } from '../../modes/Match';
-import type { Command } from '../../sim/Command';
 import { digestOf } from '../../sim/digestOf';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { CommandLog } from './CommandLog';
 import { contentOf } from './MatchContent';
 import { compacted, type Moment, momentOf } from './Moment';
 import type { Recording } from './Recording';
@@ -15,7 +15,7 @@ const FURTHEST = 12.5 * TICKS_PER_SECOND;
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
   readonly history: History;
-  private readonly commands: (readonly [number, Command])[];
+  private readonly commands: CommandLog;
   private readonly digests: number[];
   private moments: Moment[];
 
@@ -26,9 +26,9 @@ export class Recorder {
   ) {
     const { game } = match;
     this.history = new History(game, earlier?.samples);
-    this.commands = [...(earlier?.commands ?? [])];
+    this.commands = earlier?.commands?.copy() ?? new CommandLog();
     this.digests = Array.from(earlier?.digests ?? []);
-    this.moments = [...(earlier?.moments ?? [momentOf(match.state, 0)])];
+    this.moments = [...(earlier?.moments ?? [momentOf(match.borrowedState, 0)])];
     game.events.onObeyed((command) => this.commands.push([game.ticks, command]));
   }
 
@@ -41,7 +41,7 @@ export class Recorder {
     const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
     if (game.ticks < this.moments[this.moments.length - 1].ticks + gap) return false;
     this.moments = compacted(this.moments);
-    this.moments.push(momentOf(this.match.state, this.commands.length));
+    this.moments.push(momentOf(this.match.borrowedState, this.commands.length));
     return true;
   }
 
@@ -52,9 +52,9 @@ export class Recorder {
     const isCurrent = last.ticks === ticks && last.commandCount === commands.length;
     return {
       ...contentOf(match.rules, match.setup),
-      commands: [...commands],
+      commands: commands.copy(),
       digests: Int32Array.from(this.digests),
-      moments: isCurrent ? [...moments] : [...moments, momentOf(match.state, commands.length)],
+      moments: isCurrent ? [...moments] : [...moments, momentOf(match.borrowedState, commands.length)],
       samples: structuredClone(this.history.samples),
       isFinished: outcome !== undefined,
     };

@@ -3,14 +3,14 @@ import type { Samples } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
-import type { Command } from '../../sim/Command';
 import { InputError } from '../../sim/InputError';
+import type { CommandLog } from './CommandLog';
 import { type MatchContent, restoreMatch } from './MatchContent';
 import { type Moment, stateAt } from './Moment';
 
 /** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
 export interface Recording extends MatchContent {
-  readonly commands: readonly (readonly [tick: number, command: Command])[];
+  readonly commands: CommandLog;
   /** `digestOf` the game after each tick since the first moment, which is not the match's start if it was joined late. */
   readonly digests: Int32Array;
   readonly moments: readonly Moment[];

@@ -1,37 +1,43 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import { readBytes } from '../../content/readFile';
 import { vet } from '../../content/vet';
-import type { Outlook } from '../../control/PlayerData';
 import { InputError } from '../../sim/InputError';
 import { writeWhole } from '../writeWhole';
+import { CommandLog, type Entry } from './CommandLog';
 import { bundlesOf, type Moment } from './Moment';
-import { cbor, pack, unpack } from './packing';
+import { borrowCbor, fromCbor, pack, unpack } from './packing';
 import type { Recording } from './Recording';
 import { storedSchema, vetSamples } from './storedSchema';
 
-/** Raise it with any change to what is stored, migrate the older ones in `decode`, and add samples to the tests. */
-export const FORMAT = 2;
+/** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
+export const FORMAT = 3;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-/** Bundles are packed already, so they lie after the rest, which gives their numbers. */
-type Stored = Omit<Recording, 'moments'> & { moments: (Omit<Moment, 'bundle'> & { bundle: number })[] };
+/** What is packed already lies after the rest: first the batches of commands, and then the bundles, which moments give by number. */
+type Stored = Omit<Recording, 'moments' | 'commands'> & {
+  moments: (Omit<Moment, 'bundle'> & { bundle: number })[];
+  batchCount: number;
+  /** Those after the batches. */
+  commands: Entry[];
+};
 
-type Format1 = Omit<Stored, 'mode' | 'outlooks'> & { outlook?: Outlook };
-
-const fromFormat1 = ({ outlook, ...rest }: Format1): Stored => ({
-  ...rest,
-  mode: 'skirmish',
-  outlooks: outlook && [outlook],
-});
+/** The first turns format 1 into format 2, and so on. */
+const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[] = [
+  ({ outlook, ...rest }) => ({ ...rest, mode: 'skirmish', outlooks: outlook && [outlook] }),
+  (older) => ({ ...older, batchCount: 0 }),
+];
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR. */
-export function encode({ moments, ...rest }: Recording): Buffer {
+export function encode({ moments, commands: { batches, latest }, ...rest }: Recording): Buffer {
   const bundles = bundlesOf(moments);
   const stored: Stored = {
     ...rest,
     moments: moments.map((moment) => ({ ...moment, bundle: bundles.indexOf(moment.bundle) })),
+    batchCount: batches.length,
+    commands: latest,
   };
-  const body = cbor.encode([pack(stored, 'fast'), ...bundles]);
+  const body = borrowCbor([pack(stored, 'fast'), ...batches, ...bundles]);
   return Buffer.concat([Buffer.from(`cogfront ${FORMAT} ${body.length} ${crc32(body)}\n`), body]);
 }
 
@@ -43,24 +49,26 @@ function decode(bytes: Buffer): Recording {
   const body = bytes.subarray(head.length);
   if (!(body.length >= Number(length))) throw new InputError('it is cut short');
   if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
-  const [packed, ...bundles] = cbor.decode(body) as Uint8Array[];
-  const stored = Number(format) === 1 ? fromFormat1(unpack(packed) as Format1) : (unpack(packed) as Stored);
-  const { moments, digests } = vet<Stored>(storedSchema, stored, 'it is damaged');
+  const [first, ...packed] = fromCbor(body) as Uint8Array[];
+  const migrated = MIGRATIONS.slice(Number(format) - 1).reduce(
+    (older, migrate) => migrate(older),
+    unpack(first) as Record<string, unknown>,
+  );
+  const { batchCount, ...stored } = vet<Stored>(storedSchema, migrated, 'it is damaged');
+  const { moments, digests } = stored;
   if (!(digests instanceof Int32Array) || moments[moments.length - 1].ticks - moments[0].ticks !== digests.length)
     throw new InputError('it is damaged');
   return {
     ...stored,
+    commands: new CommandLog(packed.slice(0, batchCount), stored.commands),
     samples: vetSamples(stored.samples),
-    moments: moments.map((moment) => ({ ...moment, bundle: bundles[moment.bundle] })),
+    moments: moments.map((moment) => ({ ...moment, bundle: packed[batchCount + moment.bundle] })),
   };
 }
 
 export function readMatch(path: string): Recording {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile()) throw new InputError('there is no such file');
-    if (stats.size > MAX_FILE_BYTES) throw new InputError(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
-    return decode(readFileSync(path));
+    return decode(readBytes(path, MAX_FILE_BYTES));
   } catch (error) {
     throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
   }

@@ -4,11 +4,25 @@ import { Encoder } from 'cbor-x/index-no-eval';
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 const QUALITIES = { fast: 1, small: 5 };
 
-/** Plain CBOR, which unlike JSON holds typed arrays as they are. */
-export const cbor = new Encoder({ useRecords: false, mapsAsObjects: true, variableMapSize: true });
+/** Plain CBOR, which unlike JSON holds typed arrays as they are. The library's types leave `useBuffer` out. */
+const cbor = new Encoder({ useRecords: false, mapsAsObjects: true, variableMapSize: true }) as Encoder & {
+  useBuffer(buffer: Buffer): void;
+};
 
-export const pack = (value: unknown, aim: keyof typeof QUALITIES): Uint8Array =>
-  brotliCompressSync(cbor.encode(value), { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES[aim] } });
+/** The bytes hold only until the next call. Writing over one buffer is several times quicker than filling a new one. */
+export function borrowCbor(value: unknown): Buffer {
+  const bytes = cbor.encode(value);
+  cbor.useBuffer(Buffer.from(bytes.buffer));
+  return bytes;
+}
+
+export const fromCbor = (bytes: Uint8Array): unknown => cbor.decode(bytes);
+
+export const compress = (bytes: Uint8Array, aim: keyof typeof QUALITIES): Uint8Array =>
+  // A copy, since zlib hands out a small result as part of a large block, all of which would be kept.
+  new Uint8Array(brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES[aim] } }));
+
+export const pack = (value: unknown, aim: keyof typeof QUALITIES): Uint8Array => compress(borrowCbor(value), aim);
 
 export const unpack = (packed: Uint8Array): unknown =>
-  cbor.decode(brotliDecompressSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES }));
+  fromCbor(brotliDecompressSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES }));

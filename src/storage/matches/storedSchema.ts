@@ -1,15 +1,16 @@
-import { exactly, listOf, vet, whole } from '../../content/vet';
+import { boolean, exactly, int32, listOf, pairOf, whole } from '../../content/shapes';
+import { vet } from '../../content/vet';
 import type { Samples } from '../../modes/History';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { entriesSchema } from './CommandLog';
 
 const count = whole(2 ** 31);
 const any = (items: object) => ({ type: 'array', items });
 const pair = (first: object, second: object) => ({ type: 'array', minItems: 2, maxItems: 2, items: [first, second] });
-const integer = { type: 'integer' };
-const point = pair(integer, integer);
+const point = pairOf(int32);
 const outlook = exactly({
   cursor: point,
-  view: exactly({ x: integer, y: integer, width: count, height: count }),
+  view: exactly({ x: int32, y: int32, width: count, height: count }),
   selection: any(count),
   groups: any(pair(count, any(count))),
   bookmarks: any(pair(count, point)),
@@ -26,7 +27,8 @@ export const storedSchema = exactly(
     },
     modules: {},
     units: {},
-    commands: any(pair(count, { type: 'object', required: ['player'], properties: { player: whole(MAX_PLAYERS) } })),
+    batchCount: count,
+    commands: entriesSchema,
     digests: {},
     moments: {
       ...any(
@@ -35,13 +37,13 @@ export const storedSchema = exactly(
           commandCount: count,
           bundle: count,
           indexInBundle: count,
-          isLoose: { type: 'boolean' },
+          isLoose: boolean,
         }),
       ),
       minItems: 1,
     },
     samples: {},
-    isFinished: { type: 'boolean' },
+    isFinished: boolean,
   },
   { outlooks: any(outlook) },
 );

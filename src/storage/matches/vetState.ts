@@ -1,4 +1,5 @@
-import { exactly, listOf, text, vet, whole } from '../../content/vet';
+import { boolean, exactly, int32, listOf, pairOf, text, whole } from '../../content/shapes';
+import { vet } from '../../content/vet';
 import { vetUnit } from '../../content/vetDefinitions';
 import type { MatchSetup, MatchState } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
@@ -11,11 +12,11 @@ const MOST_ITEMS = 100_000;
 
 const number = { type: 'number' };
 const count = whole(2 ** 53);
-const int32 = whole(2 ** 31 - 1, -(2 ** 31));
+
 const numbers = { type: 'object', additionalProperties: number };
 const playerNumber = whole(MAX_PLAYERS, 1);
 const coordinate = whole(MAX_MAP_SIDE);
-const point = { ...listOf(coordinate, 2), minItems: 2 };
+const point = pairOf(coordinate);
 const names = listOf(text(1000), MOST_ITEMS);
 /** All noughts would give nought for ever. */
 const random = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
@@ -33,7 +34,7 @@ const snapshot = exactly({
         start: count,
         ore: number,
         tier: count,
-        out: { type: 'boolean' },
+        out: boolean,
         tally: exactly({ gathered: number, built: number, lost: number, destroyed: number }),
       }),
       MAX_PLAYERS,

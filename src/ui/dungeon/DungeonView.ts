@@ -1,5 +1,6 @@
-import { inUsLayout, type KeyAction } from '../../control/keys';
-import { nextAfter } from '../../control/Selector';
+import { cycled } from '../../control/cycled';
+import { inUsLayout } from '../../control/keyNames';
+import type { KeyAction } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { charge, type Deed, explore, monstersSeenBy, rest, threatTo, toStairs } from '../../modes/dungeon/autopilot';
 import { heroesOf, heroOf } from '../../modes/dungeon/world';
@@ -175,7 +176,7 @@ export class DungeonView implements View {
     const seen = monstersSeenBy(hero, this.game);
     const next =
       key === 'TAB'
-        ? nextAfter(
+        ? cycled(
             seen,
             seen.find(({ x, y }) => x === cursor.x && y === cursor.y),
           )

@@ -7,8 +7,10 @@ import { isUpgrade, rivalsOf, wearing, whyNotWear } from '../../modes/dungeon/ki
 import { TRAITS } from '../../modes/dungeon/traits';
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
+import { clamp } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import type { KeyCap } from '../keyCaps';
+import { keyCap } from '../keyCaps';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
@@ -56,10 +58,10 @@ export class Inventory {
     const { packIndex, item, rivals } = this.read(hero);
     return [
       { name: '↑↓', label: 'choose' },
-      ...(item ? [{ name: 'Enter', key: 'ENTER', label: packIndex < 0 ? 'take off' : 'put on' }] : []),
-      ...(rivals.length > 1 ? [{ name: 'Tab', key: 'TAB', label: 'in place of another' }] : []),
-      ...(item && packIndex >= 0 ? [{ name: 'd', key: 'd', label: 'drop' }] : []),
-      { name: 'Esc', key: 'ESCAPE', label: 'close', isQuiet: true },
+      ...(item ? [keyCap('ENTER', packIndex < 0 ? 'take off' : 'put on')] : []),
+      ...(rivals.length > 1 ? [keyCap('TAB', 'in place of another')] : []),
+      ...(item && packIndex >= 0 ? [keyCap('d', 'drop')] : []),
+      keyCap('ESCAPE', 'close'),
     ];
   }
 
@@ -100,7 +102,7 @@ export class Inventory {
         }),
       ),
     ];
-    menu.index = Math.max(0, Math.min(menu.index, menu.items.length - 1));
+    menu.index = clamp(menu.index, 0, menu.items.length - 1);
     const packIndex = menu.index - worn.length;
     const item: Item | undefined = pack[packIndex] ?? worn[menu.index]?.item;
     const rivals = pack[packIndex] ? rivalsOf(hero, game, pack[packIndex]) : [];

@@ -1,12 +1,11 @@
-import { keyName } from '../../control/keys';
 import { worldOf } from '../../modes/dungeon/world';
 import type { Area } from '../../sim/map/Area';
 import { drawStatusBar } from '../drawStatusBar';
-import { capOf, drawKeyCaps, type KeyCap } from '../keyCaps';
+import { capOf, directions, drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
 import { Canvas } from '../match/Canvas';
 import { drawBrackets } from '../match/drawCursor';
-import { directions, screenHints } from '../match/keyHints';
 import { Panel } from '../Panel';
+import { screenHints } from '../screenHints';
 import type { Frame } from '../terminal/Frame';
 import { cut, grouped } from '../text';
 import { ACCENT, BAD, FAINT, GOLD, NIGHT, PANEL, RULE, TEXT, WARNING } from '../theme';
@@ -75,13 +74,12 @@ function drawTopBar(frame: Frame, { game, stage, awaited }: DungeonView): void {
 
 function capsOf({ page, hero, stage, inventory, isPlaying }: DungeonView): KeyCap[] {
   const { keys } = stage.app;
-  const close = { name: 'Esc', key: 'ESCAPE', label: 'close', isQuiet: true };
-  const own = Object.entries(CAPS).map(([key, label]) => ({ name: keyName(key), key, label }));
+  const close = keyCap('ESCAPE', 'close');
+  const own = Object.entries(CAPS).map(([key, label]) => keyCap(key, label));
   if (page === 'pack' && hero) return inventory.caps(hero);
-  if (page === 'look')
-    return [{ name: directions(keys), label: 'look about' }, { name: 'Tab', key: 'TAB', label: 'next monster' }, close];
+  if (page === 'look') return [{ name: directions(keys), label: 'look about' }, keyCap('TAB', 'next monster'), close];
   if (page === 'log') return [close];
   return isPlaying
     ? [...own, capOf(keys, 'help', 'help', true)]
-    : [...own.filter(({ key }) => 'ixm'.includes(key)), ...screenHints(stage)];
+    : [...own.filter(({ name }) => 'ixm'.includes(name)), ...screenHints(stage)];
 }

@@ -3,11 +3,10 @@ import { creatureOf, isCreature } from '../../modes/dungeon/Creature';
 import { Drop } from '../../modes/dungeon/Drop';
 import { mostHealth } from '../../modes/dungeon/formulas';
 import { figuresOf } from '../../modes/dungeon/Item';
-import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
-import type { Area } from '../../sim/map/Area';
 import type { Unit } from '../../sim/unit/Unit';
 import type { Canvas } from '../match/Canvas';
+import { drawShape } from '../match/drawShape';
 import { type Colour, colour } from '../terminal/Colour';
 import { BAD, BLACK, BRIGHT, FAINT, GOLD, GOOD, healthColour, INFO, NIGHT, SIDES, WARNING } from '../theme';
 
@@ -41,16 +40,12 @@ export function drawFloor(canvas: Canvas, game: Game, team: number, struck: Read
       canvas.cell(x, y, `${figuresOf(game, item.item).glyph} `, item.state.spurned ? FAINT : GOLD, FLOOR[light]);
     else canvas.cell(x, y, '· ', DUST[light], FLOOR[light]);
   }
-  const drawShape = ({ definition }: Design, { x, y }: Area, ink: Colour, paper?: Colour) =>
-    definition.shape.forEach((row, down) => {
-      for (const [offset, character] of [...row].entries()) canvas.mark(x, y + down, offset, character, ink, paper);
-    });
   for (const seen of game.sightings.of(team))
-    if (units.byId(seen.id)) drawShape(game.catalogue.design(seen.design), seen, FAINT, FLOOR.dim);
+    if (units.byId(seen.id)) drawShape(canvas, game.catalogue.design(seen.design), seen, FAINT, FLOOR.dim);
   for (const unit of units.all.filter((candidate) => vision.sees(team, candidate))) {
     const isHero = unit.design.can('hero');
     const paper = struck.has(unit) ? STRUCK : isHero ? SIDES[[0, 3, 2, 4][(unit.player - 1) % 4]].unit : FLOOR.lit;
-    drawShape(unit.design, unit, isHero || struck.has(unit) ? BRIGHT : inkOf(unit), paper);
+    drawShape(canvas, unit.design, unit, isHero || struck.has(unit) ? BRIGHT : inkOf(unit), paper);
     const share = healthShare(unit);
     if (isCreature(unit) && share < 1)
       canvas.mark(unit.x, unit.y, 1, HEALTH_BARS[Math.floor(share * HEALTH_BARS.length)], healthColour(share));

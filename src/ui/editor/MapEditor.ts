@@ -1,7 +1,9 @@
 import { checkMap } from '../../content/checkMap';
 import { MIRRORS, type Sketch } from '../../content/Sketch';
 import { YamlDraft } from '../../content/YamlDraft';
-import { ARROWS, inUsLayout } from '../../control/keys';
+import { cycled } from '../../control/cycled';
+import { inUsLayout } from '../../control/keyNames';
+import { ARROWS } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
@@ -16,7 +18,6 @@ import type { App } from '../App';
 import { cellsBetween } from '../match/Canvas';
 import { HeldKey } from '../match/HeldKey';
 import { EditedFile, type Editor } from '../menus/EditedFile';
-import { cycled } from '../menus/Menu';
 import { Question } from '../menus/Question';
 import { MatchScreen } from '../screens/MatchScreen';
 import type { Colour } from '../terminal/Colour';

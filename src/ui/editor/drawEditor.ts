@@ -1,4 +1,4 @@
-import { drawKeyCaps, type KeyCap } from '../keyCaps';
+import { drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
 import { Canvas } from '../match/Canvas';
 import { drawBrackets } from '../match/drawCursor';
 import { drawPreview } from '../menus/drawPreview';
@@ -80,20 +80,19 @@ function drawTools(panel: Panel, editor: MapEditor): void {
 }
 
 function keyCaps({ isPenDown }: MapEditor): KeyCap[] {
-  const cap = (name: string, label: string, key: string | undefined = name) => ({ name, label, key });
   return [
-    cap('Space', 'paint', ' '),
-    cap('v', isPenDown ? 'pen up' : 'pen down'),
-    cap('f', 'fill'),
-    cap('Tab', 'terrain', 'TAB'),
-    cap('<>', 'brush', '>'),
-    cap('m', 'mirror'),
-    cap('1-8', 'start', '1'),
-    cap('u', 'undo'),
-    cap('s', 'save'),
-    cap('t', 'play'),
-    cap('n', 'name'),
-    cap('r', 'size'),
-    { ...cap('Esc', 'back', 'ESCAPE'), isQuiet: true },
+    keyCap(' ', 'paint'),
+    keyCap('v', isPenDown ? 'pen up' : 'pen down'),
+    keyCap('f', 'fill'),
+    keyCap('TAB', 'terrain'),
+    { ...keyCap('>', 'brush'), name: '<>' },
+    keyCap('m', 'mirror'),
+    { ...keyCap('1', 'start'), name: '1-8' },
+    keyCap('u', 'undo'),
+    keyCap('s', 'save'),
+    keyCap('t', 'play'),
+    keyCap('n', 'name'),
+    keyCap('r', 'size'),
+    keyCap('ESCAPE', 'back'),
   ];
 }

@@ -12,7 +12,7 @@ import type { App } from '../App';
 import { drawPreview } from '../menus/drawPreview';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { withoutFolder } from '../text';
+import { briefly } from '../text';
 import { BAD, GOOD, sidesFor } from '../theme';
 import { MapEditor } from './MapEditor';
 
@@ -38,7 +38,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
       try {
         loaded ??= load();
       } catch (error) {
-        loaded = withoutFolder(asInputError(error).message.split('\n')[0]);
+        loaded = briefly(asInputError(error).message);
       }
       return loaded;
     };

@@ -1,13 +1,14 @@
 import type { Frame } from '../terminal/Frame';
 import { NIGHT } from '../theme';
 import { Canvas } from './Canvas';
-import { drawBottomBar, drawTopBar } from './drawBars';
+import { drawBottomBar } from './drawBottomBar';
 import { drawBox, drawCursor } from './drawCursor';
 import { drawEffects } from './drawEffects';
 import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
 import { drawSidebar } from './drawSidebar';
 import { drawTerrain } from './drawTerrain';
+import { drawTopBar } from './drawTopBar';
 import { drawUnits } from './drawUnits';
 import { Pointer } from './Pointer';
 import { NARROW, type Scene } from './Scene';

@@ -1,6 +1,7 @@
 import type { KeyAction } from '../../control/keys';
 import type { Outlook } from '../../control/PlayerData';
 import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
+import { clamp } from '../../sim/measures';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { NIGHT, RULE } from '../theme';
@@ -64,6 +65,6 @@ export class SplitView implements View {
     const at = performance.now();
     const isQuick = key === last.key && at - last.at >= QUICK_TAP_MS[0] && at - last.at <= QUICK_TAP_MS[1];
     this.taps[hand] = { key, at, count: isQuick ? last.count + 1 : 1 };
-    return Math.max(1, Math.min(LONGEST_STRIDE, 1 + this.taps[hand].count - TAPS_OF_ONE_CELL));
+    return clamp(1 + this.taps[hand].count - TAPS_OF_ONE_CELL, 1, LONGEST_STRIDE);
   }
 }

@@ -1,13 +1,12 @@
 import { Controls } from '../../control/Controls';
+import { cycled } from '../../control/cycled';
 import { Inspector } from '../../control/Inspector';
 import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { DIGITS, type Outlook, PlayerData } from '../../control/PlayerData';
-import { nextAfter } from '../../control/Selector';
 import type { Game } from '../../sim/Game';
-import { centreOf, nearestTo, type Point } from '../../sim/map/Area';
-import type { Deed, MapDefinition } from '../../sim/map/MapDefinition';
-import { middleOf } from '../../sim/movement/formation';
+import { centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
+import type { Gesture, MapDefinition } from '../../sim/map/MapDefinition';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { type SideColours, sidesOf } from '../theme';
@@ -112,7 +111,7 @@ export class Station implements View, Scene {
     else if (action === 'scrollUp' || action === 'scrollDown')
       inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
     else if (action === 'side' && stage.players.length === 0)
-      data.fogOf = nextAfter([...game.players.map(({ number }) => number), undefined], data.fogOf);
+      data.fogOf = cycled([...game.players.map(({ number }) => number), undefined], data.fogOf);
     else return action;
     return undefined;
   }
@@ -123,7 +122,7 @@ export class Station implements View, Scene {
     const asked = currentObjective(this)?.do;
     if (!asked || data.player === undefined) return;
     const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
-    const isDone: Record<Deed, boolean> = {
+    const isDone: Record<Gesture, boolean> = {
       select: data.commanded.length > 0,
       selectSeveral: data.commanded.length > 1,
       group: groups.length > 0,

@@ -5,7 +5,7 @@ import { type Colour, colour } from '../terminal/Colour';
 import { BAD, BLACK, BRIGHT, KEY_CAP } from '../theme';
 import type { Canvas } from './Canvas';
 import { drawRange } from './drawOrders';
-import { drawShape } from './drawUnits';
+import { drawShape } from './drawShape';
 import type { Scene } from './Scene';
 
 const CURSOR = colour(0xffe14d, 226, 'brightYellow', 'bold');

@@ -1,7 +1,8 @@
 import { ACTIONS, type KeyAction } from '../../control/keys';
-import { progressOf } from '../../modes/skirmish/mission';
+import { progressTowards } from '../../modes/skirmish/mission';
 import type { Area } from '../../sim/map/Area';
 import type { Objective } from '../../sim/map/MapDefinition';
+import { clamp } from '../../sim/measures';
 import { Panel } from '../Panel';
 import type { Frame } from '../terminal/Frame';
 import { wrap } from '../text';
@@ -27,7 +28,7 @@ export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
   const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, wrap(message, room.width - 2).length) };
   frame.fill(box, PANEL);
 
-  const { done, needed } = progressOf(game, objective);
+  const { done, needed } = progressTowards(game, objective);
   const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
   panel.line(
     `▸ ${withKeys(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`,
@@ -46,11 +47,5 @@ export function drawFlag(canvas: Canvas, scene: Scene): void {
   const { x, y, width, height } = canvas.view;
   const [flagX, flagY] = reach;
   const arrow = flagX < x ? '←' : flagX >= x + width ? '→' : flagY < y ? '↑' : flagY >= y + height ? '↓' : ' ';
-  canvas.cell(
-    Math.max(x, Math.min(flagX, x + width - 1)),
-    Math.max(y, Math.min(flagY, y + height - 1)),
-    `X${arrow}`,
-    BLACK,
-    KEY_CAP,
-  );
+  canvas.cell(clamp(flagX, x, x + width - 1), clamp(flagY, y, y + height - 1), `X${arrow}`, BLACK, KEY_CAP);
 }

@@ -81,15 +81,3 @@ function drawUnit(panel: Panel, { game, data, sides }: Scene, unit: Unit): void 
   for (const line of lines) panel.paragraph(line, GOOD, '▸ ');
   for (const cell of design.namedCells) panel.line(shortName(cell), FAINT, cellText(unit, cell.index, game), INFO);
 }
-
-export function drawProduction(panel: Panel, { game }: Scene, factories: readonly Unit[]): void {
-  panel.heading('Production');
-  for (const unit of factories) {
-    const [factory] = unit.design.modulesOf(Factory);
-    const [making, ...waiting] = factory.queueOf(unit, game);
-    const isRepeating = unit.get(factory.repeating) !== 0;
-    const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (isRepeating ? ' ∞' : '');
-    if (making) panel.gauge(making.name, note, factory.progressOf(unit, game), INFO);
-    else panel.line(unit.design.name, FAINT, isRepeating ? 'no ore ∞' : 'idle');
-  }
-}

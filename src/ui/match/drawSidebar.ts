@@ -6,7 +6,8 @@ import { PANEL, RULE } from '../theme';
 import { drawBuildList } from './drawBuildList';
 import { drawInspector } from './drawInspector';
 import { drawMinimap } from './drawMinimap';
-import { drawProduction, drawSelection } from './drawSelection';
+import { drawProduction } from './drawProduction';
+import { drawSelection } from './drawSelection';
 import type { Scene } from './Scene';
 
 const MOST_FACTORY_ROWS = 5;

@@ -1,13 +1,12 @@
 import { Harvester } from '../../modules/Harvester';
 import { plannedSites } from '../../modules/site';
-import type { Design } from '../../sim/design/Design';
-import type { Area } from '../../sim/map/Area';
 import { AIR } from '../../sim/map/Layer';
 import { UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import { type Colour, colour } from '../terminal/Colour';
+import { colour } from '../terminal/Colour';
 import { BLACK, BRIGHT, GOLD, healthColour, INFO } from '../theme';
 import type { Canvas } from './Canvas';
+import { drawShape, faceOf } from './drawShape';
 import type { Scene } from './Scene';
 
 const SELECTED = colour(0x5ff0ff, 51, 'brightCyan', 'inverse');
@@ -15,22 +14,6 @@ const FLASH = colour(0xfff3d6, 230, 'brightWhite', 'inverse');
 const SCORCHED = colour(0x2a1512, 52, 'black');
 const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
-
-const shapes = new WeakMap<Design, string[][]>();
-
-/** The two characters of one cell of a design. */
-function faceOf(design: Design, column: number, row: number): string {
-  let shape = shapes.get(design);
-  if (!shape) {
-    shape = design.definition.shape.map((line) => line.match(/../gsu) ?? []);
-    shapes.set(design, shape);
-  }
-  return shape[row][column];
-}
-
-export function drawShape(canvas: Canvas, design: Design, area: Area, ink: Colour, paper?: Colour): void {
-  canvas.eachCell(area, (x, y) => canvas.cell(x, y, faceOf(design, x - area.x, y - area.y), ink, paper));
-}
 
 export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly Unit[]): void {
   const { game, data, sides } = scene;

@@ -1,8 +1,7 @@
 import { type KeyMap, UNBOUND } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import type { Prompt } from '../../control/PlayerData';
-import { capOf, type KeyCap } from '../keyCaps';
-import type { Stage } from '../View';
+import { capOf, directions, type KeyCap, keyCap } from '../keyCaps';
 import type { Scene } from './Scene';
 
 const DIGIT_LABELS = {
@@ -11,25 +10,6 @@ const DIGIT_LABELS = {
   bookmark: 'bookmark this place',
   jumpToBookmark: 'jump to this bookmark',
 };
-
-const ARROW_GLYPHS: Readonly<Record<string, string>> = { Left: '←', Up: '↑', Down: '↓', Right: '→' };
-
-export const directions = (keys: KeyMap, actions: readonly KeyAction[] = ['up', 'left', 'down', 'right']): string =>
-  actions.map((action) => ARROW_GLYPHS[keys.nameOf(action)] ?? keys.nameOf(action)).join('');
-
-/** The keys that are the screen's, in a mode with few of its own. */
-export function screenHints({ app: { keys }, purpose, isPaused }: Stage): KeyCap[] {
-  const cap = (action: KeyAction, label: string) => capOf(keys, action, label, true);
-  return [
-    ...(purpose === 'replay'
-      ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('faster', 'faster'), cap('takeOver', 'take over')]
-      : []),
-    ...(purpose === 'online' ? [cap('chat', 'chat')] : []),
-    cap('pause', isPaused ? 'resume' : 'pause'),
-    cap('help', 'help'),
-    cap('back', purpose === 'replay' ? 'leave' : 'menu'),
-  ];
-}
 
 /** The keys that work now, the most useful first. */
 export function keyHints(scene: Scene): KeyCap[] {
@@ -114,10 +94,6 @@ function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => 
     case 'minimap':
       return [arrows('steer across the map'), cap('minimap', 'done')];
     case 'demolish':
-      return [
-        sharedDigits
-          ? cap('order', 'demolish them')
-          : { name: 'y', key: 'y', label: 'demolish the selected buildings' },
-      ];
+      return [sharedDigits ? cap('order', 'demolish them') : keyCap('y', 'demolish the selected buildings')];
   }
 }

@@ -1,3 +1,4 @@
+import { keyCap } from '../keyCaps';
 import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
@@ -44,13 +45,6 @@ export class BannerScreen implements Screen {
     for (const [text, ink] of lines) draw.centred(y++, text, ink);
     draw.buttons(y + 1, this.menu);
     draw.centred(y + 3, cut(this.menu.current.hint ?? '', frame.width - 2), FAINT);
-    draw.footer(
-      [
-        { name: '←→', label: 'choose' },
-        { name: 'Enter', key: 'ENTER', label: 'go' },
-        { name: 'Esc', key: 'ESCAPE', label: 'back', isQuiet: true },
-      ],
-      this,
-    );
+    draw.footer([{ name: '←→', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
   }
 }

@@ -1,4 +1,5 @@
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Frame } from '../terminal/Frame';
@@ -30,6 +31,6 @@ export class Manual implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     drawSections(new Panel(frame, draw.page(this.title, 100)), this.sections);
-    draw.footer([{ name: 'Esc', key: 'ESCAPE', label: 'back' }], this);
+    draw.footer([keyCap('ESCAPE', 'back')], this);
   }
 }

@@ -1,3 +1,4 @@
+import { cycled } from '../../control/cycled';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 
@@ -10,10 +11,6 @@ export interface MenuItem {
   value?(): string;
   change?(by: number): void;
 }
-
-/** The option `by` places on from the current one, going round. */
-export const cycled = <Option>(options: readonly Option[], current: Option, by: number): Option =>
-  options[(options.indexOf(current) + by + options.length) % options.length];
 
 /** A list of items outside a match, and the one that is highlighted. */
 export class Menu {

@@ -1,4 +1,6 @@
+import { clamp } from '../../sim/measures';
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
@@ -40,7 +42,7 @@ export class Picker implements Screen {
     const { menu, shown } = this;
     if (this.search.onKey(key)) this.filter();
     else if (key === 'PAGE_UP' || key === 'PAGE_DOWN')
-      menu.index = Math.max(0, Math.min(shown.length - 1, menu.index + (key === 'PAGE_UP' ? -PAGE : PAGE)));
+      menu.index = clamp(menu.index + (key === 'PAGE_UP' ? -PAGE : PAGE), 0, shown.length - 1);
     else if (shown.length > 0 || key === 'ESCAPE') menu.onKey(key);
   }
 
@@ -60,14 +62,7 @@ export class Picker implements Screen {
     this.shown[this.menu.index]?.describe(
       new Panel(frame, { ...box, x: box.x + LIST_WIDTH + 2, width: box.width - LIST_WIDTH - 2 }),
     );
-    draw.footer(
-      [
-        { name: '↑↓', label: 'choose' },
-        { name: 'Enter', key: 'ENTER', label: 'take it' },
-        { name: 'Esc', key: 'ESCAPE', label: 'back', isQuiet: true },
-      ],
-      this,
-    );
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'take it'), keyCap('ESCAPE', 'back')], this);
   }
 
   private refresh(): void {

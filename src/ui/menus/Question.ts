@@ -1,4 +1,5 @@
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
@@ -65,13 +66,7 @@ export class Question implements Screen {
     panel.gap();
     if (this.fault) panel.paragraph(this.fault, BAD);
     panel.paragraph(hint, FAINT);
-    draw.footer(
-      [
-        { name: 'Enter', key: 'ENTER', label: 'done' },
-        { name: 'Esc', key: 'ESCAPE', label: 'cancel', isQuiet: true },
-      ],
-      this,
-    );
+    draw.footer([keyCap('ENTER', 'done'), keyCap('ESCAPE', 'cancel')], this);
   }
 
   private check(): void {

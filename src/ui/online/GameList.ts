@@ -1,5 +1,7 @@
 import { allRemote } from '../../net/hosting';
 import type { RoomInfo } from '../../net/protocol';
+import { isFreeSeat } from '../../net/protocol';
+import { keyCap } from '../keyCaps';
 import { Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -13,7 +15,7 @@ import type { Visit } from './Visit';
 const NOTE_ROWS = 3;
 
 function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
-  const open = seats.filter(({ seat, name }) => seat === 'remote' && name === '').length;
+  const open = seats.filter(isFreeSeat).length;
   return `${isRunning ? 'playing' : open > 0 ? `${open} free` : 'full'}${needsCode ? ', needs a code' : ''}`;
 }
 
@@ -37,7 +39,7 @@ export class GameList {
     const { menu, visit } = this;
     const draw = new MenuDraw(frame);
     const box = draw.page(`${visit.games ? 'Lobby' : 'Joining'} · ${visit.client.url}`, 100);
-    const leave = { name: 'Esc', key: 'ESCAPE', label: 'leave', isQuiet: true };
+    const leave = keyCap('ESCAPE', 'leave');
     if (!visit.games) {
       draw.centred(frame.height >> 1, 'Connecting…', FAINT);
       draw.footer([leave], visit);
@@ -48,15 +50,7 @@ export class GameList {
     draw.list({ ...box, height: box.height - NOTE_ROWS }, menu);
     const notes = new Panel(frame, { ...box, y: box.y + box.height - NOTE_ROWS + 1, height: NOTE_ROWS });
     notes.paragraph(visit.refusal || (menu.current.hint ?? ''), visit.refusal ? BAD : FAINT);
-    draw.footer(
-      [
-        { name: '↑↓', label: 'choose' },
-        { name: 'Enter', key: 'ENTER', label: 'join' },
-        { name: 'w', key: 'w', label: 'watch' },
-        leave,
-      ],
-      visit,
-    );
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], visit);
   }
 
   private items(): MenuItem[] {

@@ -1,9 +1,10 @@
+import { cycled } from '../../control/cycled';
 import { hasHeroes } from '../../modes/modes';
 import { allRemote } from '../../net/hosting';
-import type { SeatInfo } from '../../net/protocol';
+import { isFreeSeat } from '../../net/protocol';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { KeyCap } from '../keyCaps';
-import { cycled } from '../menus/Menu';
+import { keyCap } from '../keyCaps';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
 import { SEAT_NAMES, SetupScreen } from '../screens/SetupScreen';
@@ -13,8 +14,6 @@ import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
 import type { Visit } from './Visit';
 
 const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
-
-const isOpen = ({ seat, name }: SeatInfo) => seat === 'remote' && name === '';
 
 /** Where players gather before a match. */
 export class RoomPage {
@@ -26,7 +25,7 @@ export class RoomPage {
     const { room, seat, isOwner } = client.place;
     const own = room.seats.find(({ player }) => player === seat);
     const by = key === 'UP' || key === 'LEFT' ? -1 : 1;
-    const free = room.seats.filter((info) => info === own || isOpen(info)).map(({ player }) => player);
+    const free = room.seats.filter((info) => info === own || isFreeSeat(info)).map(({ player }) => player);
     if (key === 'ENTER' && own) client.send({ type: 'ready', isReady: !own.isReady });
     else if ((key === 'UP' || key === 'DOWN') && free.length > 0)
       client.send({ type: 'sit', seat: own ? cycled(free, seat, by) : free[0] });
@@ -34,7 +33,7 @@ export class RoomPage {
       client.send({ type: 'team', team: cycled(TEAMS, own.team, by) });
     else if (key === 'w') client.send({ type: 'sit', seat: 0 });
     else if (key === '/') chat.ask(app);
-    else if (key === 'm' && isOwner && !hasHeroes(room.mode)) this.rearrange();
+    else if (key === 'm' && isOwner) this.rearrange();
     else if (key === 'ESCAPE' && games) this.visit.leaveGame();
     else if (key === 'ESCAPE') app.replace(this.visit);
   }
@@ -52,12 +51,12 @@ export class RoomPage {
     );
     for (const info of seats) {
       const { player, seat, name, team, isReady } = info;
-      const who = isOpen(info) ? 'free' : name || (SEAT_NAMES[seat] ?? seat);
-      const state = seat !== 'remote' || isOpen(info) ? '' : isReady ? 'ready' : 'not ready';
+      const who = isFreeSeat(info) ? 'free' : name || (SEAT_NAMES[seat] ?? seat);
+      const state = seat !== 'remote' || isFreeSeat(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
         `${label.padEnd(30)}${!hasHeroes(room.mode) ? `team ${team}` : ''}`,
-        isOpen(info) ? FAINT : sides[player].light,
+        isFreeSeat(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
       );
@@ -82,13 +81,13 @@ export class RoomPage {
     const hasSides = !hasHeroes(room?.mode ?? '');
     const own = room?.seats.find(({ player }) => player === seat);
     return [
-      ...(own ? [{ name: 'Enter', key: 'ENTER', label: own.isReady ? 'wait' : 'ready' }] : []),
+      ...(own ? [keyCap('ENTER', own.isReady ? 'wait' : 'ready')] : []),
       { name: '↑↓', label: 'seat' },
       ...(own && hasSides ? [{ name: '←→', label: 'team' }] : []),
-      ...(isOwner && hasSides ? [{ name: 'm', key: 'm', label: 'map' }] : []),
-      { name: '/', key: '/', label: 'chat' },
-      ...(own ? [{ name: 'w', key: 'w', label: 'watch' }] : []),
-      { name: 'Esc', key: 'ESCAPE', label: 'leave', isQuiet: true },
+      ...(isOwner ? [keyCap('m', 'map')] : []),
+      keyCap('/', 'chat'),
+      ...(own ? [keyCap('w', 'watch')] : []),
+      keyCap('ESCAPE', 'leave'),
     ];
   }
 

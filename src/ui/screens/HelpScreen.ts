@@ -1,6 +1,8 @@
-import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction, keyName } from '../../control/keys';
+import { keyName } from '../../control/keyNames';
+import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
 import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { drawSections, type Sections } from '../menus/Manual';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
@@ -43,12 +45,8 @@ export class HelpScreen implements Screen {
     else this.drawRules(new Panel(frame, box));
     draw.footer(
       [
-        {
-          name: 'Tab',
-          key: 'TAB',
-          label: this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys',
-        },
-        { name: 'Esc', key: 'ESCAPE', label: 'back' },
+        keyCap('TAB', this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys'),
+        keyCap('ESCAPE', 'back'),
       ],
       this,
     );

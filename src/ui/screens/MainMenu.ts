@@ -2,6 +2,7 @@ import { version } from '../../../package.json';
 import { headline } from '../../content/Problem';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { drawBanner } from '../menus/banner';
 import { drawFrieze } from '../menus/frieze';
 import { Menu } from '../menus/Menu';
@@ -10,7 +11,7 @@ import type { Screen } from '../Screen';
 import { colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, withoutFolder } from '../text';
+import { briefly, cut } from '../text';
 import { ACCENT, FAINT, WARNING } from '../theme';
 
 const BRASS = [
@@ -110,21 +111,14 @@ export class MainMenu implements Screen {
     draw.centred(below, menu.current.hint ?? '', FAINT);
     drawFrieze(frame, { x: 0, y: frame.height - 1 - friezeRows, width: frame.width, height: friezeRows });
     if (complaints.length > 0) {
-      draw.centred(below + 1, cut(withoutFolder(complaints[0]), frame.width - 2), WARNING);
+      draw.centred(below + 1, cut(briefly(complaints[0]), frame.width - 2), WARNING);
       draw.centred(
         below + 2,
         `${complaints.length} with faults that are passed over; "cogfront check" says more`,
         WARNING,
       );
     }
-    draw.footer(
-      [
-        { name: '↑↓', label: 'choose' },
-        { name: 'Enter', key: 'ENTER', label: 'go' },
-        { name: 'q', key: 'q', label: 'quit', isQuiet: true },
-      ],
-      this,
-    );
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('q', 'quit', true)], this);
     frame.text(frame.width - version.length - 1, frame.height - 1, version, FAINT);
   }
 }

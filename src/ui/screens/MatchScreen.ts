@@ -1,6 +1,7 @@
 import type { KeyAction } from '../../control/keys';
 import { History } from '../../modes/History';
 import type { Match } from '../../modes/Match';
+import { MOST_TICKS_AT_ONCE } from '../../modes/Match';
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
@@ -115,7 +116,7 @@ export class MatchScreen implements Screen, Stage {
     });
   }
 
-  /** Called once the clock has stepped to the next move of a turn-based match, or to its end. */
+  /** Called once the clock of a turn-based match has stepped. */
   protected afterTurn(): void {}
 
   protected tick(): void {
@@ -171,7 +172,7 @@ export class MatchScreen implements Screen, Stage {
     const { game, match } = this;
     game.obeyCommands();
     if (match.isHeldUp) return;
-    while (!match.isHeldUp && !game.outcome) this.tick();
+    for (let left = MOST_TICKS_AT_ONCE; left > 0 && !match.isHeldUp && !game.outcome; left--) this.tick();
     this.afterTurn();
   }
 

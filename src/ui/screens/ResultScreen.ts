@@ -2,6 +2,7 @@ import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
 import { clockTime } from '../../sim/measures';
 import { drawChart } from '../drawChart';
+import { keyCap } from '../keyCaps';
 import { drawBanner } from '../menus/banner';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -96,13 +97,7 @@ export class ResultScreen implements Screen {
     drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines(history.samples.army));
     drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines(history.samples.income));
     draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
-    draw.footer(
-      [
-        { name: '←→', label: 'choose' },
-        { name: 'Enter', key: 'ENTER', label: 'go' },
-      ],
-      this,
-    );
+    draw.footer([{ name: '←→', label: 'choose' }, keyCap('ENTER', 'go')], this);
   }
 }
 

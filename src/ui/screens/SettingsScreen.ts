@@ -1,18 +1,21 @@
 import { headline } from '../../content/Problem';
 import { LONGEST_NAME } from '../../content/text';
-import { ACTION_NAMES, ACTIONS, inUsLayout, type KeyAction, keyName, whyNotBindable } from '../../control/keys';
+import { cycled } from '../../control/cycled';
+import { inUsLayout, keyName, whyNotBindable } from '../../control/keyNames';
+import { ACTION_NAMES, ACTIONS, type KeyAction } from '../../control/keys';
 import { asInputError } from '../../sim/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { Dialog } from '../menus/Dialog';
-import { cycled, Menu, type MenuItem } from '../menus/Menu';
+import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Question } from '../menus/Question';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { widthOf, withoutFolder } from '../text';
+import { briefly, widthOf } from '../text';
 import { ACCENT, BAD, FAINT } from '../theme';
 
 const NOTE_ROWS = 3;
@@ -84,20 +87,10 @@ export class SettingsScreen implements Screen {
     draw.list({ ...box, height }, this.menu);
     const notes = new Panel(frame, { ...box, y: box.y + height + 1, height: NOTE_ROWS });
     const [problem] = this.settings.problems;
-    const fault = this.fault || (problem && withoutFolder(headline(problem)));
+    const fault = this.fault || (problem && briefly(headline(problem)));
     notes.paragraph(fault || (this.menu.current.hint ?? ''), fault ? BAD : FAINT);
-    const usual = [
-      { name: '↑↓', label: 'choose' },
-      { name: '←→', label: 'change' },
-      { name: 'Enter', key: 'ENTER', label: 'rebind' },
-    ];
-    draw.footer(
-      [
-        ...(this.rebinding ? [] : usual),
-        { name: 'Esc', key: 'ESCAPE', label: this.rebinding ? 'cancel' : 'back', isQuiet: true },
-      ],
-      this,
-    );
+    const usual = [{ name: '↑↓', label: 'choose' }, { name: '←→', label: 'change' }, keyCap('ENTER', 'rebind')];
+    draw.footer([...(this.rebinding ? [] : usual), keyCap('ESCAPE', this.rebinding ? 'cancel' : 'back')], this);
   }
 
   private rebind(action: KeyAction, key: Key): void {

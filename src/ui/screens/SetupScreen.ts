@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
+import { cycled } from '../../control/cycled';
 import { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
@@ -10,14 +11,15 @@ import { MAX_PLAYERS } from '../../sim/Player';
 import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { drawPreview } from '../menus/drawPreview';
-import { cycled, Menu, type MenuItem } from '../menus/Menu';
+import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { withoutFolder } from '../text';
+import { briefly } from '../text';
 import { BAD, FAINT, INFO, sidesFor } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
@@ -109,8 +111,8 @@ export class SetupScreen implements Screen {
       [
         { name: '↑↓', label: 'choose' },
         { name: '←→', label: 'change' },
-        { name: 'Enter', key: 'ENTER', label: 'start' },
-        { name: 'Esc', key: 'ESCAPE', label: 'back', isQuiet: true },
+        keyCap('ENTER', 'start'),
+        keyCap('ESCAPE', 'back'),
       ],
       this,
     );
@@ -209,6 +211,6 @@ export class SetupScreen implements Screen {
   }
 
   private attempt(step: () => void): void {
-    this.fault = withoutFolder(faultOf(step)?.split('\n')[0] ?? '');
+    this.fault = briefly(faultOf(step) ?? '');
   }
 }

@@ -6,7 +6,7 @@ import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { withoutFolder } from '../text';
+import { briefly } from '../text';
 import { BAD, FAINT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
@@ -34,7 +34,7 @@ export function missionList(app: App, workspace: Workspace): Screen {
       return {
         label: id,
         ink: () => BAD,
-        describe: (panel) => panel.paragraph(withoutFolder(asInputError(error).message.split('\n')[0]), BAD),
+        describe: (panel) => panel.paragraph(briefly(asInputError(error).message), BAD),
       };
     }
   };

@@ -2,14 +2,14 @@ import type { Blueprint } from '../../content/Blueprint';
 import type { Mods } from '../../content/Mods';
 import { errorsAmong } from '../../content/Problem';
 import { YamlDraft } from '../../content/YamlDraft';
-import { inUsLayout } from '../../control/keys';
+import { inUsLayout } from '../../control/keyNames';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawFigures } from '../drawFigures';
-import { drawKeyCaps, type KeyCap } from '../keyCaps';
+import { drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
 import { EditedFile, type Editor } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -124,19 +124,18 @@ export class DesignerScreen implements Editor {
   }
 
   private keyCaps(): KeyCap[] {
-    const cap = (name: string, label: string, key = name, isQuiet = false) => ({ name, label, key, isQuiet });
     return [
-      cap('Enter', 'edit', 'ENTER'),
-      cap('a', 'add module'),
-      cap('l', 'add logic'),
-      cap('x', 'remove'),
-      cap('t', 'try it out'),
-      cap('s', this.field ? 'save and field' : 'save'),
-      cap('v', 'duel'),
-      cap('u', 'undo', 'u', true),
-      cap('S', 'save as', 'S', true),
+      keyCap('ENTER', 'edit'),
+      keyCap('a', 'add module'),
+      keyCap('l', 'add logic'),
+      keyCap('x', 'remove'),
+      keyCap('t', 'try it out'),
+      keyCap('s', this.field ? 'save and field' : 'save'),
+      keyCap('v', 'duel'),
+      keyCap('u', 'undo', true),
+      keyCap('S', 'save as', true),
       { name: 'Shift+↑↓', label: 'reorder', isQuiet: true },
-      cap('Esc', 'back', 'ESCAPE', true),
+      keyCap('ESCAPE', 'back'),
     ];
   }
 

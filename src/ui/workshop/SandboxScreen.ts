@@ -1,12 +1,13 @@
 import { Match } from '../../modes/Match';
-import { provingGround, sandbox } from '../../modes/skirmish/sandbox';
+import { provingGround } from '../../modes/skirmish/provingGround';
+import { sandbox } from '../../modes/skirmish/sandbox';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import type { Station } from '../match/Station';
 import { MatchScreen } from '../screens/MatchScreen';
-import { withoutFolder } from '../text';
+import { briefly } from '../text';
 
 const MS_BETWEEN_LOOKS = 250;
 
@@ -52,7 +53,7 @@ export class SandboxScreen extends MatchScreen {
     );
     for (const { definition } of changed) this.game.events.send({ type: 'define', definition, player: 1 });
     this.game.obeyCommands();
-    view.pin(workspace.complaints.length > 0 ? withoutFolder(workspace.complaints[0]) : undefined);
+    view.pin(workspace.complaints.length > 0 ? briefly(workspace.complaints[0]) : undefined);
     this.app.redraw();
   }
 

@@ -1,10 +1,11 @@
 import type { Blueprint } from '../../content/Blueprint';
 import type { Library } from '../../content/Library';
 import { looksLikeLogic } from '../../content/readPart';
+import { cycled } from '../../control/cycled';
 import { MAX_DISTANCE } from '../../modules/fields';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
-import { cycled, type MenuItem } from '../menus/Menu';
+import type { MenuItem } from '../menus/Menu';
 import { BAD, FAINT, GOOD, TEXT, WARNING } from '../theme';
 import { editLive, editLogic, editWiring } from './editors';
 

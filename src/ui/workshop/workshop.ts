@@ -10,7 +10,7 @@ import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { withoutFolder } from '../text';
+import { briefly } from '../text';
 import { BAD, FAINT, GOOD } from '../theme';
 import { DesignerScreen } from './DesignerScreen';
 import { describeDesign } from './describe';
@@ -60,7 +60,7 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
       choose,
       describe(panel) {
         if (design) describeDesign(panel, design);
-        for (const problem of errorsAmong(problems)) panel.paragraph(withoutFolder(headline(problem)), BAD);
+        for (const problem of errorsAmong(problems)) panel.paragraph(briefly(headline(problem)), BAD);
         if (!isReadable) panel.paragraph('Mend its YAML in an editor first.', FAINT);
       },
     };

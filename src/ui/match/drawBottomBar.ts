@@ -1,56 +1,18 @@
 import type { KeyAction } from '../../control/keys';
 import { DIGITS } from '../../control/PlayerData';
 import { whyNotPlace } from '../../control/prompts';
-import { isIdleWorker, isSoldier, isWorker } from '../../control/Selector';
 import type { Area } from '../../sim/map/Area';
 import { clockTime } from '../../sim/measures';
-import { drawStatusBar, type Figure } from '../drawStatusBar';
 import { drawKeyCaps } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import { cut, grouped, widthOf } from '../text';
-import { ACCENT, BAD, BLACK, FAINT, GOLD, INFO, KEY_CAP, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
+import { cut, widthOf } from '../text';
+import { BAD, FAINT, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
 import type { Scene } from './Scene';
 import { NARROW } from './Scene';
-
-const WIDE = 110;
-
-export function drawTopBar(frame: Frame, scene: Scene): void {
-  const { game, map, stage, data, sides } = scene;
-  const isWide = frame.width >= WIDE;
-  const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
-  if (stage.players.length > 1) titles[0] = [`P${data.player ?? ''}`, sides[data.player ?? stage.players[0]].light];
-  else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
-  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(game.ticks)}`;
-  drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
-  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
-}
-
-function figures({ game, data, stage, sides, controls }: Scene): Figure[] {
-  const { player } = data;
-  if (player === undefined)
-    return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
-  if (data.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
-  const { ore, tier } = game.player(player);
-  let [soldiers, workers, idle] = [0, 0, 0];
-  for (const unit of game.units.all) {
-    if (unit.player !== player) continue;
-    if (isSoldier(unit)) soldiers++;
-    else if (isWorker(unit)) workers++;
-    if (isIdleWorker(unit)) idle++;
-  }
-  const list: Figure[] = [
-    [`◆ ${grouped(ore)} +${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOLD],
-    [`Army ${grouped(soldiers)}`, INFO],
-    [`Workers ${workers}`, INFO],
-  ];
-  if (idle > 0) list.push([`Idle ${idle} (${controls.keys.nameOf('worker')})`, ACCENT]);
-  if (tier > 1) list.push([`Tier ${tier}`, TEXT]);
-  return list;
-}
 
 /** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {

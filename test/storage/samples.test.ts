@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { progressOf } from '../../src/modes/bomber/progress';
+import { packOf } from '../../src/modes/dungeon/Adventurer';
+import { creatureOf } from '../../src/modes/dungeon/Creature';
+import { heroOf, worldOf } from '../../src/modes/dungeon/world';
+import { FORMAT, readMatch } from '../../src/storage/matches/matchFile';
+import { Playback } from '../../src/storage/matches/Playback';
+import { lastOf, matchAt } from '../../src/storage/matches/Recording';
+import { ROOT } from '../support/files';
+
+const sample = (name, format) => readMatch(join(ROOT, 'test/storage/samples', `${name}-${format}.cogfront`));
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samples of format %i', (format) => {
+  test('the save opens whole, and plays on', () => {
+    const save = sample('save', format);
+    const match = matchAt(save, lastOf(save));
+    const { game } = match;
+    const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
+    expect([game.ticks, facts(), save.outlooks[0].groups, save.outlooks[0].bookmarks]).toEqual([
+      1500,
+      [
+        [8, 975],
+        [12, 53],
+      ],
+      [[1, [1, 11, 13, 14]]],
+      [[3, [11, 11]]],
+    ]);
+    const { gathered } = game.player(1).tally;
+    for (let tick = 0; tick < 400; tick++) match.tick();
+    expect(game.player(1).tally.gathered).toBeGreaterThan(gathered);
+  });
+
+  test('the replay shows every stored moment, to its end', () => {
+    const playback = new Playback(sample('replay', format));
+    for (const { ticks } of playback.recording.moments)
+      expect([playback.seek(ticks), playback.ticks]).toEqual([true, ticks]);
+    expect([playback.ticks, playback.match.game.outcome]).toEqual([4815, { winner: 1 }]);
+    expect([...playback.recording.commands]).toHaveLength(lastOf(playback.recording).commandCount);
+  });
+});
+
+test('a Dungeon hero of format 2 still has their level, equipment and pack', () => {
+  const save = sample('dungeon', 2);
+  const { game } = matchAt(save, lastOf(save));
+  const hero = heroOf(game, 1);
+  expect(worldOf(game)).toMatchObject({ level: 3, kills: 4, turns: 273 });
+  expect([creatureOf(hero).wornBy(hero, game).length, packOf(hero, game).length]).toEqual([5, 1]);
+});
+
+test('a game of Bomber of format 2 runs again to its score', () => {
+  const playback = new Playback(sample('bomber', 2));
+  expect(playback.verify()).toBeUndefined();
+  expect(progressOf(playback.match.game)).toMatchObject({ level: 4, score: 3900, lives: 0 });
+});
