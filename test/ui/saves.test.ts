@@ -90,6 +90,19 @@ test('a replay from other rules says so, and steps through its snapshots both wa
   expect(seen).toEqual([250, 500, 250, 0, 0]);
 });
 
+test('a stored match is deleted only after a second yes, and so is one that cannot be read', async () => {
+  const desk = await playing({ files: { 'saves/torn.cogfront': 'cogfront 1' } });
+  const names = () => matchesOn('saves').map(({ name }) => name);
+  await desk.press('F5 ESCAPE');
+  await desk.open('Load');
+  await desk.press('q u ENTER UP ENTER ENTER');
+  expect(names()).toEqual(['quick', 'torn']);
+  await desk.press('ENTER DOWN ENTER');
+  expect([names(), desk.text]).toEqual([['torn'], expect.stringContaining('Nothing matches')]);
+  await desk.press('CTRL_U t o r n ENTER DOWN ENTER DOWN ENTER');
+  expect(names()).toEqual([]);
+});
+
 test('a folder that cannot be written is told of before the match is left', async () => {
   const desk = await playing({ files: { autosaves: 'a file in the way', saves: 'another' } });
   await desk.press('F5');

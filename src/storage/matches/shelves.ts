@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../folders';
@@ -33,6 +33,14 @@ export function matchesOn(shelf: Shelf): StoredMatch[] {
       .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
   } catch (error) {
     throw new InputError(`Cannot read ${folder}: ${(error as Error).message}`);
+  }
+}
+
+export function deleteMatch(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw new InputError(`Cannot delete ${path}: ${(error as Error).message}`);
   }
 }
 

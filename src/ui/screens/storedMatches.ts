@@ -3,10 +3,10 @@ import { clockTime } from '../../sim/measures';
 import { readMatch } from '../../storage/matches/matchFile';
 import { Playback } from '../../storage/matches/Playback';
 import { lastOf, matchAt, offline, type Recording } from '../../storage/matches/Recording';
-import { matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
+import { deleteMatch, matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { Dialog } from '../menus/Dialog';
+import { confirm, Dialog } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { BAD, FAINT } from '../theme';
@@ -43,22 +43,37 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
       choose: () => open(() => replayScreen(app, workspace, readMatch(path))),
     };
     const resume = () => resumedScreen(app, workspace, readMatch(path), shelf === 'autosaves' ? name : undefined);
-    const choices = () => {
+    const waysToPlay = () => {
       const { seats } = readMatch(path).setup;
-      if (current || !seats.includes('remote')) return [{ label: 'Play on', choose: () => open(resume) }, watch];
+      if (current || !seats.includes('remote')) return [{ label: 'Play on', choose: () => open(resume) }];
       const host = async () =>
         (await import('../online/multiplayer')).hostAgain(app, workspace, readMatch(path), picker);
       return [
         { label: 'Host it again', choose: host },
         { label: 'Play on without the network', choose: () => open(resume) },
-        watch,
       ];
+    };
+    const remove = () =>
+      app.attempt(() => {
+        app.closeAbove(picker);
+        deleteMatch(path);
+        stored = stored.filter((other) => other.path !== path);
+      });
+    const offer = async () => {
+      const ways = attempted(() => [...(shelf === 'replays' ? [] : waysToPlay()), watch]);
+      const deletion = {
+        label: 'Delete',
+        choose: () => confirm(app, `Delete "${name}" for good?`, 'Delete it', remove),
+      };
+      return ways instanceof InputError
+        ? new Dialog(app, name, [{ label: 'Go back', choose: () => app.pop() }, deletion], ways.message)
+        : new Dialog(app, name, [...ways, deletion]);
     };
     return {
       label: shelf === 'saves' ? name : name.replace(/^\d{4}-| \w{6}$/g, ''),
       tags: SHELF_NAMES[shelf],
       value: () => SHELF_NAMES[shelf],
-      choose: () => (shelf === 'replays' ? watch.choose() : app.open(async () => new Dialog(app, name, choices()))),
+      choose: () => app.open(offer),
       describe(panel) {
         lines ??= attempted(() => summaryOf(path));
         panel.heading(name);
@@ -71,11 +86,15 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
     };
   };
 
-  const picks = SHELVES.flatMap(matchesOn)
-    .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime())
-    .map(pickOf);
-  if (picks.length === 0) throw new InputError('There are no saves or replays yet. Every match that you play is kept.');
-  const picker = new Picker(app, 'Saves and replays', () => picks);
+  let stored = SHELVES.flatMap(matchesOn).sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+  if (stored.length === 0)
+    throw new InputError('There are no saves or replays yet. Every match that you play is kept.');
+  const picker = new Picker(
+    app,
+    'Saves and replays',
+    () => stored.map(pickOf),
+    () => stored,
+  );
   return picker;
 }
 
