@@ -6,13 +6,12 @@ import { MAX_MAP_BYTES, readDraft } from '../content/readDraft';
 import { Match } from '../modes/Match';
 import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
 import { fillSeats } from '../modes/seats';
+import { counted } from '../sim/counted';
 import { faultOf, InputError } from '../sim/InputError';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function check(paths: readonly string[], options: ModOptions): void {
   const everyMods = MODES.map((mode) => loadMods(mode, options.mod));

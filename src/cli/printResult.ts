@@ -1,5 +1,6 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
+import { counted } from '../sim/counted';
 import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
 import { hashOf } from '../sim/Snapshot';
@@ -49,7 +50,7 @@ export function printResult(
     `${map.name}: ${ending} after ${clockTime(game.ticks)} (${game.ticks} ticks)`,
     ...result.players.map(
       ({ player, units, gathered, built, lost }) =>
-        `  player ${player} (${match.nameOf(player)}): ${units} units left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
+        `  player ${player} (${match.nameOf(player)}): ${counted(units, 'unit')} left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
     ),
     ...(result.units ?? []).map(
       ({ id, design, player, at, hp }) => `  #${id} ${design} of player ${player} at ${at.join(',')} with ${hp} hp`,

@@ -1,4 +1,5 @@
 import { AI_NAMES, type AiName } from '../ai/Doctrine';
+import { counted } from '../sim/counted';
 import { InputError } from '../sim/InputError';
 import { type MapDefinition, seatsOf } from '../sim/map/MapDefinition';
 
@@ -17,7 +18,7 @@ export const isAi = (seat: Seat): seat is AiName => (AI_NAMES as readonly Seat[]
 export function fillSeats(map: MapDefinition, asked: readonly Seat[], rest: Seat): Seat[] {
   const { length } = seatsOf(map);
   if (asked.length > length)
-    throw new InputError(`${map.name} is for ${length} player${length === 1 ? '' : 's'}, not ${asked.length}`);
+    throw new InputError(`${map.name} is for ${counted(length, 'player')}, not ${asked.length}`);
   return Array.from({ length }, (_, index) => asked[index] ?? rest);
 }
 

@@ -1,10 +1,12 @@
 import { version } from '../../package.json';
-import { boolean, exactly, listOf, plainText, text, whole } from '../content/shapes';
+import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../content/shapes';
 import { LONGEST_NAME } from '../content/text';
 import { type TypeFields, typed, vetTyped } from '../content/vet';
+import { hasHeroes } from '../modes/modes';
 import { ALL_SEATS, type Seat } from '../modes/seats';
 import type { Command, Intention } from '../sim/Command';
 import { InputError } from '../sim/InputError';
+import type { MapDefinition } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
 import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
@@ -88,6 +90,15 @@ export interface RoomInfo {
   readonly isPaused: boolean;
 }
 
+/** Without closed seats, or the monsters'. */
+export const playersOf = ({ seats, mode }: RoomInfo): SeatInfo[] =>
+  seats.filter(({ seat }) => (hasHeroes(mode) ? seat === 'remote' : seat !== 'closed'));
+
+/** A map shrunk until it is small enough to send with each change to its room. */
+export type Thumbnail = Pick<MapDefinition, 'rows' | 'starts'>;
+
+export const THUMBNAIL_SIDE = 48;
+
 /** The commands to obey, and then how many ticks to run. `hash` is of the match after them. */
 export interface Step {
   readonly type: 'step';
@@ -108,7 +119,7 @@ export interface Start {
 
 export type ToClient =
   | { type: 'games'; games: RoomInfo[] }
-  | { type: 'room'; room: RoomInfo; seat: number; isOwner: boolean; code: string }
+  | { type: 'room'; room: RoomInfo; seat: number; isOwner: boolean; code: string; thumbnail?: Thumbnail }
   | Start
   | Step
   /** The host has run its last tick. */
@@ -170,11 +181,16 @@ const room = exactly({
   isPaused: boolean,
 });
 
+const thumbnail = exactly({
+  rows: { ...listOf({ ...plainText(THUMBNAIL_SIDE), minLength: 1 }, THUMBNAIL_SIDE), minItems: 1 },
+  starts: listOf(exactly({ player: team, at: pairOf(whole(THUMBNAIL_SIDE)) }), MAX_PLAYERS),
+});
+
 const command = { type: 'object', required: ['player'], properties: { player: team } };
 
 const TO_CLIENT = typed({
   games: [{ games: listOf(room, 1000) }],
-  room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }],
+  room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }, { thumbnail }],
   start: [
     { packed: { type: 'string' }, seat, token: { ...text(64), pattern: '^[\\w-]*$' } },
     { tickMs: whole(1000, 1) },

@@ -17,7 +17,8 @@ const MOST_LISTED = 24;
 /** The end of an error message: the likely name, or else the ones that would do. */
 export function suggest(typed: string, known: Iterable<string>): string {
   const names = [...known];
-  const nearest = nearestName(typed, names);
+  const isPartOf = (name: string) => name.split('-').includes(typed.toLowerCase());
+  const nearest = names.find((name) => name !== typed && isPartOf(name)) ?? nearestName(typed, names);
   if (nearest) return `; did you mean "${nearest}"?`;
   if (names.length === 0) return '';
   return `; choose from ${names.slice(0, MOST_LISTED).join(', ')}${names.length > MOST_LISTED ? ', ...' : ''}`;

@@ -183,12 +183,11 @@ export class App implements InputListener {
     this.clock.frameDrawn();
   }
 
-  /** Only the top one answers the mouse. */
+  /** An overlay has a whole screen behind it, which does not answer the mouse. */
   private drawScreens(frame: Frame): void {
-    for (const screen of this.screens.slice(this.screens.findLastIndex(({ isOverlay }) => !isOverlay))) {
-      frame.hotspots.length = 0;
-      screen.draw(frame);
-    }
+    if (this.top.isOverlay) this.screens.findLast(({ isOverlay }) => !isOverlay)?.draw(frame);
+    frame.hotspots.length = 0;
+    this.top.draw(frame);
   }
 }
 

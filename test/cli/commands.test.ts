@@ -99,7 +99,7 @@ describe('mistakes get a message and an exit status, never a stack trace', () =>
     [['sim', '--map', 'no/such.yaml'], 1, 'no/such.yaml:1:1: there is no such file'],
     [['sim', '--map', 'crossing', '--players', 'easy,easy,easy'], 1, 'Crossing is for 2 players, not 3'],
     [['sim', '--map', 'crossing', '--mod', 'nowhere'], 1, 'There is no folder nowhere'],
-    [['show', 'raidr'], 1, 'did you mean "raider"?'],
+    [['show', 'tank'], 1, 'did you mean "light-tank"?'],
     [['check', 'nowhere'], 1, 'There is no file or folder nowhere'],
     [['play'], 1, 'needs a terminal'],
     [[], 1, 'needs a terminal'],

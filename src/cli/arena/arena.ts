@@ -4,6 +4,7 @@ import type { Mods } from '../../content/Mods';
 import { printable } from '../../content/text';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { isFighter } from '../../modules/roles';
+import { counted } from '../../sim/counted';
 import { InputError } from '../../sim/InputError';
 import { suggest } from '../../sim/suggest';
 import { chooseMatch } from '../chooseMatch';
@@ -42,7 +43,7 @@ function summaryOf(results: readonly Result[]): string {
   const starts = results.flatMap(({ start }) => start ?? []);
   const firstStart = Math.round((100 * starts.filter((start) => start === 1).length) / starts.length);
   const fairness = starts.length > 0 ? `; the first start won ${firstStart}% of the rest` : '';
-  return `${results.length} games, ${draws} drawn or unfinished${fairness}`;
+  return `${counted(results.length, 'game')}, ${draws} drawn or unfinished${fairness}`;
 }
 
 async function playShard(entrants: readonly string[], options: ArenaOptions): Promise<Shard> {

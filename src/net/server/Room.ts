@@ -16,6 +16,7 @@ import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
 import { type Member, Seating } from './Seating';
 import { isSameSecret } from './secrets';
+import { thumbnailOf } from './thumbnailOf';
 
 export interface RoomOptions extends Pick<StepListener, 'time'> {
   readonly content: MatchContent;
@@ -202,6 +203,7 @@ export class Room {
   private update(): void {
     const { seating, lockstep, options, info } = this;
     if (lockstep) lockstep.isRunning = !this.isPaused && (!options.needsCompany || seating.present.length > 0);
+    const thumbnail = lockstep || hasHeroes(info.mode) ? undefined : thumbnailOf(seating.setup.map);
     for (const member of seating.members)
       member.peer?.send({
         type: 'room',
@@ -209,6 +211,7 @@ export class Room {
         seat: member.seat,
         isOwner: this.gathering.mayArrange(member),
         code: options.code,
+        thumbnail,
       });
   }
 

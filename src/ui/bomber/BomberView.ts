@@ -5,6 +5,7 @@ import { Blast } from '../../modes/bomber/Blast';
 import { tableOf } from '../../modes/bomber/levels';
 import { CLEARED, FALLEN, INTRO, progressOf } from '../../modes/bomber/progress';
 import { heroPlayers } from '../../modes/heroes';
+import { counted } from '../../sim/counted';
 import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
@@ -152,7 +153,7 @@ export class BomberView implements View {
     const y = drawBanner(frame, (frame.height - 10) >> 1, `Level ${level}`, [...FLAMES]);
     draw.centred(
       y,
-      `Level ${level} of ${tableOf(this.game.catalogue).levels.length}, with ${lives} ${lives === 1 ? 'life' : 'lives'}`,
+      `Level ${level} of ${tableOf(this.game.catalogue).levels.length}, with ${counted(lives, 'life', 'lives')}`,
       TEXT,
     );
     draw.centred(y + 2, 'Kill every enemy, and find the exit under a wall.', FAINT);

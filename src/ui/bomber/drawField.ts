@@ -45,12 +45,12 @@ export function drawField(frame: Frame, lens: Lens, game: Game, corpses: readonl
   const { map, ticks } = game;
   const draw = (place: number, tile: looks.Tile, isCutOut?: boolean) =>
     lens.draw(frame, map.xOf(place), map.yOf(place), tile, isCutOut);
+  const wall = frame.hasHalfBlocks ? looks.WALL_TILE : looks.PLAIN_WALL_TILE;
   frame.fill(frame, NIGHT);
   for (const place of map.placesIn(lens.viewOf(frame))) {
     const terrain = map.terrain[place];
     if (terrain === GRASS) draw(place, looks.LAWNS[(map.xOf(place) + map.yOf(place)) % 2]);
-    else if (terrain === COLUMN || terrain === WALL)
-      draw(place, terrain === WALL ? looks.WALL_TILE : looks.COLUMN_TILE);
+    else if (terrain === COLUMN || terrain === WALL) draw(place, terrain === WALL ? wall : looks.COLUMN_TILE);
   }
   for (const action of game.actions.all.filter(
     ({ finished, state }) => !finished && map.terrain[state.place] === GRASS,

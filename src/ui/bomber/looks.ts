@@ -30,6 +30,9 @@ export const WALL_TILE: Tile = {
   paper: colour(0xb0653a, 130, 'yellow'),
 };
 
+/** With no colours or no box lines, bricks would look like the columns. */
+export const PLAIN_WALL_TILE: Tile = { ...WALL_TILE, rows: ['%%%%', '%%%%'] };
+
 export const GLINTS: readonly Tile[] = [
   ['*┬┴┬', '┬┴┬*'],
   ['┴┬*┬', '┬*┬┴'],

@@ -21,6 +21,10 @@ export const dungeonManual = (app: App): Screen =>
       'Every attack is a physical blow, by strength, and a spell, by intellect, that costs mana. Agility and luck make them land. Meet a pack in a passage.',
     ],
     [
+      'Your figures',
+      'Damage is the blow + the spell. Slow is the steps between your turns, and regen the health and mana that ten steps bring. Limbs are hands/legs/heads.',
+    ],
+    [
       'The aim',
       'Kills raise the world level, and with it you and every new monster. They wear equipment, so you must too. Death is for good.',
     ],

@@ -1,8 +1,8 @@
 import { worldOf } from '../../modes/dungeon/world';
+import { counted } from '../../sim/counted';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import type { Screen } from '../Screen';
 import type { MatchScreen } from '../screens/MatchScreen';
-import { grouped } from '../text';
 import { BAD, FAINT, TEXT } from '../theme';
 
 export function dungeonResult(played: MatchScreen, fault?: string): Screen {
@@ -15,7 +15,7 @@ export function dungeonResult(played: MatchScreen, fault?: string): Screen {
       : `Slain by a level ${killerLevel} ${game.catalogue.design(killer).name}`;
   const lines: Line[] = [
     [`${fate} on floor ${depth}.`, TEXT],
-    [`Level ${level}, with ${grouped(kills)} kills in ${grouped(turns)} turns.`, TEXT],
+    [`Level ${level}, with ${counted(kills, 'kill')} in ${counted(turns, 'turn')}.`, TEXT],
     [fault ?? (purpose === 'solo' ? 'The save is gone with the hero.' : ''), fault ? BAD : FAINT],
   ];
   const again = () => app.open(async () => (await import('./entrance')).soloDungeon(app, workspace), result);

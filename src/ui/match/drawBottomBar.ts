@@ -75,7 +75,7 @@ function advice({ game, data, controls: { keys } }: Scene): string {
   const count = (ability: string) => game.units.ableTo(data.player as number, ability).length;
   const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
   if (data.isSandbox)
-    return `${key('placeUnit')} places units, ${key('side')} changes side. Files reload here as you save them.`;
+    return `${key('enemy')} finds the enemy, and ${key('back')} leaves. Files reload here as you save them.`;
   if (count('produce') > 0 && count('harvest') < 6)
     return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
   if (count('produce') === 1)

@@ -1,4 +1,5 @@
 import type { App } from '../App';
+import { keyCap } from '../keyCaps';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
@@ -39,8 +40,9 @@ export class Dialog implements Screen {
       widthOf(this.title) + 2,
       ...items.map(({ label, value }) => widthOf(label) + (value ? 32 : 4)),
     );
-    const hasHints = items.some(({ hint }) => hint);
-    if (hasHints) new Panel(frame, draw.sheet(3)).paragraph(this.menu.current.hint ?? '', FAINT);
+    // The sheet also hides the keys of the screen behind, which do not work meanwhile.
+    new Panel(frame, draw.sheet(2)).paragraph(this.menu.current.hint ?? '', FAINT);
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
     const width = Math.min(widest, frame.width - 6);
     const textRows = this.text === '' ? 0 : Math.min(wrap(this.text, width).length + 1, MOST_TEXT_ROWS);
     const box = draw.window(this.title, width, Math.min(textRows + items.length, frame.height - 6));

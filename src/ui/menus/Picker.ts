@@ -62,7 +62,7 @@ export class Picker implements Screen {
     this.shown[this.menu.index]?.describe(
       new Panel(frame, { ...box, x: box.x + LIST_WIDTH + 2, width: box.width - LIST_WIDTH - 2 }),
     );
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'take it'), keyCap('ESCAPE', 'back')], this);
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
   }
 
   private refresh(): void {

@@ -1,11 +1,12 @@
 import { allRemote } from '../../net/hosting';
 import type { RoomInfo } from '../../net/protocol';
-import { isFreeSeat } from '../../net/protocol';
+import { isFreeSeat, playersOf } from '../../net/protocol';
 import { keyCap } from '../keyCaps';
 import { Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
+import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { ACCENT, BAD, FAINT } from '../theme';
@@ -65,7 +66,9 @@ export class GameList {
       ...games.map((game) => ({
         label: `${game.game}. ${game.map} (${game.mode})`,
         value: () => stateOf(game),
-        hint: game.seats.map(({ seat, name }) => name || (seat === 'remote' ? 'free' : seat)).join(', '),
+        hint: playersOf(game)
+          .map(({ seat, name }) => name || (seat === 'remote' ? 'free' : seatName(seat)))
+          .join(', '),
         choose: () => client.join({ game: game.game, seat: undefined, code: '' }),
       })),
     ];

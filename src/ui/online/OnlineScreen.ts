@@ -124,10 +124,11 @@ export class OnlineScreen extends MatchScreen {
   }
 
   private explainLoss(): void {
-    const { app, lostBecause, players } = this;
+    const { app, visit, lostBecause, players } = this;
     const seat = players.length > 0 ? `, where you are player ${players[0]}` : '';
     const kept =
       this.keeper?.putAway() ?? `The match is saved${seat}. Anyone can host it again from "Saves and replays".`;
-    app.replace(this, notice(app, 'The match has stopped', `${lostBecause}. ${kept}`));
+    app.replace(this);
+    app.replace(visit, notice(app, 'The match has stopped', `${lostBecause}. ${kept}`));
   }
 }

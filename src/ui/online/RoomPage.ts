@@ -1,13 +1,16 @@
 import { cycled } from '../../control/cycled';
 import { hasHeroes } from '../../modes/modes';
+import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { allRemote } from '../../net/hosting';
-import { isFreeSeat } from '../../net/protocol';
+import { isFreeSeat, playersOf } from '../../net/protocol';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { KeyCap } from '../keyCaps';
 import { keyCap } from '../keyCaps';
+import { drawPreview } from '../menus/drawPreview';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
-import { SEAT_NAMES, SetupScreen } from '../screens/SetupScreen';
+import { SetupScreen } from '../screens/SetupScreen';
+import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
@@ -41,21 +44,21 @@ export class RoomPage {
   draw(frame: Frame): void {
     const { client, chat, host, refusal } = this.visit;
     if (!client.place) return;
-    const { room, seat: own, code } = client.place;
+    const { room, seat: own, code, thumbnail } = client.place;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
-    const seats = room.seats.filter(({ seat }) => (!hasHeroes(room.mode) ? seat !== 'closed' : seat === 'remote'));
+    const seats = playersOf(room);
     const sides = sidesFor(
       seats.map(({ player }) => player),
       own,
     );
     for (const info of seats) {
       const { player, seat, name, team, isReady } = info;
-      const who = isFreeSeat(info) ? 'free' : name || (SEAT_NAMES[seat] ?? seat);
+      const who = isFreeSeat(info) ? 'free' : name || seatName(seat);
       const state = seat !== 'remote' || isFreeSeat(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
-        `${label.padEnd(30)}${!hasHeroes(room.mode) ? `team ${team}` : ''}`,
+        `${label.padEnd(30)}${hasHeroes(room.mode) ? '' : `team ${team}`}`,
         isFreeSeat(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
@@ -71,8 +74,12 @@ export class RoomPage {
     if (host?.isLocal) panel.line('Only this computer can reach it.', FAINT);
     panel.paragraph(refusal, BAD);
     panel.gap();
-    panel.heading('Chat');
-    chat.draw(frame, { ...panel.nextRow, height: Math.max(1, panel.rowsLeft) });
+    const rest = { ...panel.nextRow, height: Math.max(2, panel.rowsLeft) };
+    const width = thumbnail ? rest.width >> 1 : rest.width;
+    new Panel(frame, { ...rest, width }).heading('Chat');
+    chat.draw(frame, { ...rest, y: rest.y + 1, width, height: rest.height - 1 });
+    const beside = { ...rest, x: rest.x + width + 2, width: rest.width - width - 2 };
+    if (thumbnail) drawPreview(frame, beside, { ...thumbnail, units: [] }, SKIRMISH_TERRAIN, sides);
     draw.footer(this.caps(), this.visit);
   }
 

@@ -28,6 +28,8 @@ export class Visit implements Screen {
   private playing: OnlineScreen | undefined = undefined;
   private readonly poll: NodeJS.Timeout;
   private isOver = false;
+  /** Why the line went for good, once it has. */
+  private lostBecause: string | undefined = undefined;
 
   constructor(
     readonly app: App,
@@ -57,12 +59,25 @@ export class Visit implements Screen {
     events.on('refused', ({ reason, needsCode }) => (needsCode ? this.askCode(reason) : this.onRefusal(reason)));
     events.on('cut', (reason) => this.playing?.onCut(reason));
     events.on('end', () => this.playing?.onEnd());
-    events.on('lost', (reason) => (this.playing ? this.playing.onLost(reason) : this.giveUp(reason)));
+    events.on('lost', (reason) => {
+      this.lostBecause = reason;
+      if (this.playing) this.playing.onLost(reason);
+      else this.giveUp(reason);
+    });
     events.on('*', () => app.redraw());
   }
 
   get isHost(): boolean {
     return this.host !== undefined;
+  }
+
+  /** A lobby that went while a match or its result was on top has no list to come back to. */
+  get beatMs(): number | undefined {
+    return this.lostBecause === undefined ? undefined : 0;
+  }
+
+  advance(): void {
+    if (this.lostBecause !== undefined) this.giveUp(this.lostBecause);
   }
 
   draw(frame: Frame): void {

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import { headline } from '../../content/Problem';
+import { counted } from '../../sim/counted';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { keyCap } from '../keyCaps';
@@ -114,7 +115,7 @@ export class MainMenu implements Screen {
       draw.centred(below + 1, cut(briefly(complaints[0]), frame.width - 2), WARNING);
       draw.centred(
         below + 2,
-        `${complaints.length} with faults that are passed over; "cogfront check" says more`,
+        `${counted(complaints.length, 'faulty file')} passed over; "cogfront check" says more`,
         WARNING,
       );
     }

@@ -4,6 +4,7 @@ import { cycled } from '../../control/cycled';
 import { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
+import { counted } from '../../sim/counted';
 import { faultOf, InputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
@@ -17,6 +18,7 @@ import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
+import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { briefly } from '../text';
@@ -25,16 +27,6 @@ import { MatchScreen } from './MatchScreen';
 
 const FORM_WIDTH = 32;
 const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'idle', 'closed'];
-export const SEAT_NAMES: Partial<Record<Seat, string>> = {
-  human: 'You',
-  remote: 'A friend',
-  easy: 'Easy AI',
-  normal: 'Normal AI',
-  hard: 'Hard AI',
-  idle: 'Idle',
-  closed: 'Closed',
-};
-
 /** How the players of a map, in order, fall into teams. */
 const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): number }[] = [
   { name: 'None', teamOf: (seat) => seat + 1 },
@@ -100,7 +92,7 @@ export class SetupScreen implements Screen {
     });
     notes.paragraph(this.fault, BAD);
     if (map) {
-      notes.line(`${map.rows[0].length} x ${map.rows.length}, ${this.players.length} players`, FAINT);
+      notes.line(`${map.rows[0].length} x ${map.rows.length}, ${counted(this.players.length, 'player')}`, FAINT);
       notes.paragraph(map.description);
       if (!this.seats.slice(0, this.players.length).includes('human'))
         notes.paragraph('With no seat of your own, you will watch.', INFO);
@@ -181,7 +173,7 @@ export class SetupScreen implements Screen {
 
   private nameOf(index: number): string {
     const seat = this.seats[index];
-    if (seat !== 'human' || this.mostHumans === 1) return SEAT_NAMES[seat] ?? seat;
+    if (seat !== 'human' || this.mostHumans === 1) return seatName(seat);
     return this.seats.indexOf('human') === index ? 'Left keys' : 'Right keys';
   }
 

@@ -1,3 +1,4 @@
+import { hasHeroes } from '../../modes/modes';
 import { attempted, InputError } from '../../sim/InputError';
 import { clockTime } from '../../sim/measures';
 import { readMatch } from '../../storage/matches/matchFile';
@@ -6,9 +7,10 @@ import { lastOf, matchAt, offline, type Recording } from '../../storage/matches/
 import { deleteMatch, matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { confirm, Dialog } from '../menus/Dialog';
+import { confirm, Dialog, notice } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
+import { seatName } from '../seatName';
 import { BAD, FAINT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 import { ReplayScreen } from './ReplayScreen';
@@ -28,7 +30,7 @@ export const replayScreen = (app: App, workspace: Workspace, recording: Recordin
 /** The match that was left most lately. */
 export function continued(app: App, workspace: Workspace): Screen {
   const [newest] = matchesOn('autosaves');
-  if (!newest) throw new InputError('There is no unfinished match. One that you leave is kept here.');
+  if (!newest) return notice(app, 'Nothing to continue', 'A match that you leave unfinished is kept here.');
   return resumedScreen(app, workspace, readMatch(newest.path), newest.name);
 }
 
@@ -87,8 +89,7 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
   };
 
   let stored = SHELVES.flatMap(matchesOn).sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
-  if (stored.length === 0)
-    throw new InputError('There are no saves or replays yet. Every match that you play is kept.');
+  if (stored.length === 0) return notice(app, 'No saves or replays yet', 'Every match that you play is kept here.');
   const picker = new Picker(
     app,
     'Saves and replays',
@@ -101,7 +102,8 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
 function summaryOf(path: string): string[] {
   const recording = readMatch(path);
   const { map, seats, names } = recording.setup;
-  const players = seats.map((seat, index) => names?.[index] || seat).filter((seat) => seat !== 'closed');
+  const playing = hasHeroes(recording.mode) ? seats.slice(0, -1) : seats;
+  const players = playing.flatMap((seat, index) => (seat === 'closed' ? [] : names?.[index] || seatName(seat)));
   return [
     `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
     players.join(', '),

@@ -76,6 +76,9 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
   return [
     blank,
     ...files.filter((file) => !isShipped(file.path)).map(pickOf),
-    ...files.filter((file) => isShipped(file.path)).map(pickOf),
+    ...files
+      .filter((file) => isShipped(file.path))
+      .map(pickOf)
+      .sort((a, b) => (a.label < b.label ? -1 : 1)),
   ];
 }

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { Lobby } from '../../src/net/server/Lobby';
+import { thumbnailOf } from '../../src/net/server/thumbnailOf';
+import { contentOf } from '../../src/storage/matches/MatchContent';
+import { Workspace } from '../../src/storage/Workspace';
+import { Visit } from '../../src/ui/online/Visit';
+import { Desk } from '../support/Desk';
+import { next } from '../support/network';
+
+const workspace = new Workspace(skirmish, []);
+
+async function inARoom() {
+  const desk = new Desk();
+  const lobby = new Lobby(undefined);
+  const port = await lobby.listen({ bind: '127.0.0.1', port: 0 });
+  const visit = new Visit(desk.app, workspace, `127.0.0.1:${port}`, { name: 'Rivet' });
+  const setup = { map: workspace.mods.map('crossing'), seats: ['remote', 'idle'], seed: 1 };
+  desk.app.push(visit);
+  await next(visit.client, 'games');
+  visit.client.send({
+    type: 'create',
+    name: '',
+    content: contentOf(workspace.mods.library.rules(), setup),
+    isOpen: true,
+  });
+  await next(visit.client, 'room');
+  return { desk, lobby, client: visit.client };
+}
+
+test('a room shows its map, shrunk, with each start on it', async () => {
+  const { desk, lobby } = await inARoom();
+  expect(desk.text).toMatch(/Chat.*\$\$ 1 \..*\. 2 \./s);
+  await lobby.close('The test is over');
+  const map = { rows: Array(96).fill(`${'.'.repeat(94)}##`), starts: [{ player: 1, at: [9, 20] }] };
+  expect(thumbnailOf(map)).toEqual({
+    rows: Array(48).fill(`${'.'.repeat(47)}#`),
+    starts: [{ player: 1, at: [4, 10] }],
+  });
+});
+
+test.each([
+  ['during a match', () => {}, 'The match has stopped'],
+  ['while its result is up', (screen) => screen.showResult(), 'You are not connected'],
+])('a lobby that shuts down %s leads back to the main menu, and not to its list', async (_, finish, title) => {
+  const { desk, lobby, client } = await inARoom();
+  await Promise.all([next(client, 'start'), desk.press('ENTER')]);
+  await Promise.all([next(client, 'lost'), lobby.close('The server has shut down')]);
+  finish(desk.screen);
+  if (!desk.screen.beatMs) await desk.press('ESCAPE');
+  desk.screen.advance();
+  expect(desk.text).toMatch(new RegExp(`${title}.*The server has shut down`, 's'));
+  await desk.press('ENTER');
+  expect(desk.app.screens).toHaveLength(1);
+});
