@@ -3,15 +3,13 @@ import type { Point } from '../sim/map/Area';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
 import { editYaml } from './editYaml';
-
-export const MIRRORS = ['half turn', 'left-right', 'top-bottom', 'four corners', 'quarter turn', 'off'] as const;
-export type Mirror = (typeof MIRRORS)[number];
+import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
 
 /** Old states share the rows that have not changed, so even a large map keeps many. */
 const MOST_UNDOS = 200;
 const GROUND = '.';
 
-const isStart = (symbol: string) => /\d/.test(symbol);
+const isStart = (symbol: string) => symbol >= '0' && symbol <= '9';
 
 /** A map's terrain as the editor paints it. The rest of its file, comments included, is kept as it was. */
 export class Sketch {
@@ -56,28 +54,10 @@ export class Sketch {
     });
   }
 
-  /** A point and its reflections. A quarter turn needs a square map, and is a half turn on any other. */
-  imagesOf([x, y]: Point): Point[] {
-    const [right, bottom] = [this.width - 1 - x, this.height - 1 - y];
-    const half: Point[] = [
-      [x, y],
-      [right, bottom],
-    ];
-    const images: Record<Mirror, Point[]> = {
-      off: [[x, y]],
-      'half turn': half,
-      'left-right': [
-        [x, y],
-        [right, y],
-      ],
-      'top-bottom': [
-        [x, y],
-        [x, bottom],
-      ],
-      'four corners': [...half, [right, y], [x, bottom]],
-      'quarter turn': this.width === this.height ? [...half, [bottom, x], [y, right]] : half,
-    };
-    return [...new Map(images[this.mirror].map((point) => [point.join(), point])).values()];
+  /** A point and those of its reflections that fall elsewhere. */
+  imagesOf(point: Point): Point[] {
+    const images = reflectionsOf(this.mirror, this).map((reflect) => reflect(point));
+    return [...new Map(images.map((image) => [image.join(), image])).values()];
   }
 
   /** Call before each stroke that can be undone. */
@@ -101,21 +81,7 @@ export class Sketch {
 
   /** All cells of one terrain that join up with this one. */
   fill(from: Point, symbol: string): void {
-    const old = this.symbolAt(from);
-    const region: Point[] = [from];
-    const seen = new Uint8Array(this.width * this.height);
-    for (const [x, y] of region)
-      for (const next of [
-        [x + 1, y],
-        [x - 1, y],
-        [x, y + 1],
-        [x, y - 1],
-      ] as const)
-        if (this.symbolAt(next) === old && !seen[next[1] * this.width + next[0]]) {
-          seen[next[1] * this.width + next[0]] = 1;
-          region.push(next);
-        }
-    this.putMirrored(region, symbol);
+    this.putMirrored(regionAt(this.rows, from), symbol);
   }
 
   /** Its reflections get the next numbers. Where that player's start is already, they are all taken away. */
@@ -142,20 +108,53 @@ export class Sketch {
     return this.rows[y]?.[x];
   }
 
-  private putMirrored(points: readonly Point[], symbol: string): void {
-    this.put(
-      points.flatMap((point) => this.imagesOf(point)).filter((point) => !isStart(this.symbolAt(point) ?? '')),
-      symbol,
-    );
+  private putMirrored(points: Iterable<Point>, symbol: string): void {
+    const reflections = reflectionsOf(this.mirror, this);
+    this.change((put) => {
+      for (const point of points)
+        for (const reflect of reflections) {
+          const image = reflect(point);
+          if (!isStart(this.symbolAt(image) as string)) put(image, symbol);
+        }
+    });
   }
 
   private put(points: readonly Point[], symbol: string): void {
-    const changed = new Map<number, string[]>();
-    for (const [x, y] of points) {
-      const row = changed.get(y) ?? [...this.rows[y]];
-      row[x] = symbol;
-      changed.set(y, row);
-    }
-    this.rows = this.rows.map((row, y) => changed.get(y)?.join('') ?? row);
+    this.change((put) => {
+      for (const point of points) put(point, symbol);
+    });
+  }
+
+  /** Only the rows that are painted on are made again. */
+  private change(paint: (put: (point: Point, symbol: string) => void) => void): void {
+    const changed: string[][] = [];
+    paint((point, symbol) => {
+      changed[point[1]] ??= this.rows[point[1]].split('');
+      changed[point[1]][point[0]] = symbol;
+    });
+    this.rows = this.rows.map((row, y) => changed[y]?.join('') ?? row);
+  }
+}
+
+/** The cells of one symbol that join up with a cell by their sides. */
+function* regionAt(rows: readonly string[], [x, y]: Point): Generator<Point> {
+  const symbol = rows[y][x];
+  const { length: width } = rows[0];
+  const isReached = new Uint8Array(width * rows.length);
+  const open: number[] = [];
+  const reach = (column: number, row: number) => {
+    if (rows[row]?.[column] !== symbol || isReached[row * width + column]) return;
+    isReached[row * width + column] = 1;
+    open.push(row * width + column);
+  };
+  reach(x, y);
+  for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
+    const column = cell % width;
+    const row = (cell - column) / width;
+    yield [column, row];
+    reach(column, row + 1);
+    reach(column, row - 1);
+    reach(column + 1, row);
+    reach(column - 1, row);
   }
 }

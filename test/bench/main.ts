@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { battles, matches } from './battles';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
-import { hour, large } from './large';
+import { hour } from './hour';
+import { large } from './large';
 import { desyncs, lobby, network } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
+import { screens } from './screens';
 import { keys, output, startUp } from './terminal';
 import { thinking } from './thinking';
 import { untuned } from './untuned';
@@ -29,6 +31,7 @@ const PARTS = {
   output,
   untuned,
   large,
+  screens,
   hour,
 };
 

@@ -17,7 +17,7 @@ export const figure = (value) => String(Number(value.toPrecision(3)));
 
 export function report(work, result, target = '', isMet = undefined) {
   const verdict = isMet === undefined ? '' : `  [${target}: ${isMet ? 'met' : 'MISSED'}]`;
-  console.log(`  ${work.padEnd(34)}${result}${verdict}`);
+  console.log(`  ${work.padEnd(33)} ${result}${verdict}`);
 }
 
 export function timed(work) {

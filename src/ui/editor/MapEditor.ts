@@ -1,5 +1,6 @@
 import { checkMap } from '../../content/checkMap';
-import { MIRRORS, type Sketch } from '../../content/Sketch';
+import { MIRRORS } from '../../content/mirrors';
+import type { Sketch } from '../../content/Sketch';
 import { YamlDraft } from '../../content/YamlDraft';
 import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';

@@ -1,0 +1,53 @@
+import { setImmediate as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { Match } from '../../src/modes/Match';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { Workspace } from '../../src/storage/Workspace';
+import { MatchScreen } from '../../src/ui/screens/MatchScreen';
+import { Desk } from '../support/Desk';
+import { figure, mean, report, timed } from './report';
+
+/** Four hard AIs that cannot run out of ore or lose their HQs, on the match screen. */
+async function anHour(purpose) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const desk = new Desk({ width: 120, height: 40 });
+  const workspace = new Workspace(skirmish, []);
+  const match = new Match(workspace.mods.library.rules(), {
+    map: workspace.mods.map('four-rivers'),
+    seats: Array(4).fill('hard'),
+    seed: 1,
+  });
+  const { game } = match;
+  const screen = new MatchScreen(desk.app, workspace, match, undefined, purpose);
+  const bases = game.players.map(({ number }) => game.units.ownedBy(number)[0]);
+  const megabytes = [];
+  let times = [];
+  while (game.ticks < 72_000) {
+    for (const player of game.players) player.ore = 500;
+    for (const base of bases) game.damage.heal(base, 1e5);
+    times.push(timed(() => screen.advance()));
+    if (game.ticks % 20 === 0) screen.draw(desk.app.terminal.draw.begin(120, 40));
+    if (game.ticks % 200 === 0) await pause();
+    if (game.ticks % 12_000 !== 0) continue;
+    collect();
+    const { heapUsed, external } = process.memoryUsage();
+    megabytes.push((heapUsed + external) / 2 ** 20);
+    report(
+      `minute ${game.ticks / 1200}`,
+      `${figure(megabytes.at(-1))} MB, ${figure(mean(times))} ms a tick, ${game.units.all.length} units of ${game.units.nextId} made`,
+    );
+    times = [];
+  }
+  const save = screen.keeper ? `; a save takes ${figure(timed(() => screen.keeper.saveAs('hour')))} ms` : '';
+  report(
+    `an hour, ${screen.keeper ? 'recorded' : 'not recorded'}`,
+    `${figure(megabytes.at(-1) - megabytes[0])} MB more than at minute 10${save}`,
+  );
+}
+
+export async function hour() {
+  await anHour('solo');
+  await anHour('local');
+}
