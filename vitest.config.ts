@@ -5,6 +5,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     setupFiles: ['test/support/ownFolder.ts'],
+    // Loading extra certificates slows every start of the game, and only the registry needs them.
+    env: mode === 'package' ? {} : { NODE_EXTRA_CA_CERTS: '' },
     maxWorkers: '100%',
     // Files share a worker's modules, and so its warmed-up code.
     isolate: false,

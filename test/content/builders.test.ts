@@ -30,6 +30,15 @@ test('calls and YAML build the same design', () => {
   expect(byCalls.definition).toEqual(new UnitBuilder(library(), 'u').fromYaml(yaml).build().definition);
 });
 
+test('calls can extend a design, and give it a shape, memory and a module with ports', () => {
+  const shelf = library();
+  new ModuleBuilder(shelf, 'bold').extends('shy').ports({ within: 1 }).build();
+  new UnitBuilder(shelf, 'hare').glyph('h').hp(40).module('legs').build();
+  const design = new UnitBuilder(shelf, 'u').extends('hare').shape('[]', '[]').memory(3).module('bold').build();
+  expect([design.height, design.hp, design.definition.memory]).toEqual([2, 40, 3]);
+  expect(design.parts.map(({ wiring }) => wiring.wires)).toMatchObject([{ goal: 'goal' }, { within: 1 }]);
+});
+
 test('calls meet the same checks, and a design that fails stays out of the library', () => {
   const shelf = library();
   expect(() => new UnitBuilder(shelf, 'u').glyph('u').hp(0).module('lges').build()).toThrow(

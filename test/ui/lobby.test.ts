@@ -3,6 +3,9 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Lobby } from '../../src/net/server/Lobby';
 import { thumbnailOf } from '../../src/net/server/thumbnailOf';
 import { contentOf } from '../../src/storage/matches/MatchContent';
+import { readMatch } from '../../src/storage/matches/matchFile';
+import { Playback } from '../../src/storage/matches/Playback';
+import { matchesOn } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
 import { Visit } from '../../src/ui/online/Visit';
 import { Desk } from '../support/Desk';
@@ -37,6 +40,21 @@ test('a room shows its map, shrunk, with each start on it', async () => {
     rows: Array(48).fill(`${'.'.repeat(47)}#`),
     starts: [{ player: 1, at: [4, 10] }],
   });
+});
+
+test('a player who takes a new snapshot keeps a replay of what came before', async () => {
+  const { desk, lobby, client } = await inARoom();
+  await Promise.all([next(client, 'start'), desk.press('ENTER')]);
+  await next(client, 'step');
+  client.send({ type: 'resync' });
+  await next(client, 'start');
+  const replays = matchesOn('replays').map(({ path }) => readMatch(path));
+  expect(replays.map((replay) => [replay.digests.length > 0, new Playback(replay).verify()])).toEqual([
+    [true, undefined],
+  ]);
+  desk.app.pop();
+  desk.app.pop();
+  await lobby.close('The test is over');
 });
 
 test.each([

@@ -17,14 +17,13 @@ export const effect: ModuleKind = {
 };
 
 export class Effect extends Module {
-  readonly name: string;
   private readonly id: string;
   private readonly changes: number;
   private readonly endsAt: number;
 
   constructor(wiring: Wiring) {
     super();
-    ({ id: this.id, name: this.name } = wiring.part.module);
+    this.id = wiring.part.module.id;
     this.changes = wiring.list('changes');
     this.endsAt = wiring.state('endsAt');
   }

@@ -55,6 +55,12 @@ export class Keeper {
     return faultOf(() => this.autosave.write(this.recording));
   }
 
+  /** For a recording that cannot go on, though its match does. */
+  keepAsReplay(): string | undefined {
+    const name = newMatchName(this.screen.match.setup.map.name);
+    return faultOf(() => writeMatch(pathOn('replays', name), this.recording));
+  }
+
   saveAs(name: string): string | undefined {
     return faultOf(() => writeMatch(pathOn('saves', name), this.recording));
   }

@@ -69,9 +69,11 @@ export class OnlineScreen extends MatchScreen {
     this.app.closeAbove(this);
   }
 
-  /** Its recording begins again from here, in the same file. */
+  /** A recording can have no gap, so what came before becomes a replay of its own. */
   resume(follower: Follower): void {
+    const fault = this.keeper?.keepAsReplay();
     this.show(follower.match, { recording: follower, name: this.keeper?.autosave.name });
+    this.view.pin(fault);
     follower.tick = () => this.tick();
   }
 
