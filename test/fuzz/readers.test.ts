@@ -87,7 +87,7 @@ describe.each(SEEDS)('random input of seed %i is used, or refused with a message
   test('messages from a peer, and from a host', () => {
     const peer = {
       name: '',
-      chat: { take: () => true },
+      chat: { tryRemoveTokens: () => true },
       send: (sent) => heard.push(typeof sent === 'string' ? sent : JSON.stringify(sent)),
       refuse() {},
       dismiss: (reason) => heard.push(reason),

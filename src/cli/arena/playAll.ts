@@ -1,33 +1,41 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { SingleBar } from 'cli-progress';
+import { Piscina } from 'piscina';
+import { clamp } from '../../sim/measures';
 import type { Result, Tournament } from './Tournament';
 
-const BAR_WIDTH = 30;
-
-function showProgress(done: number, all: number): void {
-  if (!process.stderr.isTTY) return;
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / all)).padEnd(BAR_WIDTH, '.');
-  process.stderr.write(`\r[${bar}] ${done}/${all}${done === all ? '\n' : ''}`);
-}
-
-/** Each worker takes the next game when it is free. The results are in the order of the games. */
+/** The results are in the order of the games. */
 export async function playAll(
   tournament: Tournament,
   games: readonly number[],
   folders: readonly string[],
   workerCount: number,
 ): Promise<Result[]> {
+  const threads = clamp(games.length, 1, workerCount);
+  const pool = new Piscina<number, Result>({
+    filename: new URL('arenaWorker.js', import.meta.url).href,
+    workerData: { folders, tournament },
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  // Without `linewrap` it changes a setting of the terminal, which Ctrl-C would leave changed.
+  const bar = new SingleBar({
+    format: '[{bar}] {value}/{total}, {eta_formatted} left',
+    barsize: 30,
+    etaBuffer: 100,
+    linewrap: true,
+  });
+  bar.start(games.length, 0);
   const results: Result[] = [];
   const waiting = games.values();
-  const work = async () => {
-    const worker = new Worker(new URL('arenaWorker.js', import.meta.url), { workerData: { folders, tournament } });
-    for (const game of waiting) {
-      worker.postMessage(game);
-      results.push((await once(worker, 'message'))[0]);
-      showProgress(results.length, games.length);
-    }
-    await worker.terminate();
+  // A queued task takes over a kilobyte, so the pool is given no more than it can run.
+  const feed = async () => {
+    for (const game of waiting) bar.update(results.push(await pool.run(game)));
   };
-  await Promise.all(Array.from({ length: Math.min(workerCount, games.length) }, work));
-  return results.sort((a, b) => a.game - b.game);
+  try {
+    await Promise.all(Array.from({ length: threads }, feed));
+    return results.sort((a, b) => a.game - b.game);
+  } finally {
+    bar.stop();
+    await pool.destroy();
+  }
 }

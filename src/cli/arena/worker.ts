@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'piscina';
 import { skirmish } from '../../modes/skirmish/skirmish';
 import { loadMods } from '../../storage/Workspace';
 import { checksumOf, play, type Tournament } from './Tournament';
@@ -7,4 +7,5 @@ const { folders, tournament } = workerData as { folders: string[]; tournament: T
 const mods = loadMods(skirmish, folders);
 // Files that are given by path bring their mods, which must be there from the first game.
 checksumOf(mods, tournament);
-parentPort?.on('message', async (game: number) => parentPort?.postMessage(await play(mods, tournament, game)));
+
+export default (game: number) => play(mods, tournament, game);

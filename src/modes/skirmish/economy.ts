@@ -2,6 +2,7 @@ import { Factory } from '../../modules/Factory';
 import { isProducible, refitPrice, whyNotAffordable } from '../../modules/prices';
 import { siteArea, whyNotBuildAt } from '../../modules/site';
 import type { Command } from '../../sim/Command';
+import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { lowest } from '../../sim/lowest';
 import { distanceSquared, nearestTo, type Point } from '../../sim/map/Area';
@@ -40,10 +41,18 @@ export function build(game: Game, units: Unit[], command: Extract<Command, { typ
   return undefined;
 }
 
+export function make(
+  game: Game,
+  units: Unit[],
+  command: Extract<Command, { type: 'produce' | 'repeat' | 'refit' }>,
+): string | undefined {
+  const design = game.catalogue.find(command.design, command.player);
+  if (!design || !isProducible(design)) return `No factory can make "${command.design}"`;
+  return { produce, repeat, refit }[command.type](game, units, design);
+}
+
 /** Of several factories, the one that will be free soonest takes it. */
-export function produce(game: Game, units: Unit[], designId: string): string | undefined {
-  const design = game.catalogue.find(designId, units[0].player);
-  if (!design || !isProducible(design)) return `No factory can make "${designId}"`;
+function produce(game: Game, units: Unit[], design: Design): string | undefined {
   const soonest = lowest(factoriesAmong(units), ({ unit, factory }) => {
     const work = factory.queueOf(unit, game).reduce((sum, { cost }) => sum + cost, design.cost);
     return work / factory.meter.perSecond;
@@ -52,9 +61,7 @@ export function produce(game: Game, units: Unit[], designId: string): string | u
 }
 
 /** Has the factories make a design whenever they are idle, or stop doing so if they all are. */
-export function repeat(game: Game, units: Unit[], designId: string): string | undefined {
-  const design = game.catalogue.find(designId, units[0].player);
-  if (!design || !isProducible(design)) return `No factory can make "${designId}"`;
+function repeat(game: Game, units: Unit[], design: Design): string | undefined {
   const number = game.catalogue.numberOf(design);
   const factories = factoriesAmong(units);
   const isStopping = factories.every(({ unit, factory }) => unit.get(factory.repeating) === number);
@@ -63,10 +70,8 @@ export function repeat(game: Game, units: Unit[], designId: string): string | un
 }
 
 /** Each unit goes to its nearest factory, and is paid for when it gets there. */
-export function refit(game: Game, units: Unit[], designId: string): string | undefined {
+function refit(game: Game, units: Unit[], design: Design): string | undefined {
   const { player } = units[0];
-  const design = game.catalogue.find(designId, player);
-  if (!design || !isProducible(design)) return `No factory can make "${designId}"`;
   const changing = units.filter((unit) => unit.design.isMobile && unit.design !== design);
   if (changing.length === 0) return `Nothing selected can become ${design.name}`;
   const refusal = whyNotAffordable(game, player, design, refitPrice(changing[0], design));

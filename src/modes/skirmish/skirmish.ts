@@ -8,7 +8,7 @@ import type { Player } from '../../sim/Player';
 import { STANCE } from '../../sim/unit/cells';
 import { defend } from './defend';
 import { define } from './define';
-import { build, cancel, demolish, produce, rally, refit, repeat } from './economy';
+import { build, cancel, demolish, make, rally } from './economy';
 import { hold, isOnMap, orderAtUnit, orderToPlace, press, unload } from './orders';
 import { setUp } from './setUp';
 import { SKIRMISH_TERRAIN } from './terrain';
@@ -61,11 +61,9 @@ function execute(game: Game, command: Command): string | undefined {
     case 'build':
       return build(game, units, command);
     case 'produce':
-      return produce(game, units, command.design);
     case 'repeat':
-      return repeat(game, units, command.design);
     case 'refit':
-      return refit(game, units, command.design);
+      return make(game, units, command);
     case 'press':
       return press(game, units, command.key, command.at);
     case 'unload':

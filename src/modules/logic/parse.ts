@@ -15,7 +15,10 @@ export function parseLine(text: string): Line {
   return new Parser(new Tokens(text)).line();
 }
 
-/** One method for each level of precedence, loosest first, as in Python. */
+/**
+ * One method for each level of precedence, loosest first, as in Python. Parsers of JavaScript's expressions, such as
+ * jsep, neither chain comparisons nor let `not` bind loosely.
+ */
 class Parser {
   private depth = 0;
 

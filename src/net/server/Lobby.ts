@@ -1,9 +1,9 @@
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../../storage/folders';
 import type { MatchContent } from '../../storage/matches/MatchContent';
-import { Allowance } from '../Allowance';
 import { LIMITS } from '../limits';
 import type { Claim, Join, ToServer } from '../protocol';
+import { allowance } from './allowance';
 import { USUAL_PACE } from './Lockstep';
 import type { Peer } from './Peer';
 import { Room } from './Room';
@@ -86,14 +86,15 @@ export class Lobby extends Server {
     // A game that nobody is in makes way, so that abandoned ones cannot fill the lobby.
     const [empty] = [...this.rooms.values()].filter(({ seating }) => seating.present.length === 0);
     if (this.rooms.size >= LIMITS.games && empty) this.remove(empty);
-    const busy = new Allowance(BUSY_BURST_MS, 1000 * LIMITS.lobbyBusyShare);
+    const busy = allowance(BUSY_BURST_MS, 1000 * LIMITS.lobbyBusyShare);
     const time = (beat: () => void, lateMs: number) => {
       const start = performance.now();
       beat();
       this.ticks.run++;
       if (lateMs > LATE_MS) this.ticks.late++;
       this.ticks.latestMs = Math.max(this.ticks.latestMs, lateMs);
-      if (!busy.take(performance.now() - start)) throw new Error('it is too heavy for this server; host it yourself');
+      if (!busy.tryRemoveTokens(performance.now() - start))
+        throw new Error('it is too heavy for this server; host it yourself');
     };
     try {
       if (this.rooms.size >= LIMITS.games) throw new InputError(`The lobby is full, with ${LIMITS.games} games`);

@@ -1,9 +1,10 @@
+import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import { printable } from '../../content/text';
 import { InputError } from '../../sim/InputError';
-import { Allowance } from '../Allowance';
 import { LIMITS } from '../limits';
 import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
+import { allowance } from './allowance';
 
 const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores'];
 /** The most that a WebSocket's close reason can hold. */
@@ -13,11 +14,11 @@ const REASON_BYTES = 123;
 export class Peer {
   name = '';
   hasGreeted = false;
-  readonly chat = new Allowance(LIMITS.chat.burst, LIMITS.chat.perSecond);
+  readonly chat = allowance(LIMITS.chat.burst, LIMITS.chat.perSecond);
   private isGone = false;
   private heardAt = performance.now();
-  private readonly messages: Allowance;
-  private readonly bytes = new Allowance(LIMITS.bytes.burst, LIMITS.bytes.perSecond);
+  private readonly messages: TokenBucket;
+  private readonly bytes = allowance(LIMITS.bytes.burst, LIMITS.bytes.perSecond);
 
   constructor(
     private readonly socket: WebSocket,
@@ -25,7 +26,7 @@ export class Peer {
     private readonly listener: { hear(peer: Peer, message: ToServer): void; lose(peer: Peer): void },
     speed: number,
   ) {
-    this.messages = new Allowance(LIMITS.messages.burst * speed, LIMITS.messages.perSecond * speed);
+    this.messages = allowance(LIMITS.messages.burst * speed, LIMITS.messages.perSecond * speed);
     socket.on('message', (data: Buffer) => this.receive(data));
     for (const type of ['ping', 'pong']) socket.on(type, () => this.hasGreeted && this.admit(1, 0));
     // ws closes the socket after any error, such as a message over the limit.
@@ -72,7 +73,7 @@ export class Peer {
   private admit(messages: number, bytes: number): boolean {
     if (this.isGone) return false;
     this.heardAt = performance.now();
-    if (this.messages.take(messages) && this.bytes.take(bytes)) return true;
+    if (this.messages.tryRemoveTokens(messages) && this.bytes.tryRemoveTokens(bytes)) return true;
     this.dismiss('You sent too much, too fast');
     this.socket.pause();
     return false;

@@ -113,7 +113,7 @@ export class Room {
   hear(peer: Peer, message: ToServer): void {
     const member = this.seating.memberOf(peer);
     if (message.type === 'chat') {
-      if (peer.chat.take()) this.broadcast({ type: 'chat', name: member.name, text: message.text });
+      if (peer.chat.tryRemoveTokens(1)) this.broadcast({ type: 'chat', name: member.name, text: message.text });
       else peer.refuse('You are writing too fast');
     } else if (this.lockstep) {
       this.hearInMatch(member, message, this.lockstep);
