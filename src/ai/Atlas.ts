@@ -2,6 +2,7 @@ import { type Area, cellArea, centreOf, distanceSquared, middleOf, type Point } 
 import { GameMap } from '../sim/map/GameMap';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import type { Drive, Terrain } from '../sim/map/Terrain';
+import { DRIVES, IMPASSABLE } from '../sim/map/Terrain';
 import { toReach } from '../sim/measures';
 import { Sectors } from '../sim/paths/Sectors';
 import { WalkGrid } from '../sim/paths/WalkGrid';
@@ -24,6 +25,8 @@ export class Atlas {
   readonly lookouts: Area[] = [];
   readonly middle: Area;
   private readonly map: GameMap;
+  /** The drives that cross every terrain, which need no survey. */
+  private readonly unhindered: readonly Drive[];
   private readonly sectorsByDrive = new Map<Drive, Sectors>();
 
   constructor(definition: MapDefinition, terrain: readonly Terrain[]) {
@@ -31,6 +34,7 @@ export class Atlas {
     const { width, height } = this.map;
     this.starts = new Map(definition.starts.map(({ player, at }) => [player, cellArea(...at)]));
     this.middle = cellArea(width >> 1, height >> 1);
+    this.unhindered = DRIVES.filter((drive) => terrain.every(({ going }) => going[drive] !== IMPASSABLE));
     this.findFields();
     const [across, down] = [width, height].map((side) =>
       Math.min(MAX_LOOKOUTS_A_SIDE, Math.ceil(side / LOOKOUT_SPACING)),
@@ -40,8 +44,15 @@ export class Atlas {
         this.lookouts.push(cellArea(Math.floor((column * width) / across), Math.floor((row * height) / down)));
   }
 
+  /** Surveys the ground while the match loads, so that the first thought does not stall it. */
+  prepare(): this {
+    this.connects('ground', this.middle, this.middle);
+    return this;
+  }
+
   connects(drive: Drive, from: Area, to: Area): boolean {
     const { map } = this;
+    if (this.unhindered.includes(drive)) return true;
     const sectors = this.sectorsByDrive.get(drive) ?? new Sectors(new WalkGrid(map, { drive, width: 1, height: 1 }));
     this.sectorsByDrive.set(drive, sectors);
     return sectors.islandAt(map.place(from.x, from.y)) === sectors.islandAt(map.place(to.x, to.y));

@@ -89,7 +89,7 @@ export class Match {
 
   seatAi(player: number, name: AiName, plans?: Plans): void {
     const { map, seed } = this.setup;
-    this.atlas ??= new Atlas(map, this.rules.mode.terrain);
+    this.atlas ??= new Atlas(map, this.rules.mode.terrain).prepare();
     this.seat(player, new Ai(this.game, player, doctrineOf(name, styleOf(seed, player)), this.atlas, seed, plans));
   }
 

@@ -37,13 +37,20 @@ export async function saves() {
     ['15 minutes, 8 AIs', longMatch(rules, eight), FIFTEEN_MINUTES, 200, 1e6],
     ['10,000 units, a minute', battle, 1200, 1000],
   ]) {
-    const recorder = new Recorder(new Match(rules, setup));
+    const match = new Match(rules, setup);
+    const bareTick = match.tick.bind(match);
+    let bareMs = 0;
+    match.tick = () => {
+      bareMs = timed(bareTick);
+    };
+    const recorder = new Recorder(match);
     const autosave = new Autosave(name);
     let stall = 0;
     for (let tick = 1; tick < ticks; tick++) {
       const start = performance.now();
       const writing = recorder.tick() && autosave.writeInBackground(recorder.recording);
-      if (writing) stall = Math.max(stall, performance.now() - start);
+      const ms = performance.now() - start;
+      if (writing || ms - bareMs > 2) stall = Math.max(stall, ms);
       await writing;
     }
     const path = join(folderWith(), 'match');
@@ -61,6 +68,6 @@ export async function saves() {
     report(name, times, `under ${mostMs}`, Math.max(save, load, seek) < mostMs);
     const { size } = statSync(path);
     report('  file', `${figure(size / 1000)} kB`, 'under 1 MB', mostBytes && size < mostBytes);
-    report('  slowest tick with an autosave', `${figure(stall)} ms`, 'inside the 50 ms tick', stall < 50);
+    report('  slowest tick that packs or saves', `${figure(stall)} ms`, 'inside the 50 ms tick', stall < 50);
   }
 }

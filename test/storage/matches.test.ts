@@ -155,7 +155,7 @@ describe('a replay', () => {
 
   test('under other rules shows its stored moments, and never another match', () => {
     const playback = new Playback({ ...recording, digests: recording.digests.map((digest) => digest ^ 1) });
-    expect([playback.seek(300), playback.ticks]).toEqual([false, 500]);
+    expect([playback.seek(300), playback.ticks]).toEqual([false, 440]);
     expect(takeSnapshot(playback.match.game)).toEqual(stateAt(recording.moments[2]).snapshot);
   });
 

@@ -3,6 +3,7 @@ import type { Unit } from './Unit';
 export const MAX_LIST_LENGTH = 1024;
 
 const EMPTY: readonly number[] = [];
+const NO_LISTS: readonly number[][] = [];
 
 /** The one store for what does not fit a cell: bounded lists of int32, which snapshots walk. */
 export class Lists {
@@ -10,6 +11,11 @@ export class Lists {
 
   read(unit: Unit, list: number): readonly number[] {
     return this.byUnit.get(unit.id)?.[list] ?? EMPTY;
+  }
+
+  /** By list, with gaps for those never written. */
+  allOf(unit: Unit): readonly (readonly number[] | undefined)[] {
+    return this.byUnit.get(unit.id) ?? NO_LISTS;
   }
 
   /** The store keeps `values`, so the caller must not. */

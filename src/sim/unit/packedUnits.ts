@@ -20,26 +20,30 @@ const HEAD = 5;
 
 export function packUnits(game: Game): PackedUnits {
   const living = game.units.all.filter((unit) => unit.alive);
+  const listsOf = living.map((unit) => game.lists.allOf(unit));
   const layouts = new Map<Design, number>();
   let length = 0;
-  for (const unit of living) {
-    if (!layouts.has(unit.design)) layouts.set(unit.design, layouts.size);
-    length += HEAD + unit.cellCount;
-    for (let list = 0; list < unit.design.lists.length; list++) length += 1 + game.lists.read(unit, list).length;
-  }
-
+  living.forEach(({ design, cellCount }, index) => {
+    if (!layouts.has(design)) layouts.set(design, layouts.size);
+    length += HEAD + cellCount + design.lists.length;
+    for (const items of listsOf[index]) length += items?.length ?? 0;
+  });
   const values = new Int32Array(length);
   let end = 0;
-  for (const unit of living) {
-    for (const value of [unit.id, layouts.get(unit.design) as number, unit.player, unit.place, unit.hp])
-      values[end++] = value;
-    for (let cell = 0; cell < unit.cellCount; cell++) values[end++] = unit.get(cell);
-    for (let list = 0; list < unit.design.lists.length; list++) {
-      const items = game.lists.read(unit, list);
-      values[end++] = items.length;
-      for (const item of items) values[end++] = item;
+  living.forEach((unit, index) => {
+    const { design, cellCount } = unit;
+    values[end++] = unit.id;
+    values[end++] = layouts.get(design) as number;
+    values[end++] = unit.player;
+    values[end++] = unit.place;
+    values[end++] = unit.hp;
+    for (let cell = 0; cell < cellCount; cell++) values[end++] = unit.get(cell);
+    for (let list = 0; list < design.lists.length; list++) {
+      const items = listsOf[index][list];
+      values[end++] = items?.length ?? 0;
+      if (items) for (const item of items) values[end++] = item;
     }
-  }
+  });
   return {
     layouts: [...layouts.keys()].map((design) => ({
       design: game.catalogue.numberOf(design),

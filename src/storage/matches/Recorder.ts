@@ -10,7 +10,10 @@ import type { Recording } from './Recording';
 /** A seek runs on from the moment before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_MOMENTS = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
-const FURTHEST = 12.5 * TICKS_PER_SECOND;
+const FURTHEST = 11 * TICKS_PER_SECOND;
+
+/** So that no one tick pays for a moment, an autosave and packing. */
+const TICKS_BEFORE_COMPACTING = 10;
 
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
@@ -39,8 +42,9 @@ export class Recorder {
     this.digests.push(digestOf(game));
     this.history.update();
     const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
-    if (game.ticks < this.moments[this.moments.length - 1].ticks + gap) return false;
-    this.moments = compacted(this.moments);
+    const since = game.ticks - this.moments[this.moments.length - 1].ticks;
+    if (since === TICKS_BEFORE_COMPACTING) this.moments = compacted(this.moments);
+    if (since < gap) return false;
     this.moments.push(momentOf(this.match.borrowedState, this.commands.length));
     return true;
   }
