@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
-    setupFiles: ['test/support/ownFolder.ts'],
+    setupFiles: ['test/support/ownFolder.ts', 'test/support/sameTerminal.ts'],
     // Loading extra certificates slows every start of the game, and only the registry needs them.
     env: mode === 'package' ? {} : { NODE_EXTRA_CA_CERTS: '' },
     maxWorkers: '100%',

@@ -24,4 +24,9 @@ export const boolean = { type: 'boolean' };
 
 export const int32 = whole(2 ** 31 - 1, -(2 ** 31));
 
-export const pairOf = (item: object) => ({ ...listOf(item, 2), minItems: 2 });
+export const pairOf = (first: object, second = first) => ({
+  type: 'array',
+  minItems: 2,
+  maxItems: 2,
+  items: [first, second],
+});

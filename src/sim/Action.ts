@@ -9,7 +9,7 @@ export type ActionState = { place: number } & Record<string, number>;
 export type FieldCheck = (value: number, game: Game, state: ActionState) => boolean;
 
 export const isWhole: FieldCheck = Number.isInteger;
-export const isPlace: FieldCheck = (place, { map }) => map.contains(map.areaAt(place));
+export const isPlace: FieldCheck = (place, { map }) => map.hasPlace(place);
 export const isPlaceOrNone: FieldCheck = (place, ...rest) => place === 0 || isPlace(place, ...rest);
 export const isUpTo =
   (most: number): FieldCheck =>

@@ -1,5 +1,6 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import './sameTerminal';
 import { BIN } from './files';
 
 export const KEYS = {
@@ -27,22 +28,12 @@ export class Pty {
 
   constructor(args, { columns = 120, rows = 40, env = {}, cwd = undefined, command = [process.execPath, BIN] } = {}) {
     this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    const {
-      LC_ALL: _e,
-      LC_CTYPE: _f,
-      LANG: _g,
-      NO_COLOR: _a,
-      FORCE_COLOR: _b,
-      COLORTERM: _c,
-      TMUX: _d,
-      ...inherited
-    } = process.env;
     this.child = spawn(command[0], [...command.slice(1), ...args], {
       name: env.TERM ?? 'xterm-256color',
       cols: columns,
       rows,
       cwd,
-      env: { ...inherited, ...env },
+      env: { ...process.env, ...env },
     });
     this.child.onData((data) => {
       this.output += data;

@@ -33,7 +33,7 @@ async function inARoom() {
 
 test('a room shows its map, shrunk, with each start on it', async () => {
   const { desk, lobby } = await inARoom();
-  expect(desk.text).toMatch(/Chat.*\$\$ 1 \..*\. 2 \./s);
+  expect(desk.text).toMatch(/Chat.*▄ 1 .* 2 .*▄{29}/s);
   await lobby.close('The test is over');
   const map = { rows: Array(96).fill(`${'.'.repeat(94)}##`), starts: [{ player: 1, at: [9, 20] }] };
   expect(thumbnailOf(map)).toEqual({

@@ -62,7 +62,7 @@ export function explore(hero: Unit, game: Game): Deed | undefined {
   const hasRoom = packOf(hero, game).length < PACK_SIZE;
   const hasItem = (place: number) =>
     hasRoom && map.hasActions(place) && Drop.at(game, place).some(({ state }) => !state.spurned);
-  const isUnknown = (place: number) => map.contains(map.areaAt(place)) && !vision.knownTerrain(hero.team, place);
+  const isUnknown = (place: number) => map.hasPlace(place) && !vision.knownTerrain(hero.team, place);
   const isEdge = (place: number) =>
     map.obstacles[place] === 0 && WAYS.some((way) => isUnknown(beside(map, place, way)));
   return hasItem(hero.place) ? { action: 'take' } : towards(hero, game, (place) => hasItem(place) || isEdge(place));

@@ -48,13 +48,16 @@ export class Room {
     private readonly options: RoomOptions,
   ) {
     const { content, saved, asksIfReady } = options;
-    const vet = (setup: MatchSetup) => {
-      vetSetup(setup, this.rules);
+    const admit = (setup: MatchSetup) => {
       if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
       options.vet?.({ ...content, setup });
     };
+    const vet = (setup: MatchSetup) => {
+      vetSetup(setup, this.rules);
+      admit(setup);
+    };
     this.rules = rulesOf(content);
-    vet(content.setup);
+    admit(content.setup);
     this.seating = new Seating(content.setup);
     this.gathering = new Gathering(this.seating, vet, saved !== undefined || !asksIfReady || hasHeroes(content.mode));
   }

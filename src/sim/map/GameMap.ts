@@ -80,6 +80,10 @@ export class GameMap {
     return cellArea(this.xOf(place), this.yOf(place));
   }
 
+  hasPlace(place: number): boolean {
+    return this.contains(this.areaAt(place));
+  }
+
   contains({ x, y, width, height }: Area): boolean {
     return x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
   }

@@ -19,8 +19,7 @@ const TO_A_PLACE = [MOVE, ATTACK_MOVE, PATROL, HARVEST, BUILD];
 /** The engine trusts every place and index, and for a place off the map its loops would never end. So a restored unit is checked. */
 export function isSoundUnit({ map, lists, orders, catalogue }: Game, unit: Unit, place: number): boolean {
   const { design, width, height, hp } = unit;
-  const isPlace = (target: number) => map.contains(map.areaAt(target));
-  const isTarget = (target: number) => target === 0 || isUnitTarget(target) || isPlace(target);
+  const isTarget = (target: number) => target === 0 || isUnitTarget(target) || map.hasPlace(target);
   const fitsAt = (corner: number) => map.contains({ ...map.areaAt(corner), width, height });
   const isSoundCell = ({ slot: { type }, index }: CellInfo) => {
     const value = unit.get(index);
@@ -28,8 +27,8 @@ export function isSoundUnit({ map, lists, orders, catalogue }: Game, unit: Unit,
   };
   const isSoundOrder = ({ kind, target, detail }: Order) =>
     kind in ORDER_NAMES &&
-    (TO_A_PLACE.includes(kind) ? isPlace(target) : isTarget(target)) &&
-    (kind === PATROL || kind === HARVEST ? detail === 0 || isPlace(detail) : true);
+    (TO_A_PLACE.includes(kind) ? map.hasPlace(target) : isTarget(target)) &&
+    (kind === PATROL || kind === HARVEST ? detail === 0 || map.hasPlace(detail) : true);
   return (
     (unit.get(ABOARD) !== 0 ||
       (fitsAt(place) && fitsAt(unit.get(SEES_FROM)) && map.occupantUnder(unit, place) === 0)) &&
@@ -37,7 +36,7 @@ export function isSoundUnit({ map, lists, orders, catalogue }: Game, unit: Unit,
     hp <= design.hp &&
     INDEXES.every(([cell, length]) => unit.get(cell) >= 0 && unit.get(cell) < length) &&
     design.cells.every(isSoundCell) &&
-    lists.read(unit, ROUTE).every(isPlace) &&
+    lists.read(unit, ROUTE).every((step) => map.hasPlace(step)) &&
     orders.of(unit).every(isSoundOrder)
   );
 }

@@ -1,4 +1,4 @@
-import { whole } from '../../content/shapes';
+import { pairOf, whole } from '../../content/shapes';
 import { vet } from '../../content/vet';
 import type { Command } from '../../sim/Command';
 import { InputError } from '../../sim/InputError';
@@ -10,12 +10,11 @@ const BATCH = 250;
 
 export type Entry = readonly [tick: number, command: Command];
 
-const entry = {
-  type: 'array',
-  minItems: 2,
-  maxItems: 2,
-  items: [whole(2 ** 31), { type: 'object', required: ['player'], properties: { player: whole(MAX_PLAYERS) } }],
-};
+const entry = pairOf(whole(2 ** 31), {
+  type: 'object',
+  required: ['player'],
+  properties: { player: whole(MAX_PLAYERS) },
+});
 
 /** Each command is checked when it is obeyed. */
 export const entriesSchema = { type: 'array', items: entry };

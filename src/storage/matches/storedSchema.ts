@@ -6,14 +6,13 @@ import { entriesSchema } from './CommandLog';
 
 const count = whole(2 ** 31);
 const any = (items: object) => ({ type: 'array', items });
-const pair = (first: object, second: object) => ({ type: 'array', minItems: 2, maxItems: 2, items: [first, second] });
 const point = pairOf(int32);
 const outlook = exactly({
   cursor: point,
   view: exactly({ x: int32, y: int32, width: count, height: count }),
   selection: any(count),
-  groups: any(pair(count, any(count))),
-  bookmarks: any(pair(count, point)),
+  groups: any(pairOf(count, any(count))),
+  bookmarks: any(pairOf(count, point)),
 });
 
 /** The content, each state and each command are checked when they are used. */

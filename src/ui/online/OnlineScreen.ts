@@ -16,7 +16,6 @@ const NOT_ONLINE: readonly KeyAction[] = ['faster', 'slower', 'step', 'quickLoad
 export class OnlineScreen extends MatchScreen {
   /** Beats until the result, once the host has run its last tick. */
   private aftermath: number | undefined = undefined;
-  private lostBecause: string | undefined = undefined;
 
   constructor(
     private readonly visit: Visit,
@@ -33,14 +32,14 @@ export class OnlineScreen extends MatchScreen {
 
   /** Its own beats only bring a view's errands and the ending, so those wait for whatever the player has open. */
   override get beatMs(): number | undefined {
-    return this.aftermath === undefined && this.lostBecause === undefined && !this.view.isBusy
+    return this.aftermath === undefined && this.visit.lostBecause === undefined && !this.view.isBusy
       ? undefined
       : MS_PER_TICK;
   }
 
   override advance(): void {
     if (this.aftermath !== undefined) this.aftermath--;
-    else if (this.lostBecause !== undefined) this.explainLoss();
+    else if (this.visit.lostBecause !== undefined) this.explainLoss();
     else this.view.onTurn?.();
     if (this.aftermath === 0) this.showResult();
   }
@@ -86,8 +85,7 @@ export class OnlineScreen extends MatchScreen {
     this.aftermath ??= AFTERMATH_TICKS;
   }
 
-  onLost(reason: string): void {
-    this.lostBecause = reason;
+  onLost(): void {
     this.keeper?.putAway();
   }
 
@@ -126,11 +124,11 @@ export class OnlineScreen extends MatchScreen {
   }
 
   private explainLoss(): void {
-    const { app, visit, lostBecause, players } = this;
+    const { app, visit, players } = this;
     const seat = players.length > 0 ? `, where you are player ${players[0]}` : '';
     const kept =
       this.keeper?.putAway() ?? `The match is saved${seat}. Anyone can host it again from "Saves and replays".`;
     app.replace(this);
-    app.replace(visit, notice(app, 'The match has stopped', `${lostBecause}. ${kept}`));
+    app.replace(visit, notice(app, 'The match has stopped', `${visit.lostBecause}. ${kept}`));
   }
 }

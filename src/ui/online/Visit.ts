@@ -23,13 +23,13 @@ export class Visit implements Screen {
   /** Undefined unless it is a lobby. */
   games: readonly RoomInfo[] | undefined = undefined;
   refusal = '';
+  /** Why the line went for good, once it has. */
+  lostBecause: string | undefined = undefined;
   private readonly list = new GameList(this);
   private readonly room = new RoomPage(this);
   private playing: OnlineScreen | undefined = undefined;
   private readonly poll: NodeJS.Timeout;
   private isOver = false;
-  /** Why the line went for good, once it has. */
-  private lostBecause: string | undefined = undefined;
 
   constructor(
     readonly app: App,
@@ -61,7 +61,7 @@ export class Visit implements Screen {
     events.on('end', () => this.playing?.onEnd());
     events.on('lost', (reason) => {
       this.lostBecause = reason;
-      if (this.playing) this.playing.onLost(reason);
+      if (this.playing) this.playing.onLost();
       else this.giveUp(reason);
     });
     events.on('*', () => app.redraw());
