@@ -36,11 +36,15 @@ export function writeWhole(path: string, content: string | Buffer): void {
 }
 
 /** The same without waiting for the disk. It is dropped if, once written, it is no longer wanted. */
-export async function writeWholeInBackground(path: string, content: Buffer, isWanted: () => boolean): Promise<void> {
+export async function writeWholeInBackground(
+  path: string,
+  pieces: Uint8Array[],
+  isWanted: () => boolean,
+): Promise<void> {
   try {
     const { target, draft, options } = draftFor(path);
     try {
-      await writeFile(draft, content, options);
+      await writeFile(draft, pieces, options);
       if (isWanted()) renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });

@@ -57,21 +57,22 @@ describe.each(SEEDS)('random input of seed %i is used, or refused with a message
     const path = join(folderWith(), 'odd.cogfront');
     const save = readMatch(join(ROOT, 'test/storage/samples/save-2.cogfront'));
     const state = stateAt(lastOf(save));
-    const bytes = encode(save).toString('latin1');
+    const fileOf = (recording) => Buffer.concat(encode(recording));
+    const bytes = fileOf(save).toString('latin1');
     const forgeries = [
       () => Buffer.from(mangled(bytes, random), 'latin1'),
       () =>
-        encode({
+        fileOf({
           ...spoilt(save, random),
           moments: save.moments,
           commands: new CommandLog([], [spoilt([...save.commands], random)].flat()),
         }),
       () =>
-        encode({
+        fileOf({
           ...save,
           moments: save.moments.with(-1, {
             ...lastOf(save),
-            bundle: pack([spoilt(state, random)], 'fast'),
+            bundle: pack(spoilt(state, random), 'fast'),
             indexInBundle: 0,
           }),
         }),

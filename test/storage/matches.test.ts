@@ -6,9 +6,10 @@ import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
+import { Album } from '../../src/storage/matches/Album';
 import { Autosave } from '../../src/storage/matches/Autosave';
 import { CommandLog } from '../../src/storage/matches/CommandLog';
-import { compacted, stateAt } from '../../src/storage/matches/Moment';
+import { stateAt } from '../../src/storage/matches/Moment';
 import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
@@ -155,7 +156,7 @@ describe('a replay', () => {
 
   test('under other rules shows its stored moments, and never another match', () => {
     const playback = new Playback({ ...recording, digests: recording.digests.map((digest) => digest ^ 1) });
-    expect([playback.seek(300), playback.ticks]).toEqual([false, 440]);
+    expect([playback.seek(300), playback.ticks]).toEqual([false, 400]);
     expect(takeSnapshot(playback.match.game)).toEqual(stateAt(recording.moments[2]).snapshot);
   });
 
@@ -187,8 +188,28 @@ test('a stored unit keeps its cells when the layout of its design has changed', 
 
 test('a very long recording lets go of every other moment, and keeps its first', () => {
   const moments = [0, 50, 100, 150, 200].map((ticks) => ({ ticks, bundle: new Uint8Array(7 * 2 ** 20) }));
-  expect(compacted(moments.slice(0, 4))).toHaveLength(4);
-  expect(compacted(moments).map(({ ticks }) => ticks)).toEqual([0, 100, 200]);
+  const keptOf = (count) => {
+    const album = new Album(moments.slice(0, count));
+    album.compact();
+    return album.moments.map(({ ticks }) => ticks);
+  };
+  expect([keptOf(4), keptOf(5)]).toEqual([
+    [0, 50, 100, 150],
+    [0, 100, 200],
+  ]);
+});
+
+test('small moments share a bundle as they come, a large one stands alone, and each gives its own state back', () => {
+  const states = [9, 9, 9, 500_000, 9, 9, 9, 9, 9, 9, 9, 9].map((size, ticks) => ({
+    snapshot: { ticks, size: 'x'.repeat(size) },
+  }));
+  const album = new Album();
+  for (const state of states) {
+    album.add(state, 0);
+    album.compact();
+  }
+  expect(album.moments.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 2, 0, 0, 1, 2, 3, 4, 5, 0, 1]);
+  expect(album.moments.map(stateAt)).toEqual(states);
 });
 
 test('commands come back in order from their batches, from any cut of them, and from a file', () => {

@@ -40,16 +40,16 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
   });
 });
 
-test('a Dungeon hero of format 2 still has their level, equipment and pack', () => {
-  const save = sample('dungeon', 2);
+test.each([2, 3])('a Dungeon hero of format %i still has their level, equipment and pack', (format) => {
+  const save = sample('dungeon', format);
   const { game } = matchAt(save, lastOf(save));
   const hero = heroOf(game, 1);
   expect(worldOf(game)).toMatchObject({ level: 3, kills: 4, turns: 273 });
   expect([creatureOf(hero).wornBy(hero, game).length, packOf(hero, game).length]).toEqual([5, 1]);
 });
 
-test('a game of Bomber of format 2 runs again to its score', () => {
-  const playback = new Playback(sample('bomber', 2));
+test.each([2, 3])('a game of Bomber of format %i runs again to its score', (format) => {
+  const playback = new Playback(sample('bomber', format));
   expect(playback.verify()).toBeUndefined();
   expect(progressOf(playback.match.game)).toMatchObject({ level: 4, score: 3900, lives: 0 });
 });

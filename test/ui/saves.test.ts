@@ -87,7 +87,7 @@ test('a replay from other rules says so, and steps through its snapshots both wa
     await desk.press(key);
     seen.push(desk.screen.game.ticks);
   }
-  expect(seen).toEqual([220, 440, 220, 0, 0]);
+  expect(seen).toEqual([200, 400, 200, 0, 0]);
 });
 
 test('a stored match is deleted only after a second yes, and so is one that cannot be read', async () => {

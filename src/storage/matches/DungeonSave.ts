@@ -38,9 +38,7 @@ export class DungeonSave {
       digests: new Int32Array(),
       samples: { army: [], income: [], gathered: [] },
     };
-    writeWhole(
-      this.path,
-      encode({ ...contentOf(rules, setup), ...past, moments: [momentOf(borrowedState, 0)], isFinished: false }),
-    );
+    const moments = [momentOf(borrowedState, 0)];
+    writeWhole(this.path, Buffer.concat(encode({ ...contentOf(rules, setup), ...past, moments, isFinished: false })));
   }
 }

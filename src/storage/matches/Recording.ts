@@ -20,7 +20,7 @@ export interface Recording extends MatchContent {
   readonly outlooks?: readonly Outlook[];
 }
 
-export const lastOf = ({ moments }: Recording): Moment => moments[moments.length - 1];
+export const lastOf = ({ moments }: Pick<Recording, 'moments'>): Moment => moments[moments.length - 1];
 
 export const withSeats = (recording: Recording, seats: readonly Seat[]): Recording => ({
   ...recording,

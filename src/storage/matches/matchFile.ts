@@ -6,7 +6,7 @@ import { InputError } from '../../sim/InputError';
 import { writeWhole } from '../writeWhole';
 import { CommandLog, type Entry } from './CommandLog';
 import { bundlesOf, type Moment } from './Moment';
-import { borrowCbor, fromCbor, pack, unpack } from './packing';
+import { fromCbor, listInPieces, pack, unpack } from './packing';
 import type { Recording } from './Recording';
 import { storedSchema, vetSamples } from './storedSchema';
 
@@ -25,11 +25,15 @@ type Stored = Omit<Recording, 'moments' | 'commands'> & {
 /** The first turns format 1 into format 2, and so on. */
 const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[] = [
   ({ outlook, ...rest }) => ({ ...rest, mode: 'skirmish', outlooks: outlook && [outlook] }),
-  (older) => ({ ...older, batchCount: 0 }),
+  (older) => ({
+    ...older,
+    batchCount: 0,
+    moments: (older.moments as Record<string, unknown>[]).map(({ isLoose: _, ...moment }) => moment),
+  }),
 ];
 
-/** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR. */
-export function encode({ moments, commands: { batches, latest }, ...rest }: Recording): Buffer {
+/** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
+export function encode({ moments, commands: { batches, latest }, ...rest }: Recording): Uint8Array[] {
   const bundles = bundlesOf(moments);
   const stored: Stored = {
     ...rest,
@@ -37,8 +41,10 @@ export function encode({ moments, commands: { batches, latest }, ...rest }: Reco
     batchCount: batches.length,
     commands: latest,
   };
-  const body = borrowCbor([pack(stored, 'fast'), ...batches, ...bundles]);
-  return Buffer.concat([Buffer.from(`cogfront ${FORMAT} ${body.length} ${crc32(body)}\n`), body]);
+  const body = listInPieces([pack(stored, 'fast'), ...batches, ...bundles]);
+  const length = body.reduce((bytes, piece) => bytes + piece.length, 0);
+  const crc = body.reduce((soFar, piece) => crc32(piece, soFar), 0);
+  return [Buffer.from(`cogfront ${FORMAT} ${length} ${crc}\n`), ...body];
 }
 
 function decode(bytes: Buffer): Recording {
@@ -90,5 +96,5 @@ export function vetOverwrite(path: string): void {
 
 export function writeMatch(path: string, recording: Recording): void {
   vetOverwrite(path);
-  writeWhole(path, encode(recording));
+  writeWhole(path, Buffer.concat(encode(recording)));
 }

@@ -16,6 +16,15 @@ export function borrowCbor(value: unknown): Buffer {
   return bytes;
 }
 
+const [CBOR_BYTES, CBOR_LIST] = [0x5a, 0x9a];
+const cborHead = (type: number, length: number) => Uint8Array.of(type, length >> 24, length >> 16, length >> 8, length);
+
+/** The CBOR of a list of byte strings. The library would copy them all, which for a long battle takes more than a tick. */
+export const listInPieces = (items: readonly Uint8Array[]): Uint8Array[] => [
+  cborHead(CBOR_LIST, items.length),
+  ...items.flatMap((item) => [cborHead(CBOR_BYTES, item.length), item]),
+];
+
 export const fromCbor = (bytes: Uint8Array): unknown => cbor.decode(bytes);
 
 export const compress = (bytes: Uint8Array, aim: keyof typeof QUALITIES): Uint8Array =>

@@ -30,15 +30,7 @@ export const storedSchema = exactly(
     commands: entriesSchema,
     digests: {},
     moments: {
-      ...any(
-        exactly({
-          ticks: count,
-          commandCount: count,
-          bundle: count,
-          indexInBundle: count,
-          isLoose: boolean,
-        }),
-      ),
+      ...any(exactly({ ticks: count, commandCount: count, bundle: count, indexInBundle: count })),
       minItems: 1,
     },
     samples: {},
