@@ -1,3 +1,5 @@
+import { callAt } from '../net/callAt';
+
 /** At high speeds several beats run between frames, but never for so long that a key would wait. */
 const LONGEST_CATCH_UP_MS = 8;
 const SHORTEST_FRAME_MS = 45;
@@ -30,7 +32,7 @@ export class Clock {
     // Time that was lost is not made up: on a slow machine the game runs slower, and keys are still read between beats.
     if (this.nextBeatAt < now - 2 * beatMs) this.nextBeatAt = now;
     this.isWound = true;
-    setTimeout(() => this.beat(), Math.ceil(this.nextBeatAt - now));
+    callAt(this.nextBeatAt, () => this.beat());
   }
 
   private beat(): void {

@@ -50,6 +50,17 @@ describe('the terminal is given back', () => {
   });
 });
 
+test("a warning of Node's does not stay on the screen", async () => {
+  const trap = "process.on('SIGUSR2', () => process.emitWarning('a loose cog'));";
+  game = new Pty([], {
+    command: [process.execPath, '--require', join(folderWith({ 'trap.cjs': trap }), 'trap.cjs'), BIN],
+  });
+  await game.shows('Skirmish');
+  game.child.kill('SIGUSR2');
+  await game.shows((text) => /loose cog.*Skirmish/s.test(game.output) && !text.includes('loose cog'));
+  expect(await game.shows('Skirmish')).not.toContain('loose cog');
+});
+
 test('below 80x24 the game says so, and comes back when there is room', async () => {
   game = new Pty(['play'], { columns: 79, rows: 24 });
   await game.shows(/too small: 79x24.*80x24/s);

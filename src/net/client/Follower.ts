@@ -7,6 +7,7 @@ import { hashOf } from '../../sim/Snapshot';
 import { type MatchContent, restoreMatch } from '../../storage/matches/MatchContent';
 import { unpack } from '../../storage/matches/packing';
 import { vetSamples } from '../../storage/matches/storedSchema';
+import { callAt } from '../callAt';
 import type { Start, Step, ToServer } from '../protocol';
 import { JitterBuffer } from './JitterBuffer';
 
@@ -99,7 +100,7 @@ export class Follower {
       const now = performance.now();
       this.isWaiting = waiting !== undefined || next.dueAt - now >= 1 || now - start > LONGEST_RUN_MS;
       if (waiting) waiting.then(resume);
-      else if (this.isWaiting) setTimeout(resume, next.dueAt - now);
+      else if (this.isWaiting) callAt(next.dueAt, resume);
       else if (this.queue.shift() && 'step' in next) this.run(next.step);
       else if ('run' in next) next.run();
     }

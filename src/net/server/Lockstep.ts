@@ -4,6 +4,7 @@ import { MOST_TICKS_AT_ONCE } from '../../modes/Match';
 import type { Command } from '../../sim/Command';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { hashOf } from '../../sim/Snapshot';
+import { callAt } from '../callAt';
 import type { Step } from '../protocol';
 
 /** After this many turns missed in a row, a player is not waited for until they move again. */
@@ -94,7 +95,7 @@ export class Lockstep {
     clearTimeout(this.timer);
     this.dueAt = Math.max(dueAt, performance.now() - LONGEST_CATCH_UP_MS);
     const beat = () => this.guarded(() => (this.isTurnBased ? this.passTurn() : this.beat()));
-    this.timer = setTimeout(beat, Math.ceil(this.dueAt - performance.now()));
+    this.timer = callAt(this.dueAt, beat);
   }
 
   private guarded(work: () => void): void {

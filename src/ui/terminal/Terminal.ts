@@ -55,10 +55,13 @@ export class Terminal {
     for (const stream of [process.stdin, process.stdout])
       stream.on('error', () => process.exit(128 + constants.signals.SIGHUP));
     process.on('SIGCONT', () => this.take());
-    process.stdout.on('resize', () => {
+    const repaint = () => {
       this.draw.forget();
       this.onChange();
-    });
+    };
+    process.stdout.on('resize', repaint);
+    // Node has just printed it over the screen.
+    process.on('warning', repaint);
   }
 
   async listen(listener: InputListener): Promise<void> {
