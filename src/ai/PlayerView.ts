@@ -104,9 +104,9 @@ export class PlayerView {
 
   /** As they were when last seen. */
   rememberedBuildings(): SeenUnit[] {
-    return this.game.sightings.of(this.team).map((sighting) => {
-      const design = this.designNumbered(sighting.design);
-      return { ...sighting, design, hp: design.hp, isFinished: true };
+    return this.game.sightings.of(this.team).map(({ id, player, design: number, x, y, width, height }) => {
+      const design = this.designNumbered(number);
+      return { id, player, design, hp: design.hp, isFinished: true, x, y, width, height };
     });
   }
 
