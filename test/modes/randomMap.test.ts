@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { playOut, shipped } from '../support/shipped';
+import { walkCosts } from '../support/walkCosts';
 
 const SEEDS = [1, 2, 3, 4];
 
@@ -20,8 +21,8 @@ test.each([2, 3, 4, 5, 6, 7, 8])(
 
       const walks = bases.map((base) => {
         expect(large.canReach(door(base), door(bases[0]))).toBe(true);
-        navigation.search.run(small.grid, door(base), undefined, {});
-        return ore.map((place) => navigation.search.costTo(place)).sort((a, b) => a - b);
+        const costs = walkCosts(small.grid, door(base));
+        return ore.map((place) => costs[place]).sort((a, b) => a - b);
       });
       const totals = walks.map((costs) => costs.slice(0, 2 * 76).reduce((sum, cost) => sum + cost));
       expect(Math.max(...walks.flat())).toBeLessThan(1e6);

@@ -7,6 +7,7 @@ import { Pathfinder } from '../../src/sim/paths/Pathfinder';
 import { NO_WAY } from '../../src/sim/paths/WalkGrid';
 import { Random } from '../../src/sim/Random';
 import { runs } from '../support/seeds';
+import { walkCosts } from '../support/walkCosts';
 
 const SIDE = 70;
 
@@ -44,12 +45,10 @@ test('routes can be walked, are near the shortest, and are the same warm as cold
       }
 
       const cold = pathfinderOf(map, gait);
-      const exact = new GridSearch(map);
       for (let query = 0; query < 10; query++) {
         const [from, to] = [anywhere(), anywhere()];
         if (from === to || !cold.grid.canStand(from)) continue;
-        exact.run(cold.grid, from, undefined, {});
-        const shortest = exact.costTo(to);
+        const shortest = walkCosts(cold.grid, from)[to];
         expect(warm.canReach(from, to)).toBe(shortest < NO_WAY);
         if (shortest === NO_WAY) continue;
         const route = warm.route(from, to);

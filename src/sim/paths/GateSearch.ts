@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
+import { Charter } from './Charter';
 import { DX, DY } from './directions';
-import type { GridSearch } from './GridSearch';
-import type { Approach, Gate, Sector } from './Sector';
+import type { Gate } from './Sector';
 import type { Sectors } from './Sectors';
 import { NO_WAY, plainCost, SECTOR, type WalkGrid } from './WalkGrid';
 
@@ -17,14 +17,14 @@ export class GateSearch {
   work = 0;
   private round = 0;
   private readonly open = new FlatQueue<Gate>();
-  /** Sectors of plain ground are all alike, so they share their approaches. */
-  private readonly plainApproaches = new Map<number, Approach>();
+  private readonly charter: Charter;
 
   constructor(
     private readonly grid: WalkGrid,
     private readonly sectors: Sectors,
-    private readonly cellSearch: GridSearch,
-  ) {}
+  ) {
+    this.charter = new Charter(grid);
+  }
 
   /** Does now what searches would otherwise do as they first cross each sector. */
   prepare(): void {
@@ -88,7 +88,7 @@ export class GateSearch {
 
   private follow(gate: Gate, from: number): number[] {
     const { map, offsets } = this.grid;
-    const { directions } = this.approachTo(gate);
+    const { directions } = this.charter.approachTo(gate);
     let index = gate.sector.indexOf(map.xOf(from), map.yOf(from));
     const cells = [from];
     for (let place = from; place !== gate.place; cells.push(place)) {
@@ -101,34 +101,12 @@ export class GateSearch {
 
   private costBetween(gate: Gate, place: number): number {
     const { map } = this.grid;
-    return this.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
+    return this.charter.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
   }
 
   private exitsOf(gate: Gate): Gate[] {
     gate.exits = gate.sector.gates.filter((exit) => exit !== gate && this.costBetween(gate, exit.place) < NO_WAY);
     gate.exitCosts = gate.exits.map((exit) => this.costBetween(gate, exit.place) + exit.crossingCost);
     return gate.exits;
-  }
-
-  private approachTo(gate: Gate): Approach {
-    if (gate.approach) return gate.approach;
-    const { sector } = gate;
-    const isPlain = this.grid.hindrances[this.grid.sectorAt(sector.x, sector.y)] === 0;
-    const key = (sector.indexOf(gate.x, gate.y) * 32 + sector.width) * 32 + sector.height;
-    gate.approach = (isPlain && this.plainApproaches.get(key)) || this.chart(sector, gate.place);
-    if (isPlain) this.plainApproaches.set(key, gate.approach);
-    return gate.approach;
-  }
-
-  private chart(sector: Sector, gatePlace: number): Approach {
-    const { cellSearch, grid } = this;
-    const approach = { costs: new Int32Array(SECTOR * SECTOR), directions: new Uint8Array(SECTOR * SECTOR) };
-    cellSearch.run(grid, gatePlace, undefined, { bounds: sector });
-    for (let y = sector.y; y < sector.y + sector.height; y++)
-      for (let x = sector.x; x < sector.x + sector.width; x++) {
-        approach.costs[sector.indexOf(x, y)] = cellSearch.costTo(grid.map.place(x, y));
-        approach.directions[sector.indexOf(x, y)] = cellSearch.wayBack(grid.map.place(x, y));
-      }
-    return approach;
   }
 }

@@ -32,13 +32,8 @@ export class GridSearch {
     this.marks = new Int32Array(map.size);
   }
 
-  /** A* towards `goal`, or outward in all directions with none. Returns the nearest place to it that was reached. */
-  run(
-    grid: WalkGrid,
-    from: number,
-    goal: Area | undefined,
-    { reach = 0, bounds, maxCells = NO_WAY, mover }: SearchLimits,
-  ): number {
+  /** A* towards `goal`. Returns the nearest place to it that was reached. */
+  run(grid: WalkGrid, from: number, goal: Area, { reach = 0, bounds, maxCells = NO_WAY, mover }: SearchLimits): number {
     const { map, costs, marks, open } = this;
     const round = this.begin(from);
     const [left, top] = [bounds?.x ?? 0, bounds?.y ?? 0];
@@ -54,14 +49,12 @@ export class GridSearch {
       this.work++;
       const x = map.xOf(place);
       const y = map.yOf(place);
-      if (goal) {
-        const dx = gap(x, 1, goal.x, goal.width);
-        const dy = gap(y, 1, goal.y, goal.height);
-        if (dx * dx + dy * dy <= reach) return place;
-        if (dx * dx + dy * dy < leastLeft) {
-          nearest = place;
-          leastLeft = dx * dx + dy * dy;
-        }
+      const dx = gap(x, 1, goal.x, goal.width);
+      const dy = gap(y, 1, goal.y, goal.height);
+      if (dx * dx + dy * dy <= reach) return place;
+      if (dx * dx + dy * dy < leastLeft) {
+        nearest = place;
+        leastLeft = dx * dx + dy * dy;
       }
       for (let direction = 0; direction < 8; direction++) {
         const next = place + grid.offsets[direction];
@@ -76,26 +69,17 @@ export class GridSearch {
         costs[next] = cost;
         this.cameBy[next] = direction;
         // The extra 1/64 breaks ties towards the goal, so open ground is crossed without spreading out.
-        const estimate = goal ? plainCost(gap(nextX, 1, goal.x, goal.width), gap(nextY, 1, goal.y, goal.height)) : 0;
+        const estimate = plainCost(gap(nextX, 1, goal.x, goal.width), gap(nextY, 1, goal.y, goal.height));
         open.push(next, cost + estimate + (estimate >> 6));
       }
     }
     return nearest;
   }
 
-  costTo(place: number): number {
-    return this.marks[place] >= this.round ? this.costs[place] : NO_WAY;
-  }
-
-  /** The direction from a reached place back towards the start. */
-  wayBack(place: number): number {
-    return turn(this.cameBy[place], 4);
-  }
-
   /** Every cell from the start to a reached place, both included. */
   cellsTo(grid: WalkGrid, end: number): number[] {
     const cells = [end];
-    for (let place = end; place !== this.start; cells.push(place)) place += grid.offsets[this.wayBack(place)];
+    for (let place = end; place !== this.start; cells.push(place)) place += grid.offsets[turn(this.cameBy[place], 4)];
     return cells.reverse();
   }
 

@@ -32,7 +32,7 @@ export class Pathfinder {
   ) {
     this.grid = new WalkGrid(map, gait);
     this.sectors = new Sectors(this.grid);
-    this.gates = new GateSearch(this.grid, this.sectors, cells);
+    this.gates = new GateSearch(this.grid, this.sectors);
   }
 
   obstacleChanged(area: Area): void {
