@@ -3,8 +3,7 @@ import { Module, type ModuleKind } from '../sim/design/Module';
 import type { Output } from '../sim/design/Output';
 import type { Wiring } from '../sim/design/Wiring';
 import type { Game } from '../sim/Game';
-import { lowest } from '../sim/lowest';
-import { type Area, distanceSquared } from '../sim/map/Area';
+import { type Area, distanceSquared, nearestTo } from '../sim/map/Area';
 import { TOUCHING, toReach } from '../sim/measures';
 import { earn } from '../sim/Player';
 import { isUnitTarget, targetOf } from '../sim/target';
@@ -132,6 +131,13 @@ export class Harvester extends Module {
     const depots = game.units.ableTo(unit.player, 'depot');
     const isCutOff = (depot: Unit) =>
       depots.length > 1 && unit.design.isMobile && !game.navigation.of(unit.design).canTouch(unit.place, depot);
-    return lowest(depots, (depot) => distanceSquared(unit, depot) + (isCutOff(depot) ? ANYWHERE : 0));
+    const nearest = nearestTo(unit, depots);
+    if (!nearest || !isCutOff(nearest)) return nearest;
+    return (
+      nearestTo(
+        unit,
+        depots.filter((depot) => !isCutOff(depot)),
+      ) ?? nearest
+    );
   }
 }
