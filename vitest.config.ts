@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     // Files share a worker's modules, and so its warmed-up code.
     isolate: false,
+    // Less compiling, as `tuneCompiler` arranges for the game, and fewer collections.
+    execArgv: ['--max-inlined-bytecode-size-cumulative=0', '--min-semi-space-size=32', '--max-semi-space-size=64'],
     // Only a guard against hangs: no test depends on how long it takes.
     testTimeout: mode === 'package' ? 400_000 : 90_000,
   },
