@@ -20,8 +20,10 @@ export const momentOf = (state: MatchState, commandCount: number, encoded = borr
 });
 
 export function stateAt({ bundle, indexInBundle }: Moment): MatchState {
-  const stored = unpack(bundle);
-  return (Array.isArray(stored) ? fromCbor(stored[indexInBundle]) : stored) as MatchState;
+  const unpacked = unpack(bundle);
+  const stored: unknown = Array.isArray(unpacked) ? unpacked[indexInBundle] : unpacked;
+  // Format 3 listed its states as they are.
+  return (stored instanceof Uint8Array ? fromCbor(stored) : stored) as MatchState;
 }
 
 export const bundlesOf = (moments: readonly Moment[]): Uint8Array[] => [

@@ -11,7 +11,7 @@ import type { Recording } from './Recording';
 import { storedSchema, vetSamples } from './storedSchema';
 
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /** What is packed already lies after the rest: first the batches of commands, and then the bundles, which moments give by number. */
@@ -25,9 +25,9 @@ type Stored = Omit<Recording, 'moments' | 'commands'> & {
 /** The first turns format 1 into format 2, and so on. */
 const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[] = [
   ({ outlook, ...rest }) => ({ ...rest, mode: 'skirmish', outlooks: outlook && [outlook] }),
+  (older) => ({ ...older, batchCount: 0 }),
   (older) => ({
     ...older,
-    batchCount: 0,
     moments: (older.moments as Record<string, unknown>[]).map(({ isLoose: _, ...moment }) => moment),
   }),
 ];
