@@ -1,8 +1,7 @@
 import { type Area, cellArea, centreOf, distanceSquared, middleOf, type Point } from '../sim/map/Area';
 import { GameMap } from '../sim/map/GameMap';
 import type { MapDefinition } from '../sim/map/MapDefinition';
-import type { Drive, Terrain } from '../sim/map/Terrain';
-import { DRIVES, IMPASSABLE } from '../sim/map/Terrain';
+import { DRIVES, type Drive, IMPASSABLE, type Terrain } from '../sim/map/Terrain';
 import { toReach } from '../sim/measures';
 import { Sectors } from '../sim/paths/Sectors';
 import { WalkGrid } from '../sim/paths/WalkGrid';

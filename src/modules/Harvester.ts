@@ -133,11 +133,7 @@ export class Harvester extends Module {
       depots.length > 1 && unit.design.isMobile && !game.navigation.of(unit.design).canTouch(unit.place, depot);
     const nearest = nearestTo(unit, depots);
     if (!nearest || !isCutOff(nearest)) return nearest;
-    return (
-      nearestTo(
-        unit,
-        depots.filter((depot) => !isCutOff(depot)),
-      ) ?? nearest
-    );
+    const reachable = depots.filter((depot) => !isCutOff(depot));
+    return nearestTo(unit, reachable) ?? nearest;
   }
 }

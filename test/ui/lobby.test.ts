@@ -33,7 +33,9 @@ async function inARoom() {
 
 test('a room shows its map, shrunk, with each start on it', async () => {
   const { desk, lobby } = await inARoom();
-  expect(desk.text).toMatch(/Chat.*▄ 1 .* 2 .*▄{29}/s);
+  // With no colours the terrain is drawn as text.
+  desk.app.terminal.draw.setLook({ colours: 'none', ascii: false, mouse: true });
+  expect(desk.text).toMatch(/Chat.*\$\$ 1 \..*\. 2 \./s);
   await lobby.close('The test is over');
   const map = { rows: Array(96).fill(`${'.'.repeat(94)}##`), starts: [{ player: 1, at: [9, 20] }] };
   expect(thumbnailOf(map)).toEqual({

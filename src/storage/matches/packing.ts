@@ -19,7 +19,7 @@ export function borrowCbor(value: unknown): Buffer {
 const [CBOR_BYTES, CBOR_LIST] = [0x5a, 0x9a];
 const cborHead = (type: number, length: number) => Uint8Array.of(type, length >> 24, length >> 16, length >> 8, length);
 
-/** The CBOR of a list of byte strings. The library would copy them all, which for a long battle takes more than a tick. */
+/** The CBOR of a list of byte strings. The library would copy them all, and a long battle has tens of megabytes. */
 export const listInPieces = (items: readonly Uint8Array[]): Uint8Array[] => [
   cborHead(CBOR_LIST, items.length),
   ...items.flatMap((item) => [cborHead(CBOR_BYTES, item.length), item]),
