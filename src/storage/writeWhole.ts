@@ -1,32 +1,84 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../sim/InputError';
+import { isAlive, quietly, removeLeftovers, temporaryPathFor } from './leftovers';
 
 // Not write-file-atomic, which takes a short write to a full disk for a whole one.
 
-/** A draft beside the file, which takes its place only once it is all on the disk. Links and permissions are kept. */
-function draftFor(path: string) {
-  const isThere = existsSync(path);
-  const target = isThere ? realpathSync(path) : path;
-  const stats = isThere ? statSync(target) : undefined;
-  if (stats && !stats.isFile()) throw new Error('it is not a file');
-  mkdirSync(dirname(target), { recursive: true });
-  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
-  return { target, draft, options: { flush: true, flag: 'wx', mode: stats?.mode } };
-}
+const OWNER_WRITES = 0o200;
+const PERMISSIONS = 0o7777;
+/** On Windows a virus scanner or an indexer holds a file for a moment, and a rename then fails with one of these. */
+const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
+const RETRY_DELAYS_MS = [1, 5, 20, 50, 100, 300, 500, 1000];
+const LONGEST_LOCK_MS = 10_000;
+
+const sleep = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
+const realPathOf = (path: string) => (existsSync(path) ? realpathSync(path) : path);
 
 const failure = (path: string, error: unknown) =>
-  new InputError(`Could not write ${path}: ${(error as Error).message}`);
+  error instanceof InputError ? error : new InputError(`Could not write ${path}: ${(error as Error).message}`);
 
-/** All of it is written or none, so a failure leaves what was there. */
-export function writeWhole(path: string, content: string | Buffer): void {
+/** It goes by the mode too, since root may write anything. */
+export function isReadOnly(path: string): boolean {
+  if (!existsSync(path)) return false;
+  return !quietly(() => {
+    accessSync(path, constants.W_OK);
+    return statSync(path).mode & OWNER_WRITES;
+  });
+}
+
+export function renamePatiently(from: string, to: string): void {
+  for (const delay of RETRY_DELAYS_MS)
+    try {
+      return void renameSync(from, to);
+    } catch (error) {
+      if (!BUSY_CODES.includes(codeOf(error))) throw error;
+      sleep(delay);
+    }
+  renameSync(from, to);
+}
+
+/** A draft beside the file, which takes its place only once it is all on the disk. Links and permissions are kept. */
+function draftFor(path: string, newMode?: number) {
+  const target = realPathOf(path);
+  const stats = existsSync(target) ? statSync(target) : undefined;
+  if (stats && !stats.isFile()) throw new Error('it is not a file');
+  if (isReadOnly(target)) throw new Error('it is read-only');
+  mkdirSync(dirname(target), { recursive: true });
+  removeLeftovers(dirname(target));
+  const draft = temporaryPathFor(target);
+  const commit = () => {
+    // The umask has had its say in the draft's mode. Some file systems have no owners or modes to set.
+    if (stats) quietly(() => chownSync(draft, stats.uid, stats.gid));
+    if (stats) quietly(() => chmodSync(draft, stats.mode & PERMISSIONS));
+    renamePatiently(draft, target);
+  };
+  return { draft, commit, options: { flush: true, flag: 'wx', mode: stats?.mode ?? newMode } };
+}
+
+/** All of it is written or none, so a failure leaves what was there. `newMode` is for a file that is not there yet. */
+export function writeWhole(path: string, content: string | Buffer, newMode?: number): void {
   try {
-    const { target, draft, options } = draftFor(path);
+    const { draft, commit, options } = draftFor(path, newMode);
     try {
       writeFileSync(draft, content, options);
-      renameSync(draft, target);
+      commit();
     } finally {
       rmSync(draft, { force: true });
     }
@@ -35,21 +87,56 @@ export function writeWhole(path: string, content: string | Buffer): void {
   }
 }
 
-/** The same without waiting for the disk. It is dropped if, once written, it is no longer wanted. */
+/** The same without waiting for the disk. Returns false if, once written, it was no longer wanted and was dropped. */
 export async function writeWholeInBackground(
   path: string,
   pieces: Uint8Array[],
   isWanted: () => boolean,
-): Promise<void> {
+): Promise<boolean> {
   try {
-    const { target, draft, options } = draftFor(path);
+    const { draft, commit, options } = draftFor(path);
     try {
       await writeFile(draft, pieces, options);
-      if (isWanted()) renameSync(draft, target);
+      return withLock(path, () => {
+        const isKept = isWanted();
+        if (isKept) commit();
+        return isKept;
+      });
     } finally {
       rmSync(draft, { force: true });
     }
   } catch (error) {
     throw failure(path, error);
   }
+}
+
+/** Keeps other processes from changing a file between a look at it and a write. */
+export function withLock<Result>(path: string, work: () => Result): Result {
+  const lock = `${realPathOf(path)}.lock`;
+  try {
+    mkdirSync(dirname(lock), { recursive: true });
+    while (!tryLock(lock)) sleep(2);
+  } catch (error) {
+    throw failure(path, error);
+  }
+  try {
+    return work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+function tryLock(lock: string): boolean {
+  try {
+    writeFileSync(lock, String(process.pid), { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+  const holder = () => Number(quietly(() => readFileSync(lock, 'latin1')));
+  const pid = holder();
+  const age = Math.abs(Date.now() - (quietly(() => lstatSync(lock).mtimeMs) ?? Date.now()));
+  // The second look tells a holder that was killed from one that has just let go and ended.
+  if (age > LONGEST_LOCK_MS || (pid > 0 && !isAlive(pid) && holder() === pid)) rmSync(lock, { force: true });
+  return false;
 }

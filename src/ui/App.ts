@@ -12,7 +12,6 @@ import { detectLook, Terminal } from './terminal/Terminal';
 import { wrap } from './text';
 import { ACCENT, NIGHT } from './theme';
 
-const CRASHED = 1;
 const MIN_WIDTH = 80;
 const MIN_HEIGHT = 24;
 
@@ -41,13 +40,12 @@ export class App implements InputListener {
   async start(...screens: Screen[]): Promise<void> {
     this.screens.push(...screens);
     // Saving comes before all else, since a closed terminal can fail; faults are told once the screen is given back.
-    let faults: string[] = [];
-    process.on('exit', (status) => {
-      // After a crash the match may be half way through a tick, and the last autosave is the better one.
-      if (status !== CRASHED) faults = this.screens.flatMap((screen) => screen.onExit?.() ?? []);
+    const lines: string[] = [];
+    process.on('exit', () => {
+      if (!this.saveAll((line) => lines.push(line))) process.exitCode = 1;
     });
     this.terminal.open();
-    process.on('exit', () => faults.length > 0 && console.error(faults.join('\n')));
+    process.on('exit', () => lines.length > 0 && console.error(lines.join('\n')));
     this.render();
     // Keys wait in the terminal until they can be read as they are bound.
     this.apply(new (await import('../storage/Settings')).Settings());
@@ -161,6 +159,19 @@ export class App implements InputListener {
     if (mouse.type !== 'drag') this.dragged = mouse.type === 'press' ? hotspot : undefined;
     hotspot?.onMouse(mouse);
     this.redraw();
+  }
+
+  /** Returns whether all was saved. One screen's failure does not cost the next its turn. */
+  private saveAll(tell: (line: string) => void): boolean {
+    const faults = [...this.screens].flatMap((screen) => {
+      try {
+        return screen.onExit?.(tell) ?? [];
+      } catch (error) {
+        return `Could not save: ${(error as Error).message}`;
+      }
+    });
+    for (const fault of faults) tell(fault);
+    return faults.length === 0;
   }
 
   private get top(): Screen {

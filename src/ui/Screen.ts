@@ -11,8 +11,12 @@ export interface Screen {
   readonly beatMs?: number;
   advance?(): void;
   close?(): void;
-  /** The process is ending. It returns what it could not save. */
-  onExit?(): string | undefined;
+  /**
+   * The process is ending, by a quit, a crash, a signal or a closed terminal. Every screen on the stack is called, and
+   * cannot wait for anything. It returns what it could not save, which makes the exit status 1; `tell` is for other
+   * news, such as where work was put. Both are printed in the shell.
+   */
+  onExit?(tell: (news: string) => void): string | undefined;
   /** Asked on Ctrl-C. A screen with unsaved work says so to the player and returns true, the first time. */
   holdsUpQuitting?(): boolean;
 }

@@ -90,7 +90,7 @@ export class MatchScreen implements Screen, Stage {
   }
 
   onExit(): string | undefined {
-    return this.keeper?.putAway();
+    return process.exitCode === 1 ? undefined : this.keeper?.putAway();
   }
 
   surrender(player: number): void {
