@@ -46,7 +46,7 @@ async function monkey(desk, seed, steps, enter, pause = async () => {}) {
         type: MICE[random.below(6)],
         x: random.below(desk.size.width),
         y: random.below(desk.size.height),
-        shift: roll === 2,
+        isModified: roll === 2,
       });
     else await desk.key(KEYS[random.below(KEYS.length)]);
     do await pause();

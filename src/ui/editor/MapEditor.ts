@@ -22,7 +22,7 @@ import { EditedFile, type Editor } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
 import { MatchScreen } from '../screens/MatchScreen';
 import type { Colour } from '../terminal/Colour';
-import type { Key, Mouse } from '../terminal/events';
+import { type Key, type Mouse, scrollOf } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { GOOD, WARNING } from '../theme';
 import { drawEditor } from './drawEditor';
@@ -121,9 +121,10 @@ export class MapEditor implements Editor {
   }
 
   /** The left button paints, and the right one takes the terrain that it is on. */
-  onMouse({ type, shift }: Mouse, point: Point): void {
+  onMouse(mouse: Mouse, point: Point): void {
+    const [{ type }, scroll] = [mouse, scrollOf(mouse)];
     const { viewport, sketch } = this;
-    if (type === 'wheelUp' || type === 'wheelDown') viewport.scrollByWheel(type === 'wheelUp', shift);
+    if (scroll) viewport.scrollByWheel(...scroll);
     else if (type === 'drag') this.drag(point, true);
     else if (type === 'rightPress')
       this.terrain = this.palette.find(({ symbol }) => symbol === sketch.symbolAt(point)) ?? this.terrain;

@@ -2,7 +2,7 @@ import type { Controls } from '../../control/Controls';
 import { answerPrompt } from '../../control/prompts';
 import { boxBetween } from '../../control/Selector';
 import type { Point } from '../../sim/map/Area';
-import type { Mouse } from '../terminal/events';
+import { type Mouse, scrollOf } from '../terminal/events';
 
 /** The mouse in a match. It does nothing that the keys cannot. */
 export class Pointer {
@@ -10,30 +10,32 @@ export class Pointer {
 
   constructor(private readonly controls: Controls) {}
 
-  onMap({ type, shift }: Mouse, point: Point): void {
+  onMap(mouse: Mouse, point: Point): void {
+    const { type, isModified } = mouse;
     const { controls } = this;
     const { data } = controls;
-    if (type === 'wheelUp' || type === 'wheelDown') {
-      data.scrollByWheel(type === 'wheelUp', shift);
+    const scroll = scrollOf(mouse);
+    if (scroll) {
+      data.scrollByWheel(...scroll);
       return;
     }
     data.placeCursor(point);
-    if (type === 'rightPress') this.order(shift);
+    if (type === 'rightPress') this.order(isModified);
     else if (type === 'press' && data.prompt?.type === 'place')
       answerPrompt(controls, data.prompt, { key: '', action: 'order', digit: undefined });
     else if (type === 'press') this.pressedAt = data.point;
     else if (type === 'drag' && this.pressedAt) data.prompt = { type: 'box', anchor: this.pressedAt };
-    else if (type === 'release') this.select(shift);
+    else if (type === 'release') this.select(isModified);
     data.game.obeyCommands();
   }
 
-  onMinimap({ type, shift }: Mouse, point: Point): void {
+  onMinimap({ type, isModified }: Mouse, point: Point): void {
     const { data } = this.controls;
     if (type === 'press' || type === 'drag') data.centreOn(point);
     if (type !== 'rightPress') return;
     const before = data.point;
     data.placeCursor(point);
-    this.order(shift);
+    this.order(isModified);
     data.placeCursor(before);
     data.game.obeyCommands();
   }

@@ -2,12 +2,19 @@
 export type Key = string;
 
 export interface Mouse {
-  readonly type: 'press' | 'drag' | 'release' | 'rightPress' | 'wheelUp' | 'wheelDown';
+  readonly type: 'press' | 'drag' | 'release' | 'rightPress' | `wheel${'Up' | 'Down' | 'Left' | 'Right'}`;
   /** A column and a row, from 0. */
   readonly x: number;
   readonly y: number;
-  readonly shift: boolean;
+  /** Shift, Ctrl or Alt is held. All mean the same, since many terminals keep one or two for themselves. */
+  readonly isModified: boolean;
 }
+
+/** Which way a turn of the wheel scrolls a map. */
+export const scrollOf = ({ type, isModified }: Mouse): [isBackwards: boolean, isSideways: boolean] | undefined =>
+  type.startsWith('wheel')
+    ? [type === 'wheelUp' || type === 'wheelLeft', isModified || type === 'wheelLeft' || type === 'wheelRight']
+    : undefined;
 
 export interface InputListener {
   /** Whether keys are going into a line of text, where a burst of them does no harm. */

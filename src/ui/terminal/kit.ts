@@ -1,0 +1,14 @@
+import { createRequire } from 'node:module';
+import { PassThrough } from 'node:stream';
+import type TerminalKit from 'terminal-kit';
+
+// `import` would first scan it for its exports, while the player waits for the menu.
+const { createTerminal }: typeof TerminalKit = createRequire(import.meta.url)('terminal-kit');
+
+/** What is emitted here, `kit` names. */
+export const kitInput = new PassThrough();
+
+const options = { stdin: kitInput, stdout: new PassThrough().resume(), generic: 'xterm', appId: 'xterm-truecolor' };
+
+/** terminal-kit, kept away from the real terminal: it spells escapes for `Draw`, and names keys for `keyOf`. */
+export const kit = createTerminal(options as unknown as Parameters<typeof createTerminal>[0]);
