@@ -3,6 +3,7 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Workspace } from '../../src/storage/Workspace';
 import { App } from '../../src/ui/App';
 import { MainMenu } from '../../src/ui/screens/MainMenu';
+import { textOf } from '../../src/ui/terminal/cellCodes';
 import { folderWith } from './files';
 
 /** The game's screens with no terminal and no clock: keys go straight in, and ticks are run by hand. */
@@ -34,9 +35,11 @@ export class Desk {
   }
 
   get text() {
-    const { codes, width, height } = this.frame;
+    const { frame } = this;
+    const { codes, width, height } = frame;
+    frame.dropHalves();
     return Array.from({ length: height }, (_, row) =>
-      String.fromCodePoint(...codes.subarray(row * width, (row + 1) * width)),
+      Array.from(codes.subarray(row * width, (row + 1) * width), textOf).join(''),
     ).join('\n');
   }
 

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { HeldKey } from '../../src/ui/match/HeldKey';
 import { PALETTE } from '../../src/ui/terminal/Colour';
+import { textOf } from '../../src/ui/terminal/cellCodes';
 import { Draw } from '../../src/ui/terminal/Draw';
 import { Input } from '../../src/ui/terminal/Input';
+import { detectLook } from '../../src/ui/terminal/Terminal';
 import { BAD, GOLD, NIGHT, PANEL, TEXT } from '../../src/ui/theme';
 
 describe('Input', () => {
-  // Each terminal-kit parser adds listeners to the process, and the game makes only one.
-  process.setMaxListeners(0);
   beforeEach(() => vi.useFakeTimers());
   afterEach(() => vi.useRealTimers());
 
@@ -19,7 +19,7 @@ describe('Input', () => {
     const input = new Input({
       takesText: false,
       onKey: (key) => events.push(key),
-      onMouse: ({ type, x, y }) => events.push(`${type} ${x},${y}`),
+      onMouse: ({ type, x, y, isModified }) => events.push(`${type} ${x},${y}${isModified ? '+' : ''}`),
       onPaste: (text) => events.push(`paste ${text}`),
     });
     for (const read of [...reads, 5000]) {
@@ -31,7 +31,24 @@ describe('Input', () => {
 
   test.each([
     ['keys in one read', ['a\r\x1b[A\x1b[1;2C\t'], ['a', 'ENTER', 'UP', 'SHIFT_RIGHT', 'TAB']],
-    ['a lone Esc, and one with a key behind it', ['\x1b', 40, '\x1bb'], ['ESCAPE', 'ESCAPE', 'b']],
+    ['a lone Esc, and one with a key behind it', ['\x1b', 40, '\x1b', 5, 'b'], ['ESCAPE', 'ESCAPE', 'b']],
+    ['Esc twice in one read', ['\x1b\x1b'], ['ESCAPE', 'ESCAPE']],
+    ['Alt with a character', ['\x1bb\x1b1\x1bф\x1b\r\x1b\x7f\x1b]', 'a'], ['a']],
+    ['Alt with what begins a sequence', ['\x1b[', 150, 'a', '\x1bO', 150, 'b'], ['a', 'b']],
+    ["Alt with an arrow, in xterm's way and rxvt's", ['\x1b[1;3A\x1b\x1b[A'], ['ALT_UP', 'ALT_UP']],
+    ['[ after Esc', ['\x1b', 100, '[', 100, 'p'], ['ESCAPE', '[', 'p']],
+    ['[ right after Esc', ['\x1b', 10, '[', 150, 'p'], ['ESCAPE', '[', 'p']],
+    ['[ and a key in one read after Esc', ['\x1b', 100, '[p'], ['ESCAPE', '[', 'p']],
+    ["rxvt's Shift+Home, and a key behind it", ['\x1b[7$a'], ['SHIFT_HOME', 'a']],
+    ['a reply that terminal-kit would wait for the end of', ['\x1b]52;c;a\x01b', 'c'], ['b', 'c']],
+    [
+      'the mouse with Shift, Alt and Ctrl, and the sideways wheel',
+      ['\x1b[<4;1;1M\x1b[<10;1;1M\x1b[<16;1;1m\x1b[<66;1;1M\x1b[<67;1;1M\x1b[<2;1;1m\x1b[<34;1;1M'],
+      ['press 0,0+', 'rightPress 0,0+', 'release 0,0+', 'wheelLeft 0,0', 'wheelRight 0,0'],
+    ],
+    ["rxvt's mouse", ['\x1b[32;300;3M\x1b[64;301;3M\x1b[35;301;3M'], ['press 299,2', 'drag 300,2', 'release 300,2']],
+    ['a paste of wide characters', ['\x1b[200~漢', [0xf0, 0x9f], [0x99, 0x82], '\x1b[201~'], ['paste 漢🙂']],
+    ['a flood of one key', ['a'.repeat(60_000)], []],
     ['a sequence in pieces', ['\x1b', 5, '[1;', 200, '2A'], ['SHIFT_UP']],
     ['a sequence that comes late after its Esc', ['\x1b', 100, '[A'], ['ESCAPE', 'UP']],
     ['a letter in pieces', [[0xd1], [0x84]], ['ф']],
@@ -48,6 +65,14 @@ describe('Input', () => {
     ['an unmarked paste', ['select the army and attack'], []],
   ])('%s', (_, reads, expected) => {
     expect(heard(...reads)).toEqual(expected);
+  });
+
+  test('an old-style mouse report works at each column that a byte can name, whole or byte by byte', () => {
+    for (let x = 0; x < 255; x++) {
+      const bytes = [0x1b, 0x5b, 0x4d, 0x20, (33 + x) & 0xff, 0xc3, 0x61];
+      for (const reads of [[bytes], bytes.map((byte) => [byte])])
+        expect(heard(...reads)).toEqual([`press ${x},162`, 'a']);
+    }
   });
 
   test('after any bytes at all, keys work again', () => {
@@ -67,7 +92,7 @@ describe('Draw', () => {
     const stroke = fc.tuple(
       fc.nat(width),
       fc.nat(height),
-      fc.constantFrom('ab', ' ', '◆ ▄', 'x  y'),
+      fc.constantFrom('ab', ' ', '◆ ▄', 'x  y', '漢', 'a漢字b', 'q\u0301x', 'か\u3099'),
       fc.constantFrom(TEXT, GOLD),
       fc.constantFrom(PANEL, BAD),
     );
@@ -91,21 +116,53 @@ describe('Draw', () => {
         draw.frame.codes.forEach((code, index) => {
           const cell = screen.buffer.active.getLine(Math.floor(index / width)).getCell(index % width);
           const style = draw.frame.styles[index];
-          expect([cell.getCode(), cell.getBgColor()]).toEqual([code, PALETTE[style >> 8].rgb]);
+          expect([cell.getChars(), cell.getBgColor()]).toEqual([textOf(code), PALETTE[style >> 8].rgb]);
           if (code !== 0x20) expect(cell.getFgColor()).toBe(PALETTE[style & 0xff].rgb);
         });
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: 150 },
     );
+  });
+
+  test('an emoji that the terminal measures otherwise moves and spoils nothing else, and a frame comes as one', async () => {
+    let sent = '';
+    const draw = new Draw((text) => (sent += text), { colours: '256', ascii: false, mouse: false });
+    draw.enterScreen();
+    const start = sent.length;
+    for (const text of ['abcdefgh', '👨‍👩‍👧‍👦cde🙂h']) {
+      draw.begin(8, 1).text(0, 0, text, TEXT, NIGHT);
+      draw.flush();
+    }
+    const screen = new xterm.Terminal({ cols: 8, rows: 1, allowProposedApi: true });
+    await new Promise((resolve) => screen.write(sent, resolve));
+    expect(screen.buffer.active.getLine(0).translateToString(false, 2)).toBe('cde🙂 h');
+    expect(sent.slice(start).replaceAll('\x1b', 'E')).toMatch(/^(E\[\?2026h[^?]+E\[\?2026l){2}$/);
   });
 
   test('text stays text', () => {
     let sent = '';
     const draw = new Draw((text) => (sent += text), { colours: 'none', ascii: false, mouse: false });
-    draw.begin(9, 1).text(0, 0, '%s^r\x1b\x9b漢\u0301!', TEXT, NIGHT);
+    draw.begin(9, 1).text(0, 0, '%s^r\x1b\x9b\u202e\ud800!', TEXT, NIGHT);
     draw.flush();
     expect(sent).toContain('%s^r????!');
   });
+});
+
+test.each([
+  ...['alacritty', 'foot', 'wezterm', 'tmux-direct', 'xterm-kitty', 'xterm-ghostty'].map((TERM) => [
+    { TERM },
+    'truecolor',
+  ]),
+  ...['xterm-256color', 'putty-256color', 'rxvt-unicode-256color', 'nsterm'].map((TERM) => [{ TERM }, '256']),
+  ...['linux', 'xterm', 'putty', 'rxvt', 'tmux', 'st'].map((TERM) => [{ TERM }, '16']),
+  [{ TERM: 'tmux-256color', TMUX: 'yes', COLORTERM: 'truecolor', CI: '1' }, 'truecolor'],
+  [{ TERM: 'xterm', COLORTERM: 'truecolor', FORCE_COLOR: '1' }, 'truecolor'],
+  [{ TERM: 'xterm', FORCE_COLOR: '2' }, '256'],
+  [{ TERM: 'foot', FORCE_COLOR: '0' }, 'none'],
+  [{ TERM: 'foot', NO_COLOR: '1' }, 'none'],
+  [{ TERM: 'vt220' }, 'none'],
+])('%o has colours: %s', (env, colours) => {
+  expect(detectLook(env).colours).toBe(colours);
 });
 
 test('an arrow goes faster when it is held, but not when it is tapped quickly', () => {

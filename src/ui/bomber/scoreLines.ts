@@ -5,7 +5,7 @@ import { Settings } from '../../storage/Settings';
 import type { App } from '../App';
 import type { Line } from '../menus/BannerScreen';
 import type { MatchScreen } from '../screens/MatchScreen';
-import { grouped, widthOf } from '../text';
+import { cut, grouped, padded } from '../text';
 import { ACCENT, BAD, FAINT, TEXT } from '../theme';
 
 const MOST_SHOWN = 10;
@@ -14,7 +14,7 @@ const MOST_SHOWN = 10;
 function tableLines(title: string, scores: readonly Score[], rows: number, own?: number): Line[] {
   const lines = scores.map(({ name, score, level, date, game }, index): Line => {
     const who = name || 'anonymous';
-    const text = `${String(index + 1).padStart(3)}  ${who}${' '.repeat(17 - widthOf(who))}${grouped(score).padStart(10)}   level ${String(level).padEnd(3)}  ${date}`;
+    const text = `${String(index + 1).padStart(3)}  ${padded(cut(who, 16), 17)}${grouped(score).padStart(10)}   level ${String(level).padEnd(3)}  ${date}`;
     return [text, game === own ? ACCENT : TEXT];
   });
   const shown = Math.max(1, Math.min(MOST_SHOWN, rows - 1));

@@ -3,7 +3,7 @@ import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, wrap } from '../text';
+import { cut, widthOf, wrap } from '../text';
 import { FAINT } from '../theme';
 import { drawBanner } from './banner';
 import { Menu, type MenuItem } from './Menu';
@@ -37,7 +37,7 @@ export class BannerScreen implements Screen {
     const rows = frame.height - ROWS_ROUND_THE_LINES;
     const lines = this.lines(rows)
       .flatMap(([text, ink]) =>
-        (text.length < frame.width ? [text] : wrap(text, frame.width - 2)).map((row): Line => [row, ink]),
+        (widthOf(text) < frame.width ? [text] : wrap(text, frame.width - 2)).map((row): Line => [row, ink]),
       )
       .slice(0, rows);
     draw.background();

@@ -1,14 +1,16 @@
-import { isNarrow } from '../../content/text';
+import { CONTROL, graphemesOf, widthOf } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { BAR, BLACK, BRIGHT, KEY_CAP } from '../theme';
 
+/** In code points. */
 const LONGEST = 1000;
 
 /** One line of text being typed. */
 export class TextField {
+  /** Graphemes, so that the caret never parts a letter from its marks. */
   private characters: string[];
   private caret: number;
 
@@ -17,7 +19,7 @@ export class TextField {
     /** The first character typed takes the place of the text, as if it were selected. */
     private isFresh = false,
   ) {
-    this.characters = [...text];
+    this.characters = graphemesOf(text);
     this.caret = this.characters.length;
   }
 
@@ -32,16 +34,7 @@ export class TextField {
     else if (key === 'BACKSPACE') this.cutOut(caret - 1, caret);
     else if (key === 'DELETE') this.cutOut(caret, caret + 1);
     else if (key === 'CTRL_U') this.cutOut(0, caret);
-    else if (key === 'CTRL_W')
-      this.cutOut(
-        [
-          ...characters
-            .slice(0, caret)
-            .join('')
-            .replace(/\S*\s*$/, ''),
-        ].length,
-        caret,
-      );
+    else if (key === 'CTRL_W') this.cutOut(graphemesOf(this.beforeCaret.replace(/\S*\s*$/, '')).length, caret);
     else if (key === 'LEFT' || key === 'RIGHT')
       this.caret = clamp(caret + (key === 'LEFT' ? -1 : 1), 0, characters.length);
     else if (key === 'HOME' || key === 'CTRL_A') this.caret = 0;
@@ -55,18 +48,32 @@ export class TextField {
   insert(text: string): void {
     if (this.isFresh) this.cutOut(0, this.characters.length);
     this.isFresh = false;
-    const typed = [...text.normalize().split(/[\r\n]/, 1)[0]]
-      .filter(isNarrow)
-      .slice(0, LONGEST - this.characters.length);
-    this.characters.splice(this.caret, 0, ...typed);
-    this.caret += typed.length;
+    const typed = [...text.split(/[\r\n]/, 1)[0].replace(CONTROL, '')].slice(
+      0,
+      Math.max(0, LONGEST - [...this.text].length),
+    );
+    if (typed.length === 0) return;
+    // A mark, or the next part of an emoji, comes as a key of its own and joins what is before it.
+    const first = Math.max(0, this.caret - 1);
+    const joined = graphemesOf([...this.characters.slice(first, this.caret), ...typed].join('').normalize());
+    this.characters.splice(first, this.caret - first, ...joined);
+    this.caret = first + joined.length;
   }
 
   draw(frame: Frame, row: Area): void {
-    const first = Math.max(0, this.caret - row.width + 1);
+    const { characters, caret } = this;
+    const atCaret = characters[caret] ?? ' ';
+    let [first, end, room] = [caret, caret + 1, row.width - widthOf(atCaret)];
+    const fits = (character: string | undefined) => character !== undefined && widthOf(character) <= room;
+    while (fits(characters[first - 1])) room -= widthOf(characters[--first]);
+    while (fits(characters[end])) room -= widthOf(characters[end++]);
     frame.fill(row, BAR);
-    frame.text(row.x, row.y, this.characters.slice(first, first + row.width).join(''), BRIGHT);
-    frame.text(row.x + this.caret - first, row.y, this.characters[this.caret] ?? ' ', BLACK, KEY_CAP);
+    const x = frame.text(row.x, row.y, characters.slice(first, caret).join(''), BRIGHT);
+    frame.text(frame.text(x, row.y, atCaret, BLACK, KEY_CAP), row.y, characters.slice(caret + 1, end).join(''), BRIGHT);
+  }
+
+  private get beforeCaret(): string {
+    return this.characters.slice(0, this.caret).join('');
   }
 
   private cutOut(from: number, to: number): void {

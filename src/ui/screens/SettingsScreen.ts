@@ -1,5 +1,5 @@
 import { headline } from '../../content/Problem';
-import { LONGEST_NAME } from '../../content/text';
+import { LONGEST_NAME, whyTooLong } from '../../content/text';
 import { cycled } from '../../control/cycled';
 import { inUsLayout, keyName, whyNotBindable } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../../control/keys';
@@ -15,7 +15,7 @@ import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { briefly, widthOf } from '../text';
+import { briefly } from '../text';
 import { ACCENT, BAD, FAINT } from '../theme';
 
 const NOTE_ROWS = 3;
@@ -38,7 +38,7 @@ export class SettingsScreen implements Screen {
         ),
     });
     const line = (label: string, field: 'name' | 'server', longest: number, hint: string): MenuItem => {
-      const check = (text: string) => (widthOf(text) > longest ? `That is over ${longest} characters` : undefined);
+      const check = (text: string) => whyTooLong(text, longest);
       const answer = (text: string) => this.store(() => settings.write(field, text));
       const choose = () => app.push(new Question(app, { title: label, initial: settings[field], hint, check, answer }));
       return { label, hint, value: () => settings[field] || 'none', choose };

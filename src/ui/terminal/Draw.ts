@@ -1,19 +1,23 @@
-import { createRequire } from 'node:module';
 import { toAscii } from './ascii';
 import { type Colour, type ColourDepth, PALETTE } from './Colour';
+import { CLUSTER, textOf, WIDE, WIDE_TAIL } from './cellCodes';
 import { Frame } from './Frame';
+import { kit } from './kit';
 
-interface Escape {
-  readonly on: string;
-  readonly off: string;
-  optimized(x: number, y: number): string;
-}
+/** With `str`, each of terminal-kit's functions returns its escape and writes nothing. Its types leave that out. */
+const esc = kit.str as unknown as Readonly<Record<string, (...values: (number | boolean)[]) => string>>;
 
-// Only terminal-kit's table of escapes, and by `require`: importing all of it would double the wait for the first menu.
-const esc: Readonly<Record<string, Escape>> = createRequire(import.meta.url)(
-  'terminal-kit/lib/termconfig/xterm-256color.js',
-).esc;
-const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
+/** For the modes that terminal-kit has no function for. A terminal passes over one that it does not know. */
+const mode = (number: number) => (isOn: boolean) => `\x1b[?${number}${isOn ? 'h' : 'l'}`;
+const autoWrap = mode(7);
+const mouseRxvt = mode(1015);
+const bracketedPaste = mode(2004);
+const synchronizedOutput = mode(2026);
+
+const screenModes = (isOn: boolean) => esc.hideCursor(isOn) + bracketedPaste(isOn) + autoWrap(!isOn);
+/** Of the two ways to report any column, the later holds where both are known. */
+const mouseModes = (isOn: boolean) => esc.mouseDrag(isOn) + mouseRxvt(isOn) + esc.mouseSGR(isOn);
+
 const SPACE = 0x20;
 const UNKNOWN = -1;
 
@@ -30,8 +34,6 @@ interface Run {
   length: number;
 }
 
-const fillIn = (template: string, ...numbers: number[]) => template.replace(/%u/gi, () => String(numbers.shift()));
-
 /** The only writer to the terminal. It sends what changed since the last frame, and nothing if nothing did. */
 export class Draw {
   frame = new Frame(0, 0);
@@ -40,6 +42,9 @@ export class Draw {
   private bell = '';
   private inks: string[] = [];
   private papers: string[] = [];
+  /** terminal-kit takes longer to spell a move than we take to draw its cell. */
+  private jumps: string[] = [];
+  private readonly skips: string[] = [];
 
   constructor(
     private readonly write: (text: string) => void,
@@ -49,21 +54,18 @@ export class Draw {
   }
 
   enterScreen(): void {
-    this.write(
-      [esc.alternateScreenBuffer, esc.hideCursor, BRACKETED_PASTE].map(({ on }) => on).join('') + this.mouseModes(),
-    );
+    this.write(esc.alternateScreenBuffer(true) + screenModes(true) + mouseModes(this.look.mouse));
     this.forget();
   }
 
   leaveScreen(): void {
-    const modes = [BRACKETED_PASTE, esc.mouseSGR, esc.mouseDrag, esc.hideCursor, esc.alternateScreenBuffer];
-    this.write(esc.styleReset.on + modes.map(({ off }) => off).join(''));
+    this.write(esc.styleReset() + mouseModes(false) + screenModes(false) + esc.alternateScreenBuffer(false));
   }
 
   setLook(look: Look): void {
     if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
-    this.write(esc.styleReset.on + this.mouseModes());
+    this.write(esc.styleReset() + mouseModes(look.mouse));
     this.inks = [];
     this.papers = [];
     this.forget();
@@ -71,7 +73,7 @@ export class Draw {
 
   /** Once with the next frame, however often it is asked for. */
   ring(): void {
-    this.bell = esc.bell.on;
+    this.bell = esc.bell();
   }
 
   /** Makes the next flush send everything, for when the screen may no longer hold what was sent. */
@@ -84,39 +86,54 @@ export class Draw {
     if (width !== this.frame.width || height !== this.frame.height) {
       this.frame = new Frame(width, height);
       this.shown = new Frame(width, height);
+      this.jumps = Array(width * height);
       this.forget();
     }
     this.frame.hotspots.length = 0;
+    this.frame.hasWideText = false;
     this.frame.hasHalfBlocks = !this.look.ascii && this.look.colours !== 'none';
     return this.frame;
   }
 
   /** A colour costs more bytes than a jump, so changes go out grouped by colour rather than by place. */
   flush(): void {
-    const runsByStyle = this.takeChanges();
-    let out = this.bell;
+    this.frame.dropHalves();
+    let out = this.bell + this.takeClusters();
     this.bell = '';
-    let [x, y, ink, paper] = [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
+    const runsByStyle = this.takeChanges();
+    let [x, y, lastStyle] = [UNKNOWN, UNKNOWN, UNKNOWN];
     for (const style of [...runsByStyle.keys()].sort((a, b) => a - b)) {
-      const [newPaper, newInk] = [style >> 8, style & 0xff];
-      if (this.look.colours === 'none') out += plainStyle(newInk, newPaper);
-      else
-        out +=
-          (newPaper === paper ? '' : this.escapeFor(newPaper, true)) +
-          (newInk === ink ? '' : this.escapeFor(newInk, false));
-      [ink, paper] = [newInk, newPaper];
+      out += this.restyle(style, lastStyle);
+      lastStyle = style;
       for (const run of runsByStyle.get(style) ?? []) {
-        if (run.y !== y || run.x < x) out += esc.moveTo.optimized(run.x + 1, run.y + 1);
-        else if (run.x > x) out += esc.right.on.replace('%U', String(run.x - x));
+        if (run.y !== y || run.x < x) out += this.jumpTo(run.y * this.frame.width + run.x);
+        else if (run.x > x) out += this.skip(run.x - x);
         out += run.text;
         [x, y] = [run.x + run.length, run.y];
       }
     }
-    if (out !== '') this.write(out);
+    if (out !== '') this.write(synchronizedOutput(true) + out + synchronizedOutput(false));
   }
 
-  private mouseModes(): string {
-    return [esc.mouseDrag, esc.mouseSGR].map(({ on, off }) => (this.look.mouse ? on : off)).join('');
+  /**
+   * A terminal may draw a cluster narrower or wider than we measure it. So these go out first, each placed by itself
+   * on cleared cells, and the rest of the row is sent again after them.
+   */
+  private takeClusters(): string {
+    const { frame, shown } = this;
+    if (!frame.hasWideText || this.look.ascii) return '';
+    let out = '';
+    frame.codes.forEach((code, index) => {
+      const style = frame.styles[index];
+      if (!(code & CLUSTER) || (code === shown.codes[index] && style === shown.styles[index])) return;
+      const end = index + (code & WIDE ? 2 : 1);
+      const jump = this.jumpTo(index);
+      out += this.restyle(style, UNKNOWN) + jump + ' '.repeat(end - index) + jump + textOf(code);
+      shown.codes.fill(UNKNOWN, end, index - (index % frame.width) + frame.width);
+      shown.codes.set(frame.codes.subarray(index, end), index);
+      shown.styles.fill(style, index, end);
+    });
+    return out;
   }
 
   private takeChanges(): Map<number, Run[]> {
@@ -132,6 +149,7 @@ export class Draw {
       if (code === shown.codes[index] && style === shown.styles[index]) continue;
       shown.codes[index] = code;
       shown.styles[index] = style;
+      if (code === WIDE_TAIL) continue;
       // A space shows no ink, so it can join any run on its paper.
       const fitsRun = style === runStyle || (code === SPACE && style >> 8 === runStyle >> 8);
       if (!run || index !== runEnd || index % width === 0 || !fitsRun) {
@@ -141,27 +159,45 @@ export class Draw {
         if (runs) runs.push(run);
         else runsByStyle.set(style, [run]);
       }
-      run.text += String.fromCodePoint(this.look.ascii ? toAscii(code) : code);
-      run.length++;
-      runEnd = index + 1;
+      const columns = code & WIDE ? 2 : 1;
+      run.text += this.look.ascii ? String.fromCharCode(toAscii(code)).repeat(columns) : textOf(code);
+      run.length += columns;
+      runEnd = index + columns;
     }
     return runsByStyle;
   }
 
+  private jumpTo(index: number): string {
+    const { width } = this.frame;
+    this.jumps[index] ??= esc.moveTo((index % width) + 1, Math.floor(index / width) + 1);
+    return this.jumps[index];
+  }
+
+  private skip(columns: number): string {
+    this.skips[columns] ??= esc.right(columns);
+    return this.skips[columns];
+  }
+
+  private restyle(style: number, last: number): string {
+    const [paper, ink] = [style >> 8, style & 0xff];
+    if (this.look.colours === 'none') return plainStyle(ink, paper);
+    return (
+      (paper === last >> 8 ? '' : this.escapeFor(paper, true)) +
+      (last !== UNKNOWN && ink === (last & 0xff) ? '' : this.escapeFor(ink, false))
+    );
+  }
+
   private escapeFor(colour: Colour, isPaper: boolean): string {
     const known = isPaper ? this.papers : this.inks;
-    known[colour] ??= this.spell(
-      colour,
-      (name) => esc[isPaper ? `bg${name[0].toUpperCase()}${name.slice(1)}` : name].on,
-    );
+    known[colour] ??= this.spell(colour, (name) => esc[isPaper ? `bg${name[0].toUpperCase()}${name.slice(1)}` : name]);
     return known[colour];
   }
 
-  private spell(colour: Colour, template: (name: string) => string): string {
+  private spell(colour: Colour, named: (name: string) => (...values: number[]) => string): string {
     const { rgb, of256, of16 } = PALETTE[colour];
-    if (this.look.colours === '16') return template(of16);
-    if (this.look.colours === '256') return fillIn(template('color256'), of256);
-    return fillIn(template('color24bits'), rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
+    if (this.look.colours === '16') return named(of16)();
+    if (this.look.colours === '256') return named('color256')(of256);
+    return named('colorRgb')(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
   }
 }
 
@@ -169,5 +205,5 @@ function plainStyle(ink: Colour, paper: Colour): string {
   const [onInk, onPaper] = [PALETTE[ink].plain, PALETTE[paper].plain];
   const isPaperStyle = (style: typeof onInk) => style === 'inverse' || style === 'underline';
   const styles = [isPaperStyle(onInk) ? undefined : onInk, isPaperStyle(onPaper) ? onPaper : undefined];
-  return esc.styleReset.on + styles.map((style) => (style ? esc[style].on : '')).join('');
+  return esc.styleReset() + styles.map((style) => (style ? esc[style]() : '')).join('');
 }

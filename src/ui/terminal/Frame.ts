@@ -1,10 +1,10 @@
-import { isNarrow } from '../../content/text';
+import { columnsOf, isNarrow } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
 import type { Colour } from './Colour';
+import { codeOf, WIDE, WIDE_TAIL } from './cellCodes';
 import type { Mouse } from './events';
 
 const SPACE = 0x20;
-const QUESTION_MARK = 0x3f;
 /** In many fonts the upper half block leaves a hairline above it. */
 const LOWER_HALF = 0x2584;
 
@@ -22,6 +22,8 @@ export class Frame implements Area {
   readonly styles: Uint16Array;
   readonly hotspots: Hotspot[] = [];
   hasHalfBlocks = true;
+  /** Until then, every cell holds a plain code point. */
+  hasWideText = false;
 
   constructor(
     readonly width: number,
@@ -39,12 +41,26 @@ export class Frame implements Area {
     this.styles[index] = (paper === undefined ? this.styles[index] & 0xff00 : paper << 8) | (code === SPACE ? 0 : ink);
   }
 
-  /** Any text at all: what would not fill one column is shown as `?`. Returns the column after it. */
+  /** Any text at all. Returns the column after it. */
   text(x: number, y: number, text: string, ink: Colour, paper?: Colour): number {
     let column = x;
-    for (const character of text)
-      this.put(column++, y, isNarrow(character) ? (character.codePointAt(0) as number) : QUESTION_MARK, ink, paper);
+    for (const character of text) {
+      if (!isNarrow(character)) return this.wideText(x, y, text, ink, paper);
+      this.put(column++, y, character.codePointAt(0) as number, ink, paper);
+    }
     return column;
+  }
+
+  /** Blanks what is left of each wide character that was half drawn over, or cut by an edge. */
+  dropHalves(): void {
+    if (!this.hasWideText) return;
+    const { codes, styles, width } = this;
+    for (let index = 0; index < codes.length; index++) {
+      if (codes[index] & WIDE && codes[index + 1] === WIDE_TAIL && (index + 1) % width > 0) {
+        styles[index + 1] = styles[index];
+        index++;
+      } else if (codes[index] & (WIDE | WIDE_TAIL)) this.put(index % width, Math.floor(index / width), SPACE, 0);
+    }
   }
 
   fill({ x, y, width, height }: Area, paper: Colour): void {
@@ -72,6 +88,7 @@ export class Frame implements Area {
     const inner = new Frame(width, height);
     inner.hasHalfBlocks = this.hasHalfBlocks;
     draw(inner);
+    this.hasWideText ||= inner.hasWideText;
     for (let row = 0; row < height; row++) {
       this.codes.set(inner.codes.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
       this.styles.set(inner.styles.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
@@ -89,5 +106,14 @@ export class Frame implements Area {
 
   onClick(area: Area, onClick: () => void): void {
     this.onMouse(area, ({ type }) => type === 'press' && onClick());
+  }
+
+  private wideText(x: number, y: number, text: string, ink: Colour, paper?: Colour): number {
+    const columns = columnsOf(text);
+    this.hasWideText = true;
+    columns.forEach((grapheme, at) => {
+      this.put(x + at, y, codeOf(grapheme) | (columns[at + 1] === '' ? WIDE : 0), ink, paper);
+    });
+    return x + columns.length;
   }
 }

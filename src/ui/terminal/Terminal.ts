@@ -16,14 +16,29 @@ export function requireTerminal(): void {
     throw new InputError('This terminal cannot move its cursor (TERM=dumb), so the game cannot draw in it.');
 }
 
-/** What the terminal says that it can show. Node takes CI to mean a log file, but this is known to be a terminal. */
-export function detectLook(): Look {
-  const { CI: _ci, TMUX, NO_COLOR, ...env } = process.env;
-  // Node knows only xterm's name for 256 colours, and would ignore COLORTERM under tmux.
-  if (env.TERM?.endsWith('-256color') || TMUX) env.TERM = 'xterm-256color';
+/** Over SSH only TERM arrives, and Node knows few of its values. */
+const DEPTHS_BY_NAME: readonly [RegExp, number][] = [
+  [/-(direct\d*|truecolor|24bit)$|^(xterm-)?(alacritty|contour|foot|ghostty|iterm2|kitty|rio|wezterm)\b/i, 24],
+  [/256col|^(nsterm|ms-terminal|vscode)/, 8],
+  [/^vt\d+$|-(m|mono)$/, 1],
+  [/./, 4],
+];
+
+function detectColours({ CI: _ci, TMUX, NO_COLOR, FORCE_COLOR, ...env }: NodeJS.ProcessEnv): ColourDepth {
+  const depthIn = (variables: NodeJS.ProcessEnv) => WriteStream.prototype.getColorDepth(variables);
+  // FORCE_COLOR asks for at least so many colours, or with 0 for none.
+  const forced = FORCE_COLOR === undefined ? 0 : depthIn({ FORCE_COLOR });
+  if (NO_COLOR || env.NODE_DISABLE_COLORS || forced === 1) return 'none';
+  const named = DEPTHS_BY_NAME.find(([name]) => name.test(env.TERM ?? ''))?.[1] ?? 1;
+  // Node is not shown CI, which it takes to mean a log file, nor TMUX, under which it would ignore COLORTERM.
+  return DEPTHS[Math.max(forced, named, TMUX ? 8 : 1, depthIn(env))];
+}
+
+/** What the terminal says that it can show. */
+export function detectLook(env = process.env): Look {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
   return {
-    colours: NO_COLOR ? 'none' : DEPTHS[WriteStream.prototype.getColorDepth(env)],
+    colours: detectColours(env),
     ascii: /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale),
     mouse: true,
   };
