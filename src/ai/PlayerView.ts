@@ -47,6 +47,7 @@ export class PlayerView {
   constructor(
     private readonly game: Game,
     readonly player: number,
+    private readonly ownsPersonal = false,
   ) {
     this.team = game.player(player).team;
   }
@@ -64,11 +65,13 @@ export class PlayerView {
   }
 
   get designs(): readonly Design[] {
-    return this.game.catalogue.designsOf(this.player);
+    return this.game.catalogue
+      .designsOf(this.player, true)
+      .filter(({ definition }) => this.ownsPersonal || !definition.personal);
   }
 
   get modules(): readonly ModuleDefinition[] {
-    return this.game.catalogue.modules;
+    return this.game.catalogue.modules.filter(({ personal }) => !personal);
   }
 
   /** For trying out a design of its own. */

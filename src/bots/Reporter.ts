@@ -43,7 +43,7 @@ export class Reporter {
     private readonly player: number,
   ) {
     const { game, setup } = match;
-    this.view = new PlayerView(game, player);
+    this.view = new PlayerView(game, player, true);
     this.oreAtStart = new Atlas(setup.map, game.mode.terrain).fields.flatMap(({ cells }) => cells);
     this.designsTold = new Set(this.view.designs.map((design) => this.view.numberOf(design)));
     game.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {

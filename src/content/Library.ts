@@ -22,8 +22,8 @@ export class Library {
     return { kinds: this.mode.kinds, designIds: isKnown ? this.unitIds : new Set([...this.unitIds, unitId]) };
   }
 
-  add(sort: 'modules' | 'units', draft: Draft): void {
-    this[sort].add(draft);
+  add(sort: 'modules' | 'units', draft: Draft, isPersonal = false): void {
+    this[sort].add(draft, isPersonal);
     if (sort === 'units') this.unitIds.add(draft.id);
     this.modules.forgetResults();
     this.units.forgetResults();

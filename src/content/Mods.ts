@@ -35,6 +35,8 @@ export class Mods {
   constructor(
     mode: Mode,
     private readonly standIns: ReadonlyMap<string, Draft> = new Map(),
+    /** What is new in this folder is for its owner alone. */
+    private readonly personalFolder?: string,
   ) {
     this.library = new Library(mode);
   }
@@ -120,6 +122,10 @@ export class Mods {
     throw new InputError(`There is no ${sort.slice(0, -1)} "${reference}"${suggest(reference, ids)}`);
   }
 
+  private isPersonal(sort: Sort, path: string): boolean {
+    return this.personalFolder !== undefined && dirname(path) === join(this.personalFolder, sort);
+  }
+
   private valueOf<Value>({ value, problems }: Checked<Value>): Value {
     if (!value) throw new ContentError(errorsAmong(problems));
     return value;
@@ -131,7 +137,7 @@ export class Mods {
     if (earlier) return earlier;
     const draft = known ?? this.standIns.get(path) ?? (sort === 'maps' ? undefined : readDraft(path, MAX_DESIGN_BYTES));
     const file = { sort, path, isRequired, draft };
-    if (draft && sort !== 'maps') this.library.add(sort, draft);
+    if (draft && sort !== 'maps') this.library.add(sort, draft, this.isPersonal(sort, path));
     this.files.push(file);
     this.loaded.set(key, file);
     return file;

@@ -10,6 +10,7 @@ export interface Checked<Value> {
 /** The drafts of one sort in load order, where a later id replaces an earlier one. Each is checked once, when asked for. */
 export class Shelf<Value> {
   private readonly draftsById = new Map<string, Draft[]>();
+  private readonly sharedIds = new Set<string>();
   private readonly results = new Map<Draft, Checked<Value>>();
 
   constructor(
@@ -21,7 +22,13 @@ export class Shelf<Value> {
     return [...this.draftsById.keys()];
   }
 
-  add(draft: Draft): void {
+  /** The field of a definition that says that no draft of its id is for everyone. */
+  markFor(id: string): { personal?: true } {
+    return this.draftsById.has(id) && !this.sharedIds.has(id) ? { personal: true } : {};
+  }
+
+  add(draft: Draft, isPersonal: boolean): void {
+    if (!isPersonal) this.sharedIds.add(draft.id);
     this.draftsById.set(draft.id, [...(this.draftsById.get(draft.id) ?? []), draft]);
   }
 

@@ -60,7 +60,19 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
   if (problems.length > 0) return { problems };
 
   const text = { name: printable(name), description: printable(description).trim() };
-  const definition = { id: draft.id, ...text, kind: kind.name, cost, mass, power, tier, ports: wires, figures };
+  const mark = library.modules.markFor(draft.id);
+  const definition = {
+    id: draft.id,
+    ...text,
+    ...mark,
+    kind: kind.name,
+    cost,
+    mass,
+    power,
+    tier,
+    ports: wires,
+    figures,
+  };
   const module = { definition, kind, lineage };
   const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.contextFor());
   for (const { site, message, isWarning, dependsOnUnit } of trial.problems)

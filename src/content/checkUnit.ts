@@ -48,6 +48,7 @@ export function assembleUnit(lineage: Lineage, library: Library): { design: Desi
     floor: body.floor,
     opening: body.opening,
     buildable: body.buildable,
+    ...library.units.markFor(draft.id),
     parts: parts.map(({ part }) => part),
   };
   const { design, problems: wiringProblems } = assemble(definition, library.contextFor(draft.id), { excused });

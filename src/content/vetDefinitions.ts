@@ -13,16 +13,21 @@ const names = { id: text(255), name: plainText(255), description: plainText(1000
 const { cost, mass, power, tier, ports } = commonModuleSchema.properties;
 const { hp, armor, sight, memory, floor, opening, buildable } = unitSchema.properties;
 
-const moduleDefinition = exactly({
-  ...names,
-  kind: plainText(100),
-  cost,
-  mass,
-  power,
-  tier,
-  ports: { ...ports, propertyNames: plainText(255) },
-  figures: { type: 'object' },
-});
+const personal = { const: true };
+
+const moduleDefinition = exactly(
+  {
+    ...names,
+    kind: plainText(100),
+    cost,
+    mass,
+    power,
+    tier,
+    ports: { ...ports, propertyNames: plainText(255) },
+    figures: { type: 'object' },
+  },
+  { personal },
+);
 
 const part = exactly(
   { module: moduleDefinition, wires: { ...wiresSchema, maxProperties: 64, propertyNames: plainText(255) } },
@@ -41,7 +46,7 @@ const unitDefinition = exactly(
     buildable,
     parts: listOf(part, MAX_PARTS),
   },
-  { memory },
+  { memory, personal },
 );
 
 function vetFigures({ id, kind: name, figures }: ModuleDefinition, kinds: readonly ModuleKind[]): void {

@@ -26,7 +26,7 @@ export class BuildList {
     const importance = (design: Design) =>
       design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
     const designs = game.catalogue
-      .designsOf(player)
+      .designsOf(player, true)
       .filter(
         ({ definition, isMobile }) =>
           makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings')),

@@ -23,6 +23,9 @@ export interface MatchSetup {
   readonly names?: readonly string[];
 }
 
+/** Over a network nobody starts with the host's own designs: each player sends theirs, the host too. */
+const ownsPersonal = ({ names }: MatchSetup, seat: Seat | undefined) => seat === 'bot' || (seat === 'human' && !names);
+
 export interface MatchOptions {
   /** It follows a host or a recording, which has the AIs' commands, so it runs none of its own. */
   readonly isCopy?: boolean;
@@ -53,7 +56,8 @@ export class Match {
     const { map, seed, teams } = setup;
     const players = seatsOf(map)
       .map((number, index) => ({ number, seat: setup.seats[index], team: teams?.[index] }))
-      .filter(({ seat }) => seat !== 'closed');
+      .filter(({ seat }) => seat !== 'closed')
+      .map((player) => ({ ...player, ownsPersonal: ownsPersonal(setup, player.seat) }));
     const ruled = { catalogue: rules.catalogue, mode: map.objectives ? mission(map) : rules.mode };
     this.game = state ? restoreSnapshot(ruled, state.snapshot) : Game.start(ruled, { map, players, seed });
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));

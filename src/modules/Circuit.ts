@@ -30,6 +30,7 @@ export const circuit: ModuleKind<Figures> = {
   summary: 'Lines of logic with ports of their own, for reuse. It takes no slot.',
   schema,
   isLogic: true,
+  logicLength: ({ logic }) => logic.reduce((sum, line) => sum + line.length, 0),
   takesNoSlot: true,
   create: (figures, wiring) => new Circuit(figures.logic, wiring),
 };

@@ -32,7 +32,7 @@ export interface Rules {
 export interface GameSetup {
   readonly map: MapDefinition;
   /** Who takes part. A team is any number from 1 to 8, and by default each player is one. */
-  readonly players: readonly { number: number; team?: number }[];
+  readonly players: readonly { number: number; team?: number; ownsPersonal?: boolean }[];
   readonly seed: number;
 }
 
@@ -86,7 +86,7 @@ export class Game {
     const players = setup.players.map(({ number, team = number }) => newPlayer(number, team - 1));
     const map = GameMap.from(setup.map, rules.mode.terrain);
     const game = new Game(rules, map, players, Random.seeded(setup.seed), events);
-    rules.mode.setUp(game, setup.map);
+    rules.mode.setUp(game, setup.map, setup.players);
     game.navigation.prepare(game.units.all);
     game.sightings.update();
     return game;

@@ -1,7 +1,7 @@
 import type { ActionKind } from './Action';
 import type { Command } from './Command';
 import type { ModuleKind } from './design/Module';
-import type { Game } from './Game';
+import type { Game, GameSetup } from './Game';
 import type { MapDefinition } from './map/MapDefinition';
 import type { Terrain } from './map/Terrain';
 import type { Unit } from './unit/Unit';
@@ -21,7 +21,7 @@ export interface Mode {
   /** The first entry is bare ground. */
   readonly terrain: readonly Terrain[];
 
-  setUp(game: Game, map: MapDefinition): void;
+  setUp(game: Game, map: MapDefinition, players?: GameSetup['players']): void;
   /** Whether a restored `modeState`, which may come from anyone, is one that it can run on. */
   isSound?(game: Game): boolean;
   /** Carries a command out, or returns why not. */

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
@@ -15,7 +15,8 @@ export function loadMods(
   standIns?: ReadonlyMap<string, Draft>,
   areRequired = true,
 ): Mods {
-  const mods = new Mods(mode, standIns);
+  const isShared = folders.some((folder) => resolve(folder) === resolve(playerFolder()));
+  const mods = new Mods(mode, standIns, isShared ? undefined : playerFolder());
   mods.addFolder(shippedFolder(), false);
   mods.addFolder(playerFolder(), false);
   for (const folder of folders) mods.addFolder(folder, areRequired);

@@ -94,3 +94,13 @@ test('swarm mills about its place, and mobs what it sees', () => {
   order(walker, 'move', { at: [11, 5] });
   runUntil(() => !walker.alive);
 });
+
+test("a unit's logic is limited as a whole, counting each use of a circuit", () => {
+  const line = `m0 = m0${'+m0'.repeat(331)}`;
+  const modules = { think: { kind: 'circuit', logic: Array(8).fill(line) } };
+  const withUses = (uses) => () =>
+    scene('x', { modules, units: { brain: { glyph: 'x', hp: 1, modules: Array(uses).fill('think') } } });
+  expect(line).toHaveLength(1000);
+  expect(withUses(4)).not.toThrow();
+  expect(withUses(500)).toThrow(/comes to 4000000 characters.*at most 32000/);
+});

@@ -5,7 +5,7 @@ import { boutBetween } from '../../modes/skirmish/bout';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { chooseMatch } from '../chooseMatch';
-import type { Entrant } from '../entrants';
+import { type Entrant, isProgram } from '../entrants';
 import { seatPrograms } from '../seatPrograms';
 
 const LONGEST_MATCH_TICKS = 20 * 60 * TICKS_PER_SECOND;
@@ -40,7 +40,8 @@ export function checksumOf(mods: Mods, { entrants, maps }: Tournament): number {
     maps.length > 0
       ? maps.filter((map) => map !== RANDOM_MAP).map((map) => mods.map(map))
       : entrants.map((unit) => mods.unit(unit).definition);
-  return crc32(JSON.stringify([named, mods.library.rules().catalogue.designs.map(({ definition }) => definition)]));
+  const designs = mods.library.rules().catalogue.designsOf(1, maps.length > 0 && entrants.some(isProgram));
+  return crc32(JSON.stringify([named, designs.map(({ definition }) => definition)]));
 }
 
 /** Each pair plays a map and seed from both starts, and then goes on to the next. Twins get a new seed every game. */

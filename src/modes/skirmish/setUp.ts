@@ -1,5 +1,5 @@
 import type { Design } from '../../sim/design/Design';
-import type { Game } from '../../sim/Game';
+import type { Game, GameSetup } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { lowest } from '../../sim/lowest';
 import { type Area, cellArea, distanceSquared, ringRound } from '../../sim/map/Area';
@@ -16,11 +16,13 @@ const BASE_RADIUS = 16;
 
 const isPlaying = (game: Game, { player }: { player: number }) => game.players.some(({ number }) => number === player);
 
-export function setUp(game: Game, definition: MapDefinition): void {
+export function setUp(game: Game, definition: MapDefinition, players: GameSetup['players'] = []): void {
+  const owners = players.filter(({ ownsPersonal }) => ownsPersonal).map(({ number }) => number);
   for (const player of game.players) player.ore = OPENING_ORE;
   placeUnits(game, definition.units, () => {
     for (const start of definition.starts)
-      if (isPlaying(game, start)) openBase(game, start.player, cellArea(...start.at), definition.name);
+      if (isPlaying(game, start))
+        openBase(game, start.player, cellArea(...start.at), definition.name, owners.includes(start.player));
   });
 }
 
@@ -46,11 +48,12 @@ export function placeUnits(game: Game, placements: readonly Placement[], beforeO
 }
 
 /** Buildings first, the largest on the start position itself; the units gather on the side of the ore. */
-function openBase(game: Game, player: number, start: Area, mapName: string): void {
+function openBase(game: Game, player: number, start: Area, mapName: string, ownsPersonal: boolean): void {
   const { map } = game;
   game.player(player).start = map.place(start.x, start.y);
   const ore = map.deposits.nearest(start, toReach(BASE_RADIUS), () => true);
-  const designs = game.catalogue.designs
+  const designs = game.catalogue
+    .designsOf(player, ownsPersonal)
     .flatMap((design) => Array<Design>(design.definition.opening).fill(design))
     .sort((a, b) => Number(a.isMobile) - Number(b.isMobile) || b.width * b.height - a.width * a.height);
   for (const design of designs) {

@@ -8,11 +8,16 @@ import type { AssemblyContext } from './Wiring';
 /** The owner of a design that every player has. */
 export const EVERYONE = 0;
 
+/** Personal designs are numbered apart, so that having them changes no other design's number, nor any hash. */
+const FIRST_PERSONAL = 1 << 20;
+
 /** The designs and modules of a match. Cells and snapshots hold their numbers, which start at 1. */
 export class Catalogue {
   /** Those that joined during the match, in order. */
   readonly joined: { readonly owner: number; readonly design: Design }[] = [];
-  private readonly numbers: Map<Design, number>;
+  private readonly numbers = new Map<Design, number>();
+  private readonly shared: Design[] = [];
+  private readonly personal: Design[] = [];
   /** By player: the newest version of each id that they have. */
   private readonly shelves = new Map<number, Map<string, Design>>();
   /** Each lasts while a unit has it, so that a long game of changing kit does not pile them up. */
@@ -27,7 +32,11 @@ export class Catalogue {
     /** Those that the match began with. */
     readonly designs: readonly Design[],
   ) {
-    this.numbers = new Map(designs.map((design, index) => [design, index + 1]));
+    for (const design of designs)
+      this.numbers.set(
+        design,
+        design.definition.personal ? FIRST_PERSONAL + this.personal.push(design) : this.shared.push(design),
+      );
   }
 
   /** A copy with nothing joined, for another match. */
@@ -40,7 +49,7 @@ export class Catalogue {
     const design = soundDesign(definition, this.contextFor(owner, definition.id));
     if (typeof design === 'string') return design;
     this.joined.push({ owner, design });
-    this.numbers.set(design, this.numbers.size + 1);
+    this.numbers.set(design, this.shared.push(design));
     this.shelves.clear();
     return undefined;
   }
@@ -50,11 +59,11 @@ export class Catalogue {
   }
 
   has(number: number): boolean {
-    return Number.isInteger(number) && number >= 1 && number <= this.numbers.size;
+    return number - 1 in this.shared || number - 1 - FIRST_PERSONAL in this.personal;
   }
 
   design(number: number): Design {
-    const design = this.designs[number - 1] ?? this.joined[number - 1 - this.designs.length]?.design;
+    const design = this.shared[number - 1] ?? this.personal[number - 1 - FIRST_PERSONAL];
     if (!design) throw new InputError(`The match is damaged: it has no design number ${number}`);
     return design;
   }
@@ -63,8 +72,11 @@ export class Catalogue {
     return this.shelfOf(player).get(id);
   }
 
-  designsOf(player: number): Design[] {
-    return [...this.shelfOf(player).values()];
+  /** The personal designs that the match began with are listed only for their owner, though a map or logic can name any. */
+  designsOf(player: number, ownsPersonal: boolean): Design[] {
+    return [...this.shelfOf(player).values()].filter(
+      (design) => ownsPersonal || this.numberOf(design) < FIRST_PERSONAL,
+    );
   }
 
   /** 0 for an id that is not in the match. */

@@ -66,6 +66,8 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   readonly ports?: Readonly<Record<string, Port>>;
   /** Each module of the kind declares its own ports. */
   readonly isLogic?: boolean;
+  /** The characters of logic that one use of a module adds to a design. */
+  logicLength?(figures: Figures): number;
   readonly takesNoSlot?: boolean;
   /** A unit can have only one. */
   readonly isSingle?: boolean;

@@ -6,6 +6,9 @@ import type { Module, ModuleKind } from './Module';
 import { SENSED_CELLS, Senses } from './Senses';
 import { type AssemblyContext, Wiring } from './Wiring';
 
+/** In characters. Each use of a circuit is compiled anew, so each counts. */
+export const MAX_LOGIC_LENGTH = 32_000;
+
 export interface Assembly {
   /** Fit to run only if no problem is an error. */
   readonly design: Design;
@@ -25,6 +28,13 @@ export function assemble(
   context: AssemblyContext,
   { base, excused = [] }: AssemblyOptions = {},
 ): Assembly {
+  const length = logicLengthOf(definition, context);
+  if (length > MAX_LOGIC_LENGTH) {
+    const message = `the logic comes to ${length} characters, counting each use of a circuit, and a unit can have at most ${MAX_LOGIC_LENGTH}`;
+    const { design } = assemble({ ...definition, parts: [] }, context);
+    return { design, problems: [{ site: { at: 'modules' }, message }] };
+  }
+
   const table = new CellTable();
   table.excuse(excused);
   const problems: DesignProblem[] = [];
@@ -56,6 +66,12 @@ export function soundDesign(definition: UnitDefinition, context: AssemblyContext
   const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
   return error ? `${definition.name}: ${error.message}` : design;
 }
+
+export const logicLengthOf = ({ parts }: UnitDefinition, { kinds }: Pick<AssemblyContext, 'kinds'>): number =>
+  parts.reduce(
+    (sum, { module }) => sum + (kinds.find(({ name }) => name === module.kind)?.logicLength?.(module.figures) ?? 0),
+    0,
+  );
 
 function wireUp(definition: UnitDefinition, context: AssemblyContext, table: CellTable, problems: DesignProblem[]) {
   const uses = new Map<string, number>();

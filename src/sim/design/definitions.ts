@@ -13,6 +13,8 @@ export interface ModuleDefinition {
   /** Supplied when positive, drawn when negative. */
   readonly power: number;
   readonly tier: number;
+  /** Only the player's own folder has it, so no AI uses it. */
+  readonly personal?: true;
   /** What its ports are wired to unless a unit says otherwise. */
   readonly ports: Readonly<Record<string, Wire>>;
   /** The fields of its kind. */
@@ -43,6 +45,8 @@ export interface UnitDefinition {
   readonly floor: boolean;
   readonly opening: number;
   readonly buildable: boolean;
+  /** Only the player's own folder has it, so it is for them and their bots. */
+  readonly personal?: true;
   readonly parts: readonly Part[];
 }
 

@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest';
+import { seatBot } from '../../src/bots/BotSeat';
+import { Match } from '../../src/modes/Match';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { hashOf } from '../../src/sim/Snapshot';
+import { loadMods } from '../../src/storage/Workspace';
+import { folderWith } from '../support/files';
+import { playOut, shipped } from '../support/shipped';
+
+const folder = () =>
+  folderWith({
+    'modules/a-ray.yaml': 'kind: gun\ndamage: 90\nrange: 6\nreload: 0.3\ncost: 1',
+    'units/avenger.yaml': 'glyph: A\nhp: 200\nopening: 1\nmodules: [wheels, a-ray]',
+    'maps/den.yaml': 'terrain: "....."\nunits: [{ unit: avenger, player: 2, at: [4, 0] }]',
+  });
+
+function asHome(home, mods = []) {
+  vi.stubEnv('COGFRONT_HOME', home);
+  const loaded = loadMods(skirmish, mods);
+  vi.unstubAllEnvs();
+  return loaded;
+}
+
+const avengers = (game, player) => game.units.ownedBy(player).filter(({ design }) => design.id === 'avenger').length;
+
+test("what is new in the player's folder changes nothing between AIs, even once they design their own", () => {
+  const play = (mods) => playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 5, mods });
+  const [plain, withOwn] = [play(shipped), play(asHome(folder()))];
+  expect(plain.catalogue.joined.length).toBeGreaterThan(0);
+  expect(hashOf(withOwn)).toBe(hashOf(plain));
+});
+
+test('it is for the player and their bots, and a map can place it for anyone', () => {
+  const mods = asHome(folder());
+  const start = (map, seats) => new Match(mods.library.rules(), { map: mods.map(map), seats, seed: 1 });
+  const match = start('four-rivers', ['human', 'bot', 'hard', 'remote']);
+  const told = [];
+  seatBot(match, 2, { start: ({ designs }) => told.push(...designs), think: () => [] });
+  match.tick();
+  expect([1, 2, 3, 4].map((player) => avengers(match.game, player))).toEqual([1, 1, 0, 0]);
+  expect(told.map(({ id }) => id)).toContain('avenger');
+  expect(avengers(start('den', ['hard']).game, 2)).toBe(1);
+});
+
+test('the same folder as a mod is for everyone', () => {
+  const home = folder();
+  for (const mods of [asHome(home, [home]), asHome(folderWith(), [home])])
+    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 1, mods }), 1)).toBeGreaterThan(1);
+});
