@@ -8,3 +8,13 @@ export function onInterrupt(finish: () => unknown): void {
       process.exit(128 + constants.signals[signal]);
     });
 }
+
+/** Saves however the process ends: at `process.exit`, by `onInterrupt` or in a crash. A fault makes the status 1. */
+export function saveOnExit(save: () => string | undefined): void {
+  process.on('exit', () => {
+    const fault = save();
+    if (fault === undefined) return;
+    console.error(fault);
+    process.exitCode = 1;
+  });
+}

@@ -1,7 +1,7 @@
 import type { Game } from '../sim/Game';
 import { TICKS_PER_SECOND } from '../sim/measures';
 
-const TICKS_BETWEEN_SAMPLES = 5 * TICKS_PER_SECOND;
+export const TICKS_BETWEEN_SAMPLES = 5 * TICKS_PER_SECOND;
 /** Ore comes in by the load, so income is averaged over several samples. */
 const SAMPLES_AVERAGED = 4;
 

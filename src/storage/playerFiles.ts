@@ -15,6 +15,10 @@ export function whyNotAnId(id: string): string | undefined {
     : 'A name is letters and digits, with -, _ or spaces between them';
 }
 
+/** No file system minds a sign from beyond ASCII, such as 、 or an emoji, so in a save's name those count as letters. */
+export const whyNotASaveName = (name: string): string | undefined =>
+  whyNotAnId(name.replace(/[^\p{ASCII}\p{C}\p{Z}]|\u200d|\u3000/gu, ({ length }) => 'x'.repeat(length)));
+
 /** The player's file of this id under either ending, or where a new one would go. */
 export function playerFile(sort: Sort, id: string): { path: string; exists: boolean } {
   const folder = join(playerFolder(), sort);

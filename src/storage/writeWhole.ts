@@ -92,15 +92,17 @@ export async function writeWholeInBackground(
   path: string,
   pieces: Uint8Array[],
   isWanted: () => boolean,
+  onWritten?: () => void,
 ): Promise<boolean> {
   try {
     const { draft, commit, options } = draftFor(path);
     try {
       await writeFile(draft, pieces, options);
       return withLock(path, () => {
-        const isKept = isWanted();
-        if (isKept) commit();
-        return isKept;
+        if (!isWanted()) return false;
+        commit();
+        onWritten?.();
+        return true;
       });
     } finally {
       rmSync(draft, { force: true });

@@ -40,7 +40,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
   });
 });
 
-test.each([2, 4])('a Dungeon hero of format %i still has their level, equipment and pack', (format) => {
+test.each([2, 4, 5])('a Dungeon hero of format %i still has their level, equipment and pack', (format) => {
   const save = sample('dungeon', format);
   const { game } = matchAt(save, lastOf(save));
   const hero = heroOf(game, 1);
@@ -48,7 +48,7 @@ test.each([2, 4])('a Dungeon hero of format %i still has their level, equipment 
   expect([creatureOf(hero).wornBy(hero, game).length, packOf(hero, game).length]).toEqual([5, 1]);
 });
 
-test.each([2, 4])('a game of Bomber of format %i runs again to its score', (format) => {
+test.each([2, 4, 5])('a game of Bomber of format %i runs again to its score', (format) => {
   const playback = new Playback(sample('bomber', format));
   expect(playback.verify()).toBeUndefined();
   expect(progressOf(playback.match.game)).toMatchObject({ level: 4, score: 3900, lives: 0 });

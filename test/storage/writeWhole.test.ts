@@ -1,14 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, renameSync, statSync, utimesSync } from 'node:fs';
+import fs, { chmodSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { withLock, writeWhole, writeWholeInBackground } from '../../src/storage/writeWhole';
 import { folderWith } from '../support/files';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
 
 const deadPid = spawnSync(process.execPath, ['--version']).pid;
 const writers = [
@@ -37,6 +33,12 @@ test.each(writers)('permissions are kept %s, whatever the umask', async (_, writ
 });
 
 test('a rename is tried again while the file is busy, and not after another fault', () => {
+  const renameSync = vi.spyOn(fs, 'renameSync');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    renameSync.mockRestore();
+    syncBuiltinESMExports();
+  });
   const failWith = (code) =>
     renameSync.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });

@@ -1,36 +1,63 @@
-import { rmSync } from 'node:fs';
-import { writeWholeInBackground } from '../writeWhole';
-import { encode, writeMatch } from './matchFile';
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { quietly } from '../leftovers';
+import { renamePatiently } from '../writeWhole';
+import { GuardedFile } from './GuardedFile';
 import type { Recording } from './Recording';
-import { pathOn } from './shelves';
+import { nameAt, newPathOn, pathOn, prune } from './shelves';
 
-/** One match's own file, which no other match writes. */
+/** One match's file in `autosaves`, and once it is finished, in `replays`. */
 export class Autosave {
-  readonly path: string;
+  private readonly file: GuardedFile;
+  private replay: GuardedFile | undefined = undefined;
   private isBusy = false;
-  /** Counts the writes that were waited for, which one in the background must not undo. */
-  private writes = 0;
 
-  constructor(readonly name: string) {
-    this.path = pathOn('autosaves', name);
+  /** `stamp` is that of the recording that was loaded from the autosave of this name. */
+  constructor(name: string, stamp?: string) {
+    this.file = new GuardedFile(pathOn('autosaves', name), stamp, (recording) => newPathOn('autosaves', recording));
   }
 
-  /** A finished match becomes a replay. */
+  /** Where the match is now. */
+  get path(): string {
+    return (this.replay ?? this.file).path;
+  }
+
+  get name(): string {
+    return nameAt(this.path);
+  }
+
   write(recording: Recording): void {
-    writeMatch(recording.isFinished ? pathOn('replays', this.name) : this.path, recording);
-    this.writes++;
-    if (recording.isFinished) rmSync(this.path, { force: true });
+    if (recording.isFinished) {
+      this.replay ??= new GuardedFile(pathOn('replays', this.name), undefined, () => newPathOn('replays', recording));
+      this.replay.write(recording);
+      this.file.remove();
+    } else {
+      this.file.write(recording);
+      prune('autosaves', recording.id);
+    }
   }
 
-  /** The game does not wait for the disk. */
-  async writeInBackground(recording: Recording): Promise<void> {
-    if (this.isBusy) return;
-    const { path, writes } = this;
+  /** The game does not wait for the disk. Returns false if it is still busy with the last one. */
+  async writeInBackground(recording: Recording): Promise<boolean> {
+    if (this.isBusy) return false;
     this.isBusy = true;
     try {
-      await writeWholeInBackground(path, encode(recording), () => writes === this.writes);
+      if (!this.replay) await this.file.writeInBackground(recording);
     } finally {
       this.isBusy = false;
     }
+    prune('autosaves', recording.id);
+    return true;
+  }
+
+  /** The player has gone back to another point of the match. Unless `isNeeded`, another file has all of this. */
+  abandon(recording: Recording, isNeeded: boolean): void {
+    const move = (from: string) => {
+      const to = newPathOn('abandoned', recording);
+      mkdirSync(dirname(to), { recursive: true });
+      renamePatiently(from, to);
+    };
+    quietly(() => this.file.remove(isNeeded ? move : undefined));
+    prune('abandoned', recording.id);
   }
 }

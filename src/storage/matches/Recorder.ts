@@ -1,12 +1,15 @@
 import { History } from '../../modes/History';
-import type { Match } from '../../modes/Match';
+import type { Match, MatchState } from '../../modes/Match';
 import { digestOf } from '../../sim/digestOf';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { hashOf } from '../../sim/Snapshot';
+import { hasCrashed } from '../crash';
+import { quietly } from '../leftovers';
 import { Album } from './Album';
 import { CommandLog } from './CommandLog';
 import { contentOf } from './MatchContent';
-import { momentOf } from './Moment';
-import { lastOf, type Recording } from './Recording';
+import { momentOf, stateAt } from './Moment';
+import { lastOf, matchAt, type Recording, samplesUpTo } from './Recording';
 
 /** A seek runs on from the moment before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_MOMENTS = 350_000;
@@ -22,6 +25,8 @@ export class Recorder {
   private readonly commands: CommandLog;
   private readonly digests: number[];
   private readonly album: Album;
+  /** It stays set if a tick throws. */
+  private isMidTick = false;
 
   /** `earlier` is how the match came to be as it is now, unless it has only just begun. */
   constructor(
@@ -40,8 +45,10 @@ export class Recorder {
   /** Runs the match one tick. Returns whether it stored a moment, which makes this a cheap time to save. */
   tick(): boolean {
     const { game } = this.match;
+    this.isMidTick = true;
     this.match.tick();
     this.digests.push(digestOf(game));
+    this.isMidTick = false;
     this.history.update();
     const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
     const since = game.ticks - lastOf(this.album).ticks;
@@ -51,19 +58,44 @@ export class Recorder {
     return true;
   }
 
+  /** False if an exception may have left the match half changed. */
+  get isIntact(): boolean {
+    return !this.isMidTick && !hasCrashed();
+  }
+
+  /** It ends at the last whole tick, whatever has happened to the match since. */
   get recording(): Recording {
     const { match, album, commands } = this;
     const { moments } = album;
-    const { ticks, outcome } = match.game;
     const last = lastOf(album);
-    const isCurrent = last.ticks === ticks && last.commandCount === commands.length;
+    const isCurrent = last.ticks === moments[0].ticks + this.digests.length && last.commandCount === commands.length;
+    const stateNow = () => (this.isIntact ? match.borrowedState : quietly(() => this.rebuiltState()));
+    const state = isCurrent ? undefined : stateNow();
+    const end = state ? momentOf(state, commands.length) : last;
     return {
       ...contentOf(match.rules, match.setup),
-      commands: commands.copy(),
-      digests: Int32Array.from(this.digests),
-      moments: isCurrent ? moments : [...moments, momentOf(match.borrowedState, commands.length)],
-      samples: structuredClone(this.history.samples),
-      isFinished: outcome !== undefined,
+      commands: commands.copy(end.commandCount),
+      digests: Int32Array.from(this.digests.slice(0, end.ticks - moments[0].ticks)),
+      moments: state ? [...moments, end] : moments,
+      samples: samplesUpTo(this.history.samples, end.ticks),
+      isFinished: Boolean(this.isIntact ? match.game.outcome : state?.snapshot.outcome),
     };
+  }
+
+  /** Runs a copy on from the last moment. Unless that shows the match to be whole, the AIs have that moment's plans. */
+  private rebuiltState(): MatchState {
+    const { match, album, commands } = this;
+    const last = lastOf(album);
+    const copy = matchAt(contentOf(match.rules, match.setup), last, { rules: match.rules, isCopy: true });
+    const { game } = copy;
+    const end = album.moments[0].ticks + this.digests.length;
+    for (let index = last.commandCount; index < commands.length; index++) {
+      const [tick, command] = commands.at(index);
+      game.events.deliver(command, tick);
+    }
+    while (game.ticks < end) game.tick();
+    game.obeyCommands();
+    const isWhole = !this.isMidTick && quietly(() => hashOf(match.game)) === hashOf(game);
+    return isWhole ? match.borrowedState : { ...copy.borrowedState, plans: stateAt(last).plans };
   }
 }

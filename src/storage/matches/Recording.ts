@@ -1,12 +1,12 @@
 import type { Outlook } from '../../control/PlayerData';
-import type { Samples } from '../../modes/History';
+import { type Samples, TICKS_BETWEEN_SAMPLES } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
 import { InputError } from '../../sim/InputError';
 import type { CommandLog } from './CommandLog';
 import { type MatchContent, restoreMatch } from './MatchContent';
-import { type Moment, stateAt } from './Moment';
+import { type Moment, momentOf, stateAt } from './Moment';
 
 /** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
 export interface Recording extends MatchContent {
@@ -18,9 +18,50 @@ export interface Recording extends MatchContent {
   readonly isFinished: boolean;
   /** One for each person at the keyboard. */
   readonly outlooks?: readonly Outlook[];
+  /** Eight hex digits that all saves and branches of one match share. A file that has none is a match of its own. */
+  readonly id?: string;
+  /** Of the file that it was read from. It is not stored. */
+  readonly stamp?: string;
 }
 
 export const lastOf = ({ moments }: Pick<Recording, 'moments'>): Moment => moments[moments.length - 1];
+
+export function samplesUpTo({ army, income, gathered }: Samples, tick: number): Samples {
+  const count = 1 + Math.floor(tick / TICKS_BETWEEN_SAMPLES);
+  const cut = (byPlayer: number[][]) => byPlayer.map((series) => series?.slice(0, count));
+  return { army: cut(army), income: cut(income), gathered: cut(gathered) };
+}
+
+/** What ends at the last stored moment that is not after `tick`, if there is one. It tells nothing of what follows. */
+export function upTo(recording: Recording, tick: number): Recording | undefined {
+  if (lastOf(recording).ticks <= tick) return recording;
+  const kept = recording.moments.filter(({ ticks }) => ticks <= tick);
+  if (kept.length === 0) return undefined;
+  const { ticks, commandCount, bundle } = lastOf({ moments: kept });
+  // The last bundle may also hold later moments.
+  const isShared = recording.moments[kept.length].bundle === bundle;
+  return {
+    ...recording,
+    commands: recording.commands.copy(commandCount),
+    digests: recording.digests.slice(0, ticks - kept[0].ticks),
+    moments: kept.map((one) => (isShared && one.bundle === bundle ? momentOf(stateAt(one), one.commandCount) : one)),
+    samples: samplesUpTo(recording.samples, ticks),
+    isFinished: false,
+    outlooks: undefined,
+  };
+}
+
+/** Whether `part` is the same match as `whole`, played in the same way and no further. */
+export function holds(whole: Recording, part: Recording): boolean {
+  const { digests, commands } = part;
+  return (
+    whole.id === part.id &&
+    whole.moments[0].ticks === part.moments[0].ticks &&
+    digests.every((digest, index) => digest === whole.digests[index]) &&
+    commands.length <= whole.commands.length &&
+    JSON.stringify([...commands]) === JSON.stringify([...whole.commands.copy(commands.length)])
+  );
+}
 
 export const withSeats = (recording: Recording, seats: readonly Seat[]): Recording => ({
   ...recording,
@@ -37,7 +78,7 @@ export const offline = (recording: Recording): Recording =>
     recording.setup.seats.map((seat) => (seat === 'remote' ? standInFor(recording) : seat)),
   );
 
-export function matchAt(recording: Recording, moment: Moment, options?: Parameters<typeof restoreMatch>[2]): Match {
+export function matchAt(recording: MatchContent, moment: Moment, options?: Parameters<typeof restoreMatch>[2]): Match {
   try {
     return restoreMatch(recording, stateAt(moment), options);
   } catch (error) {

@@ -1,21 +1,23 @@
-import { statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { readBytes } from '../../content/readFile';
 import { vet } from '../../content/vet';
 import { InputError } from '../../sim/InputError';
+import { quietly } from '../leftovers';
 import { writeWhole } from '../writeWhole';
 import { CommandLog, type Entry } from './CommandLog';
 import { bundlesOf, type Moment } from './Moment';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
-import type { Recording } from './Recording';
+import { holds, type Recording } from './Recording';
 import { storedSchema, vetSamples } from './storedSchema';
 
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
-export const FORMAT = 4;
+export const FORMAT = 5;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
+const HEAD_BYTES = 64;
 
 /** What is packed already lies after the rest: first the batches of commands, and then the bundles, which moments give by number. */
-type Stored = Omit<Recording, 'moments' | 'commands'> & {
+type Stored = Omit<Recording, 'moments' | 'commands' | 'stamp'> & {
   moments: (Omit<Moment, 'bundle'> & { bundle: number })[];
   batchCount: number;
   /** Those after the batches. */
@@ -30,10 +32,11 @@ const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, u
     ...older,
     moments: (older.moments as Record<string, unknown>[]).map(({ isLoose: _, ...moment }) => moment),
   }),
+  (older) => older,
 ];
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
-export function encode({ moments, commands: { batches, latest }, ...rest }: Recording): Uint8Array[] {
+export function encode({ moments, commands: { batches, latest }, stamp: _, ...rest }: Recording): Uint8Array[] {
   const bundles = bundlesOf(moments);
   const stored: Stored = {
     ...rest,
@@ -48,7 +51,8 @@ export function encode({ moments, commands: { batches, latest }, ...rest }: Reco
 }
 
 function decode(bytes: Buffer): Recording {
-  const [head, format, length, crc] = /^cogfront (\d+)(?: (\d+) (\d+)\n)?/.exec(bytes.toString('latin1', 0, 64)) ?? [];
+  const [head, format, length, crc] =
+    /^cogfront (\d+)(?: (\d+) (\d+)\n)?/.exec(bytes.toString('latin1', 0, HEAD_BYTES)) ?? [];
   if (!head) throw new InputError('it is not a Cogfront save or replay');
   if (Number(format) > FORMAT)
     throw new InputError(`it is of format ${format}, from a newer Cogfront; this one reads up to ${FORMAT}`);
@@ -66,6 +70,8 @@ function decode(bytes: Buffer): Recording {
     throw new InputError('it is damaged');
   return {
     ...stored,
+    id: stored.id ?? Number(crc).toString(16).padStart(8, '0'),
+    stamp: stampOf([bytes]),
     commands: new CommandLog(packed.slice(0, batchCount), stored.commands),
     samples: vetSamples(stored.samples),
     moments: moments.map((moment) => ({ ...moment, bundle: packed[batchCount + moment.bundle] })),
@@ -78,6 +84,30 @@ export function readMatch(path: string): Recording {
   } catch (error) {
     throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
   }
+}
+
+/** A file's first line, whose length and checksum tell one version of it from another. */
+export const stampOf = ([head]: readonly Uint8Array[]): string =>
+  Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1').split('\n')[0];
+
+/** Undefined if there is no file. */
+export function stampAt(path: string): string | undefined {
+  const read = () => {
+    const head = Buffer.alloc(HEAD_BYTES);
+    const file = openSync(path, 'r');
+    try {
+      return stampOf([head.subarray(0, readSync(file, head))]);
+    } finally {
+      closeSync(file);
+    }
+  };
+  return quietly(read) ?? (existsSync(path) ? 'unreadable' : undefined);
+}
+
+/** `holds`, where either may be a file. One that cannot be read neither holds nor is held. */
+export function fileHolds(whole: string | Recording, part: string | Recording): boolean {
+  const read = (one: string | Recording) => (typeof one === 'string' ? readMatch(one) : one);
+  return quietly(() => holds(read(whole), read(part))) ?? false;
 }
 
 /** Only a match that we can read may be written over: anything else may be all that is left of one. */

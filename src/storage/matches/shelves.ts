@@ -1,12 +1,20 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../folders';
+import { quietly } from '../leftovers';
+import { isReadOnly } from '../writeWhole';
+import { readMatch } from './matchFile';
+import { lastOf, type Recording } from './Recording';
 
-/** Folders in the player's own. A match has a file in `autosaves` until it ends, and then one in `replays`. */
-export const SHELVES = ['saves', 'autosaves', 'replays'] as const;
+/**
+ * Folders in the player's own. A match has a file in `autosaves` until it ends, and then one in `replays`. What is left
+ * behind by going back to another point of it is `abandoned`.
+ */
+export const SHELVES = ['saves', 'autosaves', 'replays', 'abandoned'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
+const MOST_OF_A_MATCH = { autosaves: 5, abandoned: 3 };
 const ENDING = '.cogfront';
 export const QUICK_SAVE = 'quick';
 
@@ -19,6 +27,8 @@ export interface StoredMatch {
 
 export const pathOn = (shelf: Shelf, name: string): string => join(playerFolder(), shelf, name.normalize() + ENDING);
 
+export const nameAt = (path: string): string => basename(path, ENDING).normalize();
+
 /** Newest first. */
 export function matchesOn(shelf: Shelf): StoredMatch[] {
   const folder = join(playerFolder(), shelf);
@@ -28,7 +38,7 @@ export function matchesOn(shelf: Shelf): StoredMatch[] {
       .flatMap((file) => {
         const path = join(folder, file);
         const savedAt = statSync(path, { throwIfNoEntry: false })?.mtime;
-        return savedAt ? { shelf, name: basename(file, ENDING), path, savedAt } : [];
+        return savedAt ? { shelf, name: nameAt(file), path, savedAt } : [];
       })
       .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
   } catch (error) {
@@ -44,10 +54,40 @@ export function deleteMatch(path: string): void {
   }
 }
 
-/** The map's name, the local time, and enough chance that two matches never share it. */
-export function newMatchName(mapName: string): string {
-  const title = mapName.replace(/[^\p{L}\p{N}]+/gu, ' ').slice(0, 24);
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return `${local.slice(0, 10)} ${local.slice(11, 16).replace(':', '.')} ${title.trim()} ${crypto.randomUUID().slice(0, 6)}`;
+function localTime(time: Date): string {
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();
+  return `${local.slice(0, 10)} ${local.slice(11, 16).replace(':', '.')}`;
+}
+
+const randomHex = (digits: number) => crypto.randomUUID().slice(0, digits);
+
+export const newMatchId = (): string => randomHex(8);
+
+/** The local time, the map's name, the match's id, and enough chance that two of its files never share it. */
+export function newMatchName(mapName: string, id = newMatchId()): string {
+  const title = [...mapName.replace(/[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu, ' ')].slice(0, 24).join('');
+  return `${localTime(new Date())} ${title.trim()} ${id}-${randomHex(4)}`;
+}
+
+/** Without the year and the id. */
+export const shortMatchName = (name: string): string => name.replace(/^\d{4}-| (\w{6}|\w{8}-\w{4})$/g, '');
+
+export const newPathOn = (shelf: Shelf, { setup, id }: Recording): string =>
+  pathOn(shelf, newMatchName(setup.map.name, id));
+
+/** Beside the file, with the time at which it was saved. */
+export const setAsidePath = (path: string): string =>
+  join(dirname(path), `${nameAt(path)} (${localTime(statSync(path).mtime)} ${randomHex(4)})${ENDING}`);
+
+/** Of one match's files on a shelf, the newest stay, and the one that was played furthest. */
+export function prune(shelf: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
+  const most = MOST_OF_A_MATCH[shelf];
+  const files = quietly(() => matchesOn(shelf).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
+  if (files.length <= most) return;
+  // What cannot be read, or has been made read-only, is not ours to judge.
+  const older = files.slice(most - 1).flatMap(({ path }) => {
+    const ticks = isReadOnly(path) ? undefined : quietly(() => lastOf(readMatch(path)).ticks);
+    return ticks === undefined ? [] : { path, ticks };
+  });
+  for (const { path } of older.sort((a, b) => b.ticks - a.ticks).slice(1)) quietly(() => rmSync(path));
 }

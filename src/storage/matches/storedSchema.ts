@@ -36,7 +36,7 @@ export const storedSchema = exactly(
     samples: {},
     isFinished: boolean,
   },
-  { outlooks: any(outlook) },
+  { outlooks: any(outlook), id: { type: 'string', pattern: '^[0-9a-f]{8}$' } },
 );
 
 const series = listOf({ type: ['array', 'null'], items: { type: 'number' } }, MAX_PLAYERS + 1);

@@ -82,15 +82,17 @@ export class MatchScreen implements Screen, Stage {
     // An order shows at once, and works while paused.
     this.game.obeyCommands();
     if (this.isTakingTurns) this.runTurn();
+    this.keeper?.touch();
     if (action) this.act(action);
   }
 
   close(): void {
     this.match.stop();
+    this.keeper?.stop();
   }
 
   onExit(): string | undefined {
-    return process.exitCode === 1 ? undefined : this.keeper?.putAway();
+    return this.keeper?.putAway();
   }
 
   surrender(player: number): void {
@@ -106,7 +108,7 @@ export class MatchScreen implements Screen, Stage {
     const earlier: View | undefined = this.view;
     const isKept = this.purpose === 'local' || this.purpose === 'online';
     this.match = match;
-    this.keeper = isKept ? new Keeper(this, resumed) : undefined;
+    this.keeper = isKept ? new Keeper(this, { ...resumed, previous: this.keeper }) : undefined;
     this.history = this.keeper?.recorder.history ?? new History(match.game, resumed?.recording.samples);
     this.view = screensOf(this).view(this);
     this.view.outlooks = earlier?.outlooks ?? (isKept ? resumed?.recording.outlooks : undefined) ?? [];

@@ -11,7 +11,7 @@ import { Station } from '../match/Station';
 import { Dialog } from '../menus/Dialog';
 import type { Frame } from '../terminal/Frame';
 import { MatchScreen } from './MatchScreen';
-import { leave } from './saving';
+import { inPlaceOf, leave } from './saving';
 
 const SEEK_SECONDS: Partial<Record<KeyAction, number>> = { seekBack: -10, seekOn: 10, farBack: -60, farOn: 60 };
 const OTHER_RULES = 'Made under other rules, so it cannot be re-run: only its snapshots show';
@@ -99,10 +99,12 @@ export class ReplayScreen extends MatchScreen {
 
   private takeOver(player: number): void {
     const { app, workspace, live, view } = this;
-    const recording = this.playback.takenOverBy(player);
+    const taken = this.playback.takenOverBy(player);
+    // A rewind makes a branch of the match in hand, and a stored replay a match of its own.
+    const recording = { ...taken, id: live && taken.id, stamp: undefined };
     const screen = new MatchScreen(app, workspace, matchAt(recording, lastOf(recording)), { recording });
     if (view instanceof Station && screen.view instanceof Station) screen.view.data.centreOn(view.data.point);
-    if (live) leave(live, () => app.replace(live, screen));
+    if (live) leave(live, () => app.replace(live, inPlaceOf(live, screen)));
     else app.replace(this, screen);
   }
 }

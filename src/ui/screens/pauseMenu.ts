@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { stampAt } from '../../storage/matches/matchFile';
+import { allowReplacing } from '../../storage/matches/namedSaves';
 import { Playback } from '../../storage/matches/Playback';
 import { pathOn } from '../../storage/matches/shelves';
-import { whyNotAnId } from '../../storage/playerFiles';
+import { whyNotASaveName } from '../../storage/playerFiles';
 import type { Keeper } from '../match/Keeper';
 import { confirm, Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
@@ -47,11 +48,18 @@ export function saveItem(screen: MatchScreen): MenuItem {
     app.closeAbove(screen);
     saveAs(screen, name);
   };
-  const answer = (name: string) =>
-    existsSync(pathOn('saves', name))
-      ? confirm(app, `"${name}" exists.`, 'Write over it', () => save(name))
-      : save(name);
-  return { label: 'Save', choose: () => app.push(new Question(app, { title: 'Save as', check: whyNotAnId, answer })) };
+  const answer = (name: string) => {
+    const stamp = stampAt(pathOn('saves', name));
+    if (stamp === undefined) return save(name);
+    confirm(app, `"${name}" exists.`, 'Write over it', () => {
+      allowReplacing(stamp);
+      save(name);
+    });
+  };
+  return {
+    label: 'Save',
+    choose: () => app.push(new Question(app, { title: 'Save as', check: whyNotASaveName, answer })),
+  };
 }
 
 export function surrenderItems(screen: MatchScreen): MenuItem[] {

@@ -1,6 +1,7 @@
 import { readMatch } from '../../storage/matches/matchFile';
+import { quickSavePath } from '../../storage/matches/namedSaves';
 import type { Recording } from '../../storage/matches/Recording';
-import { pathOn, QUICK_SAVE } from '../../storage/matches/shelves';
+import { QUICK_SAVE } from '../../storage/matches/shelves';
 import { Dialog, notice } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import type { MatchScreen } from './MatchScreen';
@@ -18,6 +19,12 @@ export function leave({ app, keeper }: MatchScreen, goOn: () => void): void {
   else goOn();
 }
 
+/** Returns `next`, which is about to replace a match that has been left. */
+export function inPlaceOf(left: MatchScreen | undefined, next: MatchScreen): MatchScreen {
+  if (next.keeper) left?.keeper?.giveWayTo(next.keeper);
+  return next;
+}
+
 export function saveAs({ app, keeper, view }: MatchScreen, name = QUICK_SAVE): void {
   const fault = keeper?.saveAs(name);
   if (fault) app.push(notice(app, NOT_SAVED, fault));
@@ -27,7 +34,10 @@ export function saveAs({ app, keeper, view }: MatchScreen, name = QUICK_SAVE): v
 export function quickLoad(current: MatchScreen): void {
   const { app } = current;
   const load = async () =>
-    (await import('./storedMatches')).resumedScreen(app, current.workspace, readMatch(pathOn('saves', QUICK_SAVE)));
+    inPlaceOf(
+      current,
+      (await import('./storedMatches')).resumedScreen(app, current.workspace, readMatch(quickSavePath())),
+    );
   if (current.keeper) leave(current, () => app.open(load, current));
 }
 

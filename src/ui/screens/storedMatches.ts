@@ -4,7 +4,7 @@ import { clockTime } from '../../sim/measures';
 import { readMatch } from '../../storage/matches/matchFile';
 import { Playback } from '../../storage/matches/Playback';
 import { lastOf, matchAt, offline, type Recording } from '../../storage/matches/Recording';
-import { deleteMatch, matchesOn, SHELVES, type StoredMatch } from '../../storage/matches/shelves';
+import { deleteMatch, matchesOn, SHELVES, type StoredMatch, shortMatchName } from '../../storage/matches/shelves';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { confirm, Dialog, notice } from '../menus/Dialog';
@@ -14,8 +14,9 @@ import { seatName } from '../seatName';
 import { BAD, FAINT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 import { ReplayScreen } from './ReplayScreen';
+import { inPlaceOf } from './saving';
 
-const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay' };
+const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay', abandoned: 'abandoned' };
 
 /** `name` is that of its autosave. A network match goes on in another, since it may yet be hosted again. */
 export const resumedScreen = (app: App, workspace: Workspace, recording: Recording, name?: string): MatchScreen =>
@@ -44,7 +45,8 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
       label: 'Watch the replay',
       choose: () => open(() => replayScreen(app, workspace, readMatch(path))),
     };
-    const resume = () => resumedScreen(app, workspace, readMatch(path), shelf === 'autosaves' ? name : undefined);
+    const resume = () =>
+      inPlaceOf(current, resumedScreen(app, workspace, readMatch(path), shelf === 'autosaves' ? name : undefined));
     const waysToPlay = () => {
       const { seats } = readMatch(path).setup;
       if (current || !seats.includes('remote')) return [{ label: 'Play on', choose: () => open(resume) }];
@@ -72,7 +74,7 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
         : new Dialog(app, name, [...ways, deletion]);
     };
     return {
-      label: shelf === 'saves' ? name : name.replace(/^\d{4}-| \w{6}$/g, ''),
+      label: shelf === 'saves' ? name : shortMatchName(name),
       tags: SHELF_NAMES[shelf],
       value: () => SHELF_NAMES[shelf],
       choose: () => app.open(offer),

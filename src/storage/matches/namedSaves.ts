@@ -1,0 +1,39 @@
+import { quietly } from '../leftovers';
+import { isReadOnly, renamePatiently, withLock, writeWhole } from '../writeWhole';
+import { encode, fileHolds, stampAt, stampOf, vetOverwrite } from './matchFile';
+import type { Recording } from './Recording';
+import { matchesOn, pathOn, QUICK_SAVE, setAsidePath } from './shelves';
+
+/** The stamps of the files that this process has played from, written, or been told to write over. */
+const replaceable = new Set<string | undefined>();
+let lastQuickStamp: string | undefined;
+
+export const allowReplacing = (stamp: string | undefined): void => void replaceable.add(stamp);
+
+/** This process's own quick save, also if another has set it aside since. */
+export function quickSavePath(): string {
+  const isOwn = ({ name, path }: { name: string; path: string }) =>
+    name.startsWith(`${QUICK_SAVE} (`) && stampAt(path) === lastQuickStamp;
+  const usual = pathOn('saves', QUICK_SAVE);
+  if (lastQuickStamp === undefined || stampAt(usual) === lastQuickStamp) return usual;
+  return quietly(() => matchesOn('saves'))?.find(isOwn)?.path ?? usual;
+}
+
+/** Progress that is there and that this process has not seen is set aside under a dated name. Returns the stamp. */
+export function writeSave(path: string, recording: Recording): string {
+  const pieces = encode(recording);
+  withLock(path, () => {
+    vetOverwrite(path);
+    const stamp = stampAt(path);
+    if (stamp && !replaceable.has(stamp) && !isReadOnly(path) && !fileHolds(recording, path))
+      renamePatiently(path, setAsidePath(path));
+    writeWhole(path, Buffer.concat(pieces));
+  });
+  allowReplacing(stampOf(pieces));
+  return stampOf(pieces);
+}
+
+export function writeNamedSave(name: string, recording: Recording): void {
+  if (name === QUICK_SAVE) lastQuickStamp = writeSave(quickSavePath(), recording);
+  else writeSave(pathOn('saves', name), recording);
+}
