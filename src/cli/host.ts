@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { heroSetupFor, modeNamed } from '../modes/modes';
+import { bindOf } from '../net/address';
 import { HostThread } from '../net/HostThread';
 import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
@@ -24,6 +25,7 @@ interface HostOptions extends ModOptions, Partial<MatchOptions>, ResultOptions {
   readonly port?: number;
   readonly bind: string;
   readonly code?: string;
+  readonly liveWatching?: boolean;
   readonly name?: string;
   readonly ticks?: number;
   readonly speed: number;
@@ -43,7 +45,7 @@ export async function host(options: HostOptions): Promise<void> {
 }
 
 function hostingOf(workspace: Workspace, options: HostOptions): Hosting {
-  const { load, bind, port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
+  const { load, port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
 
   const { content, saved } =
     load === undefined
@@ -54,10 +56,11 @@ function hostingOf(workspace: Workspace, options: HostOptions): Hosting {
   return {
     content,
     saved,
-    bind,
+    bind: bindOf(options.bind),
     port,
     code,
     asksIfReady,
+    isLive: options.liveWatching,
     pace: { speed, turnMs: 1000 * options.turn, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
   };
 }

@@ -9,12 +9,14 @@ const { hosting, entrants, goodbye } = workerData as HostWork;
 const report = (message: HostReport) => parentPort?.postMessage(message);
 
 try {
-  const { server, port, code, token } = await hostGame(hosting, {
+  const { server, room, port, code, token } = await hostGame(hosting, {
     onStart: (match) => seatPrograms(match, entrants as Entrant[]),
   });
   report({ port, code, token });
   parentPort?.once('message', () => {
-    server.close('The host has left');
+    // Watchers, and those on slow lines, may still be on their way to the ending.
+    if (room.lockstep?.isOver) room.emptied().then(() => server.close('The match is over'));
+    else server.close('The host has left');
     Atomics.store(goodbye, 0, 1);
     Atomics.notify(goodbye, 0);
   });

@@ -104,6 +104,7 @@ export async function run(): Promise<void> {
     )
     .addOption(load('host a saved match again'))
     .option('--code <word>', 'what others need to join (default: random)', word(64))
+    .option('--live-watching', 'let watchers see the match as it happens, not two minutes late')
     .option('--name <name>', 'what others see', word(LONGEST_NAME))
     .option('--ticks <n>', 'stop after this many ticks', wholeNumber(2 ** 30))
     .option('--turn <seconds>', "the time limit on each of a dungeon's turns", wholeNumber(3600, 1), 10)
@@ -126,7 +127,7 @@ export async function run(): Promise<void> {
     .option('--name <name>', 'what others see', word(LONGEST_NAME))
     .option('--game <n>', "which of a lobby's games", wholeNumber(2 ** 31, 1))
     .option('--seat <n>', 'which player to be (default: the first that is free)', wholeNumber(8, 1))
-    .addOption(new Option('--watch', 'take no seat').conflicts('seat'))
+    .addOption(new Option('--watch', 'take no seat, and see the match two minutes late').conflicts('seat'))
     .option('--units', 'list the units that are left')
     .option('--json', 'print one JSON value')
     .action(async (address: string, options) => (await import('./join')).join(address, withMods(options)));

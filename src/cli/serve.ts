@@ -1,4 +1,5 @@
 import { bomber } from '../modes/bomber/bomber';
+import { bindOf } from '../net/address';
 import { addressesOf, isLoopback } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
 import { Lobby } from '../net/server/Lobby';
@@ -7,7 +8,8 @@ import { type ModOptions, openWorkspace } from './openMods';
 import { onInterrupt } from './signals';
 
 export async function serve(options: ModOptions & { port?: number; bind: string }): Promise<void> {
-  const { port = DEFAULT_PORT, bind } = options;
+  const { port = DEFAULT_PORT } = options;
+  const bind = bindOf(options.bind);
   const lobby = new Lobby(new Scoreboard(openWorkspace(options).modsOf(bomber).library.rules()));
   for (const address of addressesOf(bind, await lobby.listen({ port, bind })))
     console.log(`The lobby is open: cogfront join ${address}`);

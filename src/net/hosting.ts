@@ -1,8 +1,8 @@
-import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { MatchContent } from '../storage/matches/MatchContent';
 import { stateAt } from '../storage/matches/Moment';
 import { lastOf, type Recording } from '../storage/matches/Recording';
+import { withPort } from './address';
 import type { Pace } from './server/Lockstep';
 import type { RoomOptions } from './server/Room';
 
@@ -10,7 +10,7 @@ export const LOOPBACK = '127.0.0.1';
 export const EVERYWHERE = '0.0.0.0';
 
 /** One game to host, as plain data. The host's own seat in it, if any, is `human`. */
-export interface Hosting extends Pick<RoomOptions, 'content' | 'saved' | 'asksIfReady'> {
+export interface Hosting extends Pick<RoomOptions, 'content' | 'saved' | 'asksIfReady' | 'isLive'> {
   readonly bind: string;
   /** By default the usual one, or if that is taken, any. */
   readonly port?: number;
@@ -33,7 +33,6 @@ export function savedGame(recording: Recording): Pick<Hosting, 'content' | 'save
 export const isLoopback = (bind: string): boolean => /^(127\.|::1$|localhost$)/.test(bind);
 
 const isEverywhere = (bind: string) => bind === EVERYWHERE || bind === '::';
-const withPort = (host: string, port: number) => `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 /** What its own machine calls a server that listens there. */
 export const ownAddressOf = (bind: string, port: number): string =>

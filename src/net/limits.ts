@@ -1,3 +1,4 @@
+const KB = 2 ** 10;
 const MB = 2 ** 20;
 
 /** docs/network.md states each of these. */
@@ -16,10 +17,21 @@ export const LIMITS = {
   backlogBytes: 32 * MB,
   greetingMs: 5000,
   silenceMs: 10_000,
+  /** How old anything outside a player's fog must be before they, or a watcher, can see it. */
+  secretMs: 120_000,
+  /** Of the designs that one guest adds to a match, as JSON. */
+  designBytes: 256 * KB,
+  designBytesInAll: MB,
+  designRate: { burst: 32 * KB, perSecond: 16 * KB },
+  /** How much of its thread a hosted match can take before guests' designs are blamed. */
+  hostBusyShare: 0.8,
   /** A lobby keeps a match for this long with nobody in it. */
   abandonedMs: 300_000,
   /** In a lobby, where one game must not slow the others. */
   lobbyMapSide: 256,
   lobbyUnits: 2000,
+  /** Characters of logic: in a game's designs, which are assembled at once, and in its first units, which run each tick. */
+  lobbyLogic: 100_000,
+  lobbyPlacedLogic: 1_000_000,
   lobbyBusyShare: 0.25,
 } as const;

@@ -12,7 +12,7 @@ import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
 /** Peers must have the same rules to the last bit. Raise the second part with any change to them or to these messages. */
-export const VERSION = `${version}/2`;
+export const VERSION = `${version}/3`;
 export const DEFAULT_PORT = 7460;
 export const LONGEST_CHAT = 200;
 const LONGEST_CODE = 64;
@@ -21,6 +21,8 @@ export const MOST_TOKENS = 16;
 const LONGEST_CLAIM_TICKS = 288_000;
 /** A WebSocket close code: do not come back. Its reason is for the player. */
 export const GOODBYE = 4000;
+/** The same, and the match has stopped for everyone. */
+export const CLOSED = 4001;
 
 export interface Join {
   readonly type: 'join';
@@ -51,9 +53,10 @@ export type ToServer =
   | { type: 'hello'; version: string }
   | Join
   | { type: 'list' }
-  | { type: 'create'; name: string; content: MatchContent; isOpen: boolean }
+  | { type: 'create'; name: string; content: MatchContent; isOpen: boolean; isLive?: boolean }
   | { type: 'leave' }
   | { type: 'arrange'; setup: MatchContent['setup'] }
+  | { type: 'watching'; isLive: boolean }
   | { type: 'sit'; seat: number }
   | { type: 'team'; team: number }
   | { type: 'ready'; isReady: boolean }
@@ -63,6 +66,8 @@ export type ToServer =
   | { type: 'order'; seen: number; intention: Intention }
   | { type: 'ack'; seen: number }
   | { type: 'resync' }
+  /** A long message is still arriving, and the host's pings are behind it. */
+  | { type: 'receiving' }
   | Claim
   | { type: 'scores' };
 
@@ -85,6 +90,8 @@ export interface RoomInfo {
   readonly map: string;
   readonly seats: readonly SeatInfo[];
   readonly watchers: number;
+  /** Watchers see it as it happens, so nothing in it is secret. */
+  readonly isLive: boolean;
   readonly needsCode: boolean;
   readonly isRunning: boolean;
   readonly isPaused: boolean;
@@ -120,6 +127,10 @@ export interface Start {
 export type ToClient =
   | { type: 'games'; games: RoomInfo[] }
   | { type: 'room'; room: RoomInfo; seat: number; isOwner: boolean; code: string; thumbnail?: Thumbnail }
+  /** To a watcher: how long until the match is old enough to be shown. */
+  | { type: 'wait'; ms: number }
+  /** The size of the `start` that follows. */
+  | { type: 'coming'; bytes: number }
   | Start
   | Step
   /** The host has run its last tick. */
@@ -143,9 +154,10 @@ const TO_SERVER = typed({
     { game: count, code: text(LONGEST_CODE), tokens: listOf(text(64), MOST_TOKENS), seat, isBot: boolean },
   ],
   list: [],
-  create: [{ name, content: object, isOpen: boolean }],
+  create: [{ name, content: object, isOpen: boolean }, { isLive: boolean }],
   leave: [],
   arrange: [{ setup: object }],
+  watching: [{ isLive: boolean }],
   sit: [{ seat }],
   team: [{ team }],
   ready: [{ isReady: boolean }],
@@ -154,6 +166,7 @@ const TO_SERVER = typed({
   order: [{ seen: count, intention: object }],
   ack: [{ seen: count }],
   resync: [],
+  receiving: [],
   claim: [
     {
       name,
@@ -176,6 +189,7 @@ const room = exactly({
     MAX_PLAYERS,
   ),
   watchers: count,
+  isLive: boolean,
   needsCode: boolean,
   isRunning: boolean,
   isPaused: boolean,
@@ -191,6 +205,8 @@ const command = { type: 'object', required: ['player'], properties: { player: te
 const TO_CLIENT = typed({
   games: [{ games: listOf(room, 1000) }],
   room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }, { thumbnail }],
+  wait: [{ ms: count }],
+  coming: [{ bytes: count }],
   start: [
     { packed: { type: 'string' }, seat, token: { ...text(64), pattern: '^[\\w-]*$' } },
     { tickMs: whole(1000, 1) },

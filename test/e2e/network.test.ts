@@ -55,7 +55,7 @@ test('a bot on a slow, uneven line that is cut comes back, and ends with the has
 });
 
 test('a stalled client holds nobody up, and one that is killed rejoins after a restart, with no code', async () => {
-  const server = host('--map', 'scrapyard', '--players', 'remote,remote', '--speed', 4);
+  const server = host('--map', 'scrapyard', '--players', 'remote,remote', '--speed', 4, '--live-watching');
   const address = await server.address();
   const home = folderWith();
   const victim = bot(address, 'easy', home, '--seat', 2);
@@ -71,7 +71,7 @@ test('a stalled client holds nobody up, and one that is killed rejoins after a r
 });
 
 test('when the host goes, its guest is left with a save that can be hosted again', async () => {
-  const first = host('--map', 'scrapyard', '--players', 'normal,remote', '--speed', 10);
+  const first = host('--map', 'scrapyard', '--players', 'normal,remote', '--speed', 10, '--live-watching');
   const address = await first.address();
   const guest = bot(address, 'easy');
   await terminal(['join', address, '--code', 'word', '--watch']).shows(/00:(0[3-9]|[1-5]\d)/);

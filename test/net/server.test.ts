@@ -33,7 +33,14 @@ function clientOf(address, options) {
 
 async function hosted(seats = ['remote', 'remote']) {
   process.env.COGFRONT_HOME = folderWith();
-  const hosting = { content: contentFor(seats), bind: '127.0.0.1', port: 0, asksIfReady: false, pace: { speed: 5 } };
+  const hosting = {
+    content: contentFor(seats),
+    bind: '127.0.0.1',
+    port: 0,
+    asksIfReady: false,
+    isLive: true,
+    pace: { speed: 5 },
+  };
   const { server, room, port, code } = await hostGame(hosting);
   opened.push(server);
   const address = `127.0.0.1:${port}`;
@@ -235,6 +242,10 @@ describe('a lobby', () => {
     );
     ann.send({ type: 'arrange', setup });
     await next(bob, 'room', () => bob.place.seat === 3);
+    expect((await ask(bob, { type: 'watching', isLive: true }, 'refused')).reason).toMatch(/^Only whoever made/);
+    expect(bob.place.room.isLive).toBe(false);
+    ann.send({ type: 'watching', isLive: true });
+    await next(bob, 'room', () => bob.place.room.isLive);
     await ask(bob, { type: 'team', team: 1 });
     bob.send({ type: 'chat', text: 'hello %s ^r' });
     expect(await next(ann, 'chat', ({ name }) => name !== '')).toMatchObject({ name: 'Bob', text: 'hello %s ^r' });
@@ -280,6 +291,21 @@ describe('a lobby', () => {
     expect(await refusalOf((content) => content.setup.map.rows.push('?'))).toContain('its rows are uneven');
     expect(await refusalOf((content) => content.setup.seats.fill('cmd:rm'))).toContain('cannot be "cmd:rm"');
     expect(await refusalOf(() => {}, 'armageddon')).toContain('host this one yourself');
+    const thinking = (lines, opening) => (content) => {
+      const { module } = content.units.flatMap(({ parts }) => parts).find((part) => part.module.kind === 'circuit');
+      const part = {
+        module: { ...module, figures: { logic: Array(lines).fill(`m = m${' + m'.repeat(200)}`) } },
+        wires: {},
+      };
+      content.units.push({ ...content.units[0], id: 'brain', opening, parts: [{ ...part, inline: true }] });
+    };
+    expect(await refusalOf(thinking(200, 0))).toContain('100000 characters of logic in all');
+    expect(
+      await refusalOf((content) => {
+        thinking(5, 0)(content);
+        content.setup.map.units.push({ unit: 'brain', player: 1, at: Array(300).fill([5, 5]) });
+      }),
+    ).toContain('1000000 characters of logic between them');
 
     await ask(ann, { type: 'create', name: '', content: contentFor(['remote', 'remote']), isOpen: true });
     expect(await ask(ann, { type: 'leave' }, 'games')).toEqual([]);

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../src/sim/Random';
 import { BIN, folderWith } from './files';
 
@@ -45,13 +46,13 @@ export class Process {
   }
 }
 
-/** A line on loopback that is slow and uneven, and can be cut. Delays are for the round trip. */
+/** A line on loopback that is slow and uneven, and can be cut. Delays are for the round trip, and the rate for each way. */
 export class SlowLine {
   bytes = { up: 0, down: 0 };
   private sockets = new Set();
   private random = Random.seeded(1);
 
-  constructor(address, { delayMs = 0, jitterMs = 0 } = {}) {
+  constructor(address, { delayMs = 0, jitterMs = 0, bytesASecond = Infinity } = {}) {
     const pass = (from, to, way) => {
       let last = Promise.resolve();
       const later = (work) => {
@@ -63,7 +64,14 @@ export class SlowLine {
       this.sockets.add(from.setNoDelay());
       from.on('data', (data) => {
         this.bytes[way] += data.length;
-        later(() => to.write(data));
+        const piece = Math.min(data.length, Math.ceil(bytesASecond / 20));
+        for (let at = 0; at < data.length; at += piece) {
+          const part = data.subarray(at, at + piece);
+          later(async () => {
+            if (bytesASecond < Infinity) await sleep((1000 * part.length) / bytesASecond);
+            to.write(part);
+          });
+        }
       });
       from.on('error', () => {}).on('close', () => later(() => to.end()));
     };

@@ -1,9 +1,11 @@
 import mitt from 'mitt';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import { dropTicket, keepTicket, spareTickets } from '../../storage/tickets';
+import { urlOf } from '../address';
 import { type Join, MOST_TOKENS, type RoomInfo, type Start, type ToClient, type ToServer } from '../protocol';
-import { Connection, urlOf } from './Connection';
-import { reportDesync } from './desyncReport';
+import { Connection, type Loss } from './Connection';
+import { desyncReport } from './desyncReport';
+import { Embargo } from './Embargo';
 import { Follower } from './Follower';
 
 const MS_BETWEEN_TRIES = 300;
@@ -15,6 +17,8 @@ type ClientEvents = {
   room: undefined;
   /** The match has begun, or has been put in place again after a cut or a mismatch. */
   start: Follower;
+  /** `waitMs` or `download` has changed. */
+  progress: undefined;
   step: undefined;
   /** The host has run its last tick, and so has this copy. */
   end: undefined;
@@ -42,6 +46,12 @@ export class Client {
   /** Undefined outside a game. */
   place: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
   follower: Follower | undefined = undefined;
+  /** Of the match that it is in, or was in last. */
+  embargo = new Embargo(false);
+  /** For a watcher: how long until the match is old enough to be shown. */
+  waitMs: number | undefined = undefined;
+  /** Of a snapshot that is on its way. */
+  download: { bytes: number; received: number } | undefined = undefined;
   delayTicks = 0;
   desyncs = 0;
   /** When the line was cut, while it is. */
@@ -51,6 +61,8 @@ export class Client {
   private token = '';
   private hasEnded = false;
   private hasHeard = false;
+  /** A copy that went wrong, until the new one has reached its tick. */
+  private wrong: Follower | undefined = undefined;
   private retry: NodeJS.Timeout | undefined = undefined;
 
   constructor(
@@ -108,12 +120,14 @@ export class Client {
     else if (token !== '') keepTicket(this.url, token, false);
     follower?.stop();
     [this.follower, this.place, this.token, this.hasEnded] = [undefined, undefined, '', false];
+    [this.waitMs, this.download, this.wrong] = [undefined, undefined, undefined];
   }
 
   private connect(): Connection {
     const connection = new Connection(this.url, {
       hear: (message) => this.hear(message),
-      lose: (reason, isFinal) => this.lose(reason, isFinal),
+      progress: (received) => this.download && this.showProgress(undefined, { ...this.download, received }),
+      lose: (reason, loss) => this.lose(reason, loss),
     });
     const { follower, place, token, request } = this;
     const again = { game: place?.room.game, code: place?.code, seat: follower?.seat, tokens: [token] };
@@ -127,37 +141,59 @@ export class Client {
     if (message.type === 'step') follower?.take(message);
     else if (message.type === 'start') this.start(message);
     else if (message.type === 'end') this.end(follower);
+    else if (message.type === 'wait') this.showProgress(message.ms, undefined);
+    else if (message.type === 'coming') this.showProgress(undefined, { bytes: message.bytes, received: 0 });
     else if (message.type === 'delay') this.delayTicks = message.ticks;
     else if (message.type === 'games') events.emit('games', message.games);
     else if (message.type === 'chat') events.emit('chat', message);
     else if (message.type === 'room' && this.cutAt !== undefined && !message.room.isRunning)
-      this.giveUp('The host has begun another game');
+      this.giveUp('The host has begun another game', true);
     else if (message.type === 'room') {
       this.place = message;
       events.emit('room');
     } else if (message.type === 'refused' && this.cutAt !== undefined)
-      this.giveUp(`The match is no longer there: ${message.reason}`);
+      this.giveUp(`The match is no longer there: ${message.reason}`, true);
     else if (message.type === 'refused') events.emit('refused', message);
+  }
+
+  private showProgress(waitMs: Client['waitMs'], download: Client['download']): void {
+    [this.waitMs, this.download] = [waitMs, download];
+    this.events.emit('progress');
   }
 
   private start(message: Start): void {
     const { follower: before, events } = this;
     const follower = new Follower(message, {
       send: (sent) => this.send(sent),
-      stepped: () => events.emit('step'),
+      stepped: () => {
+        this.reportDesync(follower);
+        events.emit('step');
+      },
       fail: (reason) => this.giveUp(reason),
     });
-    const differedAt = this.cutAt === undefined ? before?.differedAt : undefined;
-    if (differedAt !== undefined) before?.finishSteps();
+    const hasDiffered = this.cutAt === undefined && before?.differedAt !== undefined;
+    if (hasDiffered) before.finishSteps();
     before?.stop();
-    [this.follower, this.cutAt] = [follower, undefined];
+    // A watcher is sent nothing that is secret.
+    if (!before) this.embargo = new Embargo(message.seat > 0 && !this.place?.room.isLive);
+    [this.follower, this.cutAt, this.download] = [follower, undefined, undefined];
     this.token = message.seat > 0 ? message.token : '';
     const isKept = this.token === '' || keepTicket(this.url, this.token, true);
     events.emit('start', follower);
     if (!isKept) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
-    if (before && differedAt !== undefined && ++this.desyncs <= MOST_REPORTS)
-      this.tell(reportDesync(before.match.game, follower.match.game, differedAt));
+    this.wrong = hasDiffered && ++this.desyncs <= MOST_REPORTS ? before : undefined;
+    this.reportDesync(follower);
     if (!before && message.seat > 0) this.sendDesigns(follower);
+  }
+
+  /** A watcher's snapshot is from before the tick that it had reached. */
+  private reportDesync({ match: { game } }: Follower): void {
+    const { wrong, embargo } = this;
+    if (wrong?.differedAt === undefined || game.ticks < wrong.match.game.ticks) return;
+    this.wrong = undefined;
+    const write = desyncReport(wrong.match.game, game, wrong.differedAt);
+    if (embargo.isInForce) this.tell('Out of step, and put right. A report follows in two minutes');
+    embargo.whenAllowed(() => this.tell(write()));
   }
 
   private sendDesigns({ match: { game, rules }, seat }: Follower): void {
@@ -170,6 +206,7 @@ export class Client {
   /** If the last hash differs, the snapshot that it has asked for comes with an end of its own. */
   private end(follower: Follower | undefined): void {
     this.hasEnded = true;
+    this.embargo.lift();
     follower?.afterSteps(() => follower.isAwaitingSnapshot || this.events.emit('end'));
   }
 
@@ -177,12 +214,18 @@ export class Client {
     this.events.emit('chat', { name: '', text });
   }
 
-  private lose(reason: string, isFinal: boolean): void {
+  private lose(reason: string, loss: Loss): void {
     const { follower, options } = this;
+    const isFinal = loss === 'dismissed' || loss === 'gone';
+    // A host that cannot be reached may well be playing on.
+    const isHostGone = loss === 'gone' || loss === 'refused';
+    this.download = undefined;
     const hasTriedEnough = performance.now() - (this.cutAt ?? Infinity) > (options.patienceMs ?? 60_000);
     if (!follower) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
     else if (isFinal || this.hasEnded || hasTriedEnough)
-      follower.afterSteps(() => this.giveUp(hasTriedEnough ? `The host is gone: ${reason}` : reason));
+      follower.afterSteps(() =>
+        this.giveUp(hasTriedEnough && !isFinal ? `The host is gone: ${reason}` : reason, isHostGone),
+      );
     else {
       if (this.cutAt === undefined) this.events.emit('cut', reason);
       this.cutAt ??= performance.now();
@@ -192,7 +235,8 @@ export class Client {
     }
   }
 
-  private giveUp(reason: string): void {
+  private giveUp(reason: string, hasMatchStopped = false): void {
+    if (hasMatchStopped) this.embargo.lift();
     this.close();
     this.events.emit('lost', reason);
   }

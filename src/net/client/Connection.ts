@@ -1,34 +1,33 @@
+import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { printable } from '../../content/text';
-import { faultOf, InputError } from '../../sim/InputError';
-import { DEFAULT_PORT, GOODBYE, readToClient, type ToClient, type ToServer, VERSION } from '../protocol';
+import { faultOf } from '../../sim/InputError';
+import { CLOSED, GOODBYE, readToClient, type ToClient, type ToServer, VERSION } from '../protocol';
 
 /** The host pings every two seconds. */
 const SILENCE_MS = 6000;
+const MS_BETWEEN_REPORTS = 500;
 const MOST_BYTES = 64 * 2 ** 20;
 
-/** `HOST`, `HOST:PORT`, or a `ws://` or `wss://` URL. */
-export function urlOf(address: string): string {
-  const typed = address.trim();
-  const isUrl = typed.includes('://');
-  const written = isUrl ? typed : `ws://${typed}${/:\d+\/?$/.test(typed) ? '' : `:${DEFAULT_PORT}`}`;
-  const url = URL.canParse(written) ? new URL(written) : undefined;
-  if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.hash !== '')
-    throw new InputError(`"${printable(typed)}" is not an address; write one like 192.168.1.5:${DEFAULT_PORT}`);
-  return url.href;
-}
+/** Trying again may help if the line is `cut`, or `refused` since nothing listens. `dismissed` is for this peer alone. */
+export type Loss = 'cut' | 'refused' | 'dismissed' | 'gone';
 
 export interface ConnectionListener {
   /** It throws an InputError at what makes no sense. */
   hear(message: ToClient): void;
-  /** Called once. It `isFinal` if trying again would not help. */
-  lose(reason: string, isFinal: boolean): void;
+  /** This much of a long message has arrived. */
+  progress?(bytes: number): void;
+  /** Called once. */
+  lose(reason: string, loss: Loss): void;
 }
 
 /** One socket to a host, which checks all that it hears. */
 export class Connection {
   private readonly socket: WebSocket;
-  private readonly silence = setTimeout(() => this.lose('the host does not answer', false), SILENCE_MS);
+  private readonly silence = setTimeout(() => this.checkSilence(), SILENCE_MS);
+  private line: Socket | undefined = undefined;
+  /** Since the last whole message: how much has arrived, and when that or a report of progress was. */
+  private partial = { bytes: 0, at: 0 };
   private waiting: ToServer[] = [{ type: 'hello', version: VERSION }];
   private isOver = false;
 
@@ -37,15 +36,24 @@ export class Connection {
     private readonly listener: ConnectionListener,
   ) {
     this.socket = new WebSocket(url, { maxPayload: MOST_BYTES, perMessageDeflate: false })
+      .on('upgrade', ({ socket }) => {
+        this.line = socket;
+      })
       .on('open', () => {
+        this.line?.prependListener('data', ({ length }: Buffer) => this.count(length));
         for (const message of this.waiting.splice(0)) this.send(message);
       })
-      .on('ping', () => this.isOver || this.silence.refresh())
+      .on('ping', () => this.restartCount())
       .on('message', (data: Buffer) => this.receive(data))
       .on('error', ({ code, message }: NodeJS.ErrnoException) =>
-        this.lose(code === 'ECONNREFUSED' ? 'nothing is listening there' : message, false),
+        code === 'ECONNREFUSED' ? this.lose('nothing is listening there', 'refused') : this.lose(message, 'cut'),
       )
-      .on('close', (code, reason) => this.lose(reason.toString() || 'the connection was lost', code === GOODBYE));
+      .on('close', (code, reason) =>
+        this.lose(
+          reason.toString() || 'the connection was lost',
+          code === CLOSED ? 'gone' : code === GOODBYE ? 'dismissed' : 'cut',
+        ),
+      );
   }
 
   send(message: ToServer): void {
@@ -60,16 +68,40 @@ export class Connection {
     setTimeout(() => this.socket.terminate(), 500).unref();
   }
 
-  private receive(data: Buffer): void {
+  /** Any byte is a sign of life. Behind a long message the host's pings go unanswered, so it is told why. */
+  private count(bytes: number): void {
     if (this.isOver) return;
+    const { partial } = this;
+    const now = performance.now();
     this.silence.refresh();
-    const fault = faultOf(() => this.listener.hear(readToClient(data.toString())));
-    if (fault) this.lose(`Bad input from the host: ${fault}`, true);
+    if (partial.bytes === 0) partial.at = now;
+    partial.bytes += bytes;
+    if (now - partial.at < MS_BETWEEN_REPORTS) return;
+    partial.at = now;
+    this.send({ type: 'receiving' });
+    this.listener.progress?.(partial.bytes);
   }
 
-  private lose(reason: string, isFinal: boolean): void {
+  private restartCount(): void {
+    this.partial.bytes = 0;
+  }
+
+  /** What arrived while this thread was busy is read first. */
+  private checkSilence(): void {
+    const read = this.line?.bytesRead;
+    setImmediate(() => read === this.line?.bytesRead && this.lose('the host does not answer', 'cut'));
+  }
+
+  private receive(data: Buffer): void {
+    if (this.isOver) return;
+    this.restartCount();
+    const fault = faultOf(() => this.listener.hear(readToClient(data.toString())));
+    if (fault) this.lose(`Bad input from the host: ${fault}`, 'dismissed');
+  }
+
+  private lose(reason: string, loss: Loss): void {
     if (this.isOver) return;
     this.close();
-    this.listener.lose(printable(reason), isFinal);
+    this.listener.lose(printable(reason), loss);
   }
 }

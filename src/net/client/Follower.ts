@@ -13,8 +13,9 @@ import { JitterBuffer } from './JitterBuffer';
 
 /** While it catches up, keys and the network are still read this often. */
 const LONGEST_RUN_MS = 8;
-/** It is quicker to ask for a snapshot than to run more steps than this. */
+/** It asks for a snapshot if it stays further behind than this, and gains nothing in that long. */
 const MOST_STEPS_BEHIND = 600;
+const MS_TO_GAIN = 10_000;
 
 export interface FollowerListener {
   send(message: ToServer): void;
@@ -36,6 +37,7 @@ export class Follower {
   private hasAskedForSnapshot = false;
   private readonly buffer: JitterBuffer | undefined;
   private readonly queue: ({ dueAt: number } & ({ step: Step } | { run(): void }))[] = [];
+  private lag = { steps: Infinity, at: 0 };
   private isWaiting = false;
   private isStopped = false;
 
@@ -68,8 +70,12 @@ export class Follower {
   take(step: Step): void {
     for (const command of step.commands ?? []) vetCommand(command, this.match.rules.mode.kinds);
     this.queue.push({ step, dueAt: this.buffer?.dueAt(performance.now()) ?? 0 });
-    if (this.buffer && this.queue.length > MOST_STEPS_BEHIND) this.askForSnapshot();
+    if (this.buffer) this.checkLag();
     this.drain();
+  }
+
+  get stepsBehind(): number {
+    return this.queue.length;
   }
 
   /** Calls back once it has run every step that it has now. */
@@ -86,6 +92,14 @@ export class Follower {
   stop(): void {
     this.isStopped = true;
     this.match.stop();
+  }
+
+  /** Steps pile up behind a snapshot on a slow line, and another snapshot would only leave it as far behind again. */
+  private checkLag(): void {
+    const [steps, at] = [this.queue.length, performance.now()];
+    if (at - this.lag.at < MS_TO_GAIN) return;
+    if (steps >= this.lag.steps) this.askForSnapshot();
+    this.lag = { steps: steps > MOST_STEPS_BEHIND ? steps : Infinity, at };
   }
 
   private drain(): void {

@@ -36,18 +36,20 @@ function* differences(here: unknown, there: unknown, path: string): Generator<st
     if (ours[key] !== theirs[key]) yield* differences(ours[key], theirs[key], path ? `${path}.${key}` : String(key));
 }
 
-/** Writes how two copies of a match differ. Returns a line for the player, which names the first difference. */
-export function reportDesync(here: Game, host: Game, noticedAt: number): string {
+/** Compares two copies of a match now. What it returns writes the report, and gives a line with the first difference. */
+export function desyncReport(here: Game, host: Game, noticedAt: number): () => string {
   const found: string[] = [];
   for (const line of differences(readable(here), readable(host), ''))
     if (found.push(printable(line)) === MOST_LISTED) break;
   const first = found[0] ?? 'nothing differs any more';
   const path = join(playerFolder(), 'reports', `desync-${randomUUID().slice(0, 8)}.txt`);
   const head = `Cogfront ${VERSION} on Node ${process.version}\nThe hashes differed after tick ${noticedAt}. At tick ${host.ticks}, first difference first:`;
-  try {
-    writeWhole(path, `${head}\n${found.join('\n')}\n`);
-    return `Out of step, and put right: ${first}. See ${path}`;
-  } catch (error) {
-    return `Out of step, and put right: ${first}. ${(error as Error).message}`;
-  }
+  return () => {
+    try {
+      writeWhole(path, `${head}\n${found.join('\n')}\n`);
+      return `Out of step, and put right: ${first}. See ${path}`;
+    } catch (error) {
+      return `Out of step, and put right: ${first}. ${(error as Error).message}`;
+    }
+  };
 }

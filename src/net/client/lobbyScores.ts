@@ -1,8 +1,9 @@
 import { InputError } from '../../sim/InputError';
 import type { Score } from '../../storage/HighScores';
 import type { Recording } from '../../storage/matches/Recording';
+import { urlOf } from '../address';
 import type { ToServer } from '../protocol';
-import { Connection, urlOf } from './Connection';
+import { Connection } from './Connection';
 
 /** Returns the lobby's table, having first had it check and enter a finished game, if one is given. */
 export async function lobbyScores(

@@ -5,13 +5,14 @@ import type { Member, Seating } from './Seating';
 
 const SETTLED = 'The map and the teams of this game are settled';
 
-/** What a room's members may change before their match: seats, teams, the map, and whether they are ready. */
+/** What a room's members may change before their match: seats, teams, the map, how it is watched, and whether they are ready. */
 export class Gathering {
   constructor(
     private readonly seating: Seating,
     /** Throws at a set-up that the room cannot run. */
     private readonly vet: (setup: MatchSetup) => void,
     private readonly isSettled: boolean,
+    public isLive: boolean,
   ) {}
 
   mayArrange(member: Member): boolean {
@@ -23,6 +24,7 @@ export class Gathering {
     if (message.type === 'sit') return this.sit(member, message.seat);
     if (message.type === 'team') return this.changeTeam(member, message.team);
     if (message.type === 'arrange') return this.arrange(member, message.setup);
+    if (message.type === 'watching') return this.whyNotArrange(member) ?? this.changeWatching(message.isLive);
     if (message.type === 'ready') member.isReady = message.isReady;
     return undefined;
   }
@@ -42,7 +44,17 @@ export class Gathering {
   }
 
   private arrange(member: Member, setup: MatchSetup): string | undefined {
-    if (!this.mayArrange(member)) return this.isSettled ? SETTLED : 'Only whoever made the game can change it';
-    return faultOf(() => this.vet(setup)) ?? void this.seating.rearrange(setup);
+    return this.whyNotArrange(member) ?? faultOf(() => this.vet(setup)) ?? void this.seating.rearrange(setup);
+  }
+
+  /** Players agree to it by getting ready again. */
+  private changeWatching(isLive: boolean): undefined {
+    this.isLive = isLive;
+    this.seating.rearrange(this.seating.setup);
+  }
+
+  private whyNotArrange(member: Member): string | undefined {
+    if (this.mayArrange(member)) return undefined;
+    return this.isSettled ? SETTLED : 'Only whoever made the game can change it';
   }
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../../storage/folders';
-import type { MatchContent } from '../../storage/matches/MatchContent';
 import { LIMITS } from '../limits';
 import type { Claim, Join, ToServer } from '../protocol';
 import { allowance } from './allowance';
 import { USUAL_PACE } from './Lockstep';
+import { vetLogic, vetSize } from './lobbyLimits';
 import type { Peer } from './Peer';
 import { Room } from './Room';
 import type { Scoreboard } from './Scoreboard';
@@ -15,16 +15,6 @@ import { newCode } from './secrets';
 const LATE_MS = 50;
 /** A game may go over its share of the processor by this much before it is stopped. */
 const BUSY_BURST_MS = 3000;
-
-function vetSize({ setup: { map, seats }, units }: MatchContent): void {
-  const opening = units.reduce((count, unit) => count + unit.opening, 0) * map.starts.length;
-  const placed = map.units.reduce((count, { at }) => count + at.length, opening);
-  if (Math.max(map.rows.length, map.rows[0].length) > LIMITS.lobbyMapSide || placed > LIMITS.lobbyUnits)
-    throw new InputError(
-      `A lobby takes maps of up to ${LIMITS.lobbyMapSide} cells a side and ${LIMITS.lobbyUnits} units; host this one yourself`,
-    );
-  if (!seats.includes('remote')) throw new InputError('A game needs a seat for a person');
-}
 
 /** A server on which peers make their own games. */
 export class Lobby extends Server {
@@ -48,7 +38,7 @@ export class Lobby extends Server {
 
   protected override hearOutside(peer: Peer, message: ToServer): void {
     if (message.type === 'list' || message.type === 'leave') this.list(peer);
-    else if (message.type === 'create') this.create(peer, message.content, message.isOpen ? '' : newCode());
+    else if (message.type === 'create') this.create(peer, message);
     else if (message.type === 'claim' || message.type === 'scores') this.sendScores(peer, message);
   }
 
@@ -81,7 +71,8 @@ export class Lobby extends Server {
     });
   }
 
-  private create(peer: Peer, content: MatchContent, code: string): void {
+  private create(peer: Peer, { content, isOpen, isLive }: Extract<ToServer, { type: 'create' }>): void {
+    const code = isOpen ? '' : newCode();
     this.sweep();
     // A game that nobody is in makes way, so that abandoned ones cannot fill the lobby.
     const [empty] = [...this.rooms.values()].filter(({ seating }) => seating.present.length === 0);
@@ -98,10 +89,12 @@ export class Lobby extends Server {
     };
     try {
       if (this.rooms.size >= LIMITS.games) throw new InputError(`The lobby is full, with ${LIMITS.games} games`);
+      vetLogic(content);
       const room: Room = new Room(++this.made, {
         content,
         code,
-        pace: USUAL_PACE,
+        isLive,
+        pace: { ...USUAL_PACE, busyShare: LIMITS.lobbyBusyShare },
         asksIfReady: true,
         needsCompany: true,
         vet: vetSize,

@@ -5,7 +5,9 @@ import type { Command } from '../../sim/Command';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { hashOf } from '../../sim/Snapshot';
 import { callAt } from '../callAt';
+import { LIMITS } from '../limits';
 import type { Step } from '../protocol';
+import { DesignMeter } from './DesignMeter';
 
 /** After this many turns missed in a row, a player is not waited for until they move again. */
 const MISSED_TURNS = 3;
@@ -18,12 +20,16 @@ export interface Pace {
   readonly lastTick: number;
   /** How long a turn-based match waits for a player. */
   readonly turnMs: number;
+  /** How much of the thread it may take at the usual speed. */
+  readonly busyShare: number;
 }
 
-export const USUAL_PACE: Pace = { speed: 1, lastTick: Infinity, turnMs: 10_000 };
+export const USUAL_PACE: Pace = { speed: 1, lastTick: Infinity, turnMs: 10_000, busyShare: LIMITS.hostBusyShare };
 
 export interface StepListener {
   step(step: Step): void;
+  /** In place of a step that no copy could run. */
+  skip(): void;
   /** `fault` is what broke the match, if it did not simply end. */
   end(fault?: string): void;
   /** Runs each of its beats, which were due `lateMs` ago. */
@@ -35,6 +41,8 @@ export class Lockstep {
   readonly history: History;
   isOver = false;
   private readonly missed = new Map<number, number>();
+  private readonly meter: DesignMeter;
+  private canBeFollowed = true;
   private obeyed: Command[] = [];
   private hashedAt: number;
   private dueAt = 0;
@@ -47,6 +55,7 @@ export class Lockstep {
     samples?: Samples,
   ) {
     this.history = new History(match.game, samples);
+    this.meter = new DesignMeter(match, pace.busyShare);
     this.hashedAt = match.game.ticks;
     match.game.events.onObeyed((command) => this.obeyed.push(command));
   }
@@ -54,6 +63,11 @@ export class Lockstep {
   /** Undefined unless it runs in real time. */
   get tickMs(): number | undefined {
     return this.isTurnBased || this.pace.speed !== 1 ? undefined : MS_PER_TICK;
+  }
+
+  /** The match's own time, which stands still in a pause. Turns have no length, so for those it is real time. */
+  get clockMs(): number {
+    return this.isTurnBased ? performance.now() : this.match.game.ticks * MS_PER_TICK;
   }
 
   get isRunning(): boolean {
@@ -158,7 +172,7 @@ export class Lockstep {
   }
 
   private tick(): 1 {
-    this.match.tick();
+    if (!this.meter.tick()) this.canBeFollowed = false;
     this.history.update();
     return 1;
   }
@@ -169,12 +183,15 @@ export class Lockstep {
     const isHashDue =
       game.ticks >= this.hashedAt + TICKS_PER_SECOND || game.outcome || game.ticks >= this.pace.lastTick;
     if (isHashDue) this.hashedAt = game.ticks;
-    this.listener.step({
-      type: 'step',
-      commands: this.obeyed.length > 0 ? this.obeyed : undefined,
-      ticks: ticks === 1 ? undefined : ticks,
-      hash: isHashDue ? hashOf(game) : undefined,
-    });
-    this.obeyed = [];
+    const { obeyed, canBeFollowed } = this;
+    [this.obeyed, this.canBeFollowed] = [[], true];
+    if (!canBeFollowed) this.listener.skip();
+    else
+      this.listener.step({
+        type: 'step',
+        commands: obeyed.length > 0 ? obeyed : undefined,
+        ticks: ticks === 1 ? undefined : ticks,
+        hash: isHashDue ? hashOf(game) : undefined,
+      });
   }
 }

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import { printable } from '../../content/text';
@@ -14,6 +15,8 @@ const REASON_BYTES = 123;
 export class Peer {
   name = '';
   hasGreeted = false;
+  /** When it last showed that it is receiving or running the match. */
+  followedAt = 0;
   readonly chat = allowance(LIMITS.chat.burst, LIMITS.chat.perSecond);
   private isGone = false;
   private heardAt = performance.now();
@@ -22,15 +25,21 @@ export class Peer {
 
   constructor(
     private readonly socket: WebSocket,
-    readonly address: string,
+    private readonly line: Socket,
     private readonly listener: { hear(peer: Peer, message: ToServer): void; lose(peer: Peer): void },
     speed: number,
   ) {
     this.messages = allowance(LIMITS.messages.burst * speed, LIMITS.messages.perSecond * speed);
+    // Part of a long message is a sign of life too.
+    line.on('data', () => this.hasGreeted && this.admit(0, 0));
     socket.on('message', (data: Buffer) => this.receive(data));
     for (const type of ['ping', 'pong']) socket.on(type, () => this.hasGreeted && this.admit(1, 0));
     // ws closes the socket after any error, such as a message over the limit.
     for (const type of ['close', 'error']) socket.on(type, () => this.lose());
+  }
+
+  get address(): string {
+    return this.line.remoteAddress ?? '';
   }
 
   /** A message that several peers get is given as its JSON. */
@@ -41,7 +50,7 @@ export class Peer {
   }
 
   refuse(reason: string, needsCode?: boolean): void {
-    this.send({ type: 'refused', reason: printable(reason).slice(0, 400), needsCode });
+    this.send({ type: 'refused', reason: [...printable(reason)].slice(0, 400).join(''), needsCode });
   }
 
   /** Called every second or so. */
@@ -51,11 +60,12 @@ export class Peer {
   }
 
   /** It is told why, and not to come back. */
-  dismiss(reason: string): void {
+  dismiss(reason: string, code = GOODBYE): void {
     const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
-    this.socket.close(GOODBYE, reason.slice(0, read));
-    // A flood would otherwise be read until the sender chose to close.
-    setTimeout(() => this.socket.terminate(), 1000).unref();
+    this.socket.close(code, reason.slice(0, read));
+    // A flood would otherwise be read until the sender chose to close. A match's last steps may take a while to arrive.
+    const grace = setTimeout(() => this.socket.terminate(), code === GOODBYE ? 1000 : LIMITS.greetingMs).unref();
+    if (code !== GOODBYE) this.line.on('data', () => grace.refresh());
     this.lose();
   }
 
@@ -83,8 +93,10 @@ export class Peer {
     if (!this.admit(1, data.length)) return;
     try {
       const message = readToServer(data.toString());
+      if (message.type === 'ack' || message.type === 'receiving') this.followedAt = this.heardAt;
       if (message.type === 'hello') this.greet(message.version);
       else if (!this.hasGreeted) throw new InputError('the first message must be "hello"');
+      else if (message.type === 'receiving') return;
       else if (!HEAVY.includes(message.type) || this.admit(LIMITS.heavyMessage, 0)) this.listener.hear(this, message);
     } catch (error) {
       this.dismiss(printable(`Bad input: ${(error as Error).message}`));

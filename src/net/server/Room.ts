@@ -6,11 +6,11 @@ import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { borrowSnapshot } from '../../sim/Snapshot';
 import { type MatchContent, restoreMatch, rulesOf, vetSetup } from '../../storage/matches/MatchContent';
-import { pack } from '../../storage/matches/packing';
 import { LIMITS } from '../limits';
-import { type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
+import { CLOSED, type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
+import { Broadcast } from './Broadcast';
+import { DesignQueue } from './DesignQueue';
 import { Gathering } from './Gathering';
 import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
@@ -27,6 +27,8 @@ export interface RoomOptions extends Pick<StepListener, 'time'> {
   readonly pace: Pace;
   /** It waits for each player to say so, and not only for its seats to fill. */
   readonly asksIfReady: boolean;
+  /** Watchers see the match as it happens, and not two minutes late. */
+  readonly isLive?: boolean;
   /** It stands still while nobody is in it. */
   readonly needsCompany?: boolean;
   /** Throws if a match is more than this server takes. */
@@ -41,13 +43,14 @@ export class Room {
   lockstep: Lockstep | undefined = undefined;
   private readonly rules: Rules;
   private readonly gathering: Gathering;
+  private broadcast: Broadcast | undefined = undefined;
   private isPaused = false;
 
   constructor(
     readonly number: number,
     private readonly options: RoomOptions,
   ) {
-    const { content, saved, asksIfReady } = options;
+    const { content, saved, asksIfReady, isLive = false } = options;
     const admit = (setup: MatchSetup) => {
       if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
       options.vet?.({ ...content, setup });
@@ -59,7 +62,8 @@ export class Room {
     this.rules = rulesOf(content);
     admit(content.setup);
     this.seating = new Seating(content.setup);
-    this.gathering = new Gathering(this.seating, vet, saved !== undefined || !asksIfReady || hasHeroes(content.mode));
+    const isSettled = saved !== undefined || !asksIfReady || hasHeroes(content.mode);
+    this.gathering = new Gathering(this.seating, vet, isSettled, isLive);
   }
 
   get info(): RoomInfo {
@@ -70,6 +74,7 @@ export class Room {
       map: seating.setup.map.name,
       seats: seating.infos,
       watchers: seating.watchers,
+      isLive: this.gathering.isLive,
       needsCode: this.options.code !== '',
       isRunning: this.lockstep !== undefined,
       isPaused: this.isPaused,
@@ -97,7 +102,7 @@ export class Room {
     member.isReady ||= isBot || !options.asksIfReady;
     this.update();
     this.announce(`${member.name} ${member.seat === 0 ? 'is watching' : this.lockstep ? 'is here' : 'has joined'}`);
-    if (this.lockstep) this.sendMatch([member]);
+    this.broadcast?.sendMatch([member]);
     this.startIfReady();
     return true;
   }
@@ -116,7 +121,7 @@ export class Room {
   hear(peer: Peer, message: ToServer): void {
     const member = this.seating.memberOf(peer);
     if (message.type === 'chat') {
-      if (peer.chat.tryRemoveTokens(1)) this.broadcast({ type: 'chat', name: member.name, text: message.text });
+      if (peer.chat.tryRemoveTokens(1)) this.tellAll({ type: 'chat', name: member.name, text: message.text });
       else peer.refuse('You are writing too fast');
     } else if (this.lockstep) {
       this.hearInMatch(member, message, this.lockstep);
@@ -138,67 +143,78 @@ export class Room {
         ? restoreMatch({ ...content, setup }, saved.state, { rules: this.rules })
         : new Match(this.rules, setup);
       match.game.events.on('forfeit', ({ player, reason }) =>
-        this.announce(`Player ${player} forfeits: ${reason}`.slice(0, LONGEST_CHAT)),
+        this.announce([...printable(`Player ${player} forfeits: ${reason}`)].slice(0, LONGEST_CHAT).join('')),
       );
       options.onStart?.(match);
-      const listener = {
-        step: (step: ToClient) => this.broadcast(step),
-        end: (fault?: string) => this.end(fault),
+      const listener: StepListener = {
+        step: (step) => {
+          this.broadcast?.sendStep(step);
+          for (const { designs } of seating.members) designs?.afterTick();
+        },
+        skip: () => this.broadcast?.sendBreak(),
+        end: (fault) => this.end(fault),
         time,
       };
       this.lockstep = new Lockstep(match, pace, listener, saved?.samples);
+      this.broadcast = new Broadcast(this.lockstep, seating, content, this.gathering.isLive);
     } catch (error) {
       this.end((error as Error).message);
       return;
     }
     this.update();
-    this.sendMatch(seating.members);
+    this.broadcast.sendMatch(seating.members);
   }
 
-  /** After the end: waits a while for everyone to catch up, or to put a last mismatch right, and go. */
+  /** Called every second or so. */
+  checkUp(): void {
+    this.broadcast?.checkUp();
+  }
+
+  /** After the end: waits for everyone to go, for as long as any is catching up or putting a last mismatch right. */
   async emptied(): Promise<void> {
-    const until = performance.now() + LIMITS.silenceMs;
-    while (this.seating.present.length > 0 && performance.now() < until) await sleep(20);
+    const endedAt = performance.now();
+    const isBusy = ({ followedAt }: Peer) => performance.now() - Math.max(endedAt, followedAt) < LIMITS.silenceMs;
+    while (this.seating.present.some(isBusy)) await sleep(20);
   }
 
   close(reason: string): void {
-    for (const peer of this.seating.present) peer.dismiss(reason);
     this.lockstep?.stop();
+    this.broadcast?.release();
+    for (const peer of this.seating.present) peer.dismiss(reason, CLOSED);
   }
 
   private hearInMatch(member: Member, message: ToServer, lockstep: Lockstep): void {
-    const { ticks, mode } = lockstep.match.game;
+    const { game } = lockstep.match;
+    const { ticks, mode } = game;
     const { seat, delay, peer } = member;
-    if (message.type === 'resync') this.sendMatch([member]);
-    else if (message.type === 'ack' && delay.measure(ticks - message.seen))
+    if (message.type === 'resync') this.broadcast?.sendMatch([member]);
+    else if (message.type === 'ack' && seat > 0 && delay.measure(ticks - message.seen))
       peer?.send({ type: 'delay', ticks: delay.ticks });
     else if (message.type === 'order' && seat > 0 && !this.isPaused) {
+      const intention = vetIntention(message.intention, mode.kinds);
+      if (intention.type === 'define') this.designQueueOf(member, lockstep).add(intention.definition);
       // The seat says whose order it is, and the match whether those are their units.
-      lockstep.order(
-        { ...vetIntention(message.intention, mode.kinds), player: seat },
-        delay.dueTick(message.seen, ticks),
-      );
+      else lockstep.order({ ...intention, player: seat }, delay.dueTick(message.seen, ticks));
     } else if (message.type === 'order') peer?.refuse(seat > 0 ? 'The match is paused' : 'A watcher gives no orders');
-    else if (message.type === 'pause' && seat > 0 && message.isPaused !== this.isPaused) {
+    else if (message.type === 'pause' && (seat === 0 || game.player(seat).out)) peer?.refuse('A watcher cannot pause');
+    else if (message.type === 'pause' && message.isPaused !== this.isPaused) {
       this.isPaused = message.isPaused;
       this.update();
       this.announce(`${member.name} has ${this.isPaused ? 'paused' : 'resumed'} the match`);
     }
   }
 
-  private sendMatch(members: readonly Member[]): void {
-    const { match, history, tickMs, isOver } = this.lockstep as Lockstep;
-    const content = { ...this.options.content, setup: match.setup };
-    const state = { snapshot: borrowSnapshot(match.game), plans: {} };
-    const packed = Buffer.from(pack({ content, state, samples: history.samples }, 'fast')).toString('base64');
-    for (const { peer, seat, token } of members) {
-      peer?.send({ type: 'start', packed, seat, token, tickMs });
-      if (isOver) peer?.send({ type: 'end' });
-    }
+  private designQueueOf(member: Member, lockstep: Lockstep): DesignQueue {
+    member.designs ??= new DesignQueue(lockstep.match.game, member.seat, {
+      admit: (command) => lockstep.order(command, 0),
+      refuse: (reason) => member.peer?.refuse(reason),
+    });
+    return member.designs;
   }
 
   private end(fault?: string): void {
-    if (fault === undefined) this.broadcast({ type: 'end' });
+    this.broadcast?.release();
+    if (fault === undefined) this.tellAll({ type: 'end' });
     else this.close(printable(`The match has stopped: ${fault}`));
     this.options.onEnd?.(fault);
   }
@@ -219,10 +235,10 @@ export class Room {
   }
 
   private announce(text: string): void {
-    this.broadcast({ type: 'chat', name: '', text });
+    this.tellAll({ type: 'chat', name: '', text });
   }
 
-  private broadcast(message: ToClient): void {
+  private tellAll(message: ToClient): void {
     const json = JSON.stringify(message);
     for (const peer of this.seating.present) peer.send(json);
   }

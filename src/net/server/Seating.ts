@@ -4,6 +4,7 @@ import { seatsOf } from '../../sim/map/MapDefinition';
 import { LIMITS } from '../limits';
 import type { SeatInfo } from '../protocol';
 import { isFreeSeat } from '../protocol';
+import type { DesignQueue } from './DesignQueue';
 import { InputDelay } from './InputDelay';
 import type { Peer } from './Peer';
 import { isSameSecret } from './secrets';
@@ -17,6 +18,7 @@ export interface Member {
   /** Their player's number, or 0 for a watcher. */
   seat: number;
   isReady: boolean;
+  designs?: DesignQueue;
 }
 
 /** Who is in a room, and where they sit. */

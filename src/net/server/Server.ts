@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { InputError } from '../../sim/InputError';
 import { LIMITS } from '../limits';
@@ -44,9 +44,10 @@ export class Server {
     const verifyClient = ({ origin }: { origin?: string }) => origin === undefined;
     new WebSocketServer({ server: http, maxPayload: LIMITS.messageBytes, verifyClient }).on(
       'connection',
-      (socket, request) => this.accept(socket, request.socket.remoteAddress ?? ''),
+      (socket, request) => this.accept(socket, request.socket),
     );
-    this.pulse = setInterval(() => this.checkUp(), MS_BETWEEN_PULSES);
+    // What arrived while this thread was busy is read first.
+    this.pulse = setInterval(() => setImmediate(() => this.checkUp()), MS_BETWEEN_PULSES);
     return (http.address() as AddressInfo).port;
   }
 
@@ -76,6 +77,7 @@ export class Server {
 
   protected checkUp(): void {
     for (const peer of this.peers.keys()) peer.checkPulse();
+    for (const room of this.rooms.values()) room.checkUp();
   }
 
   /** From a peer that is in no room. */
@@ -100,10 +102,10 @@ export class Server {
   }
 
   /** At a limit the oldest connection that is in no game makes way, so that idle ones cannot keep a player out. */
-  private accept(socket: WebSocket, address: string): void {
-    const peer = new Peer(socket, address, this, this.speed);
+  private accept(socket: WebSocket, line: Socket): void {
+    const peer = new Peer(socket, line, this, this.speed);
     const all = [...this.peers.keys()];
-    const neighbours = all.filter((other) => other.address === address);
+    const neighbours = all.filter((other) => other.address === peer.address);
     const crowd =
       neighbours.length >= LIMITS.connectionsAnAddress
         ? neighbours

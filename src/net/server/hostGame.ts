@@ -20,9 +20,9 @@ export async function hostGame(
   hosting: Hosting,
   hooks: Pick<RoomOptions, 'onStart' | 'onEnd' | 'time'> = {},
 ): Promise<Hosted> {
-  const { content, saved, asksIfReady, bind, code = newCode() } = hosting;
+  const { content, saved, asksIfReady, isLive, bind, code = newCode() } = hosting;
   const pace = { ...USUAL_PACE, ...hosting.pace };
-  const room = new Room(1, { ...hooks, content: allRemote(content), saved, asksIfReady, code, pace });
+  const room = new Room(1, { ...hooks, content: allRemote(content), saved, asksIfReady, isLive, code, pace });
   const own = seatsOf(content.setup.map)[content.setup.seats.indexOf('human')];
   const token = own && room.seating.reserve(own);
   const server = new Server(pace.speed);

@@ -5,7 +5,7 @@ import type { Area } from '../../sim/map/Area';
 import type { App } from '../App';
 import { Question } from '../menus/Question';
 import type { Frame } from '../terminal/Frame';
-import { widthOf, wrap } from '../text';
+import { wrap } from '../text';
 import { BRIGHT, INFO, PANEL } from '../theme';
 
 const LINES_KEPT = 100;
@@ -26,7 +26,7 @@ export class ChatLog {
 
   ask(app: App): void {
     const check = (text: string) =>
-      widthOf(text) > LONGEST_CHAT ? `That is over ${LONGEST_CHAT} characters` : undefined;
+      [...text].length > LONGEST_CHAT ? `That is over ${LONGEST_CHAT} characters` : undefined;
     const answer = (text: string) => text !== '' && this.client.send({ type: 'chat', text: printable(text) });
     app.push(new Question(app, { title: 'Say to everyone', check, answer }));
   }

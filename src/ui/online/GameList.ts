@@ -12,6 +12,7 @@ import type { Frame } from '../terminal/Frame';
 import { ACCENT, BAD, FAINT } from '../theme';
 import { chooseGame } from './chooseGame';
 import type { Visit } from './Visit';
+import { watchingItem } from './watching';
 
 const NOTE_ROWS = 3;
 
@@ -78,14 +79,16 @@ export class GameList {
     const { visit } = this;
     const { app, client, workspace } = visit;
     chooseGame(app, workspace, (content) => {
+      const watching = { isLive: false };
       const make = (isOpen: boolean) => () => {
         app.closeAbove(visit);
-        client.send({ type: 'create', name: client.name, content: allRemote(content), isOpen });
+        client.send({ type: 'create', name: client.name, content: allRemote(content), isOpen, ...watching });
       };
       app.push(
         new Dialog(app, 'Who may join?', [
           { label: 'Those with its code', choose: make(false) },
           { label: 'Anyone in this lobby', choose: make(true) },
+          watchingItem(watching),
         ]),
       );
     });

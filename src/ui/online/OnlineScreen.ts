@@ -1,11 +1,14 @@
 import type { KeyAction } from '../../control/keys';
 import type { Follower } from '../../net/client/Follower';
+import { progressOf } from '../../net/client/progressOf';
 import { MS_PER_TICK } from '../../sim/measures';
+import { Station } from '../match/Station';
 import { confirm, Dialog, notice } from '../menus/Dialog';
 import { AFTERMATH_TICKS, MatchScreen } from '../screens/MatchScreen';
 import { saveItem, surrenderItems, usualItems } from '../screens/pauseMenu';
 import { leave } from '../screens/saving';
 import type { Frame } from '../terminal/Frame';
+import { BLACK, KEY_CAP } from '../theme';
 import type { Visit } from './Visit';
 
 const CHAT_SHOWN_MS = 10_000;
@@ -26,8 +29,9 @@ export class OnlineScreen extends MatchScreen {
   }
 
   override get pace(): string {
-    const { delayTicks, cutAt } = this.visit.client;
-    return cutAt === undefined ? `${delayTicks * MS_PER_TICK} ms` : 'cut';
+    const { delayTicks, cutAt, place } = this.visit.client;
+    if (cutAt !== undefined) return 'cut';
+    return this.players.length > 0 ? `${delayTicks * MS_PER_TICK} ms` : place?.room.isLive ? 'live' : '2 min late';
   }
 
   /** Its own beats only bring a view's errands and the ending, so those wait for whatever the player has open. */
@@ -46,6 +50,8 @@ export class OnlineScreen extends MatchScreen {
 
   override draw(frame: Frame): void {
     super.draw(frame);
+    const progress = progressOf(this.visit.client);
+    if (progress) frame.text(0, 1 + CHAT_ROWS, ` ${progress} `, BLACK, KEY_CAP);
     this.visit.chat.draw(
       frame,
       { x: 0, y: 1, width: Math.min(70, frame.width - 28), height: CHAT_ROWS },
@@ -89,14 +95,21 @@ export class OnlineScreen extends MatchScreen {
     this.keeper?.putAway();
   }
 
+  /** One who is out would become a watcher, who sees everything. While that is secret, they keep their own side's view. */
+  protected override tick(): void {
+    const { view } = this;
+    const player = view instanceof Station ? view.data.player : undefined;
+    super.tick();
+    if (view instanceof Station && player !== undefined && this.visit.client.embargo.isInForce)
+      [view.data.player, view.data.fogOf] = [player, undefined];
+  }
+
   protected override act(action: KeyAction): void {
     const { app, visit, view } = this;
     if (action === 'chat') visit.chat.ask(app);
-    else if (action === 'pause' && this.players.length > 0)
-      visit.client.send({ type: 'pause', isPaused: !this.isPaused });
+    else if (action === 'pause') visit.client.send({ type: 'pause', isPaused: !this.isPaused });
     else if (action === 'back') this.openMenu();
-    else if (action === 'pause' || NOT_ONLINE.includes(action))
-      view.say("A network match runs on the host's clock", 'refusal');
+    else if (NOT_ONLINE.includes(action)) view.say("A network match runs on the host's clock", 'refusal');
     else super.act(action);
   }
 
@@ -106,7 +119,9 @@ export class OnlineScreen extends MatchScreen {
       label,
       hint: visit.isHost
         ? 'The match stops, and everyone keeps a save that can be hosted again.'
-        : 'Your seat is held: join again to take it.',
+        : this.players.every((player) => this.game.player(player).out)
+          ? 'Join again to watch.'
+          : 'Your seat is held: join again to take it.',
       choose: () =>
         visit.isHost
           ? confirm(app, 'You are the host. Stop the match?', label, () => leave(this, then))

@@ -15,6 +15,7 @@ import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
 import type { Visit } from './Visit';
+import { watchingName } from './watching';
 
 const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 
@@ -23,7 +24,7 @@ export class RoomPage {
   constructor(private readonly visit: Visit) {}
 
   onKey(key: Key): void {
-    const { app, client, chat, games } = this.visit;
+    const { app, client, chat } = this.visit;
     if (!client.place) return;
     const { room, seat, isOwner } = client.place;
     const own = room.seats.find(({ player }) => player === seat);
@@ -37,14 +38,14 @@ export class RoomPage {
     else if (key === 'w') client.send({ type: 'sit', seat: 0 });
     else if (key === '/') chat.ask(app);
     else if (key === 'm' && isOwner) this.rearrange();
-    else if (key === 'ESCAPE' && games) this.visit.leaveGame();
-    else if (key === 'ESCAPE') app.replace(this.visit);
+    else if (key === 'l' && isOwner) client.send({ type: 'watching', isLive: !room.isLive });
+    else if (key === 'ESCAPE') this.visit.leaveRoom();
   }
 
   draw(frame: Frame): void {
     const { client, chat, host, refusal } = this.visit;
     if (!client.place) return;
-    const { room, seat: own, code, thumbnail } = client.place;
+    const { room, seat: own, code, thumbnail, isOwner } = client.place;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
     const seats = playersOf(room);
@@ -64,7 +65,9 @@ export class RoomPage {
         isReady ? GOOD : FAINT,
       );
     }
-    if (room.watchers > 0) panel.line(`  ${room.watchers} watching${own === 0 ? ', you among them' : ''}`, FAINT);
+    const watchers = room.watchers > 0 ? `${room.watchers} watching${own === 0 ? ', you among them' : ''}. ` : '';
+    const change = isOwner ? ' (l changes that)' : '';
+    panel.line(`  ${watchers}Watchers see it ${watchingName(room.isLive)}${change}`, room.isLive ? ACCENT : FAINT);
     panel.gap();
     panel.heading('To join');
     const withCode = code === '' ? '' : ` --code ${code}`;

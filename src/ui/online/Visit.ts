@@ -13,6 +13,7 @@ import { ChatLog } from './ChatLog';
 import { GameList } from './GameList';
 import { OnlineScreen } from './OnlineScreen';
 import { RoomPage } from './RoomPage';
+import { WaitingPage } from './WaitingPage';
 
 const MS_BETWEEN_LISTS = 2000;
 
@@ -27,6 +28,7 @@ export class Visit implements Screen {
   lostBecause: string | undefined = undefined;
   private readonly list = new GameList(this);
   private readonly room = new RoomPage(this);
+  private readonly waiting = new WaitingPage(this);
   private playing: OnlineScreen | undefined = undefined;
   private readonly poll: NodeJS.Timeout;
   private isOver = false;
@@ -97,6 +99,12 @@ export class Visit implements Screen {
     if (!this.playing) this.end();
   }
 
+  /** From a page of its own, and not from a match's screen. */
+  leaveRoom(): void {
+    if (this.games) this.leaveGame();
+    else this.app.replace(this);
+  }
+
   /** Back to the lobby's list, if there is one. */
   leaveGame(): void {
     this.playing = undefined;
@@ -113,8 +121,9 @@ export class Visit implements Screen {
     this.host?.stop();
   }
 
-  private get page(): GameList | RoomPage {
-    return this.client.place ? this.room : this.list;
+  private get page(): GameList | RoomPage | WaitingPage {
+    const { place } = this.client;
+    return !place ? this.list : place.room.isRunning ? this.waiting : this.room;
   }
 
   private play(screen: OnlineScreen): void {

@@ -1,4 +1,4 @@
-import { urlOf } from '../../net/client/Connection';
+import { urlOf } from '../../net/address';
 import { HostThread } from '../../net/HostThread';
 import { EVERYWHERE, type Hosting, LOOPBACK, savedGame } from '../../net/hosting';
 import { DEFAULT_PORT } from '../../net/protocol';
@@ -14,6 +14,7 @@ import type { Screen } from '../Screen';
 import { SetupScreen } from '../screens/SetupScreen';
 import { chooseGame } from './chooseGame';
 import { Visit } from './Visit';
+import { watchingItem } from './watching';
 
 export function multiplayer(app: App, workspace: Workspace): Screen {
   const [ticket] = spareTickets();
@@ -54,24 +55,31 @@ export const hostAgain = (app: App, workspace: Workspace, recording: Recording, 
 
 /** The room takes the place of `from`. */
 function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
+  const watching = { isLive: false };
   const listenOn = (bind: string) => () =>
     app.open(
       async () =>
-        hostedVisit(app, workspace, await HostThread.start({ ...game, bind, asksIfReady: true }), new Settings().name),
+        hostedVisit(
+          app,
+          workspace,
+          await HostThread.start({ ...game, ...watching, bind, asksIfReady: true }),
+          new Settings().name,
+        ),
       from,
     );
   app.push(
     new Dialog(app, 'Who can reach it?', [
       {
-        label: 'Other computers',
-        hint: 'Any that can reach this one. Only those with the join code get in.',
-        choose: listenOn(EVERYWHERE),
-      },
-      {
         label: 'Only this computer',
         hint: 'For another terminal, an SSH tunnel or a TLS proxy.',
         choose: listenOn(LOOPBACK),
       },
+      {
+        label: 'Other computers',
+        hint: 'Any that can reach this one. Only those with the join code get in.',
+        choose: listenOn(EVERYWHERE),
+      },
+      watchingItem(watching),
     ]),
   );
 }
