@@ -8,9 +8,11 @@ import { hostGame } from '../net/server/hostGame';
 import { InputError } from '../sim/InputError';
 import { contentOf, type MatchContent } from '../storage/matches/MatchContent';
 import { readMatch } from '../storage/matches/matchFile';
+import type { Recording } from '../storage/matches/Recording';
 import { Settings } from '../storage/Settings';
 import type { Workspace } from '../storage/Workspace';
 import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
+import { HeadlessSaver } from './HeadlessSaver';
 import { type ModOptions, openWorkspace } from './openMods';
 import { printResult, type ResultOptions } from './printResult';
 import { type Forfeit, seatPrograms } from './seatPrograms';
@@ -33,10 +35,11 @@ interface HostOptions extends ModOptions, Partial<MatchOptions>, ResultOptions {
 
 export async function host(options: HostOptions): Promise<void> {
   const workspace = openWorkspace(options);
-  const hosting = hostingOf(workspace, options);
+  const loaded = options.load === undefined ? undefined : reseated(readMatch(options.load), options.players);
+  const hosting = hostingOf(workspace, options, loaded);
   const humans = hosting.content.setup.seats.filter((seat) => seat === 'human').length;
   if (humans > 1) throw new InputError('Only one seat of a hosted game can be human; make the others remote');
-  if (humans === 0) return hostWithoutScreen(hosting, options);
+  if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
   const [{ startAt }, { hostedVisit }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
   const name = options.name ?? new Settings().name;
   return startAt(workspace, async (app) =>
@@ -44,13 +47,9 @@ export async function host(options: HostOptions): Promise<void> {
   );
 }
 
-function hostingOf(workspace: Workspace, options: HostOptions): Hosting {
-  const { load, port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
-
-  const { content, saved } =
-    load === undefined
-      ? { content: newGame(workspace, options), saved: undefined }
-      : savedGame(reseated(readMatch(load), options.players));
+function hostingOf(workspace: Workspace, options: HostOptions, loaded?: Recording): Hosting {
+  const { port = DEFAULT_PORT, code, speed, ticks = Infinity } = options;
+  const { content, saved } = loaded ? savedGame(loaded) : { content: newGame(workspace, options), saved: undefined };
   // Those who come back to a saved match need time to find their own seats.
   const asksIfReady = saved !== undefined && content.setup.seats.filter((seat) => seat === 'remote').length > 1;
   return {
@@ -79,8 +78,10 @@ function newGame(workspace: Workspace, options: HostOptions): MatchContent {
   return contentOf(rules, heroSetupFor(rules, players, seed, drawn));
 }
 
-async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promise<void> {
+async function hostWithoutScreen(hosting: Hosting, options: HostOptions, loaded?: Recording): Promise<void> {
   const times = new TickTimes();
+  const saver = new HeadlessSaver();
+  let recorded: { tick(): void };
   let forfeits: Forfeit[] = [];
   let onEnd = (_fault?: string) => {};
   const ended = new Promise<string | undefined>((resolve) => {
@@ -89,7 +90,9 @@ async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promis
   const { server, room, port, code } = await hostGame(hosting, {
     onStart(match) {
       forfeits = seatPrograms(match, options.players, process.stderr);
+      recorded = saver.follow(match, loaded);
     },
+    tick: () => recorded.tick(),
     onEnd,
     time: (beat) => times.time(beat),
   });
@@ -99,6 +102,7 @@ async function hostWithoutScreen(hosting: Hosting, options: HostOptions): Promis
   onInterrupt(() => server.close('The host has left'));
 
   const fault = await ended;
+  if (saver.finish()) console.error(`The match is kept in ${saver.path}`);
   await room.emptied();
   await server.close('The match is over');
   if (fault !== undefined || !room.lockstep) throw new InputError(`The match has stopped: ${fault}`);

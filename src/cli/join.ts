@@ -4,21 +4,23 @@ import { hasHeroes } from '../modes/modes';
 import { isAi } from '../modes/seats';
 import { Client, type ClientOptions } from '../net/client/Client';
 import type { Follower } from '../net/client/Follower';
-import { faultOf, InputError } from '../sim/InputError';
-import { Autosave } from '../storage/matches/Autosave';
-import { Recorder } from '../storage/matches/Recorder';
-import { newMatchName } from '../storage/matches/shelves';
+import { progressOf } from '../net/client/progressOf';
+import { InputError } from '../sim/InputError';
+import type { MatchSaver } from '../storage/matches/MatchSaver';
 import { ownDesigns } from '../storage/ownDesigns';
 import { Settings } from '../storage/Settings';
 import type { Workspace } from '../storage/Workspace';
 import { type Entrant, isProgram } from './entrants';
+import { HeadlessSaver } from './HeadlessSaver';
 import { type ModOptions, openWorkspace } from './openMods';
 import { printResult, type ResultOptions } from './printResult';
 import { type Forfeit, seatProgram } from './seatPrograms';
+import { onInterrupt } from './signals';
 import { TickTimes } from './TickTimes';
 
 /** With nobody to tell it to stop, it does not try for as long as a person's game does. */
 const PATIENCE_MS = 15_000;
+const MS_BETWEEN_REPORTS = 2000;
 
 interface JoinOptions extends ModOptions, ResultOptions {
   readonly as: Entrant;
@@ -49,17 +51,21 @@ async function joinWithoutScreen(
   const { events } = client;
   const times = new TickTimes();
   const forfeits: Forfeit[] = [];
-  let playing: { match: Match; recorder: Recorder; autosave: Autosave } | undefined;
-  const save = () => {
-    const fault = faultOf(() => playing?.autosave.write(playing.recorder.recording));
-    return playing ? `. ${fault ?? `To go on: cogfront host --load "${playing.autosave.path}"`}` : '';
-  };
+  const saver = new HeadlessSaver();
+  let playing: { match: Match; recorded: MatchSaver } | undefined;
+  let progress: string | undefined;
+  const reporter = setInterval(() => {
+    const now = progressOf(client);
+    if (now !== undefined && now !== progress) console.error(now);
+    progress = now;
+  }, MS_BETWEEN_REPORTS);
+  onInterrupt(() => client.close());
 
   events.on('start', (follower) => {
     const { match } = follower;
-    const recorder = new Recorder(match, follower);
-    playing = { match, recorder, autosave: playing?.autosave ?? new Autosave(newMatchName(match.setup.map.name)) };
-    follower.tick = () => times.time(() => recorder.tick());
+    const recorded = saver.follow(match, follower);
+    playing = { match, recorded };
+    follower.tick = () => times.time(() => recorded.tick());
     seatEntrant(follower, options.as, forfeits);
     console.error(
       `In the match ${follower.seat > 0 ? `as player ${follower.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
@@ -70,13 +76,16 @@ async function joinWithoutScreen(
     if (own && !own.isReady) client.send({ type: 'ready', isReady: true });
   });
   events.on('chat', ({ name, text }) => console.error(printable(name ? `${name}: ${text}` : text)));
-  events.on('cut', (reason) => console.error(`The line is cut (${reason}), so it is trying to get back${save()}`));
+  const goOn = () => `To go on: cogfront host --load "${saver.path}"`;
+  events.on('cut', (reason) => {
+    console.error(`The line is cut (${reason}), so it is trying to get back. ${playing?.recorded.putAway() ?? goOn()}`);
+  });
 
   try {
     await new Promise((resolve, reject) => {
       const fail = (reason: string) => reject(new InputError(reason));
       events.on('end', resolve);
-      events.on('lost', (reason) => fail(reason + save()));
+      events.on('lost', (reason) => fail(saver.finish() ? `${reason}. ${goOn()}` : reason));
       events.on(
         'refused',
         ({ reason, needsCode }) => client.place || fail(`${reason}${needsCode ? '; give it with --code' : ''}`),
@@ -88,8 +97,10 @@ async function joinWithoutScreen(
       );
     });
   } finally {
+    clearInterval(reporter);
     client.close();
   }
+  if (saver.finish()) console.error(`The match is kept in ${saver.path}`);
   if (playing) printResult(playing.match, times, options, forfeits);
 }
 

@@ -78,8 +78,10 @@ test('when the host goes, its guest is left with a save that can be hosted again
   await guest.says(/as player 2/);
   await first.kill('SIGTERM');
   expect(await guest.exited).toBe(1);
+  const [kept] = readdirSync(join(first.home, 'autosaves'));
   const [, save] = /The host has left\. To go on: cogfront host --load "(.*)"/.exec(guest.stderr);
   const { ticks } = JSON.parse(cogfront(['replay', save, '--json']).stdout);
+  expect(readMatch(join(first.home, 'autosaves', kept)).digests).toHaveLength(ticks);
 
   const second = host('--load', save, '--players', 'normal,remote', '--ticks', 100, '--speed', 50);
   const back = await bot(
@@ -87,6 +89,23 @@ test('when the host goes, its guest is left with a save that can be hosted again
     `cmd:"${process.execPath}" -e "require('readline').createInterface(process.stdin).on('line', (line) => line.includes('oreCells') && console.log('[]'))"`,
   ).result();
   expect([back.ticks, back.hash]).toEqual([ticks + 100, (await second.result()).hash]);
+});
+
+test('with no screen, a host and a guest each keep a replay, and one that cannot ends with status 1', async () => {
+  const mod = folderWith({ 'maps/ring.yaml': ARENA.replace('fist', 'light-tank').replace('[9, 3]', '[4, 3]') });
+  const server = host('--mod', mod, '--map', 'ring', '--players', 'remote,remote', '--speed', 50);
+  const address = await server.address();
+  const [guest, unlucky] = [bot(address, 'idle'), bot(address, 'idle', folderWith({ replays: 'not a folder' }))];
+  const { hash, winner } = await server.result();
+  await guest.result();
+  for (const { home } of [server, guest]) {
+    const [name] = readdirSync(join(home, 'replays'));
+    expect(JSON.parse(cogfront(['replay', join(home, 'replays', name), '--json']).stdout)).toMatchObject({
+      hash,
+      winner: 1,
+    });
+  }
+  expect([winner, await unlucky.exited, unlucky.stderr]).toEqual([1, 1, expect.stringContaining('replays')]);
 });
 
 test('a game is made, joined and started in a lobby by keys', async () => {

@@ -22,7 +22,7 @@ const newMatch = () => new Match(rules, { map: shipped.map('four-rivers'), seats
 
 function field(game, id, player) {
   const { x, y } = game.units.ownedBy(player)[0];
-  game.spawn(game.catalogue.find(id, player), player, game.map.placeOf(x - 1, y - 1));
+  game.spawn(game.catalogue.find(id, player), player, game.map.place(x - 3, y - 3));
 }
 
 test("a guest's designs are let in at 16 kB a second, up to 256 kB each and 1 MB in all", () => {

@@ -274,7 +274,7 @@ describe('a lobby', () => {
 
   test('what is sent is checked like any file, and a game that nobody is in goes', async () => {
     const { visitor, ask } = await lobby();
-    const ann = await visitor('Ann');
+    let ann = await visitor('Ann');
     const refusalOf = async (spoil, map) => {
       const content = contentFor(['remote', 'remote'], map);
       spoil(content);
@@ -291,6 +291,7 @@ describe('a lobby', () => {
     expect(await refusalOf((content) => content.setup.map.rows.push('?'))).toContain('its rows are uneven');
     expect(await refusalOf((content) => content.setup.seats.fill('cmd:rm'))).toContain('cannot be "cmd:rm"');
     expect(await refusalOf(() => {}, 'armageddon')).toContain('host this one yourself');
+    ann = await visitor('Ann');
     const thinking = (lines, opening) => (content) => {
       const { module } = content.units.flatMap(({ parts }) => parts).find((part) => part.module.kind === 'circuit');
       const part = {

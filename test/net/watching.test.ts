@@ -7,6 +7,7 @@ import { gameOf, reaches, stillGame } from '../support/hosted';
 import { next } from '../support/network';
 
 const TWO_MINUTES = 2400;
+let said = 0;
 
 async function watched(options) {
   const game = await stillGame(['remote', 'idle'], options);
@@ -19,8 +20,9 @@ async function watched(options) {
 
 /** Resolves once the client has run all that the host had sent. */
 async function settled(client) {
-  client.send({ type: 'chat', text: '齿轮'.repeat(100) });
-  const line = await next(client, 'chat', ({ text }) => text === '齿轮'.repeat(100));
+  const text = `${++said}`.padEnd(200, '齿轮');
+  client.send({ type: 'chat', text });
+  const line = await next(client, 'chat', (heard) => heard.text === text);
   if (client.follower) await new Promise((resolve) => client.follower.afterSteps(resolve));
   return line;
 }

@@ -32,13 +32,13 @@ export class DesignMeter {
   }
 
   /** Returns false if a module threw, as it would in any copy that ran this tick. */
-  tick(): boolean {
+  tick(run = () => this.match.tick()): boolean {
     const { match, faults } = this;
     const start = this.now();
     match.game.obeyCommands();
     for (const { owner, design } of match.game.catalogue.joined.slice(this.metered)) this.meter(owner, design);
     this.metered = match.game.catalogue.joined.length;
-    match.tick();
+    run();
     this.weigh(this.now() - start);
     if (faults.size === 0) return true;
     for (const [player, reason] of faults) this.forfeit(player, reason);

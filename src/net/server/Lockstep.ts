@@ -32,6 +32,8 @@ export interface StepListener {
   skip(): void;
   /** `fault` is what broke the match, if it did not simply end. */
   end(fault?: string): void;
+  /** Ticks the match, for whoever records it. */
+  tick?(): void;
   /** Runs each of its beats, which were due `lateMs` ago. */
   time?(beat: () => void, lateMs: number): void;
 }
@@ -172,7 +174,7 @@ export class Lockstep {
   }
 
   private tick(): 1 {
-    if (!this.meter.tick()) this.canBeFollowed = false;
+    if (!this.meter.tick(this.listener.tick)) this.canBeFollowed = false;
     this.history.update();
     return 1;
   }

@@ -18,7 +18,7 @@ import { type Member, Seating } from './Seating';
 import { isSameSecret } from './secrets';
 import { thumbnailOf } from './thumbnailOf';
 
-export interface RoomOptions extends Pick<StepListener, 'time'> {
+export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   readonly content: MatchContent;
   /** To go on from, in place of the start. */
   readonly saved?: { readonly state: MatchState; readonly samples: Samples };
@@ -136,7 +136,7 @@ export class Room {
   startIfReady(): void {
     const { seating, options } = this;
     if (this.lockstep || !seating.infos.every(({ seat, isReady }) => seat !== 'remote' || isReady)) return;
-    const { saved, content, pace, time } = options;
+    const { saved, content, pace, time, tick } = options;
     const setup = { ...seating.setup, names: seating.infos.map(({ name }) => name) };
     try {
       const match = saved
@@ -154,6 +154,7 @@ export class Room {
         skip: () => this.broadcast?.sendBreak(),
         end: (fault) => this.end(fault),
         time,
+        tick,
       };
       this.lockstep = new Lockstep(match, pace, listener, saved?.samples);
       this.broadcast = new Broadcast(this.lockstep, seating, content, this.gathering.isLive);

@@ -18,7 +18,7 @@ export interface Hosted {
 /** Opens a server with one room. */
 export async function hostGame(
   hosting: Hosting,
-  hooks: Pick<RoomOptions, 'onStart' | 'onEnd' | 'time'> = {},
+  hooks: Pick<RoomOptions, 'onStart' | 'onEnd' | 'time' | 'tick'> = {},
 ): Promise<Hosted> {
   const { content, saved, asksIfReady, isLive, bind, code = newCode() } = hosting;
   const pace = { ...USUAL_PACE, ...hosting.pace };

@@ -77,7 +77,7 @@ export class OnlineScreen extends MatchScreen {
   /** A recording can have no gap, so what came before becomes a replay of its own. */
   resume(follower: Follower): void {
     const fault = this.keeper?.keepAsReplay();
-    this.show(follower.match, { recording: follower, name: this.keeper?.autosave.name });
+    this.show(follower.match, { recording: follower, previous: this.keeper });
     this.view.pin(fault);
     follower.tick = () => this.tick();
   }
