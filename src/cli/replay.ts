@@ -25,8 +25,12 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
   const times = new TickTimes();
   const differsAt = playback.verify(() => times.time(() => playback.step()));
   if (differsAt === undefined) return printResult(playback.match, times, options);
-  if (options.json) console.log(JSON.stringify({ differsAt }));
+  const reason = playback.difference?.cause?.message ?? 'it was made under other rules';
+  playback.seek(playback.length);
+  const { ticks, outcome } = playback.match.game;
+  if (options.json) console.log(JSON.stringify({ differsAt, ticks, winner: outcome?.winner ?? null }));
+  else printResult(playback.match, times, options);
   throw new InputError(
-    `${file} differs at tick ${differsAt} (${clockTime(differsAt)}): it was made under other rules, and cannot be re-run`,
+    `${file} differs at tick ${differsAt} (${clockTime(differsAt)}): ${reason}. The result given is the stored one, and watching it is approximate between snapshots`,
   );
 }

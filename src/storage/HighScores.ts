@@ -7,7 +7,7 @@ import { LONGEST_NAME } from '../content/text';
 import { vet } from '../content/vet';
 import { InputError } from '../sim/InputError';
 import { playerFolder } from './folders';
-import { writeWhole } from './writeWhole';
+import { withLock, writeWhole } from './writeWhole';
 
 const FORMAT = 1;
 const SCORES_KEPT = 100;
@@ -68,10 +68,15 @@ export class HighScores {
 
   /** Returns the table as it then is. Of equal scores the earlier ranks higher. */
   add(score: Score): Score[] {
-    const before = this.read();
-    if (score.score === 0 || before.some(({ game }) => game === score.game)) return before;
-    const scores = [...before, score].sort((a, b) => b.score - a.score).slice(0, SCORES_KEPT);
-    writeWhole(this.path, `${JSON.stringify({ format: FORMAT, scores }, null, 1)}\n`);
-    return scores;
+    const isNew = (table: Score[]) => score.score > 0 && !table.some(({ game }) => game === score.game);
+    const known = this.read();
+    if (!isNew(known)) return known;
+    return withLock(this.path, () => {
+      const before = this.read();
+      if (!isNew(before)) return before;
+      const scores = [...before, score].sort((a, b) => b.score - a.score).slice(0, SCORES_KEPT);
+      writeWhole(this.path, `${JSON.stringify({ format: FORMAT, scores }, null, 1)}\n`);
+      return scores;
+    });
   }
 }

@@ -12,7 +12,7 @@ import { keyName, parseKey, whyNotBindable } from '../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../control/keys';
 import { InputError } from '../sim/InputError';
 import { playerFolder } from './folders';
-import { writeWhole } from './writeWhole';
+import { withLock, writeWhole } from './writeWhole';
 
 export const CHOICES = {
   colours: ['auto', 'truecolor', '256', '16', 'none'],
@@ -22,6 +22,8 @@ export const CHOICES = {
 } as const;
 
 export type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+type Changes = readonly [path: string[], value: unknown][];
 
 const key = { type: 'string' } as const;
 
@@ -109,19 +111,22 @@ export class Settings {
     this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);
   }
 
-  /** Goes into the YAML as it is now, so comments and changes made in an editor are kept. */
-  private edit(changes: readonly [path: string[], value: unknown][]): void {
+  private edit(changes: Changes): void {
+    withLock(this.path, () => writeWhole(this.path, this.textWith(changes)));
+    this.load();
+  }
+
+  /** Goes into the YAML as it is now, so comments, and changes made in an editor or another terminal, are kept. */
+  private textWith(changes: Changes): string {
     const draft = this.read();
     if (draft?.problems.length) throw new InputError(`Mend ${this.path} first: ${draft.problems[0].message}`);
-    const text = editYaml(draft instanceof YamlDraft ? draft.text : '', (document) => {
+    return editYaml(draft instanceof YamlDraft ? draft.text : '', (document) => {
       if (!isFields(draft?.fields.keys) && document.contents) document.delete('keys');
       for (const [path, value] of changes) {
         if (value !== undefined) document.setIn(path, value);
         else if (document.hasIn(path)) document.deleteIn(path);
       }
     });
-    writeWhole(this.path, text);
-    this.load();
   }
 }
 

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 
 /** No write takes this long, so the process that has its number now is another. */
 const LONGEST_WRITE_MS = 10 * 60_000;
-/** The second form, with no process number, is that of earlier releases. */
-const TEMPORARY = /\.cogfront-(\d+)-[0-9a-f]{8}\.tmp$|\.(?:cogfront|ya?ml|json|txt)\.[0-9a-f]{8}\.tmp$/;
+/** A draft, a lock, or a draft of an earlier release. */
+const TEMPORARY =
+  /\.cogfront-(\d+)-[0-9a-f]{8}\.tmp$|\.cogfront-lock$|\.(?:cogfront|ya?ml|json|txt)\.[0-9a-f]{8}\.tmp$/;
 
 export const temporaryPathFor = (path: string): string =>
   `${path}.cogfront-${process.pid}-${randomUUID().slice(0, 8)}.tmp`;
@@ -27,7 +28,7 @@ export function quietly<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** Deletes the temporary files of writers that were killed. */
+/** Deletes the temporary files and locks of writers that were killed. */
 export function removeLeftovers(folder: string): void {
   for (const name of quietly(() => readdirSync(folder)) ?? []) {
     const [isTemporary, pid] = TEMPORARY.exec(name) ?? [];
@@ -37,4 +38,19 @@ export function removeLeftovers(folder: string): void {
         if ((pid && !isAlive(Number(pid))) || Date.now() - statSync(path).mtimeMs > LONGEST_WRITE_MS) rmSync(path);
       });
   }
+}
+
+/** Deletes all but the newest files with such names. Returns the paths that are left, newest first. */
+export function keepNewest(
+  folder: string,
+  { names, most, keptMs = Infinity }: { names: RegExp; most: number; keptMs?: number },
+): string[] {
+  const files = (quietly(() => readdirSync(folder)) ?? [])
+    .filter((name) => names.test(name))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, age: Date.now() - (quietly(() => statSync(path).mtimeMs) ?? 0) }))
+    .sort((a, b) => a.age - b.age);
+  const kept = files.filter(({ age }) => age <= keptMs).slice(0, most);
+  for (const { path } of files.slice(kept.length)) quietly(() => rmSync(path));
+  return kept.map(({ path }) => path);
 }

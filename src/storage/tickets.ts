@@ -1,12 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { readText } from '../content/readFile';
 import { exactly, plainText, text, whole } from '../content/shapes';
 import { vet } from '../content/vet';
+import { faultOf } from '../sim/InputError';
 import { playerFolder } from './folders';
+import { isAlive, keepNewest, quietly } from './leftovers';
+import { withLock, writeWhole } from './writeWhole';
 
-const KEPT_MS = 24 * 3600 * 1000;
+const TICKETS = { names: /^\d+\.json$/, most: 100, keptMs: 24 * 3600 * 1000 };
 const OWNER_ONLY = 0o600;
 const MOST_BYTES = 4096;
 
@@ -27,40 +30,33 @@ const schema = exactly({
 const folder = () => join(playerFolder(), 'tickets');
 const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+const read = (path: string) => quietly(() => vet<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
+const isSpare = ({ pid }: Ticket) => pid === 0 || !isAlive(pid);
+
+function isAnothers(path: string): boolean {
+  const ticket = read(path);
+  return ticket !== undefined && !isSpare(ticket) && ticket.pid !== process.pid;
 }
 
-/** Newest first. Old ones are cleared away, and unreadable ones passed over. */
-export function spareTickets(): Ticket[] {
-  const paths = (existsSync(folder()) ? readdirSync(folder()) : []).map((name) => join(folder(), name));
-  const found = paths.flatMap((path) => {
-    try {
-      const { mtimeMs } = statSync(path);
-      if (Date.now() - mtimeMs > KEPT_MS) rmSync(path);
-      return { ...vet<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'), mtimeMs };
-    } catch {
-      return [];
-    }
-  });
-  return found.filter(({ pid }) => pid === 0 || !isAlive(pid)).sort((a, b) => b.mtimeMs - a.mtimeMs);
-}
+/** Newest first. Unreadable ones are passed over. */
+export const spareTickets = (): Ticket[] =>
+  keepNewest(folder(), TICKETS)
+    .flatMap((path) => read(path) ?? [])
+    .filter(isSpare);
 
 /** Returns false if it cannot be written. With `isInUse` false, this process may take it up again too. */
 export function keepTicket(url: string, token: string, isInUse: boolean): boolean {
-  try {
-    mkdirSync(folder(), { recursive: true });
-    writeFileSync(pathOf(token), JSON.stringify({ url, token, pid: isInUse ? process.pid : 0 }), { mode: OWNER_ONLY });
-    return true;
-  } catch {
-    return false;
-  }
+  const path = pathOf(token);
+  const ticket = JSON.stringify({ url, token, pid: isInUse ? process.pid : 0 });
+  const fault = faultOf(() =>
+    withLock(path, () => (isInUse || !isAnothers(path)) && writeWhole(path, ticket, OWNER_ONLY)),
+  );
+  keepNewest(folder(), TICKETS);
+  return fault === undefined;
 }
 
+/** Unless another process has taken up the seat since. */
 export function dropTicket(token: string): void {
-  if (existsSync(pathOf(token))) rmSync(pathOf(token));
+  const path = pathOf(token);
+  if (existsSync(path)) quietly(() => withLock(path, () => isAnothers(path) || rmSync(path)));
 }

@@ -114,7 +114,7 @@ export async function writeWholeInBackground(
 
 /** Keeps other processes from changing a file between a look at it and a write. */
 export function withLock<Result>(path: string, work: () => Result): Result {
-  const lock = `${realPathOf(path)}.lock`;
+  const lock = `${realPathOf(path)}.cogfront-lock`;
   try {
     mkdirSync(dirname(lock), { recursive: true });
     while (!tryLock(lock)) sleep(2);

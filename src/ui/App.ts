@@ -50,6 +50,7 @@ export class App implements InputListener {
     // Keys wait in the terminal until they can be read as they are bound.
     this.apply(new (await import('../storage/Settings')).Settings());
     await this.terminal.listen(this);
+    (await import('../storage/tidy')).tidyPlayerFolder();
   }
 
   push(screen: Screen): void {

@@ -28,6 +28,7 @@ test('N ticks, a save, a load and M more are N + M ticks, after the mod is gone;
   expect(cogfront(['replay', 'all', '--verify'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('differs at tick 1234'),
+    stdout: expect.stringContaining(`hash ${whole.hash}`),
   });
 });
 

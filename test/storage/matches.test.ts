@@ -154,10 +154,41 @@ describe('a replay', () => {
     expect(new Playback({ ...recording, commands }).verify()).toBe(tick + 1);
   });
 
-  test('under other rules shows its stored moments, and never another match', () => {
+  test('under other rules seeks to any tick, says that it is approximate, and is exact at each stored moment', () => {
     const playback = new Playback({ ...recording, digests: recording.digests.map((digest) => digest ^ 1) });
-    expect([playback.seek(300), playback.ticks]).toEqual([false, 400]);
-    expect(takeSnapshot(playback.match.game)).toEqual(stateAt(recording.moments[2]).snapshot);
+    expect([playback.seek(300), playback.ticks]).toEqual([false, 300]);
+    for (let tick = 300; tick < 400; tick++) playback.step();
+    expect([playback.isApproximate, takeSnapshot(playback.match.game)]).toEqual([
+      false,
+      stateAt(recording.moments[2]).snapshot,
+    ]);
+    playback.seek(450);
+    const taken = playback.takenOverBy(1);
+    expect(hashOf(matchAt(throughFile(taken), lastOf(taken)).game)).toBe(hashOf(playback.match.game));
+  });
+
+  test('passes over a command that is no more, and a moment that cannot be restored', () => {
+    const commands = new CommandLog([], [...recording.commands].with(0, [0, { type: 'retired', player: 1 }]));
+    const moments = recording.moments.with(1, { ...recording.moments[1], bundle: Uint8Array.of(1) });
+    const playback = new Playback({ ...recording, commands, moments });
+    expect([playback.seek(399), playback.ticks, playback.difference.tick]).toEqual([false, 399, 200]);
+    expect([playback.step(), takeSnapshot(playback.match.game)]).toEqual([true, stateAt(moments[2]).snapshot]);
+    expect(new Playback({ ...recording, commands }).verify()).toBe(1);
+  });
+
+  test('after a tick that throws, runs on by the clock, and can be taken over at the stored moment shown', () => {
+    const playback = new Playback(recording);
+    playback.match.game.traffic.resolve = undefined;
+    expect([playback.seek(150), playback.ticks]).toEqual([false, 150]);
+    const taken = throughFile(playback.takenOverBy(1));
+    expect([lastOf(taken).ticks, new Playback(taken).verify()]).toEqual([200, undefined]);
+  });
+
+  test('is not ended by an ending that was not recorded, even if the digests agree', () => {
+    const playback = new Playback(recording);
+    const { game } = playback.match;
+    game.mode = { ...game.mode, judge: () => ({ winner: 2 }) };
+    expect([playback.seek(150), playback.match.game.outcome, playback.difference.tick]).toEqual([false, undefined, 1]);
   });
 
   test('can be taken over, and the new match has a whole replay of its own', () => {

@@ -4,6 +4,9 @@ import { progressOf } from '../../src/modes/bomber/progress';
 import { packOf } from '../../src/modes/dungeon/Adventurer';
 import { creatureOf } from '../../src/modes/dungeon/Creature';
 import { heroOf, worldOf } from '../../src/modes/dungeon/world';
+import { digestOf } from '../../src/sim/digestOf';
+import { hashOf } from '../../src/sim/Snapshot';
+import { stateAt } from '../../src/storage/matches/Moment';
 import { FORMAT, readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
@@ -37,6 +40,25 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
       expect([playback.seek(ticks), playback.ticks]).toEqual([true, ticks]);
     expect([playback.ticks, playback.match.game.outcome]).toEqual([4815, { winner: 1 }]);
     expect([...playback.recording.commands]).toHaveLength(lastOf(playback.recording).commandCount);
+  });
+
+  test('the replay plays tick by tick to its stored ending', () => {
+    const playback = new Playback(sample('replay', format));
+    const { moments } = playback.recording;
+    const { ticks: lastUndecided } = moments.findLast((moment) => !stateAt(moment).snapshot.outcome);
+    let moves = 0;
+    for (let tick = 1; tick <= 4815; tick++) {
+      const before = digestOf(playback.match.game);
+      playback.step();
+      const { game } = playback.match;
+      if (digestOf(game) !== before) moves++;
+      if (game.ticks !== tick || (game.outcome && tick <= lastUndecided)) expect.fail(`wrong at tick ${tick}`);
+    }
+    expect([moves, playback.match.game.outcome, hashOf(playback.match.game)]).toEqual([
+      4815,
+      { winner: 1 },
+      hashOf(matchAt(playback.recording, lastOf(playback.recording)).game),
+    ]);
   });
 });
 

@@ -54,7 +54,7 @@ test('a rename is tried again while the file is busy, and not after another faul
 
 test("a killed writer's temporary file and lock go, and a living one's and the player's own stay", () => {
   const kept = [`a.cogfront-${process.pid}-0123abcd.tmp`, 'b.cogfront.0123abcd.tmp', 'notes.tmp'];
-  const gone = [`c.cogfront-${deadPid}-0123abcd.tmp`, 'd.cogfront.0123abcd.tmp', 'z.lock'];
+  const gone = [`c.cogfront-${deadPid}-0123abcd.tmp`, 'd.cogfront.0123abcd.tmp', 'z.cogfront-lock'];
   const folder = folderWith(Object.fromEntries([...kept, ...gone].map((name) => [name, String(deadPid)])));
   for (const old of ['notes.tmp', 'd.cogfront.0123abcd.tmp']) utimesSync(join(folder, old), 1, 1);
   withLock(join(folder, 'z'), () => writeWhole(join(folder, 'z'), ''));

@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../src/sim/Snapshot';
 import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
-import { matchesOn } from '../../src/storage/matches/shelves';
+import { Recorder } from '../../src/storage/matches/Recorder';
+import { lastOf, matchAt } from '../../src/storage/matches/Recording';
+import { matchesOn, pathOn } from '../../src/storage/matches/shelves';
 import { Desk } from '../support/Desk';
+import { ROOT } from '../support/files';
 
 async function playing(options = {}) {
   const desk = new Desk(options);
@@ -71,24 +75,75 @@ test('rewind: seek, change the fog, inspect, and take over', async () => {
   expect(matchesOn('autosaves')).toHaveLength(1);
 });
 
-test('a replay from other rules says so, and steps through its snapshots both ways', async () => {
+test('going back again and again leaves one autosave, and three abandoned branches with the furthest', async () => {
   const desk = await playing();
-  await desk.press('ESCAPE');
-  await desk.open('Leave');
-  const [{ path }] = matchesOn('autosaves');
-  const recording = readMatch(path);
-  writeMatch(path, { ...recording, digests: recording.digests.fill(0) });
+  await desk.press('F5');
+  for (const ticks of [40, 1, 2, 3, 4, 0]) {
+    for (let tick = 0; tick < ticks; tick++) desk.screen.advance();
+    await desk.press('F9');
+  }
+  const ticksOn = (shelf) => matchesOn(shelf).map(({ path }) => lastOf(readMatch(path)).ticks - desk.screen.game.ticks);
+  expect([ticksOn('saves'), ticksOn('autosaves'), ticksOn('abandoned')]).toEqual([[0], [0], [4, 3, 40]]);
+});
+
+async function watching(recording) {
+  const desk = new Desk();
+  writeMatch(pathOn('replays', 'old'), recording);
   await desk.open('Saves and replays');
-  await desk.press('ENTER DOWN ENTER');
+  await desk.press('ENTER ENTER');
+  return desk;
+}
+
+const sample = (name) => readMatch(join(ROOT, 'test/storage/samples', `${name}-4.cogfront`));
+
+test('a replay from other rules says that it is approximate, plays on, and seeks both ways', async () => {
+  const recording = sample('replay');
+  const desk = await watching({ ...recording, digests: recording.digests.fill(0) });
   desk.screen.advance();
-  expect(desk.text).toContain('cannot be re-run');
+  expect([desk.text, desk.screen.isPaused]).toEqual([expect.stringContaining('approximate between snapshots'), false]);
   const seen = [desk.screen.game.ticks];
-  for (const key of '][[[') {
+  for (const key of ']][[[') {
     await desk.press(key);
     seen.push(desk.screen.game.ticks);
   }
-  expect(seen).toEqual([200, 400, 200, 0, 0]);
+  expect(seen).toEqual([1, 201, 401, 201, 1, 0]);
+  await desk.press('} } } }');
+  desk.waitFor('This is the end of the recording: player 1 wins');
 });
+
+function dungeonRecording() {
+  const save = sample('dungeon');
+  const match = matchAt(save, lastOf(save));
+  const recorder = new Recorder(match);
+  for (let tick = 0; tick < 450; tick++) {
+    if (match.isHeldUp) match.game.events.send({ type: 'act', player: 1, action: 'wait' });
+    recorder.tick();
+  }
+  return recorder.recording;
+}
+
+const spoilers = {
+  'ends early': ({ events }) => events.deliver({ type: 'surrender', player: 1 }),
+  throws: ({ traffic }) => Object.assign(traffic, { resolve: undefined }),
+};
+
+test.each(['replay', 'bomber', 'dungeon'].flatMap((name) => Object.keys(spoilers).map((how) => [name, how])))(
+  'the %s sample is watched to its stored end, though it %s after every snapshot',
+  async (name, how) => {
+    const recording = name === 'dungeon' ? dungeonRecording() : sample(name);
+    const desk = await watching(recording);
+    const { screen } = desk;
+    const { ticks: end } = lastOf(recording);
+    screen.seek(end - 450);
+    for (let tick = end - 450; tick < end; tick++) {
+      expect([screen.playback.ticks, screen.isPaused]).toEqual([tick, false]);
+      if (!screen.playback.isApproximate) spoilers[how](screen.game);
+      screen.advance();
+      if (tick % 25 === 0 && tick > end - 400) expect(desk.text).toContain('approximate');
+    }
+    expect(hashOf(screen.game)).toBe(hashOf(matchAt(recording, lastOf(recording)).game));
+  },
+);
 
 test('a stored match is deleted only after a second yes, and so is one that cannot be read', async () => {
   const desk = await playing({ files: { 'saves/torn.cogfront': 'cogfront 1' } });
@@ -110,4 +165,17 @@ test('a folder that cannot be written is told of before the match is left', asyn
   await desk.press('ENTER ESCAPE');
   await desk.open('Quit');
   expect([desk.hasQuit, desk.text]).toEqual([false, expect.stringContaining('Go on without saving')]);
+});
+
+test("at the exit every screen saves, whatever another's save does", async () => {
+  const { app } = await playing();
+  const failing = { draw() {}, onExit: () => expect.fail('no room') };
+  app.screens.splice(1, 0, failing);
+  app.push({ draw() {}, onExit: (tell) => void tell('rescued') });
+  const lines = [];
+  expect([app.saveAll((line) => lines.push(line)), lines, matchesOn('autosaves').length]).toEqual([
+    false,
+    ['rescued', 'Could not save: no room'],
+    1,
+  ]);
 });

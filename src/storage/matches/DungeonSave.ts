@@ -1,18 +1,39 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Match } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
 import { playerFolder } from '../folders';
-import { writeWhole } from '../writeWhole';
+import { quietly } from '../leftovers';
 import { CommandLog } from './CommandLog';
+import { GuardedFile } from './GuardedFile';
 import { contentOf } from './MatchContent';
 import { momentOf } from './Moment';
-import { encode, readMatch } from './matchFile';
+import { readMatch } from './matchFile';
 import { lastOf, matchAt } from './Recording';
+import { newMatchId } from './shelves';
 
-/** The one save of a hero who plays alone. It holds only the present, so there is nothing to go back to. */
+const FIRST = 'dungeon.cogfront';
+const FORK = /^dungeon-[0-9a-f]{8}\.cogfront$/;
+
+/** The living heroes' saves. There is more than one only if two terminals have played at once. */
+export function dungeonSaves(): string[] {
+  const names = quietly(() => readdirSync(playerFolder())) ?? [];
+  return [...names.filter((name) => name === FIRST), ...names.filter((name) => FORK.test(name))].map((name) =>
+    join(playerFolder(), name),
+  );
+}
+
+/** The save of a hero who plays alone. It holds only the present, so there is nothing to go back to. */
 export class DungeonSave {
-  readonly path = join(playerFolder(), 'dungeon.cogfront');
+  private file: GuardedFile;
+
+  constructor(path = dungeonSaves()[0] ?? join(playerFolder(), FIRST)) {
+    this.file = fileAt(path);
+  }
+
+  get path(): string {
+    return this.file.path;
+  }
 
   get exists(): boolean {
     return existsSync(this.path);
@@ -24,6 +45,7 @@ export class DungeonSave {
     try {
       const recording = readMatch(this.path);
       if (recording.mode !== 'dungeon') throw new InputError(`${this.path} is not of a dungeon`);
+      this.file = fileAt(this.path, recording.stamp);
       return matchAt(recording, lastOf(recording));
     } catch (error) {
       throw new InputError(`${(error as Error).message}. To begin a new game, move or delete ${this.path}`);
@@ -32,13 +54,15 @@ export class DungeonSave {
 
   /** A dead hero's is deleted. */
   keep({ rules, setup, game, borrowedState }: Match): void {
-    if (game.outcome) return void rmSync(this.path, { force: true });
+    if (game.outcome) return void this.file.remove();
     const past = {
       commands: new CommandLog(),
       digests: new Int32Array(),
       samples: { army: [], income: [], gathered: [] },
     };
-    const moments = [momentOf(borrowedState, 0)];
-    writeWhole(this.path, Buffer.concat(encode({ ...contentOf(rules, setup), ...past, moments, isFinished: false })));
+    this.file.write({ ...contentOf(rules, setup), ...past, moments: [momentOf(borrowedState, 0)], isFinished: false });
   }
 }
+
+const fileAt = (path: string, stamp?: string) =>
+  new GuardedFile(path, stamp, () => join(dirname(path), `dungeon-${newMatchId()}.cogfront`));

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
+import { worldOf } from '../../modes/dungeon/world';
 import { Match } from '../../modes/Match';
-import { DungeonSave } from '../../storage/matches/DungeonSave';
+import { attempted } from '../../sim/InputError';
+import { DungeonSave, dungeonSaves } from '../../storage/matches/DungeonSave';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { Dialog } from '../menus/Dialog';
@@ -14,8 +16,12 @@ interface NewGame {
 }
 
 /** The hero who is still alive, or if there is none, a new one. */
-export function soloDungeon(app: App, workspace: Workspace, { map, seed }: NewGame = {}): Screen {
-  const save = new DungeonSave();
+export function soloDungeon(
+  app: App,
+  workspace: Workspace,
+  { map, seed }: NewGame = {},
+  save = new DungeonSave(),
+): Screen {
   const saved = save.load();
   const newMatch = () => {
     const mods = workspace.modsOf(dungeon);
@@ -25,19 +31,36 @@ export function soloDungeon(app: App, workspace: Workspace, { map, seed }: NewGa
   const screen = new SoloScreen(app, workspace, saved ?? newMatch(), save);
   if (saved && (map !== undefined || seed !== undefined))
     screen.view.say('For a new map or seed, first give this hero up in the Esc menu.', 'refusal');
+  else if (dungeonSaves().length > 1) screen.view.say('You have other heroes too: choose Dungeon on the menu.', 'news');
   return screen;
 }
 
-/** Straight in if there is a hero, and otherwise by way of a choice of map. */
+/** Straight in if there is one hero, and otherwise by way of a choice of hero or of map. */
 export function dungeonEntrance(app: App, workspace: Workspace): Screen {
-  if (new DungeonSave().exists) return soloDungeon(app, workspace);
-  const enter = (label: string, map?: string) => ({
+  const paths = dungeonSaves();
+  if (paths.length === 1) return soloDungeon(app, workspace);
+  const enter = (label: string, map?: string, path?: string) => ({
     label,
-    choose: () => app.attempt(() => app.replace(choice, soloDungeon(app, workspace, { map }))),
+    hint: path,
+    choose: () => app.attempt(() => app.replace(choice, soloDungeon(app, workspace, { map }, new DungeonSave(path)))),
   });
-  const choice: Screen = new Dialog(app, 'A new hero', [
-    enter('A generated dungeon'),
-    ...workspace.modsOf(dungeon).mapIds.map((id) => enter(`From the map "${id}"`, id)),
-  ]);
+  const choice: Screen =
+    paths.length > 0
+      ? new Dialog(
+          app,
+          'Which hero?',
+          paths.map((path) => enter(describeHero(path), undefined, path)),
+        )
+      : new Dialog(app, 'A new hero', [
+          enter('A generated dungeon'),
+          ...workspace.modsOf(dungeon).mapIds.map((id) => enter(`From the map "${id}"`, id)),
+        ]);
   return choice;
+}
+
+function describeHero(path: string): string {
+  const match = attempted(() => new DungeonSave(path).load());
+  if (!(match instanceof Match)) return 'A save that cannot be read';
+  const { level, depth, turns } = worldOf(match.game);
+  return `Level ${level} on floor ${depth}, at turn ${turns}`;
 }

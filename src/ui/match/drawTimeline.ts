@@ -1,14 +1,18 @@
 import { clockTime } from '../../sim/measures';
 import type { Playback } from '../../storage/matches/Playback';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, FAINT, NIGHT, RULE, TEXT } from '../theme';
+import { ACCENT, FAINT, NIGHT, RULE, TEXT, WARNING } from '../theme';
+
+const APPROXIMATE = 'Other rules: approximate between snapshots';
 
 /** On the last row of the screen. A click on it seeks. */
-export function drawTimeline(frame: Frame, { start, ticks, length }: Playback, seek: (tick: number) => void): void {
+export function drawTimeline(frame: Frame, playback: Playback, seek: (tick: number) => void): void {
+  const { start, ticks, length, difference } = playback;
   const y = frame.height - 1;
   const [now, end] = [clockTime(ticks), clockTime(length)];
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, NIGHT);
-  const x = frame.text(1, y, now, TEXT) + 1;
+  const left = difference ? frame.text(1, y, APPROXIMATE, WARNING) + 2 : 1;
+  const x = frame.text(left, y, now, TEXT) + 1;
   const width = frame.width - x - end.length - 2;
   const played = Math.round(((width - 1) * (ticks - start)) / Math.max(1, length - start));
   frame.text(x, y, '─'.repeat(width), RULE);

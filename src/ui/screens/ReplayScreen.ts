@@ -14,12 +14,9 @@ import { MatchScreen } from './MatchScreen';
 import { inPlaceOf, leave } from './saving';
 
 const SEEK_SECONDS: Partial<Record<KeyAction, number>> = { seekBack: -10, seekOn: 10, farBack: -60, farOn: 60 };
-const OTHER_RULES = 'Made under other rules, so it cannot be re-run: only its snapshots show';
 
 /** Watches a recording. */
 export class ReplayScreen extends MatchScreen {
-  private isFaithful = true;
-
   /** `live` is the match being rewound, which a take-over replaces. */
   constructor(
     app: App,
@@ -35,49 +32,52 @@ export class ReplayScreen extends MatchScreen {
       super.advance();
     } else {
       this.isPaused = true;
-      this.view.say('This is the end of the recording', 'news');
+      this.view.say(`This is the end of the recording${this.result}`, 'news');
     }
   }
 
   override draw(frame: Frame): void {
-    super.draw(frame);
+    try {
+      super.draw(frame);
+    } catch (error) {
+      // Old commands under new rules can come to a state that no view expects.
+      if (!this.playback.isApproximate) throw error;
+      this.playback.freeze();
+      this.followJump();
+      super.draw(frame);
+    }
     drawTimeline(frame, this.playback, (tick) => this.seek(tick));
   }
 
   protected override runTick(): void {
-    if (this.playback.step()) {
-      this.history.update();
-    } else {
-      this.playback.skipToMoment();
-      this.showJump(false);
-    }
+    this.playback.step();
+    if (this.playback.match === this.match) this.history.update();
+    else this.followJump();
   }
 
   protected override act(action: KeyAction): void {
     const seconds = SEEK_SECONDS[action];
-    if (seconds) this.seek(this.game.ticks + seconds * TICKS_PER_SECOND);
+    if (seconds) this.seek(this.playback.ticks + seconds * TICKS_PER_SECOND);
     else if (action === 'takeOver') this.offerSeats();
     else if (action === 'back') this.app.replace(this);
     else super.act(action);
   }
 
-  private seek(tick: number): void {
-    const { playback } = this;
-    const from = playback.ticks;
-    const isFaithful = playback.seek(tick);
-    // Going back must get somewhere, even if only to the stored moment before.
-    if (!isFaithful && tick < from && playback.ticks >= from)
-      playback.seek(playback.recording.moments.findLast(({ ticks }) => ticks < from)?.ticks ?? 0);
-    this.showJump(isFaithful);
+  private get result(): string {
+    const { outcome, mode } = this.game;
+    if (!outcome || hasHeroes(mode.name)) return '';
+    return outcome.winner === null ? ': a draw' : `: player ${outcome.winner} wins`;
   }
 
-  private showJump(isFaithful: boolean): void {
+  private seek(tick: number): void {
+    this.playback.seek(tick);
+    this.followJump();
+    this.view.afterTick?.();
+  }
+
+  private followJump(): void {
     const { playback } = this;
     if (playback.match !== this.match) this.show(playback.match, playback);
-    this.isFaithful &&= isFaithful;
-    this.isPaused ||= !isFaithful;
-    this.view.pin(this.isFaithful ? undefined : OTHER_RULES);
-    this.view.afterTick?.();
   }
 
   private offerSeats(): void {

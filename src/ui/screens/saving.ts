@@ -2,15 +2,19 @@ import { readMatch } from '../../storage/matches/matchFile';
 import { quickSavePath } from '../../storage/matches/namedSaves';
 import type { Recording } from '../../storage/matches/Recording';
 import { QUICK_SAVE } from '../../storage/matches/shelves';
+import type { App } from '../App';
 import { Dialog, notice } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import type { MatchScreen } from './MatchScreen';
 
 const NOT_SAVED = 'The match could not be saved';
 
-/** Saves the match, and then goes on; if it cannot be saved, the player decides. */
-export function leave({ app, keeper }: MatchScreen, goOn: () => void): void {
-  const fault = keeper?.putAway();
+/** Saves the match, and then goes on. */
+export const leave = ({ app, keeper }: MatchScreen, goOn: () => void): void =>
+  goOnIfSaved(app, keeper?.putAway(), goOn);
+
+/** If there was a fault, the player decides. */
+export function goOnIfSaved(app: App, fault: string | undefined, goOn: () => void): void {
   const choices = [
     { label: 'Go back', choose: () => app.pop() },
     { label: 'Go on without saving', choose: goOn },

@@ -1,0 +1,241 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
+import { Match } from '../../src/modes/Match';
+import { hashOf } from '../../src/sim/Snapshot';
+import { DungeonSave, dungeonSaves } from '../../src/storage/matches/DungeonSave';
+import { MatchSaver } from '../../src/storage/matches/MatchSaver';
+import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { quickSavePath } from '../../src/storage/matches/namedSaves';
+import { Playback } from '../../src/storage/matches/Playback';
+import { unpack } from '../../src/storage/matches/packing';
+import { lastOf, matchAt } from '../../src/storage/matches/Recording';
+import { matchesOn, newMatchName, pathOn, shortMatchName } from '../../src/storage/matches/shelves';
+import { whyNotASaveName } from '../../src/storage/playerFiles';
+import { dropTicket, keepTicket, spareTickets } from '../../src/storage/tickets';
+import { tidyPlayerFolder } from '../../src/storage/tidy';
+import { loadMods } from '../../src/storage/Workspace';
+import { folderWith } from '../support/files';
+import { shipped } from '../support/shipped';
+
+let home;
+beforeEach(() => {
+  home = folderWith();
+  process.env.COGFRONT_HOME = home;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+});
+afterEach(() => vi.useRealTimers());
+
+const newMatch = (seats = ['human', 'easy']) =>
+  new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats, seed: 4 });
+const ticksIn = (path) => lastOf(readMatch(path)).ticks;
+const ticksOn = (shelf) =>
+  matchesOn(shelf)
+    .map(({ path }) => ticksIn(path))
+    .sort((a, b) => a - b);
+
+function run(saver, ticks) {
+  for (let tick = 0; tick < ticks; tick++) saver.tick();
+  return saver;
+}
+
+function order(saver, type = 'hold') {
+  saver.match.game.events.send({ type, player: 1, ...(type === 'hold' && { units: [1] }) });
+  saver.match.game.obeyCommands();
+  return saver;
+}
+
+function opened({ path, name }) {
+  const recording = readMatch(path);
+  return new MatchSaver(matchAt(recording, lastOf(recording)), { recording, name });
+}
+
+describe('one autosave in two terminals', () => {
+  function both() {
+    run(new MatchSaver(newMatch()), 17).putAway();
+    const [stored] = matchesOn('autosaves');
+    return [opened(stored), opened(stored)];
+  }
+
+  test('the one that has nothing new writes nothing', () => {
+    const [one, other] = both();
+    expect([run(one, 100).putAway(), other.putAway(), ticksOn('autosaves')]).toEqual([undefined, undefined, [117]]);
+  });
+
+  test('the one that has played otherwise forks, once', async () => {
+    const [one, other] = both();
+    run(one, 100).putAway();
+    await other.autosave.writeInBackground(run(order(other), 5).recording);
+    run(other, 5).putAway();
+    run(one, 1).putAway();
+    expect(ticksOn('autosaves')).toEqual([27, 118]);
+  });
+
+  test('a write in the background forks if the file changes meanwhile', async () => {
+    const [one, other] = both();
+    const slow = other.autosave.writeInBackground(run(order(other), 5).recording);
+    run(one, 100).putAway();
+    await slow;
+    expect(ticksOn('autosaves')).toEqual([22, 117]);
+  });
+
+  test("an ending takes neither the other's autosave nor its replay", () => {
+    const [one, other] = both();
+    run(one, 100).putAway();
+    run(order(other, 'surrender'), 1).putAway();
+    expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[117], [18]]);
+    run(order(one, 'surrender'), 1).putAway();
+    one.putAway();
+    expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[], [18, 118]]);
+  });
+
+  test('one that has been made read-only stays as it is', () => {
+    const [one] = both();
+    chmodSync(one.autosave.path, 0o444);
+    expect([run(one, 3).putAway(), ticksOn('autosaves')]).toEqual([undefined, [17, 20]]);
+  });
+});
+
+test("a Dungeon hero in two terminals forks, and one's death leaves the other", () => {
+  const first = new Match(loadMods(dungeon, []).library.rules(), dungeonSetup(['human'], 1));
+  new DungeonSave().keep(first);
+  const [one, other] = [new DungeonSave(), new DungeonSave()].map((save) => ({ save, match: save.load() }));
+  const play = ({ save, match }, ticks) => save.keep(run(match, ticks));
+  play(one, 9);
+  play(other, 1);
+  play(other, 1);
+  expect(dungeonSaves().map(ticksIn)).toEqual([9, 2]);
+  other.match.game.events.send({ type: 'surrender', player: 1 });
+  play(other, 1);
+  expect(dungeonSaves().map(ticksIn)).toEqual([9]);
+});
+
+test("another process's quick save is set aside, and each goes on with its own", () => {
+  const saver = run(new MatchSaver(newMatch()), 10);
+  const others = (ticks) => writeMatch(pathOn('saves', 'quick'), run(new MatchSaver(newMatch()), ticks).recording);
+  others(50);
+  saver.saveAs('quick');
+  run(saver, 1).saveAs('quick');
+  expect([ticksOn('saves'), ticksIn(pathOn('saves', 'quick'))]).toEqual([[11, 50], 11]);
+
+  writeFileSync(pathOn('saves', 'quick (set aside)'), readFileSync(pathOn('saves', 'quick')));
+  others(60);
+  run(saver, 1).saveAs('quick');
+  expect([ticksOn('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
+});
+
+test('a match at rest saves what has changed, and then nothing more', async () => {
+  const outlook = {
+    cursor: [0, 0],
+    view: { x: 0, y: 0, width: 1, height: 1 },
+    selection: [],
+    groups: [],
+    bookmarks: [],
+  };
+  let onAutosave;
+  const saver = new MatchSaver(newMatch(), {}, { outlooks: () => [outlook], onAutosave: () => onAutosave() });
+  const write = vi.spyOn(saver.autosave, 'writeInBackground');
+  const rest = async () => {
+    await new Promise((resolve) => {
+      onAutosave = resolve;
+      vi.advanceTimersByTime(3000);
+    });
+    const { commands, outlooks } = readMatch(saver.autosave.path);
+    return [commands.length, outlooks[0].groups];
+  };
+  order(saver);
+  expect(await rest()).toEqual([1, []]);
+  outlook.groups = [[1, [1]]];
+  saver.touch();
+  expect(await rest()).toEqual([1, [[1, [1]]]]);
+  saver.touch();
+  vi.advanceTimersByTime(60_000);
+  expect(write).toHaveBeenCalledTimes(2);
+});
+
+test('after a tick that throws half way, the save is of the last whole one', () => {
+  const saver = run(order(run(new MatchSaver(newMatch()), 230)), 20);
+  const { game } = order(saver).match;
+  const whole = hashOf(game);
+  game.traffic.resolve = () => {
+    game.player(1).ore = 123_456;
+    throw new Error('half way');
+  };
+  expect(() => saver.tick()).toThrow('half way');
+  saver.putAway();
+  const saved = readMatch(saver.autosave.path);
+  expect([hashOf(matchAt(saved, lastOf(saved)).game), new Playback(saved).verify()]).toEqual([whole, undefined]);
+});
+
+test('no file shows what is withheld, in any part of it, until it is let go', () => {
+  const first = new MatchSaver(newMatch(['human', 'remote']));
+  first.withheldTicks = 300;
+  expect([run(first, 299).putAway(), first.saveAs('a'), readdirSync(home)]).toEqual([
+    undefined,
+    expect.stringContaining('old enough'),
+    [],
+  ]);
+  order(run(first, 351)).putAway();
+  first.saveAs('a');
+  for (const path of [first.autosave.path, pathOn('saves', 'a')]) {
+    const stored = readMatch(path);
+    const { commands, samples, moments } = stored;
+    expect([ticksIn(path), commands.length, samples.army[1].length]).toEqual([200, 0, 3]);
+    expect([moments.some(({ bundle }) => Array.isArray(unpack(bundle))), new Playback(stored).verify()]).toEqual([
+      false,
+      undefined,
+    ]);
+  }
+
+  first.keepAsReplay();
+  const second = run(new MatchSaver(first.match, { recording: {}, previous: first }), 10);
+  second.putAway();
+  expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[200], [200]]);
+  second.withheldTicks = 0;
+  second.putAway();
+  expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[660], [650]]);
+});
+
+test("one match's autosaves are bounded, and the furthest and every other match's stay", () => {
+  for (let count = 0; count < 6; count++) run(new MatchSaver(newMatch()), 1).putAway();
+  run(new MatchSaver(newMatch()), 10).saveAs('start');
+  for (const [index, ticks] of [90, 1, 2, 3, 4, 5, 6].entries()) {
+    const saver = run(opened({ path: pathOn('saves', 'start') }), ticks);
+    saver.putAway();
+    utimesSync(saver.autosave.path, index + 1, index + 1);
+  }
+  expect([ticksOn('autosaves'), ticksOn('saves')]).toEqual([[1, 1, 1, 1, 1, 1, 13, 14, 15, 16, 100], [10]]);
+});
+
+test('a ticket that another process has taken up is left to it, and only the newest hundred are kept', () => {
+  keepTicket('ws://a', 'token', true);
+  const path = join(home, 'tickets', readdirSync(join(home, 'tickets'))[0]);
+  writeFileSync(path, JSON.stringify({ url: 'ws://a', token: 'token', pid: process.ppid }));
+  keepTicket('ws://a', 'token', false);
+  dropTicket('token');
+  expect([existsSync(path), spareTickets()]).toEqual([true, []]);
+  for (let index = 0; index < 120; index++) writeFileSync(join(home, 'tickets', `${index}.json`), '');
+  keepTicket('ws://a', 'newest', false);
+  expect(readdirSync(join(home, 'tickets'))).toHaveLength(100);
+});
+
+test("a start clears away old drafts and all but twenty reports, and nothing of the player's", () => {
+  const reports = Array.from({ length: 25 }, (_, index) => `reports/desync-${10_000_000 + index}.txt`);
+  const names = ['dungeon/maps/a.yaml.0123abcd.tmp', 'saves/a.tmp', 'reports/mine.txt', ...reports];
+  process.env.COGFRONT_HOME = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
+  const pathOf = (name) => join(process.env.COGFRONT_HOME, name);
+  for (const [index, name] of names.entries()) utimesSync(pathOf(name), index, index);
+  tidyPlayerFolder();
+  expect(names.filter((name) => !existsSync(pathOf(name)))).toEqual([names[0], ...reports.slice(0, 5)]);
+});
+
+test('wide characters are kept in the names of saves', () => {
+  const saver = new MatchSaver(newMatch());
+  for (const name of ['決戦、その２', '승리 🎉', '𠮷'.repeat(30), '戦'.repeat(60)]) {
+    expect([whyNotASaveName(name), saver.saveAs(name)]).toEqual([undefined, undefined]);
+    expect(matchesOn('saves').map((stored) => stored.name)).toContain(name);
+  }
+  for (const name of ['../戦', '戦\x1b', '戦\u202e', '戦'.repeat(61)]) expect(whyNotASaveName(name)).toBeDefined();
+  expect(shortMatchName(newMatchName(`a${'𠮷'.repeat(30)}`)).slice(12)).toBe(`a${'𠮷'.repeat(23)}`);
+});
