@@ -1,12 +1,12 @@
-import { type Document, isMap, isScalar, isSeq, type YAMLSeq } from 'yaml';
 import type { Design } from '../sim/design/Design';
 import type { Wire } from '../sim/design/definitions';
+import { attempted } from '../sim/InputError';
 import { assembleUnit } from './checkUnit';
-import type { Draft } from './Draft';
-import { editYaml } from './editYaml';
+import type { Draft, Path } from './Draft';
+import { editYaml, type YamlEditor } from './editYaml';
 import type { Library } from './Library';
 import { Lineage } from './Lineage';
-import type { Problem } from './Problem';
+import { type Problem, startOf } from './Problem';
 import type { Item } from './readPart';
 import { YamlDraft } from './YamlDraft';
 
@@ -70,103 +70,69 @@ export class Blueprint {
 
   /** Undefined takes the field out. A glyph and a shape replace each other. */
   set(field: string, value: unknown): void {
-    this.edit((document) => {
-      if (field === 'glyph' || field === 'shape') document.delete(field === 'glyph' ? 'shape' : 'glyph');
-      const node = document.get(field, true);
-      if (value === undefined) document.delete(field);
-      else if (isScalar(node)) Object.assign(node, { value, type: undefined, source: undefined });
-      else if (node || !isMap(document.contents)) document.set(field, value);
-      else {
-        // Above the modules, where people look for it.
-        const { items } = document.contents;
-        const modules = items.findIndex(({ key }) => ['modules', 'add'].includes(String(key)));
-        items.splice(modules < 0 ? items.length : modules, 0, document.createPair(field, value));
-      }
+    this.edit((yaml) => {
+      if (field === 'glyph' || field === 'shape') yaml.set([field === 'glyph' ? 'shape' : 'glyph'], undefined);
+      // Above the modules, where people look for it.
+      if (value === undefined || value !== this.draft.fields[field]) yaml.set([field], value, ['modules', 'add']);
     });
   }
 
   /** A module's id or a line of logic. */
   add(item: string): void {
-    this.edit((document) => {
-      const field = document.has('add') || (this.items.length > 0 && !document.has('modules')) ? 'add' : 'modules';
-      if (!document.has(field)) document.set(field, document.createNode([]));
-      const list = isSeq(document.get(field)) ? (document.get(field) as YAMLSeq) : this.writeOut(document);
-      list.flow = false;
-      list.add(document.createNode(item));
-    });
+    const { fields } = this.draft;
+    const field = 'add' in fields || (this.items.length > 0 && !('modules' in fields)) ? 'add' : 'modules';
+    this.edit((yaml) => yaml.insert([field], Infinity, item));
   }
 
   replace(index: number, item: string): void {
-    this.editItem(index, (list, at, document) => {
-      const node = list.items[at];
-      if (isScalar(node)) Object.assign(node, { value: item, type: undefined });
-      else list.items[at] = document.createNode(item);
-    });
+    this.edit((yaml) => yaml.set(this.ownPaths(yaml, index)[0], item));
   }
 
   remove(index: number): void {
-    this.editItem(index, (list, at) => list.items.splice(at, 1));
+    this.edit((yaml) => yaml.set(this.ownPaths(yaml, index)[0], undefined));
   }
 
   /** Swaps an item with the next. */
   moveDown(index: number): void {
-    const isInOneList =
-      this.items[index + 1].path[0] === this.items[index].path[0] &&
-      this.items[index + 1].draft === this.items[index].draft;
-    this.editItem(index, (list, at) => list.items.splice(at, 2, list.items[at + 1], list.items[at]), !isInOneList);
+    this.edit((yaml) => {
+      const [upper, lower] = this.ownPaths(yaml, index);
+      if (upper[0] === lower[0] && Number(upper[1]) + 1 === lower[1]) return yaml.swap([upper[0]], Number(upper[1]));
+      yaml.set(upper, this.items[index + 1].value);
+      yaml.set(lower, this.items[index].value);
+    });
   }
 
   /** Wires a port or chooses an option. Undefined gives it back its default. */
   choose(index: number, name: string, value: Wire | boolean | undefined): void {
-    this.editItem(index, (list, at, document) => {
-      const old = list.items[at];
-      const { value: item } = this.items[index];
-      const { [name]: _replaced, ...rest } = typeof item === 'string' ? { use: item } : item;
-      const choices = value === undefined ? rest : { ...rest, [name]: value };
-      if (isMap(old) && Object.keys(choices).length > 1) {
-        if (value === undefined) old.delete(name);
-        else old.set(name, value);
-        return;
-      }
-      const node = document.createNode(Object.keys(choices).length > 1 ? choices : choices.use, { flow: true });
-      if (isMap(old) || isScalar(old)) Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore });
-      list.items[at] = node;
+    const { value: item } = this.items[index];
+    this.edit((yaml) => {
+      const [path] = this.ownPaths(yaml, index);
+      if (typeof item === 'string') yaml.set(path, value === undefined ? item : { use: item, [name]: value });
+      else if (value === undefined && name in item && Object.keys(item).length === 2) yaml.set(path, item.use);
+      else yaml.set([...path, name], value);
     });
   }
 
-  private editItem(
-    index: number,
-    change: (list: YAMLSeq, at: number, document: Document) => void,
-    needsAll = false,
-  ): void {
-    const { draft, path } = this.items[index];
-    this.edit((document) => {
-      const own = document.get(path[0]);
-      if (draft === this.draft && isSeq(own) && !needsAll) change(own, Number(path[1]), document);
-      else change(this.writeOut(document), index, document);
-    });
+  /** Where the items from `index` on are in this file. If that one is inherited, `modules` is made the whole list. */
+  private ownPaths(yaml: YamlEditor, index: number): Path[] {
+    const { items } = this;
+    if (items[index].draft === this.draft) return items.slice(index).map(({ path }) => path);
+    const inherited = items.filter(({ draft }) => draft !== this.draft);
+    yaml.rename('add', 'modules');
+    for (const [at, { value }] of inherited.entries()) yaml.insert(['modules'], at, value);
+    return items
+      .map(({ draft, path }, at) => ['modules', draft === this.draft ? inherited.length + Number(path[1]) : at])
+      .slice(index);
   }
 
-  /** Makes `modules` the whole list, for a change to what is inherited or aliased. The file's own items keep their comments. */
-  private writeOut(document: Document): YAMLSeq {
-    const list = document.createNode([]) as YAMLSeq;
-    const isAppending = this.items.length > 0 && document.has('extends') && !document.has('modules');
-    list.items = this.items.map(
-      ({ value, draft, path }) =>
-        (draft === this.draft && document.getIn(path, true)) || document.createNode(value, { flow: true }),
-    );
-    const old = document.get(isAppending ? 'add' : 'modules', true);
-    if (isSeq(old)) list.commentBefore = old.commentBefore;
-    document.delete('add');
-    document.set('modules', list);
-    return list;
-  }
-
-  private edit(change: (document: Document) => void): void {
-    const text = editYaml(this.text, change);
+  /** A change that cannot be made leaves the text as it was, and is listed among the problems. */
+  private edit(change: (yaml: YamlEditor) => void): void {
+    const text = attempted(() => editYaml(this.text, change));
     this.earlier.push(this.text);
     if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
-    this.read(text);
+    this.read(typeof text === 'string' ? text : this.text);
+    if (typeof text !== 'string')
+      this.problems = [{ ...startOf(''), message: `Not changed: ${text.message}`, isWarning: true }, ...this.problems];
   }
 
   private read(text: string): void {

@@ -16,6 +16,8 @@ export interface Problem extends Location {
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 60;
+/** A message may quote a value of any length. */
+const LONGEST_MESSAGE = 1000;
 
 export const startOf = (file: string): Location => ({ file, line: 1, column: 1, lineText: '' });
 
@@ -23,7 +25,7 @@ export const errorsAmong = (problems: readonly Problem[]): Problem[] =>
   problems.filter((problem) => !problem.isWarning);
 
 export const headline = ({ file, line, column, message, isWarning }: Problem): string =>
-  printable(`${file}:${line}:${column}: ${isWarning ? 'warning: ' : ''}${message}`);
+  printable(`${file}:${line}:${column}: ${isWarning ? 'warning: ' : ''}${message.slice(0, LONGEST_MESSAGE)}`);
 
 /** The headline, then the source line with a caret under the spot. */
 export function formatProblem(problem: Problem): string {

@@ -1,9 +1,11 @@
-import { Scalar } from 'yaml';
-import type { Point } from '../sim/map/Area';
+import type { Area, Point } from '../sim/map/Area';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
-import { editYaml } from './editYaml';
+import type { Fields } from './Draft';
+import { MapText } from './MapText';
+import { placesIn } from './mapPlaces';
 import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
+import { YamlDraft } from './YamlDraft';
 
 /** Old states share the rows that have not changed, so even a large map keeps many. */
 const MOST_UNDOS = 200;
@@ -11,19 +13,25 @@ const GROUND = '.';
 
 const isStart = (symbol: string) => symbol >= '0' && symbol <= '9';
 
-/** A map's terrain as the editor paints it. The rest of its file, comments included, is kept as it was. */
+/** A map's terrain as the editor paints it. The rest of its file is kept as it was, but moves with the terrain. */
 export class Sketch {
   mirror: Mirror = MIRRORS[0];
   name: string;
   /** Symbols as in the file, start positions included. */
   rows: readonly string[];
-  private readonly earlier: (readonly string[])[] = [];
+  /** How far resizing has moved what the file places. */
+  private shift: Point = [0, 0];
+  private readonly earlier: { rows: readonly string[]; shift: Point }[] = [];
+  private readonly firstName: string;
+  private fields: Fields | undefined = undefined;
+  private file: MapText | undefined = undefined;
+  private written: { rows: readonly string[]; text: string } | undefined = undefined;
 
   constructor(
-    map: MapDefinition,
+    map: Pick<MapDefinition, 'name' | 'rows' | 'starts'>,
     private readonly source: string,
   ) {
-    this.name = map.name;
+    this.name = this.firstName = map.name;
     this.rows = map.rows;
     for (const { player, at } of map.starts) this.put([at], String(player));
   }
@@ -43,15 +51,14 @@ export class Sketch {
   }
 
   get text(): string {
-    return editYaml(this.source, (document) => {
-      const old = document.get('terrain', true);
-      const terrain = Object.assign(old instanceof Scalar ? old : new Scalar(''), {
-        value: `${this.rows.join('\n')}\n`,
-        type: Scalar.BLOCK_LITERAL,
-      });
-      document.set('name', this.name);
-      document.set('terrain', terrain);
-    });
+    const { rows, shift } = this;
+    const name = this.name === this.firstName ? undefined : this.name;
+    if (this.file?.shift !== shift || this.file.name !== name) {
+      this.file = new MapText(this.source, name, shift);
+      this.written = undefined;
+    }
+    if (this.written?.rows !== rows) this.written = { rows, text: this.file.withRows(rows) };
+    return this.written.text;
   }
 
   /** A point and those of its reflections that fall elsewhere. */
@@ -62,12 +69,12 @@ export class Sketch {
 
   /** Call before each stroke that can be undone. */
   remember(): void {
-    if (this.earlier.at(-1) !== this.rows) this.earlier.push(this.rows);
+    if (this.earlier.at(-1)?.rows !== this.rows) this.earlier.push({ rows: this.rows, shift: this.shift });
     if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
   }
 
   undo(): void {
-    this.rows = this.earlier.pop() ?? this.rows;
+    Object.assign(this, this.earlier.pop());
   }
 
   /** A disc of a radius. It leaves start positions where they are. */
@@ -98,14 +105,40 @@ export class Sketch {
 
   /** It grows and shrinks about its middle, so that what was mirrored stays so. */
   resize(width: number, height: number): void {
-    const [left, top] = [(this.width - width) >> 1, (this.height - height) >> 1];
+    const [left, top] = this.cornerOf(width, height);
+    this.shift = [this.shift[0] - left, this.shift[1] - top];
     this.rows = Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => this.symbolAt([left + x, top + y]) ?? GROUND).join(''),
     );
   }
 
+  /** The first thing but terrain that a resize would leave off the map, and where it is now. */
+  cutOffBy(
+    width: number,
+    height: number,
+    footprintOf: (unit: string) => Pick<Area, 'width' | 'height'> | undefined,
+  ): string | undefined {
+    const [left, top] = this.cornerOf(width, height);
+    const isOff = ([x, y]: Point, across = 1, down = 1) =>
+      x < left || y < top || x + across > left + width || y + down > top + height;
+    const start = this.starts.find(({ at }) => isOff(at));
+    if (start) return `player ${start.player}'s start at [${start.at.join(', ')}]`;
+    this.fields ??= new YamlDraft('', '', this.source).fields;
+    for (const { at, what, unit, block = [1, 1] } of placesIn(this.fields)) {
+      const now: Point = [at[0] + this.shift[0], at[1] + this.shift[1]];
+      const size = (unit && footprintOf(unit)) || { width: 1, height: 1 };
+      if (isOff(now, block[0] * size.width, block[1] * size.height)) return `${what} at [${now.join(', ')}]`;
+    }
+    return undefined;
+  }
+
   symbolAt([x, y]: Point): string | undefined {
     return this.rows[y]?.[x];
+  }
+
+  /** The cell that is the top left one after a resize. Growing and shrinking by the same amount cancel out. */
+  private cornerOf(width: number, height: number): Point {
+    return [Math.trunc((this.width - width) / 2), Math.trunc((this.height - height) / 2)];
   }
 
   private putMirrored(points: Iterable<Point>, symbol: string): void {

@@ -1,119 +1,95 @@
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type Scalar,
-} from 'yaml';
+import { attempted } from '../sim/InputError';
 import { type Draft, type Fields, isFields, type Path, type Pointer } from './Draft';
 import { type Location, type Problem, startOf } from './Problem';
-import { explainSyntax, structureFault } from './yamlFaults';
+import { parsable, type YamlNode, YamlTree } from './YamlTree';
+import { YamlFault } from './yamlFaults';
 
-/** A large map repeats its anchors often; a file built to blow up goes far past this. */
-const MAX_ALIAS_USES = 100_000;
+/** Of a file, and of an objective. They hold what was typed, even if it looks like a number. */
+const TEXT_FIELDS = ['name', 'description', 'server', 'text', 'message'];
 
 /** A draft read from YAML text, which can say where in the text each value stands. */
 export class YamlDraft implements Draft {
   readonly fields: Fields = {};
   readonly problems: Problem[] = [];
-  readonly text: string;
-  private readonly lines = new LineCounter();
-  private readonly document: Document;
+  private readonly tree: YamlTree | undefined;
+  private readonly plainText: string;
+  private lineStarts: number[] | undefined = undefined;
 
   constructor(
     readonly id: string,
     private readonly file: string,
-    text: string,
+    readonly text: string,
   ) {
-    // Text copied from a web page has no-break spaces, and the parser does not take a lone CR for a line break.
-    this.text = text
-      .normalize()
-      .replaceAll('\u00a0', ' ')
-      .replace(/\r(?!\n)/g, '\n');
-    // The library's own check for repeated keys takes quadratic time.
-    const options = {
-      merge: true,
-      uniqueKeys: false,
-      prettyErrors: false,
-      lineCounter: this.lines,
-      logLevel: 'error',
-    } as const;
-    this.document = parseDocument(this.text, options);
-
-    // One slip makes the parser report many, of which only the first helps.
-    const [syntax] = this.document.errors;
-    const fault = syntax ? explainSyntax(syntax, this.text) : structureFault(this.document);
-    if (fault) {
-      this.problems.push({ ...this.locationAt(fault.offset), message: fault.message });
+    this.plainText = parsable(text);
+    const tree = attempted(() => new YamlTree(this.plainText));
+    if (!(tree instanceof YamlTree)) {
+      this.problems.push({ ...this.locationAt(tree instanceof YamlFault ? tree.offset : 0), message: tree.message });
       return;
     }
-    try {
-      const value: unknown = this.document.toJS({ maxAliasCount: MAX_ALIAS_USES });
-      if (isFields(value)) this.fields = value;
-      else
-        this.reject(
-          value === null
-            ? 'the file is empty'
-            : 'the file must be a set of "field: value" lines, with a space after each colon',
-        );
-    } catch (error) {
-      this.reject((error as Error).message);
+    this.tree = tree;
+    const { value } = tree;
+    if (isFields(value)) {
+      this.fields = value;
+      keepTypedText(tree, value, []);
+      if (Array.isArray(value.objectives))
+        for (const [index, step] of value.objectives.slice(0, 100).entries())
+          if (isFields(step)) keepTypedText(tree, step, ['objectives', index]);
+    } else {
+      const message = 'the file must be a set of "field: value" lines, with a space after each colon';
+      this.problems.push({ ...startOf(file), message: value === null ? 'the file is empty' : message });
     }
   }
 
   get isEmpty(): boolean {
-    return this.document.errors.length === 0 && this.document.contents === null;
+    return this.tree?.value === null;
   }
 
   locate(path: Path, pointer?: Pointer): Location {
-    let node: unknown = this.document.contents;
-    let key: unknown;
+    const { tree } = this;
+    if (!tree) return this.locationAt(0);
+    let node = tree.root;
+    let key: YamlNode | undefined;
     for (const step of path) {
-      const child = this.childOf(node, step);
+      const child = tree.child(node, step);
       if (!child) break;
       ({ key, node } = child);
     }
-    if (typeof pointer === 'object' && isScalar(node)) return this.locationAt(this.offsetInside(node, pointer.offset));
-    const isEmpty = !isNode(node) || node.range?.[0] === node.range?.[1];
-    const pointed = (pointer === 'key' || isEmpty) && key ? key : node;
-    return this.locationAt(isNode(pointed) ? (pointed.range?.[0] ?? 0) : 0);
-  }
-
-  private reject(message: string): void {
-    this.problems.push({ ...startOf(this.file), message });
-  }
-
-  /** Follows aliases and `<<`, so a value is found where it was written. */
-  private childOf(parent: unknown, step: string | number): { key: unknown; node: unknown } | undefined {
-    const node = isAlias(parent) ? parent.resolve(this.document) : parent;
-    if (!isCollection(node)) return undefined;
-    if (!isMap(node)) return node.items[Number(step)] ? { key: undefined, node: node.items[Number(step)] } : undefined;
-    const own = node.items.find(({ key }) => isScalar(key) && key.source === String(step));
-    if (own) return { key: own.key, node: own.value };
-    const merged = node.items.find(({ key }) => isScalar(key) && key.source === '<<')?.value;
-    const sources = isCollection(merged) && !isMap(merged) ? (merged.items as Node[]) : [merged];
-    return sources.map((source) => this.childOf(source, step)).find(Boolean);
+    if (typeof pointer === 'object' && node.kind === 'scalar')
+      return this.locationAt(this.offsetInside(node, pointer.offset, path));
+    return this.locationAt((((pointer === 'key' || node.kind === 'empty') && key) || node).start);
   }
 
   /** A `|` block is matched up line by line, and anything else as if it were on one line. */
-  private offsetInside({ range, type, value }: Scalar, offset: number): number {
-    const [start = 0, end = 0] = range ?? [];
-    if (type !== 'BLOCK_LITERAL') return Math.min(end, start + offset + (type?.startsWith('QUOTE') ? 1 : 0));
-    const before = String(value).slice(0, offset).split('\n');
-    const row = String(value).split('\n')[before.length - 1];
-    const lineStart = this.lines.lineStarts[this.lines.linePos(start).line + before.length - 1] ?? start;
-    const indent = this.locationAt(lineStart).lineText.length - row.length;
-    return lineStart + Math.max(0, indent) + before[before.length - 1].length;
+  private offsetInside({ start, end }: YamlNode, offset: number, path: Path): number {
+    const style = this.plainText[start];
+    if (style !== '|') return Math.min(end, start + offset + Number(`"'`.includes(style)));
+    const value = String(path.reduce<unknown>((parent, step) => (parent as Fields | undefined)?.[step], this.fields));
+    const before = value.slice(0, offset).split('\n');
+    const column = before[before.length - 1].length;
+    const [row] = value.slice(offset - column).split('\n', 1);
+    const { line } = this.locationAt(start);
+    const lineStart = this.lineStarts?.[line + before.length - 1] ?? start;
+    return lineStart + Math.max(0, this.locationAt(lineStart).lineText.length - row.length) + column;
   }
 
   private locationAt(offset: number): Location {
-    const { line, col } = this.lines.linePos(offset);
-    const lineText = this.text.slice(offset - col + 1, this.lines.lineStarts[line]).replace(/\r?\n$/, '');
-    return { file: this.file, line, column: col, lineText };
+    const text = this.plainText;
+    if (!this.lineStarts) {
+      this.lineStarts = [0];
+      for (let at = text.indexOf('\n'); at >= 0 && (this.tree || at <= offset); at = text.indexOf('\n', at + 1))
+        this.lineStarts.push(at + 1);
+    }
+    const index = this.lineStarts.findLastIndex((start) => start <= offset);
+    const start = this.lineStarts[index];
+    const end = text.indexOf('\n', start);
+    const lineText = text.slice(start, end < 0 ? undefined : end - Number(text[end - 1] === '\r'));
+    return { file: this.file, line: index + 1, column: offset - start + 1, lineText };
+  }
+}
+
+function keepTypedText(tree: YamlTree, fields: Record<string, unknown>, path: Path): void {
+  for (const field of TEXT_FIELDS) {
+    const node = ['number', 'boolean'].includes(typeof fields[field]) && tree.find([...path, field]);
+    if (node) fields[field] = tree.source(tree.resolve(node));
   }
 }

@@ -5,7 +5,7 @@ import type { Draft, Fields, Path } from './Draft';
 import type { Library } from './Library';
 import { errorsAmong, type Location, type Problem } from './Problem';
 import { figuresSchema, wiresSchema } from './schemas';
-import { type Report, validate } from './validate';
+import { MAX_PROBLEMS_A_FILE, type Report, validate } from './validate';
 
 /** One item of a unit's `modules` or `add`, and where it was written. */
 export interface Item {
@@ -35,6 +35,7 @@ export const looksLikeLogic = (text: string) => /=|->|^(while|if)\s/.test(text);
 
 /** Turns an item into a part, or adds to `problems` and gives nothing. */
 export function readPart({ value, draft, path }: Item, library: Library, problems: Problem[]): LocatedPart | undefined {
+  if (problems.length >= MAX_PROBLEMS_A_FILE) return undefined;
   const report: Report = (inner, message, pointer) =>
     problems.push({ ...draft.locate([...path, ...inner], pointer), message });
   if (typeof value === 'string' && looksLikeLogic(value) && !library.modules.latest(value))

@@ -4,12 +4,15 @@ import type { Terrain } from '../sim/map/Terrain';
 import { MAX_PLAYERS } from '../sim/Player';
 import type { Report } from './validate';
 
+/** Blank lines above the rows are passed over, so there is room for more than the rows. */
+const MOST_LINES = 4 * MAX_MAP_SIDE;
+
 export function readTerrain(
   text: string,
   table: readonly Terrain[],
   report: Report,
 ): Pick<MapDefinition, 'rows' | 'starts'> {
-  const lines = text.trimEnd().split('\n');
+  const lines = text.trimEnd().split('\n', MOST_LINES);
   const symbols = table.map(({ symbol }) => symbol).join('');
   const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
   const rows: string[] = [];
@@ -18,7 +21,7 @@ export function readTerrain(
   for (const line of lines) {
     const row = line.trimEnd();
     const fail = (x: number, message: string) => report(['terrain'], message, { offset: lineStart + x });
-    if (rows.length === MAX_MAP_SIDE || row.length > MAX_MAP_SIDE) {
+    if (lines.length === MOST_LINES || rows.length === MAX_MAP_SIDE || row.length > MAX_MAP_SIDE) {
       fail(0, `a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} cells`);
       return { rows, starts };
     }

@@ -6,7 +6,7 @@ import type { FieldsSchema, ModuleKind } from '../sim/design/Module';
 import { GESTURES, MAX_MAP_SIDE } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
 
-export const MAX_PLACED_UNITS = 100_000;
+export const MAX_PLACED_UNITS = 250_000;
 export const MAX_PARTS = 2 * MAX_LOGIC_LINES;
 
 const named = {

@@ -3,6 +3,8 @@ import { nearestName, suggest } from '../sim/suggest';
 import type { Path, Pointer } from './Draft';
 
 export const MAX_PROBLEMS_A_FILE = 100;
+/** In anything larger only the first fault is looked for, since ajv would list millions. */
+const MOST_VALUES_SEARCHED = 50_000;
 
 export type Report = (path: Path, message: string, pointer?: Pointer) => void;
 
@@ -33,8 +35,12 @@ export function validate(
   report: Report,
   faults: keyof typeof CHECKERS = 'all',
 ): boolean {
-  const check = CHECKERS[faults].compile(schema);
+  let check = CHECKERS.first.compile(schema);
   if (check(value)) return true;
+  if (faults === 'all' && valuesLeft(value, MOST_VALUES_SEARCHED) >= 0) {
+    check = CHECKERS.all.compile(schema);
+    check(value);
+  } else faults = 'first';
   const errors = (check.errors ?? []).filter(({ keyword }) => keyword !== 'if').slice(0, MAX_PROBLEMS_A_FILE);
   for (const error of errors) {
     const path = error.instancePath
@@ -54,6 +60,14 @@ export function validate(
     }
   }
   return false;
+}
+
+/** What remains of `budget` once each value has taken one. It stops counting below 0. */
+function valuesLeft(value: unknown, budget: number): number {
+  let left = budget - 1;
+  if (typeof value === 'object' && value !== null)
+    for (const inner of Object.values(value)) if (left >= 0) left = valuesLeft(inner, left);
+  return left;
 }
 
 /** Then the unknown field's message says it all. */

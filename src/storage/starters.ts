@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stringify } from 'yaml';
 import { SORTS, type Sort } from '../content/modFiles';
+import { yamlPackage } from '../content/yamlFaults';
 import type { ModuleKind } from '../sim/design/Module';
 import { playerFolder, shippedFolder } from './folders';
 import { writeWhole } from './writeWhole';
+
+const stringify = (fields: object) => yamlPackage().stringify(fields, { lineWidth: 0 });
 
 /** Makes editors that run the YAML language server complete and check a file. */
 export const schemaLine = (sort: Sort): string => `# yaml-language-server: $schema=../schemas/${sort}.json\n`;
@@ -38,7 +40,7 @@ export function moduleStarter(id: string, kind: ModuleKind, example: Readonly<Re
     kind.schema.properties as Record<string, { description: string; default?: unknown }>,
   ).map(([field, about]) => {
     const value = example[field] ?? about.default;
-    const line = value === undefined ? `${field}:` : stringify({ [field]: value }, { lineWidth: 0 }).trimEnd();
+    const line = value === undefined ? `${field}:` : stringify({ [field]: value }).trimEnd();
     return `# ${about.description}\n${kind.schema.required?.includes(field) ? line : line.replace(/^/gm, '# ')}\n`;
   });
   const ports = Object.entries(kind.ports ?? {}).map(([port, { description }]) => `#   ${port}: ${description}\n`);

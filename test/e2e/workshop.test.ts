@@ -27,9 +27,7 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   await game.press(['l', paste('goal = enmy')], 'did you mean "enemy"?');
   await game.press(['\x17', ...'enemy', KEYS.enter, 's'], 'Saved to');
   const saved = readFileSync(path, 'utf8');
-  expect(saved).toBe(
-    '# mine\nname: Bee\nglyph: b\nhp: 60 # light\nmodules:\n  - wheels\n  - cannon\n  - goal = enemy\n',
-  );
+  expect(saved).toBe('# mine\nname: Bee\nglyph: b\nhp: 60 # light\nmodules: [wheels, cannon, goal = enemy]\n');
 
   await game.press(['t', 'o'], /●1 goal = enemy/);
   writeFileSync(path, saved.replace('= enemy', '= home'));

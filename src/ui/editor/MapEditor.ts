@@ -18,7 +18,7 @@ import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { cellsBetween } from '../match/Canvas';
 import { HeldKey } from '../match/HeldKey';
-import { EditedFile, type Editor } from '../menus/EditedFile';
+import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
 import { MatchScreen } from '../screens/MatchScreen';
 import type { Colour } from '../terminal/Colour';
@@ -41,20 +41,18 @@ export class MapEditor implements Editor {
   isPenDown = false;
   note: { text: string; ink: Colour } | undefined = undefined;
   private readonly heldKey = new HeldKey();
-  private written: { rows: unknown; name: string; text: string } | undefined = undefined;
 
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
     readonly sketch: Sketch,
-    path: string | undefined,
-    onDisk: string,
+    origin?: Origin,
   ) {
     this.palette = workspace.mods.library.mode.terrain;
     this.terrain = this.palette[1];
     this.viewport = new Viewport(sketch);
     this.viewport.placeCursor(sketch.starts[0]?.at ?? [sketch.width >> 2, sketch.height >> 2]);
-    this.file = new EditedFile(app, workspace, 'maps', this, path, onDisk);
+    this.file = new EditedFile(app, workspace, 'maps', this, origin);
   }
 
   get name(): string {
@@ -62,10 +60,7 @@ export class MapEditor implements Editor {
   }
 
   get text(): string {
-    const { rows, name } = this.sketch;
-    if (this.written?.rows !== rows || this.written.name !== name)
-      this.written = { rows, name, text: this.sketch.text };
-    return this.written.text;
+    return this.sketch.text;
   }
 
   get error(): string | undefined {
@@ -79,6 +74,18 @@ export class MapEditor implements Editor {
 
   warn(text: string): void {
     this.note = { text, ink: WARNING };
+  }
+
+  get beatMs(): number | undefined {
+    return this.file.msUntilKept;
+  }
+
+  advance(): void {
+    this.file.keep();
+  }
+
+  onExit(tell: (news: string) => void): string | undefined {
+    return this.file.onExit(tell);
   }
 
   holdsUpQuitting(): boolean {
@@ -164,10 +171,13 @@ export class MapEditor implements Editor {
     const { sketch, viewport } = this;
     const sidesOf = (text: string) =>
       /^\d+ *[x×, ] *\d+$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [0, 0];
-    const check = (text: string) =>
-      sidesOf(text).every((side) => side >= SMALLEST_SIDE && side <= MAX_MAP_SIDE)
-        ? undefined
-        : `Write it as 64x40, with each side from ${SMALLEST_SIDE} to ${MAX_MAP_SIDE}`;
+    const check = (text: string) => {
+      const [width, height] = sidesOf(text);
+      if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > MAX_MAP_SIDE)
+        return `Write it as 64x40, with each side from ${SMALLEST_SIDE} to ${MAX_MAP_SIDE}`;
+      const lost = sketch.cutOffBy(width, height, (id) => this.workspace.mods.library.units.working(id));
+      return lost && `That would cut off ${lost}`;
+    };
     const answer = (text: string) => {
       const [width, height] = sidesOf(text);
       this.stroke(() => sketch.resize(width, height));
@@ -178,7 +188,7 @@ export class MapEditor implements Editor {
         title: 'Size',
         initial: `${sketch.width}x${sketch.height}`,
         isFresh: true,
-        hint: 'It grows or is cut on all sides.',
+        hint: 'It grows or is cut on all sides. Units and objectives move with the ground.',
         check,
         answer,
       }),
@@ -198,6 +208,7 @@ export class MapEditor implements Editor {
   }
 
   private play(): void {
+    this.file.keep();
     const match = this.trial();
     if (typeof match === 'string') this.warn(match);
     else this.app.push(new MatchScreen(this.app, this.workspace, match));

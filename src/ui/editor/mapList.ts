@@ -1,16 +1,21 @@
 import { randomInt } from 'node:crypto';
+import { editYaml } from '../../content/editYaml';
 import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
+import { readTerrain } from '../../content/readTerrain';
 import { Sketch } from '../../content/Sketch';
-import type { YamlDraft } from '../../content/YamlDraft';
+import { YamlDraft } from '../../content/YamlDraft';
 import { randomMap } from '../../modes/skirmish/randomMap';
 import { asInputError } from '../../sim/InputError';
 import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
+import { digestOf, type KeptWork } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { notice } from '../menus/Dialog';
 import { drawPreview } from '../menus/drawPreview';
 import { type Pick, Picker } from '../menus/Picker';
+import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
 import { briefly } from '../text';
 import { BAD, GOOD, sidesFor } from '../theme';
@@ -24,7 +29,12 @@ const BLANK: MapDefinition = {
   starts: [],
   units: [],
 };
-const NEW_FILE = `${schemaLine('maps')}name: New map\n`;
+
+/** A map that has no file yet, under the name that it gets, with what it is a copy of. */
+const unfiled = (map: MapDefinition, name = map.name, text = '') => ({
+  map: { ...map, name },
+  source: editYaml(schemaLine('maps') + text, (yaml) => yaml.set(['name'], name, ['description', 'terrain'])),
+});
 
 /** The maps to work on: a blank one, a random one, the player's own, and the game's, which are copied. */
 export function mapList(app: App, workspace: Workspace): Screen {
@@ -48,8 +58,9 @@ export function mapList(app: App, workspace: Workspace): Screen {
       value: () => note,
       choose() {
         const opened = get();
-        if (typeof opened !== 'string')
-          app.push(new MapEditor(app, workspace, new Sketch(opened.map, opened.source), opened.path, opened.source));
+        if (typeof opened === 'string') return;
+        const { map, source, path } = opened;
+        app.push(new MapEditor(app, workspace, new Sketch(map, source), { path, digest: digestOf(source) }));
       },
       describe(panel) {
         const opened = get();
@@ -66,6 +77,15 @@ export function mapList(app: App, workspace: Workspace): Screen {
     };
   };
 
+  /** Only its terrain is read, since unfinished work may not pass the checks. */
+  const reopen = (work: KeptWork) => {
+    const { terrain } = new YamlDraft('', '', work.text).fields;
+    const faults: string[] = [];
+    const map = readTerrain(String(terrain), workspace.mods.library.mode.terrain, (_, fault) => faults.push(fault));
+    if (faults.length > 0) app.push(notice(app, 'It cannot be opened', `${work.copy}: ${faults[0]}`));
+    else app.push(new MapEditor(app, workspace, new Sketch({ ...map, name: work.name }, work.text), work));
+  };
+
   const picks = () => {
     const { mods } = workspace;
     const ofFiles = mods.mapIds.map((id) => {
@@ -74,21 +94,22 @@ export function mapList(app: App, workspace: Workspace): Screen {
       return pickOf(id, isCopy ? 'copy' : 'yours', () => {
         const map = mods.map(id);
         const { text } = readDraft(path, MAX_MAP_BYTES) as YamlDraft;
-        return isCopy
-          ? { map: { ...map, name: `My ${map.name}` }, source: schemaLine('maps') + text }
-          : { map, source: text, path };
+        return isCopy ? unfiled(map, `My ${map.name}`, text) : { map, source: text, path };
       });
     });
     return [
-      pickOf('Blank map', '', () => ({ map: BLANK, source: NEW_FILE })),
+      ...unsavedPicks('maps', reopen),
+      pickOf('Blank map', '', () => unfiled(BLANK)),
       ...[2, 4].map((players) =>
-        pickOf(`Random map for ${players}`, '', () => ({
-          map: randomMap(randomInt(10_000), players),
-          source: NEW_FILE,
-        })),
+        pickOf(`Random map for ${players}`, '', () => unfiled(randomMap(randomInt(10_000), players))),
       ),
       ...ofFiles.sort((a, b) => Number(b.ink !== undefined) - Number(a.ink !== undefined)),
     ];
   };
-  return new Picker(app, 'Map editor', picks, () => workspace.mods);
+  return new Picker(
+    app,
+    'Map editor',
+    picks,
+    listVersion(() => workspace.mods),
+  );
 }

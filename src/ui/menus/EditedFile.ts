@@ -1,14 +1,15 @@
-import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
-import { YamlDraft } from '../../content/YamlDraft';
-import { asInputError } from '../../sim/InputError';
+import { resolve } from 'node:path';
+import { attempted, faultOf, InputError } from '../../sim/InputError';
 import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
+import { digestOf, digestOfFile, dropCopy, type EditedSort, keepWork, newCopyPath } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
-import { writeWhole } from '../../storage/writeWhole';
+import { isReadOnly, withLock, writeWhole } from '../../storage/writeWhole';
 import type { App } from '../App';
 import type { Screen } from '../Screen';
 import { Dialog } from './Dialog';
 import { Question } from './Question';
+import { unsavedChanges } from './unsavedPicks';
 
 /** What a screen that edits a file tells it. */
 export interface Editor extends Screen {
@@ -20,42 +21,83 @@ export interface Editor extends Screen {
   warn(message: string): void;
 }
 
+/** The file that an editor's text came from, the digest of what it held, and the copy if the text is unsaved work. */
+export interface Origin {
+  readonly path?: string;
+  readonly digest?: string;
+  readonly copy?: string;
+}
+
 const NOUNS = { units: 'design', maps: 'map' };
+const LISTS = { units: 'Workshop', maps: 'Map editor' };
+/** No more work than this is lost when the process is killed outright. */
+const KEEP_EVERY_MS = 2000;
 
 /** Where an editor's work is kept, and the questions that come before any work is overwritten or dropped. */
 export class EditedFile {
-  private savedText: string;
+  /** Undefined until it is first saved. */
+  path: string | undefined;
+  private digest: string | undefined;
+  private savedText: string | undefined;
   private warnedAbout: string | undefined = undefined;
+  private readonly copy: string;
+  /** Another process may still be writing it, so it is only ever read and dropped. */
+  private readonly earlierCopy: string | undefined;
+  private keptText: string | undefined;
 
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    private readonly sort: keyof typeof NOUNS,
+    private readonly sort: EditedSort,
     private readonly editor: Editor,
-    /** Undefined until it is first saved. */
-    public path: string | undefined,
-    /** What the file held when it was opened. */
-    private onDisk = editor.text,
+    { path, digest, copy }: Origin = {},
   ) {
-    this.savedText = editor.text;
+    [this.path, this.digest, this.earlierCopy] = [path, digest, copy];
+    this.savedText = copy ? undefined : editor.text;
+    this.keptText = editor.text;
+    this.copy = newCopyPath(sort);
   }
 
   get isChanged(): boolean {
     return this.editor.text !== this.savedText;
   }
 
+  get msUntilKept(): number | undefined {
+    return this.editor.text === this.keptText ? undefined : KEEP_EVERY_MS;
+  }
+
   /** The editor's text is now the file's. */
   markSaved(): void {
-    this.savedText = this.editor.text;
-    this.onDisk = this.savedText;
+    this.savedText = this.keptText = this.editor.text;
+    this.digest = digestOf(this.savedText);
+    this.dropCopies();
+  }
+
+  /** Brings the copy of unsaved work up to date, and returns why it could not. */
+  keep(): string | undefined {
+    const { name, text } = this.editor;
+    this.keptText = text;
+    if (!this.isChanged) return void this.dropCopies();
+    return faultOf(() => {
+      keepWork(this.sort, this.copy, { name, text, path: this.path && resolve(this.path), digest: this.digest });
+      if (this.earlierCopy) dropCopy(this.earlierCopy);
+    });
+  }
+
+  onExit(tell: (news: string) => void): string | undefined {
+    const fault = this.keep();
+    if (this.isChanged && !fault)
+      tell(
+        `Your unsaved ${NOUNS[this.sort]} is kept. You will find it at the top of the list under ${LISTS[this.sort]}.`,
+      );
+    return fault;
   }
 
   save(then = () => {}): void {
     const { path } = this;
     const proceed = () => {
       if (path === undefined) this.saveAs(then);
-      else if (this.isAsItWasOpened(path)) this.write(path, then);
-      else this.confirm('The file has changed since it was opened', 'Overwrite it', () => this.write(path, then), then);
+      else this.write(path, this.digest, then);
     };
     const { error } = this.editor;
     if (error === undefined) {
@@ -71,7 +113,8 @@ export class EditedFile {
     const { mods } = this.workspace;
     const answer = (id: string) => {
       const { path, exists } = playerFile(sort, id);
-      const write = () => this.write(path, then);
+      const digest = digestOfFile(path);
+      const write = () => this.write(path, digest, then);
       if (exists) this.confirm(`You have a ${NOUNS[sort]} "${id}" already`, 'Overwrite it', write, then);
       else if ((sort === 'maps' ? mods.mapIds : mods.library.units.ids).includes(id))
         this.confirm(`This will take the place of the game's "${id}"`, 'Replace it', write, then);
@@ -96,7 +139,10 @@ export class EditedFile {
   /** Closes the editor, asking first if that would lose anything. */
   leave(): void {
     const { app, editor } = this;
-    const close = () => app.replace(editor);
+    const close = () => {
+      this.dropCopies();
+      app.replace(editor);
+    };
     if (!this.isChanged) close();
     else
       this.ask(`This ${NOUNS[this.sort]} is not saved`, [
@@ -115,9 +161,9 @@ export class EditedFile {
     return true;
   }
 
-  private isAsItWasOpened(path: string): boolean {
-    const now = readDraft(path, MAX_MAP_BYTES);
-    return now instanceof YamlDraft && now.text === this.onDisk;
+  private dropCopies(): void {
+    for (const copy of [this.copy, this.earlierCopy]) if (copy) dropCopy(copy);
+    if (this.earlierCopy) unsavedChanges.count++;
   }
 
   /** The safe choice comes first. With `afterSaveAs`, saving under another name is offered. */
@@ -140,14 +186,36 @@ export class EditedFile {
     app.push(new Dialog(app, title, items));
   }
 
-  private write(path: string, then: () => void): void {
-    try {
-      copySchemas();
-      writeWhole(path, this.editor.text);
-    } catch (error) {
-      this.editor.warn(asInputError(error).message);
+  /** `digest` is of the file as the player last knew it. Any other version is overwritten only if they say so. */
+  private write(path: string, digest: string | undefined, then: () => void): void {
+    if (isReadOnly(path)) {
+      this.editor.warn(`Not saved: ${path} is read-only`);
+      this.ask('The file is read-only', [
+        ['Save under another name', () => this.saveAs(then)],
+        ['Go back', () => {}],
+      ]);
       return;
     }
+    const found = attempted(() =>
+      withLock(path, () => {
+        const now = digestOfFile(path);
+        if (now === digest) writeWhole(path, this.editor.text);
+        return now;
+      }),
+    );
+    if (found !== digest) {
+      if (found instanceof InputError) this.editor.warn(found.message);
+      else
+        this.confirm(
+          'The file has changed since it was opened',
+          'Overwrite it',
+          () => this.write(path, found, then),
+          then,
+        );
+      return;
+    }
+    // The schemas only help a text editor, so the work is saved without them.
+    attempted(copySchemas);
     this.path = path;
     this.markSaved();
     this.workspace.refresh();

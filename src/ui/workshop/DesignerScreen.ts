@@ -10,7 +10,7 @@ import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawFigures } from '../drawFigures';
 import { drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
-import { EditedFile, type Editor } from '../menus/EditedFile';
+import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Picker } from '../menus/Picker';
@@ -44,11 +44,11 @@ export class DesignerScreen implements Editor {
     private readonly app: App,
     private readonly workspace: Workspace,
     private readonly blueprint: Blueprint,
-    path: string | undefined,
+    origin: Origin | undefined,
     private readonly field: Fielding | undefined,
   ) {
     this.original = blueprint.design;
-    this.file = new EditedFile(app, workspace, 'units', this, path);
+    this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
     this.menu = new Menu([], () => this.file.leave());
   }
@@ -99,6 +99,18 @@ export class DesignerScreen implements Editor {
 
   warn(message: string): void {
     this.say(WARNING, message);
+  }
+
+  get beatMs(): number | undefined {
+    return this.file.msUntilKept;
+  }
+
+  advance(): void {
+    this.file.keep();
+  }
+
+  onExit(tell: (news: string) => void): string | undefined {
+    return this.file.onExit(tell);
   }
 
   holdsUpQuitting(): boolean {
@@ -187,6 +199,7 @@ export class DesignerScreen implements Editor {
   }
 
   private withDesign(use: (design: Design) => void): void {
+    this.file.keep();
     const { design, problems } = this.blueprint;
     const [error] = errorsAmong(problems);
     if (design && !error) use(design);

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Blueprint } from '../../content/Blueprint';
 import type { ModFile } from '../../content/Mods';
 import { errorsAmong, headline } from '../../content/Problem';
@@ -6,9 +7,12 @@ import { YamlDraft } from '../../content/YamlDraft';
 import type { Design } from '../../sim/design/Design';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
+import { digestOf } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
+import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
 import { briefly } from '../text';
 import { BAD, FAINT, GOOD } from '../theme';
@@ -18,23 +22,24 @@ import { describeDesign } from './describe';
 /** Brings a saved design into the match that the workshop was opened from, and says how that went. */
 export type Fielding = (design: Design) => string;
 
+type Open = (blueprint: Blueprint, origin?: Origin) => void;
+
 const NEW_ID = 'new-design';
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
 export function workshop(app: App, workspace: Workspace, field?: Fielding): Screen {
-  const open = (blueprint: Blueprint, path?: string) =>
-    app.push(new DesignerScreen(app, workspace, blueprint, path, field));
+  const open: Open = (blueprint, origin) => app.push(new DesignerScreen(app, workspace, blueprint, origin, field));
   workspace.refresh();
   return new Picker(
     app,
     'Workshop',
     () => designsToOpen(workspace, open),
-    () => workspace.mods,
+    listVersion(() => workspace.mods),
   );
 }
 
-function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: string) => void): Pick[] {
+function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
   const { library } = mods;
   const files = mods.files.filter(
     ({ sort, draft }) => sort === 'units' && draft && library.units.latest(draft.id) === draft,
@@ -46,7 +51,8 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
     const isReadable = draft instanceof YamlDraft && draft.problems.length === 0;
     const choose = () => {
       if (!isReadable) return;
-      if (!isShipped(file.path)) return open(new Blueprint(id, draft.text, library, draft), file.path);
+      if (!isShipped(file.path))
+        return open(new Blueprint(id, draft.text, library, draft), { path: file.path, digest: digestOf(draft.text) });
       const copy = new Blueprint(NEW_ID, schemaLine('units') + draft.text, library);
       copy.set('name', `My ${design?.name ?? id}`);
       copy.set('opening', undefined);
@@ -73,7 +79,13 @@ function designsToOpen({ mods }: Workspace, open: (blueprint: Blueprint, path?: 
         'Start from a bare hull on wheels, or pick one of the designs below. Yours are saved as YAML files in your own folder, and appear in every factory.',
       ),
   };
+  const unsaved = unsavedPicks('units', (work) => {
+    const stored = mods.files.find(({ path }) => resolve(path) === work.path);
+    const blueprint = new Blueprint(work.path ? idOfFile(work.path) : NEW_ID, work.text, library, stored?.draft);
+    open(blueprint, { ...work, path: stored?.path ?? work.path });
+  });
   return [
+    ...unsaved,
     blank,
     ...files.filter((file) => !isShipped(file.path)).map(pickOf),
     ...files

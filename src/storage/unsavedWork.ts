@@ -1,0 +1,71 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { yamlFilesIn } from '../content/modFiles';
+import { MAX_MAP_BYTES } from '../content/readDraft';
+import { readText } from '../content/readFile';
+import { playerFolder } from './folders';
+import { quietly } from './leftovers';
+import { writeWhole } from './writeWhole';
+
+/** Copies of what an editor has not saved. Each is the work's YAML under one comment that says where it belongs. */
+
+export type EditedSort = 'units' | 'maps';
+
+/** Of each sort. */
+const MOST_KEPT = 20;
+const HEADER = '# unsaved ';
+
+export interface Work {
+  readonly name: string;
+  readonly text: string;
+  /** The file that it was opened from, if any, and the digest of what that held. */
+  readonly path?: string;
+  readonly digest?: string;
+}
+
+export interface KeptWork extends Work {
+  readonly copy: string;
+  readonly time: Date;
+}
+
+const folderOf = (sort: EditedSort) => join(playerFolder(), 'unsaved', sort);
+
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
+
+/** Undefined for a file that cannot be read. */
+export const digestOfFile = (path: string): string | undefined =>
+  quietly(() => digestOf(readText(path, MAX_MAP_BYTES)));
+
+export const newCopyPath = (sort: EditedSort): string => join(folderOf(sort), `${randomUUID().slice(0, 8)}.yaml`);
+
+export function keepWork(sort: EditedSort, copy: string, { text, ...about }: Work): void {
+  writeWhole(copy, `${HEADER}${JSON.stringify(about)}\n${text}`);
+  const others = copiesOf(sort).filter((other) => other.copy !== copy);
+  for (const old of others.slice(MOST_KEPT - 1)) dropCopy(old.copy);
+}
+
+export const dropCopy = (copy: string): void => quietly(() => rmSync(copy, { force: true }));
+
+/** The newest first. */
+export function keptWork(sort: EditedSort): KeptWork[] {
+  return copiesOf(sort).flatMap((found) => quietly(() => ({ ...readWork(found.copy), ...found })) ?? []);
+}
+
+function readWork(copy: string): Work {
+  const content = readText(copy, 2 * MAX_MAP_BYTES);
+  const end = content.indexOf('\n');
+  const { name, path, digest } = JSON.parse(content.slice(HEADER.length, end));
+  return {
+    name: String(name),
+    path: typeof path === 'string' ? path : undefined,
+    digest,
+    text: content.slice(end + 1),
+  };
+}
+
+function copiesOf(sort: EditedSort) {
+  return (quietly(() => yamlFilesIn(folderOf(sort))) ?? [])
+    .flatMap((copy) => quietly(() => ({ copy, time: statSync(copy).mtime })) ?? [])
+    .sort((a, b) => Number(b.time) - Number(a.time));
+}
