@@ -5,6 +5,7 @@ import { LONGEST_NAME } from '../content/text';
 import { COMPUTER_SEATS } from '../modes/seats';
 import { suggest } from '../sim/suggest';
 import { entrant, load, seatList, seed, shard, teamList, wholeNumber, word } from './arguments';
+import { watchOutput } from './watchOutput';
 
 const WRONG_USAGE = 2;
 
@@ -12,10 +13,7 @@ const COMPUTERS = 'easy, normal, hard, idle, closed or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */
 export async function run(): Promise<void> {
-  // A reader such as `head` may close the pipe before we finish.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+  watchOutput();
   const program = new Command('cogfront')
     .description(`${description}.\nWith no command, it opens the main menu.`)
     .version(version)
