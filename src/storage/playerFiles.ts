@@ -10,9 +10,9 @@ const MAX_ID_LENGTH = 60;
 /** Why a name cannot be a file's, if it cannot. */
 export function whyNotAnId(id: string): string | undefined {
   if (id.length > MAX_ID_LENGTH) return `A name has at most ${MAX_ID_LENGTH} characters`;
-  return /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_ -]*[\p{L}\p{M}\p{N}])?$/u.test(id)
+  return /^(?![\p{M}_ -])(?:[\p{L}\p{M}\p{N}\p{So}\p{EMod}_ ・-]|\p{Join_Control})+(?<![_ -])$/u.test(id)
     ? undefined
-    : 'A name is letters and digits, with -, _ or spaces between them';
+    : 'A name is letters and digits, with -, _ or spaces between them; emoji will do too';
 }
 
 /** No file system minds a sign from beyond ASCII, such as 、 or an emoji, so in a save's name those count as letters. */

@@ -1,4 +1,4 @@
-import { printable } from '../../content/text';
+import { padded, printable, widthOf } from '../../content/text';
 import { pairsOf, type Result, type Tournament } from './Tournament';
 
 const ELO_A_LOG = 400 / Math.LN10;
@@ -50,9 +50,9 @@ export function standingsOf(tournament: Tournament, results: readonly Result[]):
 /** The best first, each with the share of games that it won against each other. */
 export function tableOf({ wins, played, ratings }: Standings): string {
   const order = [...ratings.keys()].sort((a, b) => ratings[b].rating - ratings[a].rating);
-  const width = Math.max(...ratings.map(({ entrant }) => entrant.length));
+  const width = Math.max(...ratings.map(({ entrant }) => widthOf(entrant)));
   const row = (name: string, rating: string, cells: string[]) =>
-    printable(name.padEnd(width + 4) + rating.padStart(12) + cells.map((cell) => cell.padStart(4)).join(''));
+    printable(padded(name, width + 4) + rating.padStart(12) + cells.map((cell) => cell.padStart(4)).join(''));
   const share = (one: number, other: number) =>
     played[one][other] === 0 ? '-' : String(Math.round((100 * wins[one][other]) / played[one][other]));
   return [

@@ -122,7 +122,7 @@ export class EditedFile {
     };
     const initial = this.editor.name
       .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
       .replace(/^-|-$/g, '');
     app.push(
       new Question(app, {

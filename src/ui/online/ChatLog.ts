@@ -1,4 +1,4 @@
-import { printable } from '../../content/text';
+import { printable, whyTooLong } from '../../content/text';
 import type { Client } from '../../net/client/Client';
 import { LONGEST_CHAT } from '../../net/protocol';
 import type { Area } from '../../sim/map/Area';
@@ -25,8 +25,7 @@ export class ChatLog {
   }
 
   ask(app: App): void {
-    const check = (text: string) =>
-      [...text].length > LONGEST_CHAT ? `That is over ${LONGEST_CHAT} characters` : undefined;
+    const check = (text: string) => whyTooLong(text, LONGEST_CHAT);
     const answer = (text: string) => text !== '' && this.client.send({ type: 'chat', text: printable(text) });
     app.push(new Question(app, { title: 'Say to everyone', check, answer }));
   }

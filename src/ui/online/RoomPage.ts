@@ -13,6 +13,7 @@ import { SetupScreen } from '../screens/SetupScreen';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { cut, padded } from '../text';
 import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
 import type { Visit } from './Visit';
 import { watchingName } from './watching';
@@ -59,7 +60,7 @@ export class RoomPage {
       const state = seat !== 'remote' || isFreeSeat(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
-        `${label.padEnd(30)}${hasHeroes(room.mode) ? '' : `team ${team}`}`,
+        `${padded(cut(label, 29), 30)}${hasHeroes(room.mode) ? '' : `team ${team}`}`,
         isFreeSeat(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
