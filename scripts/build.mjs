@@ -1,7 +1,7 @@
 // Bundles src into dist, first installing the dependencies if this is a fresh clone.
 // With --types it also writes the declarations, which takes seconds and only the package needs.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -30,9 +30,11 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  // That leaves cbor-x to be bundled: installed, it would bring a native addon that we never load.
+  external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   logLevel: 'warning',
 });
+copyFileSync('node_modules/cbor-x/LICENSE', 'dist/cbor-x.LICENSE');
 
 if (process.argv.includes('--types')) {
   rmSync('dist/types', { recursive: true, force: true });

@@ -86,3 +86,10 @@ test.each(Object.entries(SOURCES))(
     expect(filesIn(home).filter((path) => path.includes('.cogfront'))).toHaveLength(4);
   },
 );
+
+test('installed globally from git, it is a folder of its own with no native addon, and it runs', () => {
+  const prefix = folderWith();
+  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, '--allow-git=all', SOURCES['a git URL']());
+  expect(run(prefix, join(prefix, 'bin/cogfront'), 'sim', '--map', 'crossing', '--ticks', '20')).toContain('20 ticks');
+  expect(readdirSync(join(prefix, 'lib/node_modules/cogfront/node_modules'))).not.toContain('cbor-extract');
+});
