@@ -1,5 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import spawn from 'cross-spawn';
 import { parseArgsStringToArgv } from 'string-argv';
 import type { Intention } from '../sim/Command';
 import type { Bot, Briefing, Turn } from './Bot';
@@ -7,7 +8,7 @@ import type { Bot, Briefing, Turn } from './Bot';
 const MOST_BYTES_A_TURN = 2 ** 20;
 const QUOTED_CHARACTERS = 200;
 
-/** A bot that is another program: it reads a line of JSON for each message, and answers each turn with one. No shell runs it. */
+/** A bot that is another program: it reads a line of JSON for each message, and answers each turn with one. No shell reads its command. */
 export class ProgramBot implements Bot {
   private child: ChildProcessWithoutNullStreams | undefined = undefined;
   private asked: { resolve(answer: Intention[]): void; reject(fault: Error): void } | undefined = undefined;
@@ -23,7 +24,8 @@ export class ProgramBot implements Bot {
 
   start(briefing: Briefing): void {
     const [program, ...args] = parseArgsStringToArgv(this.command);
-    const child = spawn(program, args);
+    // Node's own cannot start a .cmd on Windows, such as npx. This one quotes each argument for cmd.exe.
+    const child = spawn(program, args) as ChildProcessWithoutNullStreams;
     this.child = child;
     process.on('exit', this.stop);
     child.on('error', ({ message }) => this.fail(`it could not be started (${message})`));
