@@ -23,7 +23,7 @@ objectives:
     message: The brackets are your cursor, and the arrows move it. Put it on or near the blue T, and press {select}.
     do: select
   - text: Drive to the X
-    message: Move the cursor to the X and press {order}. Shift with an arrow goes five cells at a time.
+    message: Move the cursor to the X and press {order}. {farLeft}, {farUp}, {farDown} and {farRight} go five cells at a time.
     reach: [16, 6]
   - text: Select all three tanks
     message: Two more have come. {army} takes your whole army. For just some, press {box}, stretch the box, and press {order}.

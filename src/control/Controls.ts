@@ -58,9 +58,13 @@ export class Controls {
 
     const { action, digit } = press;
     const arrow = action && ARROWS[action];
-    const offer = arrow
-      ? undefined
-      : this.menu.offers().find((candidate) => candidate.key === press.key || (action && candidate.action === action));
+    // A letter may be an author's button, which comes before the cursor.
+    const offer =
+      arrow && key.length > 1
+        ? undefined
+        : this.menu
+            .offers()
+            .find((candidate) => candidate.key === press.key || (action && candidate.action === action));
     if (offer) offer.run();
     else if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
     else if (digit !== undefined) this.refuse(this.selector.selectGroup(digit, isAgain));

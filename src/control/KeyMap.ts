@@ -8,17 +8,24 @@ export const UNBOUND = 'unbound';
 /** The keys as they are bound now. */
 export class KeyMap {
   private readonly actions = new Map<string, KeyAction>();
+  /** A default gives way to the player's own binding, unless it is its action's last key. */
+  private readonly defaults: Bindings = {};
 
   constructor(
     readonly changes: Bindings = {},
     /** For one of two at a keyboard: the digits that are theirs. Other letters are not, so lists have none. */
     readonly sharedDigits?: string,
   ) {
-    for (const action of ACTION_NAMES) for (const key of this.keysOf(action)) this.actions.set(inUsLayout(key), action);
+    const taken = new Set(Object.values(changes).flat());
+    for (const action of ACTION_NAMES) {
+      const free = ACTIONS[action].keys.filter((key) => !taken.has(key));
+      if (free.length > 0) this.defaults[action] = free;
+      for (const key of this.keysOf(action)) this.actions.set(inUsLayout(key), action);
+    }
   }
 
   keysOf(action: KeyAction): readonly string[] {
-    return this.changes[action] ?? ACTIONS[action].keys;
+    return this.changes[action] ?? this.defaults[action] ?? ACTIONS[action].keys;
   }
 
   actionOf(key: string): KeyAction | undefined {

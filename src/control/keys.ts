@@ -1,15 +1,18 @@
 import type { Point } from '../sim/map/Area';
 
-/** Everything that a key can do in a match, with its keys by default, in the order that the help lists them. */
+/**
+ * Everything that a key can do in a match, with its keys by default, in the order that the help lists them.
+ * The first key is the one on show, so it is one that every terminal sends.
+ */
 export const ACTIONS = {
   up: { keys: ['UP'], does: 'cursor up; faster when held' },
   down: { keys: ['DOWN'], does: 'cursor down' },
   left: { keys: ['LEFT'], does: 'cursor left' },
   right: { keys: ['RIGHT'], does: 'cursor right' },
-  farUp: { keys: ['SHIFT_UP'], does: 'cursor up by 5' },
-  farDown: { keys: ['SHIFT_DOWN'], does: 'cursor down by 5' },
-  farLeft: { keys: ['SHIFT_LEFT'], does: 'cursor left by 5' },
-  farRight: { keys: ['SHIFT_RIGHT'], does: 'cursor right by 5' },
+  farUp: { keys: ['I', 'SHIFT_UP'], does: 'cursor up by 5' },
+  farDown: { keys: ['K', 'SHIFT_DOWN'], does: 'cursor down by 5' },
+  farLeft: { keys: ['J', 'SHIFT_LEFT'], does: 'cursor left by 5' },
+  farRight: { keys: ['L', 'SHIFT_RIGHT'], does: 'cursor right by 5' },
   select: { keys: [' '], does: 'select; again: all like it' },
   box: { keys: ['v'], does: 'box select' },
   toggle: { keys: ['t'], does: 'add to or take from selection' },
@@ -39,7 +42,7 @@ export const ACTIONS = {
   jumpToBookmark: { keys: ['j'], does: 'then 0-9: jump to a bookmark' },
   enemy: { keys: ['n'], does: 'jump to the next enemy' },
   alert: { keys: ['.'], does: 'jump to the last alert' },
-  base: { keys: ['HOME'], does: 'jump to the base' },
+  base: { keys: ['BACKSPACE', 'HOME'], does: 'jump to the base' },
   labels: { keys: ['f'], does: 'jump by letter' },
   minimap: { keys: ['z'], does: 'steer on the minimap' },
   inspect: { keys: ['i'], does: 'inspector' },
@@ -51,10 +54,10 @@ export const ACTIONS = {
   placeUnit: { keys: ['+'], does: 'sandbox: place a unit' },
   side: { keys: ['='], does: 'sandbox, replay: change side' },
   pause: { keys: ['p'], does: 'pause; orders still work' },
-  faster: { keys: ['PAGE_UP'], does: 'faster' },
-  slower: { keys: ['PAGE_DOWN'], does: 'slower' },
-  quickSave: { keys: ['F5'], does: 'quick save' },
-  quickLoad: { keys: ['F9'], does: 'quick load' },
+  faster: { keys: ['CTRL_F', 'PAGE_UP'], does: 'faster' },
+  slower: { keys: ['CTRL_D', 'PAGE_DOWN'], does: 'slower' },
+  quickSave: { keys: ['CTRL_S', 'F5'], does: 'quick save' },
+  quickLoad: { keys: ['CTRL_O', 'F9'], does: 'quick load' },
   seekBack: { keys: ['['], does: 'replay: back 10 seconds' },
   seekOn: { keys: [']'], does: 'replay: on 10 seconds' },
   farBack: { keys: ['{'], does: 'replay: back a minute' },

@@ -47,6 +47,8 @@ test('stray bytes, broken sequences and pasted text give no orders and hang noth
   await game.press(['e', KEYS.farRight], /3 units.*· 12,5/s);
   game.send(
     Buffer.from([0x80, 0xbf, 0xfe]),
+    // The middle button, in the old style, at column 96.
+    Buffer.from([0x1b, 0x5b, 0x4d, 0x21, 0x80, 0x2a]),
     '\x1b[99;9A\x1b[?1;2c',
     '\x1b[200~move and attack\r\x1b[201~',
     'attack them all, says the clipboard',

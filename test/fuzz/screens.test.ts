@@ -14,6 +14,7 @@ import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { pathOn } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
 import { Visit } from '../../src/ui/online/Visit';
+import { Input } from '../../src/ui/terminal/Input';
 import { Desk } from '../support/Desk';
 import { ROOT } from '../support/files';
 import { next } from '../support/network';
@@ -29,9 +30,9 @@ vi.mock('../../src/net/HostThread', () => ({ HostThread: { start: offline } }));
 const KEYS = [
   ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
   ...Object.values(SHARED_KEYS).flat(),
-  ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 7 # ~ é ф BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
+  ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 7 # ~ é ф 漢 🙂 \u0301 BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
 ];
-const MICE = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown'];
+const MICE = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown', 'wheelLeft', 'wheelRight'];
 
 /** `enter` is called whenever the main menu is on top. */
 async function monkey(desk, seed, steps, enter, pause = async () => {}) {
@@ -43,7 +44,7 @@ async function monkey(desk, seed, steps, enter, pause = async () => {}) {
     else if (roll === 1) desk.app.onPaste('x = 漢 + (');
     else if (roll < 6)
       desk.app.onMouse({
-        type: MICE[random.below(6)],
+        type: MICE[random.below(MICE.length)],
         x: random.below(desk.size.width),
         y: random.below(desk.size.height),
         isModified: roll === 2,
@@ -107,3 +108,36 @@ describe.each(SEEDS)(
     );
   },
 );
+
+test.each(SEEDS)('no bytes from a terminal stop the screens from answering (seed %i)', async (seed) => {
+  const random = Random.seeded(seed);
+  const starts = [
+    '',
+    '',
+    '\x1b',
+    '\x1b[',
+    '\x1bO',
+    '\x1b[M',
+    '\x1b[M ',
+    '\x1b[<0;',
+    '\x1b[[',
+    '\x1b]52;',
+    '\x1bP1+r',
+    '\x1b[201~',
+  ];
+  const byte = () => (random.below(2) ? random.below(256) : '0123456789;;~$MmRt\r'.charCodeAt(random.below(19)));
+  const desk = new Desk({ width: 200, height: 50 });
+  desk.app.terminal.suspend = () => {};
+  const input = new Input(desk.app);
+  for (let read = 0; read < 1500; read++) {
+    if (desk.app.screens.length === 1) await desk.open('Skirmish').then(() => desk.press('ENTER'));
+    const start = Buffer.from(starts[random.below(starts.length)]);
+    input.feed(Buffer.from([...start, ...Array.from({ length: random.below(8) }, byte)]));
+    while (desk.app.typedAhead) await sleep(0);
+    if (read % 10 === 0 && desk.app.screens.length > 0) desk.frame;
+  }
+  desk.hasQuit = false;
+  input.feed(Buffer.from('\x1b[Axxx\x1b[A\x03\x03'));
+  expect(desk.hasQuit).toBe(true);
+  for (const screen of desk.app.screens.toReversed()) screen.close?.();
+});

@@ -16,7 +16,7 @@ import { screenHints } from '../screenHints';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut } from '../text';
+import { cut, widthOf } from '../text';
 import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
@@ -68,7 +68,7 @@ export class BomberView implements View {
     const { stage, game } = this;
     const { hand, action, isCommon } = handOf(typed, this.keyMaps, stage.app.keys);
     const player = stage.players[hand];
-    const way = wayOfKey(action);
+    const way = wayOfKey(action, typed);
     const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
     if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
     if (stage.purpose === 'local') stage.isPaused = false;
@@ -117,7 +117,7 @@ export class BomberView implements View {
     drawPanel(frame, stage);
     const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? this.fate : undefined;
     const banner = stage.isPaused ? 'PAUSED' : ending;
-    if (banner) frame.text((frame.width - banner.length - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
+    if (banner) frame.text((frame.width - widthOf(banner) - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
     const foot = { x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 };
     if (this.pinned) frame.text(foot.x, foot.y, cut(this.pinned, foot.width), BAD);
     else if (message && game.ticks < message.until)

@@ -93,7 +93,7 @@ export class DungeonView implements View {
     const { hero, stage, page, errand } = this;
     const key = inUsLayout(typed);
     const action = stage.app.keys.actionOf(typed);
-    const way = wayOfKey(action) ?? VI_KEYS[key];
+    const way = wayOfKey(action, key) ?? VI_KEYS[key];
     this.errand = undefined;
     if (errand) return undefined;
     if (page !== 'floor' && (action === 'back' || page === 'log' || key === (page === 'pack' ? 'i' : 'x')))

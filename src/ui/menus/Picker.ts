@@ -17,7 +17,8 @@ export interface Pick extends MenuItem {
 }
 
 const LIST_WIDTH = 36;
-const PAGE = 10;
+/** How many items each key skips. */
+const PAGE_KEYS: Readonly<Record<Key, number>> = { CTRL_P: -10, PAGE_UP: -10, CTRL_N: 10, PAGE_DOWN: 10 };
 
 /** A long list with the highlighted item described beside it. Typing narrows it down. */
 export class Picker implements Screen {
@@ -41,8 +42,7 @@ export class Picker implements Screen {
   onKey(key: Key): void {
     const { menu, shown } = this;
     if (this.search.onKey(key)) this.filter();
-    else if (key === 'PAGE_UP' || key === 'PAGE_DOWN')
-      menu.index = clamp(menu.index + (key === 'PAGE_UP' ? -PAGE : PAGE), 0, shown.length - 1);
+    else if (key in PAGE_KEYS) menu.index = clamp(menu.index + PAGE_KEYS[key], 0, shown.length - 1);
     else if (shown.length > 0 || key === 'ESCAPE') menu.onKey(key);
   }
 

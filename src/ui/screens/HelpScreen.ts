@@ -1,3 +1,4 @@
+import { UNBOUND } from '../../control/KeyMap';
 import { keyName } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
 import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
@@ -9,7 +10,7 @@ import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut } from '../text';
+import { cut, padded } from '../text';
 import { ACCENT, TEXT } from '../theme';
 
 const KEY_COLUMN = 8;
@@ -55,14 +56,17 @@ export class HelpScreen implements Screen {
   private drawKeys({ frame, box }: Panel): void {
     const { keys } = this.app;
     const arrows = (actions: KeyAction[], usual: string, does: string) =>
-      actions.some((action) => keys.changes[action])
+      actions.some((action) => keys.keysOf(action).join() !== ACTIONS[action].keys.join())
         ? [[actions.map((action) => keys.nameOf(action)).join(''), does]]
         : [[usual, does]];
     const rows = [
       ...arrows(['left', 'up', 'down', 'right'], '←↑↓→', 'cursor; faster when held'),
-      ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'Shift+→', 'cursor by 5'),
+      ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'JIKL', 'cursor by 5; or Shift+←↑↓→'),
       ['0-9', 'select a group; again: go'],
-      ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [keys.nameOf(action), ACTIONS[action].does]),
+      ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [
+        keys.keysOf(action).map(keyName).join(' ') || UNBOUND,
+        ACTIONS[action].does,
+      ]),
     ];
     const height = Math.min(box.height, Math.ceil(rows.length / 2));
     this.sheets = Math.ceil(rows.length / (2 * height));
@@ -70,7 +74,7 @@ export class HelpScreen implements Screen {
     const width = box.width >> 1;
     rows.slice(this.sheet * 2 * height, (this.sheet + 1) * 2 * height).forEach(([name, does], index) => {
       const [x, y] = [box.x + (index < height ? 0 : width), box.y + (index % height)];
-      const end = frame.text(x, y, name.padEnd(KEY_COLUMN - 1), ACCENT) + 1;
+      const end = frame.text(x, y, padded(name, KEY_COLUMN - 1), ACCENT) + 1;
       frame.text(end, y, cut(does, x + width - end), TEXT);
     });
   }

@@ -68,7 +68,8 @@ export class DesignerScreen implements Editor {
     if (key === 'a') this.addModule();
     else if (key === 'l') editLogic(this.app, blueprint);
     else if ((key === 'x' || key === 'DELETE') && isPart(part)) blueprint.remove(part);
-    else if (key === 'SHIFT_UP' || key === 'SHIFT_DOWN') swap(part + (key === 'SHIFT_UP' ? -1 : 1));
+    else if (key === '<' || key === 'SHIFT_UP') swap(part - 1);
+    else if (key === '>' || key === 'SHIFT_DOWN') swap(part + 1);
     else if (key === 'u' && !blueprint.undo()) this.say(FAINT, 'There is nothing to undo.');
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
@@ -146,7 +147,7 @@ export class DesignerScreen implements Editor {
       keyCap('v', 'duel'),
       keyCap('u', 'undo', true),
       keyCap('S', 'save as', true),
-      { name: 'Shift+↑↓', label: 'reorder', isQuiet: true },
+      { name: '< >', label: 'reorder', isQuiet: true },
       keyCap('ESCAPE', 'back'),
     ];
   }
