@@ -121,7 +121,7 @@ export async function output() {
 
   const peace = new Pty(['play', '--players', 'human,idle'], { env: TRUE_COLOUR });
   await peace.shows('Workers');
-  await peace.press([KEYS.tab, 'b', ...'wwwwww', ...Array(4).fill(KEYS.pageUp), KEYS.escape], 'Workers 10');
+  await peace.press([KEYS.tab, 'b', ...'wwwwww', ...Array(4).fill(KEYS.pageUp)], 'Workers 10');
   await peace.press(Array(4).fill(KEYS.pageDown), ' 1x');
   const { mean } = await rates(peace, WATCHED_SECONDS);
   report(

@@ -1,4 +1,3 @@
-import { UNBOUND } from '../../control/KeyMap';
 import { keyName } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
 import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
@@ -64,8 +63,8 @@ export class HelpScreen implements Screen {
       ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'JIKL', 'cursor by 5; or Shift+←↑↓→'),
       ['0-9', 'select a group; again: go'],
       ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [
-        keys.keysOf(action).map(keyName).join(' ') || UNBOUND,
-        ACTIONS[action].does,
+        keys.nameOf(action),
+        [ACTIONS[action].does, ...keys.keysOf(action).slice(1).map(keyName)].join('; or '),
       ]),
     ];
     const height = Math.min(box.height, Math.ceil(rows.length / 2));
