@@ -2,19 +2,10 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { playerFolder } from './folders';
 import { keepNewest, quietly, removeLeftovers } from './leftovers';
-import { writeWhole } from './writeWhole';
 
 const REPORTS = { names: /^desync-[0-9a-f]{8}\.txt$/, most: 20 };
 /** As far down as a mode's maps. */
 const DEPTH = 2;
-
-const reportsFolder = () => join(playerFolder(), 'reports');
-
-/** Only the newest are kept. */
-export function writeReport(path: string, text: string): void {
-  writeWhole(path, text);
-  keepNewest(reportsFolder(), REPORTS);
-}
 
 /** Clears away what killed processes left in the player's folder, and old reports. */
 export function tidyPlayerFolder(): void {
@@ -24,5 +15,5 @@ export function tidyPlayerFolder(): void {
       if (entry.isDirectory() && !entry.name.startsWith('.')) tidy(join(folder, entry.name), depth - 1);
   };
   tidy(playerFolder(), DEPTH);
-  keepNewest(reportsFolder(), REPORTS);
+  keepNewest(join(playerFolder(), 'reports'), REPORTS);
 }

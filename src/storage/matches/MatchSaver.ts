@@ -1,6 +1,7 @@
 import type { Outlook } from '../../control/PlayerData';
 import type { Match } from '../../modes/Match';
 import { faultOf } from '../../sim/InputError';
+import { tidyPlayerFolder } from '../tidy';
 import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
 import { allowReplacing, writeNamedSave } from './namedSaves';
@@ -48,6 +49,8 @@ export class MatchSaver {
     private readonly hooks: SaverHooks = {},
   ) {
     previous?.stop();
+    // A match with no screen has no other start, and each network mismatch brings a report and a new saver.
+    tidyPlayerFolder();
     this.recorder = new Recorder(match, loaded);
     this.id = previous?.id ?? loaded?.id ?? newMatchId();
     this.autosave =
