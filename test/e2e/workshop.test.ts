@@ -32,8 +32,8 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   await game.press(['t', 'o'], /●1 goal = enemy/);
   writeFileSync(path, saved.replace('= enemy', '= home'));
   await game.shows(/goal = home.*Reloaded Bee/s);
-  writeFileSync(path, `${saved}  - lasers\n`);
-  await game.shows(/goal = home.*bee.yaml:9:5: there is no module "lasers"/s);
+  writeFileSync(path, saved.replace(']', ',\n  lasers]'));
+  await game.shows(/goal = home.*bee.yaml:6:3: there is no module "lasers"/s);
   await game.press(['=', '+', 't', KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Turret 420\/420/s);
 });
 
