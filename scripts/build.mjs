@@ -15,6 +15,7 @@ if (!existsSync('node_modules/esbuild')) {
 }
 
 const { build } = await import('esbuild');
+const { precompile } = await import('./precompile.mjs');
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name), { recursive: true });
 await build({
@@ -32,6 +33,7 @@ await build({
   target: 'node20',
   // That leaves cbor-x to be bundled: installed, it would bring a native addon that we never load.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+  plugins: [precompile],
   logLevel: 'warning',
 });
 copyFileSync('node_modules/cbor-x/LICENSE', 'dist/cbor-x.LICENSE');

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { ModFile, Mods } from '../content/Mods';
 import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
@@ -12,13 +13,18 @@ import type { MapDefinition } from '../sim/map/MapDefinition';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
+import { tuneCompiler } from './tuneCompiler';
+
+type OwnedFile = readonly [ModFile, Mods];
 
 export function check(paths: readonly string[], options: ModOptions): void {
+  tuneCompiler();
   const everyMods = MODES.map((mode) => loadMods(mode, options.mod));
+  const known = new Map<string, OwnedFile>();
   const asked =
     paths.length === 0
       ? everyMods.flatMap((mods) => mods.files.map((file) => [file, mods] as const))
-      : paths.flatMap((path) => filesAt(path, everyMods));
+      : paths.flatMap((path) => filesAt(path, everyMods, known));
   const files = [...new Map(asked)];
   const problems = tidy(files.flatMap(([file, mods]) => problemsOf(file, mods)));
   for (const mods of everyMods)
@@ -37,10 +43,14 @@ export function check(paths: readonly string[], options: ModOptions): void {
   if (errors > 0) process.exitCode = 1;
 }
 
-function filesAt(path: string, everyMods: readonly Mods[]): (readonly [ModFile, Mods])[] {
-  const single = (file: string) => {
+/** A file brings the rest of its mod with it, which goes into `known` so that the mod is listed only once. */
+function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, OwnedFile>): OwnedFile[] {
+  const single = (file: string): OwnedFile => {
     const mods = everyMods.find(({ library }) => homeOf(file, library.mode)) ?? everyMods[0];
-    return [mods.addFile(file, homeOf(file, mods.library.mode)?.sort ?? sortByFields(file)), mods] as const;
+    const home = homeOf(file, mods.library.mode);
+    if (home && !known.has(resolve(file)))
+      for (const other of mods.addFolder(home.mod, false)) known.set(resolve(other.path), [other, mods]);
+    return known.get(resolve(file)) ?? [mods.addFile(file, home?.sort ?? sortByFields(file)), mods];
   };
   if (!existsSync(path)) throw new InputError(`There is no file or folder ${path}`);
   if (!statSync(path).isDirectory()) return [single(path)];

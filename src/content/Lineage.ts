@@ -1,4 +1,3 @@
-import { suggest } from '../sim/suggest';
 import type { Draft, Fields, Path, Pointer } from './Draft';
 import type { Location, Problem } from './Problem';
 import type { Shelf } from './Shelf';
@@ -54,7 +53,7 @@ export class Lineage {
       id === draft.id ? shelf.replacedBy(draft === this.drafts[0] ? this.stored : draft) : shelf.latest(id);
     if (!parent && id === draft.id)
       return fail(`"${id}" extends itself, and there is no earlier ${shelf.noun} of that id`);
-    if (!parent) return fail(`there is no ${shelf.noun} "${id}"${suggest(id, shelf.ids)}`);
+    if (!parent) return fail(`there is no ${shelf.noun} "${id}"${shelf.hintFor(id)}`);
     if (this.drafts.includes(parent)) {
       const circle = [...this.drafts.slice(this.drafts.indexOf(parent)), parent];
       return fail(`"extends" goes round in a cycle: ${circle.map((member) => member.id).join(' -> ')}`);

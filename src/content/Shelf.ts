@@ -1,5 +1,9 @@
+import { suggest } from '../sim/suggest';
 import type { Draft } from './Draft';
 import type { Problem } from './Problem';
+
+/** Comparing each of many faults with each of many ids would take quadratic time. */
+const MOST_COMPARED = 500;
 
 /** What came of checking a draft. There is a value unless a problem is an error. */
 export interface Checked<Value> {
@@ -34,6 +38,11 @@ export class Shelf<Value> {
 
   forgetResults(): void {
     this.results.clear();
+  }
+
+  /** The end of a message about an id that is not here. */
+  hintFor(id: string): string {
+    return this.draftsById.size > MOST_COMPARED ? '' : suggest(id, this.draftsById.keys());
   }
 
   latest(id: string): Draft | undefined {

@@ -20,7 +20,7 @@ export class YamlDraft implements Draft {
     private readonly file: string,
     readonly text: string,
   ) {
-    this.plainText = parsable(text);
+    this.plainText = parsable(text.replace(/^\ufeff/, ''));
     const tree = attempted(() => new YamlTree(this.plainText));
     if (!(tree instanceof YamlTree)) {
       this.problems.push({ ...this.locationAt(tree instanceof YamlFault ? tree.offset : 0), message: tree.message });

@@ -1,5 +1,4 @@
 import type { MapDefinition, Objective } from '../sim/map/MapDefinition';
-import { suggest } from '../sim/suggest';
 import type { Draft, Path } from './Draft';
 import type { Library } from './Library';
 import type { Problem } from './Problem';
@@ -73,6 +72,6 @@ function checkObjective(
   for (const field of ['destroy', 'have'] as const) {
     const id = objective[field];
     if (id !== undefined && !units.latest(id) && !(field === 'destroy' && id === 'all'))
-      report([field], `there is no unit "${id}"${suggest(id, units.ids)}`);
+      report([field], `there is no unit "${id}"${units.hintFor(id)}`);
   }
 }

@@ -3,7 +3,6 @@ import type { Point } from '../sim/map/Area';
 import { LAYERS } from '../sim/map/Layer';
 import type { Placement } from '../sim/map/MapDefinition';
 import type { Terrain } from '../sim/map/Terrain';
-import { suggest } from '../sim/suggest';
 import type { Path } from './Draft';
 import type { Library } from './Library';
 import { errorsAmong, type Problem } from './Problem';
@@ -68,7 +67,7 @@ export function checkPlacements(
     const design = library.units.working(id);
     const broken = design ? undefined : library.units.latest(id);
     if (broken) problems.push(...errorsAmong(library.units.check(broken).problems));
-    else if (!design) report([...path, 'unit'], `there is no unit "${id}"${suggest(id, library.units.ids)}`);
+    else if (!design) report([...path, 'unit'], `there is no unit "${id}"${library.units.hintFor(id)}`);
     else
       at.forEach((point, which) => {
         const reason = whyNotAt(design, point);

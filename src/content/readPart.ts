@@ -1,5 +1,4 @@
 import type { ModuleDefinition, Part, Site, Wire } from '../sim/design/definitions';
-import { suggest } from '../sim/suggest';
 import { checkWire, type LoadedModule, locateInModule } from './checkModule';
 import type { Draft, Fields, Path } from './Draft';
 import type { Library } from './Library';
@@ -65,7 +64,7 @@ function hintFor(id: string, library: Library): string {
   if (id.includes(' - ')) return '; line each "-" up with the one above, or YAML joins the two items';
   if (id.includes(',')) return '; give each module an item of its own';
   if (/\)$/.test(id)) return '; a [...] list splits at every comma, so put that line of logic in quotes';
-  return suggest(id, library.modules.ids);
+  return library.modules.hintFor(id);
 }
 
 /** A unit may wire ports and choose options, and nothing else. A choice that is wrong is reported and left out. */

@@ -1,6 +1,8 @@
-import { Ajv, type ErrorObject } from 'ajv';
+import { createRequire } from 'node:module';
+import type { Ajv, ErrorObject } from 'ajv';
 import { nearestName, suggest } from '../sim/suggest';
 import type { Path, Pointer } from './Draft';
+import { PRECOMPILED } from './precompiled';
 
 export const MAX_PROBLEMS_A_FILE = 100;
 /** In anything larger only the first fault is looked for, since ajv would list millions. */
@@ -9,7 +11,7 @@ const MOST_VALUES_SEARCHED = 50_000;
 export type Report = (path: Path, message: string, pointer?: Pointer) => void;
 
 // The schemas are ours and a test checks them, so ajv need not load its own at every start.
-const OPTIONS = {
+export const AJV_OPTIONS = {
   useDefaults: true,
   verbose: true,
   allowUnionTypes: true,
@@ -17,7 +19,25 @@ const OPTIONS = {
   validateSchema: false,
   code: { optimize: false },
 };
-const CHECKERS = { all: new Ajv({ ...OPTIONS, allErrors: true }), first: new Ajv(OPTIONS) };
+
+type Faults = 'all' | 'first';
+
+const compilers: Partial<Record<Faults, Ajv>> = {};
+const verdicts = new WeakMap<object, (value: unknown) => boolean>();
+
+function compile(schema: object, faults: Faults) {
+  compilers[faults] ??= new (createRequire(import.meta.url)('ajv') as typeof import('ajv')).Ajv({
+    ...AJV_OPTIONS,
+    allErrors: faults === 'all',
+  });
+  return compilers[faults].compile(schema);
+}
+
+function isValid(schema: object, value: unknown): boolean {
+  if (!verdicts.has(schema))
+    verdicts.set(schema, PRECOMPILED.get(JSON.stringify(schema))?.() ?? compile(schema, 'first'));
+  return Boolean(verdicts.get(schema)?.(value));
+}
 
 const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
@@ -29,18 +49,11 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Checks `value` against a schema, filling in its defaults, and reports each fault in a player's words. */
-export function validate(
-  schema: object,
-  value: unknown,
-  report: Report,
-  faults: keyof typeof CHECKERS = 'all',
-): boolean {
-  let check = CHECKERS.first.compile(schema);
-  if (check(value)) return true;
-  if (faults === 'all' && valuesLeft(value, MOST_VALUES_SEARCHED) >= 0) {
-    check = CHECKERS.all.compile(schema);
-    check(value);
-  } else faults = 'first';
+export function validate(schema: object, value: unknown, report: Report, wanted: Faults = 'all'): boolean {
+  if (isValid(schema, value)) return true;
+  const faults = wanted === 'all' && valuesLeft(value, MOST_VALUES_SEARCHED) >= 0 ? 'all' : 'first';
+  const check = compile(schema, faults);
+  check(value);
   const errors = (check.errors ?? []).filter(({ keyword }) => keyword !== 'if').slice(0, MAX_PROBLEMS_A_FILE);
   for (const error of errors) {
     const path = error.instancePath

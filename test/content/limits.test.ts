@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkMap } from '../../src/content/checkMap';
 import { checkUnit } from '../../src/content/checkUnit';
+import { Shelf } from '../../src/content/Shelf';
 import { YamlDraft } from '../../src/content/YamlDraft';
 import { libraryWith } from '../support/scene';
 
@@ -53,4 +54,13 @@ test.each([
 ])('in %j, %j is at %s', (text, path, expected) => {
   const { line, column } = new YamlDraft('', '', text).locate(path);
   expect(`${line}:${column}`).toBe(expected);
+});
+
+test('an id is compared with at most 500 others', () => {
+  const shelf = new Shelf('unit', () => ({ problems: [] }));
+  const hints = Array.from({ length: 501 }, (_, n) => {
+    shelf.add({ id: `tank${n}` });
+    return n >= 499 ? shelf.hintFor('tnk1') : [];
+  });
+  expect(hints.flat()).toEqual(['; did you mean "tank1"?', '']);
 });

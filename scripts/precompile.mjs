@@ -1,0 +1,47 @@
+// An esbuild plugin that fills src/content/precompiled.ts with ajv's code for the schemas of units, modules and maps.
+import { createRequire } from 'node:module';
+import { Ajv } from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { build } from 'esbuild';
+
+const LIST = `
+  import { commonModuleSchema, figuresSchema, mapSchema, unitSchema, wiresSchema } from './src/content/schemas';
+  import { MODES } from './src/modes/modes';
+  export { AJV_OPTIONS } from './src/content/validate';
+  const figures = MODES.flatMap(({ kinds }) => kinds.map(figuresSchema));
+  export const schemas = [commonModuleSchema, mapSchema, unitSchema, wiresSchema, ...figures];`;
+
+async function contents() {
+  const { outputFiles } = await build({
+    stdin: { contents: LIST, resolveDir: '.' },
+    bundle: true,
+    write: false,
+    format: 'cjs',
+    platform: 'node',
+    packages: 'external',
+    logLevel: 'error',
+  });
+  const list = {};
+  new Function('module', 'require', outputFiles[0].text)(list, createRequire(import.meta.url));
+  const { AJV_OPTIONS, schemas } = list.exports;
+  // A failure is worded by ajv itself, so only the verdict is needed.
+  const ajv = new Ajv({ ...AJV_OPTIONS, verbose: false, messages: false, code: { source: true } });
+  const entries = [...new Set(schemas.map((schema) => JSON.stringify(schema)))].map((json) => {
+    const code = standaloneCode(ajv, ajv.compile(JSON.parse(json)));
+    return `[${JSON.stringify(json)}, () => load(${JSON.stringify(code)})]`;
+  });
+  // As text, the code costs nothing until it is wanted.
+  return `import { createRequire } from 'node:module';
+    function load(code) {
+      const made = {};
+      new Function('module', 'require', code)(made, createRequire(import.meta.url));
+      return made.exports;
+    }
+    export const PRECOMPILED = new Map([${entries}]);`;
+}
+
+export const precompile = {
+  name: 'precompile',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /content[\\/]precompiled\.ts$/ }, async () => ({ contents: await contents() })),
+};
