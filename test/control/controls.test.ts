@@ -173,3 +173,17 @@ test('every design of a large mod is in the build list, and no key is used twice
   const keys = entries.flatMap(({ key }) => key ?? []);
   expect([entries.length, keys.length, new Set(keys).size]).toEqual([67, 25, 25]);
 });
+
+test("an author's button comes before the far cursor's letter", () => {
+  const units = { pusher: { glyph: 'z', hp: 10, modules: [{ use: 'button', key: 'L', writes: 'toggle' }] } };
+  const { data, press } = seated('z.........', {
+    units,
+    modules: { button: { kind: 'button', key: 'q', label: 'go' } },
+  });
+  expect([press('SPACE L').offered(), data.point]).toEqual([
+    expect.arrayContaining([expect.stringMatching(/^go/)]),
+    [0, 0],
+  ]);
+  press('SHIFT_RIGHT');
+  expect(data.point).toEqual([5, 0]);
+});

@@ -104,3 +104,15 @@ test("the far cursor's letters go five cells, and move no hero", async () => {
   await desk.press('L L K K J I');
   expect([data.point, wayOfKey('farLeft', 'J')]).toEqual([[x + 5, y + 5], undefined]);
 });
+
+test('a list is paged, and a design reordered, with keys that every terminal sends', async () => {
+  const desk = new Desk({ files: { 'units/mine.yaml': 'glyph: m\nhp: 60\nmodules: [wheels, machine-gun]\n' } });
+  await desk.open('Workshop');
+  await desk.press('CTRL_N CTRL_N CTRL_P');
+  expect(desk.screen.menu.index).toBe(10);
+  await desk.press('m i n e ENTER');
+  await desk.press(`DOWN*${desk.screen.firstPartRow} >`);
+  expect(desk.screen.text).toContain('[machine-gun, wheels]');
+  await desk.press('<');
+  expect(desk.screen.text).toContain('[wheels, machine-gun]');
+});

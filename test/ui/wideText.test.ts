@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { graphemesOf } from '../../src/content/text';
+import { whyNotAnId } from '../../src/storage/playerFiles';
 import { Settings } from '../../src/storage/Settings';
 import { TextField } from '../../src/ui/menus/TextField';
 import { textOf } from '../../src/ui/terminal/cellCodes';
@@ -64,4 +65,9 @@ test('a name of sixteen wide characters is kept and shown', async () => {
   await desk.press(`${[...name].join(' ')} ENTER`);
   expect(new Settings().name).toBe(name);
   expect(desk.text).toContain(name);
+});
+
+test('a save can be named in any script, but not with a path', () => {
+  expect(['漢字 🙂', '👨‍👩‍👧', 'हिन्दी', '❤️-1'].map(whyNotAnId).filter(Boolean)).toEqual([]);
+  expect(['', '../漢', '漢/字', '-🙂', '漢 ', 'a\u202eb'].filter((name) => !whyNotAnId(name))).toEqual([]);
 });
