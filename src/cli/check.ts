@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import type { ModFile, Mods } from '../content/Mods';
 import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
-import { MAX_MAP_BYTES, readDraft } from '../content/readDraft';
+import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/readDraft';
+import { readText } from '../content/readFile';
 import { Match } from '../modes/Match';
 import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
 import { fillSeats } from '../modes/seats';
 import { counted } from '../sim/counted';
-import { faultOf, InputError } from '../sim/InputError';
+import { attempted, faultOf, InputError } from '../sim/InputError';
 import type { MapDefinition } from '../sim/map/MapDefinition';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
@@ -61,9 +62,13 @@ function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, Ow
   return files;
 }
 
-/** For a file outside a mod. */
+/** For a file outside a mod. A large one is a map unless it looks like a design, and is not parsed to find out. */
 function sortByFields(file: string): Sort {
-  const { fields } = readDraft(file, MAX_MAP_BYTES);
+  if (statSync(file).size > MAX_DESIGN_BYTES) {
+    const text = String(attempted(() => readText(file, MAX_MAP_BYTES)));
+    return /^(?:hp|glyph|kind|extends):/m.test(text) && !/^terrain:/m.test(text) ? 'units' : 'maps';
+  }
+  const { fields } = readDraft(file, MAX_DESIGN_BYTES);
   return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
 }
 

@@ -4,6 +4,12 @@ import { explainSyntax, YamlFault } from './yamlFaults';
 
 const MAX_NESTING = 16;
 const MAX_FIELDS = 1000;
+/** A map of the most units, each with an order, has a million. */
+const MAX_COLLECTIONS = 1_300_000;
+const MAX_ANCHORS = 500_000;
+/** On one letter. Composing them takes quadratic time. */
+const MAX_ACCENTS = 64;
+const TOO_MANY_ACCENTS = new RegExp(`\\p{M}{${MAX_ACCENTS + 1}}`, 'u');
 const MAX_LINES = 2_500_000;
 /** Counted with every alias written out. The largest map comes to about three million. */
 const MAX_VALUES = 4_000_000;
@@ -61,13 +67,15 @@ export function skipProperties(text: string, offset: number, limit = text.length
 export function parseYaml(text: string): ParsedYaml {
   for (let line = 0, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
     if (++line > MAX_LINES) throw new YamlFault(0, `a file has at most ${MAX_LINES} lines`);
+  const accents = /[\u0100-\uffff]/.test(text) ? text.search(TOO_MANY_ACCENTS) : -1;
+  if (accents >= 0) throw new YamlFault(accents, `a letter has at most ${MAX_ACCENTS} accents`);
   // Room for the densest text. Pages that are never written take no memory.
   const table = new Int32Array(4 * (2 * text.length + 8));
   const anchors = new Map<string, Anchor>();
   const aliases = new Map<number, Anchor>();
   const frames = Array.from({ length: 2 * MAX_NESTING }, () => ({ at: 0, first: 0, total: 0, children: 0, keys: 0 }));
   const isComposed = text === text.normalize();
-  let [depth, count, total] = [0, 0, 0];
+  let [depth, count, total, collections] = [0, 0, 0, 0];
   let last: unknown;
   const fail = (offset: number, message: string) => {
     throw new YamlFault(Math.min(text.length, skipSpace(text, offset)), message);
@@ -115,6 +123,8 @@ export function parseYaml(text: string): ParsedYaml {
       if (kind === 'scalar' && typeof state.result === 'string')
         total += Math.floor(state.result.length / CHARACTERS_A_VALUE);
       if (!isKey) total++;
+      if ((kind === 'sequence' || kind === 'mapping') && ++collections > MAX_COLLECTIONS)
+        fail(at, `a file has at most ${MAX_COLLECTIONS} lists and sets of fields`);
       table[4 * count] = KINDS.indexOf(kind);
       table[4 * count + 2] = Math.min(state.position, text.length);
       table[4 * count + 3] = frame.first;
@@ -123,6 +133,7 @@ export function parseYaml(text: string): ParsedYaml {
     table[4 * count - 3] = at;
     last = state.result;
     if (state.anchor) anchors.set(state.anchor, { node: count - 1, value: last, size: total - frame.total || 1 });
+    if (anchors.size > MAX_ANCHORS) fail(at, `a file has at most ${MAX_ANCHORS} anchors`);
     if (total > MAX_VALUES) fail(at, `with its aliases written out, the file has over ${MAX_VALUES} values`);
     if (depth === 0) return;
     const parent = frames[depth - 1];

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { yamlFilesIn } from '../content/modFiles';
 import { MAX_MAP_BYTES } from '../content/readDraft';
@@ -33,9 +33,9 @@ const folderOf = (sort: EditedSort) => join(playerFolder(), 'unsaved', sort);
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
-/** Undefined for a file that cannot be read. */
+/** Undefined if there is no file. All that cannot be read have one digest. */
 export const digestOfFile = (path: string): string | undefined =>
-  quietly(() => digestOf(readText(path, MAX_MAP_BYTES)));
+  existsSync(path) ? (quietly(() => digestOf(readText(path, MAX_MAP_BYTES))) ?? 'unreadable') : undefined;
 
 export const newCopyPath = (sort: EditedSort): string => join(folderOf(sort), `${randomUUID().slice(0, 8)}.yaml`);
 

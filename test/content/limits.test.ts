@@ -3,6 +3,7 @@ import { checkMap } from '../../src/content/checkMap';
 import { checkUnit } from '../../src/content/checkUnit';
 import { Shelf } from '../../src/content/Shelf';
 import { YamlDraft } from '../../src/content/YamlDraft';
+import { cogfront, folderWith } from '../support/files';
 import { libraryWith } from '../support/scene';
 
 const library = libraryWith();
@@ -32,6 +33,8 @@ test.each([
   ['a long list', `  [${'1,'.repeat(250_001)}]`, 'a list has at most 250000 items'],
   ['many fields', times(1001, (n) => `k${n}: 1\n`), 'at most 1000'],
   ['many lines', '\n'.repeat(2_500_000), 'at most 2500000 lines'],
+  ['many lists', `  - [${'[],'.repeat(220_000)}]\n`.repeat(6), 'at most 1300000 lists and sets'],
+  ['many accents', `  - e${'\u0301\u0323'.repeat(33)}`, 'at most 64 accents'],
   ['deep dashes', '- '.repeat(100_000), 'nest at most 16 deep'],
   ['long text by aliases', `  [&a ${'x'.repeat(100_000)}${', *a'.repeat(1000)}]`, 'over 4000000 values'],
   ['a slip in a long file', `${soldiers(2000)}\t- a`, 'indent with spaces, not tabs'],
@@ -63,4 +66,14 @@ test('an id is compared with at most 500 others', () => {
     return n >= 499 ? shelf.hintFor('tnk1') : [];
   });
   expect(hints.flat()).toEqual(['; did you mean "tank1"?', '']);
+});
+
+test('check names the limit of the sort that a loose file is', () => {
+  const padding = `# ${'x'.repeat(300_000)}\n`;
+  const folder = folderWith({
+    'a.yaml': `${padding}terrain: [}`,
+    'b.yaml': `${padding}hp: 5`,
+    'c.yaml': padding.repeat(60),
+  });
+  expect(cogfront(['check', folder]).stdout).toMatch(/a.yaml:2:11: .*b.yaml.*limit of 256 kB.*c.yaml.*limit of 16 MB/s);
 });
