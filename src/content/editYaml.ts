@@ -30,13 +30,6 @@ export class YamlEditor {
     this.tree = new YamlTree(text);
   }
 
-  // The calls that Settings makes.
-  readonly contents = true;
-  readonly setIn = this.set;
-  readonly hasIn = (path: Path) => this.get(path) !== undefined;
-  readonly deleteIn = (path: Path) => this.set(path, undefined);
-  readonly delete = (field: string) => this.set([field], undefined);
-
   get(path: Path): unknown {
     return valueAt(this.tree.value, path);
   }

@@ -35,7 +35,7 @@ const schema = {
     glyphs: { enum: CHOICES.glyphs },
     mouse: { enum: [...CHOICES.mouse, true, false] },
     bell: { enum: [...CHOICES.bell, true, false] },
-    name: { type: ['string', 'number', 'null'], maxLength: LONGEST_NAME },
+    name: { type: ['string', 'null'], maxLength: LONGEST_NAME },
     server: { type: ['string', 'null'], maxLength: 200 },
     keys: {
       type: ['object', 'null'],
@@ -120,12 +120,8 @@ export class Settings {
   private textWith(changes: Changes): string {
     const draft = this.read();
     if (draft?.problems.length) throw new InputError(`Mend ${this.path} first: ${draft.problems[0].message}`);
-    return editYaml(draft instanceof YamlDraft ? draft.text : '', (document) => {
-      if (!isFields(draft?.fields.keys) && document.contents) document.delete('keys');
-      for (const [path, value] of changes) {
-        if (value !== undefined) document.setIn(path, value);
-        else if (document.hasIn(path)) document.deleteIn(path);
-      }
+    return editYaml(draft instanceof YamlDraft ? draft.text : '', (yaml) => {
+      for (const [path, value] of changes) yaml.set(path, value);
     });
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -6,6 +7,8 @@ import { checkMap } from '../../src/content/checkMap';
 import { editYaml } from '../../src/content/editYaml';
 import { Sketch } from '../../src/content/Sketch';
 import { YamlDraft } from '../../src/content/YamlDraft';
+import { Settings } from '../../src/storage/Settings';
+import { folderWith } from '../support/files';
 import { libraryWith } from '../support/scene';
 
 const library = libraryWith();
@@ -130,6 +133,18 @@ test('an anchored module is removed, and its alias stays a module', () => {
   expect([blueprint.text, blueprint.design.name]).toEqual([
     'name: 007\nglyph: a\nhp: 60\nmodules:\n  - legs\n  - gun # second\n',
     '007',
+  ]);
+});
+
+test('the settings keep all that was not changed, and a name as it was typed', () => {
+  const text = 'name: 007 # bond\nmouse: &m on\nbell: *m\nkeys:   # none yet\n';
+  process.env.COGFRONT_HOME = folderWith({ 'settings.yaml': text });
+  const settings = new Settings();
+  settings.choose('mouse', 'off');
+  expect([settings.name, settings.choices.bell, readFileSync(settings.path, 'utf8')]).toEqual([
+    '007',
+    'on',
+    'name: 007 # bond\nmouse: &m off\nbell: on\nkeys:   # none yet\n',
   ]);
 });
 
