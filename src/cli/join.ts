@@ -64,6 +64,7 @@ async function joinWithoutScreen(
   events.on('start', (follower) => {
     const { match } = follower;
     const recorded = saver.follow(match, follower);
+    recorded.sealOf = () => client.embargo.seal;
     playing = { match, recorded };
     follower.tick = () => times.time(() => recorded.tick());
     seatEntrant(follower, options.as, forfeits);
@@ -76,7 +77,8 @@ async function joinWithoutScreen(
     if (own && !own.isReady) client.send({ type: 'ready', isReady: true });
   });
   events.on('chat', ({ name, text }) => console.error(printable(name ? `${name}: ${text}` : text)));
-  const goOn = () => `To go on: cogfront host --load "${saver.path}"`;
+  const goOn = () =>
+    `${client.embargo.isInForce ? 'If the host is gone, then in two minutes' : 'To go on'}: cogfront host --load "${saver.path}"`;
   events.on('cut', (reason) => {
     console.error(`The line is cut (${reason}), so it is trying to get back. ${playing?.recorded.putAway() ?? goOn()}`);
   });

@@ -17,8 +17,6 @@ export const LIMITS = {
   backlogBytes: 32 * MB,
   greetingMs: 5000,
   silenceMs: 10_000,
-  /** How old anything outside a player's fog must be before they, or a watcher, can see it. */
-  secretMs: 120_000,
   /** Of the designs that one guest adds to a match, as JSON. */
   designBytes: 256 * KB,
   designBytesInAll: MB,

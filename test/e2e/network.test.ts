@@ -71,11 +71,11 @@ test('a stalled client holds nobody up, and one that is killed rejoins after a r
 });
 
 test('when the host goes, its guest is left with a save that can be hosted again', async () => {
-  const first = host('--map', 'scrapyard', '--players', 'normal,remote', '--speed', 10, '--live-watching');
+  const first = host('--map', 'scrapyard', '--players', 'normal,remote', '--speed', 10);
   const address = await first.address();
   const guest = bot(address, 'easy');
-  await terminal(['join', address, '--code', 'word', '--watch']).shows(/00:(0[3-9]|[1-5]\d)/);
   await guest.says(/as player 2/);
+  await terminal(['join', address, '--code', 'word', '--watch']).shows(/Watching starts in 0(1:[0-4]|0:)|2 min late/);
   await first.kill('SIGTERM');
   expect(await guest.exited).toBe(1);
   const [kept] = readdirSync(join(first.home, 'autosaves'));

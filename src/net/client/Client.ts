@@ -9,6 +9,7 @@ import { Embargo } from './Embargo';
 import { Follower } from './Follower';
 
 const MS_BETWEEN_TRIES = 300;
+const MS_BETWEEN_RENEWALS = 10_000;
 const MOST_REPORTS = 3;
 const MOST_DESIGNS_SENT = 200;
 
@@ -35,6 +36,8 @@ export interface ClientOptions extends Omit<Join, 'type' | 'tokens'> {
   designsFor?(mode: string): readonly UnitDefinition[];
   /** Of a seat that is kept for it. */
   readonly token?: string;
+  /** The match runs in this process. */
+  readonly isHost?: boolean;
   /** How long it tries to get back into a match. */
   readonly patienceMs?: number;
 }
@@ -47,7 +50,7 @@ export class Client {
   place: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
   follower: Follower | undefined = undefined;
   /** Of the match that it is in, or was in last. */
-  embargo = new Embargo(false);
+  embargo = new Embargo();
   /** For a watcher: how long until the match is old enough to be shown. */
   waitMs: number | undefined = undefined;
   /** Of a snapshot that is on its way. */
@@ -63,6 +66,10 @@ export class Client {
   private hasHeard = false;
   /** A copy that went wrong, until the new one has reached its tick. */
   private wrong: Follower | undefined = undefined;
+  private readonly renewal = setInterval(
+    () => this.place?.room.isPaused && this.embargo.renew(),
+    MS_BETWEEN_RENEWALS,
+  ).unref();
   private retry: NodeJS.Timeout | undefined = undefined;
 
   constructor(
@@ -109,6 +116,7 @@ export class Client {
 
   close(): void {
     clearTimeout(this.retry);
+    clearInterval(this.renewal);
     this.putDown();
     this.connection.close();
   }
@@ -175,7 +183,8 @@ export class Client {
     if (hasDiffered) before.finishSteps();
     before?.stop();
     // A watcher is sent nothing that is secret.
-    if (!before) this.embargo = new Embargo(message.seat > 0 && !this.place?.room.isLive);
+    const isSecret = message.seat > 0 && !this.place?.room.isLive;
+    if (!before) this.embargo = new Embargo(isSecret ? message.token : undefined, this.options.isHost);
     [this.follower, this.cutAt, this.download] = [follower, undefined, undefined];
     this.token = message.seat > 0 ? message.token : '';
     const isKept = this.token === '' || keepTicket(this.url, this.token, true);
@@ -224,7 +233,10 @@ export class Client {
     if (!follower) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
     else if (isFinal || this.hasEnded || hasTriedEnough)
       follower.afterSteps(() =>
-        this.giveUp(hasTriedEnough && !isFinal ? `The host is gone: ${reason}` : reason, isHostGone),
+        this.giveUp(
+          hasTriedEnough && !isFinal ? `The host ${isHostGone ? 'is gone' : 'cannot be reached'}: ${reason}` : reason,
+          isHostGone,
+        ),
       );
     else {
       if (this.cutAt === undefined) this.events.emit('cut', reason);

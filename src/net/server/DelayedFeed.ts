@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits';
+import { SECRET_MS } from '../../storage/matches/seal';
 import type { Step } from '../protocol';
 
 /** A watcher starts from a snapshot, and runs at most this much of the match to reach the others. */
@@ -23,7 +23,7 @@ export class DelayedFeed {
 
   /** Until there is something to watch. */
   get waitMs(): number {
-    return Math.max(0, Math.ceil((this.held[0]?.at ?? -Infinity) + LIMITS.secretMs - this.now()));
+    return Math.max(0, Math.ceil((this.held[0]?.at ?? -Infinity) + SECRET_MS - this.now()));
   }
 
   addStep(step: Step): void {
@@ -38,7 +38,7 @@ export class DelayedFeed {
 
   /** Returns what has come of age since the last call, or once the match `isOver`, all the rest. */
   release(isOver: boolean): FeedEntry[] {
-    const young = isOver ? -1 : this.held.findIndex(({ at }) => at > this.now() - LIMITS.secretMs);
+    const young = isOver ? -1 : this.held.findIndex(({ at }) => at > this.now() - SECRET_MS);
     const entries = this.held.splice(0, young < 0 ? Infinity : young).map(({ entry }) => entry);
     for (const entry of entries)
       if ('packed' in entry) this.released = [entry];

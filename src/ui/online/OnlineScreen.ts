@@ -25,6 +25,8 @@ export class OnlineScreen extends MatchScreen {
     follower: Follower,
   ) {
     super(visit.app, visit.workspace, follower.match, { recording: follower }, 'online');
+    const { embargo } = visit.client;
+    if (this.keeper) this.keeper.sealOf = () => embargo.seal;
     follower.tick = () => this.tick();
   }
 
@@ -141,8 +143,10 @@ export class OnlineScreen extends MatchScreen {
   private explainLoss(): void {
     const { app, visit, players } = this;
     const seat = players.length > 0 ? `, where you are player ${players[0]}` : '';
-    const kept =
-      this.keeper?.putAway() ?? `The match is saved${seat}. Anyone can host it again from "Saves and replays".`;
+    const next = visit.client.embargo.isInForce
+      ? 'It may be going on without you, so the save opens in two minutes'
+      : 'Anyone can host it again from "Saves and replays"';
+    const kept = this.keeper?.putAway() ?? `The match is saved${seat}. ${next}.`;
     app.replace(this);
     app.replace(visit, notice(app, 'The match has stopped', `${visit.lostBecause}. ${kept}`));
   }

@@ -41,7 +41,11 @@ export class Visit implements Screen {
     /** If this player is the host. */
     readonly host?: HostThread,
   ) {
-    const client = new Client(address, { ...options, designsFor: (mode) => ownDesigns(workspace.mods, mode) });
+    const client = new Client(address, {
+      ...options,
+      isHost: this.isHost,
+      designsFor: (mode) => ownDesigns(workspace.mods, mode),
+    });
     const { events } = client;
     this.client = client;
     this.chat = new ChatLog(client);
@@ -119,6 +123,7 @@ export class Visit implements Screen {
     clearInterval(this.poll);
     this.client.close();
     this.host?.stop();
+    if (this.host) this.client.embargo.lift();
   }
 
   private get page(): GameList | RoomPage | WaitingPage {

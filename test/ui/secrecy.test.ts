@@ -1,0 +1,113 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { readMatch } from '../../src/storage/matches/matchFile';
+import { sealIn, sealLine, vetSeal } from '../../src/storage/matches/seal';
+import { matchesOn, SHELVES } from '../../src/storage/matches/shelves';
+import { Workspace } from '../../src/storage/Workspace';
+import { hostAgain } from '../../src/ui/online/multiplayer';
+import { Visit } from '../../src/ui/online/Visit';
+import { Desk } from '../support/Desk';
+import { gameOf, own, reaches, stillGame } from '../support/hosted';
+import { next } from '../support/network';
+
+const workspace = new Workspace(skirmish, []);
+const SEALED = 'sealed';
+afterEach(() => vi.useRealTimers());
+
+function visit({ address, code }, desk, options) {
+  const screen = new Visit(desk.app, workspace, address, { name: '', code, ...options });
+  desk.app.push(screen);
+  return own(screen.client);
+}
+
+/** A guest who has played 30 ticks, taken a snapshot, played 20 more, and saved. */
+async function played(...setup) {
+  const game = await stillGame(...setup);
+  const desk = new Desk();
+  const client = visit(game, desk);
+  await next(client, 'start');
+  game.run(30);
+  await reaches(client, 30);
+  client.send({ type: 'resync' });
+  await next(client, 'start');
+  game.run(20);
+  await reaches(client, 50);
+  expect([desk.screen.keeper.saveAs('mine'), desk.screen.keeper.putAway()]).toEqual([undefined, undefined]);
+  return { ...game, desk, client };
+}
+
+/** The ticks in each save, autosave and replay. */
+const stored = () =>
+  SHELVES.flatMap(matchesOn).map(({ path }) => {
+    try {
+      return readMatch(path).digests.length;
+    } catch ({ message }) {
+      return /under the fog\. It opens in \d+ s/.test(message) ? SEALED : message;
+    }
+  });
+
+const wait = (seconds) => vi.setSystemTime(Date.now() + 1000 * seconds);
+
+test('no file of a guest who leaves opens for two minutes, and then each is whole', async () => {
+  const { desk } = await played();
+  desk.app.pop();
+  wait(100);
+  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  wait(20);
+  expect(stored()).toEqual([20, 20, 30]);
+});
+
+test('the files open as soon as the host goes, also those from before a rejoin', async () => {
+  const game = await played();
+  game.desk.app.pop();
+  const back = visit(game, game.desk);
+  await next(back, 'start');
+  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  game.server.close('The host has left');
+  await next(back, 'lost');
+  expect(stored().sort()).toEqual([0, 20, 20, 30]);
+});
+
+test('being dismissed opens nothing, and nor does waiting out a pause', async () => {
+  const { client } = await played();
+  wait(100);
+  client.embargo.renew();
+  wait(100);
+  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  client.send({ type: 'nonsense' });
+  await next(client, 'lost');
+  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+});
+
+test('nothing is sealed in a game that may be watched live', async () => {
+  const { desk } = await played(undefined, { isLive: true });
+  expect(stored()).toEqual([20, 20, 30]);
+  hostAgain(desk.app, workspace, desk.screen.keeper.recording, desk.screen);
+  expect(desk.screen.menu.current.label).toBe('Only this computer');
+  expect(desk.text).toMatch(/Watchers see it.*two minutes late/);
+});
+
+test("a seal does not outlast its host's process, or hold under a wrong clock", () => {
+  const sealed = (ms, hostPid) => () =>
+    vetSeal(sealIn(Buffer.from(`cogfront\n${sealLine({ key: '0123abcd', until: Date.now() + ms, hostPid })}`)));
+  expect(sealed(60_000, process.pid)).toThrow('under the fog');
+  expect(sealed(60_000, 2 ** 31 - 1)).not.toThrow();
+  expect(sealed(3600_000, 0)).not.toThrow();
+});
+
+test('a player who is out keeps their fog while others play on, and a watcher sees a countdown', async () => {
+  const game = await played(['remote', 'idle', 'idle', 'closed'], { map: 'four-rivers' });
+  const { desk, client, room, run } = game;
+  room.lockstep.match.game.events.deliver({ type: 'surrender', player: 1 });
+  run(2);
+  await reaches(client, 52);
+  const { data } = desk.screen.view;
+  expect([gameOf(client).player(1).out, gameOf(client).units.all.filter((unit) => data.sees(unit))]).toEqual([
+    true,
+    [],
+  ]);
+  expect(desk.text).not.toMatch(/P2 \d/);
+  desk.app.pop();
+  await next(visit(game, desk), 'progress');
+  expect(desk.text).toMatch(/Watching starts in 01:57.*two minutes late/s);
+});
