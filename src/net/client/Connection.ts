@@ -89,7 +89,10 @@ export class Connection {
   /** What arrived while this thread was busy is read first. */
   private checkSilence(): void {
     const read = this.line?.bytesRead;
-    setImmediate(() => read === this.line?.bytesRead && this.lose('the host does not answer', 'cut'));
+    setImmediate(() => {
+      if (read === this.line?.bytesRead) this.lose('the host does not answer', 'cut');
+      else if (!this.isOver) this.silence.refresh();
+    });
   }
 
   private receive(data: Buffer): void {
