@@ -9,7 +9,6 @@ import { MatchSaver } from '../../src/storage/matches/MatchSaver';
 import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { quickSavePath } from '../../src/storage/matches/namedSaves';
 import { Playback } from '../../src/storage/matches/Playback';
-import { unpack } from '../../src/storage/matches/packing';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { matchesOn, newMatchName, pathOn, shortMatchName } from '../../src/storage/matches/shelves';
 import { whyNotASaveName } from '../../src/storage/playerFiles';
@@ -168,33 +167,19 @@ test('after a tick that throws half way, the save is of the last whole one', () 
   expect([hashOf(matchAt(saved, lastOf(saved)).game), new Playback(saved).verify()]).toEqual([whole, undefined]);
 });
 
-test('no file shows what is withheld, in any part of it, until it is let go', () => {
+test('every file of a sealed match stays shut, can be written again, and is whole once it opens', () => {
   const first = new MatchSaver(newMatch(['human', 'remote']));
-  first.withheldTicks = 300;
-  expect([run(first, 299).putAway(), first.saveAs('a'), readdirSync(home)]).toEqual([
-    undefined,
-    expect.stringContaining('old enough'),
-    [],
-  ]);
-  order(run(first, 351)).putAway();
-  first.saveAs('a');
-  for (const path of [first.autosave.path, pathOn('saves', 'a')]) {
-    const stored = readMatch(path);
-    const { commands, samples, moments } = stored;
-    expect([ticksIn(path), commands.length, samples.army[1].length]).toEqual([200, 0, 3]);
-    expect([moments.some(({ bundle }) => Array.isArray(unpack(bundle))), new Playback(stored).verify()]).toEqual([
-      false,
-      undefined,
-    ]);
-  }
-
+  const until = Date.now() + 60_000;
+  first.sealOf = () => ({ key: '0123abcd', until, hostPid: 0 });
+  expect([run(first, 299).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
+  expect([order(run(first, 351)).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
   first.keepAsReplay();
-  const second = run(new MatchSaver(first.match, { recording: {}, previous: first }), 10);
-  second.putAway();
-  expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[200], [200]]);
-  second.withheldTicks = 0;
-  second.putAway();
-  expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[660], [650]]);
+  run(new MatchSaver(first.match, { recording: {}, previous: first }), 10).putAway();
+  for (const shelf of ['saves', 'autosaves', 'replays']) expect(() => ticksOn(shelf)).toThrow('under the fog');
+  const now = vi.spyOn(Date, 'now').mockReturnValue(until);
+  expect([ticksOn('saves'), ticksOn('autosaves'), ticksOn('replays')]).toEqual([[650], [660], [650]]);
+  expect(new Playback(readMatch(pathOn('saves', 'a'))).verify()).toBeUndefined();
+  now.mockRestore();
 });
 
 test("one match's autosaves are bounded, and the furthest and every other match's stay", () => {

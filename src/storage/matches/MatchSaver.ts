@@ -6,7 +6,8 @@ import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
 import { allowReplacing, writeNamedSave } from './namedSaves';
 import { Recorder } from './Recorder';
-import { holds, type Recording, upTo } from './Recording';
+import { holds, type Recording } from './Recording';
+import type { Seal } from './seal';
 import { newMatchId, newMatchName, newPathOn } from './shelves';
 
 const MS_BETWEEN_AUTOSAVES = 25_000;
@@ -18,7 +19,7 @@ export interface Resumed {
   readonly recording: Partial<Recording>;
   /** If it came from an autosave, that one's name; it goes on in the same file. */
   readonly name?: string;
-  /** The saver of an earlier copy of this match, as before a rejoin. Its file and its `withheldTicks` are taken over. */
+  /** The saver of an earlier copy of this match, as before a rejoin. Its file and its `sealOf` are taken over. */
   readonly previous?: MatchSaver;
 }
 
@@ -33,11 +34,9 @@ export interface SaverHooks {
 export class MatchSaver {
   readonly recorder: Recorder;
   readonly autosave: Autosave;
-  /** Until the match is decided, no file shows its last so many ticks, and none is written if that leaves nothing. */
-  withheldTicks: number;
+  /** For each file as it is written. */
+  sealOf: () => Seal | undefined;
   private readonly id: string;
-  /** Recordings from before a gap, until all of each may be stored. */
-  private earlierParts: { readonly file: GuardedFile; readonly recording: Recording }[];
   private savedAt = performance.now();
   private savedProgress: string;
   private commandsObeyed = 0;
@@ -55,8 +54,7 @@ export class MatchSaver {
     this.id = previous?.id ?? loaded?.id ?? newMatchId();
     this.autosave =
       previous?.autosave ?? new Autosave(name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);
-    this.withheldTicks = previous?.withheldTicks ?? 0;
-    this.earlierParts = previous?.earlierParts ?? [];
+    this.sealOf = previous?.sealOf ?? (() => undefined);
     this.savedProgress = this.progressWith(loaded?.outlooks);
     allowReplacing(loaded?.stamp);
     match.game.events.onObeyed(() => {
@@ -65,7 +63,6 @@ export class MatchSaver {
     });
   }
 
-  /** All of it, whatever is withheld. */
   get recording(): Recording {
     const { recording } = this.recorder;
     const { game, humans, setup } = this.match;
@@ -75,12 +72,9 @@ export class MatchSaver {
       humans.length > 0 &&
       humans.every((player) => game.player(player).out) &&
       !setup.seats.includes('remote');
-    return { ...recording, id: this.id, outlooks: this.hooks.outlooks?.(), isFinished: recording.isFinished || isLost };
-  }
-
-  /** As much of it as is not withheld, if any is. */
-  get storable(): Recording | undefined {
-    return this.withoutWithheld(this.recording);
+    const isFinished = recording.isFinished || isLost;
+    const seal = isFinished ? undefined : this.sealOf();
+    return { ...recording, id: this.id, outlooks: this.hooks.outlooks?.(), isFinished, seal };
   }
 
   /** Runs the match one tick. */
@@ -102,26 +96,18 @@ export class MatchSaver {
   /** For when it is left, it ends or the process does. A finished match becomes a replay. */
   putAway(): string | undefined {
     this.stop();
-    const fault = faultOf(() => {
-      const { storable } = this;
-      if (storable) this.autosave.write(storable);
-    });
-    const earlierFault = this.writeEarlierParts();
-    return fault ?? earlierFault;
+    return faultOf(() => this.autosave.write(this.recording));
   }
 
   /** For a recording that cannot go on, though its match does in a saver that has this one as `previous`. */
   keepAsReplay(): string | undefined {
     const { recording } = this;
     const newPath = () => newPathOn('replays', recording);
-    this.earlierParts.push({ file: new GuardedFile(newPath(), undefined, newPath), recording });
-    return this.writeEarlierParts();
+    return faultOf(() => new GuardedFile(newPath(), undefined, newPath).write(recording));
   }
 
   saveAs(name: string): string | undefined {
-    const { storable } = this;
-    if (!storable) return 'A live network match is saved with a delay, and none of this one is old enough yet';
-    return faultOf(() => writeNamedSave(name, storable));
+    return faultOf(() => writeNamedSave(name, this.recording));
   }
 
   /** After `putAway`, when the player goes on in `next`. If that is another point of this match, this one is abandoned. */
@@ -147,28 +133,13 @@ export class MatchSaver {
     return JSON.stringify([this.match.game.ticks, this.commandsObeyed, marks]);
   }
 
-  private withoutWithheld(recording: Recording): Recording | undefined {
-    const { ticks, outcome } = this.match.game;
-    return this.withheldTicks === 0 || outcome ? recording : upTo(recording, ticks - this.withheldTicks);
-  }
-
-  private writeEarlierParts(): string | undefined {
-    return faultOf(() => {
-      this.earlierParts = this.earlierParts.filter(({ file, recording }) => {
-        const storable = this.withoutWithheld(recording);
-        if (storable) file.write(storable);
-        return storable !== recording;
-      });
-    });
-  }
-
   private async saveInBackground(): Promise<void> {
-    const { storable, progress, hooks } = this;
+    const { recording, progress, hooks } = this;
     this.savedAt = performance.now();
     try {
-      if (!storable || (await this.autosave.writeInBackground(storable))) this.savedProgress = progress;
+      if (await this.autosave.writeInBackground(recording)) this.savedProgress = progress;
       else this.touch();
-      hooks.onAutosave?.(this.writeEarlierParts());
+      hooks.onAutosave?.(undefined);
     } catch (error) {
       hooks.onAutosave?.((error as Error).message);
     }

@@ -6,7 +6,8 @@ import type { Seat } from '../../modes/seats';
 import { InputError } from '../../sim/InputError';
 import type { CommandLog } from './CommandLog';
 import { type MatchContent, restoreMatch } from './MatchContent';
-import { type Moment, momentOf, stateAt } from './Moment';
+import { type Moment, stateAt } from './Moment';
+import type { Seal } from './seal';
 
 /** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
 export interface Recording extends MatchContent {
@@ -22,6 +23,8 @@ export interface Recording extends MatchContent {
   readonly id?: string;
   /** Of the file that it was read from. It is not stored. */
   readonly stamp?: string;
+  /** For the file that it is written to. What is read has none. */
+  readonly seal?: Seal;
 }
 
 export const lastOf = ({ moments }: Pick<Recording, 'moments'>): Moment => moments[moments.length - 1];
@@ -30,25 +33,6 @@ export function samplesUpTo({ army, income, gathered }: Samples, tick: number): 
   const count = 1 + Math.floor(tick / TICKS_BETWEEN_SAMPLES);
   const cut = (byPlayer: number[][]) => byPlayer.map((series) => series?.slice(0, count));
   return { army: cut(army), income: cut(income), gathered: cut(gathered) };
-}
-
-/** What ends at the last stored moment that is not after `tick`, if there is one. It tells nothing of what follows. */
-export function upTo(recording: Recording, tick: number): Recording | undefined {
-  if (lastOf(recording).ticks <= tick) return recording;
-  const kept = recording.moments.filter(({ ticks }) => ticks <= tick);
-  if (kept.length === 0) return undefined;
-  const { ticks, commandCount, bundle } = lastOf({ moments: kept });
-  // The last bundle may also hold later moments.
-  const isShared = recording.moments[kept.length].bundle === bundle;
-  return {
-    ...recording,
-    commands: recording.commands.copy(commandCount),
-    digests: recording.digests.slice(0, ticks - kept[0].ticks),
-    moments: kept.map((one) => (isShared && one.bundle === bundle ? momentOf(stateAt(one), one.commandCount) : one)),
-    samples: samplesUpTo(recording.samples, ticks),
-    isFinished: false,
-    outlooks: undefined,
-  };
 }
 
 /** Whether `part` is the same match as `whole`, played in the same way and no further. */

@@ -9,6 +9,7 @@ import { CommandLog, type Entry } from './CommandLog';
 import { bundlesOf, type Moment } from './Moment';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
 import { holds, type Recording } from './Recording';
+import { sealIn, sealLine, vetSeal } from './seal';
 import { storedSchema, vetSamples } from './storedSchema';
 
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
@@ -17,7 +18,7 @@ export const MAX_FILE_BYTES = 256 * 2 ** 20;
 const HEAD_BYTES = 64;
 
 /** What is packed already lies after the rest: first the batches of commands, and then the bundles, which moments give by number. */
-type Stored = Omit<Recording, 'moments' | 'commands' | 'stamp'> & {
+type Stored = Omit<Recording, 'moments' | 'commands' | 'stamp' | 'seal'> & {
   moments: (Omit<Moment, 'bundle'> & { bundle: number })[];
   batchCount: number;
   /** Those after the batches. */
@@ -36,7 +37,7 @@ const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, u
 ];
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
-export function encode({ moments, commands: { batches, latest }, stamp: _, ...rest }: Recording): Uint8Array[] {
+export function encode({ moments, commands: { batches, latest }, stamp: _, seal, ...rest }: Recording): Uint8Array[] {
   const bundles = bundlesOf(moments);
   const stored: Stored = {
     ...rest,
@@ -47,7 +48,7 @@ export function encode({ moments, commands: { batches, latest }, stamp: _, ...re
   const body = listInPieces([pack(stored, 'fast'), ...batches, ...bundles]);
   const length = body.reduce((bytes, piece) => bytes + piece.length, 0);
   const crc = body.reduce((soFar, piece) => crc32(piece, soFar), 0);
-  return [Buffer.from(`cogfront ${FORMAT} ${length} ${crc}\n`), ...body];
+  return [Buffer.from(`cogfront ${FORMAT} ${length} ${crc}\n`), ...(seal ? [sealLine(seal)] : []), ...body];
 }
 
 function decode(bytes: Buffer): Recording {
@@ -56,7 +57,7 @@ function decode(bytes: Buffer): Recording {
   if (!head) throw new InputError('it is not a Cogfront save or replay');
   if (Number(format) > FORMAT)
     throw new InputError(`it is of format ${format}, from a newer Cogfront; this one reads up to ${FORMAT}`);
-  const body = bytes.subarray(head.length);
+  const body = bytes.subarray(head.length + (sealIn(bytes)?.length ?? 0));
   if (!(body.length >= Number(length))) throw new InputError('it is cut short');
   if (crc32(body) !== Number(crc)) throw new InputError('it is damaged');
   const [first, ...packed] = fromCbor(body) as Uint8Array[];
@@ -78,9 +79,12 @@ function decode(bytes: Buffer): Recording {
   };
 }
 
-export function readMatch(path: string): Recording {
+/** A seal does not hold for what `isUnseen` by the player. */
+export function readMatch(path: string, { isUnseen = false } = {}): Recording {
   try {
-    return decode(readBytes(path, MAX_FILE_BYTES));
+    const bytes = readBytes(path, MAX_FILE_BYTES);
+    if (!isUnseen) vetSeal(sealIn(bytes));
+    return decode(bytes);
   } catch (error) {
     throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
   }
@@ -106,7 +110,7 @@ export function stampAt(path: string): string | undefined {
 
 /** `holds`, where either may be a file. One that cannot be read neither holds nor is held. */
 export function fileHolds(whole: string | Recording, part: string | Recording): boolean {
-  const read = (one: string | Recording) => (typeof one === 'string' ? readMatch(one) : one);
+  const read = (one: string | Recording) => (typeof one === 'string' ? readMatch(one, { isUnseen: true }) : one);
   return quietly(() => holds(read(whole), read(part))) ?? false;
 }
 
@@ -118,7 +122,7 @@ export function vetOverwrite(path: string): void {
     return;
   }
   try {
-    readMatch(path);
+    readMatch(path, { isUnseen: true });
   } catch (error) {
     throw new InputError(`${(error as Error).message}. It is left as it is; move it, or use another name`);
   }
