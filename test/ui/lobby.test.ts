@@ -50,13 +50,13 @@ test('a player who takes a new snapshot keeps a replay of what came before', asy
   await next(client, 'step');
   client.send({ type: 'resync' });
   await next(client, 'start');
+  await Promise.all([next(client, 'lost'), lobby.close('The test is over')]);
   const replays = matchesOn('replays').map(({ path }) => readMatch(path));
   expect(replays.map((replay) => [replay.digests.length > 0, new Playback(replay).verify()])).toEqual([
     [true, undefined],
   ]);
   desk.app.pop();
   desk.app.pop();
-  await lobby.close('The test is over');
 });
 
 test.each([
