@@ -45,6 +45,9 @@ if (process.argv.includes('--types')) {
   // Projects that resolve modules as Node does need the extensions, which the source leaves to the bundler.
   for (const name of readdirSync('dist/types', { recursive: true }).filter((path) => path.endsWith('.d.ts'))) {
     const path = join('dist/types', name);
-    writeFileSync(path, readFileSync(path, 'utf8').replace(/((?:from |import\()['"]\.[^'"]+)/g, '$1.js'));
+    writeFileSync(
+      path,
+      readFileSync(path, 'utf8').replace(/((?:from |import\(?\s?|declare module )['"]\.[^'"]+)/g, '$1.js'),
+    );
   }
 }

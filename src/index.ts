@@ -1,10 +1,10 @@
 /** The package's exports: the game with no terminal. */
 import { checkMap } from './content/checkMap';
 import type { Library } from './content/Library';
+import type { MapDefinition } from './content/maps/MapDefinition';
 import { ContentError } from './content/Problem';
 import { YamlDraft } from './content/YamlDraft';
-import { skirmish } from './modes/skirmish/skirmish';
-import type { MapDefinition } from './sim/map/MapDefinition';
+import { type SkirmishGame, type SkirmishIntention, skirmish } from './modes/skirmish/skirmish';
 import { loadMods } from './storage/Workspace';
 
 export type { Bot, Briefing, DesignReport, OwnUnitReport, Turn, UnitReport } from './bots/Bot';
@@ -18,17 +18,22 @@ export { GameController } from './control/GameController';
 export { Match, type MatchSetup } from './modes/Match';
 export type { Seat } from './modes/seats';
 export { type Duel, duel } from './modes/skirmish/duel';
-export type { Command, Intention } from './sim/Command';
+export type { SkirmishGame } from './modes/skirmish/skirmish';
+export type { SkirmishAbility } from './modules/abilities';
 export type { Design } from './sim/design/Design';
 export { Game, type GameSetup, type Rules } from './sim/Game';
 export { type Events, GameEvents } from './sim/GameEvents';
 export { hashOf, restoreSnapshot, type Snapshot, takeSnapshot } from './sim/Snapshot';
 export type { Unit } from './sim/unit/Unit';
+export type { PlayerView } from './view/PlayerView';
 export { type MapDefinition, skirmish };
+
+export type Intention = SkirmishIntention;
+export type Command = Intention & { readonly player: number };
 
 export interface Content {
   /** The builders add to it, and `rules()` gives what a match needs. */
-  readonly library: Library;
+  readonly library: Library<SkirmishGame>;
   /** By id or by path. */
   map(reference: string): MapDefinition;
   mapFromYaml(text: string): MapDefinition;

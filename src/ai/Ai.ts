@@ -1,5 +1,6 @@
-import type { Game } from '../sim/Game';
+import type { CommandSink } from '../control/GameController';
 import { Random } from '../sim/Random';
+import type { PlayerView } from '../view/PlayerView';
 import type { Atlas } from './Atlas';
 import { commandArmy } from './army';
 import type { Commander } from './Commander';
@@ -9,7 +10,6 @@ import { invent } from './invention';
 import { employWorkers } from './labour';
 import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
-import { PlayerView } from './PlayerView';
 import { makeFighters, makeWorkers } from './production';
 import { raid } from './raids';
 import { Situation } from './Situation';
@@ -23,11 +23,11 @@ const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 /** A computer player. It sees through a PlayerView and acts through a GameController, as a person does. */
 export class Ai implements Commander {
   readonly plans: Plans;
-  private readonly view: PlayerView;
   private readonly controller: PacedController;
 
   constructor(
-    game: Game,
+    private readonly view: PlayerView,
+    match: CommandSink,
     private readonly player: number,
     private readonly doctrine: Doctrine,
     private readonly atlas: Atlas,
@@ -36,11 +36,10 @@ export class Ai implements Commander {
     plans?: Partial<Plans>,
   ) {
     this.plans = { ...newPlans(Random.seeded(seed, player).state), ...plans };
-    this.view = new PlayerView(game, player);
-    this.controller = new PacedController(game.events, player, this.plans);
-    game.events.on('alarm', ({ unit }) => {
+    this.controller = new PacedController(match, player, this.plans);
+    view.events.on('alarm', ({ unit }) => {
       if (unit.player === player && (!unit.design.isMobile || unit.design.can('harvest')))
-        this.plans.alarm = { at: [unit.x, unit.y], tick: game.ticks };
+        this.plans.alarm = { at: [unit.x, unit.y], tick: view.ticks };
     });
   }
 

@@ -1,6 +1,6 @@
+import type { MapDefinition } from '../content/maps/MapDefinition';
 import { type Area, cellArea, centreOf, distanceSquared, middleOf, type Point } from '../sim/map/Area';
 import { GameMap } from '../sim/map/GameMap';
-import type { MapDefinition } from '../sim/map/MapDefinition';
 import { DRIVES, type Drive, IMPASSABLE, type Terrain } from '../sim/map/Terrain';
 import { toReach } from '../sim/measures';
 import { Sectors } from '../sim/paths/Sectors';
@@ -72,7 +72,7 @@ export class Atlas {
 
   private findFields(): void {
     const { map } = this;
-    const left = map.deposits.ore.slice();
+    const left = map.deposits.amounts.slice();
     for (let first = 0; first < map.size; first++) {
       if (left[first] === 0) continue;
       const origin = map.areaAt(first);

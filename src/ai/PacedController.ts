@@ -1,7 +1,6 @@
-import { GameController } from '../control/GameController';
-import type { Intention } from '../sim/Command';
-import type { GameEvents } from '../sim/GameEvents';
+import { type CommandSink, GameController } from '../control/GameController';
 import { TICKS_PER_SECOND } from '../sim/measures';
+import type { Intention } from '../sim/orders/Command';
 import type { Doctrine } from './Doctrine';
 import type { Plans } from './Plans';
 
@@ -13,11 +12,11 @@ const ENOUGH = 6;
 /** Keeps an AI to its commands a minute, in every minute: it earns them steadily, and one that it has not earned is dropped. */
 export class PacedController extends GameController {
   constructor(
-    events: GameEvents,
+    match: CommandSink,
     player: number,
     private readonly plans: Plans,
   ) {
-    super(events, player);
+    super(match, player);
   }
 
   /** Called once for each thought. Returns whether there are enough commands for one. */

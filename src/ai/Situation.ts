@@ -2,14 +2,16 @@ import type { GameController } from '../control/GameController';
 import { isFighter, isMedic, isVital, isWorker } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
 import { lowest } from '../sim/lowest';
-import { type Area, distanceSquared, nearestTo } from '../sim/map/Area';
+import { type Area, distanceSquared, nearestTo, type Point } from '../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import type { Random } from '../sim/Random';
+import type { PlayerView } from '../view/PlayerView';
+import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
+import type { UnitDetails } from '../view/UnitDetails';
 import type { Atlas, Field } from './Atlas';
 import { oreValue } from './appraisal';
 import type { Doctrine } from './Doctrine';
 import type { Plans } from './Plans';
-import type { OwnUnit, PlayerView, SeenUnit } from './PlayerView';
 
 /** A depot this close to a field serves it. */
 const SERVING_REACH = toReach(11);
@@ -18,14 +20,26 @@ const SERVING_REACH = toReach(11);
 const WARY_FROM = 70;
 const WARY_UNTIL = 270;
 
+export interface OwnUnit extends Pick<SeenUnit, keyof Area | 'id' | 'design' | 'hp' | 'isFinished'> {
+  readonly order: string;
+  readonly destination: Area | undefined;
+  /** What it is making and has queued. */
+  readonly queue: readonly Design[];
+}
+
+const NOTHING: readonly Design[] = [];
+
 /** What the AI makes of its view for one thought, shared by the parts that decide. */
 export class Situation {
   /** Ore not yet spent or set aside in this thought. */
   purse: number;
   readonly seconds: number;
+  /** The numbers of the enemies who are still playing. */
+  readonly opponents: readonly number[];
+  readonly designs: readonly Design[];
   readonly own: readonly OwnUnit[];
   readonly enemies: readonly SeenUnit[];
-  readonly enemyBuildings: readonly SeenUnit[];
+  readonly enemyBuildings: readonly RememberedBuilding[];
   readonly buildings: readonly OwnUnit[];
   readonly workers: readonly OwnUnit[];
   /** Fighters and medics, but not the scout or those on a raid. */
@@ -50,35 +64,61 @@ export class Situation {
     readonly plans: Plans,
     readonly random: Random,
   ) {
-    this.purse = view.ore;
+    this.purse = view.economy.ore;
     this.seconds = view.ticks / TICKS_PER_SECOND;
-    this.own = view.ownUnits();
-    this.enemies = view.visibleEnemies();
+    this.own = view.ownUnits().map((unit) => {
+      const { id, design, hp, isFinished, x, y, width, height } = unit;
+      const { task, destination, production } = view.detailsOf(unit) as UnitDetails;
+      return {
+        id,
+        design,
+        hp,
+        isFinished,
+        x,
+        y,
+        width,
+        height,
+        order: task.type,
+        destination,
+        queue: production?.queue ?? NOTHING,
+      };
+    });
+    this.enemies = view.units().filter((unit) => view.isEnemy(unit));
+    this.opponents = view.players
+      .filter(({ number, out }) => !out && view.isEnemy({ player: number }))
+      .map(({ number }) => number);
+    this.designs = view.designs.filter(({ definition }) => !definition.personal);
     this.buildings = this.own.filter(({ design }) => !design.isMobile);
     this.workers = this.own.filter(({ design }) => isWorker(design));
     const isAway = (id: number) => id === plans.scout || plans.raid?.party.includes(id);
     this.army = this.own.filter(({ id, design }) => (isFighter(design) || isMedic(design)) && !isAway(id));
     this.factories = this.own.filter(({ design, isFinished }) => isFinished && design.can('produce'));
     this.depots = this.own.filter(({ design }) => design.can('depot'));
-    this.available = view.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.tier);
+    this.available = this.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.economy.tier);
     this.home = this.depots[0] ?? this.own[0] ?? atlas.middle;
     this.enemyBuildings = view.rememberedBuildings();
-    const bases = view.opponents().flatMap((player) => {
+    const bases = this.opponents.flatMap((player) => {
       const known = this.enemyBuildings.filter((building) => building.player === player && isVital(building.design));
       const start = atlas.starts.get(player);
       return (start && (nearestTo(start, known) ?? start)) ?? known;
     });
     this.front = nearestTo(this.home, bases) ?? atlas.middle;
     const feared = Object.entries(plans.seenFighters).reduce(
-      (sum, [number, ore]) => sum + (view.designNumbered(Number(number)).isMobile ? ore : 0),
+      (sum, [number, ore]) => sum + (view.catalogue.design(Number(number)).isMobile ? ore : 0),
       0,
     );
     const assumed = doctrine.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
     const turrets = this.buildings.filter(({ design }) => design.can('attack'));
     const strength = oreValue(this.army) + oreValue(turrets) / 2;
     this.isOutnumbered =
-      doctrine.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, view.opponents().length - 1));
+      doctrine.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, this.opponents.length - 1));
     this.workedFields = atlas.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
+  }
+
+  /** Undefined where it has never looked. */
+  hasOre([x, y]: Point): boolean | undefined {
+    const terrain = this.view.knownTerrain(this.view.map.place(x, y));
+    return terrain && terrain.deposit !== undefined;
   }
 
   isServed(field: Field): boolean {
@@ -87,7 +127,7 @@ export class Situation {
 
   /** Cells that it has never seen count as full. */
   cellsLeft(field: Field): number {
-    return field.cells.reduce((count, cell) => (this.view.hasOre(cell) === false ? count : count + 1), 0);
+    return field.cells.reduce((count, cell) => (this.hasOre(cell) === false ? count : count + 1), 0);
   }
 
   /** The available design with the lowest score, leaving out those that `suits` does not take. */

@@ -1,4 +1,4 @@
-import { Gun } from '../modules/Gun';
+import { Gun } from '../modules/kinds/Gun';
 import type { Design } from '../sim/design/Design';
 import { layerBit } from '../sim/map/Layer';
 

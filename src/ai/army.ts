@@ -1,9 +1,9 @@
 import { isFighter } from '../modules/roles';
 import { type Area, cellArea, cornerOf, isWithin, middleOf, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
+import type { SeenUnit } from '../view/SeenUnit';
 import { damageRate, oreValue } from './appraisal';
-import type { OwnUnit, SeenUnit } from './PlayerView';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 import { placeToLookAt } from './scouting';
 
 /** Enemies this close to a building are a threat to it. */
@@ -57,7 +57,7 @@ function findThreat({ enemies, buildings, army, plans, view, home }: Situation):
 /** Fighters who go out in ones and twos are lost for nothing, so they wait until the enemy is at the door. */
 function isWorthMeeting(situation: Situation, reserve: readonly OwnUnit[], threat: Area): boolean {
   const { doctrine, home, enemies } = situation;
-  const isAtTheDoor = enemies.some(({ design, ...area }) => isFighter(design) && isWithin(DOOR_CELLS, area, home));
+  const isAtTheDoor = enemies.some((enemy) => isFighter(enemy.design) && isWithin(DOOR_CELLS, enemy, home));
   // What it sees may be only the van of the army that it knows of.
   const odds = situation.isOutnumbered ? 0.35 : 0.8;
   return !doctrine.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat, odds);
@@ -67,7 +67,7 @@ function isReadyToAttack({ army, doctrine, plans, seconds, factories, workedFiel
   if (!army.some(({ design }) => isFighter(design))) return false;
   if (factories.length === 0) return true;
   if (seconds < doctrine.peaceSeconds) return false;
-  const hasRunDry = workedFields.length === 0 && !plans.settler && view.ore < doctrine.firstWave / 4;
+  const hasRunDry = workedFields.length === 0 && !plans.settler && view.economy.ore < doctrine.firstWave / 4;
   return (
     hasRunDry ||
     oreValue(army) >= Math.min(0.8 * doctrine.armyLimit, doctrine.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
@@ -84,12 +84,12 @@ function gather(situation: Situation, units: readonly OwnUnit[]): void {
   const rally = rallyPoint(situation);
   const radius = 4 + Math.sqrt(units.length);
   const strays = units.filter((unit) => unit.order === 'idle' && !isWithin(radius, unit, rally));
-  situation.controller.orderTo('attackMove', strays, cornerOf(rally));
+  situation.controller.order('attackMove', strays, { at: cornerOf(rally) });
 }
 
 function fallBack({ atlas, home, front, controller }: Situation, units: readonly OwnUnit[]): void {
   const exposed = units.filter((unit) => unit.order !== 'move' && !isWithin(DOOR_CELLS, unit, home));
-  controller.orderTo('move', exposed, cornerOf(atlas.towards(home, front, 2)));
+  controller.order('move', exposed, { at: cornerOf(atlas.towards(home, front, 2)) });
 }
 
 /** Leaves alone those already bound for about there, whose routes a new order would only reset. */
@@ -97,7 +97,7 @@ function send({ controller }: Situation, units: readonly OwnUnit[], target: Area
   const radius = slack + Math.sqrt(units.length);
   const needsOrder = (unit: OwnUnit) =>
     unit.destination ? !isWithin(radius, unit.destination, target) : !isWithin(2, unit, target);
-  controller.orderTo('attackMove', units.filter(needsOrder), cornerOf(target));
+  controller.order('attackMove', units.filter(needsOrder), { at: cornerOf(target) });
 }
 
 function isOutgunned({ enemies }: Situation, units: readonly OwnUnit[], spot: Area, odds = 1): boolean {
@@ -116,7 +116,7 @@ function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
   const isSpent = oreValue(squad) < (plans.attack?.worthAtStart ?? 0) / 4;
   const isLosing = leader && doctrine.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
   if (!leader || (isLosing && factories.length > 0)) {
-    controller.orderTo('move', squad, cornerOf(rallyPoint(situation)));
+    controller.order('move', squad, { at: cornerOf(rallyPoint(situation)) });
     plans.attack = undefined;
     return;
   }
@@ -148,5 +148,5 @@ function findTarget(
 function hunt(situation: Situation, squad: readonly OwnUnit[], leader: OwnUnit): void {
   if (squad.filter(({ order }) => order === 'idle').length * 2 < squad.length) return;
   const place = placeToLookAt(situation, leader);
-  if (place) situation.controller.orderTo('attackMove', squad, cornerOf(place));
+  if (place) situation.controller.order('attackMove', squad, { at: cornerOf(place) });
 }

@@ -1,13 +1,12 @@
-import { Lab } from '../modules/Lab';
+import { Lab } from '../modules/kinds/Lab';
 import type { Design } from '../sim/design/Design';
 import { lowest } from '../sim/lowest';
 import { type Area, cornerOf, distanceSquared, grown, isWithin, nearestTo, ringRound } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Field } from './Atlas';
 import { worthAgainst } from './appraisal';
-import type { OwnUnit } from './PlayerView';
 import { expectedArmy, harvestRate, productionRate } from './production';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 /** With fewer cells of ore than this at its depots, it needs a new field whatever the time. */
 const LOW_ORE_CELLS = 14;
@@ -26,7 +25,8 @@ export function construct(situation: Situation): void {
   const isBusy = builders.some(({ order }) => order === 'build' || order === 'assist');
   const site = situation.buildings.find(({ isFinished }) => !isFinished);
   const atHome = builders.filter(({ id }) => id !== situation.plans.settler?.id);
-  if (site && !isBusy) situation.controller.orderAt('assist', [nearestTo(site, builders) as OwnUnit], site);
+  if (site && !isBusy)
+    situation.controller.order('assist', [nearestTo(site, builders) as OwnUnit], { target: site.id });
   else if (!isBusy && atHome.length > 0) buildNext(situation, atHome);
   expand(situation, builders);
 }
@@ -35,7 +35,7 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const { buildings, workers, doctrine, view, seconds, atlas, home, front, depots } = situation;
   const raise = (design: Design | undefined, near: Area, towards: Area) => {
     const spot = design && situation.spend(design.cost) && findSpot(situation, design, near, towards);
-    if (design && spot) situation.controller.build(builders, design.id, cornerOf(spot));
+    if (design && spot) situation.controller.order('build', builders, { design: design.id, at: cornerOf(spot) });
   };
 
   const income = workers.reduce((sum, { design }) => sum + harvestRate(design), 0);
@@ -44,9 +44,9 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const isShortOfFactories =
     factoryCount === 0
       ? workers.length >= doctrine.workersBeforeFactory || capacity === 0
-      : (income > capacity && !situation.isOutnumbered) || view.ore > 400;
-  const isResearching = buildings.some(({ design }) => unlocks(design) > view.tier);
-  const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.tier);
+      : (income > capacity && !situation.isOutnumbered) || view.economy.ore > 400;
+  const isResearching = buildings.some(({ design }) => unlocks(design) > view.economy.tier);
+  const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.economy.tier);
   const turrets = buildings.filter(({ design }) => design.can('attack'));
   const guardsOf = (depot: Area) => turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)).length;
   const unguarded = lowest(depots, (depot) =>
@@ -65,7 +65,7 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
     lab &&
     !isResearching &&
     !situation.isOutnumbered &&
-    seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.tier - 1)
+    seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.economy.tier - 1)
   ) {
     raise(lab, home, home);
   } else if (unguarded && situation.army.length >= doctrine.fightersPerTurret * (turrets.length + 1)) {
@@ -96,7 +96,7 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
       );
     if (!field || !settler) return;
     plans.settler = { id: settler.id, field: atlas.fields.indexOf(field), since: view.ticks };
-    controller.orderTo('move', [settler], cornerOf(field));
+    controller.order('move', [settler], { at: cornerOf(field) });
     return;
   }
 
@@ -108,7 +108,7 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
     plans.settler = undefined;
   } else if (settler.order !== 'build' && situation.spend(depot.cost) && isWithin(4, settler, field)) {
     const spot = findSpot(situation, depot, field, field);
-    if (spot) controller.build([settler], depot.id, cornerOf(spot));
+    if (spot) controller.order('build', [settler], { design: depot.id, at: cornerOf(spot) });
   }
 }
 
@@ -124,7 +124,7 @@ function wantsField(situation: Situation): boolean {
 
 function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
   const { atlas, view, plans, home, front, enemyBuildings } = situation;
-  const enemyStarts = view.opponents().flatMap((player) => atlas.starts.get(player) ?? []);
+  const enemyStarts = situation.opponents.flatMap((player) => atlas.starts.get(player) ?? []);
   return lowest(atlas.fields, (field) => {
     const isShunned = view.ticks < (plans.fieldShunnedUntil[atlas.fields.indexOf(field)] ?? 0);
     if (isShunned || situation.isServed(field) || situation.cellsLeft(field) < 4) return Infinity;
@@ -142,12 +142,12 @@ export function findSpot(
   towards: Area,
   margin = design.can('depot') ? 1 : 2,
 ): Area | undefined {
-  const taken = [...buildings, ...view.plannedSites().map(({ area }) => area)];
+  const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
   const isGood = (area: Area) =>
     taken.every((other) => distanceSquared(other, area) >= 9) &&
     atlas.isOpen(grown(area, margin)) &&
     atlas.connects('ground', near, area) &&
-    view.canBuildAt(design, area);
+    !view.whyNotBuildAt(design, area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)
       // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.

@@ -28,10 +28,12 @@ export function invent(situation: Situation): void {
   const rival = lowest(ableFighters(situation), (design) => -worth(design));
   if (!rival) return;
 
-  const pool = view.modules.filter(({ kind, tier }) => JUDGED_KINDS.includes(kind) && tier <= view.tier);
+  const pool = view.catalogue.modules.filter(
+    ({ kind, tier, personal }) => !personal && JUDGED_KINDS.includes(kind) && tier <= view.economy.tier,
+  );
   const mark = plans.inventions + 1;
   const label = { id: `mark-${mark}`, name: `Mark ${mark}`, glyph: 'M' };
-  const context = view.contextFor(label.id);
+  const context = view.catalogue.contextFor(controller.player, label.id);
   const judged = (recipe: Recipe) => {
     const design = cook(recipe, label, pool, context);
     const isFit =

@@ -1,15 +1,14 @@
 import { lowest } from '../sim/lowest';
 import { cellArea, distanceSquared, nearestTo } from '../sim/map/Area';
 import type { Field } from './Atlas';
-import type { OwnUnit } from './PlayerView';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 /** A crew is split only when it is this much larger than another. */
 const UNEVEN_BY = 3;
 
 /** Puts idle harvesters back to work, and evens out the crews of its fields. */
 export function employWorkers(situation: Situation): void {
-  const { workers, workedFields, plans, atlas, controller, view } = situation;
+  const { workers, workedFields, plans, atlas, controller } = situation;
   const harvesters = workers.filter(
     ({ id, design }) => design.can('harvest') && id !== plans.settler?.id && !plans.raid?.party.includes(id),
   );
@@ -17,7 +16,7 @@ export function employWorkers(situation: Situation): void {
   const fields =
     workedFields.length > 0
       ? workedFields
-      : atlas.fields.filter((field) => field.cells.some((cell) => view.hasOre(cell)));
+      : atlas.fields.filter((field) => field.cells.some((cell) => situation.hasOre(cell)));
   const crews = new Map<Field, OwnUnit[]>(fields.map((field) => [field, []]));
   for (const harvester of harvesters) {
     const field = harvester.order === 'harvest' && nearestTo(harvester.destination ?? harvester, fields);
@@ -29,10 +28,10 @@ export function employWorkers(situation: Situation): void {
   const fullest = lowest(fields, (field) => -sizeOf(field));
   const depot = (emptiest && nearestTo(emptiest, situation.depots)) ?? situation.home;
   const cell = lowest(emptiest?.cells ?? [], (at) =>
-    view.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity,
+    situation.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity,
   );
   if (!emptiest || !fullest || !cell) return;
   const isUneven = workedFields.length > 1 && sizeOf(fullest) - sizeOf(emptiest) >= UNEVEN_BY;
   const spare = isUneven && situation.plans.settler === undefined ? (crews.get(fullest)?.slice(-1) ?? []) : [];
-  controller.orderTo('harvest', [...idle, ...spare], cell);
+  controller.order('harvest', [...idle, ...spare], { at: cell });
 }

@@ -1,12 +1,12 @@
-import { Factory } from '../modules/Factory';
-import { Harvester } from '../modules/Harvester';
+import { Factory } from '../modules/kinds/Factory';
+import { Harvester } from '../modules/kinds/Harvester';
 import { isFighter, isMedic } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
+import type { Ability } from '../sim/design/Module';
 import { lowest } from '../sim/lowest';
 import { AIR, GROUND } from '../sim/map/Layer';
 import { type Army, damageRate, oreValue, sharesOf, worthAgainst } from './appraisal';
-import type { OwnUnit } from './PlayerView';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 /** A harvester's trip to the depot and back, roughly. */
 const TRIP_SECONDS = 4;
@@ -34,13 +34,13 @@ export function countOf({ own }: Situation, matches: (design: Design) => boolean
 export function produce(situation: Situation, design: Design, factories = situation.factories): boolean {
   const free = factories.filter(({ queue }) => queue.length < 2);
   if (free.length === 0 || !situation.spend(design.cost)) return false;
-  situation.controller.produce(free, design.id);
+  situation.controller.order('produce', free, { design: design.id });
   return true;
 }
 
 export function makeWorkers(situation: Situation): void {
   const { doctrine, workedFields, factories } = situation;
-  const canDo = (ability: string) => (design: Design) => design.isMobile && design.can(ability);
+  const canDo = (ability: Ability) => (design: Design) => design.isMobile && design.can(ability);
   const wanted = Math.min(doctrine.maxWorkers, doctrine.workersPerField * Math.max(1, workedFields.length));
   const harvesters = countOf(situation, canDo('harvest'));
   let design: Design | undefined;
@@ -86,12 +86,12 @@ export function ableFighters({ available, atlas, home, front, view, doctrine }: 
 
 /** At random, but far more often one that does well against what the enemy has. */
 function chooseFighter(situation: Situation): Design | undefined {
-  const { army, random, doctrine, view } = situation;
+  const { army, random, doctrine } = situation;
   const fighters = ableFighters(situation);
   if (doctrine.fixation === 'cheapest') return lowest(fighters, ({ cost }) => cost);
   if (doctrine.fixation === 'bestDuellist') {
     const everyone = sharesOf(
-      view.designs
+      situation.designs
         .filter(isFighter)
         .slice(0, MOST_WEIGHED)
         .map((design) => [design, 1]),
@@ -118,8 +118,8 @@ function chooseFighter(situation: Situation): Design | undefined {
   });
 }
 
-export function expectedArmy({ view, plans, doctrine }: Situation): Army {
-  const usual = view.designs.filter((design) => isFighter(design) && design.layer === GROUND && design.tier === 1);
+export function expectedArmy({ view, plans, doctrine, designs }: Situation): Army {
+  const usual = designs.filter((design) => isFighter(design) && design.layer === GROUND && design.tier === 1);
   const seen = doctrine.isShrewd
     ? Object.entries(plans.seenFighters)
         .sort((a, b) => b[1] - a[1])
@@ -127,6 +127,6 @@ export function expectedArmy({ view, plans, doctrine }: Situation): Army {
     : [];
   return sharesOf([
     ...usual.slice(0, MOST_ASSUMED).map((design) => [design, ASSUMED_ORE] as const),
-    ...seen.map(([number, ore]) => [view.designNumbered(Number(number)), ore] as const),
+    ...seen.map(([number, ore]) => [view.catalogue.design(Number(number)), ore] as const),
   ]);
 }

@@ -1,11 +1,11 @@
 import { isFighter } from '../modules/roles';
+import type { Ability } from '../sim/design/Module';
 import { lowest } from '../sim/lowest';
 import { type Area, cornerOf, isWithin, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import { damageRate, oreValue } from './appraisal';
 import { rallyPoint } from './army';
-import type { OwnUnit } from './PlayerView';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 const TICKS_BETWEEN_RAIDS = 75 * TICKS_PER_SECOND;
 /** A depot this close to a field serves it, and a turret this close covers it. */
@@ -30,11 +30,12 @@ export function raid(situation: Situation): void {
     oreValue(guards) > 0.7 * oreValue(party) ||
     (isIdle && !prey && party.every((unit) => isWithin(5, unit, field)))
   ) {
-    controller.orderTo('move', party, cornerOf(rallyPoint(situation)));
+    controller.order('move', party, { at: cornerOf(rallyPoint(situation)) });
     plans.raid = undefined;
     plans.nextRaidAt = view.ticks + TICKS_BETWEEN_RAIDS;
-  } else if (prey && party.some(({ order }) => order !== 'attack')) controller.orderAt('attack', party, prey);
-  else if (isIdle) controller.orderTo('move', party, cornerOf(field));
+  } else if (prey && party.some(({ order }) => order !== 'attack'))
+    controller.order('attack', party, { target: prey.id });
+  else if (isIdle) controller.order('move', party, { at: cornerOf(field) });
 }
 
 function setOut(situation: Situation): void {
@@ -49,7 +50,7 @@ function setOut(situation: Situation): void {
     .slice(0, doctrine.raiders);
   if (party.length === 0) return;
 
-  const has = (ability: string, cells: number, field: Area) =>
+  const has = (ability: Ability, cells: number, field: Area) =>
     situation.enemyBuildings.some((building) => building.design.can(ability) && isWithin(cells, building, field));
   const field = lowest(atlas.fields, (candidate) => {
     const isOpen = has('depot', FIELD_CELLS, candidate) && !has('attack', COVERED_CELLS, candidate);
@@ -61,5 +62,5 @@ function setOut(situation: Situation): void {
   });
   if (!field) return;
   plans.raid = { party: party.map(({ id }) => id), field: atlas.fields.indexOf(field) };
-  controller.orderTo('move', party, cornerOf(field));
+  controller.order('move', party, { at: cornerOf(field) });
 }

@@ -2,9 +2,8 @@ import { isSpotter } from '../modules/roles';
 import { lowest } from '../sim/lowest';
 import { type Area, cornerOf, distanceSquared } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import type { OwnUnit } from './PlayerView';
 import { countOf, produce } from './production';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
@@ -17,10 +16,12 @@ const TICKS_PER_CELL = 30;
 /** Notes what is in sight now. */
 export function observe({ view, atlas, plans, enemies, doctrine }: Situation): void {
   atlas.lookouts.forEach((lookout, index) => {
-    plans.lookedAt[index] = view.isVisible(cornerOf(lookout)) ? view.ticks : (plans.lookedAt[index] ?? -MEMORY_TICKS);
+    plans.lookedAt[index] = view.isVisible(view.map.place(lookout.x, lookout.y))
+      ? view.ticks
+      : (plans.lookedAt[index] ?? -MEMORY_TICKS);
   });
   for (const [player, start] of atlas.starts)
-    if (view.isVisible(cornerOf(start))) plans.startSeenAt[player] = view.ticks;
+    if (view.isVisible(view.map.place(start.x, start.y))) plans.startSeenAt[player] = view.ticks;
 
   const seen = new Map(
     Object.entries(plans.seenFighters).map(([number, ore]) => [
@@ -31,7 +32,7 @@ export function observe({ view, atlas, plans, enemies, doctrine }: Situation): v
   const inSight = new Map<number, number>();
   for (const { design } of enemies)
     if (design.can('attack'))
-      inSight.set(view.numberOf(design), (inSight.get(view.numberOf(design)) ?? 0) + design.cost);
+      inSight.set(view.catalogue.numberOf(design), (inSight.get(view.catalogue.numberOf(design)) ?? 0) + design.cost);
   for (const [number, ore] of inSight) seen.set(number, Math.max(ore, seen.get(number) ?? 0));
   plans.seenFighters = Object.fromEntries([...seen].filter(([, ore]) => ore > 0));
 }
@@ -52,16 +53,16 @@ export function scout(situation: Situation): void {
     plans.scout = unit?.id;
   }
   const place = unit?.order === 'idle' && placeToLookAt(situation, unit);
-  if (unit && place) controller.orderTo('move', [unit], cornerOf(place));
+  if (unit && place) controller.order('move', [unit], { at: cornerOf(place) });
 }
 
 /** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */
-export function placeToLookAt({ view, atlas, plans }: Situation, unit: OwnUnit): Area | undefined {
+export function placeToLookAt({ view, atlas, plans, opponents }: Situation, unit: OwnUnit): Area | undefined {
   const cellsTo = (area: Area) =>
     atlas.connects(unit.design.drive, unit, area) ? Math.sqrt(distanceSquared(unit, area)) : Infinity;
-  const staleStarts = view
-    .opponents()
-    .filter((player) => view.ticks - (plans.startSeenAt[player] ?? -STALE_TICKS) >= STALE_TICKS);
+  const staleStarts = opponents.filter(
+    (player) => view.ticks - (plans.startSeenAt[player] ?? -STALE_TICKS) >= STALE_TICKS,
+  );
   const start = lowest(
     staleStarts.flatMap((player) => atlas.starts.get(player) ?? []),
     cellsTo,

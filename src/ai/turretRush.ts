@@ -1,8 +1,7 @@
-import { TRUCE_TICKS } from '../modules/site';
+import { TRUCE_TICKS } from '../modules/economy/sites';
 import { cornerOf, isWithin } from '../sim/map/Area';
 import { bestTurret, findSpot } from './construction';
-import type { OwnUnit } from './PlayerView';
-import type { Situation } from './Situation';
+import type { OwnUnit, Situation } from './Situation';
 
 const PARTY = 4;
 /** They stop this far short of the enemy's base, until the rules let them build in it. */
@@ -30,7 +29,7 @@ export function rushWithTurrets(situation: Situation): void {
   const site = situation.buildings.find(({ isFinished }) => !isFinished);
   const canBuild = situation.spend(turret.cost) && there.length > 0 && free.length === party.length;
   const spot = canBuild && findSpot(situation, turret, there[0], front, 0);
-  controller.orderTo('move', far, cornerOf(post));
-  if (site) controller.orderAt('assist', there, site);
-  else if (spot) controller.build(there, turret.id, cornerOf(spot));
+  controller.order('move', far, { at: cornerOf(post) });
+  if (site) controller.order('assist', there, { target: site.id });
+  else if (spot) controller.order('build', there, { design: turret.id, at: cornerOf(spot) });
 }

@@ -1,13 +1,12 @@
-import type { Intention } from '../sim/Command';
+import type { SkirmishIntention } from '../modes/skirmish/skirmish';
 import type { Point } from '../sim/map/Area';
 import type { Drive } from '../sim/map/Terrain';
-import type { OrderName } from '../sim/unit/Order';
 
 /** A player's own computer player. All that it is told is plain JSON, seen through its fog. */
 export interface Bot {
   start?(briefing: Briefing): void;
   /** Called twice a game second. The commands are carried out one tick later. */
-  think(turn: Turn): Intention[] | Promise<Intention[]>;
+  think(turn: Turn): SkirmishIntention[] | Promise<SkirmishIntention[]>;
   /** The match is over, or the bot is out of it. */
   stop?(): void;
 }
@@ -36,7 +35,7 @@ export interface Turn {
   /** Designs that joined the match, each when it is first seen. */
   readonly newDesigns: readonly (DesignReport & { player: number })[];
   /** Those of its last commands that were not carried out. */
-  readonly refused: readonly { command: Intention; reason: string }[];
+  readonly refused: readonly { command: SkirmishIntention; reason: string }[];
 }
 
 export interface UnitReport {
@@ -50,7 +49,8 @@ export interface UnitReport {
 }
 
 export interface OwnUnitReport extends UnitReport {
-  readonly order: OrderName;
+  /** The type of the command that it is carrying out, or `idle`. */
+  readonly order: string;
   /** The designs that it is making and has queued. */
   readonly queue: readonly string[];
 }

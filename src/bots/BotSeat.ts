@@ -1,8 +1,7 @@
-import type { Commander } from '../ai/Commander';
+import type { CommandedMatch, Commander } from '../ai/Commander';
 import { printable } from '../content/text';
 import { vetIntention } from '../content/vetIntention';
-import type { Match } from '../modes/Match';
-import type { Game } from '../sim/Game';
+import type { PlayerView } from '../view/PlayerView';
 import type { Bot } from './Bot';
 import { Reporter } from './Reporter';
 
@@ -15,36 +14,36 @@ export interface Patience {
 }
 
 /** Lets a bot play one seat of a match. If it throws, takes too long or talks nonsense, it forfeits. */
-export function seatBot(match: Match, player: number, bot: Bot, { turnMs = 5000 }: Patience = {}): void {
+export function seatBot(match: CommandedMatch, player: number, bot: Bot, { turnMs = 5000 }: Patience = {}): void {
   if (!match.seats.has(player)) throw new RangeError(`There is no player ${player} in this match`);
   match.seat(player, new BotSeat(match, player, bot, turnMs));
 }
 
 class BotSeat implements Commander {
   waiting: Promise<void> | undefined = undefined;
-  private readonly game: Game;
+  private readonly view: PlayerView;
   private readonly reporter: Reporter;
   private turns = 0;
   private isStopped = false;
   private timer: NodeJS.Timeout | undefined = undefined;
 
   constructor(
-    match: Match,
+    private readonly match: CommandedMatch,
     private readonly player: number,
     private readonly bot: Bot,
     private readonly turnMs: number,
   ) {
-    this.game = match.game;
-    this.reporter = new Reporter(match, player);
-    this.game.events.on('out', (out) => out.player === player && this.stop());
-    this.game.events.on('over', () => this.stop());
+    this.view = match.viewFor(player);
+    this.reporter = new Reporter(match, this.view, player);
+    this.view.events.on('out', (out) => out.player === player && this.stop());
+    this.view.events.on('over', () => this.stop());
   }
 
   /** However soon the answer comes, it lands on the next tick, so the match does not depend on the machine. */
   update(): void {
-    const { game, bot, reporter } = this;
-    if (this.isStopped || this.waiting || game.ticks % TICKS_A_TURN !== 0) return;
-    const due = game.ticks + 1;
+    const { view, bot, reporter } = this;
+    if (this.isStopped || this.waiting || view.ticks % TICKS_A_TURN !== 0) return;
+    const due = view.ticks + 1;
     try {
       if (this.turns++ === 0) bot.start?.(reporter.briefing());
       const answer = bot.think(reporter.turn());
@@ -76,19 +75,17 @@ class BotSeat implements Commander {
   }
 
   private obey(answer: unknown, due: number): void {
-    const { game, player } = this;
+    const { match, player } = this;
     if (!Array.isArray(answer)) throw new Error('its answer must be a list of commands, or [] for none');
     if (answer.length > MOST_COMMANDS_A_TURN)
       throw new Error(`it gave ${answer.length} commands in a turn, and the limit is ${MOST_COMMANDS_A_TURN}`);
-    const intentions = structuredClone(answer).map((value) => vetIntention(value, game.mode.kinds));
-    for (const intention of intentions) game.events.send({ ...intention, player }, due);
+    const intentions = structuredClone(answer).map((value) => vetIntention(value, match.rules.mode));
+    for (const intention of intentions) match.send({ ...intention, player }, due);
   }
 
   private forfeit(error: unknown, due: number): void {
-    const { game, player } = this;
     if (this.isStopped) return;
     this.stop();
-    game.events.send({ type: 'surrender', player }, due);
-    game.events.emit('forfeit', { player, reason: printable(error instanceof Error ? error.message : String(error)) });
+    this.match.forfeit(this.player, printable(error instanceof Error ? error.message : String(error)), due);
   }
 }

@@ -1,9 +1,11 @@
 import { Atlas } from '../ai/Atlas';
-import { PlayerView, type SeenUnit } from '../ai/PlayerView';
-import type { Match } from '../modes/Match';
+import type { CommandedMatch } from '../ai/Commander';
+import type { SkirmishIntention } from '../modes/skirmish/skirmish';
 import type { Design } from '../sim/design/Design';
-import type { Point } from '../sim/map/Area';
-import { cornerOf } from '../sim/map/Area';
+import { cornerOf, type Point } from '../sim/map/Area';
+import type { PlayerView } from '../view/PlayerView';
+import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
+import type { UnitDetails } from '../view/UnitDetails';
 import type { Briefing, DesignReport, Turn } from './Bot';
 
 const designReport = (design: Design): DesignReport => {
@@ -27,40 +29,44 @@ const designReport = (design: Design): DesignReport => {
   };
 };
 
-const placed = (unit: SeenUnit) => ({ id: unit.id, player: unit.player, design: unit.design.id, at: cornerOf(unit) });
+const placed = (unit: RememberedBuilding) => ({
+  id: unit.id,
+  player: unit.player,
+  design: unit.design.id,
+  at: cornerOf(unit),
+});
 const unitReport = (unit: SeenUnit) => ({ ...placed(unit), hp: unit.hp, finished: unit.isFinished });
 
 /** Puts what one player can know into the words that a bot reads. */
 export class Reporter {
-  private readonly view: PlayerView;
   private readonly oreAtStart: readonly Point[];
   /** By number in the catalogue. */
   private readonly designsTold: Set<number>;
   private refused: Turn['refused'][number][] = [];
 
   constructor(
-    private readonly match: Match,
+    private readonly match: CommandedMatch,
+    private readonly view: PlayerView,
     private readonly player: number,
   ) {
-    const { game, setup } = match;
-    this.view = new PlayerView(game, player, true);
-    this.oreAtStart = new Atlas(setup.map, game.mode.terrain).fields.flatMap(({ cells }) => cells);
-    this.designsTold = new Set(this.view.designs.map((design) => this.view.numberOf(design)));
-    game.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {
-      if (sender === player) this.refused.push({ command, reason });
+    this.oreAtStart = new Atlas(match.setup.map, match.rules.mode.terrain).fields.flatMap(({ cells }) => cells);
+    this.designsTold = new Set(this.view.designs.map((design) => this.view.catalogue.numberOf(design)));
+    view.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {
+      if (sender === player) this.refused.push({ command: command as SkirmishIntention, reason });
     });
   }
 
   briefing(): Briefing {
-    const { game, setup } = this.match;
+    const { view } = this;
+    const { setup } = this.match;
     return {
       type: 'start',
       player: this.player,
       seed: setup.seed,
-      players: game.players.map(({ number, team, start }) => ({
+      players: view.players.map(({ number, team, start }) => ({
         player: number,
         team: team + 1,
-        start: start === 0 ? null : game.map.pointOf(start),
+        start: start === 0 ? null : view.map.pointOf(start),
       })),
       rows: [...setup.map.rows],
       designs: this.view.designs.map(designReport),
@@ -69,22 +75,27 @@ export class Reporter {
 
   turn(): Turn {
     const { view, refused, designsTold } = this;
-    const [own, enemies] = [view.ownUnits(), view.visibleEnemies()];
+    const [own, enemies] = [view.ownUnits(), view.units().filter((unit) => view.isEnemy(unit))];
     const newDesigns = [...own, ...enemies].flatMap(({ design, player }) => {
-      if (designsTold.has(view.numberOf(design))) return [];
-      designsTold.add(view.numberOf(design));
+      if (designsTold.has(view.catalogue.numberOf(design))) return [];
+      designsTold.add(view.catalogue.numberOf(design));
       return { ...designReport(design), player };
     });
     this.refused = [];
     return {
       type: 'turn',
       tick: view.ticks,
-      ore: view.ore,
-      tier: view.tier,
-      units: own.map((unit) => ({ ...unitReport(unit), order: unit.order, queue: unit.queue.map(({ id }) => id) })),
+      ore: view.economy.ore,
+      tier: view.economy.tier,
+      units: own.map((unit) => {
+        const { task, production } = view.detailsOf(unit) as UnitDetails;
+        return { ...unitReport(unit), order: task.type, queue: production?.queue.map(({ id }) => id) ?? [] };
+      }),
       enemies: enemies.map(unitReport),
       enemyBuildings: view.rememberedBuildings().map(placed),
-      oreCells: this.oreAtStart.filter((cell) => view.hasOre(cell)).map(([x, y]) => [x, y]),
+      oreCells: this.oreAtStart
+        .filter((cell) => view.knownTerrain(view.map.place(...cell))?.deposit)
+        .map(([x, y]) => [x, y]),
       newDesigns,
       refused,
     };

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ModFile, Mods } from '../content/Mods';
+import type { MapDefinition } from '../content/maps/MapDefinition';
 import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/readDraft';
@@ -11,6 +12,7 @@ import { fillSeats } from '../modes/seats';
 import { counted } from '../sim/counted';
 import { attempted, faultOf, InputError } from '../sim/InputError';
 import type { MapDefinition } from '../sim/map/MapDefinition';
+import { faultOf, InputError } from '../sim/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';

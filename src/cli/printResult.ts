@@ -1,5 +1,6 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
+import { type Account, newAccount } from '../modules/economy/Account';
 import { counted } from '../sim/counted';
 import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
@@ -29,15 +30,17 @@ export function printResult(
     hash: hashOf(game),
     msPerTick: times.summary(),
     memoryMb,
-    players: game.players.map(({ number, ore, tier, out, tally }) => ({
-      player: number,
-      units: game.units.countOf(number),
-      ore,
-      tier,
-      out,
-      forfeit: forfeits.find(({ player }) => player === number)?.reason,
-      ...tally,
-    })),
+    players: game.players
+      .map((player) => ({ ...newAccount(player), ...(player as Partial<Account>) }))
+      .map(({ number, ore, tier, out, tally }) => ({
+        player: number,
+        units: game.units.countOf(number),
+        ore,
+        tier,
+        out,
+        forfeit: forfeits.find(({ player }) => player === number)?.reason,
+        ...tally,
+      })),
     units: options.units ? game.units.all.map((unit) => describeUnit(unit, game)) : undefined,
   };
   for (const { player, reason } of forfeits) console.error(`Player ${player} forfeits: ${reason}`);
@@ -49,7 +52,7 @@ export function printResult(
   const lines = [
     `${map.name}: ${ending} after ${clockTime(game.ticks)} (${game.ticks} ticks)`,
     ...result.players.map(
-      ({ player, units, gathered, built, lost }) =>
+      ({ player, units, gathered = 0, built, lost }) =>
         `  player ${player} (${match.nameOf(player)}): ${counted(units, 'unit')} left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
     ),
     ...(result.units ?? []).map(

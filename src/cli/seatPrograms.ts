@@ -1,7 +1,7 @@
 import { seatBot } from '../bots/BotSeat';
 import { ProgramBot } from '../bots/ProgramBot';
+import { seatsOf } from '../content/maps/MapDefinition';
 import type { Match } from '../modes/Match';
-import { seatsOf } from '../sim/map/MapDefinition';
 import { commandOf, type Entrant, isProgram } from './entrants';
 
 export interface Forfeit {

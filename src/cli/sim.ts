@@ -1,5 +1,6 @@
 import { Match } from '../modes/Match';
-import { readMatch, vetOverwrite, writeMatch } from '../storage/matches/matchFile';
+import { readMatch, stampAt, vetOverwrite } from '../storage/matches/matchFile';
+import { allowReplacing, writeSave } from '../storage/matches/namedSaves';
 import { Recorder } from '../storage/matches/Recorder';
 import { lastOf, matchAt, offline } from '../storage/matches/Recording';
 import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
@@ -20,7 +21,10 @@ interface SimOptions extends ModOptions, MatchOptions, ResultOptions {
 export async function sim(options: SimOptions): Promise<void> {
   tuneCompiler();
   const outputs = [options.save, options.record].filter((path) => path !== undefined);
-  for (const path of outputs) vetOverwrite(path);
+  for (const path of outputs) {
+    vetOverwrite(path);
+    allowReplacing(stampAt(path));
+  }
   const loaded = options.load === undefined ? undefined : reseated(offline(readMatch(options.load)), options.players);
   const match = loaded ? matchAt(loaded, lastOf(loaded)) : newMatch(options);
   const recorder = outputs.length > 0 ? new Recorder(match, loaded) : undefined;
@@ -31,7 +35,7 @@ export async function sim(options: SimOptions): Promise<void> {
   await match.run(match.game.ticks + options.ticks, () => times.time(tick));
   match.stop();
   const recording = recorder && { ...recorder.recording, outlooks: loaded?.outlooks };
-  if (recording) for (const path of outputs) writeMatch(path, recording);
+  if (recording) for (const path of outputs) writeSave(path, recording);
   printResult(match, times, options, forfeits);
 }
 

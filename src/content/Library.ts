@@ -1,7 +1,7 @@
 import { Catalogue } from '../sim/design/Catalogue';
 import type { Design } from '../sim/design/Design';
 import type { AssemblyContext } from '../sim/design/Wiring';
-import type { Rules } from '../sim/Game';
+import type { Game, Rules } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { checkModule, type LoadedModule } from './checkModule';
 import { checkUnit } from './checkUnit';
@@ -9,17 +9,17 @@ import type { Draft } from './Draft';
 import { Shelf } from './Shelf';
 
 /** The modules and units that a mode can use, wherever they came from. */
-export class Library {
+export class Library<Of extends Game = Game> {
   readonly modules = new Shelf<LoadedModule>('module', (draft) => checkModule(draft, this));
   readonly units = new Shelf<Design>('unit', (draft) => checkUnit(draft, this));
   private readonly unitIds = new Set<string>();
 
-  constructor(readonly mode: Mode) {}
+  constructor(readonly mode: Mode<Of>) {}
 
   /** A design may name itself before it is in the library. */
   contextFor(unitId?: string): AssemblyContext {
     const isKnown = unitId === undefined || this.unitIds.has(unitId);
-    return { kinds: this.mode.kinds, designIds: isKnown ? this.unitIds : new Set([...this.unitIds, unitId]) };
+    return { rules: this.mode, designIds: isKnown ? this.unitIds : new Set([...this.unitIds, unitId]) };
   }
 
   add(sort: 'modules' | 'units', draft: Draft, isPersonal = false): void {
@@ -30,8 +30,8 @@ export class Library {
   }
 
   /** Everything that works, for one match. */
-  rules(): Rules {
+  rules(): Rules<Of> {
     const modules = this.modules.allWorking().map(({ definition }) => definition);
-    return { mode: this.mode, catalogue: new Catalogue(this.mode.kinds, modules, this.units.allWorking()) };
+    return { mode: this.mode, catalogue: new Catalogue(this.mode, modules, this.units.allWorking()) };
   }
 }

@@ -1,13 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Design } from '../sim/design/Design';
+import type { Game } from '../sim/Game';
 import { attempted, InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
-import type { MapDefinition } from '../sim/map/MapDefinition';
 import { suggest } from '../sim/suggest';
 import { checkMap } from './checkMap';
 import type { Draft } from './Draft';
 import { Library } from './Library';
+import type { MapDefinition } from './maps/MapDefinition';
 import { homeOf, isMod, isYamlName, SORTS, type Sort, yamlFilesIn } from './modFiles';
 import { ContentError, errorsAmong, headline, type Problem, tidy } from './Problem';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
@@ -26,14 +27,14 @@ export interface ModFile {
 const isPath = (reference: string) => isYamlName(reference) || /[/\\]/.test(reference);
 
 /** Folders of YAML loaded one over another, and the units and maps that come of them. */
-export class Mods {
-  readonly library: Library;
+export class Mods<Of extends Game = Game> {
+  readonly library: Library<Of>;
   readonly files: ModFile[] = [];
   private readonly loaded = new Map<string, ModFile>();
 
   /** `standIns` are used in place of the files at their paths. */
   constructor(
-    mode: Mode,
+    mode: Mode<Of>,
     private readonly standIns: ReadonlyMap<string, Draft> = new Map(),
     /** What is new in this folder is for its owner alone. */
     private readonly personalFolder?: string,

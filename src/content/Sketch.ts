@@ -1,9 +1,9 @@
 import type { Area, Point } from '../sim/map/Area';
-import type { MapDefinition } from '../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../sim/Player';
 import type { Fields } from './Draft';
 import { MapText } from './MapText';
 import { placesIn } from './mapPlaces';
+import type { MapDefinition } from './maps/MapDefinition';
 import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
 import { YamlDraft } from './YamlDraft';
 

@@ -1,6 +1,6 @@
-import type { MapDefinition, Objective } from '../sim/map/MapDefinition';
 import type { Draft, Path } from './Draft';
 import type { Library } from './Library';
+import type { MapDefinition, Objective } from './maps/MapDefinition';
 import type { Problem } from './Problem';
 import { checkPlacements, type PlacementFields, placesOf, readPlacement } from './placements';
 import { readTerrain } from './readTerrain';

@@ -1,10 +1,10 @@
 import type { Design } from '../sim/design/Design';
 import type { Point } from '../sim/map/Area';
 import { LAYERS } from '../sim/map/Layer';
-import type { Placement } from '../sim/map/MapDefinition';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Path } from './Draft';
 import type { Library } from './Library';
+import type { Placement } from './maps/MapDefinition';
 import { errorsAmong, type Problem } from './Problem';
 import { MAX_PROBLEMS_A_FILE, type Report } from './validate';
 

@@ -1,7 +1,8 @@
 import type { Point } from '../sim/map/Area';
-import { MAX_MAP_SIDE, type MapDefinition } from '../sim/map/MapDefinition';
+import { MAX_MAP_SIDE } from '../sim/map/GameMap';
 import type { Terrain } from '../sim/map/Terrain';
 import { MAX_PLAYERS } from '../sim/Player';
+import type { MapDefinition } from './maps/MapDefinition';
 import type { Report } from './validate';
 
 /** Blank lines above the rows are passed over, so there is room for more than the rows. */

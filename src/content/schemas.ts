@@ -1,10 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { MAX_LOGIC_LINES } from '../modules/Circuit';
-import { amount, armor, distance, tier } from '../modules/fields';
+import { MAX_LOGIC_LINES } from '../modules/kinds/Circuit';
+import { amount, armor, distance, tier } from '../modules/parts/fields';
 import { MAX_AUTHOR_CELLS } from '../sim/design/CellTable';
 import type { FieldsSchema, ModuleKind } from '../sim/design/Module';
-import { GESTURES, MAX_MAP_SIDE } from '../sim/map/MapDefinition';
+import { MAX_MAP_SIDE } from '../sim/map/GameMap';
 import { MAX_PLAYERS } from '../sim/Player';
+import { GESTURES } from './maps/MapDefinition';
 
 export const MAX_PLACED_UNITS = 250_000;
 export const MAX_PARTS = 2 * MAX_LOGIC_LINES;

@@ -1,6 +1,6 @@
 import { InputError } from '../sim/InputError';
+import { exactly, type Schemas } from '../sim/schema';
 import { suggest } from '../sim/suggest';
-import { exactly } from './shapes';
 import { printable } from './text';
 import { validate } from './validate';
 
@@ -26,7 +26,7 @@ export function vetTyped<Value>(schemas: ReadonlyMap<string, object>, value: unk
   throw new InputError(printable(`${subject}: ${hint}`));
 }
 
-export type TypeFields = readonly [required?: object, optional?: object];
+export type TypeFields = readonly [required?: Schemas, optional?: Schemas];
 
 /** The schemas for `vetTyped`. */
 export const typed = (types: Record<string, TypeFields>): Map<string, object> =>

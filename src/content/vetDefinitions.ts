@@ -2,8 +2,8 @@ import { MAX_FOOTPRINT } from '../sim/design/Design';
 import type { ModuleDefinition, UnitDefinition } from '../sim/design/definitions';
 import type { ModuleKind } from '../sim/design/Module';
 import { InputError } from '../sim/InputError';
+import { boolean, exactly, listOf, plainText, text } from '../sim/schema';
 import { commonModuleSchema, figuresSchema, MAX_PARTS, unitSchema, wiresSchema } from './schemas';
-import { boolean, exactly, listOf, plainText, text } from './shapes';
 import { isNarrow } from './text';
 import { vet } from './vet';
 

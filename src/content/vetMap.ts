@@ -1,11 +1,12 @@
 import type { Catalogue } from '../sim/design/Catalogue';
 import { InputError } from '../sim/InputError';
 import type { Point } from '../sim/map/Area';
-import { MAX_MAP_SIDE, type MapDefinition } from '../sim/map/MapDefinition';
+import { MAX_MAP_SIDE } from '../sim/map/GameMap';
 import type { Terrain } from '../sim/map/Terrain';
 import { MAX_PLAYERS } from '../sim/Player';
+import { exactly, listOf, pairOf, plainText, text, whole } from '../sim/schema';
+import type { MapDefinition } from './maps/MapDefinition';
 import { MAX_PLACED_UNITS, objectiveSchema } from './schemas';
-import { exactly, listOf, pairOf, plainText, text, whole } from './shapes';
 import { vet } from './vet';
 
 const point = pairOf(whole(MAX_MAP_SIDE - 1));

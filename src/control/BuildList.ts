@@ -1,7 +1,7 @@
-import { refitPrice } from '../modules/prices';
+import { refitPrice } from '../modules/economy/prices';
 import type { Design } from '../sim/design/Design';
-import type { Game } from '../sim/Game';
-import type { Unit } from '../sim/unit/Unit';
+import type { PlayerView } from '../view/PlayerView';
+import type { SeenUnit } from '../view/SeenUnit';
 
 /** `x` still cancels while the list is open. */
 const LETTERS = 'abcdefghijklmnopqrstuvwyz';
@@ -18,15 +18,13 @@ export class BuildList {
   highlighted = 0;
 
   constructor(
-    game: Game,
-    player: number,
+    view: PlayerView,
     readonly makes: 'units' | 'buildings' | 'refits' | 'anything',
-    readonly makers: readonly Unit[],
+    readonly makers: readonly SeenUnit[],
   ) {
     const importance = (design: Design) =>
       design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
-    const designs = game.catalogue
-      .designsOf(player, true)
+    const designs = view.designs
       .filter(
         ({ definition, isMobile }) =>
           makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings')),

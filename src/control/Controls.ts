@@ -1,5 +1,5 @@
 import { BuildList } from './BuildList';
-import { GameController } from './GameController';
+import { type CommandSink, GameController } from './GameController';
 import { GameMenu } from './GameMenu';
 import { Jumps } from './Jumps';
 import type { KeyMap } from './KeyMap';
@@ -26,13 +26,14 @@ export class Controls {
 
   constructor(
     readonly data: PlayerData,
+    sink: CommandSink,
     private readonly keyMap: () => KeyMap,
     /** Tells the player why a key did nothing, or what it did. */
     readonly say: (text: string, tone: 'refusal' | 'news') => void,
   ) {
     this.selector = new Selector(data);
-    this.jumps = new Jumps(data, this.selector);
-    this.controller = new GameController(data.game.events, data.player ?? 0);
+    this.jumps = new Jumps(data);
+    this.controller = new GameController(sink, data.view.player ?? 0);
     this.menu = new GameMenu(data, this.selector, this.controller);
   }
 
@@ -79,15 +80,15 @@ export class Controls {
   private actInSandbox(action: 'placeUnit' | 'side'): void {
     const { data, controller } = this;
     if (action === 'placeUnit') {
-      const list = new BuildList(data.game, controller.player, 'anything', []);
+      const list = new BuildList(data.view, 'anything', []);
       list.highlighted = Math.max(
         0,
         list.entries.findIndex(({ design }) => design === data.selection[0]?.design),
       );
       data.prompt = { type: 'list', list };
     } else {
-      controller.player = (controller.player % data.game.players.length) + 1;
-      data.player = controller.player;
+      data.view.nextSide();
+      controller.player = data.view.player as number;
     }
   }
 
@@ -140,7 +141,7 @@ export class Controls {
         break;
       case 'placeUnit':
       case 'side':
-        if (!data.isSandbox) return false;
+        if (!data.view.isSandbox) return false;
         this.actInSandbox(action);
         break;
       case 'inspect':

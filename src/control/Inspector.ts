@@ -1,12 +1,11 @@
-import { Circuit } from '../modules/Circuit';
+import { Circuit } from '../modules/kinds/Circuit';
 import type { CellInfo } from '../sim/design/CellTable';
 import { CLEARED_BY, writerOf } from '../sim/design/Output';
-import { Probe } from '../sim/Probe';
 import { GOAL, GOAL_WRITER } from '../sim/unit/cells';
-import type { Unit } from '../sim/unit/Unit';
+import type { SeenUnit } from '../view/SeenUnit';
+import type { UnitDetails } from '../view/UnitDetails';
 import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
-import { cellText } from './status';
 
 const CLEARINGS = new Map<number, string>([
   [CLEARED_BY.order, 'cleared by an order'],
@@ -25,36 +24,40 @@ export interface LogicLine {
 export class Inspector {
   isOpen = false;
   scroll = 0;
-  private watch: { unit: Unit; name: string; value: number; text: string } | undefined = undefined;
+  private watch: { unit: SeenUnit; name: string; value: number; text: string } | undefined = undefined;
 
   constructor(private readonly data: PlayerData) {}
 
-  get unit(): Unit | undefined {
+  get unit(): SeenUnit | undefined {
     const [unit] = this.data.selection;
-    return unit && this.data.canInspect(unit) ? unit : undefined;
+    return unit && this.data.view.isOpen(unit.player) ? unit : undefined;
+  }
+
+  detailsOf(unit: SeenUnit): UnitDetails {
+    return this.data.view.detailsOf(unit) as UnitDetails;
   }
 
   /** `goal`, then the author's cells, then those of the modules. */
-  cellsOf({ design }: Unit): CellInfo[] {
+  cellsOf({ design }: SeenUnit): CellInfo[] {
     const ofModules = design.cells.filter(
       ({ scope, name }) => scope === 'internal' && /:(?!remainder|line\d)/.test(name),
     );
     return [...new Set([...(design.isMobile ? [design.cells[GOAL]] : []), ...design.namedCells, ...ofModules])];
   }
 
-  linesOf(unit: Unit): LogicLine[] {
-    const { probe, ticks } = this.data.game;
+  linesOf(unit: SeenUnit): LogicLine[] {
+    const { ticks } = this.data.view;
     const lines = unit.design.modulesOf(Circuit).flatMap((circuit) =>
       circuit.source.map((text, index) => {
-        const firedAt = probe?.unit === unit ? probe.lastFired(circuit, index) : undefined;
+        const firedAt = this.detailsOf(unit).lastFired(circuit, index);
         return { text, ticksSinceFired: firedAt === undefined ? undefined : ticks - 1 - firedAt };
       }),
     );
     return lines.map((line, index) => ({ ...line, number: index + 1 }));
   }
 
-  goalWriterOf(unit: Unit): string {
-    const code = unit.get(GOAL_WRITER);
+  goalWriterOf(unit: SeenUnit): string {
+    const code = this.detailsOf(unit).read(GOAL_WRITER);
     const { part, line } = writerOf(code);
     const { parts } = unit.design;
     if (code <= 0 || !parts[part]) return CLEARINGS.get(code) ?? 'never written';
@@ -66,7 +69,7 @@ export class Inspector {
     return `written by line ${before + line + 1}${wiring.part.inline ? '' : ` (${wiring.label})`}`;
   }
 
-  isWatching(unit: Unit, cell: CellInfo): boolean {
+  isWatching(unit: SeenUnit, cell: CellInfo): boolean {
     return this.watch?.unit === unit && this.watch.name === cell.name;
   }
 
@@ -86,11 +89,9 @@ export class Inspector {
     return undefined;
   }
 
-  setWatch(unit: Unit, cell: CellInfo | undefined): void {
-    const { game } = this.data;
-    const value =
-      cell && (unit.design.typeOf(cell.index) === 'target' ? game.readTarget(unit, cell.index) : unit.get(cell.index));
-    this.watch = cell && { unit, name: cell.name, value: value as number, text: cellText(unit, cell.index, game) };
+  setWatch(unit: SeenUnit, cell: CellInfo | undefined): void {
+    const details = this.detailsOf(unit);
+    this.watch = cell && { unit, name: cell.name, value: details.read(cell.index), text: details.textOf(cell.index) };
   }
 
   scrollBy(rows: number): void {
@@ -98,8 +99,7 @@ export class Inspector {
   }
 
   beforeTick(): void {
-    const { unit, data } = this;
-    if (data.game.probe?.unit !== unit) data.game.probe = unit && new Probe(unit);
+    this.data.view.probe(this.unit);
   }
 
   /** What to say if the watched cell has changed in the last tick. A watch sleeps while the inspector is shut. */
@@ -107,7 +107,7 @@ export class Inspector {
     const before = this.watch;
     if (!before) return undefined;
     const { unit, name } = before;
-    this.setWatch(unit, unit.alive ? unit.design.cellNamed(name) : undefined);
+    this.setWatch(unit, this.data.view.unit(unit.id) ? unit.design.cellNamed(name) : undefined);
     const after = this.watch;
     return this.isOpen && after && after.value !== before.value
       ? `Paused: ${name} went from ${before.text} to ${after.text}`

@@ -1,7 +1,6 @@
 import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
 import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
-import type { Selector } from './Selector';
 
 /** The home row first. */
 const LABEL_KEYS = 'asdfjklghqweruioptyzxcvbnmASDFJKLGHQWERUIOPTYZXCVBNM';
@@ -14,17 +13,17 @@ export class Jumps {
   private tour: Area[] = [];
   private stop: Area | undefined = undefined;
 
-  constructor(
-    private readonly data: PlayerData,
-    private readonly selector: Selector,
-  ) {}
+  constructor(private readonly data: PlayerData) {}
 
   toEnemy(isAgain: boolean): string | undefined {
     const { data } = this;
     if (!isAgain) {
-      const { units } = data.game;
-      const seen = units.all.filter((unit) => data.isEnemy(unit) && data.sees(unit));
-      const remembered = data.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
+      // Their places are copied, or the tour would follow them into the fog.
+      const seen = data.view
+        .units()
+        .filter((unit) => data.view.isEnemy(unit))
+        .map(({ id, x, y, width, height }) => ({ id, x, y, width, height }));
+      const remembered = data.view.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
       this.tour = [...seen, ...remembered].sort(
         (a, b) => distanceSquared(a, data.cursor) - distanceSquared(b, data.cursor),
       );
@@ -44,34 +43,36 @@ export class Jumps {
 
   /** Again goes on to the next depot. */
   toBase(): string | undefined {
-    const { game, player, cursor } = this.data;
-    const { map, units } = game;
+    const { view, cursor } = this.data;
+    const { map, player } = view;
     if (player === undefined) return this.jump([map.width >> 1, map.height >> 1], '');
-    const depots = units.ableTo(player, 'depot');
+    const depots = view.ableTo('depot');
     const base =
       cycled(
         depots,
         depots.find((depot) => distanceSquared(depot, cursor) === 0),
-      ) ?? units.ownedBy(player)[0];
+      ) ?? view.ownUnits()[0];
     return this.jump(base && centreOf(base), 'You have no base');
   }
 
   /** A letter for each unit in view, enemies first, then for spots spread over the rest of it. */
   labels(): Map<string, Point> {
     const { data } = this;
-    const { view, cursor, game } = data;
+    const { view, shown, cursor } = data;
     const spots: Area[] = [];
-    for (let y = view.y + 3; y < view.y + view.height; y += LABEL_SPACING - 2)
-      for (let x = view.x + 3; x < view.x + view.width; x += LABEL_SPACING) spots.push({ x, y, width: 1, height: 1 });
-    const units = this.selector
-      .unitsIn(view)
+    for (let y = shown.y + 3; y < shown.y + shown.height; y += LABEL_SPACING - 2)
+      for (let x = shown.x + 3; x < shown.x + shown.width; x += LABEL_SPACING)
+        spots.push({ x, y, width: 1, height: 1 });
+    const units = view
+      .unitsIn(shown)
       .sort(
         (a, b) =>
-          Number(data.isEnemy(b)) - Number(data.isEnemy(a)) || distanceSquared(a, cursor) - distanceSquared(b, cursor),
+          Number(data.view.isEnemy(b)) - Number(data.view.isEnemy(a)) ||
+          distanceSquared(a, cursor) - distanceSquared(b, cursor),
       )
       .slice(0, Math.max(LABEL_KEYS.length / 2, LABEL_KEYS.length - spots.length));
     const open = spots.filter(
-      (spot) => game.map.contains(spot) && units.every((unit) => distanceSquared(unit, spot) > 2),
+      (spot) => view.map.contains(spot) && units.every((unit) => distanceSquared(unit, spot) > 2),
     );
     return new Map(
       [...units, ...open].slice(0, LABEL_KEYS.length).map((area, index) => [LABEL_KEYS[index], centreOf(area)]),
@@ -80,10 +81,10 @@ export class Jumps {
 
   /** The map's preview shows them, so they are no secret. */
   private enemyStarts(): Area[] {
-    const { game, team } = this.data;
-    return game.players
-      .filter((other) => other.team !== team && !other.out && other.start !== 0)
-      .map(({ start }) => game.map.areaAt(start));
+    const { view } = this.data;
+    return view.players
+      .filter((other) => view.isEnemy({ player: other.number }) && !other.out && other.start !== 0)
+      .map(({ start }) => view.map.areaAt(start));
   }
 
   private jump(point: Point | undefined, otherwise: string): string | undefined {

@@ -1,18 +1,25 @@
 import { isWorker } from '../modules/roles';
-import { lowest } from '../sim/lowest';
-import { type Area, centreOf, distanceSquared, grown, middleOf, nearestTo, type Point } from '../sim/map/Area';
-import { LAYERS } from '../sim/map/Layer';
-import { toReach } from '../sim/measures';
-import { ORDER } from '../sim/unit/cells';
-import { IDLE } from '../sim/unit/Order';
-import type { Unit } from '../sim/unit/Unit';
+import {
+  type Area,
+  centreOf,
+  distanceSquared,
+  grown,
+  isWithin,
+  middleOf,
+  nearestTo,
+  type Point,
+} from '../sim/map/Area';
+import { IDLING } from '../sim/orders/Order';
+import type { PlayerView } from '../view/PlayerView';
+import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
 
 const SNAP_CELLS = 2;
 
-export const isSoldier = (unit: Unit): boolean => unit.design.isMobile && !isWorker(unit.design);
-export const isIdleWorker = (unit: Unit): boolean => isWorker(unit.design) && unit.get(ORDER) === IDLE;
+export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design);
+export const isIdleWorker = (view: PlayerView, unit: SeenUnit): boolean =>
+  isWorker(unit.design) && view.detailsOf(unit)?.task === IDLING;
 
 export function boxBetween([x1, y1]: Point, [x2, y2]: Point): Area {
   return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
@@ -22,28 +29,21 @@ export function boxBetween([x1, y1]: Point, [x2, y2]: Point): Area {
 export class Selector {
   constructor(private readonly data: PlayerData) {}
 
-  /** Those that the player can see. */
-  unitsIn(area: Area): Unit[] {
-    const { map, units } = this.data.game;
-    const ids = new Set<number>();
-    for (const place of map.placesIn(area)) for (const layer of LAYERS) ids.add(map.occupants[layer][place]);
-    return [...ids].flatMap((id) => units.byId(id) ?? []).filter((unit) => this.data.sees(unit));
-  }
-
-  /** The nearest unit within two cells of the cursor; of equals, a mobile one. */
-  snapped(suits: (unit: Unit) => boolean): Unit | undefined {
-    const { cursor } = this.data;
-    return lowest(this.unitsIn(grown(cursor, SNAP_CELLS)), (unit) => {
-      const distance = distanceSquared(unit, cursor);
-      return suits(unit) && distance <= toReach(SNAP_CELLS) ? 2 * distance + (unit.design.isMobile ? 0 : 1) : Infinity;
-    });
+  /** The units within two cells of the cursor, nearest first; of equals, the mobile ones. */
+  nearCursor(): SeenUnit[] {
+    const { cursor, view } = this.data;
+    const score = (unit: SeenUnit) => 2 * distanceSquared(unit, cursor) + (unit.design.isMobile ? 0 : 1);
+    return view
+      .unitsIn(grown(cursor, SNAP_CELLS))
+      .filter((unit) => isWithin(SNAP_CELLS, unit, cursor))
+      .sort((a, b) => score(a) - score(b));
   }
 
   /** What Space would take: the player's own if one is near, unless the cursor is right on another's. */
-  get candidate(): Unit | undefined {
-    const nearest = this.snapped(() => true);
+  get candidate(): SeenUnit | undefined {
+    const [nearest] = this.nearCursor();
     if (!nearest || distanceSquared(nearest, this.data.cursor) === 0) return nearest;
-    return this.snapped((unit) => this.data.owns(unit)) ?? nearest;
+    return this.nearCursor().find((unit) => this.data.view.owns(unit)) ?? nearest;
   }
 
   selectAtCursor(): void {
@@ -54,14 +54,14 @@ export class Selector {
   selectAlike(): void {
     const [first] = this.data.selection;
     if (first)
-      this.data.selection = this.unitsIn(this.data.view).filter(
-        ({ design, player }) => design.id === first.design.id && player === first.player,
-      );
+      this.data.selection = this.data.view
+        .unitsIn(this.data.shown)
+        .filter(({ design, player }) => design.id === first.design.id && player === first.player);
   }
 
   toggleAtCursor(): string | undefined {
     const { data } = this;
-    const unit = this.snapped((candidate) => data.owns(candidate));
+    const unit = this.nearCursor().find((candidate) => data.view.owns(candidate));
     if (!unit) return 'None of your units is at the cursor';
     data.selection = data.selection.includes(unit)
       ? data.commanded.filter((other) => other !== unit)
@@ -72,7 +72,7 @@ export class Selector {
   /** Buildings are taken only from a box with no mobile units in it. */
   selectBox(box: Area, isAdding = false): string | undefined {
     const { data } = this;
-    const own = this.unitsIn(box).filter((unit) => data.owns(unit) || data.player === undefined);
+    const own = this.data.view.unitsIn(box).filter((unit) => data.view.owns(unit) || data.view.player === undefined);
     const mobile = own.filter(({ design }) => design.isMobile);
     return this.take(
       [...new Set([...(isAdding ? data.commanded : []), ...(mobile.length > 0 ? mobile : own)])],
@@ -81,15 +81,15 @@ export class Selector {
   }
 
   selectArmy(isAgain: boolean): string | undefined {
-    const army = this.own.filter(isSoldier);
+    const army = this.data.view.ownUnits().filter(isSoldier);
     if (isAgain) this.jumpToMiddleOf(army);
     return this.take(army, 'You have no army yet: make one at a factory');
   }
 
   /** With none idle, it takes one that is at work, since the player wants a builder. */
   selectWorker(): string | undefined {
-    const workers = this.own.filter(({ design }) => isWorker(design));
-    const idle = workers.filter(isIdleWorker);
+    const workers = this.data.view.ownUnits().filter(({ design }) => isWorker(design));
+    const idle = workers.filter((worker) => isIdleWorker(this.data.view, worker));
     const [current] = this.data.selection;
     const isCycling = idle.length > 0 || workers.includes(current);
     const worker = isCycling ? cycled(idle.length > 0 ? idle : workers, current) : nearestTo(this.data.cursor, workers);
@@ -99,8 +99,11 @@ export class Selector {
 
   /** Factories come first, since they are wanted most. */
   selectBuilding(): string | undefined {
-    const rank = ({ design }: Unit) => (design.can('produce') ? 0 : 1);
-    const buildings = this.own.filter((unit) => unit.isObstacle).sort((a, b) => rank(a) - rank(b));
+    const rank = ({ design }: SeenUnit) => (design.can('produce') ? 0 : 1);
+    const buildings = this.data.view
+      .ownUnits()
+      .filter((unit) => unit.isObstacle)
+      .sort((a, b) => rank(a) - rank(b));
     const building = cycled(buildings, this.data.selection[0]);
     if (building) this.data.jumpTo(centreOf(building));
     return this.take(building ? [building] : [], 'You have no buildings');
@@ -112,20 +115,15 @@ export class Selector {
     return this.take(group, `Group ${digit} is empty`);
   }
 
-  private get own(): Unit[] {
-    const { game, player } = this.data;
-    return player === undefined ? [] : game.units.ownedBy(player).filter((unit) => unit.isOnMap);
-  }
-
   /** To a member, since the middle of a scattered group may be nowhere. */
-  private jumpToMiddleOf(units: readonly Unit[]): void {
+  private jumpToMiddleOf(units: readonly SeenUnit[]): void {
     const mobile = units.filter(({ design }) => design.isMobile);
     const members = mobile.length > 0 ? mobile : units;
     const unit = nearestTo(middleOf(members), members);
     if (unit) this.data.centreOn(centreOf(unit));
   }
 
-  private take(units: readonly Unit[], otherwise: string): string | undefined {
+  private take(units: readonly SeenUnit[], otherwise: string): string | undefined {
     if (units.length === 0) return otherwise;
     this.data.selection = units;
     return undefined;

@@ -9,7 +9,7 @@ const WHEEL_CELLS = 3;
 export class Viewport {
   cursor: Area = cellArea(0, 0);
   /** It may hang over the edges of a small map. */
-  view: Area = { x: 0, y: 0, width: 1, height: 1 };
+  shown: Area = { x: 0, y: 0, width: 1, height: 1 };
 
   constructor(private readonly bounds: Pick<Area, 'width' | 'height'>) {}
 
@@ -20,10 +20,10 @@ export class Viewport {
   /** The view scrolls as little as it can. */
   moveCursor(point: Point): void {
     this.placeCursor(point);
-    const { cursor, view } = this;
+    const { cursor, shown } = this;
     this.scrollTo([
-      clamp(view.x, cursor.x + MARGIN + 1 - view.width, cursor.x - MARGIN),
-      clamp(view.y, cursor.y + MARGIN + 1 - view.height, cursor.y - MARGIN),
+      clamp(shown.x, cursor.x + MARGIN + 1 - shown.width, cursor.x - MARGIN),
+      clamp(shown.y, cursor.y + MARGIN + 1 - shown.height, cursor.y - MARGIN),
     ]);
   }
 
@@ -34,35 +34,35 @@ export class Viewport {
 
   /** A place that is off screen comes to its middle. */
   jumpTo(point: Point): void {
-    if (distanceSquared(this.view, cellArea(...point)) > 0) this.centreOn(point);
+    if (distanceSquared(this.shown, cellArea(...point)) > 0) this.centreOn(point);
     else this.moveCursor(point);
   }
 
   centreOn(point: Point): void {
     this.placeCursor(point);
-    this.scrollTo([this.cursor.x - (this.view.width >> 1), this.cursor.y - (this.view.height >> 1)]);
+    this.scrollTo([this.cursor.x - (this.shown.width >> 1), this.cursor.y - (this.shown.height >> 1)]);
   }
 
   /** The cursor keeps its spot on the screen. */
   scrollByWheel(isBackwards: boolean, isSideways: boolean): void {
-    const { view, cursor } = this;
+    const { shown, cursor } = this;
     const by = isBackwards ? -WHEEL_CELLS : WHEEL_CELLS;
-    this.scrollTo(isSideways ? [view.x + by, view.y] : [view.x, view.y + by]);
-    this.placeCursor([cursor.x + this.view.x - view.x, cursor.y + this.view.y - view.y]);
+    this.scrollTo(isSideways ? [shown.x + by, shown.y] : [shown.x, shown.y + by]);
+    this.placeCursor([cursor.x + this.shown.x - shown.x, cursor.y + this.shown.y - shown.y]);
   }
 
   resizeView(width: number, height: number): void {
-    if (width === this.view.width && height === this.view.height) return;
-    const isFirst = this.view.width === 1;
-    this.view = { ...this.view, width, height };
+    if (width === this.shown.width && height === this.shown.height) return;
+    const isFirst = this.shown.width === 1;
+    this.shown = { ...this.shown, width, height };
     if (isFirst) this.centreOn(this.point);
     else this.moveCursor(this.point);
   }
 
   private scrollTo([x, y]: Point): void {
-    const { bounds, view } = this;
-    const within = (start: number, shown: number, whole: number) =>
-      shown >= whole ? (whole - shown) >> 1 : clamp(start, 0, whole - shown);
-    this.view = { ...view, x: within(x, view.width, bounds.width), y: within(y, view.height, bounds.height) };
+    const { bounds, shown } = this;
+    const within = (start: number, length: number, whole: number) =>
+      length >= whole ? (whole - length) >> 1 : clamp(start, 0, whole - length);
+    this.shown = { ...shown, x: within(x, shown.width, bounds.width), y: within(y, shown.height, bounds.height) };
   }
 }

@@ -1,4 +1,13 @@
+import { MODULE_KINDS, type SkirmishOrder } from '../modules/moduleKinds';
 import type { Point } from '../sim/map/Area';
+import { type KeyDefaults, ordersOf } from '../sim/orders/OrderKind';
+
+type KeysOf<Kind> = Kind extends { keys?: infer Keys } ? keyof Keys : never;
+
+const ORDER_KEYS: Record<KeysOf<SkirmishOrder>, KeyDefaults[string]> = Object.assign(
+  {},
+  ...ordersOf(MODULE_KINDS).map(({ keys }) => keys),
+);
 
 /**
  * Everything that a key can do in a match, with its keys by default, in the order that the help lists them.
@@ -20,22 +29,7 @@ export const ACTIONS = {
   worker: { keys: ['w'], does: 'next idle worker' },
   building: { keys: ['TAB'], does: 'next building' },
   order: { keys: ['ENTER'], does: 'the obvious order' },
-  attackMove: { keys: ['a'], does: 'attack-move' },
-  move: { keys: ['m'], does: 'move' },
-  stop: { keys: ['s'], does: 'stop' },
-  hold: { keys: ['h'], does: 'hold position' },
-  patrol: { keys: ['r'], does: 'patrol' },
-  queueAttackMove: { keys: ['A'], does: 'queue an attack-move' },
-  queueMove: { keys: ['M'], does: 'queue a move' },
-  queueStop: { keys: ['S'], does: 'stop after this order' },
-  queueHold: { keys: ['H'], does: 'queue a hold' },
-  queuePatrol: { keys: ['R'], does: 'queue a patrol' },
-  build: { keys: ['b'], does: 'build or produce' },
-  cancel: { keys: ['x'], does: 'cancel or demolish' },
-  refit: { keys: ['B'], does: 'refit to another design' },
-  stance: { keys: ['c'], does: 'change stance' },
-  unload: { keys: ['u'], does: 'set passengers down' },
-  button: { keys: [], does: "the selection's first button" },
+  ...ORDER_KEYS,
   bindGroup: { keys: ['g'], does: 'then 0-9: bind a group' },
   addToGroup: { keys: ['G'], does: 'then 0-9: add to a group' },
   bookmark: { keys: ['k'], does: 'then 0-9: bookmark a place' },

@@ -1,8 +1,6 @@
-import { whyNotAffordable } from '../modules/prices';
-import { siteArea, whyNotBuildAt } from '../modules/site';
+import { siteArea } from '../modules/economy/sites';
 import type { Design } from '../sim/design/Design';
 import type { Area, Point } from '../sim/map/Area';
-import { fitsAt } from '../sim/unit/redesign';
 import type { BuildList } from './BuildList';
 import type { Controls, Press } from './Controls';
 import { ARROWS } from './keys';
@@ -18,14 +16,8 @@ export function ghostArea({ cursor }: PlayerData, design: Design): Area {
 }
 
 export function whyNotPlace(data: PlayerData, design: Design): string | undefined {
-  const { game, player = 0 } = data;
-  if (data.isSandbox) {
-    const area = ghostArea(data, design);
-    return game.map.contains(area) && fitsAt(game, design, game.map.place(area.x, area.y))
-      ? undefined
-      : `${design.name} cannot stand there`;
-  }
-  return whyNotBuildAt(game, player, design, ghostArea(data, design)) ?? whyNotAffordable(game, player, design);
+  const { view } = data;
+  return view.whyNotBuildAt(design, ghostArea(data, design)) ?? view.economy.whyNotAffordable(design);
 }
 
 /** Gives a key to the open prompt. Returns false if the key should do its usual work too, which may close the prompt. */
@@ -57,7 +49,7 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       const isFree = prompt.builders.length === 0;
       if (refusal || isFree) data.prompt = prompt;
       if (!refusal && isFree) controller.send({ type: 'place', design: prompt.design.id, at: [x, y] });
-      else if (!refusal) controller.build(prompt.builders, prompt.design.id, [x, y]);
+      else if (!refusal) controller.order('build', prompt.builders, { design: prompt.design.id, at: [x, y] });
       controls.refuse(refusal);
       return true;
     }
@@ -73,7 +65,8 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       if (arrow) steerOnMinimap(data, arrow);
       return arrow !== undefined || action === 'minimap' || action === 'select';
     case 'demolish':
-      if (press.key === 'y' || (press.key === '' && action === 'order')) controller.order('demolish', data.commanded);
+      if (press.key === 'y' || (press.key === '' && action === 'order'))
+        controller.order('demolish', data.commanded, {});
       return true;
     case 'list':
       return false;
@@ -84,10 +77,10 @@ function answerList(controls: Controls, list: BuildList, { key, action }: Press)
   const index = list.entries.findIndex((entry) => entry.key === key.toLowerCase());
   if (index >= 0) list.highlighted = index;
   if (index >= 0 && list.makes === 'units' && key !== key.toLowerCase())
-    controls.controller.produce(list.makers, list.entries[index].design.id, 'repeat');
+    controls.controller.order('repeat', list.makers, { design: list.entries[index].design.id });
   else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
-  else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers);
+  else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers, {});
   // A slip on a letter must not become an order.
   else return /^[a-z]$/i.test(key);
   return true;
@@ -97,11 +90,11 @@ function answerList(controls: Controls, list: BuildList, { key, action }: Press)
 export function choose({ data, controller, say }: Controls, list: BuildList): void {
   const design = list.current;
   if (!design) return;
-  const refusal = whyNotAffordable(data.game, controller.player, design, list.priceOf(design));
+  const refusal = data.view.economy.whyNotAffordable(design, list.priceOf(design));
   if (refusal) say(refusal, 'refusal');
-  else if (list.makes === 'units') controller.produce(list.makers, design.id);
+  else if (list.makes === 'units') controller.order('produce', list.makers, { design: design.id });
   else if (list.makes === 'refits') {
-    controller.refit(list.makers, design.id);
+    controller.order('refit', list.makers, { design: design.id });
     data.prompt = undefined;
   } else data.prompt = { type: 'place', design, builders: list.makers };
 }
@@ -123,7 +116,7 @@ function answerDigit(controls: Controls, verb: DigitVerb, digit: number): void {
 }
 
 function steerOnMinimap(data: PlayerData, [dx, dy]: Point): void {
-  const { width, height } = data.game.map;
+  const { width, height } = data.view.map;
   const step = Math.ceil(Math.max(width, height) / MINIMAP_STEPS);
   data.centreOn([data.cursor.x + dx * step, data.cursor.y + dy * step]);
   data.prompt = { type: 'minimap' };

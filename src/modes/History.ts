@@ -1,3 +1,4 @@
+import type { Account } from '../modules/economy/Account';
 import type { Game } from '../sim/Game';
 import { TICKS_PER_SECOND } from '../sim/measures';
 
@@ -32,13 +33,12 @@ export class History {
   private sample(): void {
     const { players, units } = this.game;
     for (const { number, tally } of players) {
+      const { gathered: total = 0 } = tally as Partial<Account['tally']>;
       const gathered = this.samples.gathered[number];
-      gathered.push(tally.gathered);
+      gathered.push(total);
       const span = Math.min(SAMPLES_AVERAGED, gathered.length - 1);
       const seconds = (span * TICKS_BETWEEN_SAMPLES) / TICKS_PER_SECOND;
-      this.samples.income[number].push(
-        span === 0 ? 0 : (tally.gathered - gathered[gathered.length - 1 - span]) / seconds,
-      );
+      this.samples.income[number].push(span === 0 ? 0 : (total - gathered[gathered.length - 1 - span]) / seconds);
       this.samples.army[number].push(0);
     }
     for (const { design, player } of units.all) {

@@ -1,13 +1,15 @@
 import { Ai } from '../ai/Ai';
 import { Atlas } from '../ai/Atlas';
-import type { Commander } from '../ai/Commander';
+import type { CommandedMatch, Commander } from '../ai/Commander';
 import { type AiName, doctrineOf, styleOf } from '../ai/Doctrine';
 import type { Plans } from '../ai/Plans';
+import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { Game, type Rules } from '../sim/Game';
-import { type MapDefinition, seatsOf } from '../sim/map/MapDefinition';
+import type { Command } from '../sim/orders/Command';
 import { borrowSnapshot, restoreSnapshot, type Snapshot } from '../sim/Snapshot';
+import type { PlayerView } from '../view/PlayerView';
+import type { GameMode } from './GameMode';
 import { isAi, type Seat } from './seats';
-import { mission } from './skirmish/mission';
 
 /** A turn-based match runs no more than this many ticks before it lets the keys and the network be read. */
 export const MOST_TICKS_AT_ONCE = 200;
@@ -39,15 +41,15 @@ export interface MatchState {
 }
 
 /** A game, and the AIs and bots that play in it. */
-export class Match {
-  readonly game: Game;
+export class Match<Of extends Game = Game> implements CommandedMatch {
+  readonly game: Of;
   /** Who plays each player number. */
   readonly seats: ReadonlyMap<number, Seat>;
   private readonly commanders = new Map<number, Commander>();
   private atlas: Atlas | undefined = undefined;
 
   constructor(
-    readonly rules: Rules,
+    readonly rules: Rules<Of>,
     readonly setup: MatchSetup,
     /** Without it, the match is at its start. */
     state?: MatchState,
@@ -58,8 +60,9 @@ export class Match {
       .map((number, index) => ({ number, seat: setup.seats[index], team: teams?.[index] }))
       .filter(({ seat }) => seat !== 'closed')
       .map((player) => ({ ...player, ownsPersonal: ownsPersonal(setup, player.seat) }));
-    const ruled = { catalogue: rules.catalogue, mode: map.objectives ? mission(map) : rules.mode };
-    this.game = state ? restoreSnapshot(ruled, state.snapshot) : Game.start(ruled, { map, players, seed });
+    this.game = state
+      ? restoreSnapshot(rules, state.snapshot, undefined, map)
+      : Game.start(rules, { map, players, seed });
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
     for (const { number, seat } of isCopy ? [] : players)
       if (seat === 'bot' || isAi(seat)) this.seatAi(number, seat === 'bot' ? 'normal' : seat, state?.plans[number]);
@@ -86,6 +89,27 @@ export class Match {
     return undefined;
   }
 
+  /** With no player, a spectator's. */
+  viewFor(player?: number): PlayerView {
+    const { setup, seats } = this;
+    const viewpoint = {
+      player,
+      ownsPersonal: ownsPersonal(setup, seats.get(player ?? 0)),
+      keepsFog: setup.names !== undefined,
+    };
+    return new (this.rules.mode as GameMode).View(this.game as never, viewpoint);
+  }
+
+  send(command: Command, tick?: number): void {
+    this.game.events.send(command, tick);
+  }
+
+  /** It lands as a surrender. */
+  forfeit(player: number, reason: string, tick: number): void {
+    this.send({ type: 'surrender', player }, tick);
+    this.game.events.emit('forfeit', { player, reason });
+  }
+
   /** In place of any that played that seat. */
   seat(player: number, commander: Commander): void {
     this.commanders.set(player, commander);
@@ -94,7 +118,10 @@ export class Match {
   seatAi(player: number, name: AiName, plans?: Plans): void {
     const { map, seed } = this.setup;
     this.atlas ??= new Atlas(map, this.rules.mode.terrain).prepare();
-    this.seat(player, new Ai(this.game, player, doctrineOf(name, styleOf(seed, player)), this.atlas, seed, plans));
+    this.seat(
+      player,
+      new Ai(this.viewFor(player), this, player, doctrineOf(name, styleOf(seed, player)), this.atlas, seed, plans),
+    );
   }
 
   /** Who plays a side: their name in a network match, and otherwise their seat. */

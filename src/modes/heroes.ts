@@ -1,11 +1,19 @@
+import type { MapDefinition } from '../content/maps/MapDefinition';
 import type { Game } from '../sim/Game';
 import type { GameMap } from '../sim/map/GameMap';
-import type { MapDefinition } from '../sim/map/MapDefinition';
+import { commandKind } from '../sim/orders/Command';
 import { MAX_PLAYERS, type Player } from '../sim/Player';
+import { int32, plainText } from '../sim/schema';
 import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
 
 /** What the modes share in which each player is one hero, and all are on one side. */
+
+declare module '../sim/design/Module' {
+  interface Abilities {
+    hero: true;
+  }
+}
 
 /** The player who owns everything else. */
 export const MONSTERS = MAX_PLAYERS;
@@ -45,3 +53,14 @@ export function heroSetup(map: MapDefinition, heroes: readonly Seat[], seed: num
     seed,
   };
 }
+
+/** The command by which a player tells their hero what to do. */
+export const actCommand = <Of extends Game>(
+  run: (game: Of, player: number, action: string, value?: number) => string | undefined,
+) =>
+  commandKind({
+    type: 'act',
+    fields: { action: plainText(40) },
+    optional: { value: int32 },
+    run: (game: Game, { player, action, value }) => run(game as Of, player, action, value),
+  });

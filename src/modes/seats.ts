@@ -1,7 +1,7 @@
 import { AI_NAMES, type AiName } from '../ai/Doctrine';
+import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { counted } from '../sim/counted';
 import { InputError } from '../sim/InputError';
-import { type MapDefinition, seatsOf } from '../sim/map/MapDefinition';
 
 /**
  * Who plays a side. An `idle` player gives no orders, a `closed` seat is left out of the match, and a `remote` one is

@@ -1,4 +1,5 @@
 import type { Design } from '../sim/design/Design';
+import { JOBS } from './abilities';
 
 /** What a design is for follows from its modules and never from its name, so the keys and the AI work in any mod. */
 
@@ -12,4 +13,5 @@ export const isMedic = (design: Design): boolean =>
 /** A player with none of these is out. */
 export const isVital = (design: Design): boolean => design.can('depot') || design.can('produce');
 
-export const isSpotter = (design: Design): boolean => design.isMobile && design.abilities.size === 1;
+export const isSpotter = (design: Design): boolean =>
+  design.isMobile && !design.can('attack') && !JOBS.some((job) => design.can(job));

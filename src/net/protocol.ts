@@ -1,13 +1,13 @@
 import { version } from '../../package.json';
-import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../content/shapes';
+import type { MapDefinition } from '../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../content/text';
 import { type TypeFields, typed, vetTyped } from '../content/vet';
 import { hasHeroes } from '../modes/modes';
 import { ALL_SEATS, type Seat } from '../modes/seats';
-import type { Command, Intention } from '../sim/Command';
 import { InputError } from '../sim/InputError';
-import type { MapDefinition } from '../sim/map/MapDefinition';
+import type { Command, Intention } from '../sim/orders/Command';
 import { MAX_PLAYERS } from '../sim/Player';
+import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../sim/schema';
 import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 

@@ -1,8 +1,8 @@
 import { Action, type ActionFields, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
 import type { Game } from './Game';
 import { distanceSquared, nearestPlace } from './map/Area';
+import { MAX_MAP_SIDE } from './map/GameMap';
 import { ALL_LAYERS, layerBit } from './map/Layer';
-import { MAX_MAP_SIDE } from './map/MapDefinition';
 import { MS_PER_TICK, TOUCHING, toReach } from './measures';
 import { MAX_PLAYERS } from './Player';
 import { FIRED_AT } from './unit/cells';

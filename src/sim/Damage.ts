@@ -52,12 +52,12 @@ export class Damage {
     const { events, ticks, mode } = this.game;
     let damage = unit.pendingDamage;
     for (const shield of unit.design.shields) damage = shield.absorb?.(unit, damage) ?? damage;
-    unit.hp = Math.max(0, Math.min(unit.design.hp, unit.hp + unit.pendingHealing - damage));
+    unit.hp = Math.max(0, Math.min(unit.maxHp, unit.hp + unit.pendingHealing - damage));
     unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = 0;
     if (damage > 0 && events.isHeard('hit')) events.emit('hit', { unit, damage });
     if (attacker && ticks >= unit.get(NEXT_ALARM)) {
       unit.set(NEXT_ALARM, ticks + TICKS_PER_SECOND);
-      mode.onAlarm(this.game, unit, attacker);
+      mode.onAlarm?.(this.game, unit, attacker);
       events.emit('alarm', { unit });
     }
     return unit.hp > 0;

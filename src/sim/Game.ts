@@ -3,13 +3,15 @@ import { Damage } from './Damage';
 import type { Catalogue } from './design/Catalogue';
 import type { Design } from './design/Design';
 import { GameEvents } from './GameEvents';
-import type { Mode, Outcome } from './Mode';
+import { commandsOf, type Mode, type Outcome } from './Mode';
 import type { Area } from './map/Area';
+import { Cell } from './map/Cell';
 import { GameMap } from './map/GameMap';
-import type { MapDefinition } from './map/MapDefinition';
 import { Presence } from './map/Presence';
 import { Pilot } from './movement/Pilot';
 import { Traffic } from './movement/Traffic';
+import type { Command, CommandKind } from './orders/Command';
+import { Orders } from './orders/Orders';
 import { newPlayer, type Player } from './Player';
 import type { Probe } from './Probe';
 import { Navigation } from './paths/Navigation';
@@ -18,34 +20,41 @@ import { isUnitTarget, unitIdOf } from './target';
 import { ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
-import { Orders } from './unit/Orders';
 import { Roster } from './unit/Roster';
 import type { Unit } from './unit/Unit';
 import { Sightings } from './vision/Sightings';
 import { Vision } from './vision/Vision';
 
-export interface Rules {
-  readonly mode: Mode;
+export interface Rules<Of extends Game = Game> {
+  readonly mode: Mode<Of>;
   readonly catalogue: Catalogue;
 }
 
-export interface GameSetup {
-  readonly map: MapDefinition;
+/** What the engine reads of a map. A mode knows the rest of its own. */
+export interface Scenario {
+  /** Terrain symbols, all rows of one length. */
+  readonly rows: readonly string[];
+}
+
+export interface GameSetup<Map extends Scenario = Scenario> {
+  readonly map: Map;
   /** Who takes part. A team is any number from 1 to 8, and by default each player is one. */
   readonly players: readonly { number: number; team?: number; ownsPersonal?: boolean }[];
   readonly seed: number;
 }
 
+/** Whole numbers, so that snapshots need no help from the mode. */
+export type ModeState = Partial<Record<string, number>>;
+
 /** One match. */
-export class Game {
+export class Game<State extends ModeState = ModeState, Side extends Player = Player> {
   ticks = 0;
   outcome: Outcome | undefined = undefined;
   probe: Probe | undefined = undefined;
 
   readonly mode: Mode;
   readonly catalogue: Catalogue;
-  /** Whatever the mode must remember, such as a mission's step. */
-  readonly modeState: Record<string, number> = {};
+  readonly state: State;
   readonly units = new Roster();
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();
@@ -60,17 +69,22 @@ export class Game {
   readonly navigation: Navigation;
   readonly pilot: Pilot;
   readonly traffic: Traffic;
-  private readonly playersByNumber: Player[] = [];
+  private readonly playersByNumber: Side[] = [];
+  private readonly commands: ReadonlyMap<string, CommandKind>;
+  private readonly caches = new Map<object, object>();
 
   /** An empty match; `start` and `restore` fill one. */
   constructor(
     rules: Rules,
     readonly map: GameMap,
-    readonly players: readonly Player[],
+    readonly players: readonly Side[],
     readonly random: Random,
     readonly events: GameEvents,
+    readonly scenario?: Scenario,
   ) {
     this.mode = rules.mode;
+    this.state = rules.mode.newState() as State;
+    this.commands = commandsOf(rules.mode);
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
@@ -82,18 +96,31 @@ export class Game {
     this.pilot = new Pilot(this);
   }
 
-  static start(rules: Rules, setup: GameSetup, events = new GameEvents()): Game {
-    const players = setup.players.map(({ number, team = number }) => newPlayer(number, team - 1));
-    const map = GameMap.from(setup.map, rules.mode.terrain);
-    const game = new Game(rules, map, players, Random.seeded(setup.seed), events);
-    rules.mode.setUp(game, setup.map, setup.players);
+  static start<Of extends Game>(rules: Rules<Of>, setup: GameSetup, events = new GameEvents()): Of {
+    const { mode } = rules;
+    const players = setup.players
+      .map(({ number, team = number }) => newPlayer(number, team - 1))
+      .map((player) => mode.newPlayer?.(player) ?? player);
+    const map = GameMap.from(setup.map, mode.terrain);
+    const game = new Game(rules, map, players, Random.seeded(setup.seed), events, setup.map) as Of;
+    mode.setUp(game, setup);
     game.navigation.prepare(game.units.all);
     game.sightings.update();
     return game;
   }
 
-  player(number: number): Player {
+  player(number: number): Side {
     return this.playersByNumber[number];
+  }
+
+  cell(place: number): Cell {
+    return new Cell(this, place);
+  }
+
+  /** This match's one instance of a class. No snapshot has it, so what it holds must follow from the rest. */
+  cache<Cache extends object>(Class: new (game: this) => Cache): Cache {
+    if (!this.caches.has(Class)) this.caches.set(Class, new Class(this));
+    return this.caches.get(Class) as Cache;
   }
 
   tick(): void {
@@ -106,14 +133,13 @@ export class Game {
     this.ticks++;
     this.sightings.update();
     this.navigation.renewBudget();
-    if (!this.outcome) this.judge();
+    if (!this.outcome) this.runMode();
   }
 
   /** Carries out the commands due before the coming tick. Doing so early changes nothing, so a pause can. */
   obeyCommands(): void {
     for (const command of this.events.takeDue(this.ticks)) {
-      const isPlaying = this.playersByNumber[command.player]?.out === false;
-      const reason = isPlaying ? this.mode.execute(this, command) : 'You are not in this match';
+      const reason = this.obey(command);
       if (reason) this.events.emit('refused', { command, reason });
       else this.events.emit('command', { tick: this.ticks, command });
     }
@@ -228,7 +254,7 @@ export class Game {
     this.events.emit('notice', { player: unit.player, text: `${unit.design.name}: ${text}`, place: unit.place });
   }
 
-  /** Starts from a random unit, so that no player is always first to a budget or a lump of ore. */
+  /** Starts from a random unit, so that no player is always first to a budget or a deposit. */
   private runUnits(): void {
     const { all } = this.units;
     const count = all.length;
@@ -243,8 +269,15 @@ export class Game {
     }
   }
 
-  private judge(): void {
-    this.outcome = this.mode.judge(this);
+  private obey(command: Command): string | undefined {
+    if (this.playersByNumber[command.player]?.out !== false) return 'You are not in this match';
+    const kind = this.commands.get(command.type);
+    return kind ? kind.run(this, command) : 'There is no such command';
+  }
+
+  private runMode(): void {
+    this.mode.tick?.(this);
+    this.outcome = this.mode.outcomeOf(this);
     this.units.sweep();
     if (this.outcome) this.events.emit('over', this.outcome);
   }

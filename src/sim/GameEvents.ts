@@ -1,6 +1,6 @@
 import mitt, { type Handler } from 'mitt';
-import type { Command } from './Command';
 import type { Outcome } from './Mode';
+import type { Command } from './orders/Command';
 import type { Unit } from './unit/Unit';
 
 /** Events that happen on a cell. The Actions lying there hear of them too. */

@@ -1,9 +1,10 @@
 import type { ActionKind } from './Action';
-import type { Command } from './Command';
-import type { ModuleKind } from './design/Module';
+import type { DesignRules } from './design/Module';
 import type { Game, GameSetup } from './Game';
-import type { MapDefinition } from './map/MapDefinition';
 import type { Terrain } from './map/Terrain';
+import type { CommandKind } from './orders/Command';
+import { ordersOf } from './orders/OrderKind';
+import type { Player } from './Player';
 import type { Unit } from './unit/Unit';
 
 export interface Outcome {
@@ -12,24 +13,33 @@ export interface Outcome {
 }
 
 /** The rules that make the engine one particular game. */
-export interface Mode {
+export interface Mode<Of extends Game = Game> extends DesignRules {
   readonly name: string;
   /** Its files lie in a subfolder of this name, in units/, modules/ and maps/. */
   readonly folder?: string;
-  readonly kinds: readonly ModuleKind[];
   readonly actions: readonly ActionKind[];
   /** The first entry is bare ground. */
   readonly terrain: readonly Terrain[];
-
-  setUp(game: Game, map: MapDefinition, players?: GameSetup['players']): void;
-  /** Whether a restored `modeState`, which may come from anyone, is one that it can run on. */
-  isSound?(game: Game): boolean;
-  /** Carries a command out, or returns why not. */
-  execute(game: Game, command: Command): string | undefined;
+  /** Besides the orders of its kinds, and before any of the same type. */
+  readonly commands: readonly CommandKind[];
+  /** All that it remembers besides players, units and Actions. */
+  newState(): Of['state'];
+  /** Adds what it keeps for each player. */
+  newPlayer?(player: Player): Of['players'][number];
+  /** What of that goes into each tick's digest. */
+  digestOf?(player: Of['players'][number]): number;
+  setUp(game: Of, setup: GameSetup): void;
+  /** Whether a restored state, which may come from anyone, is one that it can run on. */
+  isSound?(game: Of): boolean;
   /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */
-  awaited?(game: Game): number[];
-  onAlarm(game: Game, victim: Unit, attacker: Unit): void;
-  onDeath(game: Game, unit: Unit): void;
-  /** Called after every tick, until it gives an outcome. */
-  judge(game: Game): Outcome | undefined;
+  awaited?(game: Of): number[];
+  onAlarm?(game: Of, victim: Unit, attacker: Unit): void;
+  onDeath(game: Of, unit: Unit): void;
+  /** Its own share of each tick, after the engine's, until there is an outcome. */
+  tick?(game: Of): void;
+  /** Asked after each of those. It changes nothing. */
+  outcomeOf(game: Of): Outcome | undefined;
 }
+
+export const commandsOf = (mode: Mode): ReadonlyMap<string, CommandKind> =>
+  new Map([...ordersOf(mode.kinds), ...mode.commands].map((kind) => [kind.type, kind]));

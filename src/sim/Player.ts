@@ -8,10 +8,8 @@ export interface Player {
   readonly team: number;
   /** Where the opening base stood, or 0 for a player who began without one. */
   start: number;
-  ore: number;
-  tier: number;
   out: boolean;
-  readonly tally: { gathered: number; built: number; lost: number; destroyed: number };
+  readonly tally: { built: number; lost: number; destroyed: number };
 }
 
 export function newPlayer(number: number, team: number): Player {
@@ -19,14 +17,7 @@ export function newPlayer(number: number, team: number): Player {
     number,
     team,
     start: 0,
-    ore: 0,
-    tier: 1,
     out: false,
-    tally: { gathered: 0, built: 0, lost: 0, destroyed: 0 },
+    tally: { built: 0, lost: 0, destroyed: 0 },
   };
-}
-
-export function earn(player: Player, ore: number): void {
-  player.ore += ore;
-  player.tally.gathered += ore;
 }

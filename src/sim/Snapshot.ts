@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { ActionState } from './Action';
 import type { UnitDefinition } from './design/definitions';
-import { Game, type Rules } from './Game';
+import { Game, type ModeState, type Rules, type Scenario } from './Game';
 import { GameEvents } from './GameEvents';
 import type { Outcome } from './Mode';
 import { GameMap } from './map/GameMap';
@@ -14,13 +14,13 @@ import type { Sighting } from './vision/Sightings';
 export interface Snapshot {
   ticks: number;
   outcome: Outcome | null;
-  modeState: Record<string, number>;
+  modeState: ModeState;
   random: number[];
   players: Player[];
   width: number;
   height: number;
   terrain: Uint8Array;
-  ore: Uint16Array;
+  deposits: Uint16Array;
   obstacleChanges: number;
   remembered: Uint8Array[];
   sightings: Sighting[][];
@@ -36,13 +36,13 @@ export function borrowSnapshot(game: Game): Snapshot {
   return {
     ticks: game.ticks,
     outcome: game.outcome ?? null,
-    modeState: game.modeState,
+    modeState: game.state,
     random: game.random.state,
     players: [...game.players],
     width: map.width,
     height: map.height,
     terrain: map.terrain,
-    ore: map.deposits.ore,
+    deposits: map.deposits.amounts,
     obstacleChanges: game.navigation.obstacleChanges,
     remembered: vision.teams.map((team) => vision.remembered[team]),
     sightings: vision.teams.map((team) => sightings.of(team)),
@@ -55,12 +55,25 @@ export function borrowSnapshot(game: Game): Snapshot {
 
 export const takeSnapshot = (game: Game): Snapshot => structuredClone(borrowSnapshot(game));
 
-export function restoreSnapshot(rules: Rules, snapshot: Snapshot, events = new GameEvents()): Game {
-  const { width, height, terrain, ore } = snapshot;
-  const map = new GameMap(width, height, rules.mode.terrain, terrain.slice(), ore.slice());
-  const game = new Game(rules, map, structuredClone(snapshot.players), Random.restored(snapshot.random), events);
+/** A mission needs its `scenario` again, which no snapshot holds. */
+export function restoreSnapshot<Of extends Game>(
+  rules: Rules<Of>,
+  snapshot: Snapshot,
+  events = new GameEvents(),
+  scenario?: Scenario,
+): Of {
+  const { width, height, terrain, deposits } = snapshot;
+  const map = new GameMap(width, height, rules.mode.terrain, terrain.slice(), deposits.slice());
+  const game = new Game(
+    rules,
+    map,
+    structuredClone(snapshot.players),
+    Random.restored(snapshot.random),
+    events,
+    scenario,
+  ) as Of;
   game.ticks = snapshot.ticks;
-  Object.assign(game.modeState, snapshot.modeState);
+  Object.assign(game.state, snapshot.modeState);
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
   for (const { owner, definition } of snapshot.joined) {
     const fault = game.catalogue.join(definition, owner);

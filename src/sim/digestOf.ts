@@ -4,10 +4,10 @@ const PRIME = 0x01000193;
 
 const mix = (digest: number, value: number) => (Math.imul(digest, PRIME) + value) | 0;
 
-/** A checksum of the units, ore and chance that is cheap enough for every tick. `hashOf` covers the rest too. */
-export function digestOf({ units, players, random }: Game): number {
+/** A checksum of the units, players and chance that is cheap enough for every tick. `hashOf` covers the rest too. */
+export function digestOf({ units, players, random, mode }: Game): number {
   let digest = random.state.reduce(mix, 0);
-  for (const { ore } of players) digest = mix(digest, ore);
+  for (const player of players) digest = mix(digest, mode.digestOf?.(player) ?? 0);
   for (const unit of units.all) {
     if (!unit.alive) continue;
     digest = mix(mix(digest, unit.place), unit.hp);

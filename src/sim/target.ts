@@ -5,5 +5,5 @@
 const FIRST_UNIT = 1 << 21;
 
 export const isUnitTarget = (target: number): boolean => target >= FIRST_UNIT;
-export const targetOf = (unit: { id: number }): number => FIRST_UNIT + unit.id;
+export const targetOf = (unit: { id: number } | undefined): number => (unit ? FIRST_UNIT + unit.id : 0);
 export const unitIdOf = (target: number): number => target - FIRST_UNIT;

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { readText } from '../content/readFile';
-import { exactly, listOf, plainText, whole } from '../content/shapes';
 import { LONGEST_NAME } from '../content/text';
 import { vet } from '../content/vet';
 import { InputError } from '../sim/InputError';
+import { exactly, listOf, plainText, whole } from '../sim/schema';
 import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 

@@ -4,17 +4,18 @@ import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
 import { errorsAmong } from '../content/Problem';
+import type { Game } from '../sim/Game';
 import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
 import { playerFolder, shippedFolder } from './folders';
 
 /** The shipped game, then the player's own folder, then each of `folders`. */
-export function loadMods(
-  mode: Mode,
+export function loadMods<Of extends Game>(
+  mode: Mode<Of>,
   folders: readonly string[],
   standIns?: ReadonlyMap<string, Draft>,
   areRequired = true,
-): Mods {
+): Mods<Of> {
   const isShared = folders.some((folder) => resolve(folder) === resolve(playerFolder()));
   const mods = new Mods(mode, standIns, isShared ? undefined : playerFolder());
   mods.addFolder(shippedFolder(), false);

@@ -1,3 +1,4 @@
+import type { CommandSink } from '../control/GameController';
 import type { KeyAction } from '../control/keys';
 import type { Outlook } from '../control/PlayerData';
 import type { History } from '../modes/History';
@@ -9,7 +10,7 @@ import type { Frame } from './terminal/Frame';
 export type Tone = 'refusal' | 'news' | 'alert';
 
 /** The screen that runs a match, as its view knows it. */
-export interface Stage {
+export interface Stage extends CommandSink {
   readonly app: App;
   readonly match: Match;
   readonly history: History;

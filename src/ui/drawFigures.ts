@@ -1,4 +1,4 @@
-import { Gun } from '../modules/Gun';
+import { Gun } from '../modules/kinds/Gun';
 import type { Design } from '../sim/design/Design';
 import type { Panel } from './Panel';
 import { FAINT } from './theme';

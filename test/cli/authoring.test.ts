@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MODULE_KINDS } from '../../src/modules/kinds';
+import { MODULE_KINDS } from '../../src/modules/moduleKinds';
 import { moduleStarter } from '../../src/storage/starters';
 import { cogfront, folderWith } from '../support/files';
 import { shipped } from '../support/shipped';

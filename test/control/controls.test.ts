@@ -33,10 +33,10 @@ describe('the cursor', () => {
   test('goes by 1 or by 5, stays on the map, and the view follows', () => {
     const { data, press } = seated(['w'.padEnd(60, '.'), ...field(60, 29)].join('\n'));
     press('LEFT UP RIGHT SHIFT_DOWN');
-    expect([data.point, data.view.x]).toEqual([[1, 5], 0]);
+    expect([data.point, data.shown.x]).toEqual([[1, 5], 0]);
     press('SHIFT_RIGHT SHIFT_RIGHT SHIFT_RIGHT SHIFT_RIGHT');
     // It keeps four cells between itself and the edge of a view 20 wide.
-    expect([data.point, data.view.x]).toEqual([[21, 5], 6]);
+    expect([data.point, data.shown.x]).toEqual([[21, 5], 6]);
   });
 
   test('jumps to bookmarks, enemies, the base and labels, and leaves the selection alone', () => {

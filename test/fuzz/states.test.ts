@@ -1,6 +1,5 @@
 import { describe, test } from 'vitest';
 import { dungeonSetup } from '../../src/modes/dungeon/dungeon';
-import { worldOf } from '../../src/modes/dungeon/world';
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Random } from '../../src/sim/Random';
@@ -34,7 +33,7 @@ const SCENES = {
   },
   dungeon() {
     const match = new Match(dungeonRules, dungeonSetup(['human'], 3));
-    while (worldOf(match.game).level < 4) {
+    while (match.game.state.level < 4) {
       match.game.events.send({ type: 'act', player: 1, ...nextDeed(match.game, true) });
       do match.tick();
       while (!match.isHeldUp);

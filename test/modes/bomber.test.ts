@@ -3,7 +3,7 @@ import { bomberSetup } from '../../src/modes/bomber/bomber';
 import { enemiesLeft } from '../../src/modes/bomber/Lair';
 import { tableOf } from '../../src/modes/bomber/levels';
 import { Prize } from '../../src/modes/bomber/Prize';
-import { CLEARED, FALLEN, INTRO, PLAYING, progressOf } from '../../src/modes/bomber/progress';
+import { CLEARED, FALLEN, INTRO, PLAYING } from '../../src/modes/bomber/progress';
 import { Match } from '../../src/modes/Match';
 import { Random } from '../../src/sim/Random';
 import { hashOf } from '../../src/sim/Snapshot';
@@ -290,7 +290,7 @@ describe('levels and lives', () => {
     const { levels } = tableOf(bomberRules.catalogue);
     const match = new Match(bomberRules, bomberSetup(bomberRules.catalogue, ['human'], 1));
     const { game } = match;
-    const progress = progressOf(game);
+    const progress = game.state;
     expect(levels.length).toBeGreaterThanOrEqual(20);
     expect(new Set(levels.map(({ bonus }) => bonus)).size).toBe(8);
     for (const { width, height, walls, bonus, enemies } of levels) {
@@ -325,7 +325,7 @@ test('a game of random keys saves, goes on and replays as it was', () => {
   }
   const { recording } = recorder;
   const playback = new Playback(recording);
-  expect(progressOf(match.game).lives).toBeLessThan(3);
+  expect(match.game.state.lives).toBeLessThan(3);
   expect([playback.verify(), hashOf(matchAt(recording, lastOf(recording)).game)]).toEqual([
     undefined,
     hashOf(match.game),

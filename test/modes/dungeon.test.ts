@@ -10,7 +10,7 @@ import { wearing } from '../../src/modes/dungeon/kit';
 import { spawnMonster } from '../../src/modes/dungeon/monsters';
 import { sidewinder } from '../../src/modes/dungeon/sidewinder';
 import { ATTRIBUTES } from '../../src/modes/dungeon/traits';
-import { heroOf, worldOf } from '../../src/modes/dungeon/world';
+import { heroOf } from '../../src/modes/dungeon/world';
 import { Match } from '../../src/modes/Match';
 import { Random } from '../../src/sim/Random';
 import { hashOf } from '../../src/sim/Snapshot';
@@ -43,7 +43,7 @@ function floor(drawn, { heroes = 1, seed = 1 } = {}) {
   const log = [];
   game.events.on('notice', ({ player, text }) => player === 1 && log.push(text));
   game.events.on('refused', ({ reason }) => log.push(reason));
-  worldOf(game).population = 0;
+  game.state.population = 0;
   const act = (action, value, player = 1) => {
     game.events.send({
       type: 'act',
@@ -66,7 +66,7 @@ function floor(drawn, { heroes = 1, seed = 1 } = {}) {
     creatureOf(unit).refresh(unit, game);
   };
   const steps = (count) => Array.from({ length: count }, () => match.tick());
-  return { match, game, hero, other, log, act, play, item, equip, steps, world: worldOf(game) };
+  return { match, game, hero, other, log, act, play, item, equip, steps, world: game.state };
 }
 
 const traits = (unit) => creatureOf(unit).traitsOf(unit);
@@ -296,7 +296,7 @@ describe('floors', () => {
       expect([
         unreachableCells(game),
         game.map.terrain.includes(2),
-        worldOf(game).population > 5,
+        game.state.population > 5,
         game.actions.all.length > 0,
       ]).toEqual([0, true, true, true]);
       for (const { width, height } of game.obstacles) sizes.add(width * height);
@@ -324,8 +324,8 @@ test('a game saves, goes on and replays as it was, over stairs and changes of ki
     do tick();
     while (!played.isHeldUp && !played.game.outcome);
   };
-  for (let count = 0; count < 3000 && worldOf(match.game).depth < 2; count++) turn(match, () => recorder.tick());
-  expect(worldOf(match.game).depth).toBe(2);
+  for (let count = 0; count < 3000 && match.game.state.depth < 2; count++) turn(match, () => recorder.tick());
+  expect(match.game.state.depth).toBe(2);
   const { recording } = recorder;
   const loaded = matchAt(recording, lastOf(recording));
   for (const played of [match, loaded]) for (let count = 0; count < 300; count++) turn(played, () => played.tick());

@@ -16,7 +16,7 @@ test.each([2, 3, 4, 5, 6, 7, 8])(
       const [large, small] = ['juggernaut', 'worker'].map((id) => navigation.of(game.catalogue.find(id)));
       const bases = game.players.map(({ number }) => game.units.ableTo(number, 'depot')[0]);
       const door = ({ x, y }) => game.map.place(x + 3, y + 1);
-      const ore = [...game.map.deposits.ore.keys()].filter((place) => game.map.deposits.ore[place] > 0);
+      const ore = [...game.map.deposits.amounts.keys()].filter((place) => game.map.deposits.amounts[place] > 0);
       expect(ore.length).toBe(players * 76);
 
       const walks = bases.map((base) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Gun } from '../../src/modules/Gun';
+import { seatsOf } from '../../src/content/maps/MapDefinition';
+import { Gun } from '../../src/modules/kinds/Gun';
 import { Game } from '../../src/sim/Game';
-import { seatsOf } from '../../src/sim/map/MapDefinition';
 import { scene } from '../support/scene';
 import { shipped, skirmishMaps } from '../support/shipped';
 

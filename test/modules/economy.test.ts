@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../src/control/status';
+import { UnitDetails } from '../../src/view/UnitDetails';
 import { at, scene } from '../support/scene';
 
 const OPENING_ORE = 300;
@@ -17,7 +17,7 @@ describe('a harvester', () => {
     const { game, run, runUntil, one } = scene('d.m.$......');
     game.remove(one('d'));
     run(100);
-    expect(statusOf(one('m'), game)).toBe('has no depot to go to');
+    expect(new UnitDetails(one('m'), game).status).toBe('has no depot to go to');
     game.spawn(game.catalogue.find('depot'), 1, game.map.place(10, 0));
     runUntil(() => game.player(1).ore > OPENING_ORE);
     expect(at(one('m'))).toEqual([9, 0]);
@@ -45,7 +45,7 @@ describe('a builder', () => {
     expect(runUntil(() => one('b').isFinished)).toBe(10);
     expect(one('b').hp).toBe(120);
     run(2);
-    expect(statusOf(one('m'), game)).toContain('harvesting');
+    expect(new UnitDetails(one('m'), game).status).toContain('harvesting');
   });
 
   test('gives the ore back if it is called off or dies on the way', () => {
@@ -109,7 +109,7 @@ describe('a factory', () => {
     const { game, one, all, order, run, heard } = scene('#fb.');
     order(one('f'), 'produce', { design: 'walker' });
     run(200);
-    expect([heard, statusOf(one('f'), game), all('w')]).toEqual([
+    expect([heard, new UnitDetails(one('f'), game).status, all('w')]).toEqual([
       ['factory: its exit is blocked'],
       'its exit is blocked',
       [],

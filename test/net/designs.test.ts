@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Match } from '../../src/modes/Match';
-import { Circuit } from '../../src/modules/Circuit';
+import { Circuit } from '../../src/modules/kinds/Circuit';
 import { DesignMeter } from '../../src/net/server/DesignMeter';
 import { DesignQueue } from '../../src/net/server/DesignQueue';
 import { hashOf } from '../../src/sim/Snapshot';

@@ -118,7 +118,7 @@ test('ore is conserved through saves: what leaves the ground is in a drill, or h
       const setup = { map: randomMap(seed, 2), seats: ['hard', 'easy'], seed };
       let match = new Match(shipped.library.rules(), setup);
       const total = ({ map, players, units }) =>
-        map.deposits.ore.reduce((sum, ore) => sum + ore, 0) +
+        map.deposits.amounts.reduce((sum, ore) => sum + ore, 0) +
         players.reduce((sum, { tally }) => sum + tally.gathered, 0) +
         units.all.reduce((sum, unit) => sum + (unit.design.can('harvest') ? cargoOf(unit) : 0), 0);
       const cargoOf = (unit) => unit.get(unit.design.cellNamed('drill:load').index);

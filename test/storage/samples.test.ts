@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { progressOf } from '../../src/modes/bomber/progress';
 import { packOf } from '../../src/modes/dungeon/Adventurer';
 import { creatureOf } from '../../src/modes/dungeon/Creature';
-import { heroOf, worldOf } from '../../src/modes/dungeon/world';
+import { heroOf } from '../../src/modes/dungeon/world';
 import { digestOf } from '../../src/sim/digestOf';
 import { hashOf } from '../../src/sim/Snapshot';
 import { stateAt } from '../../src/storage/matches/Moment';
@@ -66,12 +65,12 @@ test.each([2, 4, 5])('a Dungeon hero of format %i still has their level, equipme
   const save = sample('dungeon', format);
   const { game } = matchAt(save, lastOf(save));
   const hero = heroOf(game, 1);
-  expect(worldOf(game)).toMatchObject({ level: 3, kills: 4, turns: 273 });
+  expect(game.state).toMatchObject({ level: 3, kills: 4, turns: 273 });
   expect([creatureOf(hero).wornBy(hero, game).length, packOf(hero, game).length]).toEqual([5, 1]);
 });
 
 test.each([2, 4, 5])('a game of Bomber of format %i runs again to its score', (format) => {
   const playback = new Playback(sample('bomber', format));
   expect(playback.verify()).toBeUndefined();
-  expect(progressOf(playback.match.game)).toMatchObject({ level: 4, score: 3900, lives: 0 });
+  expect(playback.match.game.state).toMatchObject({ level: 4, score: 3900, lives: 0 });
 });

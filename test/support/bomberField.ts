@@ -4,7 +4,7 @@ import { Blast } from '../../src/modes/bomber/Blast';
 import { bomber, bomberSetup } from '../../src/modes/bomber/bomber';
 import { Exit } from '../../src/modes/bomber/Exit';
 import { Prize } from '../../src/modes/bomber/Prize';
-import { PLAYING, progressOf } from '../../src/modes/bomber/progress';
+import { PLAYING } from '../../src/modes/bomber/progress';
 import { Match } from '../../src/modes/Match';
 import { loadMods } from '../../src/storage/Workspace';
 
@@ -36,7 +36,7 @@ export function bomberField(drawn, { bonus = 'fire', kit = [], heroes = 1, seed 
   const rules = library.rules();
   const match = new Match(rules, bomberSetup(rules.catalogue, Array(heroes).fill('human'), seed));
   const { game } = match;
-  const progress = progressOf(game);
+  const progress = game.state;
   const hero = (player = 1) => game.units.ableTo(player, 'hero')[0];
   const run = (ticks) => {
     for (let left = ticks; left > 0; left--) match.tick();

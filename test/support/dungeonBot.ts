@@ -3,7 +3,7 @@ import { charge, explore, rest, threatTo, toStairs } from '../../src/modes/dunge
 import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { ratingOf } from '../../src/modes/dungeon/Item';
 import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
-import { heroOf, isWalkable, worldOf } from '../../src/modes/dungeon/world';
+import { heroOf, isWalkable } from '../../src/modes/dungeon/world';
 import { beside, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
 import { lowest } from '../../src/sim/lowest';
@@ -37,7 +37,7 @@ export function nextDeed(game, wearsEquipment) {
   const threat = threatTo(hero, game);
   return (
     (threat && distanceSquared(hero, threat) === 1 ? charge(hero, game) : undefined) ??
-    (threat && distanceSquared(hero, threat) <= 4 && worldOf(game).turns % 8 > 0 ? { action: 'wait' } : undefined) ??
+    (threat && distanceSquared(hero, threat) <= 4 && game.state.turns % 8 > 0 ? { action: 'wait' } : undefined) ??
     (wearsEquipment ? dress(hero, game) : undefined) ??
     rest(hero) ??
     explore(hero, game) ??
@@ -51,7 +51,7 @@ const PATIENCE = 1500;
 export function delve(seed, { wearsEquipment, lastLevel }) {
   const match = new Match(dungeonRules, dungeonSetup(['human'], seed));
   const { game } = match;
-  const world = worldOf(game);
+  const world = game.state;
   let [checkedDepth, cutOff, kills, killedAt] = [0, 0, 0, 0];
   while (!game.outcome && world.level < lastLevel && world.turns < killedAt + PATIENCE) {
     if (kills < world.kills) [kills, killedAt] = [world.kills, world.turns];

@@ -2,7 +2,7 @@ import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../.
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { FUNCTIONS } from '../../src/modules/logic/functions';
-import { SENSED_CELLS } from '../../src/sim/design/Senses';
+import { SENSES } from '../../src/modules/logic/senses';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
@@ -110,7 +110,7 @@ export function referencePage(library) {
     'Every unit can read and write `goal` and `target`, and can read these cells:',
     table(
       ['Cell', 'Type', 'Holds'],
-      [...SENSED_CELLS].map(([name, { type, description }]) => [code(name), type, description]),
+      [...SENSES].map(([name, { type, description }]) => [code(name), type, description]),
     ),
     table(
       ['Function', 'Gives', 'Meaning'],

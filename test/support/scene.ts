@@ -1,10 +1,10 @@
 import { checkMap } from '../../src/content/checkMap';
 import { draftOfCalls } from '../../src/content/Draft';
 import { Library } from '../../src/content/Library';
+import { seatsOf } from '../../src/content/maps/MapDefinition';
 import { ContentError, errorsAmong } from '../../src/content/Problem';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Game } from '../../src/sim/Game';
-import { seatsOf } from '../../src/sim/map/MapDefinition';
 import { MODULES, UNITS } from './kit';
 
 export function libraryWith({ modules = {}, units = {} } = {}) {
@@ -89,7 +89,9 @@ export const cell = (unit, name) => unit.get(unit.design.cellNamed(name).index);
 export const field = (width, height, fill = '.') => Array.from({ length: height }, () => fill.repeat(width));
 
 function picture({ map, units }) {
-  const rows = field(map.width, map.height).map((row, y) => [...row].map((_, x) => map.cell(x, y).terrain.symbol));
+  const rows = field(map.width, map.height).map((row, y) =>
+    [...row].map((_, x) => map.terrainAt(map.place(x, y)).symbol),
+  );
   for (const unit of units.all)
     for (const place of map.placesIn(unit)) {
       const glyph = unit.design.definition.shape[0][0];

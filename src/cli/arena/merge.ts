@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readText } from '../../content/readFile';
-import { exactly } from '../../content/shapes';
 import { vet } from '../../content/vet';
 import { InputError } from '../../sim/InputError';
+import { exactly, type Schemas } from '../../sim/schema';
 import { gameCount, pairsOf, type Result, type Tournament } from './Tournament';
 
 export const MAX_ENTRANTS = 100;
@@ -15,7 +15,7 @@ export interface Shard {
   readonly results: readonly Result[];
 }
 
-const fields = (required: object, optional = {}) => ({ ...exactly(required, optional), additionalProperties: true });
+const fields = (required: Schemas, optional = {}) => ({ ...exactly(required, optional), additionalProperties: true });
 const whole = { type: 'integer', minimum: 0, maximum: 2 ** 32 };
 const names = { type: 'array', maxItems: MAX_ENTRANTS, items: { type: 'string' } };
 const schema = fields({

@@ -1,9 +1,8 @@
 import { Action, type ActionFields, isPlace, isUpTo, isWhole, type StateOf } from '../../sim/Action';
-import type { Game } from '../../sim/Game';
 import { FLOOR, LAYERS } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';
-import { CLEARED, progressOf } from './progress';
+import { type BomberGame, CLEARED } from './progress';
 import { GRASS, isSolid, WALL } from './terrain';
 
 export const BLAST_TICKS = 10;
@@ -16,7 +15,7 @@ export class Blast extends Action<StateOf<typeof FIELDS>> {
   static readonly fields = FIELDS;
 
   /** Each arm stops at a column, and on a wall, a bomb, a bonus or the exit. */
-  static spread(game: Game, centre: number, radius: number): void {
+  static spread(game: BomberGame, centre: number, radius: number): void {
     const { map } = game;
     Blast.light(game, centre, 0, false);
     for (const way of WAYS)
@@ -34,31 +33,31 @@ export class Blast extends Action<StateOf<typeof FIELDS>> {
       }
   }
 
-  static isAt({ map }: Game, place: number): boolean {
+  static isAt({ map }: BomberGame, place: number): boolean {
     return map.actionsAt(place).some((action) => action instanceof Blast);
   }
 
-  private static light(game: Game, place: number, way: number, isTip: boolean): void {
+  private static light(game: BomberGame, place: number, way: number, isTip: boolean): void {
     const blast = new Blast({ place, bornAt: game.ticks, way, isTip: Number(isTip) });
     if (game.map.terrain[place] !== WALL) game.actions.announce('blast', { place, reach: 0 });
     game.actions.add(blast);
     blast.burn(game);
   }
 
-  update(game: Game): void {
+  update(game: BomberGame): void {
     const { place, bornAt } = this.state;
     if (game.ticks < bornAt + BLAST_TICKS) return void this.burn(game);
     game.actions.finish(this);
     if (game.map.terrain[place] !== WALL || Blast.isAt(game, place)) return;
     game.map.terrain[place] = GRASS;
-    progressOf(game).wallsBroken++;
+    game.state.wallsBroken++;
   }
 
-  private burn(game: Game): void {
-    if (progressOf(game).phase === CLEARED) return;
+  private burn(game: BomberGame): void {
+    if (game.state.phase === CLEARED) return;
     const isProof = ({ design }: Unit) => design.can('firepass') || design.can('immortal');
     for (const layer of LAYERS) {
-      const unit = game.units.byId(game.map.occupants[layer][this.state.place]);
+      const unit = game.cell(this.state.place).unitIn(layer);
       if (unit && unit.pendingDamage === 0 && !isProof(unit)) game.damage.destroy(unit);
     }
   }

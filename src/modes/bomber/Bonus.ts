@@ -1,11 +1,16 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { amount, seconds } from '../../modules/fields';
-import type { Body } from '../../sim/design/body';
+import { amount, seconds } from '../../modules/parts/fields';
+import type { Body } from '../../sim/design/Body';
 import type { Design } from '../../sim/design/Design';
-import { Module, type ModuleKind } from '../../sim/design/Module';
+import { type Ability, Module, type ModuleKind } from '../../sim/design/Module';
 import { speedField } from './Walker';
 
-const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
+export const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
+
+declare module '../../sim/design/Module' {
+  interface Abilities extends Record<(typeof POWERS)[number] | 'prowl', true> {}
+}
+
 export const FEATS = ['exitUnbloodied', 'noWallBroken', 'everyWallBroken', 'chainOfThree'] as const;
 
 const schema = {
@@ -39,7 +44,7 @@ export const bonus: ModuleKind<BonusFigures> = {
 };
 
 class Bonus extends Module {
-  override readonly abilities: readonly string[];
+  override readonly abilities: readonly Ability[];
 
   constructor(readonly figures: BonusFigures) {
     super();

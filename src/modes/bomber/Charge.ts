@@ -1,11 +1,10 @@
-import { NO_FIELDS } from '../../modules/fields';
+import { NO_FIELDS } from '../../modules/parts/fields';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { Blast } from './Blast';
-import { progressOf } from './progress';
+import type { BomberGame } from './progress';
 
 export const charge: ModuleKind = {
   name: 'charge',
@@ -21,7 +20,7 @@ export const charge: ModuleKind = {
 
 export class Charge extends Module {
   override readonly phase = 'act';
-  override readonly abilities = ['explode'];
+  override readonly abilities = ['explode'] as const;
   private readonly detonate: number;
   private readonly lit: Output;
   private readonly radius: number;
@@ -41,22 +40,22 @@ export class Charge extends Module {
   }
 
   /** In ticks, or undefined while it waits for a detonator. */
-  burningFor(unit: Unit, game: Game): number | undefined {
+  burningFor(unit: Unit, game: BomberGame): number | undefined {
     return unit.get(this.lit.cell) === 1 ? game.ticks - unit.get(this.laidAt) : undefined;
   }
 
-  override start(unit: Unit, game: Game): void {
+  override start(unit: Unit, game: BomberGame): void {
     unit.set(this.laidAt, game.ticks);
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: BomberGame): void {
     // With its hero gone, nobody can set it off.
     if (game.units.ableTo(unit.player, 'hero').length === 0) this.lit.write(unit, 1);
     if (game.isSet(unit, this.detonate)) game.damage.destroy(unit);
   }
 
-  override die(unit: Unit, game: Game): void {
-    const progress = progressOf(game);
+  override die(unit: Unit, game: BomberGame): void {
+    const progress = game.state;
     progress.chain = progress.chainAt === game.ticks ? progress.chain + 1 : 1;
     progress.chainAt = game.ticks;
     progress.longestChain = Math.max(progress.longestChain, progress.chain);

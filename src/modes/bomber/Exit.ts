@@ -1,10 +1,9 @@
 import { Action, type ActionFields, isPlace, type StateOf } from '../../sim/Action';
-import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { GROUND } from '../../sim/map/Layer';
 import { enemiesLeft, Lair } from './Lair';
 import { currentLevel, enterPhase } from './levels';
-import { CLEARED, PLAYING, progressOf } from './progress';
+import { type BomberGame, CLEARED, PLAYING } from './progress';
 import { WALL } from './terrain';
 
 const FIELDS = { place: isPlace } satisfies ActionFields;
@@ -14,10 +13,10 @@ export class Exit extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'exit';
   static readonly fields = FIELDS;
 
-  update(game: Game): void {
+  update(game: BomberGame): void {
     const { place } = this.state;
-    const progress = progressOf(game);
-    const unit = game.units.byId(game.map.occupants[GROUND][place]);
+    const progress = game.state;
+    const unit = game.cell(place).unitIn(GROUND);
     if (
       !unit?.design.can('hero') ||
       unit.pendingDamage > 0 ||
@@ -29,7 +28,7 @@ export class Exit extends Action<StateOf<typeof FIELDS>> {
     if (enemiesLeft(game) === 0) enterPhase(game, CLEARED);
   }
 
-  override onEvent(type: keyof PlaceEvents, game: Game): void {
+  override onEvent(type: keyof PlaceEvents, game: BomberGame): void {
     if (type === 'blast') Lair.wake(game, this.state.place, currentLevel(game).guards);
   }
 }

@@ -2,14 +2,13 @@ import type { FromSchema } from 'json-schema-to-ts';
 import type { Design } from '../../sim/design/Design';
 import type { ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import { AIR, FLOOR, layerBit } from '../../sim/map/Layer';
 import { TOUCHING, WHOLE } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { opposite } from '../heroes';
 import { totalOf } from './Bonus';
 import { Charge } from './Charge';
-import { PLAYING, progressOf } from './progress';
+import { type BomberGame, PLAYING } from './progress';
 import { GRASS } from './terrain';
 import { speedField, Walker } from './Walker';
 
@@ -39,7 +38,7 @@ export const hero: ModuleKind<Figures> = {
 };
 
 export class Hero extends Walker {
-  override readonly abilities = ['hero'];
+  override readonly abilities = ['hero'] as const;
   /** The way last asked for, until it fits; and the way that it keeps to meanwhile, or 0 once told to stop. */
   private readonly turn: number;
   private readonly course: number;
@@ -60,9 +59,9 @@ export class Hero extends Walker {
     this.passesBombs = design.can('bombpass');
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: BomberGame): void {
     super.tick(unit, game);
-    if (progressOf(game).phase !== PLAYING || unit.design.can('immortal')) return;
+    if (game.state.phase !== PLAYING || unit.design.can('immortal')) return;
     const own = this.poseOf(unit);
     const isTouching = (enemy: Unit) =>
       enemy.design.modulesOf(Walker).some((walker) => {
@@ -74,7 +73,7 @@ export class Hero extends Walker {
   }
 
   /** With 0 it stops, in the cell that it is in. */
-  steer(unit: Unit, game: Game, way: number): void {
+  steer(unit: Unit, game: BomberGame, way: number): void {
     const [facing, offset] = [unit.get(this.way), unit.get(this.offset)];
     const isReversing = offset !== 0 && way === opposite(facing);
     const isJustTooLate = offset > 0 && offset <= LATE_TURN && way !== facing && this.canGo(unit, game, way);
@@ -84,7 +83,7 @@ export class Hero extends Walker {
     if (offset === 0 && way !== 0) unit.set(this.way, way);
   }
 
-  layBomb(unit: Unit, game: Game): void {
+  layBomb(unit: Unit, game: BomberGame): void {
     const { map, catalogue } = game;
     const design = catalogue.find(this.figures.lays);
     const isRoom = map.terrain[unit.place] === GRASS && map.occupants[FLOOR][unit.place] === 0;
@@ -94,17 +93,17 @@ export class Hero extends Walker {
       charge.arm(bomb, totalOf(unit.design, 'fire'), unit.design.can('detonator'));
   }
 
-  detonate(unit: Unit, game: Game): void {
+  detonate(unit: Unit, game: BomberGame): void {
     const oldest = bombsOf(unit, game).find(({ pendingDamage }) => pendingDamage === 0);
     if (oldest && unit.design.can('detonator')) game.damage.destroy(oldest);
   }
 
-  protected override turnBack(unit: Unit, game: Game): void {
+  protected override turnBack(unit: Unit, game: BomberGame): void {
     super.turnBack(unit, game);
     unit.set(this.course, 0);
   }
 
-  protected choose(unit: Unit, game: Game): number {
+  protected choose(unit: Unit, game: BomberGame): number {
     const [turn, course] = [unit.get(this.turn), unit.get(this.course)];
     const way = [turn, course].find((wanted) => this.canGo(unit, game, wanted)) ?? 0;
     // Once it stands, a wish is dropped, or it would walk into the fire when the wall there falls.
@@ -115,4 +114,4 @@ export class Hero extends Walker {
 }
 
 /** Oldest first. */
-const bombsOf = ({ player }: Unit, { units }: Game): readonly Unit[] => units.ableTo(player, 'explode');
+const bombsOf = ({ player }: Unit, { units }: BomberGame): readonly Unit[] => units.ableTo(player, 'explode');

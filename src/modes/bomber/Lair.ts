@@ -1,8 +1,8 @@
 import { Action, type ActionFields, isPlace, isUpTo, type StateOf } from '../../sim/Action';
-import type { Game } from '../../sim/Game';
 import { AIR } from '../../sim/map/Layer';
 import { announce, MONSTERS } from '../heroes';
 import { Blast } from './Blast';
+import type { BomberGame } from './progress';
 
 const SUMMONED = 8;
 
@@ -18,7 +18,7 @@ export class Lair extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'lair';
   static readonly fields = FIELDS;
 
-  static wake(game: Game, from: number, enemyId: string | undefined): void {
+  static wake(game: BomberGame, from: number, enemyId: string | undefined): void {
     const design = game.catalogue.find(enemyId ?? '');
     if (
       !design?.can('prowl') ||
@@ -29,7 +29,7 @@ export class Lair extends Action<StateOf<typeof FIELDS>> {
     announce(game, 'That has woken something', from);
   }
 
-  update(game: Game): void {
+  update(game: BomberGame): void {
     const { state } = this;
     if (Blast.isAt(game, state.from) || game.map.occupants[AIR][state.from] !== 0) return;
     game.spawn(game.catalogue.design(state.design), MONSTERS, state.from);
@@ -38,7 +38,7 @@ export class Lair extends Action<StateOf<typeof FIELDS>> {
 }
 
 /** Those on the field, and those still to come out. */
-export const enemiesLeft = ({ units, actions }: Game): number =>
+export const enemiesLeft = ({ units, actions }: BomberGame): number =>
   actions.all.reduce(
     (count, action) => count + (action instanceof Lair ? action.state.left : 0),
     units.countOf(MONSTERS),

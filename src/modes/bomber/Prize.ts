@@ -1,14 +1,13 @@
 import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
+import type { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition } from '../../sim/design/definitions';
-import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { toTicks } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce } from '../heroes';
-import type { BonusFigures } from './Bonus';
-import { bonus } from './Bonus';
+import { type BonusFigures, bonus } from './Bonus';
 import { Lair } from './Lair';
-import { progressOf } from './progress';
+import type { BomberGame } from './progress';
 import { WALL } from './terrain';
 
 /** More would only make the hero's design large. */
@@ -17,7 +16,7 @@ export const MOST_OF_A_BONUS = 20;
 export const figuresOf = (module: ModuleDefinition): BonusFigures => module.figures as BonusFigures;
 
 /** A hero is made afresh for each try at a level, so the mode counts the bonuses that each player keeps. */
-export const keptKey = (player: number, module: number): string => `kept ${player} ${module}`;
+export const keptKey = (player: number, module: number) => `kept ${player} ${module}` as const;
 
 export const isKeptKey = (key: string): boolean => key.startsWith('kept ');
 
@@ -32,30 +31,30 @@ export class Prize extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'prize';
   static readonly fields = FIELDS;
 
-  moduleIn({ catalogue }: Game): ModuleDefinition {
+  moduleIn({ catalogue }: { catalogue: Pick<Catalogue, 'modules'> }): ModuleDefinition {
     return catalogue.modules[this.state.module - 1];
   }
 
-  update(game: Game): void {
+  update(game: BomberGame): void {
     if (game.ticks === this.state.goneAt) game.actions.finish(this);
   }
 
-  override onPassed(unit: Unit, game: Game): void {
+  override onPassed(unit: Unit, game: BomberGame): void {
     const { place, module: number } = this.state;
     if (!unit.design.can('hero') || game.map.terrain[place] === WALL) return;
     const module = this.moduleIn(game);
     const { points, lasts, secret } = figuresOf(module);
     const key = keptKey(unit.player, number);
-    const kept = game.modeState[key] ?? 0;
+    const kept = game.state[key] ?? 0;
     game.actions.finish(this);
-    progressOf(game).score += points;
-    if (!secret) progressOf(game).hasBonus = 1;
+    game.state.score += points;
+    if (!secret) game.state.hasBonus = 1;
     if (kept < MOST_OF_A_BONUS) game.fittings.add(unit, module.id, lasts && toTicks(lasts));
-    if (kept < MOST_OF_A_BONUS && !lasts) game.modeState[key] = kept + 1;
+    if (kept < MOST_OF_A_BONUS && !lasts) game.state[key] = kept + 1;
     announce(game, `${module.name}: ${module.description}`, place);
   }
 
-  override onEvent(type: keyof PlaceEvents, game: Game): void {
+  override onEvent(type: keyof PlaceEvents, game: BomberGame): void {
     if (type !== 'blast') return;
     game.actions.finish(this);
     Lair.wake(game, this.state.place, figuresOf(this.moduleIn(game)).summons);

@@ -1,12 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { amount } from '../../modules/fields';
-import type { Body } from '../../sim/design/body';
+import { amount } from '../../modules/parts/fields';
+import type { Body } from '../../sim/design/Body';
 import type { ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { opposite, WAYS } from '../heroes';
-import { progressOf } from './progress';
+import type { BomberGame } from './progress';
 import { speedField, Walker } from './Walker';
 
 /** One that moves at random thinks again in one cell of this many. */
@@ -38,7 +37,7 @@ export const prowler: ModuleKind<Figures> = {
 };
 
 export class Prowler extends Walker {
-  override readonly abilities = ['prowl'];
+  override readonly abilities = ['prowl'] as const;
 
   constructor(
     readonly figures: Figures,
@@ -54,12 +53,12 @@ export class Prowler extends Walker {
     body.drive = 'air';
   }
 
-  override die(_unit: Unit, game: Game): void {
-    progressOf(game).score += this.figures.points;
-    progressOf(game).kills++;
+  override die(_unit: Unit, game: BomberGame): void {
+    game.state.score += this.figures.points;
+    game.state.kills++;
   }
 
-  protected choose(unit: Unit, game: Game): number {
+  protected choose(unit: Unit, game: BomberGame): number {
     const { movement } = this.figures;
     const ahead = unit.get(this.way);
     const open = WAYS.filter((way) => this.canGo(unit, game, way));

@@ -1,12 +1,11 @@
-import type { Body } from '../../sim/design/body';
+import type { Body } from '../../sim/design/Body';
 import { Module } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
 import { toThousandths, WHOLE } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, EAST, opposite, WAY_X, WAY_Y } from '../heroes';
-import { PLAYING, progressOf } from './progress';
+import { type BomberGame, PLAYING } from './progress';
 import { isSolid, WALL } from './terrain';
 
 const HALF = WHOLE / 2;
@@ -36,7 +35,7 @@ export abstract class Walker extends Module {
 
   override adjust(body: Body): void {
     body.topSpeed = Math.max(body.topSpeed, this.cellsASecond);
-    body.thrust = Infinity;
+    body.isMobile = true;
   }
 
   override link({ body }: { body: Body }): void {
@@ -55,8 +54,8 @@ export abstract class Walker extends Module {
     };
   }
 
-  override tick(unit: Unit, game: Game): void {
-    if (progressOf(game).phase !== PLAYING) return;
+  override tick(unit: Unit, game: BomberGame): void {
+    if (game.state.phase !== PLAYING) return;
     let offset = unit.get(this.offset);
     if (offset <= 0 && offset + this.speed > 0) {
       const way = this.choose(unit, game);
@@ -73,14 +72,14 @@ export abstract class Walker extends Module {
   }
 
   /** In the middle of a cell: the way to go on, or 0 to stand. */
-  protected abstract choose(unit: Unit, game: Game): number;
+  protected abstract choose(unit: Unit, game: BomberGame): number;
 
-  protected turnBack(unit: Unit, _game: Game): void {
+  protected turnBack(unit: Unit, _game: BomberGame): void {
     unit.set(this.way, opposite(unit.get(this.way)));
     unit.set(this.offset, -Math.min(HALF, unit.get(this.offset)));
   }
 
-  protected canGo(unit: Unit, game: Game, way: number): boolean {
+  protected canGo(unit: Unit, game: BomberGame, way: number): boolean {
     const { map } = game;
     const next = beside(map, unit.place, way);
     if (way === 0 || isSolid(game, next) || map.occupants[unit.layer][next] !== 0) return false;

@@ -1,16 +1,19 @@
-import { circuit } from '../../modules/Circuit';
-import { timer } from '../../modules/Timer';
-import type { Command } from '../../sim/Command';
+import { circuit } from '../../modules/kinds/Circuit';
+import { timer } from '../../modules/kinds/Timer';
+import { SENSES } from '../../modules/logic/senses';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import type { Mode, Outcome } from '../../sim/Mode';
+import type { Outcome } from '../../sim/Mode';
+import { commandKind } from '../../sim/orders/Command';
 import { suggest } from '../../sim/suggest';
 import type { Unit } from '../../sim/unit/Unit';
-import { announce, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
+import type { GameMode } from '../GameMode';
+import { actCommand, announce, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { Blast } from './Blast';
+import { BomberPlayerView } from './BomberPlayerView';
 import { bonus } from './Bonus';
 import { charge } from './Charge';
 import { Exit } from './Exit';
@@ -20,7 +23,7 @@ import { emptyRows, FIELD_SYMBOLS, layOut } from './layOut';
 import { currentLevel, enterPhase, levelTable, sizeOf, tableOf } from './levels';
 import { figuresOf, isKeptKey, keptKey, MOST_OF_A_BONUS, Prize } from './Prize';
 import { prowler } from './Prowler';
-import { CLEARED, FALLEN, INTRO, PLAYING, type Progress, progressOf } from './progress';
+import { type BomberGame, CLEARED, FALLEN, INTRO, newProgress, PLAYING, type Progress } from './progress';
 import { sprite } from './Sprite';
 import { revealSecrets } from './secrets';
 import { BOMBER_TERRAIN } from './terrain';
@@ -28,22 +31,37 @@ import { BOMBER_TERRAIN } from './terrain';
 const MOST_BOMBERS = 2;
 const MOST_LIVES = 9;
 
-export const bomber: Mode = {
+const heroOf = ({ units }: Game, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
+
+const surrender = commandKind({
+  type: 'surrender',
+  fields: {},
+  run(game, { player }) {
+    const unit = heroOf(game, player);
+    game.player(player).out = true;
+    return unit && void game.damage.destroy(unit);
+  },
+});
+
+export const bomber: GameMode<BomberGame> = {
   name: 'bomber',
   folder: 'bomber',
   kinds: [hero, prowler, charge, bonus, sprite, levelTable, timer, circuit],
+  senses: SENSES,
   actions: [Blast, Prize, Exit, Lair],
   terrain: BOMBER_TERRAIN,
+  commands: [actCommand(act), surrender],
+  View: BomberPlayerView,
+  newState: newProgress,
   setUp(game) {
     vetLevels(game.catalogue);
-    Object.assign(progressOf(game), { score: 0, lives: tableOf(game.catalogue).lives, width: 0, height: 0 });
+    game.state.lives = tableOf(game.catalogue).lives;
     beginLevel(game, 1);
   },
   isSound,
-  execute,
-  onAlarm() {},
   onDeath,
-  judge,
+  tick,
+  outcomeOf,
 };
 
 /** The map is only room for the largest level. */
@@ -75,76 +93,75 @@ function vetLevels(catalogue: Catalogue): void {
   });
 }
 
-function isSound(game: Game): boolean {
-  const { level, phase } = progressOf(game);
-  const isKeptTooOften = ([key, count]: [string, number]) => isKeptKey(key) && count > MOST_OF_A_BONUS;
+function isSound(game: BomberGame): boolean {
+  const { level, phase } = game.state;
+  const isKeptTooOften = ([key, count = 0]: [string, number | undefined]) => isKeptKey(key) && count > MOST_OF_A_BONUS;
   vetLevels(game.catalogue);
   return (
     level - 1 in tableOf(game.catalogue).levels &&
     phase >= INTRO &&
     phase <= FALLEN &&
-    !Object.entries(game.modeState).some(isKeptTooOften)
+    !Object.entries(game.state).some(isKeptTooOften)
   );
 }
 
-function execute(game: Game, command: Command): string | undefined {
-  const [unit] = game.units.ableTo(command.player, 'hero');
+function act(game: BomberGame, player: number, action: string, value?: number): string | undefined {
+  const unit = heroOf(game, player);
   const [module] = unit?.design.modulesOf(Hero) ?? [];
-  if (command.type === 'surrender') {
-    game.player(command.player).out = true;
-    if (unit) game.damage.destroy(unit);
-    return undefined;
-  }
-  if (command.type !== 'act') return 'There is no such command';
   // Keys that come between lives are let go in silence.
-  if (!module || progressOf(game).phase !== PLAYING) return undefined;
-  if (command.action === 'go' && isWay(command.value)) module.steer(unit, game, command.value);
-  else if (command.action === 'stop') module.steer(unit, game, 0);
-  else if (command.action === 'bomb') module.layBomb(unit, game);
-  else if (command.action === 'detonate') module.detonate(unit, game);
+  if (!unit || game.state.phase !== PLAYING) return undefined;
+  if (action === 'go' && isWay(value)) module.steer(unit, game, value);
+  else if (action === 'stop') module.steer(unit, game, 0);
+  else if (action === 'bomb') module.layBomb(unit, game);
+  else if (action === 'detonate') module.detonate(unit, game);
   else return 'There is no such command';
   return undefined;
 }
 
-function onDeath(game: Game, unit: Unit): void {
+function onDeath(game: BomberGame, unit: Unit): void {
   if (unit.player === MONSTERS && enemiesLeft(game) === 1)
     announce(game, 'That was the last enemy. The exit is open', unit.place);
   if (!unit.design.can('hero')) return;
   game.catalogue.modules.forEach((module, index) => {
     const key = keptKey(unit.player, index + 1);
-    if (!game.modeState[key] || !figuresOf(module).lostOnDeath) return;
-    game.modeState[key] = 0;
-    if (module.id === currentLevel(game).bonus) progressOf(game).hasBonus = 0;
+    if (!game.state[key] || !figuresOf(module).lostOnDeath) return;
+    game.state[key] = 0;
+    if (module.id === currentLevel(game).bonus) game.state.hasBonus = 0;
   });
 }
 
-function beginLevel(game: Game, level: number): void {
-  Object.assign(progressOf(game), { level, hasBonus: 0, secretsShown: 0 } satisfies Partial<Progress>);
+function beginLevel(game: BomberGame, level: number): void {
+  Object.assign(game.state, { level, hasBonus: 0, secretsShown: 0 } satisfies Partial<Progress>);
   beginTry(game);
 }
 
-function beginTry(game: Game): void {
+function beginTry(game: BomberGame): void {
   const counts = { kills: 0, wallsBroken: 0, exitVisits: 0, longestChain: 0, chain: 0, chainAt: -1 };
-  Object.assign(progressOf(game), counts satisfies Partial<Progress>);
+  Object.assign(game.state, counts satisfies Partial<Progress>);
   game.changeLand(emptyRows(game.map.width, game.map.height));
   enterPhase(game, INTRO);
 }
 
-/** Two players lose a life only when both are down. One who falls alone is back for the next level. */
-function judge(game: Game): Outcome | undefined {
-  const progress = progressOf(game);
-  const { phase, until, level } = progress;
+function outcomeOf(game: BomberGame): Outcome | undefined {
+  const { phase, level, lives } = game.state;
   const players = heroPlayers(game);
-  if (players.every(({ out }) => out)) return { winner: MONSTERS };
+  if (lives === 0 || players.every(({ out }) => out)) return { winner: MONSTERS };
+  return phase === CLEARED && level === tableOf(game.catalogue).levels.length
+    ? { winner: players[0].number }
+    : undefined;
+}
+
+/** Two players lose a life only when both are down. One who falls alone is back for the next level. */
+function tick(game: BomberGame): void {
+  const progress = game.state;
+  const { phase, until, level } = progress;
+  if (outcomeOf(game) || (phase !== PLAYING && game.ticks < until)) return;
   if (phase === PLAYING) {
     revealSecrets(game);
-    if (players.some(({ number }) => game.units.ableTo(number, 'hero').length > 0)) return undefined;
+    if (heroPlayers(game).some(({ number }) => heroOf(game, number))) return;
     enterPhase(game, FALLEN);
-    return --progress.lives === 0 ? { winner: MONSTERS } : undefined;
-  }
-  if (phase === CLEARED && level === tableOf(game.catalogue).levels.length) return { winner: players[0].number };
-  if (game.ticks < until) return undefined;
-  if (phase === INTRO) {
+    progress.lives--;
+  } else if (phase === INTRO) {
     layOut(game);
     progress.phase = PLAYING;
   } else if (phase === FALLEN) beginTry(game);
@@ -152,5 +169,4 @@ function judge(game: Game): Outcome | undefined {
     progress.lives = Math.max(progress.lives, Math.min(MOST_LIVES, progress.lives + 1));
     beginLevel(game, level + 1);
   }
-  return undefined;
 }

@@ -1,5 +1,4 @@
 import type { Design } from '../../sim/design/Design';
-import type { Game } from '../../sim/Game';
 import { cellArea, distanceSquared } from '../../sim/map/Area';
 import { AIR, GROUND } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
@@ -7,7 +6,7 @@ import { heroPlayers, MONSTERS } from '../heroes';
 import { Exit } from './Exit';
 import { currentLevel, type Level, rowsOf, sizeOf, tableOf } from './levels';
 import { keptKey, Prize } from './Prize';
-import { progressOf } from './progress';
+import type { BomberGame } from './progress';
 import { BOMBER_TERRAIN, COLUMN, GRASS, OUTSIDE, WALL } from './terrain';
 
 /** Enemies start no nearer to a hero than this. */
@@ -18,7 +17,7 @@ const TERRAIN_OF: Readonly<Record<string, number>> = { '#': COLUMN, '+': WALL, B
 export const FIELD_SYMBOLS = '#+.BEbe12';
 
 /** Columns round the edge and in every other cell, and walls by chance, but never so as to trap a hero with their first bomb. */
-function randomRows({ width, height, walls }: Level, game: Game): string[] {
+function randomRows({ width, height, walls }: Level, game: BomberGame): string[] {
   const { random } = game;
   const corners = [
     [1, 1],
@@ -44,10 +43,10 @@ function randomRows({ width, height, walls }: Level, game: Game): string[] {
 export const emptyRows = (width: number, height: number): string[] =>
   Array(height).fill(BOMBER_TERRAIN[OUTSIDE].symbol.repeat(width));
 
-export function layOut(game: Game): void {
+export function layOut(game: BomberGame): void {
   const { map, catalogue, actions } = game;
   const level = currentLevel(game);
-  const progress = progressOf(game);
+  const progress = game.state;
   const rows = level.field === undefined ? randomRows(level, game) : rowsOf(level.field);
   const starts: number[] = [];
   [progress.width, progress.height] = sizeOf(level);
@@ -75,9 +74,9 @@ export function layOut(game: Game): void {
 }
 
 /** Grass with nobody and nothing on it. */
-export function openPlaces(game: Game): number[] {
+export function openPlaces(game: BomberGame): number[] {
   const { map } = game;
-  const { width, height } = progressOf(game);
+  const { width, height } = game.state;
   const isEmpty = (place: number) =>
     map.occupants[GROUND][place] === 0 && map.occupants[AIR][place] === 0 && !map.hasActions(place);
   return map
@@ -85,13 +84,13 @@ export function openPlaces(game: Game): number[] {
     .filter((place) => map.terrain[place] === GRASS && isEmpty(place));
 }
 
-function placeHero(game: Game, player: number, start: number): void {
+function placeHero(game: BomberGame, player: number, start: number): void {
   const { map, catalogue } = game;
   const distance = (place: number) => distanceSquared(map.areaAt(place), map.areaAt(start));
   const [place] = openPlaces(game).sort((a, b) => distance(a) - distance(b));
   if (place === undefined) return;
   const hero = game.spawn(catalogue.find(tableOf(catalogue).hero) as Design, player, place);
   catalogue.modules.forEach(({ id }, index) => {
-    for (let count = game.modeState[keptKey(player, index + 1)] ?? 0; count > 0; count--) game.fittings.add(hero, id);
+    for (let count = game.state[keptKey(player, index + 1)] ?? 0; count > 0; count--) game.fittings.add(hero, id);
   });
 }

@@ -2,10 +2,9 @@ import type { FromSchema } from 'json-schema-to-ts';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { progressOf } from './progress';
+import type { BomberGame } from './progress';
 
 const PAUSE_TICKS = 2 * TICKS_PER_SECOND;
 const LONGEST_SIDE = 101;
@@ -101,8 +100,8 @@ export function tableOf({ modules }: Catalogue): LevelTable {
   return table.figures as LevelTable;
 }
 
-export const currentLevel = (game: Game): Level => tableOf(game.catalogue).levels[progressOf(game).level - 1];
+export const currentLevel = (game: BomberGame): Level => tableOf(game.catalogue).levels[game.state.level - 1];
 
-export function enterPhase(game: Game, phase: number): void {
-  Object.assign(progressOf(game), { phase, until: game.ticks + PAUSE_TICKS });
+export function enterPhase(game: BomberGame, phase: number): void {
+  Object.assign(game.state, { phase, until: game.ticks + PAUSE_TICKS });
 }

@@ -25,6 +25,24 @@ export type Progress = {
   chainAt: number;
   /** A bit for each secret bonus that has shown itself on this level. */
   secretsShown: number;
-};
+} & Record<`kept ${string}`, number | undefined>;
 
-export const progressOf = ({ modeState }: Game): Progress => modeState as Progress;
+export type BomberGame = Game<Progress>;
+
+export const newProgress = (): Progress => ({
+  score: 0,
+  lives: 0,
+  width: 0,
+  height: 0,
+  level: 1,
+  hasBonus: 0,
+  secretsShown: 0,
+  kills: 0,
+  wallsBroken: 0,
+  exitVisits: 0,
+  longestChain: 0,
+  chain: 0,
+  chainAt: -1,
+  phase: INTRO,
+  until: 0,
+});

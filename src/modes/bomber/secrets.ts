@@ -1,16 +1,15 @@
-import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { announce } from '../heroes';
 import { bonus, type FEATS } from './Bonus';
 import { enemiesLeft } from './Lair';
 import { openPlaces } from './layOut';
 import { figuresOf, Prize } from './Prize';
-import { type Progress, progressOf } from './progress';
+import type { BomberGame, Progress } from './progress';
 import { WALL } from './terrain';
 
 const SHOWN_TICKS = 20 * TICKS_PER_SECOND;
 
-const IS_DONE: Record<(typeof FEATS)[number], (progress: Progress, game: Game) => boolean> = {
+const IS_DONE: Record<(typeof FEATS)[number], (progress: Progress, game: BomberGame) => boolean> = {
   exitUnbloodied: ({ exitVisits, kills }, game) => exitVisits > 0 && kills === 0 && enemiesLeft(game) > 0,
   noWallBroken: ({ kills, wallsBroken }, game) => kills > 0 && wallsBroken === 0 && enemiesLeft(game) === 0,
   everyWallBroken: ({ wallsBroken }, { map }) => wallsBroken > 0 && !map.terrain.includes(WALL),
@@ -18,8 +17,8 @@ const IS_DONE: Record<(typeof FEATS)[number], (progress: Progress, game: Game) =
 };
 
 /** Puts out each secret bonus whose feat has just been done. */
-export function revealSecrets(game: Game): void {
-  const progress = progressOf(game);
+export function revealSecrets(game: BomberGame): void {
+  const progress = game.state;
   const secrets = game.catalogue.modules.filter((module) => module.kind === bonus.name && figuresOf(module).secret);
   secrets.forEach((module, index) => {
     const { secret } = figuresOf(module);

@@ -1,5 +1,5 @@
-import type { Game } from '../../sim/Game';
 import { OPEN_TO_ALL, SHUT_TO_ALL, type Terrain } from '../../sim/map/Terrain';
+import type { BomberGame } from './progress';
 
 /** Who gets through a wall is the walker's business, so to the engine it is open. */
 export const BOMBER_TERRAIN: readonly Terrain[] = [
@@ -11,5 +11,5 @@ export const BOMBER_TERRAIN: readonly Terrain[] = [
 
 export const [GRASS, COLUMN, WALL, OUTSIDE] = BOMBER_TERRAIN.keys();
 
-export const isSolid = ({ map }: Game, place: number): boolean =>
+export const isSolid = ({ map }: BomberGame, place: number): boolean =>
   map.terrain[place] !== GRASS && map.terrain[place] !== WALL;

@@ -1,9 +1,9 @@
-import { NO_FIELDS } from '../../modules/fields';
+import { NO_FIELDS } from '../../modules/parts/fields';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { type Item, packItem, unpackItems } from './Item';
+import type { DungeonGame } from './world';
 
 export const PACK_SIZE = 20;
 
@@ -16,7 +16,7 @@ export const adventurer: ModuleKind = {
 };
 
 export class Adventurer extends Module {
-  override readonly abilities = ['hero'];
+  override readonly abilities = ['hero'] as const;
   /** A deed that was asked for before its turn: 1 + its number, and its value. */
   readonly nextDeed: number;
   readonly nextValue: number;
@@ -32,7 +32,8 @@ export class Adventurer extends Module {
 
 export const adventurerOf = ({ design }: Unit): Adventurer => design.modulesOf(Adventurer)[0];
 
-export const packOf = (hero: Unit, { lists }: Game): Item[] => unpackItems(lists.read(hero, adventurerOf(hero).pack));
+export const packOf = (hero: Unit, { lists }: DungeonGame): Item[] =>
+  unpackItems(lists.read(hero, adventurerOf(hero).pack));
 
-export const repack = (hero: Unit, { lists }: Game, items: readonly Item[]): void =>
+export const repack = (hero: Unit, { lists }: DungeonGame, items: readonly Item[]): void =>
   lists.write(hero, adventurerOf(hero).pack, items.flatMap(packItem));

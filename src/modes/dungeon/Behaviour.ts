@@ -1,15 +1,14 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import { lowest } from '../../sim/lowest';
 import { distanceSquared } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';
 import { strike } from './fight';
-import { scentOf } from './scent';
-import { isWalkable } from './world';
+import { Scent } from './Scent';
+import { type DungeonGame, isWalkable } from './world';
 
 /** For this many turns after it has lost sight of a hero, it acts as if it had not. */
 const TURNS_REMEMBERED = 6;
@@ -53,7 +52,7 @@ export const behaviour: ModuleKind<Figures> = {
 };
 
 export class Behaviour extends Module {
-  override readonly abilities = ['roam'];
+  override readonly abilities = ['roam'] as const;
   private readonly alert: number;
 
   constructor(
@@ -73,7 +72,7 @@ export class Behaviour extends Module {
     return unit.get(this.alert) > 0;
   }
 
-  takeTurn(unit: Unit, game: Game, heroes: readonly Unit[]): void {
+  takeTurn(unit: Unit, game: DungeonGame, heroes: readonly Unit[]): void {
     const { temper, notices } = this.figures;
     const isNoticed = (hero: Unit) =>
       distanceSquared(unit, hero) <= notices * notices && game.vision.rocks.isClear(unit, hero);
@@ -94,16 +93,16 @@ export class Behaviour extends Module {
   }
 }
 
-const isFree = (game: Game, place: number) => isWalkable(game, place) && game.map.occupants[GROUND][place] === 0;
+const isFree = (game: DungeonGame, place: number) => isWalkable(game, place) && game.map.occupants[GROUND][place] === 0;
 
-function wander(unit: Unit, game: Game): void {
+function wander(unit: Unit, game: DungeonGame): void {
   const next = beside(game.map, unit.place, WAYS[game.random.below(WAYS.length)]);
   if (isFree(game, next)) game.move(unit, next);
 }
 
 /** One move towards the heroes, or with -1, away. Returns false if there is none. */
-function follow(unit: Unit, game: Game, sign: number): boolean {
-  const scent = scentOf(game);
+function follow(unit: Unit, game: DungeonGame, sign: number): boolean {
+  const scent = game.cache(Scent).stepsByPlace;
   const score = (place: number) => sign * (scent.get(place) ?? 1e6);
   const places = WAYS.map((way) => beside(game.map, unit.place, way));
   const next = lowest(places, (place) =>

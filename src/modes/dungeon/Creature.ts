@@ -1,8 +1,7 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import type { Body } from '../../sim/design/body';
+import type { Body } from '../../sim/design/Body';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import { clamp } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { Effect } from './Effect';
@@ -10,9 +9,7 @@ import { Equipment, SLOTS } from './Equipment';
 import { derived, mostHealth, mostMana, STEPS_A_TURN } from './formulas';
 import type { Item } from './Item';
 import { ATTRIBUTES, packTraits, sumOf, TRAITS, type Trait, type Traits, unpackTraits } from './traits';
-
-/** Stamina says how much health a creature has, so the body's own limit is put out of the way. */
-const NO_LIMIT = 1_000_000;
+import type { DungeonGame } from './world';
 
 const figure = (description: string, usual: number, minimum = 0) =>
   ({ type: 'integer', minimum, maximum: 1000, default: usual, description }) as const;
@@ -49,7 +46,7 @@ export interface Worn {
 
 export class Creature extends Module {
   override readonly phase = 'sense';
-  override readonly abilities = ['live'];
+  override readonly abilities = ['live'] as const;
   readonly level: number;
   readonly mana: number;
   /** The step of its next turn. */
@@ -80,11 +77,15 @@ export class Creature extends Module {
   }
 
   override adjust(body: Body): void {
-    Object.assign(body, { hp: NO_LIMIT, topSpeed: 1, thrust: Infinity });
+    body.isMobile = true;
+  }
+
+  override maxHp(unit: Unit): number {
+    return mostHealth({ stamina: unit.get(this.current.stamina) });
   }
 
   /** The first stages of a step: it regenerates and burns, and then its figures are worked out again. */
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: DungeonGame): void {
     const { current } = this;
     if (unit.hp === 0) return;
     const health = this.accrue(unit, this.healthTenths, unit.get(current.healthRegen) - unit.get(current.burn));
@@ -104,11 +105,11 @@ export class Creature extends Module {
 
   /** Within 0 and the most that it can have. */
   change(unit: Unit, health: number, mana: number): void {
-    unit.hp = clamp(unit.hp + health, 0, mostHealth({ stamina: unit.get(this.current.stamina) }));
+    unit.hp = clamp(unit.hp + health, 0, this.maxHp(unit));
     unit.set(this.mana, clamp(unit.get(this.mana) + mana, 0, mostMana({ wisdom: unit.get(this.current.wisdom) })));
   }
 
-  grow(unit: Unit, game: Game, levels: number, changes: Partial<Traits>): void {
+  grow(unit: Unit, game: DungeonGame, levels: number, changes: Partial<Traits>): void {
     unit.set(this.level, unit.get(this.level) + levels);
     game.lists.write(
       unit,
@@ -121,7 +122,7 @@ export class Creature extends Module {
   /** Its figures with these items on, in this order, and which of them it has a limb for. */
   withItems(
     unit: Unit,
-    game: Game,
+    game: DungeonGame,
     items: readonly { item: Item; slot: Equipment['slot'] }[],
   ): { traits: Traits; areInUse: boolean[] } {
     const { attributes, hands, legs, heads, slowness } = this.figures;
@@ -138,13 +139,13 @@ export class Creature extends Module {
     return { traits: derived({ ...sum, hands: all.hands, legs: all.legs, heads: all.heads }), areInUse };
   }
 
-  wornBy(unit: Unit, game: Game): Worn[] {
+  wornBy(unit: Unit, game: DungeonGame): Worn[] {
     const items = itemsOn(unit, game);
     const { areInUse } = this.withItems(unit, game, items);
     return items.map(({ module, item }, index) => ({ module, item, isInUse: areInUse[index] }));
   }
 
-  refresh(unit: Unit, game: Game): void {
+  refresh(unit: Unit, game: DungeonGame): void {
     const { traits } = this.withItems(unit, game, itemsOn(unit, game));
     for (const trait of TRAITS) unit.set(this.current[trait], traits[trait]);
     unit.set(this.counted, unit.design.modules.length);
@@ -160,7 +161,7 @@ export class Creature extends Module {
   }
 }
 
-const itemsOn = (unit: Unit, game: Game) =>
+const itemsOn = (unit: Unit, game: DungeonGame) =>
   unit.design.modulesOf(Equipment).flatMap((module) => {
     const item = module.itemOn(unit, game);
     return item ? { module, item, slot: module.slot } : [];
@@ -170,4 +171,4 @@ const itemsOn = (unit: Unit, game: Game) =>
 export const creatureOf = ({ design }: Unit): Creature =>
   design.modules.find((module) => module instanceof Creature) as Creature;
 
-export const isCreature = ({ design }: Unit): boolean => design.can('live');
+export const isCreature = ({ design }: Pick<Unit, 'design'>): boolean => design.can('live');

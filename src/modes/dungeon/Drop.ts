@@ -1,7 +1,7 @@
 import { Action, type ActionFields, type ActionState, isPlace, isUpTo } from '../../sim/Action';
-import type { Game } from '../../sim/Game';
 import { type Item, isSoundItem, packItem, unpackItems } from './Item';
 import { droppedLevel, rollItem } from './rollItem';
+import type { DungeonGame } from './world';
 
 const itemIn = ({ place: _place, spurned: _spurned, ...numbers }: ActionState): Item =>
   unpackItems(Object.values(numbers))[0];
@@ -17,17 +17,17 @@ export class Drop extends Action<ActionState & { spurned: number }> {
   static readonly kind = 'drop';
   static readonly fields = FIELDS;
 
-  static leave(game: Game, place: number, item: Item, isSpurned = false): void {
+  static leave(game: DungeonGame, place: number, item: Item, isSpurned = false): void {
     game.actions.add(new Drop({ ...Object.fromEntries(packItem(item).entries()), place, spurned: Number(isSpurned) }));
   }
 
-  static roll(game: Game, place: number, level: number): void {
+  static roll(game: DungeonGame, place: number, level: number): void {
     const item = rollItem(game.catalogue, droppedLevel(level, game.random), game.random);
     if (item) Drop.leave(game, place, item);
   }
 
   /** Oldest first. */
-  static at({ map }: Game, place: number): Drop[] {
+  static at({ map }: DungeonGame, place: number): Drop[] {
     return map.actionsAt(place).filter((action) => action instanceof Drop);
   }
 

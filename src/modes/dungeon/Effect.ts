@@ -1,10 +1,10 @@
-import { NO_FIELDS } from '../../modules/fields';
+import { NO_FIELDS } from '../../modules/parts/fields';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import type { TimedEffect } from './effects';
 import { packTraits, type Traits, unpackTraits } from './traits';
+import type { DungeonGame } from './world';
 
 const MOST_AT_ONCE = 16;
 
@@ -29,7 +29,7 @@ export class Effect extends Module {
   }
 
   /** The same effect again doubles it until the first ends. A third takes the place of the first. */
-  static put(game: Game, unit: Unit, { kind, duration, changes }: TimedEffect): void {
+  static put(game: DungeonGame, unit: Unit, { kind, duration, changes }: TimedEffect): void {
     const packed = packTraits(changes);
     const all = unit.design.modulesOf(Effect);
     const twins = all.filter(
@@ -42,11 +42,11 @@ export class Effect extends Module {
     unit.set(added.endsAt, game.ticks + duration);
   }
 
-  changesTo(unit: Unit, game: Game): Partial<Traits> {
+  changesTo(unit: Unit, game: DungeonGame): Partial<Traits> {
     return unpackTraits([...game.lists.read(unit, this.changes)]);
   }
 
-  stepsLeft(unit: Unit, game: Game): number {
+  stepsLeft(unit: Unit, game: DungeonGame): number {
     return unit.get(this.endsAt) - game.ticks;
   }
 }

@@ -1,10 +1,10 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { type Item, moduleOf, packItem, unpackItems } from './Item';
 import { ATTRIBUTES } from './traits';
+import type { DungeonGame } from './world';
 
 /** The limb that gives each slot. A hand holds a weapon and also wears something. */
 export const SLOTS = { weapon: 'hands', hand: 'hands', leg: 'legs', head: 'heads' } as const;
@@ -62,13 +62,13 @@ export class Equipment extends Module {
     this.item = wiring.list('item');
   }
 
-  static fit(game: Game, unit: Unit, item: Item): void {
+  static fit(game: DungeonGame, unit: Unit, item: Item): void {
     const added = game.fittings.add(unit, moduleOf(game, item).id) && unit.design.modules.at(-1);
     if (added instanceof Equipment) game.lists.write(unit, added.item, packItem(item));
   }
 
   /** Undefined if a unit's file lists it, since then nothing was rolled. */
-  itemOn(unit: Unit, game: Game): Item | undefined {
+  itemOn(unit: Unit, game: DungeonGame): Item | undefined {
     return unpackItems(game.lists.read(unit, this.item))[0];
   }
 }

@@ -1,5 +1,5 @@
+import type { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition } from '../../sim/design/definitions';
-import type { Game } from '../../sim/Game';
 import type { EquipmentFigures } from './Equipment';
 import { EFFECT_KINDS, type TimedEffect } from './effects';
 import { worthOf } from './formulas';
@@ -19,13 +19,18 @@ export interface Item {
   readonly deals?: TimedEffect;
 }
 
-export const moduleOf = ({ catalogue }: Game, { module }: Item): ModuleDefinition => catalogue.modules[module - 1];
-export const figuresOf = (game: Game, item: Item): EquipmentFigures => moduleOf(game, item).figures as EquipmentFigures;
+/** A match, or a view of one. */
+type WithModules = { readonly catalogue: Pick<Catalogue, 'modules'> };
 
-export const nameOf = (game: Game, item: Item): string =>
+export const moduleOf = ({ catalogue }: WithModules, { module }: Item): ModuleDefinition =>
+  catalogue.modules[module - 1];
+export const figuresOf = (game: WithModules, item: Item): EquipmentFigures =>
+  moduleOf(game, item).figures as EquipmentFigures;
+
+export const nameOf = (game: WithModules, item: Item): string =>
   `${item.modifier} ${moduleOf(game, item).name} L${item.level}`.trim();
 
-export const isSoundItem = (game: Game, item: Item | undefined): boolean =>
+export const isSoundItem = (game: WithModules, item: Item | undefined): boolean =>
   item !== undefined && moduleOf(game, item)?.kind === 'equipment' && MODIFIERS.includes(item.modifier);
 
 /** Muteness halves a creature's blows, which no strength tells. */

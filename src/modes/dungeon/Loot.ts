@@ -1,10 +1,9 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { creatureOf, isCreature } from './Creature';
 import { Drop } from './Drop';
-import { worldOf } from './world';
+import type { DungeonGame } from './world';
 
 const schema = {
   type: 'object',
@@ -26,14 +25,14 @@ export const loot: ModuleKind<Figures> = {
 };
 
 class Loot extends Module {
-  override readonly abilities = ['drop'];
+  override readonly abilities = ['drop'] as const;
 
   constructor(private readonly figures: Figures) {
     super();
   }
 
-  override die(unit: Unit, game: Game): void {
-    const level = isCreature(unit) ? unit.get(creatureOf(unit).level) : worldOf(game).level;
+  override die(unit: Unit, game: DungeonGame): void {
+    const level = isCreature(unit) ? unit.get(creatureOf(unit).level) : game.state.level;
     for (let left = this.figures.items; left > 0; left--)
       if (game.random.below(100) < this.figures.chance) Drop.roll(game, unit.place, level);
   }

@@ -1,4 +1,3 @@
-import type { Game } from '../../sim/Game';
 import { distanceSquared, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
@@ -8,7 +7,7 @@ import { Behaviour } from './Behaviour';
 import { creatureOf } from './Creature';
 import { Drop } from './Drop';
 import { mostHealth, mostMana } from './formulas';
-import { STAIRS } from './world';
+import { type DungeonGame, STAIRS } from './world';
 
 /** What the keys that do more than one turn's work choose. They go only by what the hero knows. */
 
@@ -18,7 +17,7 @@ export interface Deed {
 }
 
 /** Nearest first. */
-export const monstersSeenBy = (hero: Unit, { units, vision }: Game): Unit[] =>
+export const monstersSeenBy = (hero: Unit, { units, vision }: DungeonGame): Unit[] =>
   units
     .ableTo(MONSTERS, 'roam')
     .filter((monster) => vision.sees(hero.team, monster))
@@ -29,7 +28,7 @@ const NEAR = 12;
 const temperOf = ({ design }: Unit) => design.modulesOf(Behaviour).at(0)?.figures.temper;
 
 /** The nearest monster in sight that means harm. */
-export const threatTo = (hero: Unit, game: Game): Unit | undefined =>
+export const threatTo = (hero: Unit, game: DungeonGame): Unit | undefined =>
   monstersSeenBy(hero, game).find((monster) => {
     const distance = distanceSquared(hero, monster);
     return temperOf(monster) === 'aggressive'
@@ -38,8 +37,8 @@ export const threatTo = (hero: Unit, game: Game): Unit | undefined =>
   });
 
 /** The first move on the shortest known way to a place. It fights its way through what stands still only if it must. */
-function towards(hero: Unit, game: Game, isGoal: (place: number) => boolean): Deed | undefined {
-  const { map, vision, units } = game;
+function towards(hero: Unit, game: DungeonGame, isGoal: (place: number) => boolean): Deed | undefined {
+  const { map, vision } = game;
   for (const mayFight of [false, true]) {
     const firstWays = new Map([[hero.place, 0]]);
     for (const [place, firstWay] of firstWays)
@@ -47,7 +46,7 @@ function towards(hero: Unit, game: Game, isGoal: (place: number) => boolean): De
         const next = beside(map, place, way);
         if (firstWays.has(next) || !vision.knownTerrain(hero.team, next)?.going.ground) continue;
         if (isGoal(next)) return { action: 'go', value: firstWay || way };
-        const other = units.byId(map.occupants[GROUND][next]);
+        const other = game.cell(next).unitIn(GROUND);
         // What moves may be gone by then, and to mind it only while it is in sight would lead back and forth.
         const isBarred = other && (other.isObstacle || temperOf(other) === 'passive');
         if (!isBarred || mayFight) firstWays.set(next, firstWay || way);
@@ -57,7 +56,7 @@ function towards(hero: Unit, game: Game, isGoal: (place: number) => boolean): De
 }
 
 /** Towards the nearest item, or else the nearest edge of what is known. Undefined once there is neither. */
-export function explore(hero: Unit, game: Game): Deed | undefined {
+export function explore(hero: Unit, game: DungeonGame): Deed | undefined {
   const { map, vision } = game;
   const hasRoom = packOf(hero, game).length < PACK_SIZE;
   const hasItem = (place: number) =>
@@ -68,13 +67,13 @@ export function explore(hero: Unit, game: Game): Deed | undefined {
   return hasItem(hero.place) ? { action: 'take' } : towards(hero, game, (place) => hasItem(place) || isEdge(place));
 }
 
-export const toStairs = (hero: Unit, game: Game): Deed | undefined =>
+export const toStairs = (hero: Unit, game: DungeonGame): Deed | undefined =>
   game.map.terrain[hero.place] === STAIRS
     ? { action: 'descend' }
     : towards(hero, game, (place) => game.map.terrain[place] === STAIRS);
 
 /** At whatever means harm, or else the nearest monster or obstacle in sight. */
-export function charge(hero: Unit, game: Game): Deed | undefined {
+export function charge(hero: Unit, game: DungeonGame): Deed | undefined {
   const seen = () => [
     ...monstersSeenBy(hero, game),
     ...[...game.obstacles].filter((unit) => game.vision.sees(hero.team, unit)).sort((a, b) => a.id - b.id),

@@ -1,16 +1,17 @@
-import type { Command } from '../../sim/Command';
-import type { Game } from '../../sim/Game';
+import type { MapDefinition } from '../../content/maps/MapDefinition';
+import type { GameSetup } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import type { Mode, Outcome } from '../../sim/Mode';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
+import { commandKind } from '../../sim/orders/Command';
 import type { Unit } from '../../sim/unit/Unit';
-import { announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
+import type { GameMode } from '../GameMode';
+import { actCommand, announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { adventurer, packOf } from './Adventurer';
 import { behaviour } from './Behaviour';
 import { creature, creatureOf, isCreature } from './Creature';
 import { Drop } from './Drop';
+import { DungeonPlayerView } from './DungeonPlayerView';
 import { effect } from './Effect';
 import { Equipment, equipment } from './Equipment';
 import { firstFloor } from './floors';
@@ -19,7 +20,7 @@ import { isSoundItem } from './Item';
 import { loot } from './Loot';
 import { ATTRIBUTES } from './traits';
 import { attempt, awaited, doKeptDeeds, moveMonsters } from './turns';
-import { DUNGEON_TERRAIN, heroesOf, heroOf, type World, worldOf } from './world';
+import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, heroOf } from './world';
 
 const MOST_HEROES = 4;
 const SMALLEST_SIDE = 7;
@@ -35,33 +36,44 @@ const GENERATED: MapDefinition = {
   units: [],
 };
 
-export const dungeon: Mode = {
+const NO_HERO = 'You have no hero';
+
+const act = actCommand((game: DungeonGame, player, action, value = 0) => {
+  const hero = heroOf(game, player);
+  return hero ? attempt(hero, game, action, value) : NO_HERO;
+});
+
+const surrender = commandKind({
+  type: 'surrender',
+  fields: {},
+  run(game: DungeonGame, { player }) {
+    const hero = heroOf(game, player);
+    if (!hero) return NO_HERO;
+    hero.hp = game.state.killer = 0;
+    return void game.damage.destroy(hero);
+  },
+});
+
+export const dungeon: GameMode<DungeonGame> = {
   name: 'dungeon',
   folder: 'dungeon',
   kinds: [creature, adventurer, behaviour, equipment, effect, loot],
   actions: [Drop],
   terrain: DUNGEON_TERRAIN,
-  setUp(game, map) {
+  senses: new Map(),
+  commands: [act, surrender],
+  View: DungeonPlayerView,
+  newState: () => ({ level: 1, experience: 0, depth: 1, population: 0, kills: 0, turns: 0, killer: 0, killerLevel: 0 }),
+  setUp(game, { map }: GameSetup<MapDefinition>) {
     const large = game.catalogue.designs.find((design) => design.can('live') && design.width * design.height > 1);
     if (large) throw new InputError(`A creature fills one cell, and ${large.id} is larger`);
-    Object.assign(game.modeState, {
-      level: 1,
-      experience: 0,
-      depth: 1,
-      population: 0,
-      kills: 0,
-      turns: 0,
-      killer: 0,
-      killerLevel: 0,
-    } satisfies World);
     firstFloor(game, map);
   },
   isSound,
-  execute,
   awaited,
-  onAlarm() {},
   onDeath,
-  judge,
+  tick,
+  outcomeOf: (game) => (heroesOf(game).length === 0 ? { winner: MONSTERS } : undefined),
 };
 
 /** Deeper floors are generated, at the size of the first. */
@@ -77,8 +89,8 @@ export function dungeonSetup(heroes: readonly Seat[], seed: number, map = GENERA
   return heroSetup(map, heroes, seed);
 }
 
-function isSound(game: Game): boolean {
-  const { level, experience, killer } = worldOf(game);
+function isSound(game: DungeonGame): boolean {
+  const { level, experience, killer } = game.state;
   const isLevel = (value: number) => Number.isInteger(value) && value >= 1 && value <= HIGHEST_LEVEL;
   const itemsOf = (unit: Unit) => [
     ...(unit.design.can('hero') ? packOf(unit, game) : []),
@@ -91,19 +103,8 @@ function isSound(game: Game): boolean {
   return isSoundWorld && game.units.all.filter(isCreature).every(isSoundCreature);
 }
 
-function execute(game: Game, command: Command): string | undefined {
-  const hero = heroOf(game, command.player);
-  if (!hero) return 'You have no hero';
-  if (command.type === 'act') return attempt(hero, game, command.action, command.value ?? 0);
-  if (command.type !== 'surrender') return 'There is no such command';
-  hero.hp = 0;
-  worldOf(game).killer = 0;
-  game.damage.destroy(hero);
-  return undefined;
-}
-
-function onDeath(game: Game, unit: Unit): void {
-  const world = worldOf(game);
+function onDeath(game: DungeonGame, unit: Unit): void {
+  const world = game.state;
   if (unit.design.can('hero'))
     announce(game, heroPlayers(game).length > 1 ? `Player ${unit.player} has died.` : 'You die.', unit.place);
   if (unit.player !== MONSTERS) return;
@@ -120,9 +121,8 @@ function onDeath(game: Game, unit: Unit): void {
 }
 
 /** The engine has had every creature regenerate. The rest of the step is here, and then it is the players' move. */
-function judge(game: Game): Outcome | undefined {
+function tick(game: DungeonGame): void {
   moveMonsters(game);
   doKeptDeeds(game);
   for (const player of heroPlayers(game)) player.out = !heroOf(game, player.number);
-  return heroesOf(game).length === 0 ? { winner: MONSTERS } : undefined;
 }

@@ -1,13 +1,12 @@
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { creatureOf, isCreature } from './Creature';
 import { Effect } from './Effect';
 import { magicChance, physicalChance } from './formulas';
 import { ONE } from './power';
-import { tell, worldOf } from './world';
+import { type DungeonGame, tell } from './world';
 
 /** One attack: a physical blow, and a magic one that costs a point of mana for each point of damage that it does. */
-export function strike(game: Game, attacker: Unit, target: Unit): void {
+export function strike(game: DungeonGame, attacker: Unit, target: Unit): void {
   const self = creatureOf(attacker);
   const mine = self.traitsOf(attacker);
   const theirs = isCreature(target) ? creatureOf(target).traitsOf(target) : undefined;
@@ -43,7 +42,7 @@ export function strike(game: Game, attacker: Unit, target: Unit): void {
       hasLanded ? `The ${attacker.design.name} hits you ${amount}.` : `The ${attacker.design.name} misses.`,
     );
   if (target.design.can('hero'))
-    Object.assign(worldOf(game), {
+    Object.assign(game.state, {
       killer: game.catalogue.numberOf(attacker.design),
       killerLevel: attacker.get(self.level),
     });

@@ -1,26 +1,25 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Design } from '../../sim/design/Design';
-import type { Game } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { lowest } from '../../sim/lowest';
 import { distanceSquared, grown } from '../../sim/map/Area';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, MONSTERS } from '../heroes';
 import { creatureOf } from './Creature';
 import { Drop } from './Drop';
 import { isEmptyFloor, monsterCount, randomPlace, spawnMonster, spawnPack } from './monsters';
 import { sidewinder } from './sidewinder';
-import { heroesOf, STAIRS, worldOf } from './world';
+import { type DungeonGame, heroesOf, STAIRS } from './world';
 
 /** Cells of floor for each. */
 const CELLS_FOR = { monster: 65, obstacle: 60, item: 220 };
 
-const emptyFloor = (game: Game) =>
+const emptyFloor = (game: DungeonGame) =>
   game.map
     .placesIn({ x: 0, y: 0, width: game.map.width, height: game.map.height })
     .filter((place) => isEmptyFloor(game, place));
 
-function nearestFloor(game: Game, to: number): number {
+function nearestFloor(game: DungeonGame, to: number): number {
   const { map } = game;
   const place = lowest(emptyFloor(game), (candidate) => distanceSquared(map.areaAt(candidate), map.areaAt(to)));
   if (place === undefined) throw new InputError('The map has too little floor for its heroes');
@@ -28,7 +27,7 @@ function nearestFloor(game: Game, to: number): number {
 }
 
 /** A map that is all wall stands for a generated one. One that places no units is filled as a generated one would be. */
-export function firstFloor(game: Game, { rows, starts, units }: MapDefinition): void {
+export function firstFloor(game: DungeonGame, { rows, starts, units }: MapDefinition): void {
   const { map, catalogue } = game;
   const design = catalogue.find('hero');
   if (!design?.can('hero') || !design.can('live'))
@@ -39,23 +38,23 @@ export function firstFloor(game: Game, { rows, starts, units }: MapDefinition): 
   for (const { number } of heroPlayers(game)) {
     const hero = game.spawn(design, number, nearestFloor(game, start));
     creatureOf(hero).grow(hero, game, 1, {});
-    creatureOf(hero).change(hero, design.hp, design.hp);
+    creatureOf(hero).change(hero, Infinity, Infinity);
   }
   if (units.length === 0) furnish(game);
-  worldOf(game).population = monsterCount(game);
+  game.state.population = monsterCount(game);
 }
 
 /** Every hero goes down together. */
-export function nextFloor(game: Game): void {
+export function nextFloor(game: DungeonGame): void {
   const heroes = heroesOf(game);
   const start = dig(game, heroes);
   for (const hero of heroes) game.enter(hero, nearestFloor(game, start));
   furnish(game);
-  worldOf(game).population = monsterCount(game);
-  announce(game, `You go down to floor ${++worldOf(game).depth}.`, start);
+  game.state.population = monsterCount(game);
+  announce(game, `You go down to floor ${++game.state.depth}.`, start);
 }
 
-function place(game: Game, design: Design, at: number): void {
+function place(game: DungeonGame, design: Design, at: number): void {
   if (design.can('hero'))
     throw new InputError('A map does not place the hero; a 1 in its terrain says where they start');
   if (design.can('live')) spawnMonster(game, design, at);
@@ -63,7 +62,7 @@ function place(game: Game, design: Design, at: number): void {
 }
 
 /** Returns where the heroes arrive. The stairs are as far from there as can be. */
-function dig(game: Game, heroes: readonly Unit[]): number {
+function dig(game: DungeonGame, heroes: readonly Unit[]): number {
   const { map, random } = game;
   game.changeLand(sidewinder(map.width, map.height, random), heroes);
   const floor = emptyFloor(game);
@@ -72,7 +71,7 @@ function dig(game: Game, heroes: readonly Unit[]): number {
   return start;
 }
 
-function furnish(game: Game): void {
+function furnish(game: DungeonGame): void {
   const { map, random, catalogue } = game;
   const cells = emptyFloor(game).length;
   const obstacles = catalogue.designs.filter((design) => design.can('drop') && !design.can('live'));
@@ -90,7 +89,7 @@ function furnish(game: Game): void {
   }
   for (let left = Math.ceil(cells / CELLS_FOR.item); left > 0; left--) {
     const spot = randomPlace(game, () => true);
-    if (spot !== undefined) Drop.roll(game, spot, worldOf(game).level);
+    if (spot !== undefined) Drop.roll(game, spot, game.state.level);
   }
   for (let left = Math.floor(cells / CELLS_FOR.monster); left > 0; ) left -= spawnPack(game) || 1;
 }

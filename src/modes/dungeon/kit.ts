@@ -1,11 +1,10 @@
-import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { PACK_SIZE, packOf, repack } from './Adventurer';
 import { creatureOf, type Worn } from './Creature';
 import { Drop } from './Drop';
 import { Equipment, SLOTS } from './Equipment';
 import { figuresOf, type Item, nameOf, ratingOf } from './Item';
-import { tell } from './world';
+import { type DungeonGame, tell } from './world';
 
 /** What a hero can do with items. Each returns why not, if it cannot be done. */
 
@@ -17,7 +16,7 @@ const MOST_WORN = 1000;
 export const wearing = (packIndex: number, wornIndex = -1): number => packIndex * MOST_WORN + wornIndex + 1;
 
 /** Those that would have to make way for an item, weakest first. None if a limb is free for it. */
-export function rivalsOf(hero: Unit, game: Game, item: Item): Worn[] {
+export function rivalsOf(hero: Unit, game: DungeonGame, item: Item): Worn[] {
   const creature = creatureOf(hero);
   const { slot } = figuresOf(game, item);
   const alike = creature.wornBy(hero, game).filter(({ module }) => module.slot === slot);
@@ -26,7 +25,7 @@ export function rivalsOf(hero: Unit, game: Game, item: Item): Worn[] {
     : alike.sort((a, b) => ratingOf(a.item) - ratingOf(b.item));
 }
 
-export function whyNotWear(hero: Unit, game: Game, item: Item): string | undefined {
+export function whyNotWear(hero: Unit, game: DungeonGame, item: Item): string | undefined {
   const creature = creatureOf(hero);
   const limb = SLOTS[figuresOf(game, item).slot];
   if (item.level > hero.get(creature.level)) return `That needs level ${item.level}.`;
@@ -34,12 +33,12 @@ export function whyNotWear(hero: Unit, game: Game, item: Item): string | undefin
 }
 
 /** By its rating alone, and whatever its level. */
-export function isUpgrade(hero: Unit, game: Game, item: Item): boolean {
+export function isUpgrade(hero: Unit, game: DungeonGame, item: Item): boolean {
   const [weakest] = rivalsOf(hero, game, item);
   return ratingOf(item) > (weakest ? ratingOf(weakest.item) : 0);
 }
 
-export function take(hero: Unit, game: Game): string | undefined {
+export function take(hero: Unit, game: DungeonGame): string | undefined {
   const pack = packOf(hero, game);
   const here = Drop.at(game, hero.place).sort((a, b) => a.state.spurned - b.state.spurned || a.serial - b.serial);
   const wanted = here.filter(({ state }) => state.spurned === here[0].state.spurned).slice(0, PACK_SIZE - pack.length);
@@ -51,7 +50,7 @@ export function take(hero: Unit, game: Game): string | undefined {
   return undefined;
 }
 
-export function drop(hero: Unit, game: Game, index: number): string | undefined {
+export function drop(hero: Unit, game: DungeonGame, index: number): string | undefined {
   const pack = packOf(hero, game);
   if (!pack[index]) return NO_SUCH;
   repack(hero, game, pack.toSpliced(index, 1));
@@ -59,7 +58,7 @@ export function drop(hero: Unit, game: Game, index: number): string | undefined 
   return void tell(game, hero, `You drop the ${nameOf(game, pack[index])}.`);
 }
 
-export function wear(hero: Unit, game: Game, value: number): string | undefined {
+export function wear(hero: Unit, game: DungeonGame, value: number): string | undefined {
   const pack = packOf(hero, game);
   const index = Math.floor(value / MOST_WORN);
   const item = pack[index];
@@ -75,7 +74,7 @@ export function wear(hero: Unit, game: Game, value: number): string | undefined 
   return void tell(game, hero, `You put on the ${nameOf(game, item)}.`);
 }
 
-export function takeOff(hero: Unit, game: Game, index: number): string | undefined {
+export function takeOff(hero: Unit, game: DungeonGame, index: number): string | undefined {
   const pack = packOf(hero, game);
   const worn = creatureOf(hero).wornBy(hero, game)[index];
   if (!worn || pack.length >= PACK_SIZE) return worn ? FULL : NO_SUCH;

@@ -1,5 +1,4 @@
 import type { Design } from '../../sim/design/Design';
-import type { Game } from '../../sim/Game';
 import { distanceSquared, grown } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
@@ -11,14 +10,14 @@ import { Equipment, SLOTS, type Slot } from './Equipment';
 import { extraLimbs, MONSTER_TALENT, POINTS_A_MONSTER_LEVEL } from './formulas';
 import { rollItem } from './rollItem';
 import { ATTRIBUTES, LIMBS, traitsOf } from './traits';
-import { FLOOR, heroesOf, worldOf } from './world';
+import { type DungeonGame, FLOOR, heroesOf } from './world';
 
 /** The chance that a monster's slot is filled, in percent for each of its levels. */
 const GEAR_A_LEVEL = 3;
 const ARRIVAL_REACH = toReach(10);
 const TRIES = 20;
 
-export function spawnMonster(game: Game, design: Design, place: number, level = worldOf(game).level): Unit {
+export function spawnMonster(game: DungeonGame, design: Design, place: number, level = game.state.level): Unit {
   const { random } = game;
   const unit = game.spawn(design, MONSTERS, place);
   const growth = traitsOf({ [creatureOf(unit).figures.talent ?? random.pick(ATTRIBUTES)]: MONSTER_TALENT });
@@ -33,16 +32,16 @@ export function spawnMonster(game: Game, design: Design, place: number, level = 
     }
   const creature = creatureOf(unit);
   creature.refresh(unit, game);
-  creature.change(unit, design.hp, design.hp);
+  creature.change(unit, Infinity, Infinity);
   unit.set(creature.readyAt, game.ticks + random.between(1, creature.get(unit, 'slowness')));
   return unit;
 }
 
-export const isEmptyFloor = ({ map }: Game, place: number): boolean =>
+export const isEmptyFloor = ({ map }: DungeonGame, place: number): boolean =>
   map.terrain[place] === FLOOR && map.occupants[GROUND][place] === 0;
 
 /** Undefined if none turns up soon. */
-export function randomPlace(game: Game, suits: (place: number) => boolean): number | undefined {
+export function randomPlace(game: DungeonGame, suits: (place: number) => boolean): number | undefined {
   const { map, random } = game;
   for (let tries = 0; tries < TRIES; tries++) {
     const place = map.place(random.below(map.width), random.below(map.height));
@@ -52,12 +51,10 @@ export function randomPlace(game: Game, suits: (place: number) => boolean): numb
 }
 
 /** Brings in a pack of a sort that suits the world's level, where no hero can see it. Returns how many came. */
-export function spawnPack(game: Game): number {
+export function spawnPack(game: DungeonGame): number {
   const { map, random, catalogue, vision } = game;
   const figuresOf = (design: Design) => design.modulesOf(Behaviour)[0]?.figures;
-  const sorts = catalogue.designs.filter(
-    (design) => design.can('live') && figuresOf(design)?.from <= worldOf(game).level,
-  );
+  const sorts = catalogue.designs.filter((design) => design.can('live') && figuresOf(design)?.from <= game.state.level);
   const heroes = heroesOf(game);
   const isHidden = (place: number) =>
     heroes.every(
@@ -72,4 +69,4 @@ export function spawnPack(game: Game): number {
   return taken.length;
 }
 
-export const monsterCount = ({ units }: Game): number => units.ableTo(MONSTERS, 'roam').length;
+export const monsterCount = ({ units }: DungeonGame): number => units.ableTo(MONSTERS, 'roam').length;

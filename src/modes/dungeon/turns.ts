@@ -1,4 +1,3 @@
-import type { Game } from '../../sim/Game';
 import { GROUND } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, isWay, MONSTERS } from '../heroes';
@@ -11,12 +10,12 @@ import { nextFloor } from './floors';
 import { nameOf } from './Item';
 import { drop, take, takeOff, wear } from './kit';
 import { monsterCount, spawnPack } from './monsters';
-import { heroesOf, isWalkable, STAIRS, tell, worldOf } from './world';
+import { type DungeonGame, heroesOf, isWalkable, STAIRS, tell } from './world';
 
 const STEPS_BETWEEN_ARRIVALS = 250;
 
 /** What a hero can spend a turn on. Each returns why not, and then the turn is not spent. */
-const DEEDS: Readonly<Record<string, (hero: Unit, game: Game, value: number) => string | undefined>> = {
+const DEEDS: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: number) => string | undefined>> = {
   go,
   wait: () => undefined,
   take,
@@ -29,11 +28,11 @@ const DEEDS: Readonly<Record<string, (hero: Unit, game: Game, value: number) => 
 const DEED_NAMES = Object.keys(DEEDS);
 
 /** To go into a monster or an obstacle is to attack it. */
-function go(hero: Unit, game: Game, way: number): string | undefined {
+function go(hero: Unit, game: DungeonGame, way: number): string | undefined {
   const { map } = game;
   if (!isWay(way)) return 'There is no such way.';
   const next = beside(map, hero.place, way);
-  const other = game.units.byId(map.occupants[GROUND][next]);
+  const other = game.cell(next).unitIn(GROUND);
   if (!isWalkable(game, next)) return 'There is a wall in the way.';
   for (const behaviour of other?.design.modulesOf(Behaviour) ?? []) behaviour.rouse(other as Unit);
   if (other?.player === MONSTERS) return void strike(game, hero, other);
@@ -47,21 +46,21 @@ function go(hero: Unit, game: Game, way: number): string | undefined {
   return undefined;
 }
 
-function isReady(unit: Unit, { ticks }: Game): boolean {
+function isReady(unit: Unit, { ticks }: DungeonGame): boolean {
   const creature = creatureOf(unit);
   return unit.hp > 0 && ticks >= unit.get(creature.readyAt) && creature.get(unit, 'frozen') === 0;
 }
 
-function endTurn(unit: Unit, { ticks }: Game): void {
+function endTurn(unit: Unit, { ticks }: DungeonGame): void {
   const creature = creatureOf(unit);
   unit.set(creature.readyAt, ticks + creature.get(unit, 'slowness'));
 }
 
-export const awaited = (game: Game): number[] =>
+export const awaited = (game: DungeonGame): number[] =>
   (game.outcome ? [] : heroesOf(game).filter((hero) => isReady(hero, game))).map(({ player }) => player);
 
 /** One that comes early is kept for the hero's next turn. */
-export function attempt(hero: Unit, game: Game, deed: string, value: number): string | undefined {
+export function attempt(hero: Unit, game: DungeonGame, deed: string, value: number): string | undefined {
   const number = DEED_NAMES.indexOf(deed) + 1;
   if (number === 0) return 'There is no such command';
   const { nextDeed, nextValue } = adventurerOf(hero);
@@ -71,12 +70,12 @@ export function attempt(hero: Unit, game: Game, deed: string, value: number): st
   const refusal = isNow ? DEEDS[deed](hero, game, value) : undefined;
   if (!isNow || refusal) return refusal;
   endTurn(hero, game);
-  if (hero === heroesOf(game)[0]) worldOf(game).turns++;
+  if (hero === heroesOf(game)[0]) game.state.turns++;
   return undefined;
 }
 
 /** After every creature has regenerated: the dead are removed, and then the monsters move. */
-export function moveMonsters(game: Game): void {
+export function moveMonsters(game: DungeonGame): void {
   game.damage.settle();
   const heroes = heroesOf(game);
   for (const monster of game.units.ableTo(MONSTERS, 'roam')) {
@@ -85,10 +84,10 @@ export function moveMonsters(game: Game): void {
     endTurn(monster, game);
   }
   game.damage.settle();
-  if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < worldOf(game).population) spawnPack(game);
+  if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < game.state.population) spawnPack(game);
 }
 
-export function doKeptDeeds(game: Game): void {
+export function doKeptDeeds(game: DungeonGame): void {
   for (const hero of heroesOf(game)) {
     const { nextDeed, nextValue } = adventurerOf(hero);
     const deed = DEED_NAMES[hero.get(nextDeed) - 1];

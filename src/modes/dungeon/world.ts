@@ -3,6 +3,10 @@ import { IMPASSABLE, OPEN_TO_ALL, SHUT_TO_ALL, type Terrain } from '../../sim/ma
 import type { Unit } from '../../sim/unit/Unit';
 import { heroPlayers } from '../heroes';
 
+declare module '../../sim/design/Module' {
+  interface Abilities extends Record<'live' | 'roam' | 'drop', true> {}
+}
+
 export const DUNGEON_TERRAIN: readonly Terrain[] = [
   { name: 'floor', symbol: '.', going: OPEN_TO_ALL },
   { name: 'wall', symbol: '#', going: SHUT_TO_ALL, opaque: true },
@@ -11,7 +15,8 @@ export const DUNGEON_TERRAIN: readonly Terrain[] = [
 
 export const [FLOOR, , STAIRS] = DUNGEON_TERRAIN.keys();
 
-export const isWalkable = ({ map }: Game, place: number): boolean => map.terrainAt(place).going.ground !== IMPASSABLE;
+export const isWalkable = ({ map }: DungeonGame, place: number): boolean =>
+  map.terrainAt(place).going.ground !== IMPASSABLE;
 
 /** All that a dungeon remembers besides its units and Actions. */
 export type World = {
@@ -29,13 +34,14 @@ export type World = {
   killerLevel: number;
 };
 
-export const worldOf = ({ modeState }: Game): World => modeState as World;
+export type DungeonGame = Game<World>;
 
-export const heroOf = ({ units }: Game, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
+export const heroOf = ({ units }: DungeonGame, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
 
-export const heroesOf = (game: Game): Unit[] => heroPlayers(game).flatMap(({ number }) => heroOf(game, number) ?? []);
+export const heroesOf = (game: DungeonGame): Unit[] =>
+  heroPlayers(game).flatMap(({ number }) => heroOf(game, number) ?? []);
 
 /** Into a hero's log. */
-export function tell(game: Game, hero: Unit, text: string): void {
+export function tell(game: DungeonGame, hero: Unit, text: string): void {
   game.events.emit('notice', { player: hero.player, text, place: hero.place });
 }

@@ -1,9 +1,9 @@
+import { accountOf, earn } from '../../modules/economy/Account';
 import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { AIR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { earn } from '../../sim/Player';
 import type { Unit } from '../../sim/unit/Unit';
 
 const LIFETIME = 45 * TICKS_PER_SECOND;
@@ -28,7 +28,7 @@ export class Wreck extends Action<StateOf<typeof FIELDS>> {
 
   override onPassed(unit: Unit, game: Game): void {
     if (unit.layer === AIR) return;
-    earn(game.player(unit.player), this.state.ore);
+    earn(accountOf(game, unit.player), this.state.ore);
     game.actions.finish(this);
   }
 

@@ -5,9 +5,9 @@ import { Game, type Rules } from '../../sim/Game';
 import { lowest } from '../../sim/lowest';
 import { middleOf, nearestTo, type Point } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { IDLE } from '../../sim/orders/Order';
 import { Random } from '../../sim/Random';
 import { ORDER } from '../../sim/unit/cells';
-import { IDLE } from '../../sim/unit/Order';
 
 const USUAL_BUDGET = 1500;
 const LARGEST_ARMY = 200;
@@ -82,7 +82,7 @@ export function fight(
   };
   const rules = {
     mode,
-    catalogue: new Catalogue(catalogue.kinds, catalogue.modules, [...catalogue.designs, ...entrants]),
+    catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]),
   };
   const game = Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed });
   return { seed, ...playOut(game, entrants, sizes) };

@@ -1,9 +1,10 @@
-import { Gun } from '../../modules/Gun';
+import { ATTACK_MOVE, MOVE } from '../../modules/driving/moveOrders';
+import { ATTACK, Gun } from '../../modules/kinds/Gun';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
+import { IDLE } from '../../sim/orders/Order';
 import { GOAL, ORDER } from '../../sim/unit/cells';
-import { ATTACK, ATTACK_MOVE, IDLE, MOVE } from '../../sim/unit/Order';
 import type { Unit } from '../../sim/unit/Unit';
 
 const EARSHOT = toReach(6);

@@ -1,20 +1,25 @@
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Part, UnitDefinition } from '../../sim/design/definitions';
-import type { Game } from '../../sim/Game';
+import { commandKind } from '../../sim/orders/Command';
+import { unchecked } from '../../sim/schema';
 
 const MAX_JOINED_DESIGNS = 200;
 
 /** Adds a design to one player's lists. Its logic is its own, but its other parts must be the match's, so that it is fair. */
-export function define({ catalogue }: Game, player: number, definition: UnitDefinition): string | undefined {
-  if (catalogue.joined.filter(({ owner }) => owner === player).length >= MAX_JOINED_DESIGNS)
-    return `A player can add at most ${MAX_JOINED_DESIGNS} designs to a match`;
-  const foreign = definition.parts.find((part) => !isOfTheMatch(part, catalogue));
-  if (foreign) return `The module "${foreign.module.id}" was not like that when this match began`;
-  return catalogue.join(definition, player);
-}
+export const define = commandKind({
+  type: 'define',
+  fields: { definition: unchecked<UnitDefinition>() },
+  run({ catalogue }, { player, definition }) {
+    if (catalogue.joined.filter(({ owner }) => owner === player).length >= MAX_JOINED_DESIGNS)
+      return `A player can add at most ${MAX_JOINED_DESIGNS} designs to a match`;
+    const foreign = definition.parts.find((part) => !isOfTheMatch(part, catalogue));
+    if (foreign) return `The module "${foreign.module.id}" was not like that when this match began`;
+    return catalogue.join(definition, player);
+  },
+});
 
 function isOfTheMatch({ module }: Part, catalogue: Catalogue): boolean {
-  const kind = catalogue.kinds.find(({ name }) => name === module.kind);
+  const kind = catalogue.rules.kinds.find(({ name }) => name === module.kind);
   if (kind?.isLogic && module.cost >= 0 && module.mass >= 0 && module.power <= 0) return true;
   const known = catalogue.modules.find(({ id }) => id === module.id);
   const fixed = ({ kind: name, cost, mass, power, tier, figures }: Part['module']) =>

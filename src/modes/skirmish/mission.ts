@@ -1,62 +1,71 @@
-import { Circuit } from '../../modules/Circuit';
-import type { Command } from '../../sim/Command';
+import { GESTURES, type MapDefinition, type Objective } from '../../content/maps/MapDefinition';
+import { Circuit } from '../../modules/kinds/Circuit';
 import type { Game } from '../../sim/Game';
-import type { Mode, Outcome } from '../../sim/Mode';
+import type { Outcome } from '../../sim/Mode';
 import { cellArea, distanceSquared } from '../../sim/map/Area';
-import type { MapDefinition, Objective } from '../../sim/map/MapDefinition';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { commandKind } from '../../sim/orders/Command';
+import { oneOf } from '../../sim/schema';
 import { placeUnits } from './setUp';
-import { isBeaten, knockOut, skirmish } from './skirmish';
+import type { SkirmishGame } from './skirmish';
+import { isBeaten, knockOut } from './victory';
+
+/** The objective in hand, when it began, the ore gathered by then, and whether its gesture has been made. */
+export type MissionState = { step?: number; since?: number; gathered?: number; isDone?: number };
 
 /** The mission is the first player's. */
-const heroOf = (game: Game) => game.players[0];
+const heroOf = (game: SkirmishGame) => game.players[0];
 
-/** A skirmish that is won by meeting a map's objectives in turn, and lost as usual. */
-export function mission(map: MapDefinition): Mode {
-  const objectives = map.objectives ?? [];
+export const objectivesOf = ({ scenario }: Game): readonly Objective[] =>
+  (scenario as MapDefinition | undefined)?.objectives ?? [];
 
-  const begin = (game: Game, step: number) => {
-    const hero = heroOf(game);
-    Object.assign(game.modeState, { step, since: game.ticks, gathered: hero.tally.gathered, isDone: 0 });
-    hero.ore = objectives[step].ore ?? hero.ore;
-    placeUnits(game, objectives[step].units);
-  };
+export const isMission = (game: Game): boolean => objectivesOf(game).length > 0;
 
-  const execute = (game: Game, command: Command) => {
-    if (command.type !== 'signal') return skirmish.execute(game, command);
-    if (command.player === heroOf(game).number && command.did === objectives[game.modeState.step]?.do)
-      game.modeState.isDone = 1;
+export const currentObjective = (game: SkirmishGame): Objective | undefined => objectivesOf(game)[game.state.step ?? 0];
+
+export const isSoundMission = (game: SkirmishGame): boolean =>
+  game.outcome !== undefined ||
+  (game.state.step === undefined ? !isMission(game) : currentObjective(game) !== undefined);
+
+export const signal = commandKind({
+  type: 'signal',
+  fields: { did: oneOf(GESTURES) },
+  run(game: SkirmishGame, { player, did }) {
+    if (!isMission(game)) return 'This is not a mission';
+    if (player === heroOf(game).number && did === currentObjective(game)?.do) game.state.isDone = 1;
     return undefined;
-  };
+  },
+});
 
-  const judge = (game: Game): Outcome | undefined => {
-    const hero = heroOf(game);
-    const { step } = game.modeState;
-    if (!hero.out && isBeaten(game, hero)) knockOut(game, hero);
-    if (hero.out) return { winner: game.players.find(({ team }) => team !== hero.team)?.number ?? null };
-    const { done, needed } = progressTowards(game, objectives[step]);
-    if (done < needed) return undefined;
-    if (step + 1 < objectives.length) return void begin(game, step + 1);
-    game.modeState.step++;
-    return { winner: hero.number };
-  };
+export function beginObjective(game: SkirmishGame, step: number): void {
+  const hero = heroOf(game);
+  const objective = objectivesOf(game)[step];
+  game.state.step = step;
+  if (!objective) return;
+  Object.assign(game.state, { since: game.ticks, gathered: hero.tally.gathered, isDone: 0 });
+  hero.ore = objective.ore ?? hero.ore;
+  placeUnits(game, objective.units);
+}
 
-  return {
-    ...skirmish,
-    name: 'mission',
-    setUp(game) {
-      skirmish.setUp(game, map);
-      begin(game, 0);
-    },
-    isSound: ({ modeState, outcome }) => outcome !== undefined || modeState.step in objectives,
-    execute,
-    judge,
-  };
+export function advanceMission(game: SkirmishGame): void {
+  const hero = heroOf(game);
+  if (!hero.out && isBeaten(game, hero)) knockOut(game, hero);
+  if (hero.out) return;
+  const { done, needed } = progressTowards(game, currentObjective(game) as Objective);
+  if (done >= needed) beginObjective(game, (game.state.step ?? 0) + 1);
+}
+
+/** It is won by meeting the objectives in turn, and lost as a skirmish is. */
+export function missionOutcome(game: SkirmishGame): Outcome | undefined {
+  const hero = heroOf(game);
+  if (hero.out) return { winner: game.players.find(({ team }) => team !== hero.team)?.number ?? null };
+  return currentObjective(game) ? undefined : { winner: hero.number };
 }
 
 /** An objective is met when `done` reaches `needed`. */
-export function progressTowards(game: Game, objective: Objective): { done: number; needed: number } {
-  const { modeState, catalogue, units } = game;
+export function progressTowards(game: SkirmishGame, objective: Objective): { done: number; needed: number } {
+  const { catalogue, units } = game;
+  const { since = 0, gathered = 0, isDone = 0 } = game.state;
   const hero = heroOf(game);
   const { count: needed, reach, within, destroy, have, gather, survive, write, field } = objective;
   const own = () => units.ownedBy(hero.number).filter((unit) => unit.isFinished);
@@ -71,15 +80,14 @@ export function progressTowards(game: Game, objective: Objective): { done: numbe
   if (have !== undefined) return { done: own().filter(({ design }) => design.id === have).length, needed };
   if (field !== undefined)
     return { done: own().filter(({ design }) => written.includes(design)).length, needed: field };
-  if (gather !== undefined) return { done: hero.tally.gathered - modeState.gathered, needed: gather };
-  if (survive !== undefined)
-    return { done: Math.floor((game.ticks - modeState.since) / TICKS_PER_SECOND), needed: survive };
+  if (gather !== undefined) return { done: hero.tally.gathered - gathered, needed: gather };
+  if (survive !== undefined) return { done: Math.floor((game.ticks - since) / TICKS_PER_SECOND), needed: survive };
   if (write !== undefined)
     return {
       done: Math.max(0, ...written.map((design) => design.modulesOf(Circuit).flatMap(({ source }) => source).length)),
       needed: write,
     };
-  if (destroy === undefined) return { done: modeState.isDone, needed: 1 };
+  if (destroy === undefined) return { done: isDone, needed: 1 };
   const isLeft = units.all.some(
     ({ alive, team, design }) => alive && team !== hero.team && (destroy === 'all' || design.id === destroy),
   );

@@ -1,5 +1,5 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Point } from '../../sim/map/Area';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
 import { Random } from '../../sim/Random';
 import { Land, lengthOf, plus, turned } from './Land';
 

@@ -1,14 +1,14 @@
+import type { MapDefinition, Placement } from '../../content/maps/MapDefinition';
+import { ATTACK_MOVE, MOVE, sendGroup } from '../../modules/driving/moveOrders';
 import type { Design } from '../../sim/design/Design';
 import type { Game, GameSetup } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { lowest } from '../../sim/lowest';
 import { type Area, cellArea, distanceSquared, ringRound } from '../../sim/map/Area';
-import type { MapDefinition, Placement } from '../../sim/map/MapDefinition';
 import { toReach } from '../../sim/measures';
 import { breakStep } from '../../sim/movement/stride';
-import { orderKind } from '../../sim/unit/Order';
 import { fitsAt } from '../../sim/unit/redesign';
-import { sendGroup } from './orders';
+import type { SkirmishGame } from './skirmish';
 
 const OPENING_ORE = 300;
 /** How far from a start position its opening base may spread. */
@@ -16,7 +16,7 @@ const BASE_RADIUS = 16;
 
 const isPlaying = (game: Game, { player }: { player: number }) => game.players.some(({ number }) => number === player);
 
-export function setUp(game: Game, definition: MapDefinition, players: GameSetup['players'] = []): void {
+export function setUp(game: SkirmishGame, { map: definition, players }: GameSetup<MapDefinition>): void {
   const owners = players.filter(({ ownsPersonal }) => ownsPersonal).map(({ number }) => number);
   for (const player of game.players) player.ore = OPENING_ORE;
   placeUnits(game, definition.units, () => {
@@ -43,7 +43,7 @@ export function placeUnits(game: Game, placements: readonly Placement[], beforeO
     });
   beforeOrders();
   for (const { order, units } of groups)
-    if (order) sendGroup(game, units, orderKind(order.type), map.place(...order.at), false);
+    if (order) sendGroup(game, units, order.type === 'move' ? MOVE : ATTACK_MOVE, map.place(...order.at));
   breakStep(groups.flatMap(({ order, units }) => (order ? units : [])));
 }
 

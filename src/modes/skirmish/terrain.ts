@@ -5,5 +5,5 @@ export const SKIRMISH_TERRAIN: readonly Terrain[] = [
   { name: 'rock', symbol: '#', going: { ground: IMPASSABLE, hover: IMPASSABLE, air: PLAIN }, opaque: true },
   { name: 'water', symbol: '~', going: { ...OPEN_TO_ALL, ground: IMPASSABLE } },
   { name: 'forest', symbol: '^', going: { ground: ROUGH, hover: ROUGH, air: PLAIN }, hides: true },
-  { name: 'ore', symbol: '$', going: OPEN_TO_ALL, ore: 250 },
+  { name: 'ore', symbol: '$', going: OPEN_TO_ALL, deposit: 250 },
 ];

@@ -206,8 +206,8 @@ export class Client {
   }
 
   private sendDesigns({ match: { game, rules }, seat }: Follower): void {
-    const isNew = (definition: UnitDefinition) =>
-      JSON.stringify(game.catalogue.find(definition.id, seat)?.definition) !== JSON.stringify(definition);
+    const known = new Set(game.catalogue.designsOf(seat, false).map(({ definition }) => JSON.stringify(definition)));
+    const isNew = (definition: UnitDefinition) => !known.has(JSON.stringify(definition));
     for (const definition of this.options.designsFor?.(rules.mode.name).filter(isNew).slice(0, MOST_DESIGNS_SENT) ?? [])
       game.events.send({ type: 'define', definition, player: seat });
   }

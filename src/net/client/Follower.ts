@@ -1,8 +1,8 @@
+import { seatsOf } from '../../content/maps/MapDefinition';
 import { vetCommand } from '../../content/vetIntention';
 import type { Samples } from '../../modes/History';
 import type { Match, MatchState } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
-import { seatsOf } from '../../sim/map/MapDefinition';
 import { hashOf } from '../../sim/Snapshot';
 import { type MatchContent, restoreMatch } from '../../storage/matches/MatchContent';
 import { unpack } from '../../storage/matches/packing';
@@ -68,7 +68,7 @@ export class Follower {
   }
 
   take(step: Step): void {
-    for (const command of step.commands ?? []) vetCommand(command, this.match.rules.mode.kinds);
+    for (const command of step.commands ?? []) vetCommand(command, this.match.rules.mode);
     this.queue.push({ step, dueAt: this.buffer?.dueAt(performance.now()) ?? 0 });
     if (this.buffer) this.checkLag();
     this.drain();

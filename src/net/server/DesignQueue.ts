@@ -1,8 +1,8 @@
-import type { Command } from '../../sim/Command';
 import { assemble } from '../../sim/design/assemble';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import type { Command } from '../../sim/orders/Command';
 import { LIMITS } from '../limits';
 
 const { designBytes, designBytesInAll, designRate } = LIMITS;

@@ -1,8 +1,8 @@
 import { History, type Samples } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import { MOST_TICKS_AT_ONCE } from '../../modes/Match';
-import type { Command } from '../../sim/Command';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
+import type { Command } from '../../sim/orders/Command';
 import { hashOf } from '../../sim/Snapshot';
 import { callAt } from '../callAt';
 import { LIMITS } from '../limits';

@@ -4,6 +4,7 @@ import { vetIntention } from '../../content/vetIntention';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
+import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
 import { type MatchContent, restoreMatch, rulesOf, vetSetup } from '../../storage/matches/MatchContent';
@@ -192,8 +193,8 @@ export class Room {
     else if (message.type === 'ack' && seat > 0 && delay.measure(ticks - message.seen))
       peer?.send({ type: 'delay', ticks: delay.ticks });
     else if (message.type === 'order' && seat > 0 && !this.isPaused) {
-      const intention = vetIntention(message.intention, mode.kinds);
-      if (intention.type === 'define') this.designQueueOf(member, lockstep).add(intention.definition);
+      const intention = vetIntention(message.intention, mode);
+      if (intention.type === 'define') this.designQueueOf(member, lockstep).add(intention.definition as UnitDefinition);
       // The seat says whose order it is, and the match whether those are their units.
       else lockstep.order({ ...intention, player: seat }, delay.dueTick(message.seen, ticks));
     } else if (message.type === 'order') peer?.refuse(seat > 0 ? 'The match is paused' : 'A watcher gives no orders');

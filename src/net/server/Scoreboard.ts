@@ -1,7 +1,7 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { vetIntention } from '../../content/vetIntention';
 import { bomberSetup } from '../../modes/bomber/bomber';
-import { progressOf } from '../../modes/bomber/progress';
+import type { Progress } from '../../modes/bomber/progress';
 import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
@@ -41,11 +41,11 @@ export class Scoreboard {
       )
         for (; next < commands.length && commands[next].tick <= game.ticks; next++) {
           const { player, intention } = commands[next];
-          if (player <= heroes) game.events.deliver({ ...vetIntention(intention, rules.mode.kinds), player });
+          if (player <= heroes) game.events.deliver({ ...vetIntention(intention, rules.mode), player });
         }
       await pause();
     }
-    const progress = progressOf(game);
+    const progress = game.state as Progress;
     if (!game.outcome || progress.score !== score)
       throw new InputError(`The replay does not give that score by this server's rules, which give ${progress.score}`);
     return newScore(name, progress, seed, game.ticks);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { seatsOf } from '../../content/maps/MapDefinition';
 import type { MatchSetup } from '../../modes/Match';
-import { seatsOf } from '../../sim/map/MapDefinition';
 import { LIMITS } from '../limits';
 import type { SeatInfo } from '../protocol';
 import { isFreeSeat } from '../protocol';

@@ -1,4 +1,4 @@
-import { seatsOf } from '../../sim/map/MapDefinition';
+import { seatsOf } from '../../content/maps/MapDefinition';
 import { allRemote, type Hosting } from '../hosting';
 import { DEFAULT_PORT } from '../protocol';
 import { USUAL_PACE } from './Lockstep';

@@ -1,4 +1,4 @@
-import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { THUMBNAIL_SIDE, type Thumbnail } from '../protocol';
 
 export function thumbnailOf({ rows, starts }: MapDefinition): Thumbnail {

@@ -2,7 +2,7 @@ import { InputError } from '../InputError';
 import { assemble, soundDesign } from './assemble';
 import type { Design } from './Design';
 import type { ModuleDefinition, UnitDefinition } from './definitions';
-import type { ModuleKind } from './Module';
+import type { DesignRules } from './Module';
 import type { AssemblyContext } from './Wiring';
 
 /** The owner of a design that every player has. */
@@ -27,7 +27,7 @@ export class Catalogue {
   );
 
   constructor(
-    readonly kinds: readonly ModuleKind[],
+    readonly rules: DesignRules,
     readonly modules: readonly ModuleDefinition[],
     /** Those that the match began with. */
     readonly designs: readonly Design[],
@@ -41,7 +41,7 @@ export class Catalogue {
 
   /** A copy with nothing joined, for another match. */
   fresh(): Catalogue {
-    return new Catalogue(this.kinds, this.modules, this.designs);
+    return new Catalogue(this.rules, this.modules, this.designs);
   }
 
   /** For its owner it takes the place of any design of the same id; units that exist stay as they are. Returns why not. */
@@ -85,7 +85,7 @@ export class Catalogue {
   }
 
   contextFor(player: number, ownId: string): AssemblyContext {
-    return { kinds: this.kinds, designIds: new Set(this.shelfOf(player).keys()).add(ownId) };
+    return { rules: this.rules, designIds: new Set(this.shelfOf(player).keys()).add(ownId) };
   }
 
   /** A design with more modules fitted, or undefined if they cannot be wired in. */
@@ -100,7 +100,7 @@ export class Catalogue {
     });
     const definition = { ...base.definition, parts: [...base.definition.parts, ...added] };
     const designIds = new Set([...this.numbers.keys()].map(({ id }) => id));
-    const { design, problems } = assemble(definition, { kinds: this.kinds, designIds }, { base });
+    const { design, problems } = assemble(definition, { rules: this.rules, designIds }, { base });
     if (!problems.every((problem) => problem.isWarning)) return undefined;
     this.derived.set(key, new WeakRef(design));
     this.unused.register(design, key);

@@ -2,7 +2,7 @@ import { nearestName, suggest } from '../suggest';
 import { BODY_CELLS, BODY_LISTS, GOAL, TARGET } from '../unit/cells';
 import { type CellType, TypeSlot } from './CellType';
 import type { DesignProblem, Site } from './definitions';
-import { SENSED_CELLS } from './Senses';
+import type { DesignRules } from './Module';
 
 export const MAX_AUTHOR_CELLS = 256;
 
@@ -34,7 +34,7 @@ export class CellTable {
   private readonly excused = new Set<string>();
   private readonly byName = new Map<string, CellInfo>();
 
-  constructor() {
+  constructor(private readonly senses: DesignRules['senses']) {
     BODY_CELLS.forEach(({ name, type }, index) => {
       this.add(name, index === GOAL || index === TARGET ? 'common' : 'internal', type);
     });
@@ -45,7 +45,7 @@ export class CellTable {
   }
 
   add(name: string, scope: CellScope, type?: CellType, initial = 0): CellInfo {
-    const isReadOnly = SENSED_CELLS.has(name);
+    const isReadOnly = this.senses.has(name);
     const cell = { index: this.cells.length, name, scope, slot: new TypeSlot(type), isReadOnly, initial };
     this.cells.push(cell);
     this.byName.set(name, cell);
@@ -54,7 +54,7 @@ export class CellTable {
 
   /** The cell that an author's name means. Inside a circuit, a new name is private to that use of it. */
   named(name: string, circuit?: string): CellInfo {
-    const sensed = SENSED_CELLS.get(name);
+    const sensed = this.senses.get(name);
     if (sensed) return this.find(name) ?? this.add(name, 'common', sensed.type);
     const isPrivate = circuit && cellNumber(name) === undefined && this.find(name)?.scope !== 'common';
     const fullName = isPrivate ? `${circuit}.${name}` : name;
@@ -98,7 +98,7 @@ export class CellTable {
   private namesLike(cell: CellInfo, use: 'readAt' | 'writtenAt'): string[] {
     const owner = ({ name }: CellInfo) => name.slice(0, name.lastIndexOf('.') + 1);
     const siblings = this.authorCells.filter((other) => other[use] && owner(other) === owner(cell));
-    return ['goal', 'target', ...(use === 'writtenAt' ? SENSED_CELLS.keys() : []), ...siblings.map(shortName)];
+    return ['goal', 'target', ...(use === 'writtenAt' ? this.senses.keys() : []), ...siblings.map(shortName)];
   }
 }
 

@@ -1,11 +1,13 @@
 import { AIR, FLOOR, GROUND, type Layer } from '../map/Layer';
 import { DRIVES, type Drive } from '../map/Terrain';
 import { toReach } from '../measures';
-import { type Body, hullCost, hullMass, powerFor, slotsFor, speedFor, withSurcharge } from './body';
+import type { Task } from '../orders/Order';
+import { tasksOf } from '../orders/OrderKind';
+import { type Body, powerFor, slotsFor, speedOfBody } from './Body';
 import type { CellInfo, CellTable } from './CellTable';
 import type { CellType } from './CellType';
 import type { UnitDefinition } from './definitions';
-import { type Module, type ModuleKind, PHASES } from './Module';
+import { type Ability, type DesignRules, type Module, type ModuleKind, PHASES } from './Module';
 import type { Wiring } from './Wiring';
 
 export const MAX_FOOTPRINT = 16;
@@ -47,7 +49,10 @@ export class Design {
 
   readonly modules: readonly Module[];
   readonly shields: readonly Module[];
-  readonly abilities: ReadonlySet<string>;
+  readonly hpSource: Module | undefined;
+  readonly abilities: ReadonlySet<Ability>;
+  /** Of its mode, by code. */
+  readonly tasks: readonly Task[];
   readonly cells: readonly CellInfo[];
   readonly lists: readonly string[];
   readonly initialCells: Int32Array;
@@ -58,6 +63,7 @@ export class Design {
     readonly parts: readonly FittedPart[],
     senses: readonly Module[],
     private readonly table: CellTable,
+    rules: DesignRules,
     base?: Design,
   ) {
     const definitions = definition.parts.map((part) => part.module);
@@ -67,8 +73,8 @@ export class Design {
     this.modules = [...senses, ...parts.map(({ module }) => module)];
     this.running = PHASES.flatMap((phase) => this.modules.filter((module) => module.phase === phase));
     this.base = base;
-    this.mass = hullMass(definition) + sum((module) => module.mass);
-    this.speed = speedFor(body, this.mass);
+    this.mass = body.mass;
+    this.speed = speedOfBody(body);
     this.hp = body.hp;
     this.armor = body.armor;
     this.sightReach = toReach(body.sight);
@@ -79,15 +85,14 @@ export class Design {
     this.width = [...definition.shape[0]].length / 2;
     this.height = definition.shape.length;
     this.drive = body.drive;
-    this.isMobile = this.speed > 0;
+    this.isMobile = body.isMobile;
     this.layer = body.drive === 'air' ? AIR : definition.floor ? FLOOR : GROUND;
     const footprint = (this.width - 1) * MAX_FOOTPRINT + this.height - 1;
     this.gait = footprint * DRIVES.length + DRIVES.indexOf(body.drive);
     this.eyes = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
 
     const cells = this.width * this.height;
-    const price = hullCost(definition, body, this.isMobile) + sum((module) => module.cost);
-    this.cost = this.isMobile || this.gunReach > 0 ? withSurcharge(price) : price;
+    this.cost = rules.costOf?.(definition, body) ?? 0;
     this.tier = Math.max(1, ...definitions.map((module) => module.tier));
     this.power = {
       supplied: powerFor(cells) + sum((module) => Math.max(0, module.power)),
@@ -97,13 +102,15 @@ export class Design {
     this.memoryUsed = table.memoryUsed;
 
     this.shields = this.modules.filter((module) => module.absorb);
+    this.hpSource = this.modules.find((module) => module.maxHp);
+    this.tasks = tasksOf(rules.kinds);
     this.abilities = new Set(this.modules.flatMap((module) => module.abilities));
     this.cells = table.cells;
     this.lists = table.lists;
     this.initialCells = Int32Array.from(table.cells, (cell) => cell.initial);
   }
 
-  can(ability: string): boolean {
+  can(ability: Ability): boolean {
     return this.abilities.has(ability);
   }
 

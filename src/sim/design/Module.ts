@@ -1,21 +1,31 @@
 import type { Game } from '../Game';
-import type { Order } from '../unit/Order';
+import type { Order } from '../orders/Order';
+import type { OrderKind } from '../orders/OrderKind';
 import type { Unit } from '../unit/Unit';
-import type { Body } from './body';
+import type { Body } from './Body';
+import type { CellType } from './CellType';
 import type { Design } from './Design';
-import type { Wire } from './definitions';
+import type { UnitDefinition, Wire } from './definitions';
 import type { Wiring } from './Wiring';
 
 /** In a tick, sensors run, then logic, then the modules that work, then those that move and shoot. */
 export const PHASES = ['sense', 'think', 'work', 'act'] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Each mode adds those of its modules. */
+export interface Abilities {
+  move: true;
+  attack: true;
+}
+
+export type Ability = keyof Abilities;
+
 /** One behaviour. An instance serves every unit of a design, so all that it remembers is in their cells. */
 export abstract class Module {
   /** When `tick` runs; a module without a phase is never ticked. */
   readonly phase: Phase | undefined = undefined;
   /** What it lets a unit do. Menus, commands and the AI go by these, never by names. */
-  readonly abilities: readonly string[] = [];
+  readonly abilities: readonly Ability[] = [];
 
   tick(_unit: Unit, _game: Game): void {}
 
@@ -25,6 +35,8 @@ export abstract class Module {
   link?(design: Design): void;
   /** The unit is complete and on the map. */
   start?(unit: Unit, game: Game): void;
+  /** In place of the design's, for a body that grows. */
+  maxHp?(unit: Unit): number;
   /** Returns what is left of a tick's damage. */
   absorb?(unit: Unit, damage: number): number;
   /** The unit has been killed. */
@@ -71,5 +83,21 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   readonly takesNoSlot?: boolean;
   /** A unit can have only one. */
   readonly isSingle?: boolean;
+  /** The orders that it brings to the game, whichever units take them. */
+  readonly orders?: readonly OrderKind[];
   create(figures: Figures, wiring: Wiring): Module;
+}
+
+/** A read-only cell that every unit has, filled in before its modules run. */
+export interface Sense {
+  readonly type: CellType;
+  readonly description: string;
+  read(unit: Unit, game: Game): number;
+}
+
+/** What a mode's designs are made of, and what they cost. */
+export interface DesignRules {
+  readonly kinds: readonly ModuleKind[];
+  readonly senses: ReadonlyMap<string, Sense>;
+  costOf?(definition: UnitDefinition, body: Body): number;
 }

@@ -2,11 +2,11 @@ import { suggest } from '../suggest';
 import { type CellInfo, type CellTable, shortName } from './CellTable';
 import { type CellType, TypeSlot } from './CellType';
 import type { DesignProblem, Part, Site, Wire } from './definitions';
-import type { ModuleKind } from './Module';
+import type { DesignRules, ModuleKind } from './Module';
 import { Output, writerCode } from './Output';
 
 export interface AssemblyContext {
-  readonly kinds: readonly ModuleKind[];
+  readonly rules: DesignRules;
   /** The ids that `design(...)` may name. */
   readonly designIds: ReadonlySet<string>;
 }

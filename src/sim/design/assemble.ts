@@ -1,9 +1,9 @@
-import type { Body } from './body';
+import { bodyOf } from './Body';
 import { CellTable, MAX_AUTHOR_CELLS } from './CellTable';
 import { Design, type FittedPart } from './Design';
 import type { DesignProblem, UnitDefinition } from './definitions';
-import type { Module, ModuleKind } from './Module';
-import { SENSED_CELLS, Senses } from './Senses';
+import type { DesignRules, Module, ModuleKind } from './Module';
+import { Senses } from './Senses';
 import { type AssemblyContext, Wiring } from './Wiring';
 
 /** In characters. Each use of a circuit is compiled anew, so each counts. */
@@ -28,18 +28,17 @@ export function assemble(
   context: AssemblyContext,
   { base, excused = [] }: AssemblyOptions = {},
 ): Assembly {
-  const length = logicLengthOf(definition, context);
+  const length = logicLengthOf(definition, context.rules);
   if (length > MAX_LOGIC_LENGTH) {
     const message = `the logic comes to ${length} characters, counting each use of a circuit, and a unit can have at most ${MAX_LOGIC_LENGTH}`;
     const { design } = assemble({ ...definition, parts: [] }, context);
     return { design, problems: [{ site: { at: 'modules' }, message }] };
   }
 
-  const table = new CellTable();
+  const table = new CellTable(context.rules.senses);
   table.excuse(excused);
   const problems: DesignProblem[] = [];
-  const { hp, armor, sight } = definition;
-  const body: Body = { hp, armor, shielding: 0, sight, drive: 'ground', topSpeed: 0, thrust: 0, gunReach: 0 };
+  const body = bodyOf(definition);
   const wired = wireUp(definition, context, table, problems);
   // Logic is made first, so that offered ports can see which cells it leaves loose.
   const logicFirst = wired.toSorted((a, b) => Number(b.kind.isLogic ?? false) - Number(a.kind.isLogic ?? false));
@@ -49,9 +48,19 @@ export function assemble(
   const parts = wired.map(({ kind, wiring }): FittedPart => ({ kind, wiring, module: modules.get(wiring) as Module }));
   for (const { module, wiring } of parts) module.adjust?.(body, wiring);
 
-  const readsSenses = [...SENSED_CELLS.keys()].some((name) => table.find(name));
-  const senses = readsSenses ? [new Senses((name) => table.find(name)?.index ?? 0)] : [];
-  const design = new Design(definition, body, parts, senses, table, base);
+  const read = [...context.rules.senses].flatMap(([name, sense]) => {
+    const cell = table.find(name);
+    return cell ? { cell: cell.index, sense } : [];
+  });
+  const design = new Design(
+    definition,
+    body,
+    parts,
+    read.length > 0 ? [new Senses(read)] : [],
+    table,
+    context.rules,
+    base,
+  );
   for (const module of design.modules) module.link?.(design);
 
   if (definition.floor && design.isMobile)
@@ -67,7 +76,7 @@ export function soundDesign(definition: UnitDefinition, context: AssemblyContext
   return error ? `${definition.name}: ${error.message}` : design;
 }
 
-export const logicLengthOf = ({ parts }: UnitDefinition, { kinds }: Pick<AssemblyContext, 'kinds'>): number =>
+export const logicLengthOf = ({ parts }: UnitDefinition, { kinds }: DesignRules): number =>
   parts.reduce(
     (sum, { module }) => sum + (kinds.find(({ name }) => name === module.kind)?.logicLength?.(module.figures) ?? 0),
     0,
@@ -78,7 +87,7 @@ function wireUp(definition: UnitDefinition, context: AssemblyContext, table: Cel
   const kindsUsed = new Set<ModuleKind>();
   return definition.parts.map((part, index) => {
     const { id } = part.module;
-    const kind = context.kinds.find(({ name }) => name === part.module.kind);
+    const kind = context.rules.kinds.find(({ name }) => name === part.module.kind);
     if (!kind) throw new Error(`Module "${id}" is of a kind that this mode lacks: ${part.module.kind}`);
     const use = (uses.get(id) ?? 0) + 1;
     uses.set(id, use);

@@ -1,29 +1,35 @@
 import type { Action } from '../Action';
-import type { GameMap } from './GameMap';
-import type { Layer } from './Layer';
+import type { Game } from '../Game';
+import type { Unit } from '../unit/Unit';
+import { LAYERS, type Layer } from './Layer';
 import type { Terrain } from './Terrain';
 
-/** One cell of a map, as a view on to its layers. */
+/** One cell of a match: its terrain, its Actions, and a unit in each layer. It reads the map's layers, so it is never stale. */
 export class Cell {
   constructor(
-    private readonly map: GameMap,
+    private readonly game: Game,
     readonly place: number,
   ) {}
 
   get terrain(): Terrain {
-    return this.map.terrainAt(this.place);
+    return this.game.map.terrainAt(this.place);
   }
 
-  get ore(): number {
-    return this.map.deposits.ore[this.place];
+  /** What is left to dig. */
+  get deposit(): number {
+    return this.game.map.deposits.amounts[this.place];
   }
 
   get actions(): readonly Action[] {
-    return this.map.actionsAt(this.place);
+    return this.game.map.actionsAt(this.place);
   }
 
-  /** The id of the unit in a layer, or 0. */
-  occupant(layer: Layer): number {
-    return this.map.occupants[layer][this.place];
+  /** From the floor up. */
+  get units(): Unit[] {
+    return LAYERS.map((layer) => this.unitIn(layer)).filter((unit) => unit !== undefined);
+  }
+
+  unitIn(layer: Layer): Unit | undefined {
+    return this.game.units.byId(this.game.map.occupants[layer][this.place]);
   }
 }

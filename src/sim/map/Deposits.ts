@@ -7,23 +7,23 @@ interface Block extends Area {
   readonly places: number[];
 }
 
-/** The ore on a map, grouped in blocks so that finding the nearest skips most of it. */
+/** What can be dug out of a map, grouped in blocks so that finding the nearest skips most of it. */
 export class Deposits {
   private readonly blocks = new Map<number, Block>();
 
   constructor(
     private readonly map: GameMap,
     /** What each place still holds. */
-    readonly ore: Uint16Array,
+    readonly amounts: Uint16Array,
   ) {
-    for (let place = 0; place < ore.length; place++) if (ore[place] > 0) this.blockAt(place).places.push(place);
+    for (let place = 0; place < amounts.length; place++) if (amounts[place] > 0) this.blockAt(place).places.push(place);
   }
 
   /** Takes up to `wanted`, and returns how much there was. */
   mine(place: number, wanted: number): number {
-    const taken = Math.min(wanted, this.ore[place]);
-    this.ore[place] -= taken;
-    if (taken > 0 && this.ore[place] === 0) {
+    const taken = Math.min(wanted, this.amounts[place]);
+    this.amounts[place] -= taken;
+    if (taken > 0 && this.amounts[place] === 0) {
       this.map.terrain[place] = 0;
       const { places } = this.blockAt(place);
       places.splice(places.indexOf(place), 1);
@@ -31,7 +31,7 @@ export class Deposits {
     return taken;
   }
 
-  /** The nearest place with ore within `reach` that `accepts` takes, or 0. */
+  /** The nearest deposit within `reach` that `accepts` takes, or 0. */
   nearest(from: Area, reach: number, accepts: (place: number) => boolean): number {
     const { map } = this;
     let best = 0;

@@ -1,12 +1,13 @@
 import type { Action } from '../Action';
+import type { Scenario } from '../Game';
 import { clamp } from '../measures';
 import { type Area, cellArea, type Point } from './Area';
-import { Cell } from './Cell';
 import { Deposits } from './Deposits';
 import { LAYERS, type Layer } from './Layer';
-import type { MapDefinition } from './MapDefinition';
 import { EDGE, type Terrain } from './Terrain';
 import type { UnitObj } from './UnitObj';
+
+export const MAX_MAP_SIDE = 1024;
 
 const NO_ACTIONS: readonly Action[] = [];
 
@@ -30,7 +31,7 @@ export class GameMap {
     terrainTable: readonly Terrain[],
     /** Indexes into the terrain table. */
     readonly terrain: Uint8Array,
-    ore: Uint16Array,
+    amounts: Uint16Array,
   ) {
     this.stride = width + 2;
     this.size = terrain.length;
@@ -38,21 +39,21 @@ export class GameMap {
     this.occupants = LAYERS.map(() => new Int32Array(this.size));
     this.obstacles = new Uint8Array(this.size);
     this.anyActions = new Uint8Array(this.size);
-    this.deposits = new Deposits(this, ore);
+    this.deposits = new Deposits(this, amounts);
   }
 
-  static from({ rows }: Pick<MapDefinition, 'rows'>, table: readonly Terrain[]): GameMap {
+  static from({ rows }: Scenario, table: readonly Terrain[]): GameMap {
     const [width, height] = [rows[0].length, rows.length];
     const terrain = new Uint8Array((width + 2) * (height + 2)).fill(table.length);
-    const ore = new Uint16Array(terrain.length);
+    const amounts = new Uint16Array(terrain.length);
     const symbols = table.map(({ symbol }) => symbol).join('');
     rows.forEach((row, y) => {
       for (let x = 0, place = (y + 1) * (width + 2) + 1; x < width; x++, place++) {
         terrain[place] = symbols.indexOf(row[x]);
-        ore[place] = table[terrain[place]].ore ?? 0;
+        amounts[place] = table[terrain[place]].deposit ?? 0;
       }
     });
-    return new GameMap(width, height, table, terrain, ore);
+    return new GameMap(width, height, table, terrain, amounts);
   }
 
   place(x: number, y: number): number {
@@ -97,8 +98,8 @@ export class GameMap {
     return places;
   }
 
-  cell(x: number, y: number): Cell {
-    return new Cell(this, this.place(x, y));
+  hasPoint([x, y]: Point): boolean {
+    return Number.isInteger(x) && Number.isInteger(y) && this.contains(cellArea(x, y));
   }
 
   terrainAt(place: number): Terrain {

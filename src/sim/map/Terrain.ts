@@ -20,7 +20,7 @@ export interface Terrain {
   /** Units on it are seen only from close by. */
   readonly hides?: boolean;
   /** What a fresh cell holds. Once that is mined, the cell is bare ground. */
-  readonly ore?: number;
+  readonly deposit?: number;
 }
 
 /** The frame round every map, which spares each loop a bounds check. */

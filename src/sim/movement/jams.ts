@@ -1,8 +1,8 @@
 import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
+import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
 import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAIT } from '../unit/cells';
-import { IDLE } from '../unit/Order';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './Pilot';
 import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';

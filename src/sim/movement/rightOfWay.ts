@@ -1,8 +1,8 @@
 import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
+import { IDLE } from '../orders/Order';
 import { agreement } from '../paths/directions';
 import { HEADING, ORDER, STALLED, STRIDE } from '../unit/cells';
-import { ATTACK, ATTACK_MOVE, HOLD, IDLE, PATROL } from '../unit/Order';
 import type { Unit } from '../unit/Unit';
 
 /** How long a unit waits before it pushes past a friend who has reason to be there. */
@@ -11,15 +11,10 @@ const PATIENCE = TICKS_PER_SECOND;
 export const isTravelling = (unit: Unit): boolean => unit.get(HEADING) !== 0;
 
 export const isImmovable = (blocker: Unit, mover: Unit): boolean =>
-  blocker.team !== mover.team || blocker.get(ORDER) === HOLD || !blocker.design.isMobile;
-
-function isOutToFight(unit: Unit): boolean {
-  const order = unit.get(ORDER);
-  return order === ATTACK_MOVE || order === ATTACK || order === PATROL;
-}
+  blocker.team !== mover.team || blocker.task.standsFirm || !blocker.design.isMobile;
 
 /** Waiting behind a friend who is fighting is no jam: it ends when the fight does. */
-export const isFiringLine = (blocker: Unit, mover: Unit): boolean => isOutToFight(blocker) && isOutToFight(mover);
+export const isFiringLine = (blocker: Unit, mover: Unit): boolean => blocker.task.isFight && mover.task.isFight;
 
 /** Any ring of units waiting for each other has a turn or a change of size in it; a plain queue has neither. */
 export const mayBeRing = (blocker: Unit, mover: Unit): boolean =>

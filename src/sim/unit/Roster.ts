@@ -1,4 +1,5 @@
 import type { Design } from '../design/Design';
+import type { Ability } from '../design/Module';
 import { MAX_PLAYERS, type Player } from '../Player';
 import { Memory } from './Memory';
 import { Unit } from './Unit';
@@ -11,7 +12,7 @@ export class Roster {
   readonly memory = new Memory();
   private readonly unitsById: (Unit | undefined)[] = [undefined];
   private readonly counts = new Int32Array(MAX_PLAYERS + 1);
-  private readonly ableByPlayer = Array.from({ length: MAX_PLAYERS + 1 }, () => new Map<string, Unit[]>());
+  private readonly ableByPlayer = Array.from({ length: MAX_PLAYERS + 1 }, () => new Map<Ability, Unit[]>());
   private dead: Unit[] = [];
 
   byId(id: number): Unit | undefined {
@@ -27,7 +28,7 @@ export class Roster {
   }
 
   /** A player's working units with an ability. It is kept until one of them comes or goes. */
-  ableTo(player: number, ability: string): readonly Unit[] {
+  ableTo(player: number, ability: Ability): readonly Unit[] {
     const known = this.ableByPlayer[player];
     let able = known.get(ability);
     if (!able) {

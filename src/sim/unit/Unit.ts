@@ -2,9 +2,10 @@ import type { Design } from '../design/Design';
 import type { Area } from '../map/Area';
 import { GROUND } from '../map/Layer';
 import { UnitObj } from '../map/UnitObj';
+import type { Task } from '../orders/Order';
 import type { Player } from '../Player';
 import type { View } from '../vision/Views';
-import { UNBUILT } from './cells';
+import { ORDER, UNBUILT } from './cells';
 import type { Row } from './Memory';
 
 /** A body, a row of memory cells, and a design whose modules work on them. */
@@ -65,12 +66,25 @@ export class Unit extends UnitObj {
     return this.design.cells.length;
   }
 
+  get task(): Task {
+    return this.design.tasks[this.get(ORDER)];
+  }
+
+  get maxHp(): number {
+    return this.design.hpSource?.maxHp?.(this) ?? this.design.hp;
+  }
+
+  /** Before a site is a building. */
+  get workLeft(): number {
+    return this.get(UNBUILT);
+  }
+
   get isFinished(): boolean {
     return this.get(UNBUILT) === 0;
   }
 
   /** 0 to 100, and 100 only when unhurt. */
   get health(): number {
-    return ((100 * this.hp) / this.design.hp) | 0;
+    return ((100 * this.hp) / this.maxHp) | 0;
   }
 }

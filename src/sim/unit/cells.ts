@@ -30,7 +30,7 @@ export const ORDER_TARGET = cell('order.target', 'target');
 export const ORDER_DETAIL = cell('order.detail');
 /** Where a working module, such as a harvester, needs the unit to be. */
 export const ERRAND = cell('order.errand', 'target');
-/** Why the last order ended short: an index into FAILURES. */
+/** Why the last order ended short: a failure's code. */
 export const FAILURE = cell('order.failure');
 
 /** The place that the route was planned for. */

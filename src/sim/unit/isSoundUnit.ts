@@ -1,20 +1,10 @@
-import { STANCES } from '../Command';
 import type { CellInfo } from '../design/CellTable';
 import type { Game } from '../Game';
+import type { Order } from '../orders/Order';
 import { DX } from '../paths/directions';
 import { isUnitTarget } from '../target';
-import { ABOARD, FAILURE, HEADING, ROUTE, SEES_FROM, STANCE } from './cells';
-import { ATTACK_MOVE, BUILD, FAILURE_NAMES, HARVEST, MOVE, ORDER_NAMES, type Order, PATROL } from './Order';
+import { ABOARD, HEADING, ROUTE, SEES_FROM } from './cells';
 import type { Unit } from './Unit';
-
-/** The body's cells that index a table, each with the table's length. */
-const INDEXES = [
-  [HEADING, 1 + DX.length],
-  [STANCE, STANCES.length],
-  [FAILURE, 1 + FAILURE_NAMES.length],
-] as const;
-
-const TO_A_PLACE = [MOVE, ATTACK_MOVE, PATROL, HARVEST, BUILD];
 
 /** The engine trusts every place and index, and for a place off the map its loops would never end. So a restored unit is checked. */
 export function isSoundUnit({ map, lists, orders, catalogue }: Game, unit: Unit, place: number): boolean {
@@ -25,16 +15,21 @@ export function isSoundUnit({ map, lists, orders, catalogue }: Game, unit: Unit,
     const value = unit.get(index);
     return type === 'target' ? isTarget(value) : type !== 'design' || value === 0 || catalogue.has(value);
   };
-  const isSoundOrder = ({ kind, target, detail }: Order) =>
-    kind in ORDER_NAMES &&
-    (TO_A_PLACE.includes(kind) ? map.hasPlace(target) : isTarget(target)) &&
-    (kind === PATROL || kind === HARVEST ? detail === 0 || map.hasPlace(detail) : true);
+  const isSoundOrder = ({ kind, target, detail }: Order) => {
+    const places = design.tasks[kind]?.places;
+    return (
+      places !== undefined &&
+      (places.includes('target') ? map.hasPlace(target) : isTarget(target)) &&
+      (!places.includes('detail') || detail === 0 || map.hasPlace(detail))
+    );
+  };
   return (
     (unit.get(ABOARD) !== 0 ||
       (fitsAt(place) && fitsAt(unit.get(SEES_FROM)) && map.occupantUnder(unit, place) === 0)) &&
     hp >= 0 &&
-    hp <= design.hp &&
-    INDEXES.every(([cell, length]) => unit.get(cell) >= 0 && unit.get(cell) < length) &&
+    hp <= unit.maxHp &&
+    unit.get(HEADING) >= 0 &&
+    unit.get(HEADING) <= DX.length &&
     design.cells.every(isSoundCell) &&
     lists.read(unit, ROUTE).every((step) => map.hasPlace(step)) &&
     orders.of(unit).every(isSoundOrder)

@@ -16,7 +16,7 @@ export function fitsAt({ map }: Game, design: Design, place: number, self = 0): 
  */
 export function redesign(game: Game, unit: Unit, design: Design, place = unit.place): boolean {
   if (!unit.isOnMap || !fitsAt(game, design, place, unit.id)) return false;
-  const old = unit.design;
+  const { design: old, maxHp } = unit;
   const onlyIn = (one: Design, other: Design) =>
     one.parts.filter(
       (part) => !other.parts.some(({ wiring, kind }) => wiring.label === part.wiring.label && kind === part.kind),
@@ -39,7 +39,7 @@ export function redesign(game: Game, unit: Unit, design: Design, place = unit.pl
   game.lists.release(unit);
 
   unit.become(design, game.units.memory.allocate(cells));
-  unit.hp = Math.ceil((unit.hp * design.hp) / old.hp) | 0;
+  unit.hp = Math.ceil((unit.hp * unit.maxHp) / maxHp) | 0;
   game.lists.writeAll(unit, lists);
   game.enter(unit, place);
   game.units.abilitiesChanged(unit);

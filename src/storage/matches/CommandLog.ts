@@ -1,8 +1,8 @@
-import { pairOf, whole } from '../../content/shapes';
 import { vet } from '../../content/vet';
-import type { Command } from '../../sim/Command';
 import { InputError } from '../../sim/InputError';
+import type { Command } from '../../sim/orders/Command';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { pairOf, whole } from '../../sim/schema';
 import { pack, unpack } from './packing';
 
 /** Files hold batches as they are, so this is part of their format. */

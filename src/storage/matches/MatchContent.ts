@@ -1,4 +1,4 @@
-import { exactly, listOf, plainText, whole } from '../../content/shapes';
+import { seatsOf } from '../../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../../content/text';
 import { vet } from '../../content/vet';
 import { vetModule, vetUnit } from '../../content/vetDefinitions';
@@ -11,8 +11,8 @@ import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/InputError';
-import { seatsOf } from '../../sim/map/MapDefinition';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { exactly, listOf, plainText, whole } from '../../sim/schema';
 import { vetState } from './vetState';
 
 const MOST_DEFINITIONS = 100_000;
@@ -52,11 +52,11 @@ export function rulesOf(content: MatchContent): Rules {
   for (const unit of units) vetUnit(unit, kinds);
   const designIds = new Set(units.map(({ id }) => id));
   const designs = units.map((definition) => {
-    const design = soundDesign(definition, { kinds, designIds });
+    const design = soundDesign(definition, { rules: mode, designIds });
     if (typeof design === 'string') throw new InputError(design);
     return design;
   });
-  const rules = { mode, catalogue: new Catalogue(kinds, modules, designs) };
+  const rules = { mode, catalogue: new Catalogue(mode, modules, designs) };
   vetSetup(setup, rules);
   return rules;
 }

@@ -23,7 +23,10 @@ export function stateAt({ bundle, indexInBundle }: Moment): MatchState {
   const unpacked = unpack(bundle);
   const stored: unknown = Array.isArray(unpacked) ? unpacked[indexInBundle] : unpacked;
   // Format 3 listed its states as they are.
-  return (stored instanceof Uint8Array ? fromCbor(stored) : stored) as MatchState;
+  const { snapshot, ...rest } = (stored instanceof Uint8Array ? fromCbor(stored) : stored) as MatchState;
+  // Before format 5, the deposits were called ore.
+  const fields = Object.entries(snapshot).map(([name, value]) => [name === 'ore' ? 'deposits' : name, value]);
+  return { snapshot: Object.fromEntries(fields), ...rest };
 }
 
 export const bundlesOf = (moments: readonly Moment[]): Uint8Array[] => [

@@ -1,10 +1,10 @@
+import { seatsOf } from '../../content/maps/MapDefinition';
 import { vetCommand } from '../../content/vetIntention';
 import { History } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { digestOf } from '../../sim/digestOf';
 import { attempted, InputError } from '../../sim/InputError';
-import { seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
 import { quietly } from '../leftovers';
@@ -154,7 +154,7 @@ export class Playback {
     while (this.commandCount < Math.min(count, commands.length) && commands.at(this.commandCount)[0] <= game.ticks) {
       const [, command] = commands.at(this.commandCount++);
       try {
-        game.events.deliver(vetCommand(command, game.mode.kinds));
+        game.events.deliver(vetCommand(command, game.mode));
         game.obeyCommands();
       } catch (error) {
         this.noteDifference(game.ticks + 1, error as Error);

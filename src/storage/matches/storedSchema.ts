@@ -1,7 +1,7 @@
-import { boolean, exactly, int32, listOf, pairOf, whole } from '../../content/shapes';
 import { vet } from '../../content/vet';
 import type { Samples } from '../../modes/History';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { boolean, exactly, int32, listOf, pairOf, whole } from '../../sim/schema';
 import { entriesSchema } from './CommandLog';
 
 const count = whole(2 ** 31);

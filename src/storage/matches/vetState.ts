@@ -1,11 +1,11 @@
-import { boolean, exactly, int32, listOf, pairOf, text, whole } from '../../content/shapes';
 import { vet } from '../../content/vet';
 import { vetUnit } from '../../content/vetDefinitions';
 import type { MatchSetup, MatchState } from '../../modes/Match';
 import { InputError } from '../../sim/InputError';
 import type { Mode } from '../../sim/Mode';
-import { MAX_MAP_SIDE } from '../../sim/map/MapDefinition';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { boolean, exactly, int32, listOf, pairOf, text, whole } from '../../sim/schema';
 
 const MOST_UNITS_EVER_MADE = 20_000_000;
 const MOST_ITEMS = 100_000;
@@ -28,22 +28,23 @@ const snapshot = exactly({
   random,
   players: {
     ...listOf(
-      exactly({
-        number: playerNumber,
-        team: whole(MAX_PLAYERS - 1),
-        start: count,
-        ore: number,
-        tier: count,
-        out: boolean,
-        tally: exactly({ gathered: number, built: number, lost: number, destroyed: number }),
-      }),
+      exactly(
+        {
+          number: playerNumber,
+          team: whole(MAX_PLAYERS - 1),
+          start: count,
+          out: boolean,
+          tally: exactly({ built: number, lost: number, destroyed: number }, { gathered: number }),
+        },
+        { ore: number, tier: count },
+      ),
       MAX_PLAYERS,
     ),
   },
   width: coordinate,
   height: coordinate,
   terrain: {},
-  ore: {},
+  deposits: {},
   obstacleChanges: count,
   remembered: listOf({}, MAX_PLAYERS),
   sightings: listOf(
@@ -96,7 +97,7 @@ const schema = exactly({ snapshot, plans: { type: 'object', additionalProperties
 
 /** Checks the shape of a state that may come from anyone. Restoring it checks its units against its map. */
 export function vetState(state: MatchState, { map }: MatchSetup, mode: Mode): void {
-  const { width, height, terrain, ore, remembered, units, joined } = vet<MatchState>(
+  const { width, height, terrain, deposits, remembered, units, joined } = vet<MatchState>(
     schema,
     state,
     'its state',
@@ -109,8 +110,8 @@ export function vetState(state: MatchState, { map }: MatchSetup, mode: Mode): vo
     width === map.rows[0].length &&
     height === map.rows.length &&
     [terrain, ...remembered].every(isLayer) &&
-    ore instanceof Uint16Array &&
-    ore.length === size &&
+    deposits instanceof Uint16Array &&
+    deposits.length === size &&
     units.values instanceof Int32Array &&
     terrain.every((kind, place) => (isFrame(place) ? kind === edge : kind < edge));
   if (!isWhole) throw new InputError('its state does not fit its map');

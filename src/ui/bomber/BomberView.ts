@@ -2,11 +2,9 @@ import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
 import { Blast } from '../../modes/bomber/Blast';
-import { tableOf } from '../../modes/bomber/levels';
-import { CLEARED, FALLEN, INTRO, progressOf } from '../../modes/bomber/progress';
-import { heroPlayers } from '../../modes/heroes';
+import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
+import { CLEARED, FALLEN, INTRO } from '../../modes/bomber/progress';
 import { counted } from '../../sim/counted';
-import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { capOf, directions, drawKeyCaps, type KeyCap } from '../keyCaps';
@@ -20,7 +18,7 @@ import { cut, widthOf } from '../text';
 import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
-import { type Corpse, DEATH_TICKS, drawField, poseOf } from './drawField';
+import { type Corpse, DEATH_TICKS, drawField } from './drawField';
 import { drawPanel } from './drawPanel';
 import { Lens } from './Lens';
 import { FLAMES, TILE_HEIGHT, TILE_WIDTH } from './looks';
@@ -36,8 +34,8 @@ const VERBS = {
 } as const;
 
 export class BomberView implements View {
-  private readonly game: Game;
-  private readonly lenses = [new Lens(), new Lens()];
+  private readonly view: BomberPlayerView;
+  private lenses = [new Lens(), new Lens()];
   private readonly sharedKeys = [0, 1].map(sharedKeyMap);
   private corpses: Corpse[] = [];
   private message: { text: string; ink: Colour; until: number } | undefined = undefined;
@@ -48,47 +46,53 @@ export class BomberView implements View {
   private fate = 'A life is lost';
 
   constructor(private readonly stage: Stage) {
-    const { game } = stage.match;
-    this.game = game;
-    this.phase = progressOf(game).phase;
-    game.events.on('notice', ({ player, text }) => {
-      if (player !== game.players[0].number) return;
+    const view = stage.match.viewFor() as BomberPlayerView;
+    this.view = view;
+    this.phase = view.progress.phase;
+    view.events.on('notice', ({ player, text }) => {
+      if (player !== view.players[0].number) return;
       this.say(text, 'news');
       stage.app.ring();
     });
-    game.events.on('died', ({ unit }) => {
+    view.events.on('died', ({ unit }) => {
       if (unit.design.can('hero'))
-        this.fate = Blast.isAt(game, unit.place) ? 'Burnt by the fire' : 'Caught by an enemy';
+        this.fate = view.cell(unit.place)?.actions.some((action) => action instanceof Blast)
+          ? 'Burnt by the fire'
+          : 'Caught by an enemy';
       if (unit.layer === FLOOR) stage.app.ring();
-      else this.corpses.push({ design: unit.design, player: unit.player, pose: poseOf(unit), diedAt: game.ticks });
+      else this.corpses.push({ design: unit.design, player: unit.player, pose: view.poseOf(unit), diedAt: view.ticks });
     });
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    const { stage, game } = this;
+    const { stage, view } = this;
     const { hand, action, isCommon } = handOf(typed, this.keyMaps, stage.app.keys);
     const player = stage.players[hand];
     const way = wayOfKey(action, typed);
     const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
     if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
     if (stage.purpose === 'local') stage.isPaused = false;
-    const isRepeat = way && typed === this.lastSteer.key && game.ticks < this.lastSteer.at + REPEAT_TICKS;
+    const isRepeat = way && typed === this.lastSteer.key && view.ticks < this.lastSteer.at + REPEAT_TICKS;
     if (isRepeat) return undefined;
-    this.lastSteer = { key: typed, at: game.ticks };
-    game.events.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
+    this.lastSteer = { key: typed, at: view.ticks };
+    stage.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
     return undefined;
   }
 
   afterTick(): void {
-    const { game, stage } = this;
-    const { phase } = progressOf(game);
+    const { view, stage } = this;
+    const { phase } = view.progress;
     if (phase !== this.phase) stage.app.ring();
     this.phase = phase;
-    this.corpses = phase === INTRO ? [] : this.corpses.filter(({ diedAt }) => game.ticks < diedAt + DEATH_TICKS);
+    this.corpses = phase === INTRO ? [] : this.corpses.filter(({ diedAt }) => view.ticks < diedAt + DEATH_TICKS);
+  }
+
+  follow(earlier: View): void {
+    if (earlier instanceof BomberView) this.lenses = earlier.lenses;
   }
 
   say(text: string, tone: Tone): void {
-    this.message = { text, ink: TONES[tone], until: this.game.ticks + MESSAGE_TICKS };
+    this.message = { text, ink: TONES[tone], until: this.view.ticks + MESSAGE_TICKS };
   }
 
   pin(fault: string | undefined): void {
@@ -96,8 +100,8 @@ export class BomberView implements View {
   }
 
   draw(frame: Frame): void {
-    const { game, stage, message } = this;
-    const { phase, width, height } = progressOf(game);
+    const { view, stage, message } = this;
+    const { phase, width, height } = view.progress;
     const room = { x: 0, y: 1, width: frame.width, height: frame.height - 2 };
     const isSplit = stage.players.length > 1 && (width * TILE_WIDTH > room.width || height * TILE_HEIGHT > room.height);
     const half = { ...room, width: (room.width >> 1) - 1 };
@@ -106,21 +110,21 @@ export class BomberView implements View {
     else
       for (const [hand, box] of (isSplit ? [half, { ...half, x: room.width - half.width }] : [room]).entries())
         frame.inset(box, (inner) => {
-          const heroes = [stage.players[hand], ...heroPlayers(game).map(({ number }) => number)].flatMap((player) =>
-            player === undefined ? [] : game.units.ableTo(player, 'hero'),
+          const heroes = [stage.players[hand], ...view.players.map(({ number }) => number)].flatMap((player) =>
+            player === undefined ? [] : view.ableTo('hero', player),
           );
           // The camera waits a moment on a hero who has fallen, before it goes to their partner.
           const fallen = this.corpses.find(({ player }) => player === stage.players[hand]);
-          this.lenses[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && poseOf(heroes[0])));
-          drawField(inner, this.lenses[hand], game, this.corpses);
+          this.lenses[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && view.poseOf(heroes[0])));
+          drawField(inner, this.lenses[hand], view, this.corpses);
         });
-    drawPanel(frame, stage);
+    drawPanel(frame, view, stage);
     const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? this.fate : undefined;
     const banner = stage.isPaused ? 'PAUSED' : ending;
     if (banner) frame.text((frame.width - widthOf(banner) - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
     const foot = { x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 };
     if (this.pinned) frame.text(foot.x, foot.y, cut(this.pinned, foot.width), BAD);
-    else if (message && game.ticks < message.until)
+    else if (message && view.ticks < message.until)
       frame.text(foot.x, foot.y, cut(message.text, foot.width), message.ink);
     else
       drawKeyCaps(frame, stage.purpose === 'replay' ? { ...foot, y: foot.y - 1 } : foot, this.caps(), (key) =>
@@ -137,10 +141,10 @@ export class BomberView implements View {
   }
 
   private caps(): KeyCap[] {
-    const { stage, game, verbs } = this;
+    const { stage, view, verbs } = this;
     const own = stage.players.flatMap((player, hand) => {
       const keys = this.keyMaps[hand];
-      const hasDetonator = game.units.ableTo(player, 'detonator').length > 0;
+      const hasDetonator = view.ableTo('detonator', player).length > 0;
       const shown = hasDetonator ? (['bomb', 'detonate', 'stop'] as const) : (['bomb', 'stop'] as const);
       return [{ name: directions(keys), label: 'go' }, ...shown.map((verb) => capOf(keys, verbs[verb], verb))];
     });
@@ -148,14 +152,10 @@ export class BomberView implements View {
   }
 
   private drawIntro(frame: Frame): void {
-    const { level, lives } = progressOf(this.game);
+    const { level, lives } = this.view.progress;
     const draw = new MenuDraw(frame);
     const y = drawBanner(frame, (frame.height - 10) >> 1, `Level ${level}`, [...FLAMES]);
-    draw.centred(
-      y,
-      `Level ${level} of ${tableOf(this.game.catalogue).levels.length}, with ${counted(lives, 'life', 'lives')}`,
-      TEXT,
-    );
+    draw.centred(y, `Level ${level} of ${this.view.levelCount}, with ${counted(lives, 'life', 'lives')}`, TEXT);
     draw.centred(y + 2, 'Kill every enemy, and find the exit under a wall.', FAINT);
   }
 }

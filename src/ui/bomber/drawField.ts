@@ -1,18 +1,17 @@
 import { BLAST_TICKS, Blast } from '../../modes/bomber/Blast';
-import { Charge } from '../../modes/bomber/Charge';
+import type { BomberPlayerView, Pose } from '../../modes/bomber/BomberPlayerView';
 import { Exit } from '../../modes/bomber/Exit';
-import { enemiesLeft } from '../../modes/bomber/Lair';
 import { figuresOf, Prize } from '../../modes/bomber/Prize';
 import { Prowler } from '../../modes/bomber/Prowler';
-import { CLEARED, progressOf } from '../../modes/bomber/progress';
+import { CLEARED } from '../../modes/bomber/progress';
 import { Sprite } from '../../modes/bomber/Sprite';
-import { COLUMN, GRASS, WALL } from '../../modes/bomber/terrain';
-import { Walker } from '../../modes/bomber/Walker';
-import { EAST, WAY_X } from '../../modes/heroes';
+import { BOMBER_TERRAIN, COLUMN, GRASS, WALL } from '../../modes/bomber/terrain';
+import { WAY_X } from '../../modes/heroes';
 import type { Design } from '../../sim/design/Design';
-import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
-import type { Unit } from '../../sim/unit/Unit';
+import type { Terrain } from '../../sim/map/Terrain';
+import type { PlayerView } from '../../view/PlayerView';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { BLACK, BRIGHT, GOLD, NIGHT } from '../theme';
@@ -26,8 +25,6 @@ const HURRIED_TICKS = 30;
 /** A blast's size at each stage of its life, from a spark to the whole cell. */
 const SWELL = [1, 2, 2, 1, 0];
 
-export type Pose = ReturnType<Walker['poseOf']>;
-
 export interface Corpse {
   readonly design: Design;
   readonly player: number;
@@ -35,60 +32,54 @@ export interface Corpse {
   readonly diedAt: number;
 }
 
-export const poseOf = (unit: Unit): Pose =>
-  unit.design.modulesOf(Walker)[0]?.poseOf(unit) ?? { x: unit.x, y: unit.y, way: EAST, isMoving: true };
+const terrainAt = (view: PlayerView, place: number) => BOMBER_TERRAIN.indexOf(view.knownTerrain(place) as Terrain);
 
 const inTurn = <Item>(items: readonly Item[], ticks: number, each: number): Item =>
   items[Math.floor(ticks / each) % items.length];
 
-export function drawField(frame: Frame, lens: Lens, game: Game, corpses: readonly Corpse[]): void {
-  const { map, ticks } = game;
+export function drawField(frame: Frame, lens: Lens, view: BomberPlayerView, corpses: readonly Corpse[]): void {
+  const { map, ticks } = view;
   const draw = (place: number, tile: looks.Tile, isCutOut?: boolean) =>
     lens.draw(frame, map.xOf(place), map.yOf(place), tile, isCutOut);
   const wall = frame.hasHalfBlocks ? looks.WALL_TILE : looks.PLAIN_WALL_TILE;
   frame.fill(frame, NIGHT);
   for (const place of map.placesIn(lens.viewOf(frame))) {
-    const terrain = map.terrain[place];
+    const terrain = terrainAt(view, place);
     if (terrain === GRASS) draw(place, looks.LAWNS[(map.xOf(place) + map.yOf(place)) % 2]);
     else if (terrain === COLUMN || terrain === WALL) draw(place, terrain === WALL ? wall : looks.COLUMN_TILE);
   }
-  for (const action of game.actions.all.filter(
-    ({ finished, state }) => !finished && map.terrain[state.place] === GRASS,
-  )) {
+  for (const action of view.actions().filter(({ state }) => terrainAt(view, state.place) === GRASS)) {
     const { place } = action.state;
     if (action instanceof Exit)
-      draw(place, enemiesLeft(game) > 0 ? looks.SHUT_EXIT : inTurn(looks.OPEN_EXIT, ticks, TICKS_A_FRAME.blink));
+      draw(place, view.enemiesLeft > 0 ? looks.SHUT_EXIT : inTurn(looks.OPEN_EXIT, ticks, TICKS_A_FRAME.blink));
     if (!(action instanceof Prize)) continue;
-    const rows = [`╭${figuresOf(action.moduleIn(game)).icon.padEnd(2)}╮`, '╰──╯'];
+    const rows = [`╭${figuresOf(action.moduleIn(view)).icon.padEnd(2)}╮`, '╰──╯'];
     draw(place, { rows, ink: BLACK, paper: inTurn(looks.PRIZE_PAPERS, ticks, TICKS_A_FRAME.blink) });
   }
   // With the enemies gone, breaking every wall in turn would be a chore, so those that hide something glint.
-  for (const action of enemiesLeft(game) === 0 ? game.actions.all : [])
-    if (
-      (action instanceof Exit || action instanceof Prize) &&
-      !action.finished &&
-      map.terrain[action.state.place] === WALL
-    )
+  for (const action of view.enemiesLeft === 0 ? view.actions() : [])
+    if ((action instanceof Exit || action instanceof Prize) && terrainAt(view, action.state.place) === WALL)
       draw(action.state.place, inTurn(looks.GLINTS, ticks, TICKS_A_FRAME.blink));
-  const blasts = game.actions.all.filter((action) => action instanceof Blast);
+  const blasts = view.actions().filter((action) => action instanceof Blast);
   // The middles go on last, over the arms of other blasts.
   for (const blast of blasts.sort((a, b) => b.state.way - a.state.way))
-    draw(blast.state.place, flameOf(blast, game), true);
-  for (const unit of game.units.all.toSorted((a, b) => a.layer - b.layer)) {
+    draw(blast.state.place, flameOf(blast, view), true);
+  for (const unit of view.units().sort((a, b) => a.layer - b.layer)) {
     // The level ends as a hero reaches the exit's cell, and they would stand frozen half way into it.
-    const isLeaving = progressOf(game).phase === CLEARED && unit.design.can('hero');
-    const pose = isLeaving ? { ...poseOf(unit), x: unit.x, y: unit.y } : poseOf(unit);
-    lens.draw(frame, pose.x, pose.y, unit.layer === FLOOR ? bombOf(unit, game) : creatureOf(unit, pose, ticks), true);
+    const isLeaving = view.progress.phase === CLEARED && unit.design.can('hero');
+    const pose = isLeaving ? { ...view.poseOf(unit), x: unit.x, y: unit.y } : view.poseOf(unit);
+    lens.draw(frame, pose.x, pose.y, unit.layer === FLOOR ? bombOf(unit, view) : creatureOf(unit, pose, ticks), true);
   }
   for (const corpse of corpses)
     lens.draw(frame, corpse.pose.x, corpse.pose.y, remainsOf(corpse, ticks - corpse.diedAt), true);
 }
 
-function flameOf({ state: { place, bornAt, way, isTip } }: Blast, { ticks, map }: Game): looks.Tile {
+function flameOf({ state: { place, bornAt, way, isTip } }: Blast, view: BomberPlayerView): looks.Tile {
+  const { ticks } = view;
   const stage = Math.min(SWELL.length - 1, Math.floor(((ticks - bornAt - 1) * SWELL.length) / BLAST_TICKS));
   const size = SWELL[Math.max(0, stage)];
   const { FLAMES } = looks;
-  if (map.terrain[place] === WALL)
+  if (terrainAt(view, place) === WALL)
     return {
       rows: stage < 3 ? ['▓▒▓▒', '▒▓▒▓'] : ['░ ·░', '▒░░▒'],
       ink: FLAMES[stage < 2 ? 1 : 3],
@@ -112,7 +103,7 @@ const bodyOf = (design: Design, player: number): Colour =>
 
 const withEyes = (rows: readonly string[], way: number) => rows.map((row) => row.replaceAll('@', looks.EYES[way]));
 
-function creatureOf({ design, player }: Unit, { way, isMoving }: Pose, ticks: number): looks.Tile {
+function creatureOf({ design, player }: SeenUnit, { way, isMoving }: Pose, ticks: number): looks.Tile {
   const { moving, resting = moving } = spriteOf(design);
   const rows = isMoving ? inTurn(moving, ticks, TICKS_A_FRAME.moving) : inTurn(resting, ticks, TICKS_A_FRAME.resting);
   const paper = design.can('immortal')
@@ -121,12 +112,12 @@ function creatureOf({ design, player }: Unit, { way, isMoving }: Pose, ticks: nu
   return { rows: withEyes(rows, way), ink: BLACK, paper };
 }
 
-function bombOf(unit: Unit, game: Game): looks.Tile {
-  const age = unit.design.modulesOf(Charge)[0]?.burningFor(unit, game);
+function bombOf(unit: SeenUnit, view: BomberPlayerView): looks.Tile {
+  const age = view.burningFor(unit);
   const isHurried = age !== undefined && age >= HURRIED_TICKS;
   const rows = inTurn(
     spriteOf(unit.design).moving,
-    age ?? game.ticks,
+    age ?? view.ticks,
     age === undefined ? TICKS_A_FRAME.resting : isHurried ? 2 : 4,
   );
   return {

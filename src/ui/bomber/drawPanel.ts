@@ -1,10 +1,9 @@
+import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { bonus, totalOf } from '../../modes/bomber/Bonus';
-import { enemiesLeft } from '../../modes/bomber/Lair';
 import { figuresOf } from '../../modes/bomber/Prize';
-import { INTRO, PLAYING, progressOf } from '../../modes/bomber/progress';
-import { heroPlayers } from '../../modes/heroes';
+import { INTRO, PLAYING } from '../../modes/bomber/progress';
 import type { ModuleDefinition } from '../../sim/design/definitions';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { drawStatusBar, type Figure } from '../drawStatusBar';
 import type { Frame } from '../terminal/Frame';
 import { grouped, widthOf } from '../text';
@@ -12,7 +11,7 @@ import { ACCENT, BAD, GOLD, GOOD, INFO, TEXT } from '../theme';
 import type { Stage } from '../View';
 
 /** A hero's bonuses, in words and, for a narrow screen, in icons. */
-function kitOf({ design }: Unit): { words: string; icons: string } {
+function kitOf({ design }: SeenUnit): { words: string; icons: string } {
   const [bombs, fire] = [totalOf(design, 'bombs'), totalOf(design, 'fire')];
   const modules = design.definition.parts.map(({ module }) => module);
   const powers = [...new Set(modules.filter((module) => module.kind === bonus.name && isPower(module)))];
@@ -27,9 +26,9 @@ function isPower(module: ModuleDefinition): boolean {
   return grants !== undefined || speed !== undefined;
 }
 
-export function drawPanel(frame: Frame, { match: { game }, players, pace }: Stage): void {
-  const { level, lives, score, phase } = progressOf(game);
-  const left = enemiesLeft(game);
+export function drawPanel(frame: Frame, view: BomberPlayerView, { players, pace }: Stage): void {
+  const { level, lives, score, phase } = view.progress;
+  const left = view.enemiesLeft;
   const aim: Figure = left > 0 ? [`Enemies ${left}`, TEXT] : [phase === PLAYING ? 'Find the exit' : 'Cleared', GOOD];
   const figures: Figure[] = [
     [`Level ${level}`, ACCENT],
@@ -37,8 +36,8 @@ export function drawPanel(frame: Frame, { match: { game }, players, pace }: Stag
     [`Lives ${lives}`, BAD],
     ...(phase === INTRO ? [] : [aim]),
   ];
-  const shown = players.length > 0 ? players : heroPlayers(game).map(({ number }) => number);
-  const kits = shown.flatMap((player) => game.units.ableTo(player, 'hero')).map(kitOf);
+  const shown = players.length > 0 ? players : view.players.map(({ number }) => number);
+  const kits = shown.flatMap((player) => view.ableTo('hero', player)).map(kitOf);
   const note = pace === '1x' ? '' : pace;
   const room = figures.reduce((rest, [text]) => rest - widthOf(text) - 3, frame.width - 3 - widthOf(note));
   const inWords = kits.map(({ words }) => words).join(' | ');

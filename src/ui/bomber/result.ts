@@ -1,4 +1,4 @@
-import { progressOf } from '../../modes/bomber/progress';
+import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { MONSTERS } from '../../modes/heroes';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import type { Screen } from '../Screen';
@@ -10,7 +10,7 @@ import { scoreLines } from './scoreLines';
 
 export function bomberResult(played: MatchScreen, fault?: string): Screen {
   const { app, workspace, game, match, players, purpose } = played;
-  const { score, level } = progressOf(game);
+  const { score, level } = (played.match.viewFor() as BomberPlayerView).progress;
   const hasWon = game.outcome !== undefined && game.outcome.winner !== MONSTERS;
   const scores = scoreLines(app, players.length > 0 ? played : undefined);
   const head: Line[] = [

@@ -1,4 +1,4 @@
-import { progressOf } from '../../modes/bomber/progress';
+import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { asInputError, faultOf } from '../../sim/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import { Settings } from '../../storage/Settings';
@@ -27,7 +27,14 @@ function tableLines(title: string, scores: readonly Score[], rows: number, own?:
 export function scoreLines(app: App, played?: MatchScreen): (rows: number) => Line[] {
   const { name, server } = new Settings();
   const table = new HighScores('bomber-scores.json');
-  const entry = played && newScore(name, progressOf(played.game), played.match.setup.seed, played.decidedAt ?? 0);
+  const entry =
+    played &&
+    newScore(
+      name,
+      (played.match.viewFor() as BomberPlayerView).progress,
+      played.match.setup.seed,
+      played.decidedAt ?? 0,
+    );
   let own: Score[] = [];
   const fault = faultOf(() => {
     own = entry ? table.add(entry) : table.read();

@@ -2,11 +2,10 @@ import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';
 import type { KeyAction } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
-import { charge, type Deed, explore, monstersSeenBy, rest, threatTo, toStairs } from '../../modes/dungeon/autopilot';
-import { heroesOf, heroOf } from '../../modes/dungeon/world';
+import type { Deed } from '../../modes/dungeon/autopilot';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { EAST, NORTH, SOUTH, WAY_X, WAY_Y, WEST } from '../../modes/heroes';
-import type { Game } from '../../sim/Game';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { TEXT, TONES, WARNING } from '../theme';
@@ -22,22 +21,22 @@ const PASSED_ON: readonly KeyAction[] = ['back', 'help', 'chat', 'quickSave', 'q
 
 /** A key that plays on until it is done or something happens. */
 interface Errand {
-  next(hero: Unit, game: Game): Deed | undefined;
+  readonly aim: 'explore' | 'toStairs' | 'rest';
   readonly done: string;
 }
 
 const ERRANDS: Readonly<Record<string, Errand>> = {
-  o: { next: explore, done: 'There is nothing more to find here. > takes you down.' },
-  '>': { next: toStairs, done: 'You know of no stairs.' },
-  r: { next: rest, done: 'You are as rested as you can be.' },
+  o: { aim: 'explore', done: 'There is nothing more to find here. > takes you down.' },
+  '>': { aim: 'toStairs', done: 'You know of no stairs.' },
+  r: { aim: 'rest', done: 'You are as rested as you can be.' },
 };
 
 export class DungeonView implements View {
-  readonly game: Game;
-  readonly viewport: Viewport;
+  readonly view: DungeonPlayerView;
+  viewport: Viewport;
   readonly inventory: Inventory;
-  readonly log = new Log();
-  readonly struck = new Set<Unit>();
+  log = new Log();
+  readonly struck = new Set<SeenUnit>();
   page: 'floor' | 'look' | 'pack' | 'log' = 'floor';
   private errand: Errand | undefined = undefined;
   pinned: string | undefined = undefined;
@@ -45,25 +44,26 @@ export class DungeonView implements View {
   private isDeedOut = false;
 
   constructor(readonly stage: Stage) {
-    const { game } = stage.match;
-    const { events } = game;
-    const isOurs = (player: number) => player === (this.hero?.player ?? stage.players[0] ?? game.players[0].number);
-    this.game = game;
-    this.viewport = new Viewport(game.map);
-    this.inventory = new Inventory(game);
+    const view = stage.match.viewFor() as DungeonPlayerView;
+    const { events } = view;
+    const isOurs = (player: number) => player === (this.hero?.player ?? stage.players[0] ?? view.players[0].number);
+    this.view = view;
+    this.viewport = new Viewport(view.map);
+    this.inventory = new Inventory(view);
     events.on('notice', ({ player, text }) => isOurs(player) && this.log.add(text, TEXT));
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
-    events.onObeyed((command) => {
-      if (!stage.players.includes(command.player)) return;
-      this.isDeedOut = false;
-      if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
-    });
+    for (const type of ['command', 'refused'] as const)
+      events.on(type, ({ command }) => {
+        if (!stage.players.includes(command.player)) return;
+        this.isDeedOut = false;
+        if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
+      });
     events.on('hit', ({ unit }) => {
       this.struck.add(unit);
       if (unit === this.hero) this.errand = undefined;
     });
     this.say(
-      game.ticks === 0
+      view.ticks === 0
         ? 'You enter the dungeon. The arrows move, and attack what is in the way.'
         : 'Your hero is where you left them.',
       'news',
@@ -75,14 +75,10 @@ export class DungeonView implements View {
   }
 
   /** With several heroes at one keyboard, it is whoever's turn it is. A watcher follows the first. */
-  get hero(): Unit | undefined {
-    const { game, stage } = this;
-    const own = stage.players.flatMap((player) => heroOf(game, player) ?? []);
-    return own.find(({ player }) => this.awaited.includes(player)) ?? own[0] ?? heroesOf(game)[0];
-  }
-
-  get awaited(): number[] {
-    return this.game.mode.awaited?.(this.game) ?? [];
+  get hero(): SeenUnit | undefined {
+    const { view, stage } = this;
+    const own = stage.players.flatMap((player) => view.ableTo('hero', player));
+    return own.find(({ player }) => this.view.awaited.includes(player)) ?? own[0] ?? view.heroes[0];
   }
 
   get isPlaying(): boolean {
@@ -107,7 +103,8 @@ export class DungeonView implements View {
     else if (way) this.send(hero, { action: 'go', value: way });
     else if (key === '.' || key === ' ' || key === 's') this.send(hero, { action: 'wait' });
     else if (key === 'g' || key === 'ENTER') this.send(hero, { action: 'take' });
-    else if (key === 'TAB') this.send(hero, charge(hero, this.game) ?? this.stop('There is nothing to attack.'));
+    else if (key === 'TAB')
+      this.send(hero, this.view.nextMove(hero, 'charge') ?? this.stop('There is nothing to attack.'));
     else if (Object.hasOwn(ERRANDS, key)) this.begin(ERRANDS[key]);
     else
       return (
@@ -118,15 +115,19 @@ export class DungeonView implements View {
   }
 
   onTurn(): void {
-    const { hero, errand, game } = this;
-    if (!hero || !errand || !this.isPlaying || this.isDeedOut || !this.awaited.includes(hero.player)) return;
-    const threat = threatTo(hero, game);
-    const deed = errand.next(hero, game);
+    const { hero, errand, view } = this;
+    if (!hero || !errand || !this.isPlaying || this.isDeedOut || !this.view.awaited.includes(hero.player)) return;
+    const threat = view.threatTo(hero);
+    const deed = view.nextMove(hero, errand.aim);
     // Stairs underfoot are a way out of a fight.
     if (threat && deed?.action !== 'descend')
       this.stop(`A ${threat.design.name} is near.`.replace(/^A (?=[aeiou])/, 'An '));
     else this.send(hero, deed ?? this.stop(errand.done), false);
     if (deed?.action === 'descend') this.errand = undefined;
+  }
+
+  follow(earlier: View): void {
+    if (earlier instanceof DungeonView) ({ log: this.log, page: this.page, viewport: this.viewport } = earlier);
   }
 
   say(text: string, tone: Tone): void {
@@ -157,23 +158,23 @@ export class DungeonView implements View {
     this.struck.clear();
   }
 
-  private send(hero: Unit, deed: Deed | undefined, isByHand = true): void {
+  private send(hero: SeenUnit, deed: Deed | undefined, isByHand = true): void {
     if (!deed || !this.isPlaying) return;
     if (isByHand) this.turnPage();
     this.isDeedOut = true;
-    this.game.events.send({ type: 'act', player: hero.player, ...deed });
+    this.stage.send({ type: 'act', player: hero.player, ...deed });
   }
 
-  private open(hero: Unit, key: 'i' | 'x' | 'm'): void {
+  private open(hero: SeenUnit, key: 'i' | 'x' | 'm'): void {
     this.page = ({ i: 'pack', x: 'look', m: 'log' } as const)[key];
     if (key === 'i') this.inventory.open(hero);
     if (key === 'x') this.moveLook(hero, 'TAB');
   }
 
-  private moveLook(hero: Unit, key: Key, way = 0): void {
+  private moveLook(hero: SeenUnit, key: Key, way = 0): void {
     const { viewport } = this;
     const { cursor } = viewport;
-    const seen = monstersSeenBy(hero, this.game);
+    const seen = this.view.monstersNear(hero);
     const next =
       key === 'TAB'
         ? cycled(

@@ -1,16 +1,15 @@
-import { PACK_SIZE, packOf } from '../../modes/dungeon/Adventurer';
+import { PACK_SIZE } from '../../modes/dungeon/Adventurer';
 import type { Deed } from '../../modes/dungeon/autopilot';
-import { creatureOf, type Worn } from '../../modes/dungeon/Creature';
+import type { Worn } from '../../modes/dungeon/Creature';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { mostHealth, mostMana } from '../../modes/dungeon/formulas';
-import { figuresOf, type Item, nameOf } from '../../modes/dungeon/Item';
-import { isUpgrade, rivalsOf, wearing, whyNotWear } from '../../modes/dungeon/kit';
+import { type Item, nameOf } from '../../modes/dungeon/Item';
+import { wearing } from '../../modes/dungeon/kit';
 import { TRAITS } from '../../modes/dungeon/traits';
-import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
-import type { Unit } from '../../sim/unit/Unit';
-import type { KeyCap } from '../keyCaps';
-import { keyCap } from '../keyCaps';
+import type { SeenUnit } from '../../view/SeenUnit';
+import { type KeyCap, keyCap } from '../keyCaps';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Panel } from '../Panel';
@@ -27,17 +26,17 @@ export class Inventory {
   /** Which of those that could make way it is compared with. */
   private rivalIndex = 0;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly view: DungeonPlayerView) {}
 
   /** Goes to the first item that looks better than what is worn. */
-  open(hero: Unit): void {
-    const { worn, pack } = this.read(hero);
-    const better = pack.findIndex((item) => isUpgrade(hero, this.game, item) && !whyNotWear(hero, this.game, item));
+  open(hero: SeenUnit): void {
+    const { worn, pack, kit } = this.read(hero);
+    const better = pack.findIndex((item) => kit.isUpgrade(item) && !kit.whyNotWear(item));
     this.menu.index = pack.length > 0 ? worn.length + Math.max(0, better) : 0;
     this.rivalIndex = 0;
   }
 
-  onKey(key: Key, hero: Unit): Deed | undefined {
+  onKey(key: Key, hero: SeenUnit): Deed | undefined {
     const { worn, packIndex, item, rival } = this.read(hero);
     if (!item) return undefined;
     this.rivalIndex = key === 'TAB' ? this.rivalIndex + 1 : 0;
@@ -54,7 +53,7 @@ export class Inventory {
     };
   }
 
-  caps(hero: Unit): KeyCap[] {
+  caps(hero: SeenUnit): KeyCap[] {
     const { packIndex, item, rivals } = this.read(hero);
     return [
       { name: '↑↓', label: 'choose' },
@@ -65,7 +64,7 @@ export class Inventory {
     ];
   }
 
-  draw(frame: Frame, box: Area, hero: Unit): void {
+  draw(frame: Frame, box: Area, hero: SeenUnit): void {
     const { worn, pack, item, packIndex, rival } = this.read(hero);
     const list = { x: box.x + 1, y: box.y, width: LIST_WIDTH, height: box.height };
     frame.fill(box, NIGHT);
@@ -81,22 +80,22 @@ export class Inventory {
     else panel.paragraph('You have nothing yet. Monsters and crates leave things, and g picks them up.', FAINT);
   }
 
-  private read(hero: Unit) {
-    const { game, menu } = this;
-    const [worn, pack] = [creatureOf(hero).wornBy(hero, game), packOf(hero, game)];
-    const verdict = (item: Item) =>
-      whyNotWear(hero, game, item) ? 'not yet' : isUpgrade(hero, game, item) ? '▲ better' : '';
+  private read(hero: SeenUnit) {
+    const { view, menu } = this;
+    const kit = view.kitOf(hero);
+    const [{ worn }, { pack }] = [view.sheetOf(hero), kit];
+    const verdict = (item: Item) => (kit.whyNotWear(item) ? 'not yet' : kit.isUpgrade(item) ? '▲ better' : '');
     menu.items = [
       ...worn.map(
         ({ item, module, isInUse }): MenuItem => ({
-          label: nameOf(game, item),
+          label: nameOf(view, item),
           ink: () => (isInUse ? INFO : BAD),
           value: () => (isInUse ? `on ${module.slot}` : 'no limb').replace('on weapon', 'held'),
         }),
       ),
       ...pack.map(
         (item): MenuItem => ({
-          label: nameOf(game, item),
+          label: nameOf(view, item),
           ink: () => (verdict(item).includes('▲') ? GOOD : TEXT),
           value: () => verdict(item),
         }),
@@ -105,31 +104,32 @@ export class Inventory {
     menu.index = clamp(menu.index, 0, menu.items.length - 1);
     const packIndex = menu.index - worn.length;
     const item: Item | undefined = pack[packIndex] ?? worn[menu.index]?.item;
-    const rivals = pack[packIndex] ? rivalsOf(hero, game, pack[packIndex]) : [];
-    return { worn, pack, packIndex, item, rivals, rival: rivals.at(this.rivalIndex % rivals.length) };
+    const rivals = pack[packIndex] ? kit.rivalsOf(pack[packIndex]) : [];
+    return { kit, worn, pack, packIndex, item, rivals, rival: rivals.at(this.rivalIndex % rivals.length) };
   }
 
-  private compare(panel: Panel, hero: Unit, worn: readonly Worn[], on: Item | undefined, off: Worn | undefined): void {
-    const { game } = this;
-    const creature = creatureOf(hero);
+  private compare(
+    panel: Panel,
+    hero: SeenUnit,
+    worn: readonly Worn[],
+    on: Item | undefined,
+    off: Worn | undefined,
+  ): void {
+    const { view } = this;
+    const kit = view.kitOf(hero);
     const describe = (title: string, item: Item, ink: number) => {
       panel.heading(title, ink);
       panel.paragraph(describeItem(item));
       panel.paragraph(MODIFIER_NOTES[item.modifier], FAINT);
     };
-    if (on) describe(nameOf(game, on), on, GOLD);
-    if (off) describe(`${on ? 'in place of ' : ''}${nameOf(game, off.item)}`, off.item, INFO);
+    if (on) describe(nameOf(view, on), on, GOLD);
+    if (off) describe(`${on ? 'in place of ' : ''}${nameOf(view, off.item)}`, off.item, INFO);
     const items = [...worn.filter(({ module }) => module !== off?.module).map(({ item }) => item), ...(on ? [on] : [])];
-    const now = creature.traitsOf(hero);
-    const { traits: then } = creature.withItems(
-      hero,
-      game,
-      items.map((item) => ({ item, slot: figuresOf(game, item).slot })),
-    );
+    const [now, then] = [view.sheetOf(hero).traits, kit.traitsWith(items)];
     const row = (name: string, before: number, after: number, ink: number) =>
       before !== after && panel.line(name, TEXT, `${before} → ${after} (${signed(after - before)})`, ink);
     panel.heading(on ? 'With it on' : 'With it off', ACCENT);
-    panel.paragraph((on && whyNotWear(hero, game, on)) ?? '', BAD);
+    panel.paragraph((on && kit.whyNotWear(on)) ?? '', BAD);
     if (TRAITS.every((trait) => now[trait] === then[trait])) panel.line('No change', FAINT);
     for (const trait of TRAITS)
       row(TRAIT_NAMES[trait], now[trait], then[trait], inkOfChange(trait, then[trait] - now[trait]));

@@ -1,4 +1,3 @@
-import { worldOf } from '../../modes/dungeon/world';
 import type { Area } from '../../sim/map/Area';
 import { drawStatusBar } from '../drawStatusBar';
 import { capOf, directions, drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
@@ -28,37 +27,40 @@ const CAPS = {
 };
 
 /** The floor and its sidebar, or the pack, over the log and the keys. */
-export function drawDungeon(frame: Frame, view: DungeonView): void {
-  const { hero, page, stage, pinned } = view;
+export function drawDungeon(frame: Frame, dungeonView: DungeonView): void {
+  const { hero, page, stage, pinned } = dungeonView;
   const foot = frame.height - (stage.purpose === 'replay' ? 2 : 1);
   const body = { x: 0, y: 1, width: frame.width, height: foot - LOG_ROWS - 2 };
   const logTop = page === 'log' ? 1 : foot - LOG_ROWS;
   frame.fill(frame, NIGHT);
-  drawTopBar(frame, view);
-  if (page === 'pack' && hero) view.inventory.draw(frame, body, hero);
-  else if (page !== 'log') drawMap(frame, body, view);
+  drawTopBar(frame, dungeonView);
+  if (page === 'pack' && hero) dungeonView.inventory.draw(frame, body, hero);
+  else if (page !== 'log') drawMap(frame, body, dungeonView);
   if (page !== 'log') frame.text(0, logTop - 1, '─'.repeat(frame.width), RULE);
   if (pinned) frame.text(1, foot - LOG_ROWS - 1, ` ${cut(pinned, frame.width - 4)} `, BAD);
-  view.log.draw(frame, { x: 1, y: logTop, width: frame.width - 2, height: foot - logTop });
-  drawKeyCaps(frame, { x: 1, y: foot, width: frame.width - 2, height: 1 }, capsOf(view), (key) => stage.onKey(key));
+  dungeonView.log.draw(frame, { x: 1, y: logTop, width: frame.width - 2, height: foot - logTop });
+  drawKeyCaps(frame, { x: 1, y: foot, width: frame.width - 2, height: 1 }, capsOf(dungeonView), (key) =>
+    stage.onKey(key),
+  );
 }
 
-function drawMap(frame: Frame, body: Area, { game, hero, viewport, page, struck }: DungeonView): void {
+function drawMap(frame: Frame, body: Area, { view, hero, viewport, page, struck }: DungeonView): void {
   const cells = (body.width - SIDEBAR_WIDTH - (body.width >= 110 ? 6 : 0)) >> 1;
   viewport.resizeView(cells, body.height);
   if (hero && page !== 'look') viewport.centreOn([hero.x, hero.y]);
-  const canvas = new Canvas(frame, { ...body, width: 2 * cells }, viewport.view);
-  drawFloor(canvas, game, game.players[0].team, struck);
+  const canvas = new Canvas(frame, { ...body, width: 2 * cells }, viewport.shown);
+  drawFloor(canvas, view, struck);
   const side = { ...body, x: 2 * cells, width: body.width - 2 * cells };
   const panel = new Panel(frame, { ...side, x: side.x + 1, width: side.width - 2 });
   frame.fill(side, PANEL);
   if (page === 'look') drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
-  if (hero && page === 'look') drawLookedAt(panel, game, hero, game.map.place(...viewport.point));
-  else if (hero) drawSheet(panel, game, hero);
+  if (hero && page === 'look') drawLookedAt(panel, view, hero, view.map.place(...viewport.point));
+  else if (hero) drawSheet(panel, view, hero);
 }
 
-function drawTopBar(frame: Frame, { game, stage, awaited }: DungeonView): void {
-  const { level, depth, kills, turns } = worldOf(game);
+function drawTopBar(frame: Frame, { view, stage }: DungeonView): void {
+  const { awaited } = view;
+  const { level, depth, kills, turns } = view.world;
   const isOurTurn = awaited.some((player) => stage.players.includes(player));
   const whose = isOurTurn
     ? 'Your turn'

@@ -1,10 +1,8 @@
 import { Behaviour } from '../../modes/dungeon/Behaviour';
-import { creatureOf, isCreature } from '../../modes/dungeon/Creature';
-import { Drop } from '../../modes/dungeon/Drop';
-import { mostHealth } from '../../modes/dungeon/formulas';
+import { isCreature } from '../../modes/dungeon/Creature';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { figuresOf } from '../../modes/dungeon/Item';
-import type { Game } from '../../sim/Game';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Canvas } from '../match/Canvas';
 import { drawShape } from '../match/drawShape';
 import { type Colour, colour } from '../terminal/Colour';
@@ -19,30 +17,28 @@ const TEMPERS = { aggressive: BAD, passive: GOOD, cowardly: WARNING };
 /** Taller ones would be a wall's # in ASCII. */
 const HEALTH_BARS = '▁▂▃▄▅';
 
-export const inkOf = ({ design }: Unit): Colour => TEMPERS[design.modulesOf(Behaviour)[0]?.figures.temper] ?? WOOD;
+export const inkOf = ({ design }: SeenUnit): Colour => TEMPERS[design.modulesOf(Behaviour)[0]?.figures.temper] ?? WOOD;
 
-export const healthShare = (unit: Unit): number =>
-  unit.hp / (isCreature(unit) ? mostHealth(creatureOf(unit).traitsOf(unit)) : unit.design.hp);
+export const healthShare = ({ hp, maxHp }: SeenUnit): number => hp / maxHp;
 
-/** What a team sees is lit, and what it remembers is dim. `struck` are those hit since the player's last move. */
-export function drawFloor(canvas: Canvas, game: Game, team: number, struck: ReadonlySet<Unit>): void {
-  const { map, vision, units } = game;
+/** What the heroes see is lit, and what they remember is dim. `struck` are those hit since the player's last move. */
+export function drawFloor(canvas: Canvas, view: DungeonPlayerView, struck: ReadonlySet<SeenUnit>): void {
+  const { map } = view;
   canvas.frame.fill(canvas.box, NIGHT);
-  for (const place of map.placesIn(canvas.view)) {
-    const terrain = vision.knownTerrain(team, place);
+  for (const place of map.placesIn(canvas.shown)) {
+    const terrain = view.knownTerrain(place);
     if (!terrain) continue;
     const [x, y] = map.pointOf(place);
-    const light = vision.isVisible(team, place) ? 'lit' : 'dim';
-    const item = Drop.at(game, place).at(-1);
+    const light = view.isVisible(place) ? 'lit' : 'dim';
+    const item = view.dropsAt(place).at(-1);
     if (terrain.opaque) canvas.cell(x, y, canvas.frame.hasHalfBlocks ? '  ' : '##', BLACK, WALL[light]);
     else if (terrain.name === 'stairs') canvas.cell(x, y, '>>', INFO, FLOOR[light]);
     else if (item)
-      canvas.cell(x, y, `${figuresOf(game, item.item).glyph} `, item.state.spurned ? FAINT : GOLD, FLOOR[light]);
+      canvas.cell(x, y, `${figuresOf(view, item.item).glyph} `, item.state.spurned ? FAINT : GOLD, FLOOR[light]);
     else canvas.cell(x, y, '· ', DUST[light], FLOOR[light]);
   }
-  for (const seen of game.sightings.of(team))
-    if (units.byId(seen.id)) drawShape(canvas, game.catalogue.design(seen.design), seen, FAINT, FLOOR.dim);
-  for (const unit of units.all.filter((candidate) => vision.sees(team, candidate))) {
+  for (const seen of view.rememberedBuildings()) drawShape(canvas, seen.design, seen, FAINT, FLOOR.dim);
+  for (const unit of view.units()) {
     const isHero = unit.design.can('hero');
     const paper = struck.has(unit) ? STRUCK : isHero ? SIDES[[0, 3, 2, 4][(unit.player - 1) % 4]].unit : FLOOR.lit;
     drawShape(canvas, unit.design, unit, isHero || struck.has(unit) ? BRIGHT : inkOf(unit), paper);

@@ -1,14 +1,9 @@
-import { monstersSeenBy } from '../../modes/dungeon/autopilot';
-import { creatureOf, isCreature } from '../../modes/dungeon/Creature';
-import { Drop } from '../../modes/dungeon/Drop';
-import { Effect } from '../../modes/dungeon/Effect';
+import { isCreature } from '../../modes/dungeon/Creature';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { experienceToRise, magicChance, mostHealth, mostMana, physicalChance } from '../../modes/dungeon/formulas';
 import { nameOf } from '../../modes/dungeon/Item';
 import { ATTRIBUTES, type Traits } from '../../modes/dungeon/traits';
-import { worldOf } from '../../modes/dungeon/world';
-import type { Game } from '../../sim/Game';
-import { GROUND } from '../../sim/map/Layer';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Panel } from '../Panel';
 import { BAD, FAINT, GOLD, healthColour, INFO, TEXT, WARNING } from '../theme';
 import { healthShare, inkOf } from './drawFloor';
@@ -16,18 +11,18 @@ import { describeChanges, describeItem } from './words';
 
 /** The sidebar: the hero and who is in sight, or what the look cursor is on. */
 
-export function drawSheet(panel: Panel, game: Game, hero: Unit): void {
-  const { level, experience } = worldOf(game);
-  const traits = drawCreature(panel, game, hero);
+export function drawSheet(panel: Panel, view: DungeonPlayerView, hero: SeenUnit): void {
+  const { level, experience } = view.world;
+  const traits = drawCreature(panel, view, hero);
   panel.gauge('Next', `${experience}/${experienceToRise(level)}`, experience / experienceToRise(level), GOLD);
   drawFigures(panel, traits);
-  const seen = monstersSeenBy(hero, game);
+  const seen = view.monstersNear(hero);
   if (seen.length > 0) panel.heading('In sight');
   for (const monster of seen) {
     const { frame, box, row, rowsLeft } = panel;
     panel.gauge(
       `  ${monster.design.name}`,
-      `L${monster.get(creatureOf(monster).level)}`,
+      `L${view.sheetOf(monster).level}`,
       healthShare(monster),
       healthColour(healthShare(monster)),
     );
@@ -35,43 +30,37 @@ export function drawSheet(panel: Panel, game: Game, hero: Unit): void {
   }
 }
 
-export function drawLookedAt(panel: Panel, game: Game, hero: Unit, place: number): void {
-  const { vision, units, map } = game;
-  const terrain = vision.knownTerrain(hero.team, place);
-  const unit = units.byId(map.occupants[GROUND][place]);
-  if (unit && vision.sees(hero.team, unit)) drawOther(panel, game, unit, hero);
-  else
-    panel.line(
-      terrain ? `${terrain.name}${vision.isVisible(hero.team, place) ? '' : ', remembered'}` : 'unexplored',
-      FAINT,
-    );
-  for (const { item } of terrain ? Drop.at(game, place) : []) {
-    panel.paragraph(nameOf(game, item), GOLD);
+export function drawLookedAt(panel: Panel, view: DungeonPlayerView, hero: SeenUnit, place: number): void {
+  const terrain = view.knownTerrain(place);
+  const [unit] = view.unitsIn(view.map.areaAt(place));
+  if (unit) drawOther(panel, view, unit, hero);
+  else panel.line(terrain ? `${terrain.name}${view.isVisible(place) ? '' : ', remembered'}` : 'unexplored', FAINT);
+  for (const { item } of view.dropsAt(place)) {
+    panel.paragraph(nameOf(view, item), GOLD);
     panel.paragraph(describeItem(item));
   }
 }
 
-function drawOther(panel: Panel, game: Game, unit: Unit, hero: Unit): void {
-  const { name, definition, modules, hp } = unit.design;
-  const doing = modules.flatMap((module) => module.describe?.(unit, game) ?? []);
+function drawOther(panel: Panel, view: DungeonPlayerView, unit: SeenUnit, hero: SeenUnit): void {
+  const { name, definition, hp } = unit.design;
   panel.line(
-    isCreature(unit) ? `${name} L${unit.get(creatureOf(unit).level)}` : name,
+    isCreature(unit) ? `${name} L${view.sheetOf(unit).level}` : name,
     inkOf(unit),
-    doing.join(),
+    view.activityOf(unit),
     FAINT,
   );
   if (!isCreature(unit)) panel.gauge('Left', `${unit.hp}/${hp}`, healthShare(unit), TEXT);
   else {
-    const [mine, theirs] = [creatureOf(hero).traitsOf(hero), drawCreature(panel, game, unit)];
+    const [mine, theirs] = [view.sheetOf(hero).traits, drawCreature(panel, view, unit)];
     const odds = (attacker: Traits, target: Traits) =>
       [physicalChance, magicChance].map((chance) => `${Math.round(chance(attacker, target) / 10)}%`).join(' ');
     drawFigures(panel, theirs);
     if (unit !== hero) panel.line('You hit', TEXT, odds(mine, theirs));
     if (unit !== hero) panel.line('It hits', TEXT, odds(theirs, mine));
     panel.paragraph(
-      creatureOf(unit)
-        .wornBy(unit, game)
-        .map(({ item }) => nameOf(game, item))
+      view
+        .sheetOf(unit)
+        .worn.map(({ item }) => nameOf(view, item))
         .join(', '),
       GOLD,
     );
@@ -79,10 +68,8 @@ function drawOther(panel: Panel, game: Game, unit: Unit, hero: Unit): void {
   panel.paragraph(definition.description, FAINT);
 }
 
-function drawCreature(panel: Panel, game: Game, unit: Unit): Traits {
-  const creature = creatureOf(unit);
-  const traits = creature.traitsOf(unit);
-  const mana = unit.get(creature.mana);
+function drawCreature(panel: Panel, view: DungeonPlayerView, unit: SeenUnit): Traits {
+  const { traits, mana, effects } = view.sheetOf(unit);
   panel.gauge('Health', `${unit.hp}/${mostHealth(traits)}`, healthShare(unit), healthColour(healthShare(unit)));
   panel.gauge(
     traits.mute > 0 ? 'Mute' : 'Mana',
@@ -90,8 +77,7 @@ function drawCreature(panel: Panel, game: Game, unit: Unit): Traits {
     mana / mostMana(traits),
     traits.mute > 0 ? FAINT : INFO,
   );
-  for (const effect of unit.design.modulesOf(Effect))
-    panel.line(describeChanges(effect.changesTo(unit, game)), WARNING, String(effect.stepsLeft(unit, game)), FAINT);
+  for (const { changes, stepsLeft } of effects) panel.line(describeChanges(changes), WARNING, String(stepsLeft), FAINT);
   return traits;
 }
 

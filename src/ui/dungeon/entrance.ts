@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
-import { worldOf } from '../../modes/dungeon/world';
 import { Match } from '../../modes/Match';
 import { attempted } from '../../sim/InputError';
 import { DungeonSave, dungeonSaves } from '../../storage/matches/DungeonSave';
@@ -61,6 +61,6 @@ export function dungeonEntrance(app: App, workspace: Workspace): Screen {
 function describeHero(path: string): string {
   const match = attempted(() => new DungeonSave(path).load());
   if (!(match instanceof Match)) return 'A save that cannot be read';
-  const { level, depth, turns } = worldOf(match.game);
+  const { level, depth, turns } = (match.viewFor() as DungeonPlayerView).world;
   return `Level ${level} on floor ${depth}, at turn ${turns}`;
 }

@@ -1,4 +1,4 @@
-import { worldOf } from '../../modes/dungeon/world';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { counted } from '../../sim/counted';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import type { Screen } from '../Screen';
@@ -7,7 +7,7 @@ import { BAD, FAINT, TEXT } from '../theme';
 
 export function dungeonResult(played: MatchScreen, fault?: string): Screen {
   const { app, workspace, game, purpose, players } = played;
-  const { level, depth, kills, turns, killer, killerLevel } = worldOf(game);
+  const { level, depth, kills, turns, killer, killerLevel } = (played.match.viewFor() as DungeonPlayerView).world;
   const fate = !game.outcome
     ? 'The game was stopped'
     : killer === 0

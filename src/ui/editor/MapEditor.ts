@@ -1,4 +1,5 @@
 import { checkMap } from '../../content/checkMap';
+import { seatsOf } from '../../content/maps/MapDefinition';
 import { MIRRORS } from '../../content/mirrors';
 import type { Sketch } from '../../content/Sketch';
 import { YamlDraft } from '../../content/YamlDraft';
@@ -10,7 +11,7 @@ import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
 import { attempted, InputError } from '../../sim/InputError';
 import type { Point } from '../../sim/map/Area';
-import { MAX_MAP_SIDE, seatsOf } from '../../sim/map/MapDefinition';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';

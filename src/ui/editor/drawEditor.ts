@@ -18,7 +18,7 @@ export function drawEditor(frame: Frame, editor: MapEditor): void {
   const cells = (frame.width - (frame.width < 100 ? 24 : 32)) >> 1;
   const box = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
   viewport.resizeView(cells, box.height);
-  const canvas = new Canvas(frame, box, viewport.view);
+  const canvas = new Canvas(frame, box, viewport.shown);
   drawMap(canvas, editor);
   frame.onMouse(box, (mouse) => editor.onMouse(mouse, canvas.pointAt(mouse.x, mouse.y)));
 

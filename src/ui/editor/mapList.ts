@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { editYaml } from '../../content/editYaml';
+import { type MapDefinition, seatsOf } from '../../content/maps/MapDefinition';
 import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
 import { readTerrain } from '../../content/readTerrain';
 import { Sketch } from '../../content/Sketch';
 import { YamlDraft } from '../../content/YamlDraft';
 import { randomMap } from '../../modes/skirmish/randomMap';
 import { asInputError } from '../../sim/InputError';
-import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf, type KeptWork } from '../../storage/unsavedWork';

@@ -8,24 +8,24 @@ export class Canvas {
     readonly frame: Frame,
     /** On the screen, and on the map. */
     readonly box: Area,
-    readonly view: Area,
+    readonly shown: Area,
   ) {}
 
   shows(x: number, y: number): boolean {
-    const { view } = this;
-    return x >= view.x && y >= view.y && x < view.x + view.width && y < view.y + view.height;
+    const { shown } = this;
+    return x >= shown.x && y >= shown.y && x < shown.x + shown.width && y < shown.y + shown.height;
   }
 
   column(x: number): number {
-    return this.box.x + 2 * (x - this.view.x);
+    return this.box.x + 2 * (x - this.shown.x);
   }
 
   row(y: number): number {
-    return this.box.y + y - this.view.y;
+    return this.box.y + y - this.shown.y;
   }
 
   pointAt(column: number, row: number): Point {
-    return [this.view.x + ((column - this.box.x) >> 1), this.view.y + row - this.box.y];
+    return [this.shown.x + ((column - this.box.x) >> 1), this.shown.y + row - this.box.y];
   }
 
   /** Up to two characters. With no paper, the cell keeps its own. */
@@ -47,9 +47,9 @@ export class Canvas {
 
   /** Visits the cells of an area that are on screen. */
   eachCell({ x, y, width, height }: Area, visit: (x: number, y: number) => void): void {
-    const { view } = this;
-    for (let row = Math.max(y, view.y); row < Math.min(y + height, view.y + view.height); row++)
-      for (let column = Math.max(x, view.x); column < Math.min(x + width, view.x + view.width); column++)
+    const { shown } = this;
+    for (let row = Math.max(y, shown.y); row < Math.min(y + height, shown.y + shown.height); row++)
+      for (let column = Math.max(x, shown.x); column < Math.min(x + width, shown.x + shown.width); column++)
         visit(column, row);
   }
 }

@@ -39,12 +39,12 @@ export class GameDraw {
     const mapBox = { ...body, y: body.y + objectiveRows, height: body.height - objectiveRows };
     data.resizeView(cells, mapBox.height);
 
-    const canvas = new Canvas(frame, mapBox, data.view);
-    drawTerrain(canvas, data);
+    const canvas = new Canvas(frame, mapBox, data.shown);
+    drawTerrain(canvas, scene.view);
     drawBox(canvas, scene);
     drawOrders(canvas, scene);
     drawFlag(canvas, scene);
-    drawUnits(canvas, scene, scene.controls.selector.unitsIn(data.view));
+    drawUnits(canvas, scene, data.view.unitsIn(data.shown));
     drawEffects(canvas, scene);
     drawCursor(canvas, scene);
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));

@@ -1,7 +1,7 @@
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
 import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Tone } from '../View';
 
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
@@ -25,14 +25,18 @@ export class Messages {
   private latest: Message | undefined = undefined;
 
   constructor(private readonly data: PlayerData) {
-    const { events, map } = data.game;
-    events.on('refused', ({ command, reason }) => command.player === data.player && this.say(reason, 'refusal'));
-    events.on('alarm', ({ unit }) => data.owns(unit) && this.underAttack(unit));
+    const { events, map } = data.view;
+    events.on('refused', ({ command, reason }) => command.player === data.view.player && this.say(reason, 'refusal'));
+    events.on('alarm', ({ unit }) => data.view.owns(unit) && this.underAttack(unit));
     events.on(
       'built',
-      ({ unit }) => data.owns(unit) && !unit.design.isMobile && this.report(`${unit.design.name} is finished`, unit),
+      ({ unit }) =>
+        data.view.owns(unit) && !unit.design.isMobile && this.report(`${unit.design.name} is finished`, unit),
     );
-    events.on('notice', ({ player, text, place }) => player === data.player && this.report(text, map.areaAt(place)));
+    events.on(
+      'notice',
+      ({ player, text, place }) => player === data.view.player && this.report(text, map.areaAt(place)),
+    );
     events.on('forfeit', ({ player, reason }) => {
       this.pinned = `Player ${player} forfeits: ${reason}`;
     });
@@ -40,18 +44,18 @@ export class Messages {
   }
 
   get current(): Message | undefined {
-    return this.latest && this.data.game.ticks - this.latest.tick < SHOWN_TICKS ? this.latest : undefined;
+    return this.latest && this.data.view.ticks - this.latest.tick < SHOWN_TICKS ? this.latest : undefined;
   }
 
   get recentFights(): Area[] {
     return this.fights
-      .filter(({ tick }) => this.data.game.ticks - tick < SHOWN_TICKS)
+      .filter(({ tick }) => this.data.view.ticks - tick < SHOWN_TICKS)
       .slice(-MOST_BLINKING)
       .map(({ area }) => area);
   }
 
   say(text: string, tone: Tone): void {
-    this.latest = { text, tone, tick: this.data.game.ticks };
+    this.latest = { text, tone, tick: this.data.view.ticks };
   }
 
   /** A refusal is about the last key only. */
@@ -66,14 +70,14 @@ export class Messages {
     this.data.lastAlert = centreOf(area);
   }
 
-  private underAttack(unit: Unit): void {
+  private underAttack(unit: SeenUnit): void {
     const { data } = this;
-    const { ticks } = data.game;
+    const { ticks } = data.view;
     if (this.fights.some(({ area, tick }) => ticks - tick < ALERT_TICKS && distanceSquared(area, unit) <= SAME_FIGHT))
       return;
     this.fights = [
       ...this.fights.filter(({ tick }) => ticks - tick < ALERT_TICKS),
-      { area: data.game.map.areaAt(unit.place), tick: ticks },
+      { area: data.view.map.areaAt(unit.place), tick: ticks },
     ];
     data.lastAlert = centreOf(unit);
     const group = unit.design.isMobile ? DIGITS.find((digit) => data.group(digit).includes(unit)) : undefined;

@@ -26,7 +26,6 @@ export class Pointer {
     else if (type === 'press') this.pressedAt = data.point;
     else if (type === 'drag' && this.pressedAt) data.prompt = { type: 'box', anchor: this.pressedAt };
     else if (type === 'release') this.select(isModified);
-    data.game.obeyCommands();
   }
 
   onMinimap({ type, isModified }: Mouse, point: Point): void {
@@ -37,13 +36,12 @@ export class Pointer {
     data.placeCursor(point);
     this.order(isModified);
     data.placeCursor(before);
-    data.game.obeyCommands();
   }
 
   /** While a building is being placed, it only cancels that. */
   private order(queue: boolean): void {
-    const { data, menu, controller } = this.controls;
-    if (data.prompt?.type !== 'place') menu.obviousOrder?.give(controller, queue);
+    const { data, menu } = this.controls;
+    if (data.prompt?.type !== 'place') menu.giveObviousOrder(queue);
     data.prompt = undefined;
   }
 

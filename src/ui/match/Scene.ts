@@ -1,8 +1,8 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Controls } from '../../control/Controls';
 import type { Inspector } from '../../control/Inspector';
 import type { PlayerData } from '../../control/PlayerData';
-import type { Game } from '../../sim/Game';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
+import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { SideColours } from '../theme';
 import type { Stage } from '../View';
 import type { Effects } from './Effects';
@@ -11,7 +11,7 @@ import type { Messages } from './Messages';
 /** All that drawing a match reads. */
 export interface Scene {
   readonly map: MapDefinition;
-  readonly game: Game;
+  readonly view: SkirmishPlayerView;
   readonly data: PlayerData;
   readonly controls: Controls;
   readonly effects: Effects;

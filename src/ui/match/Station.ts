@@ -1,17 +1,16 @@
+import type { Gesture, MapDefinition } from '../../content/maps/MapDefinition';
 import { Controls } from '../../control/Controls';
-import { cycled } from '../../control/cycled';
 import { Inspector } from '../../control/Inspector';
 import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { DIGITS, type Outlook, PlayerData } from '../../control/PlayerData';
-import type { Game } from '../../sim/Game';
-import { centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
-import type { Gesture, MapDefinition } from '../../sim/map/MapDefinition';
+import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
+import { cellArea, centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
+import type { PlayerView } from '../../view/PlayerView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { type SideColours, sidesOf } from '../theme';
 import type { Stage, Tone, View } from '../View';
-import { currentObjective } from './drawObjective';
 import { Effects } from './Effects';
 import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
@@ -23,7 +22,7 @@ const SCROLL_ROWS = 5;
 /** One person's view of a skirmish: their cursor, keys and panels. */
 export class Station implements View, Scene {
   readonly map: MapDefinition;
-  readonly game: Game;
+  readonly view: SkirmishPlayerView;
   readonly data: PlayerData;
   readonly controls: Controls;
   readonly effects: Effects;
@@ -39,13 +38,13 @@ export class Station implements View, Scene {
     /** For one of two at a keyboard. */
     keys?: KeyMap,
   ) {
-    const { game, setup } = stage.match;
-    this.map = setup.map;
-    this.game = game;
-    this.data = new PlayerData(game, player, stage.purpose === 'sandbox');
+    this.map = stage.match.setup.map;
+    this.view = stage.match.viewFor(player) as SkirmishPlayerView;
+    this.data = new PlayerData(this.view);
     this.messages = new Messages(this.data);
     this.controls = new Controls(
       this.data,
+      stage,
       () => keys ?? stage.app.keys,
       (text, tone) => this.say(text, tone),
     );
@@ -53,7 +52,7 @@ export class Station implements View, Scene {
     this.effects = new Effects(this.data);
     this.sides = sidesOf(stage.match);
     this.gameDraw = new GameDraw(this);
-    this.data.placeCursor(openingPoint(game, player ?? stage.match.humans[0]));
+    this.data.placeCursor(openingPoint(this.view, player ?? stage.match.humans[0]));
   }
 
   get outlooks(): readonly Outlook[] {
@@ -66,7 +65,7 @@ export class Station implements View, Scene {
 
   follow(earlier: View): void {
     if (!(earlier instanceof Station)) return;
-    if (this.data.player === undefined) this.data.fogOf = earlier.data.fogOf ?? earlier.data.player;
+    if (this.view.player === undefined) this.view.lookThrough(earlier.view.fogOf);
     this.inspector.isOpen = earlier.inspector.isOpen;
   }
 
@@ -85,15 +84,13 @@ export class Station implements View, Scene {
   }
 
   afterTick(): void {
-    const { data, game, stage } = this;
+    const { data, view, stage } = this;
     this.effects.update();
     const change = this.inspector.watchedChange();
     if (change) this.say(change, 'news');
     if (change && stage.purpose !== 'online') stage.isPaused = true;
-    if (data.player === undefined || data.isSandbox || !game.player(data.player).out) return;
-    // One who is out watches on, but cannot tell an ally what is under the fog.
-    const hasAllies = game.players.some(({ team, out }) => team === data.team && !out);
-    [data.fogOf, data.player, data.prompt] = [hasAllies ? data.player : undefined, undefined, undefined];
+    if (view.player === undefined && (data.prompt?.type === 'list' || data.prompt?.type === 'place'))
+      data.prompt = undefined;
   }
 
   say(text: string, tone: Tone): void {
@@ -105,13 +102,12 @@ export class Station implements View, Scene {
   }
 
   private act(action: KeyAction | undefined): KeyAction | undefined {
-    const { inspector, data, game, stage } = this;
+    const { inspector, view, stage } = this;
     if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
     else if (action === 'watch') this.controls.refuse(inspector.watchNext());
     else if (action === 'scrollUp' || action === 'scrollDown')
       inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
-    else if (action === 'side' && stage.players.length === 0)
-      data.fogOf = cycled([...game.players.map(({ number }) => number), undefined], data.fogOf);
+    else if (action === 'side' && stage.players.length === 0) view.nextSide();
     else return action;
     return undefined;
   }
@@ -119,8 +115,8 @@ export class Station implements View, Scene {
   /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
   private tellMission(): void {
     const { data, inspector, controls } = this;
-    const asked = currentObjective(this)?.do;
-    if (!asked || data.player === undefined) return;
+    const asked = this.view.objective?.do;
+    if (!asked || data.view.player === undefined) return;
     const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
     const isDone: Record<Gesture, boolean> = {
       select: data.commanded.length > 0,
@@ -135,9 +131,11 @@ export class Station implements View, Scene {
 }
 
 /** The player's base, or with none, their unit that is nearest to the middle of everything. */
-function openingPoint(game: Game, player: number | undefined): Point {
-  const start = (player === undefined ? game.players[0] : game.player(player))?.start;
-  if (start) return game.map.pointOf(start);
-  const middle = middleOf(game.units.all);
-  return centreOf((player !== undefined && nearestTo(middle, game.units.ownedBy(player))) || middle);
+function openingPoint(view: PlayerView, player: number | undefined): Point {
+  const start = view.players.find(({ number }) => number === player || player === undefined)?.start;
+  if (start) return view.map.pointOf(start);
+  const units = view.units();
+  const own = units.filter((unit) => unit.player === player);
+  const middle = own.length === units.length ? cellArea(view.map.width >> 1, view.map.height >> 1) : middleOf(units);
+  return centreOf(nearestTo(middle, own) ?? middle);
 }

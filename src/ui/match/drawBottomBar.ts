@@ -1,6 +1,7 @@
 import type { KeyAction } from '../../control/keys';
 import { DIGITS } from '../../control/PlayerData';
 import { whyNotPlace } from '../../control/prompts';
+import type { Ability } from '../../sim/design/Module';
 import type { Area } from '../../sim/map/Area';
 import { clockTime } from '../../sim/measures';
 import { drawKeyCaps } from '../keyCaps';
@@ -11,8 +12,7 @@ import { cut, widthOf } from '../text';
 import { BAD, FAINT, NIGHT, RULE, TEXT, TONES, WARNING } from '../theme';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
-import type { Scene } from './Scene';
-import { NARROW } from './Scene';
+import { NARROW, type Scene } from './Scene';
 
 /** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
@@ -40,7 +40,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   drawKeyCaps(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }, caps, (key) =>
     scene.stage.onKey(key),
   );
-  if (groups.length === 0 && data.player !== undefined && !scene.map.objectives && box.width >= NARROW)
+  if (groups.length === 0 && data.view.player !== undefined && !scene.map.objectives && box.width >= NARROW)
     new Panel(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
 }
 
@@ -58,23 +58,24 @@ function message({ data, messages, controls }: Scene): [string, Colour] | undefi
     : undefined;
 }
 
-function atCursor({ data, game, controls }: Scene): string {
+function atCursor({ data, view, controls }: Scene): string {
   const { cursor } = data;
-  const unit = controls.menu.obviousOrder?.target ?? controls.selector.unitsIn(cursor).at(-1);
-  const cell = game.map.cell(cursor.x, cursor.y);
-  const terrain = data.knownTerrain(cell.place)?.name ?? 'unexplored';
-  const ground = cell.ore > 0 && data.isVisible(cell.place) ? `${terrain} ${cell.ore}` : terrain;
+  const unit = controls.menu.obviousOrder?.target ?? data.view.unitsIn(cursor).at(-1);
+  const place = view.map.place(cursor.x, cursor.y);
+  const terrain = view.knownTerrain(place)?.name ?? 'unexplored';
+  const deposit = view.cell(place)?.deposit;
+  const ground = deposit ? `${terrain} ${deposit}` : terrain;
   const what = unit
-    ? `${data.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
+    ? `${data.view.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
     : ground;
   return `${what} · ${cursor.x},${cursor.y}`;
 }
 
 /** The next thing that a new player needs to know. It shows where the groups will, until there is one. */
-function advice({ game, data, controls: { keys } }: Scene): string {
-  const count = (ability: string) => game.units.ableTo(data.player as number, ability).length;
+function advice({ view, data, controls: { keys } }: Scene): string {
+  const count = (ability: Ability) => view.ableTo(ability).length;
   const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
-  if (data.isSandbox)
+  if (data.view.isSandbox)
     return `${key('enemy')} finds the enemy, and ${key('back')} leaves. Files reload here as you save them.`;
   if (count('produce') > 0 && count('harvest') < 6)
     return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;

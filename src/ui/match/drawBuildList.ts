@@ -8,9 +8,9 @@ import type { Scene } from './Scene';
 
 const TITLES = { units: 'Produce', buildings: 'Build', refits: 'Refit to', anything: 'Place' };
 
-export function drawBuildList(panel: Panel, { game, controls }: Scene, list: BuildList): void {
+export function drawBuildList(panel: Panel, { view, controls }: Scene, list: BuildList): void {
   const { frame } = panel;
-  const { ore, tier } = game.player(controls.controller.player);
+  const { ore, tier } = view.economy;
   const { entries, highlighted, current } = list;
   const shown = Math.min(entries.length, panel.rowsLeft - 1);
   const first = clamp(highlighted - (shown >> 1), 0, entries.length - shown);

@@ -34,11 +34,11 @@ export function drawCursor(canvas: Canvas, { data, controls }: Scene): void {
 
   const target = controls.menu.obviousOrder?.target;
   const snapped = target ?? controls.selector.candidate;
-  const isOnUnit = controls.selector.unitsIn(cursor).length > 0;
+  const isOnUnit = data.view.unitsIn(cursor).length > 0;
   if (snapped && !prompt && distanceSquared(snapped, cursor) > 0)
-    drawBrackets(canvas, snapped, '▸◂', target && data.isEnemy(target) ? BAD : BRIGHT);
+    drawBrackets(canvas, snapped, '▸◂', target && data.view.isEnemy(target) ? BAD : BRIGHT);
   if (!isOnUnit) canvas.tint(cursor.x, cursor.y, UNDER_CURSOR);
-  drawBrackets(canvas, cursor, '[]', target && data.isEnemy(target) ? BAD : CURSOR);
+  drawBrackets(canvas, cursor, '[]', target && data.view.isEnemy(target) ? BAD : CURSOR);
 }
 
 export function drawBrackets(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {

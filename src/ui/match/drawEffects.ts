@@ -1,7 +1,6 @@
-import { Fire } from '../../modules/Fire';
+import { Fire } from '../../modules/parts/Fire';
 import { Attack } from '../../sim/Attack';
 import { cellArea, centreOf, distanceSquared, grown, type Point } from '../../sim/map/Area';
-import { LAYERS } from '../../sim/map/Layer';
 import { radiusOf } from '../../sim/measures';
 import { steer } from '../../sim/paths/directions';
 import { type Colour, colour } from '../terminal/Colour';
@@ -23,16 +22,11 @@ const FIRE: readonly { text: string; ink: Colour; paper?: Colour }[] = [
 ];
 
 export function drawEffects(canvas: Canvas, scene: Scene): void {
-  const { game, data, effects } = scene;
-  const { map, units } = game;
+  const { view, data, effects } = scene;
+  const { map } = view;
   const isSeen = (x: number, y: number) =>
-    canvas.shows(x, y) && map.contains(cellArea(x, y)) && data.isVisible(map.place(x, y));
-  const isOpen = (x: number, y: number) =>
-    isSeen(x, y) &&
-    !LAYERS.some((layer) => {
-      const unit = units.byId(map.occupants[layer][map.place(x, y)]);
-      return unit && data.sees(unit);
-    });
+    canvas.shows(x, y) && map.contains(cellArea(x, y)) && data.view.isVisible(map.place(x, y));
+  const isOpen = (x: number, y: number) => isSeen(x, y) && view.unitsIn(cellArea(x, y)).length === 0;
 
   const burn = ({ area, reach = 0, type }: Effect, age: number) => {
     const { text, ink, paper } = FIRE[Math.floor(age * FIRE.length)];
@@ -53,17 +47,17 @@ export function drawEffects(canvas: Canvas, scene: Scene): void {
   };
 
   for (const effect of effects.current) {
-    const age = Math.max(0, game.ticks - effect.born - 1) / LIFETIMES[effect.type];
+    const age = Math.max(0, view.ticks - effect.born - 1) / LIFETIMES[effect.type];
     const { x, y, width } = effect.area;
     if (effect.type === 'tracer') streak(effect, age);
     else if (effect.type === 'sparks') canvas.mark(x, y, 2 * width - 1, '+', GOOD);
     else if (effect.type === 'order') canvas.cell(x, y, age < 0.5 ? '><' : '··', GOOD);
     else burn(effect, age);
   }
-  for (const action of game.actions.all) {
+  for (const action of view.actions()) {
     const [x, y] = map.pointOf(action.state.place);
     if (action instanceof Attack && isOpen(x, y)) canvas.cell(x, y, action.state.lobbed ? '○' : '•', TRACER);
     else if (action instanceof Fire && isOpen(x, y))
-      canvas.cell(x, y, (x + y + (game.ticks >> 2)) % 2 ? '^ ' : ' ^', FIRE[2].ink, FIRE[2].paper);
+      canvas.cell(x, y, (x + y + (view.ticks >> 2)) % 2 ? '^ ' : ' ^', FIRE[2].ink, FIRE[2].paper);
   }
 }

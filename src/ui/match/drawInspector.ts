@@ -1,4 +1,3 @@
-import { cellText, statusOf } from '../../control/status';
 import type { CellInfo } from '../../sim/design/CellTable';
 import type { Area } from '../../sim/map/Area';
 import { GOAL } from '../../sim/unit/cells';
@@ -10,32 +9,28 @@ import type { Scene } from './Scene';
 /** A line stays lit this long after it fires, so that an `if` can be seen at full speed. */
 const AFTERGLOW_TICKS = 10;
 
-export function drawInspector(frame: Frame, box: Area, { inspector, game, controls }: Scene): void {
+export function drawInspector(frame: Frame, box: Area, { inspector, view, controls }: Scene): void {
   const { unit } = inspector;
   const panel = new Panel(frame, box, inspector.scroll);
   frame.onMouse(box, ({ type }) => inspector.scrollBy(type === 'wheelUp' ? -1 : type === 'wheelDown' ? 1 : 0));
-  panel.heading(unit ? `${unit.design.name} #${unit.id} · tick ${game.ticks}` : 'Inspector');
+  panel.heading(unit ? `${unit.design.name} #${unit.id} · tick ${view.ticks}` : 'Inspector');
   if (!unit) {
     inspector.scroll = 0;
     panel.paragraph('Select one of your units to see its memory and its logic at work.', FAINT);
     return;
   }
 
+  const details = inspector.detailsOf(unit);
   const drawCell = (cell: CellInfo) => {
     const isWatched = inspector.isWatching(unit, cell);
     if (panel.row >= box.y && panel.rowsLeft > 0)
       frame.onClick(panel.nextRow, () => inspector.setWatch(unit, isWatched ? undefined : cell));
-    panel.line(
-      `${isWatched ? '▸ ' : ''}${cell.name}`,
-      isWatched ? ACCENT : TEXT,
-      cellText(unit, cell.index, game),
-      INFO,
-    );
+    panel.line(`${isWatched ? '▸ ' : ''}${cell.name}`, isWatched ? ACCENT : TEXT, details.textOf(cell.index), INFO);
     if (cell.index === GOAL) panel.line(`  ${inspector.goalWriterOf(unit)}`, FAINT);
   };
   const cells = inspector.cellsOf(unit);
   const lines = inspector.linesOf(unit);
-  panel.paragraph(statusOf(unit, game), INFO);
+  panel.paragraph(details.status, INFO);
   cells.filter(({ scope }) => scope !== 'internal').forEach(drawCell);
   if (lines.length > 0) panel.heading('Logic: ● fired, ○ fired earlier');
   for (const { number, text, ticksSinceFired: since } of lines) {

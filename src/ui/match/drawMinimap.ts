@@ -1,3 +1,4 @@
+import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { type Area, cellArea, grown } from '../../sim/map/Area';
 import { PixelMap } from '../PixelMap';
 import { type Colour, colour } from '../terminal/Colour';
@@ -11,22 +12,22 @@ const BLINK_TICKS = 6;
 const RANK = { ground: 0, feature: 1, outline: 2, own: 3, enemy: 4, cursor: 5 };
 
 export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
-  const { game, data, sides, messages } = scene;
-  const { map } = game;
+  const { view, data, sides, messages } = scene;
+  const { map } = view;
   const pixels = new PixelMap(room, map);
-  const charted = new Map(game.mode.terrain.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
+  const charted = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
   for (let y = 0; y < pixels.height; y++)
     for (let x = 0; x < pixels.width; x++) {
       const [column, row] = pixels.cellOf(x, y);
       const place = map.place(column, row);
-      const terrain = data.knownTerrain(place);
+      const terrain = data.view.knownTerrain(place);
       const look = terrain && TERRAIN_LOOKS[terrain.name];
       if (!look) pixels.set(x, y, charted.get(scene.map.rows[row][column]) ?? UNEXPLORED, ' ', RANK.ground);
       else
         pixels.set(
           x,
           y,
-          (data.isVisible(place) ? look.lit : look.fogged).pixel,
+          (data.view.isVisible(place) ? look.lit : look.fogged).pixel,
           look.mark,
           terrain.buildable ? RANK.ground : RANK.feature,
         );
@@ -40,7 +41,7 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
     for (let row = top; row <= bottom; row++)
       for (const column of [left, right]) pixels.set(column, row, ink, '|', rank);
   };
-  outline(data.view, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
+  outline(data.shown, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
 
   const dot = ({ x, y, width, height }: Area, player: number, isEnemy: boolean) =>
     pixels.set(
@@ -50,11 +51,11 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
       isEnemy ? 'X' : 'o',
       isEnemy ? RANK.enemy : RANK.own,
     );
-  for (const seen of data.rememberedBuildings()) dot(seen, seen.player, true);
-  for (const unit of game.units.all) if (data.sees(unit)) dot(unit, unit.player, data.isEnemy(unit));
+  for (const seen of data.view.rememberedBuildings()) dot(seen, seen.player, true);
+  for (const unit of view.units()) dot(unit, unit.player, data.view.isEnemy(unit));
 
   const ring = Math.ceil(map.width / pixels.width) * 2;
-  if (Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)
+  if (Math.floor(view.ticks / BLINK_TICKS) % 2 === 0)
     for (const { x, y } of messages.recentFights) outline(grown(cellArea(x, y), ring), BAD, RANK.cursor);
   if (data.prompt?.type === 'minimap')
     pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);

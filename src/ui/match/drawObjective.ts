@@ -1,7 +1,5 @@
 import { ACTIONS, type KeyAction } from '../../control/keys';
-import { progressTowards } from '../../modes/skirmish/mission';
 import type { Area } from '../../sim/map/Area';
-import type { Objective } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { Panel } from '../Panel';
 import type { Frame } from '../terminal/Frame';
@@ -12,14 +10,11 @@ import type { Scene } from './Scene';
 
 const MOST_MESSAGE_ROWS = 6;
 
-export const currentObjective = ({ map, game }: Pick<Scene, 'map' | 'game'>): Objective | undefined =>
-  map.objectives?.[game.modeState.step];
-
 /** Draws the mission's message and objective across the top of `room`, and returns how many rows that took. */
 export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
-  const objective = currentObjective(scene);
+  const objective = scene.view.objective;
   if (!objective) return 0;
-  const { game, map, controls } = scene;
+  const { map, controls } = scene;
   const withKeys = (text: string) =>
     text.replace(/\{(\w+)\}/g, (whole, action: string) =>
       Object.hasOwn(ACTIONS, action) ? `[${controls.keys.nameOf(action as KeyAction)}]` : whole,
@@ -28,12 +23,12 @@ export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
   const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, wrap(message, room.width - 2).length) };
   frame.fill(box, PANEL);
 
-  const { done, needed } = progressTowards(game, objective);
+  const { done, needed, step } = objective;
   const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
   panel.line(
     `▸ ${withKeys(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`,
     ACCENT,
-    `${game.modeState.step + 1} of ${map.objectives?.length}`,
+    `${step + 1} of ${map.objectives?.length}`,
     FAINT,
   );
   panel.prose(message);
@@ -42,9 +37,9 @@ export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
 
 /** A flag on the place to reach, or on the edge of the view nearest to it. */
 export function drawFlag(canvas: Canvas, scene: Scene): void {
-  const reach = currentObjective(scene)?.reach;
+  const reach = scene.view.objective?.reach;
   if (!reach) return;
-  const { x, y, width, height } = canvas.view;
+  const { x, y, width, height } = canvas.shown;
   const [flagX, flagY] = reach;
   const arrow = flagX < x ? '←' : flagX >= x + width ? '→' : flagY < y ? '↑' : flagY >= y + height ? '↓' : ' ';
   canvas.cell(clamp(flagX, x, x + width - 1), clamp(flagY, y, y + height - 1), `X${arrow}`, BLACK, KEY_CAP);

@@ -1,8 +1,5 @@
-import { Factory } from '../../modules/Factory';
 import { type Area, cellArea, centreOf, distanceSquared, grown } from '../../sim/map/Area';
 import { radiusOf } from '../../sim/measures';
-import { ATTACK, ATTACK_MOVE, HARVEST, PATROL } from '../../sim/unit/Order';
-import type { Unit } from '../../sim/unit/Unit';
 import { type Colour, colour } from '../terminal/Colour';
 import { BAD, GOLD, GOOD, INFO } from '../theme';
 import { type Canvas, cellsBetween } from './Canvas';
@@ -13,26 +10,23 @@ const RING = colour(0xc98a5a, 173, 'yellow');
 const MOST_LINES = 3;
 
 /** Where the selected units are bound, where their factories rally, and how far a lone one shoots. */
-export function drawOrders(canvas: Canvas, { game, data }: Scene): void {
+export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
   const { commanded, selection } = data;
   if (selection.length === 1) drawRange(canvas, selection[0], selection[0].design.gunReach);
   const every = Math.ceil(commanded.length / MOST_LINES);
   commanded.forEach((unit, index) => {
     if (index % every !== 0 && unit.design.isMobile) return;
     let from: Area = unit;
-    for (const { kind, target } of game.orders.of(unit)) {
-      const to = kind === HARVEST ? undefined : game.areaFor(unit, target);
-      if (!to) continue;
-      drawLine(canvas, from, to, kind === ATTACK || kind === ATTACK_MOVE ? BAD : kind === PATROL ? INFO : GOOD, '×');
-      from = to;
+    const details = view.detailsOf(unit);
+    for (const { task, area } of details?.orders ?? []) {
+      // A harvester's trips would only clutter its field.
+      if (!area || (task.isWork && task.isEndless)) continue;
+      drawLine(canvas, from, area, !task.isFight ? GOOD : task.isEndless ? INFO : BAD, '×');
+      from = area;
     }
-    drawRally(canvas, game.map, unit);
+    const rallyPoint = details?.production?.rallyPoint;
+    if (rallyPoint) drawLine(canvas, unit, rallyPoint, GOLD, '▸');
   });
-}
-
-function drawRally(canvas: Canvas, map: Scene['game']['map'], unit: Unit): void {
-  for (const { rallyPoint } of unit.design.modulesOf(Factory))
-    if (unit.get(rallyPoint) !== 0) drawLine(canvas, unit, map.areaAt(unit.get(rallyPoint)), GOLD, '▸');
 }
 
 /** Dots are counted from the far end, so they stay still as the unit moves. */

@@ -1,17 +1,19 @@
-import { Factory } from '../../modules/Factory';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
+import type { Production } from '../../view/UnitDetails';
 import type { Panel } from '../Panel';
 import { FAINT, INFO } from '../theme';
 import type { Scene } from './Scene';
 
-export function drawProduction(panel: Panel, { game }: Scene, factories: readonly Unit[]): void {
+export function drawProduction(panel: Panel, { view }: Scene, factories: readonly SeenUnit[]): void {
   panel.heading('Production');
   for (const unit of factories) {
-    const [factory] = unit.design.modulesOf(Factory);
-    const [making, ...waiting] = factory.queueOf(unit, game);
-    const isRepeating = unit.get(factory.repeating) !== 0;
+    const {
+      queue: [making, ...waiting],
+      isRepeating,
+      progress,
+    } = view.detailsOf(unit)?.production as Production;
     const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (isRepeating ? ' ∞' : '');
-    if (making) panel.gauge(making.name, note, factory.progressOf(unit, game), INFO);
+    if (making) panel.gauge(making.name, note, progress, INFO);
     else panel.line(unit.design.name, FAINT, isRepeating ? 'no ore ∞' : 'idle');
   }
 }

@@ -1,11 +1,8 @@
 import { DIGITS } from '../../control/PlayerData';
-import { cellText, statusOf } from '../../control/status';
-import { Circuit } from '../../modules/Circuit';
-import { Factory } from '../../modules/Factory';
-import { Shield } from '../../modules/Shield';
+import { Circuit } from '../../modules/kinds/Circuit';
 import { shortName } from '../../sim/design/CellTable';
 import type { Design } from '../../sim/design/Design';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { drawFigures } from '../drawFigures';
 import type { Panel } from '../Panel';
 import { FAINT, GOOD, healthColour, INFO, TEXT } from '../theme';
@@ -13,8 +10,8 @@ import type { Scene } from './Scene';
 
 const glyphOf = ({ width, height, definition }: Design) => (width * height === 1 ? [...definition.shape[0]][0] : '■');
 
-function byDesign(units: readonly Unit[]): Unit[][] {
-  const groups = new Map<string, Unit[]>();
+function byDesign(units: readonly SeenUnit[]): SeenUnit[][] {
+  const groups = new Map<string, SeenUnit[]>();
   for (const unit of units) {
     const alike = groups.get(unit.design.id);
     if (alike) alike.push(unit);
@@ -24,7 +21,7 @@ function byDesign(units: readonly Unit[]): Unit[][] {
 }
 
 /** Such as "T3 r2 Factory". */
-export function summaryOf(units: readonly Unit[]): string {
+export function summaryOf(units: readonly SeenUnit[]): string {
   return byDesign(units)
     .map(([{ design }, ...rest]) =>
       design.isMobile && design.width === 1
@@ -59,25 +56,25 @@ export function drawSelection(panel: Panel, scene: Scene): void {
 }
 
 /** Only a friend's thoughts are shown; of an enemy, what anyone could see. */
-function drawUnit(panel: Panel, { game, data, sides }: Scene, unit: Unit): void {
+function drawUnit(panel: Panel, { view, data, sides }: Scene, unit: SeenUnit): void {
   const { design } = unit;
-  const isFriend = data.canInspect(unit);
+  const details = view.detailsOf(unit);
   panel.heading(
-    !data.isEnemy(unit) ? design.name : `Enemy ${design.name}`,
-    data.owns(unit) ? undefined : sides[unit.player].light,
+    !data.view.isEnemy(unit) ? design.name : `Enemy ${design.name}`,
+    data.view.owns(unit) ? undefined : sides[unit.player].light,
   );
   panel.gauge('hp', `${unit.hp}/${design.hp}`, unit.hp / design.hp, healthColour(unit.hp / design.hp));
-  for (const shield of design.modulesOf(Shield))
-    panel.gauge('shield', String(shield.chargeOf(unit)), shield.chargeOf(unit) / shield.capacity, INFO);
-  if (isFriend) panel.paragraph(statusOf(unit, game), INFO);
-  const queue = isFriend ? (design.modulesOf(Factory)[0]?.queueOf(unit, game).slice(1) ?? []) : [];
+  for (const { charge, capacity } of view.shieldsOf(unit))
+    panel.gauge('shield', String(charge), charge / capacity, INFO);
+  if (details) panel.paragraph(details.status, INFO);
+  const queue = details?.production?.queue.slice(1) ?? [];
   if (queue.length > 0) panel.paragraph(queue.map(({ name }) => name).join(', '), TEXT, 'next: ');
   drawFigures(panel, design);
-  if (!isFriend) return;
+  if (!details) return;
 
   const lines = design.modulesOf(Circuit).flatMap(({ source }) => source);
   if (lines.length === 0) return;
   panel.gap();
   for (const line of lines) panel.paragraph(line, GOOD, '▸ ');
-  for (const cell of design.namedCells) panel.line(shortName(cell), FAINT, cellText(unit, cell.index, game), INFO);
+  for (const cell of design.namedCells) panel.line(shortName(cell), FAINT, details.textOf(cell.index), INFO);
 }

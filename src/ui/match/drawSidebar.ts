@@ -15,21 +15,18 @@ const ROWS_ABOUT_A_DESIGN = 6;
 
 /** Returns the minimap, unless something needed its room. */
 export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | undefined {
-  const { game, data } = scene;
+  const { view, data } = scene;
   const isInspecting = scene.inspector.isOpen;
-  const { prompt, player } = data;
+  const { prompt } = data;
   frame.fill(box, PANEL);
   for (let y = box.y; y < box.y + box.height; y++) frame.text(box.x, y, '│', RULE);
   const inner = { x: box.x + 2, y: box.y, width: box.width - 3, height: box.height };
 
-  const factories =
-    player === undefined || isInspecting
-      ? []
-      : game.units.ableTo(player, 'produce').slice(0, box.height < 25 ? 2 : MOST_FACTORY_ROWS);
+  const factories = isInspecting ? [] : view.ableTo('produce').slice(0, box.height < 25 ? 2 : MOST_FACTORY_ROWS);
   const bottomRows = factories.length > 0 ? factories.length + 1 : 0;
   const minimapRows = Math.min(
     Math.floor(box.height / 2.7),
-    Math.ceil((inner.width * game.map.height) / game.map.width / 2),
+    Math.ceil((inner.width * view.map.height) / view.map.width / 2),
   );
   const wanted = prompt?.type === 'list' ? prompt.list.entries.length + 1 + ROWS_ABOUT_A_DESIGN : 0;
   const hasMinimap = !isInspecting && minimapRows + wanted + bottomRows <= box.height;

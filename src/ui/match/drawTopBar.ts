@@ -11,28 +11,31 @@ import { NARROW } from './Scene';
 const WIDE = 110;
 
 export function drawTopBar(frame: Frame, scene: Scene): void {
-  const { game, map, stage, data, sides } = scene;
+  const { view, map, stage, data, sides } = scene;
   const isWide = frame.width >= WIDE;
   const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
-  if (stage.players.length > 1) titles[0] = [`P${data.player ?? ''}`, sides[data.player ?? stage.players[0]].light];
+  if (stage.players.length > 1)
+    titles[0] = [`P${data.view.player ?? ''}`, sides[data.view.player ?? stage.players[0]].light];
   else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
-  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(game.ticks)}`;
+  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(view.ticks)}`;
   drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
   if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
 }
 
-function figures({ game, data, stage, sides, controls }: Scene): Figure[] {
-  const { player } = data;
+function figures({ view, data, stage, sides, controls }: Scene): Figure[] {
+  const { player } = view;
   if (player === undefined)
-    return game.players.map(({ number }) => [`P${number} ${grouped(game.units.countOf(number))}`, sides[number].light]);
-  if (data.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
-  const { ore, tier } = game.player(player);
+    return view.players.flatMap(({ number }): Figure[] => {
+      const count = view.countOf(number);
+      return count === undefined ? [] : [[`P${number} ${grouped(count)}`, sides[number].light]];
+    });
+  if (data.view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
+  const { ore, tier } = view.economy;
   let [soldiers, workers, idle] = [0, 0, 0];
-  for (const unit of game.units.all) {
-    if (unit.player !== player) continue;
+  for (const unit of view.ownUnits()) {
     if (isSoldier(unit)) soldiers++;
     else if (isWorker(unit.design)) workers++;
-    if (isIdleWorker(unit)) idle++;
+    if (isIdleWorker(view, unit)) idle++;
   }
   const list: Figure[] = [
     [`◆ ${grouped(ore)} +${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOLD],

@@ -1,8 +1,5 @@
-import { Harvester } from '../../modules/Harvester';
-import { plannedSites } from '../../modules/site';
 import { AIR } from '../../sim/map/Layer';
-import { UNBUILT } from '../../sim/unit/cells';
-import type { Unit } from '../../sim/unit/Unit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { colour } from '../terminal/Colour';
 import { BLACK, BRIGHT, GOLD, healthColour, INFO } from '../theme';
 import type { Canvas } from './Canvas';
@@ -15,12 +12,11 @@ const SCORCHED = colour(0x2a1512, 52, 'black');
 const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
 
-export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly Unit[]): void {
-  const { game, data, sides } = scene;
-  for (const seen of data.rememberedBuildings())
-    drawShape(canvas, game.catalogue.design(seen.design), seen, sides[seen.player].unit, sides[seen.player].ghost);
-  if (data.player !== undefined)
-    for (const { design, area } of plannedSites(game, data.player)) drawShape(canvas, design, area, INFO);
+export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly SeenUnit[]): void {
+  const { view, data, sides } = scene;
+  for (const seen of data.view.rememberedBuildings())
+    drawShape(canvas, seen.design, seen, sides[seen.player].unit, sides[seen.player].ghost);
+  for (const { design, area } of view.economy.plannedSites()) drawShape(canvas, design, area, INFO);
   const selected = new Set(data.selection);
   for (const unit of inView.toSorted((a, b) => a.layer - b.layer)) {
     if (!unit.isFinished) drawSite(canvas, scene, unit, selected.has(unit));
@@ -30,11 +26,11 @@ export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly Unit[])
 }
 
 /** The glyph, and beside it the most pressing of health, cargo and wings. */
-function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: Unit, isSelected: boolean): void {
+function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: SeenUnit, isSelected: boolean): void {
   const { x, y, design, hp } = unit;
   const side = sides[unit.player];
   const isFlashing = effects.isFlashing(unit);
-  const isHidden = data.game.vision.concealmentOf(unit) >= 0;
+  const isHidden = data.view.isConcealed(unit);
   const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile && !isHidden ? side.unit : side.building;
   const isPale = isFlashing || isSelected;
   const face = faceOf(design, 0, 0);
@@ -44,18 +40,14 @@ function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: Unit, 
     const share = hp / design.hp;
     canvas.mark(x, y, 1, HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)], isPale ? ON_SELECTED : side.light);
   } else if (face.endsWith(' ')) {
-    const isLaden =
-      design.can('harvest') &&
-      !data.isEnemy(unit) &&
-      2 * design.modulesOf(Harvester)[0].cargoOf(unit) > design.modulesOf(Harvester)[0].capacity;
-    if (isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
+    if (data.view.detailsOf(unit)?.isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
     else if (unit.layer === AIR) canvas.mark(x, y, 1, '^', isPale ? ON_SELECTED : side.light);
     else if (isSelected) canvas.mark(x, y, 1, canvas.frame.hasHalfBlocks ? ' ' : '*', ON_SELECTED);
   }
 }
 
 /** Its bottom row is its health bar, which burns down from the right. */
-function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: Unit, isSelected: boolean): void {
+function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: SeenUnit, isSelected: boolean): void {
   const { design } = unit;
   const side = sides[unit.player];
   const paper = isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
@@ -72,9 +64,9 @@ function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: Unit, isSele
     canvas.mark(unit.x, bottom, column, '▒', healthColour(unit.hp / design.hp), SCORCHED);
 }
 
-function drawSite(canvas: Canvas, { sides }: Scene, site: Unit, isSelected: boolean): void {
+function drawSite(canvas: Canvas, { sides }: Scene, site: SeenUnit, isSelected: boolean): void {
   const side = sides[site.player];
-  const done = 1 - site.get(UNBUILT) / Math.max(1, site.design.cost);
+  const done = 1 - site.workLeft / Math.max(1, site.design.cost);
   canvas.eachCell(site, (x, y) => {
     const isRaised = site.y + site.height - y <= done * site.height;
     if (isRaised) canvas.cell(x, y, faceOf(site.design, x - site.x, y - site.y), side.light, side.building);

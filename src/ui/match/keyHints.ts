@@ -42,20 +42,20 @@ function allHints({ controls, data, stage: { isPaused, purpose, players }, inspe
   return [
     ...(isReplay ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
     ...(players.length === 0
-      ? [cap('side', data.fogOf === undefined ? 'fog: none' : `fog: player ${data.fogOf}`)]
+      ? [cap('side', data.view.fogOf === undefined ? 'fog: none' : `fog: player ${data.view.fogOf}`)]
       : []),
-    ...(data.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
+    ...(data.view.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
-    ...(data.player === undefined
+    ...(data.view.player === undefined
       ? [cap('select', 'select'), ...(purpose === 'online' ? [] : [cap('faster', 'faster'), cap('slower', 'slower')])]
       : choosing),
     ...(hasUnits ? [] : offers),
-    ...(data.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
+    ...(data.view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
     ...(purpose === 'online' ? [cap('chat', 'chat', true)] : []),
     cap('pause', isPaused ? 'resume' : 'pause', true),
     ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
-    ...(data.player === undefined ? [] : [cap('designer', 'design', true)]),
+    ...(data.view.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
     keys.sharedDigits

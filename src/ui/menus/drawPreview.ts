@@ -1,5 +1,5 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Area } from '../../sim/map/Area';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Terrain } from '../../sim/map/Terrain';
 import { PixelMap } from '../PixelMap';
 import type { Frame } from '../terminal/Frame';

@@ -2,7 +2,6 @@ import type { KeyAction } from '../../control/keys';
 import type { Follower } from '../../net/client/Follower';
 import { progressOf } from '../../net/client/progressOf';
 import { MS_PER_TICK } from '../../sim/measures';
-import { Station } from '../match/Station';
 import { confirm, Dialog, notice } from '../menus/Dialog';
 import { AFTERMATH_TICKS, MatchScreen } from '../screens/MatchScreen';
 import { saveItem, surrenderItems, usualItems } from '../screens/pauseMenu';
@@ -95,15 +94,6 @@ export class OnlineScreen extends MatchScreen {
 
   onLost(): void {
     this.keeper?.putAway();
-  }
-
-  /** One who is out would become a watcher, who sees everything. While that is secret, they keep their own side's view. */
-  protected override tick(): void {
-    const { view } = this;
-    const player = view instanceof Station ? view.data.player : undefined;
-    super.tick();
-    if (view instanceof Station && player !== undefined && this.visit.client.embargo.isInForce)
-      [view.data.player, view.data.fogOf] = [player, undefined];
   }
 
   protected override act(action: KeyAction): void {

@@ -1,10 +1,10 @@
 import type { KeyAction } from '../../control/keys';
 import { History } from '../../modes/History';
-import type { Match } from '../../modes/Match';
-import { MOST_TICKS_AT_ONCE } from '../../modes/Match';
+import { type Match, MOST_TICKS_AT_ONCE } from '../../modes/Match';
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
+import type { Command } from '../../sim/orders/Command';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { Keeper, type Resumed } from '../match/Keeper';
@@ -79,8 +79,6 @@ export class MatchScreen implements Screen, Stage {
 
   onKey(key: Key): void {
     const action = this.view.onKey(key);
-    // An order shows at once, and works while paused.
-    this.game.obeyCommands();
     if (this.isTakingTurns) this.runTurn();
     this.keeper?.touch();
     if (action) this.act(action);
@@ -93,6 +91,12 @@ export class MatchScreen implements Screen, Stage {
 
   onExit(): string | undefined {
     return this.keeper?.putAway();
+  }
+
+  /** An order shows at once, and works while paused. */
+  send(command: Command): void {
+    this.match.send(command);
+    this.game.obeyCommands();
   }
 
   surrender(player: number): void {

@@ -85,7 +85,7 @@ export class ReplayScreen extends MatchScreen {
     const players = game.players
       .slice(0, match.setup.map.objectives ? 1 : undefined)
       .filter(({ out, number }) => !out && !(hasHeroes(game.mode.name) && number === MONSTERS));
-    const isFirst = (number: number) => Number(view instanceof Station && number === view.data.fogOf);
+    const isFirst = (number: number) => Number(view instanceof Station && number === view.view.fogOf);
     const seats = players
       .toSorted((a, b) => isFirst(b.number) - isFirst(a.number))
       .map(({ number }) => ({

@@ -80,14 +80,20 @@ export class ResultScreen implements Screen {
     const left = (frame.width - TABLE_WIDTH) >> 1;
     y += 2;
     frame.text(left + 26, y++, COLUMNS.map((name) => name.padStart(11)).join(''), FAINT);
-    for (const { number, tally } of game.players) {
+    for (const { number } of game.players) {
+      const tally = match.viewFor(players[0]).tallyOf(number);
       frame.text(
         left,
         y,
         cut(`■ Player ${number} (${players.length === 1 && number === players[0] ? 'you' : match.nameOf(number)})`, 25),
         sides[number].light,
       );
-      frame.text(left + 26, y++, COLUMNS.map((name) => grouped(tally[name]).padStart(11)).join(''), TEXT);
+      frame.text(
+        left + 26,
+        y++,
+        COLUMNS.map((name) => (tally ? grouped(tally[name]) : '?').padStart(11)).join(''),
+        TEXT,
+      );
     }
 
     const width = Math.min(70, (frame.width - 8) >> 1);

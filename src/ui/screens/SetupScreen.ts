@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
+import { type MapDefinition, seatsOf } from '../../content/maps/MapDefinition';
 import { cycled } from '../../control/cycled';
 import { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
 import { counted } from '../../sim/counted';
 import { faultOf, InputError } from '../../sim/InputError';
-import { type MapDefinition, seatsOf } from '../../sim/map/MapDefinition';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';

@@ -1,7 +1,7 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
 import { asInputError } from '../../sim/InputError';
-import type { MapDefinition } from '../../sim/map/MapDefinition';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { type Pick, Picker } from '../menus/Picker';

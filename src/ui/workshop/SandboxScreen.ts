@@ -12,8 +12,8 @@ import { briefly } from '../text';
 const MS_BETWEEN_LOOKS = 250;
 
 function sandboxWith({ mods }: Workspace, design: Design): Match {
-  const { kinds, modules, designs } = mods.library.rules().catalogue;
-  const catalogue = new Catalogue(kinds, modules, [...designs.filter(({ id }) => id !== design.id), design]);
+  const { modules, designs } = mods.library.rules().catalogue;
+  const catalogue = new Catalogue(sandbox, modules, [...designs.filter(({ id }) => id !== design.id), design]);
   return new Match(
     { mode: sandbox, catalogue },
     { map: provingGround(design, catalogue.designs), seats: ['human', 'idle', 'idle', 'idle'], seed: 1 },

@@ -2,7 +2,7 @@ import type { Blueprint } from '../../content/Blueprint';
 import type { Library } from '../../content/Library';
 import { looksLikeLogic } from '../../content/readPart';
 import { cycled } from '../../control/cycled';
-import { MAX_DISTANCE } from '../../modules/fields';
+import { MAX_DISTANCE } from '../../modules/parts/fields';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
 import type { MenuItem } from '../menus/Menu';

@@ -5,9 +5,9 @@ import { errorsAmong } from '../../content/Problem';
 import { cycled } from '../../control/cycled';
 import { FUNCTIONS } from '../../modules/logic/functions';
 import { parseLine } from '../../modules/logic/parse';
+import { SENSES } from '../../modules/logic/senses';
 import { LogicError } from '../../modules/logic/syntax';
 import type { Wire } from '../../sim/design/definitions';
-import { SENSED_CELLS } from '../../sim/design/Senses';
 import type { App } from '../App';
 import { Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
@@ -18,7 +18,7 @@ import { describeModule } from './describe';
 
 /** The questions and lists through which the designer changes one thing in a blueprint. */
 
-const LOGIC_HINT = `CELL = EXPR, or while|if EXPR copy EXPR -> CELL. Cells: ${[...SENSED_CELLS.keys()].join(' ')} goal target. Functions: ${[...FUNCTIONS.keys()].join(' ')} design.`;
+const LOGIC_HINT = `CELL = EXPR, or while|if EXPR copy EXPR -> CELL. Cells: ${[...SENSES.keys()].join(' ')} goal target. Functions: ${[...FUNCTIONS.keys()].join(' ')} design.`;
 
 interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 'isFresh'> {
   /** Changes the blueprint, or returns why the text cannot go into it at all. */

@@ -1,0 +1,88 @@
+import type { Design } from '../../sim/design/Design';
+import type { Game } from '../../sim/Game';
+import { lowest } from '../../sim/lowest';
+import { type Area, distanceSquared, type Point } from '../../sim/map/Area';
+import { FLOOR, GROUND } from '../../sim/map/Layer';
+import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { blockersOf } from '../../sim/movement/rightOfWay';
+import type { Player } from '../../sim/Player';
+import type { Unit } from '../../sim/unit/Unit';
+import { accountOf } from './Account';
+import { BUILD } from './buildOrders';
+
+/** How many cells are searched for room for a unit that stands on a site. */
+const ROOM_SEARCH = 600;
+const TRUCE_MINUTES = 3;
+export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
+const TRUCE_REACH = toReach(15);
+
+export const siteArea = ({ width, height }: Design, [x, y]: Point): Area => ({ x, y, width, height });
+
+/** The buildings that a player has ordered and no builder has begun. */
+export function plannedSites(game: Game, player: number): { design: Design; area: Area }[] {
+  return game.units
+    .ableTo(player, 'build')
+    .flatMap((unit) => game.orders.of(unit))
+    .filter(({ kind }) => kind === BUILD)
+    .map(({ target, detail }) => {
+      const design = game.catalogue.design(detail);
+      return { design, area: siteArea(design, game.map.pointOf(target)) };
+    });
+}
+
+/** Without the truce, workers who raise turrets in the enemy's base win before anything can be made to stop them. */
+function isUnderTruce({ ticks, players, map }: Game, player: number, area: Area): boolean {
+  if (ticks >= TRUCE_TICKS) return false;
+  const distanceTo = ({ start }: Player) => (start === 0 ? Infinity : distanceSquared(map.areaAt(start), area));
+  const nearest = lowest(players, distanceTo);
+  const team = players.find(({ number }) => number === player)?.team;
+  return nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= TRUCE_REACH;
+}
+
+/** Judged by what the player knows, so a refusal tells nothing about what is under the fog. */
+export function whyNotBuildAt(game: Game, player: number, design: Design, area: Area): string | undefined {
+  const { map, vision } = game;
+  const { team } = accountOf(game, player);
+  if (!map.contains(area)) return 'It would hang off the map';
+  if (design.gunReach > 0 && isUnderTruce(game, player, area))
+    return `No gun can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes`;
+  for (const place of map.placesIn(area)) {
+    const terrain = vision.knownTerrain(team, place);
+    if (!terrain) return 'That ground is unexplored';
+    if (!terrain.buildable) return `Nothing can be built on ${terrain.name}`;
+    for (const layer of [FLOOR, GROUND] as const) {
+      const unit = game.cell(place).unitIn(layer);
+      if (unit && (unit.team !== team || !unit.design.isMobile) && vision.sees(team, unit))
+        return `${unit.design.name} is in the way`;
+    }
+  }
+  if (game.sightings.of(team).some((seen) => distanceSquared(seen, area) === 0))
+    return 'An enemy building is in the way';
+  const planned = plannedSites(game, player).find((site) => distanceSquared(site.area, area) === 0);
+  return planned && `${planned.design.name} is planned there`;
+}
+
+/** Moves a team's units off a site. Returns false if anything stays in the way. */
+export function clearSite(game: Game, design: Design, area: Area, team: number): boolean {
+  const { map } = game;
+  const places = map.placesIn(area);
+  if (places.some((place) => !map.terrainAt(place).buildable || map.obstacles[place])) return false;
+  const inTheWay = blockersOf(game, { ...area, id: 0, layer: design.layer }, places[0]);
+  return (
+    inTheWay.every((unit) => unit.team === team && unit.design.isMobile) &&
+    inTheWay.every((unit) => stepOff(game, unit, area))
+  );
+}
+
+function stepOff(game: Game, unit: Unit, site: Area): boolean {
+  const { map, navigation } = game;
+  const { width, height } = unit;
+  const spot = navigation.search
+    .flood(navigation.of(unit.design).grid, unit.place, ROOM_SEARCH)
+    .find(
+      (place) =>
+        distanceSquared({ ...map.areaAt(place), width, height }, site) > 0 && !map.occupantUnder(unit, place, unit.id),
+    );
+  if (spot) game.move(unit, spot);
+  return spot !== undefined;
+}

@@ -1,0 +1,95 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { distanceSquared, nearestPlace } from '../../sim/map/Area';
+import { TOUCHING } from '../../sim/measures';
+import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
+import { targetOf } from '../../sim/target';
+import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, UNBUILT } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { accountOf } from '../economy/Account';
+import { ASSIST, BUILD, BUILD_ORDERS, SITE_BLOCKED } from '../economy/buildOrders';
+import { clearSite, siteArea } from '../economy/sites';
+import { rate } from '../parts/fields';
+import { Meter } from '../parts/Meter';
+
+const schema = {
+  type: 'object',
+  required: ['rate'],
+  properties: { rate: rate("Ore's worth of building raised") },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const builder = {
+  name: 'builder',
+  summary: 'Raises buildings beside it. Several builders on one site add up.',
+  schema,
+  isSingle: true,
+  orders: [...BUILD_ORDERS],
+  create: (figures, wiring) => new Builder(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+/** A site starts with a tenth of its hit points and gains the rest as it rises. */
+const hpWithWorkLeft = ({ hp, cost }: Design, work: number) => hp - Math.floor((0.9 * hp * work) / Math.max(1, cost));
+
+export class Builder extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['build'] as const;
+  private readonly meter: Meter;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.meter = new Meter(figures.rate, wiring.state('remainder'));
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    const order = unit.get(ORDER);
+    if (order === BUILD) this.breakGround(unit, game);
+    else if (order === ASSIST) this.raise(unit, game);
+  }
+
+  /** A building is paid for when it is ordered. */
+  override abandon(unit: Unit, order: Order, game: Game): void {
+    if (order.kind === BUILD) accountOf(game, unit.player).ore += game.catalogue.design(order.detail).cost;
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    if (unit.get(ORDER) === BUILD) return `going to build: ${game.catalogue.design(unit.get(ORDER_DETAIL)).name}`;
+    const site = unit.get(ORDER) === ASSIST ? game.unitFor(unit, unit.get(ORDER_TARGET)) : undefined;
+    return site && `building: ${site.design.name}`;
+  }
+
+  private breakGround(unit: Unit, game: Game): void {
+    const design = game.catalogue.design(unit.get(ORDER_DETAIL));
+    const place = unit.get(ORDER_TARGET);
+    const area = siteArea(design, game.map.pointOf(place));
+    if (distanceSquared(unit, area) > TOUCHING) {
+      if (!unit.design.isMobile) game.orders.fail(unit, UNREACHABLE_GOAL);
+      else if (unit.get(ERRAND) === 0) unit.set(ERRAND, nearestPlace(game.map, area, unit));
+    } else if (clearSite(game, design, area, unit.team)) {
+      const site = game.spawn(design, unit.player, place, Math.max(1, design.cost));
+      site.hp = hpWithWorkLeft(design, site.get(UNBUILT));
+      game.orders.begin(unit, { kind: ASSIST, target: targetOf(site), detail: 0 });
+    } else {
+      game.orders.fail(unit, SITE_BLOCKED);
+    }
+  }
+
+  private raise(unit: Unit, game: Game): void {
+    const site = game.unitFor(unit, unit.get(ORDER_TARGET));
+    if (!site || site.isFinished) {
+      game.orders.finish(unit);
+      return;
+    }
+    unit.set(ERRAND, targetOf(site));
+    if (distanceSquared(unit, site) > TOUCHING) return;
+    const before = site.get(UNBUILT);
+    const after = Math.max(0, before - this.meter.run(unit));
+    site.set(UNBUILT, after);
+    game.damage.heal(site, hpWithWorkLeft(site.design, after) - hpWithWorkLeft(site.design, before));
+    if (after === 0) game.complete(site, unit);
+  }
+}

@@ -1,0 +1,116 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Body } from '../../sim/design/Body';
+import type { Design } from '../../sim/design/Design';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import { clearGoal, type Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { DRIVES } from '../../sim/map/Terrain';
+import { TICKS_PER_SECOND, WHOLE } from '../../sim/measures';
+import { speedOf } from '../../sim/movement/stride';
+import { IDLE } from '../../sim/orders/Order';
+import { HEADING, ORDER, STANCE, STRIDE, WAIT } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { Driver, type GoalPort } from '../driving/Driver';
+import { Gunnery } from '../driving/Gunnery';
+import { MOVE_ORDERS } from '../driving/moveOrders';
+import { HUNT } from './Gun';
+
+const schema = {
+  type: 'object',
+  required: ['speed'],
+  properties: {
+    speed: { type: 'number', minimum: 0.05, maximum: TICKS_PER_SECOND, description: 'Top speed, in cells a second' },
+    thrust: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1e6,
+      default: 100,
+      description: 'The mass that it carries at top speed',
+    },
+    drive: {
+      enum: DRIVES,
+      default: 'ground',
+      description: 'Hovercraft also cross water, and aircraft cross everything',
+    },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const engine = {
+  name: 'engine',
+  summary: 'Moves the unit. Several add their thrust, and go at the top speed of the slowest.',
+  schema,
+  ports: {
+    goal: { default: 'goal', description: 'Where to go; cleared on arrival. A direct order comes first' },
+    busy: { default: 0, isOffered: true, description: 'Written: 1 while the unit has an order' },
+  },
+  orders: [...MOVE_ORDERS],
+  create: (figures, wiring) => new Engine(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+export class Engine extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['move'] as const;
+  private readonly goal: GoalPort;
+  private readonly busy: Output;
+  /** Only a design's first engine has one, and it drives for them all. */
+  private driver: Driver | undefined = undefined;
+
+  constructor(
+    private readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    const cell = wiring.input('goal', 'target');
+    this.goal = { cell, isClearable: wiring.canClear(cell) };
+    this.busy = wiring.output('busy', 'number');
+  }
+
+  override adjust(body: Body, wiring: Wiring): void {
+    const { speed, thrust, drive } = this.figures;
+    if (body.topSpeed > 0 && body.drive !== drive)
+      wiring.report(`a ${drive} engine cannot work beside a ${body.drive} one; use engines of one drive`);
+    body.isMobile = true;
+    body.drive = drive;
+    body.topSpeed = Math.min(speed, body.topSpeed || speed);
+    body.thrust += thrust;
+  }
+
+  override link(design: Design): void {
+    const engines = design.modulesOf(Engine);
+    if (engines[0] !== this) return;
+    const gunnery = new Gunnery(design);
+    this.driver = new Driver(
+      engines.map(({ goal }) => goal),
+      gunnery,
+    );
+  }
+
+  /** Most ticks only add to the stride; the driver decides once for each step. */
+  override tick(unit: Unit, game: Game): void {
+    const { driver } = this;
+    const hasOrder = unit.get(ORDER) !== IDLE;
+    this.busy.write(unit, hasOrder ? 1 : 0);
+    if (!driver) return;
+    const isUnderWay = unit.get(HEADING) !== 0;
+    const hasGoal = !isUnderWay && driver.hasGoal(unit);
+    const isWanted = isUnderWay || hasGoal || hasOrder || unit.get(STANCE) === HUNT;
+    const stride = unit.get(STRIDE);
+    if (stride < (isWanted ? WHOLE : 0)) unit.set(STRIDE, stride + speedOf(unit));
+    if (!isWanted || (isUnderWay && unit.get(STRIDE) < WHOLE)) return;
+
+    const wait = unit.get(WAIT);
+    if (wait > 0) unit.set(WAIT, wait - 1);
+    if (wait === 0 || hasGoal) driver.decide(unit, game);
+  }
+
+  override clearGoal(unit: Unit): void {
+    if (this.goal.isClearable) clearGoal(unit, this.goal.cell, 'order');
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    return this.driver?.describe(unit, game);
+  }
+}

@@ -1,0 +1,248 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { lowest } from '../../sim/lowest';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { exitFrom } from '../../sim/movement/exitFrom';
+import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
+import { orderKind } from '../../sim/orders/OrderKind';
+import type { Unit } from '../../sim/unit/Unit';
+import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
+import { accountOf } from '../economy/Account';
+import { isProducible, whyNotAffordable, withProduct } from '../economy/prices';
+import { refit, refitOneBeside } from '../economy/refit';
+import { rate } from '../parts/fields';
+import { Meter } from '../parts/Meter';
+import { HARVEST } from './Harvester';
+
+const MAX_QUEUE = 20;
+const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
+const TICKS_BETWEEN_EXIT_TRIES = TICKS_PER_SECOND / 2;
+
+const schema = {
+  type: 'object',
+  required: ['rate'],
+  properties: { rate: rate("Ore's worth of units made") },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+const CANNOT_PRODUCE = 'Nothing selected can produce';
+const canProduce = (design: Design) => design.can('produce');
+const factoriesAmong = (units: readonly Unit[]) =>
+  units.flatMap((unit) => unit.design.modulesOf(Factory).map((own) => ({ unit, own })));
+
+/** Of several factories, the one that will be free soonest takes it. */
+const produce = orderKind({
+  type: 'produce',
+  fields: { design: DESIGN_FIELD },
+  isFor: canProduce,
+  give: withProduct((game, units, design) => {
+    const soonest = lowest(
+      factoriesAmong(units),
+      ({ unit, own }) =>
+        own.queueOf(unit, game).reduce((sum, { cost }) => sum + cost, design.cost) / own.meter.perSecond,
+    );
+    return soonest ? soonest.own.enqueue(soonest.unit, design, game) : CANNOT_PRODUCE;
+  }),
+  menu: () => [{ action: 'build', rank: 10, label: 'produce', asks: 'units' }],
+});
+
+/** Has the factories make a design whenever they are idle, or stop doing so if they all are. */
+const repeat = orderKind({
+  type: 'repeat',
+  fields: { design: DESIGN_FIELD },
+  isFor: canProduce,
+  give: withProduct((game, units, design) => {
+    const number = game.catalogue.numberOf(design);
+    const factories = factoriesAmong(units);
+    const isStopping = factories.every(({ unit, own }) => unit.get(own.repeating) === number);
+    for (const { unit, own } of factories) unit.set(own.repeating, isStopping ? 0 : number);
+    return factories.length > 0 ? undefined : CANNOT_PRODUCE;
+  }),
+});
+
+const rally = orderKind({
+  type: 'rally',
+  fields: { at: PLACE_FIELD },
+  reachesSites: true,
+  isFor: canProduce,
+  give(game, units, { at }) {
+    const factories = factoriesAmong(units);
+    for (const { unit, own } of factories) unit.set(own.rallyPoint, game.map.place(...at));
+    return factories.length > 0 ? undefined : 'Only a factory has a rally point';
+  },
+  obvious: { rank: 80, label: 'rally here', among: (units) => units },
+});
+
+/** First ends any repeating, and after that takes the last unit off the longest queue. */
+const cancel = orderKind({
+  type: 'cancel',
+  fields: {},
+  isFor: canProduce,
+  give(game, units) {
+    const repeating = factoriesAmong(units).filter(({ unit, own }) => unit.get(own.repeating) !== 0);
+    for (const { unit, own } of repeating) unit.set(own.repeating, 0);
+    if (repeating.length > 0) return undefined;
+    const busiest = lowest(factoriesAmong(units), ({ unit, own }) => -own.queueOf(unit, game).length);
+    return busiest?.own.cancelLast(busiest.unit, game) ? undefined : 'Nothing is queued';
+  },
+  keys: { cancel: { keys: ['x'], does: 'cancel or demolish' } },
+  menu: (units, game) =>
+    factoriesAmong(units).some(({ unit, own }) => unit.get(own.repeating) !== 0 || own.queueOf(unit, game).length > 0)
+      ? [{ action: 'cancel', rank: 70, label: 'cancel last' }]
+      : [],
+});
+
+export const factory = {
+  name: 'factory',
+  summary:
+    'Makes any mobile design, from a queue that is paid for in advance, and refits units for the difference in price.',
+  schema,
+  isSingle: true,
+  ports: {
+    make: {
+      default: 0,
+      isOffered: true,
+      description: 'A design to start on when the queue is empty and the ore is there; then cleared',
+    },
+    rally: { default: 0, isOffered: true, description: 'Where new units go, in place of the rally point' },
+    queued: { default: 0, isOffered: true, description: 'Written: how many are being made or waiting' },
+    ore: { default: 0, isOffered: true, description: "Written: the player's ore" },
+  },
+  orders: [produce, repeat, rally, cancel, refit],
+  create: (figures, wiring) => new Factory(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+export class Factory extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['produce'] as const;
+  readonly meter: Meter;
+  /** The place to which new units go, or 0. */
+  readonly rallyPoint: number;
+  private readonly queue: number;
+  /** The design being made, which is not in the queue. */
+  private readonly making: number;
+  private readonly workDone: number;
+  /** A design to make whenever the queue is empty, or 0. */
+  readonly repeating: number;
+  private readonly isExitBlocked: number;
+  private readonly ports: { make: number; rally: number; queued: Output; ore: Output };
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.meter = new Meter(figures.rate, wiring.state('remainder'));
+    this.rallyPoint = wiring.state('rallyPoint', 'target');
+    this.queue = wiring.list('queue');
+    this.making = wiring.state('making', 'design');
+    this.workDone = wiring.state('workDone');
+    this.repeating = wiring.state('repeating', 'design');
+    this.isExitBlocked = wiring.state('exitBlocked');
+    this.ports = {
+      make: wiring.input('make', 'design'),
+      rally: wiring.input('rally', 'target'),
+      queued: wiring.output('queued', 'number'),
+      ore: wiring.output('ore', 'number'),
+    };
+  }
+
+  /** What it is making, then what waits. */
+  queueOf(unit: Unit, game: Game): Design[] {
+    const numbers = unit.get(this.making) === 0 ? [] : [unit.get(this.making), ...game.lists.read(unit, this.queue)];
+    return numbers.map((number) => game.catalogue.design(number));
+  }
+
+  /** From 0 to 1. */
+  progressOf(unit: Unit, game: Game): number {
+    const [making] = this.queueOf(unit, game);
+    return making ? Math.min(1, unit.get(this.workDone) / Math.max(1, making.cost)) : 0;
+  }
+
+  /** Pays for a design and queues it, or says why not. */
+  enqueue(unit: Unit, design: Design, game: Game): string | undefined {
+    if (this.queueOf(unit, game).length >= MAX_QUEUE) return `The queue holds only ${MAX_QUEUE}`;
+    const refusal = whyNotAffordable(game, unit.player, design);
+    if (refusal) return refusal;
+    accountOf(game, unit.player).ore -= design.cost;
+    const number = game.catalogue.numberOf(design);
+    if (unit.get(this.making) === 0) unit.set(this.making, number);
+    else game.lists.append(unit, this.queue, number);
+    return undefined;
+  }
+
+  /** Refunds the last in the queue. Returns false if there is none. */
+  cancelLast(unit: Unit, game: Game): boolean {
+    const last = this.queueOf(unit, game).at(-1);
+    if (!last) return false;
+    accountOf(game, unit.player).ore += last.cost;
+    if (game.lists.pop(unit, this.queue) === 0) this.startNext(unit, game);
+    return true;
+  }
+
+  override stop(unit: Unit, game: Game): void {
+    while (this.cancelLast(unit, game));
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    const { make, queued, ore } = this.ports;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_REFITS === 0) refitOneBeside(game, unit);
+    if (unit.get(this.making) === 0 && this.startUnasked(unit, unit.get(make), game)) unit.set(make, 0);
+    if (unit.get(this.making) === 0) this.startUnasked(unit, unit.get(this.repeating), game);
+    if (unit.get(this.making) !== 0) this.work(unit, game);
+    if (queued.cell !== 0) queued.write(unit, this.queueOf(unit, game).length);
+    ore.write(unit, accountOf(game, unit.player).ore);
+  }
+
+  private startUnasked(unit: Unit, number: number, game: Game): boolean {
+    const design = number === 0 ? undefined : game.catalogue.design(number);
+    return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
+  }
+
+  private work(unit: Unit, game: Game): void {
+    const design = game.catalogue.design(unit.get(this.making));
+    if (unit.get(this.workDone) < design.cost) unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit));
+    if (unit.get(this.workDone) < design.cost) return;
+    if (!unit.get(this.isExitBlocked) || game.ticks % TICKS_BETWEEN_EXIT_TRIES === 0) this.rollOut(unit, design, game);
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    if (unit.get(this.isExitBlocked)) return 'its exit is blocked';
+    const [making] = this.queueOf(unit, game);
+    if (making) return `making: ${making.name}`;
+    const wanted = unit.get(this.ports.make) || unit.get(this.repeating);
+    if (wanted === 0) return undefined;
+    const design = game.catalogue.design(wanted);
+    return isProducible(design) ? whyNotAffordable(game, unit.player, design) : `no factory can make ${design.name}`;
+  }
+
+  private rollOut(unit: Unit, design: Design, game: Game): void {
+    const { map } = game;
+    const wired = game.areaFor(unit, unit.get(this.ports.rally));
+    const rallyPoint = wired ? map.place(wired.x, wired.y) : unit.get(this.rallyPoint);
+    const exit = exitFrom(game, unit, design, map.areaAt(rallyPoint || map.place(map.width >> 1, map.height >> 1)));
+    if (exit === undefined) {
+      if (!unit.get(this.isExitBlocked)) game.notify(unit, 'its exit is blocked');
+      unit.set(this.isExitBlocked, 1);
+      return;
+    }
+    const made = game.spawn(design, unit.player, exit, 1);
+    game.complete(made, unit);
+    this.startNext(unit, game);
+    if (rallyPoint === 0) return;
+    const isForOre = design.can('harvest') && map.deposits.amounts[rallyPoint] > 0;
+    game.orders.give(made, {
+      kind: isForOre ? HARVEST : design.can('attack') ? ATTACK_MOVE : MOVE,
+      target: rallyPoint,
+      detail: 0,
+    });
+  }
+
+  private startNext(unit: Unit, game: Game): void {
+    unit.set(this.making, game.lists.takeFirst(unit, this.queue, 1)[0] ?? 0);
+    unit.set(this.workDone, 0);
+    unit.set(this.isExitBlocked, 0);
+  }
+}

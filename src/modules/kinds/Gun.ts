@@ -1,0 +1,204 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Attack, type Shot } from '../../sim/Attack';
+import type { Body } from '../../sim/design/Body';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { distanceSquared } from '../../sim/map/Area';
+import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
+import type { Filter } from '../../sim/map/Presence';
+import { MS_PER_TICK, toReach, toThousandths } from '../../sim/measures';
+import { UNIT_FIELD } from '../../sim/orders/Command';
+import { TARGET_LOST } from '../../sim/orders/Order';
+import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
+import { oneOf } from '../../sim/schema';
+import { unitIdOf } from '../../sim/target';
+import { ORDER, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { amount, distance, seconds } from '../parts/fields';
+
+const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
+
+const schema = {
+  type: 'object',
+  required: ['damage', 'range', 'reload'],
+  properties: {
+    damage: amount('Hit points that a shot takes, before armour'),
+    range: distance('How far it reaches, inclusive'),
+    reload: seconds('Time between shots'),
+    shotSpeed: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1000,
+      description: 'Cells a second; left out, shots land at once',
+    },
+    splash: { ...distance('How far the blast hurts other enemies, by half at the rim'), default: 0 },
+    minRange: { ...distance('It cannot hit anything nearer than this'), default: 0 },
+    lobbed: { type: 'boolean', default: false, description: 'Shots fly over rock and units' },
+    hits: { enum: ['ground', 'air', 'both'], default: 'ground', description: 'What it can aim at' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const ATTACK = 2;
+
+/** What an idle unit does about enemies: shoots and answers attacks, also goes for any that it sees, or does nothing. */
+export const STANCES = ['defend', 'hunt', 'ceaseFire'] as const;
+export const HUNT = STANCES.indexOf('hunt');
+const CEASE_FIRE = STANCES.indexOf('ceaseFire');
+const STANCE_LABELS = ['stance: defend', 'stance: hunt', 'stance: cease fire'];
+
+const ableToHit = (units: readonly Unit[], target?: Unit) =>
+  units.filter(
+    ({ design, team }) => target && target.team !== team && design.modulesOf(Gun).some((own) => own.canAimAt(target)),
+  );
+
+const attack = orderKind({
+  type: 'attack',
+  fields: { target: UNIT_FIELD },
+  canQueue: true,
+  isFor: (design) => design.can('attack'),
+  give: (game, units, command) =>
+    orderAtUnit(
+      game,
+      units,
+      command,
+      { kind: ATTACK, isHostile: true },
+      ableToHit,
+      ({ design }) => `Nothing selected can hit ${design.name}`,
+    ),
+  task: { code: ATTACK, doing: 'attacking', isDirect: true, isFight: true },
+  obvious: { rank: 10, label: 'attack', snaps: true, among: (units, { target }) => ableToHit(units, target) },
+});
+
+const stance = orderKind({
+  type: 'stance',
+  fields: { stance: oneOf(STANCES) },
+  isFor: (design) => design.can('attack'),
+  give(_game, units, command) {
+    for (const unit of units) unit.set(STANCE, Math.max(0, STANCES.indexOf(command.stance)));
+    return undefined;
+  },
+  keys: { stance: { keys: ['c'], does: 'change stance' } },
+  menu: ([unit]) => [
+    {
+      action: 'stance',
+      rank: 50,
+      label: STANCE_LABELS[unit.get(STANCE)],
+      fields: { stance: STANCES[(unit.get(STANCE) + 1) % STANCES.length] },
+    },
+  ],
+});
+
+export const gun = {
+  name: 'gun',
+  summary: 'Shoots enemies that its team can see.',
+  schema,
+  ports: {
+    target: { default: 'target', description: 'The unit to shoot; when empty or out of range, it picks its own' },
+    hold: { default: 0, description: 'Anything but 0 stops it firing' },
+    reloading: { default: 0, isOffered: true, description: 'Written: ticks until it can fire again' },
+  },
+  orders: [attack, stance],
+  create: (figures, wiring) => new Gun(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+export class Gun extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['attack'] as const;
+  readonly reach: number;
+  readonly layers: number;
+  /** The least squared distance at which it can hit. */
+  private readonly nearLimit: number;
+  private readonly reloadMs: number;
+  private readonly shot: Shot;
+  private readonly target: number;
+  private readonly hold: number;
+  private readonly reloading: Output;
+  private readonly msLeft: number;
+
+  private readonly anyInSights: Filter = { accepts: (game, unit, enemy) => this.hasLineOfFire(unit, enemy, game) };
+  private readonly armedInSights: Filter = {
+    accepts: (game, unit, enemy) => enemy.design.gunReach > 0 && this.hasLineOfFire(unit, enemy, game),
+  };
+
+  constructor(
+    readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    const { damage, shotSpeed = 0, splash, lobbed, minRange } = figures;
+    this.reach = toReach(figures.range);
+    this.layers = LAYERS_HIT[figures.hits];
+    this.nearLimit = Math.max(0, Math.ceil(minRange * minRange - 1e-6));
+    this.reloadMs = toThousandths(figures.reload);
+    this.shot = { damage, speed: toThousandths(shotSpeed), splash: toReach(splash), lobbed };
+    this.target = wiring.input('target', 'target');
+    this.hold = wiring.input('hold', undefined);
+    this.reloading = wiring.output('reloading', 'number');
+    this.msLeft = wiring.state('reload');
+    if (minRange > figures.range) wiring.report('minRange is more than range, so it could never fire');
+  }
+
+  override adjust(body: Body): void {
+    body.gunReach = Math.max(body.gunReach, this.reach);
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    if (unit.get(ORDER) === ATTACK && !game.unitFor(unit, unit.get(ORDER_TARGET))) this.endAttack(unit, game);
+    const reloading = unit.get(this.msLeft);
+    let msLeft = reloading > 0 ? reloading - MS_PER_TICK : 0;
+    if (msLeft <= 0) {
+      const enemy = this.choose(unit, game);
+      if (!enemy) msLeft = 0;
+      else for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
+    }
+    unit.set(this.msLeft, msLeft);
+    this.reloading.write(unit, ((msLeft + MS_PER_TICK - 1) / MS_PER_TICK) | 0);
+  }
+
+  isHeld(unit: Unit, game: Game): boolean {
+    return unit.get(STANCE) === CEASE_FIRE || game.isSet(unit, this.hold);
+  }
+
+  canAimAt(enemy: Unit): boolean {
+    return (this.layers & layerBit(enemy.layer)) !== 0;
+  }
+
+  isTooClose(unit: Unit, enemy: Unit): boolean {
+    return this.nearLimit > 0 && distanceSquared(unit, enemy) < this.nearLimit;
+  }
+
+  canHit(unit: Unit, enemy: Unit, game: Game): boolean {
+    return this.canAimAt(enemy) && distanceSquared(unit, enemy) <= this.reach && this.hasLineOfFire(unit, enemy, game);
+  }
+
+  private hasLineOfFire(unit: Unit, enemy: Unit, { vision }: Game): boolean {
+    return (
+      !this.isTooClose(unit, enemy) &&
+      vision.sees(unit.team, enemy) &&
+      (this.shot.lobbed || vision.rocks.isClear(unit, enemy))
+    );
+  }
+
+  private endAttack(unit: Unit, game: Game): void {
+    if (game.units.byId(unitIdOf(unit.get(ORDER_TARGET)))) game.orders.fail(unit, TARGET_LOST);
+    else game.orders.finish(unit);
+  }
+
+  private choose(unit: Unit, game: Game): Unit | undefined {
+    if (unit.get(ORDER) === ATTACK) {
+      const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
+      if (ordered && this.canAimAt(ordered)) return this.canHit(unit, ordered, game) ? ordered : undefined;
+    }
+    if (this.isHeld(unit, game)) return undefined;
+    const wired = game.unitFor(unit, unit.get(this.target));
+    if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
+
+    const nearest = game.presence.nearestEnemy(unit, this.reach, this.layers, this.anyInSights);
+    if (!nearest || nearest.design.gunReach > 0) return nearest;
+    return game.presence.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
+  }
+}

@@ -1,0 +1,59 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { FLOOR } from '../../sim/map/Layer';
+import type { Unit } from '../../sim/unit/Unit';
+import { accountOf } from '../economy/Account';
+import { whyNotAffordable } from '../economy/prices';
+import { LAUNCHER_FIELDS, Launcher, launcherPorts } from '../parts/Launcher';
+
+const schema = {
+  type: 'object',
+  required: ['lays', 'reload'],
+  properties: {
+    lays: { type: 'string', description: 'The id of a unit that says "floor: true"; each is paid for' },
+    ...LAUNCHER_FIELDS,
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const mineLayer: ModuleKind<Figures> = {
+  name: 'mine-layer',
+  summary: 'Puts finished units on the floor, wherever a ground unit could stand and no other lies.',
+  schema,
+  options: ['lays'],
+  ports: launcherPorts('lay'),
+  create: (figures, wiring) => new MineLayer(figures, wiring),
+};
+
+class MineLayer extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['lay'] as const;
+  private readonly lays: string;
+  private readonly launcher: Launcher;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.lays = figures.lays;
+    this.launcher = new Launcher(figures, 'lay', wiring);
+    wiring.checkDesign(figures.lays, {});
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    const { map } = game;
+    const place = this.launcher.aim(unit, game);
+    const design = place === 0 || this.describe(unit, game) ? undefined : game.catalogue.find(this.lays, unit.player);
+    if (!design || !game.navigation.of(design).grid.canStand(place) || map.occupantUnder(design, place) !== 0) return;
+    accountOf(game, unit.player).ore -= design.cost;
+    game.complete(game.spawn(design, unit.player, place, 1), unit);
+    this.launcher.reload(unit, game);
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    const design = game.catalogue.find(this.lays, unit.player);
+    if (design?.layer !== FLOOR) return `cannot lay ${this.lays}, which does not say "floor: true"`;
+    return whyNotAffordable(game, unit.player, design);
+  }
+}

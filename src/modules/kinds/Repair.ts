@@ -1,0 +1,96 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { lowest } from '../../sim/lowest';
+import { distanceSquared } from '../../sim/map/Area';
+import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { UNIT_FIELD } from '../../sim/orders/Command';
+import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
+import { ERRAND, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { distance, rate } from '../parts/fields';
+import { Meter } from '../parts/Meter';
+import { hurtFriends } from './Sensor';
+
+const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
+
+const schema = {
+  type: 'object',
+  required: ['rate'],
+  properties: {
+    rate: rate('Hit points mended'),
+    range: { ...distance('How far it reaches'), minimum: 1.5, default: 1.5 },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+const REPAIR = 9;
+
+const ableToRepair = (units: readonly Unit[], target: Unit) =>
+  units.filter((unit) => unit !== target && target.isFinished && unit.design.can('repair'));
+
+const repairOrder = orderKind({
+  type: 'repair',
+  fields: { target: UNIT_FIELD },
+  canQueue: true,
+  isFor: (design) => design.can('repair'),
+  give: (game, units, command) =>
+    orderAtUnit(game, units, command, { kind: REPAIR }, ableToRepair, ({ design, isFinished }) =>
+      isFinished ? `Nothing selected can repair ${design.name}` : `${design.name} is not yet finished`,
+    ),
+  task: { code: REPAIR, doing: 'repairing' },
+  obvious: {
+    rank: 40,
+    label: 'repair',
+    among: (units, { target }) =>
+      target?.team === units[0].team && target.hp < target.maxHp
+        ? ableToRepair(units, target).filter(({ design }) => design.isMobile)
+        : [],
+  },
+});
+
+export const repair = {
+  name: 'repair',
+  summary:
+    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds, and cannot mend its own unit.',
+  schema,
+  orders: [repairOrder],
+  create: (figures, wiring) => new Repair(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+export class Repair extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['repair'] as const;
+  private readonly reach: number;
+  private readonly meter: Meter;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.reach = toReach(figures.range);
+    this.meter = new Meter(figures.rate, wiring.state('remainder'));
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    if (unit.task.isWork) return;
+    const ordered = unit.get(ORDER) === REPAIR ? this.obey(unit, game) : undefined;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES !== 0) return;
+    const patient = ordered ?? lowest(hurtFriends(unit, this.reach, game), (friend) => friend.health);
+    if (!patient) return;
+    game.damage.heal(patient, this.meter.run(unit, TICKS_BETWEEN_PULSES));
+    game.events.emit('repaired', { unit: patient });
+  }
+
+  /** The ordered patient, once it is in range. */
+  private obey(unit: Unit, game: Game): Unit | undefined {
+    const patient = game.unitFor(unit, unit.get(ORDER_TARGET));
+    if (!patient || patient.hp === patient.design.hp) {
+      game.orders.finish(unit);
+      return undefined;
+    }
+    const isInRange = distanceSquared(unit, patient) <= this.reach;
+    unit.set(ERRAND, isInRange ? 0 : unit.get(ORDER_TARGET));
+    return isInRange ? patient : undefined;
+  }
+}

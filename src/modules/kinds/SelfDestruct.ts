@@ -1,0 +1,65 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Attack } from '../../sim/Attack';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { centreOf } from '../../sim/map/Area';
+import { AIR, ALL_LAYERS, SURFACE_LAYERS } from '../../sim/map/Layer';
+import { toReach } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+import { amount, distance } from '../parts/fields';
+
+const schema = {
+  type: 'object',
+  required: ['damage', 'splash'],
+  properties: {
+    damage: amount('Hit points that the blast takes at its middle'),
+    splash: distance('How far it hurts enemies, by half at the rim'),
+    onDeath: { type: 'boolean', default: false, description: 'It also goes off when the unit is killed' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const selfDestruct: ModuleKind<Figures> = {
+  name: 'self-destruct',
+  summary: 'Blows the unit up. Only on an aircraft does the blast reach other aircraft.',
+  schema,
+  ports: { detonate: { default: 0, isOffered: true, description: 'Anything but 0 sets it off' } },
+  create: (figures, wiring) => new SelfDestruct(figures, wiring),
+};
+
+class SelfDestruct extends Module {
+  override readonly phase = 'act';
+  override readonly abilities = ['explode'] as const;
+  private readonly detonate: number;
+
+  constructor(
+    private readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    this.detonate = wiring.input('detonate', undefined);
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    if (!game.isSet(unit, this.detonate)) return;
+    if (!this.figures.onDeath) this.explode(unit, game);
+    game.damage.destroy(unit);
+  }
+
+  override die(unit: Unit, game: Game): void {
+    if (this.figures.onDeath) this.explode(unit, game);
+  }
+
+  private explode(unit: Unit, game: Game): void {
+    const blast = { damage: this.figures.damage, splash: toReach(this.figures.splash) };
+    Attack.detonate(
+      game,
+      unit,
+      game.map.place(...centreOf(unit)),
+      blast,
+      unit.layer === AIR ? ALL_LAYERS : SURFACE_LAYERS,
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Body } from '../../sim/design/Body';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import { toTicks } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+import { amount, rate, seconds } from '../parts/fields';
+import { Meter } from '../parts/Meter';
+
+const schema = {
+  type: 'object',
+  required: ['capacity', 'recharge'],
+  properties: {
+    capacity: amount('Damage that it takes before the body does'),
+    recharge: rate('Capacity regained'),
+    delay: { ...seconds('How long after a hit it starts to recharge'), default: 3 },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+export const shield: ModuleKind<Figures> = {
+  name: 'shield',
+  summary: 'Takes damage, after armour, in place of the body, and recharges between fights.',
+  schema,
+  ports: { charge: { default: 0, isOffered: true, description: 'Written: the capacity left' } },
+  create: (figures, wiring) => new Shield(figures, wiring),
+};
+
+export class Shield extends Module {
+  override readonly phase = 'sense';
+  readonly capacity: number;
+  private readonly delayTicks: number;
+  private readonly meter: Meter;
+  private readonly spent: number;
+  private readonly ticksToRecharge: number;
+  private readonly charge: Output;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.capacity = figures.capacity;
+    this.delayTicks = toTicks(figures.delay);
+    this.meter = new Meter(figures.recharge, wiring.state('remainder'));
+    this.spent = wiring.state('spent');
+    this.ticksToRecharge = wiring.state('delay');
+    this.charge = wiring.output('charge', 'number');
+  }
+
+  override adjust(body: Body): void {
+    body.shielding += this.capacity;
+  }
+
+  chargeOf(unit: Unit): number {
+    return Math.max(0, this.capacity - unit.get(this.spent));
+  }
+
+  override tick(unit: Unit): void {
+    const wait = unit.get(this.ticksToRecharge);
+    if (wait > 0) unit.set(this.ticksToRecharge, wait - 1);
+    else if (unit.get(this.spent) > 0) unit.set(this.spent, Math.max(0, unit.get(this.spent) - this.meter.run(unit)));
+    this.charge.write(unit, this.chargeOf(unit));
+  }
+
+  override absorb(unit: Unit, damage: number): number {
+    if (damage === 0) return 0;
+    const taken = Math.min(damage, this.chargeOf(unit));
+    unit.set(this.spent, unit.get(this.spent) + taken);
+    unit.set(this.ticksToRecharge, this.delayTicks);
+    return damage - taken;
+  }
+}

@@ -1,0 +1,164 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { distanceSquared } from '../../sim/map/Area';
+import { TOUCHING } from '../../sim/measures';
+import { exitFrom } from '../../sim/movement/exitFrom';
+import { UNIT_FIELD } from '../../sim/orders/Command';
+import { NO_ROOM } from '../../sim/orders/Order';
+import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
+import { ABOARD } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+
+const TICKS_BETWEEN_BOARDINGS = 4;
+
+const schema = {
+  type: 'object',
+  required: ['capacity'],
+  properties: {
+    capacity: { type: 'integer', minimum: 1, maximum: 256, description: 'How many cells of units it holds' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+const BOARD = 10;
+
+const transportOf = (unit: Unit): Transport | undefined => unit.design.modulesOf(Transport)[0];
+const ableToBoard = (units: readonly Unit[], target?: Unit) =>
+  units.filter((unit) => target && transportOf(target)?.canTake(target, unit));
+
+const board = orderKind({
+  type: 'board',
+  fields: { target: UNIT_FIELD },
+  canQueue: true,
+  isFor: (design) => design.isMobile,
+  give: (game, units, command) =>
+    orderAtUnit(game, units, command, { kind: BOARD }, ableToBoard, ({ design }) => `${design.name} cannot carry that`),
+  task: { code: BOARD, doing: 'boarding', approachesTarget: true },
+  obvious: { rank: 20, label: 'board', among: (units, { target }) => ableToBoard(units, target) },
+});
+
+const unloadOrder = orderKind({
+  type: 'unload',
+  fields: {},
+  isFor: (design) => design.can('carry'),
+  give(game, units) {
+    const laden = units.filter((unit) => transportOf(unit)?.passengersOf(unit, game).length);
+    if (laden.length === 0) return 'Nothing selected has passengers';
+    return laden.map((unit) => transportOf(unit)?.unload(unit, game)).includes(true)
+      ? undefined
+      : 'There is nowhere to set them down';
+  },
+  keys: { unload: { keys: ['u'], does: 'set passengers down' } },
+  menu: () => [{ action: 'unload', rank: 40, label: 'unload' }],
+});
+
+export const transport = {
+  name: 'transport',
+  summary:
+    'Carries own mobile units, which can do nothing and cannot be hurt. If it is lost, those with nowhere to stand are too.',
+  schema,
+  isSingle: true,
+  ports: {
+    load: { default: 0, isOffered: true, description: 'A unit to take on when it is touching' },
+    unload: {
+      default: 0,
+      isOffered: true,
+      description: 'While it is not 0, passengers are set down and none taken on',
+    },
+    passengers: { default: 0, isOffered: true, description: 'Written: how many are on board' },
+  },
+  orders: [board, unloadOrder],
+  create: (figures, wiring) => new Transport(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+const cellsOf = ({ width, height }: Unit) => width * height;
+
+export class Transport extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['carry'] as const;
+  private readonly capacity: number;
+  private readonly aboard: number;
+  private readonly ports: { load: number; unload: number; passengers: Output };
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.capacity = figures.capacity;
+    this.aboard = wiring.list('aboard');
+    this.ports = {
+      load: wiring.input('load', 'target'),
+      unload: wiring.input('unload', undefined),
+      passengers: wiring.output('passengers', 'number'),
+    };
+  }
+
+  passengersOf(unit: Unit, game: Game): Unit[] {
+    return game.lists.read(unit, this.aboard).flatMap((id) => game.units.byId(id) ?? []);
+  }
+
+  /** Transports do not nest. */
+  canTake(unit: Unit, passenger: Unit): boolean {
+    const { design, player } = passenger;
+    return player === unit.player && design.isMobile && !design.can('carry') && cellsOf(passenger) <= this.capacity;
+  }
+
+  override tick(unit: Unit, game: Game): void {
+    const { load, unload, passengers } = this.ports;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_BOARDINGS === 0) {
+      if (game.isSet(unit, unload)) {
+        this.unload(unit, game);
+      } else {
+        for (const waiting of game.orders.reportingTo(unit, BOARD))
+          if (!this.takeOn(unit, waiting, game)) game.orders.fail(waiting, NO_ROOM);
+        const wanted = game.unitFor(unit, unit.get(load));
+        if (wanted && distanceSquared(unit, wanted) <= TOUCHING) this.takeOn(unit, wanted, game);
+      }
+    }
+    passengers.write(unit, game.lists.read(unit, this.aboard).length);
+  }
+
+  /** Sets down all that have room. Returns whether any had. */
+  unload(unit: Unit, game: Game): boolean {
+    const all = this.passengersOf(unit, game);
+    for (const passenger of all) {
+      const place = exitFrom(game, unit, passenger.design, unit);
+      if (place === undefined) continue;
+      passenger.set(ABOARD, 0);
+      game.enter(passenger, place);
+      game.units.abilitiesChanged(passenger);
+    }
+    const staying = all.filter((passenger) => !passenger.isOnMap);
+    game.lists.write(
+      unit,
+      this.aboard,
+      staying.map(({ id }) => id),
+    );
+    return staying.length < all.length;
+  }
+
+  override stop(unit: Unit, game: Game): void {
+    this.unload(unit, game);
+    for (const passenger of this.passengersOf(unit, game)) {
+      game.player(unit.player).tally.lost++;
+      game.remove(passenger);
+    }
+  }
+
+  override describe(unit: Unit, game: Game): string | undefined {
+    const { length } = game.lists.read(unit, this.aboard);
+    return length > 0 ? `carrying ${length}` : undefined;
+  }
+
+  private takeOn(unit: Unit, passenger: Unit, game: Game): boolean {
+    const used = this.passengersOf(unit, game).reduce((sum, other) => sum + cellsOf(other), 0);
+    if (!this.canTake(unit, passenger) || used + cellsOf(passenger) > this.capacity) return false;
+    game.orders.stop(passenger);
+    game.leave(passenger);
+    game.units.abilitiesChanged(passenger);
+    passenger.set(ABOARD, unit.id);
+    return game.lists.append(unit, this.aboard, passenger.id);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Unit } from '../unit/Unit';
+
+/** What a unit keeps of an order that takes time. */
+export interface Order {
+  /** Its task's `code`. */
+  readonly kind: number;
+  readonly target: number;
+  /** The task's own, such as a patrol's other end or the design to build. */
+  readonly detail: number;
+}
+
+/** Why an order ended short. Saves hold its `code`. */
+export interface Failure {
+  readonly code: number;
+  readonly text: string;
+}
+
+export const UNREACHABLE_GOAL: Failure = { code: 1, text: 'cannot get any closer' };
+export const WAY_BLOCKED: Failure = { code: 2, text: 'the way is blocked' };
+export const TARGET_LOST: Failure = { code: 3, text: 'lost sight of its target' };
+export const NO_ROOM: Failure = { code: 5, text: 'there is no room for it' };
+
+/** How the engine treats a unit that has an order of one type. */
+export interface Task {
+  readonly type: string;
+  /** Saves hold it, so it never changes, and no two in a mode are alike. */
+  readonly code: number;
+  /** For the player: "boarding". */
+  readonly doing: string;
+  /** It overrides whatever the unit's logic asks of its engines. */
+  readonly isDirect: boolean;
+  /** It never ends by itself, so an order queued behind it takes its place. */
+  readonly isEndless: boolean;
+  readonly isFight: boolean;
+  /** The unit is too busy for anything that it would do unasked. */
+  readonly isWork: boolean;
+  /** No friend pushes the unit aside. */
+  readonly standsFirm: boolean;
+  /** The engine brings the unit to the side of its target, which does the rest. */
+  readonly approachesTarget: boolean;
+  /** Those of its fields that hold a place, for checking a restored unit. */
+  readonly places: readonly ('target' | 'detail')[];
+  readonly failures: readonly Failure[];
+  /** The order has become the current one. */
+  readonly begin: ((unit: Unit) => void) | undefined;
+}
+
+export const IDLE = 0;
+
+export const PLAIN_TASK: Task = {
+  type: '',
+  code: IDLE,
+  doing: '',
+  isDirect: false,
+  isEndless: false,
+  isFight: false,
+  isWork: false,
+  standsFirm: false,
+  approachesTarget: false,
+  places: [],
+  failures: [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM],
+  begin: undefined,
+};
+
+export const IDLING: Task = { ...PLAIN_TASK, type: 'idle', doing: 'idle', isEndless: true };

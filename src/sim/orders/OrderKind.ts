@@ -1,0 +1,128 @@
+import type { Design } from '../design/Design';
+import type { ModuleKind } from '../design/Module';
+import type { Game } from '../Game';
+import type { Point } from '../map/Area';
+import { boolean, listOf, type Schemas, type ValuesOf } from '../schema';
+import { targetOf } from '../target';
+import type { Unit } from '../unit/Unit';
+import { type CommandKind, UNIT_FIELD } from './Command';
+import { IDLING, PLAIN_TASK, type Task } from './Order';
+
+export const MAX_UNITS_IN_A_COMMAND = 250_000;
+
+const UNITS = { units: listOf(UNIT_FIELD, MAX_UNITS_IN_A_COMMAND) };
+const QUEUE = { queue: boolean };
+
+export type KeyDefaults = Readonly<Record<string, { readonly keys: readonly string[]; readonly does: string }>>;
+
+/** A key that the selection offers. It gives the order at the cursor. */
+export interface MenuEntry {
+  /** One of its order's `keys`, or else `key` is the letter itself. */
+  readonly action?: string;
+  readonly key?: string;
+  /** One without a label works, but is left to the help. */
+  readonly label?: string;
+  /** The lowest is shown first, and has the action if two want it. */
+  readonly rank: number;
+  readonly fields?: object;
+  /** What the player chooses before the order is given. */
+  readonly asks?: 'units' | 'buildings' | 'refits' | 'confirmation';
+}
+
+/** What the cursor is on. There is a `target` for an order that has one. */
+export interface Aim {
+  readonly place: number;
+  readonly target?: Unit;
+}
+
+interface OrderSpec<Type extends string, Fields extends Schemas, Keys extends KeyDefaults> {
+  readonly type: Type;
+  /** Besides `units`. */
+  readonly fields: Fields;
+  readonly canQueue?: boolean;
+  /** A building that is not finished takes it too. */
+  readonly reachesSites?: boolean;
+  isFor(design: Design): boolean;
+  /** `units` are all that were named, and there is at least one. Returns why not, if it is refused. */
+  give(
+    game: Game,
+    units: Unit[],
+    command: ValuesOf<Fields> & { readonly player: number; readonly queue?: boolean },
+  ): string | undefined;
+  /** For an order that takes time. */
+  readonly task?: Pick<Task, 'code' | 'doing'> & Partial<Task>;
+  readonly keys?: Keys;
+  /** `units` are those of the selection that it is for, or else its `standIns`. */
+  menu?(units: readonly Unit[], game: Game, selection: readonly Unit[]): MenuEntry[];
+  standIns?(game: Game, player: number): readonly Unit[];
+  /** When Enter means this order: of those that some unit could carry out, the lowest `rank` is given. */
+  readonly obvious?: {
+    readonly rank: number;
+    readonly label: string;
+    /** Its target may be beside the cursor. */
+    readonly snaps?: boolean;
+    among(units: readonly Unit[], aim: Aim, game: Game): readonly Unit[];
+  };
+}
+
+/** A command to units. The keys, the menus, the bots' and the network's checks and the reference all come of these. */
+export interface OrderKind<
+  Type extends string = string,
+  Fields extends Schemas = Schemas,
+  Keys extends KeyDefaults = KeyDefaults,
+> extends CommandKind<Type, Fields & typeof UNITS, typeof QUEUE>,
+    Omit<OrderSpec<Type, Fields, Keys>, 'fields'> {
+  readonly task?: Task;
+}
+
+export function orderKind<
+  const Type extends string,
+  Fields extends Schemas,
+  Keys extends KeyDefaults = Record<never, never>,
+>(spec: OrderSpec<Type, Fields, Keys>): OrderKind<Type, Fields, Keys> {
+  const { type, fields, canQueue, reachesSites, task } = spec;
+  return {
+    ...spec,
+    fields: { ...UNITS, ...fields },
+    optional: canQueue ? QUEUE : undefined,
+    task: task && { ...PLAIN_TASK, ...task, type, failures: [...PLAIN_TASK.failures, ...(task.failures ?? [])] },
+    run(game, command) {
+      const { units: ids, at, player } = command as { units: readonly number[]; at?: Point; player: number };
+      // Units may die while a command is on its way, so those are passed over.
+      const named = [...new Set(ids)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
+      if (named.some((unit) => unit.player !== player)) return 'Those are not your units';
+      if (named.length === 0) return 'Nothing is selected';
+      if (at && !game.map.hasPoint(at)) return 'That is off the map';
+      const units = reachesSites ? named : named.filter((unit) => unit.isFinished);
+      return units.length === 0 ? `${named[0].design.name} is not finished yet` : spec.give(game, units, command);
+    },
+  };
+}
+
+export const ordersOf = (kinds: readonly ModuleKind[]): OrderKind[] => kinds.flatMap(({ orders = [] }) => orders);
+
+/** By code. */
+export function tasksOf(kinds: readonly ModuleKind[]): Task[] {
+  const tasks = [IDLING];
+  for (const { task } of ordersOf(kinds)) if (task) tasks[task.code] = task;
+  return tasks;
+}
+
+/** Gives an order about one seen unit to those that `among` picks, or says `otherwise` if it picks none. */
+export function orderAtUnit(
+  game: Game,
+  units: readonly Unit[],
+  { target: id, queue }: { target: number; queue?: boolean },
+  { kind, isHostile = false }: { kind: number; isHostile?: boolean },
+  among: (units: readonly Unit[], target: Unit) => readonly Unit[],
+  otherwise: (target: Unit) => string,
+): string | undefined {
+  const target = game.unitFor(units[0], targetOf({ id }));
+  if (!target) return 'The target is out of sight';
+  if ((target.team !== units[0].team) !== isHostile)
+    return `${target.design.name} is ${isHostile ? 'on your side' : 'an enemy'}`;
+  const able = among(units, target);
+  return able.length === 0
+    ? otherwise(target)
+    : game.orders.giveAll(able, { kind, target: targetOf(target), detail: 0 }, queue);
+}

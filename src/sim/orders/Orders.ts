@@ -1,0 +1,107 @@
+import { clearGoal } from '../design/Output';
+import type { Game } from '../Game';
+import { ALL_LAYERS } from '../map/Layer';
+import { TOUCHING } from '../measures';
+import { targetOf } from '../target';
+import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, QUEUED_ORDERS } from '../unit/cells';
+import { RecordList } from '../unit/RecordList';
+import type { Unit } from '../unit/Unit';
+import { type Failure, IDLE, type Order } from './Order';
+
+const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0 };
+const QUEUE = new RecordList(QUEUED_ORDERS, ['kind', 'target', 'detail']);
+
+export const QUEUE_FULL = 'No more orders can be queued';
+
+/** Starts, queues and ends units' orders. Modules carry them out. */
+export class Orders {
+  constructor(private readonly game: Game) {}
+
+  /** The current order first; empty for an idle unit. */
+  of(unit: Unit): Order[] {
+    if (unit.get(ORDER) === IDLE) return [];
+    const current = { kind: unit.get(ORDER), target: unit.get(ORDER_TARGET), detail: unit.get(ORDER_DETAIL) };
+    return [current, ...QUEUE.read(this.game.lists, unit)];
+  }
+
+  failureOf(unit: Unit): string | undefined {
+    const failures = unit.design.tasks.flatMap((task) => task.failures);
+    return failures.find(({ code }) => code === unit.get(FAILURE))?.text;
+  }
+
+  /** Returns false if the queue is full. */
+  give(unit: Unit, order: Order, queue = false): boolean {
+    if (queue && !unit.task.isEndless) {
+      const waiting = [
+        ...QUEUE.read(this.game.lists, unit).filter(({ kind }) => !unit.design.tasks[kind].isEndless),
+        order,
+      ];
+      if (waiting.length > QUEUE.capacity) return false;
+      QUEUE.write(this.game.lists, unit, waiting);
+      return true;
+    }
+    this.clear(unit);
+    this.clearGoals(unit);
+    this.begin(unit, order);
+    return true;
+  }
+
+  /** Returns why not, if none of them has room for it. */
+  giveAll(units: readonly Unit[], order: Order, queue = false): string | undefined {
+    return units.map((unit) => this.give(unit, order, queue)).includes(true) ? undefined : QUEUE_FULL;
+  }
+
+  /** The units touching `host` that have an order of this kind to come to it. */
+  reportingTo(host: Unit, kind: number): Unit[] {
+    return this.game.presence
+      .friendsWithin(host, TOUCHING, host.team, ALL_LAYERS)
+      .filter((unit) => unit.get(ORDER) === kind && unit.get(ORDER_TARGET) === targetOf(host));
+  }
+
+  /** Swaps the current order for its next stage, keeping the queue. */
+  begin(unit: Unit, order: Order): void {
+    unit.set(ORDER, order.kind);
+    unit.set(ORDER_TARGET, order.target);
+    unit.set(ORDER_DETAIL, order.detail);
+    unit.set(ERRAND, 0);
+    unit.set(FAILURE, 0);
+    unit.task.begin?.(unit);
+    this.game.pilot.forgetRoute(unit);
+  }
+
+  /** Ends the current order and starts the next. */
+  finish(unit: Unit): void {
+    if (unit.task.isDirect) this.clearGoals(unit);
+    this.begin(unit, QUEUE.takeFirst(this.game.lists, unit) ?? NO_ORDER);
+  }
+
+  fail(unit: Unit, failure: Failure): void {
+    this.abandon(unit, this.of(unit).slice(0, 1));
+    this.finish(unit);
+    unit.set(FAILURE, failure.code);
+    this.game.notify(unit, failure.text);
+  }
+
+  clear(unit: Unit): void {
+    if (unit.get(ORDER) === IDLE) return;
+    this.abandon(unit, this.of(unit));
+    QUEUE.write(this.game.lists, unit, []);
+    this.begin(unit, NO_ORDER);
+  }
+
+  /** Queued, it lets the current order finish and drops the rest. */
+  stop(unit: Unit, queue = false): void {
+    if (!queue) this.give(unit, NO_ORDER);
+    this.abandon(unit, this.of(unit).slice(1));
+    QUEUE.write(this.game.lists, unit, []);
+  }
+
+  private clearGoals(unit: Unit): void {
+    clearGoal(unit, GOAL, 'order');
+    for (const module of unit.design.modules) module.clearGoal?.(unit);
+  }
+
+  private abandon(unit: Unit, orders: Order[]): void {
+    for (const order of orders) for (const module of unit.design.modules) module.abandon?.(unit, order, this.game);
+  }
+}

@@ -1,0 +1,59 @@
+/** JSON Schemas that carry the type of what they accept, so that each is written once. */
+
+declare const VALUE: unique symbol;
+
+export interface Schema<Value = unknown> {
+  readonly [keyword: string]: unknown;
+  readonly [VALUE]?: Value;
+}
+
+export type Schemas = Readonly<Record<string, Schema>>;
+export type ValueOf<Of extends Schema> = Exclude<Of[typeof VALUE], undefined>;
+export type ValuesOf<Of extends Schemas> = { readonly [Field in keyof Of]: ValueOf<Of[Field]> };
+export type NoFields = Record<never, Schema>;
+
+export const exactly = <Required extends Schemas, Optional extends Schemas = NoFields>(
+  required: Required,
+  optional?: Optional,
+): Schema<ValuesOf<Required> & Partial<ValuesOf<Optional>>> => ({
+  type: 'object',
+  additionalProperties: false,
+  required: Object.keys(required),
+  properties: { ...required, ...optional },
+});
+
+export const listOf = <Item>(items: Schema<Item>, maxItems: number): Schema<readonly Item[]> => ({
+  type: 'array',
+  maxItems,
+  items,
+});
+
+export const oneOf = <const Value>(values: readonly Value[]): Schema<Value> => ({ enum: values });
+
+export const whole = (maximum: number, minimum = 0): Schema<number> => ({ type: 'integer', minimum, maximum });
+
+export const text = (maxLength: number): Schema<string> => ({ type: 'string', maxLength });
+
+/** Text that a terminal will show and not obey. */
+export const plainText = (maxLength: number): Schema<string> => ({
+  ...text(maxLength),
+  title: `plain text of at most ${maxLength} characters`,
+  pattern: '^[^\\p{Cc}\\p{Bidi_Control}\\p{Zl}\\p{Zp}]*$',
+});
+
+export const boolean: Schema<boolean> = { type: 'boolean' };
+
+export const int32 = whole(2 ** 31 - 1, -(2 ** 31));
+
+export const pairOf = <First, Second = First>(
+  first: Schema<First>,
+  second?: Schema<Second>,
+): Schema<readonly [First, Second]> => ({
+  type: 'array',
+  minItems: 2,
+  maxItems: 2,
+  items: [first, second ?? first],
+});
+
+/** For a value that something else checks. */
+export const unchecked = <Value>(): Schema<Value> => ({});

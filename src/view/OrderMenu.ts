@@ -1,0 +1,95 @@
+import type { Game } from '../sim/Game';
+import { commandsOf } from '../sim/Mode';
+import { type Area, cornerOf, distanceSquared, type Point } from '../sim/map/Area';
+import type { Intention } from '../sim/orders/Command';
+import type { MenuEntry, OrderKind } from '../sim/orders/OrderKind';
+import type { Unit } from '../sim/unit/Unit';
+import type { PlayerView } from './PlayerView';
+import { liveUnit, type SeenUnit } from './SeenUnit';
+
+/** A key that the selection offers, and the order that it gives. */
+export interface Offer extends MenuEntry {
+  readonly units: readonly SeenUnit[];
+  readonly intention: Intention;
+}
+
+/** What Enter means. */
+export interface ObviousOrder {
+  readonly label: string;
+  /** The unit that it has snapped to. */
+  readonly target?: SeenUnit;
+  intentions(queue: boolean): Intention[];
+}
+
+/** Asks the table of orders what a selection can do. */
+export class OrderMenu {
+  private readonly kinds: readonly OrderKind[];
+
+  constructor(
+    private readonly game: Game,
+    private readonly view: PlayerView,
+  ) {
+    this.kinds = [...commandsOf(game.mode).values()].filter((kind): kind is OrderKind => 'give' in kind);
+  }
+
+  /** The most useful first. */
+  offers(selected: readonly SeenUnit[], at: Point): Offer[] {
+    const { game } = this;
+    const { player } = this.view;
+    const selection = selected.map(liveUnit);
+    const offers = (player === undefined ? [] : this.kinds).flatMap((kind) => {
+      const able = kind.menu ? ableFor(kind, selection) : [];
+      const units = able.length > 0 ? able : (kind.standIns?.(game, player as number) ?? []);
+      return (units.length > 0 ? (kind.menu?.(units, game, selection) ?? []) : []).map((entry) => ({
+        ...entry,
+        units,
+        get intention() {
+          return intentionOf(kind, units, { at, ...entry.fields });
+        },
+      }));
+    });
+    return offers
+      .sort((a, b) => a.rank - b.rank)
+      .filter(({ action }, index) => !action || offers.findIndex((other) => other.action === action) === index);
+  }
+
+  /** `near` are the units round the cursor, nearest first. Those of the selection that cannot do it just go there. */
+  obviousOrder(selected: readonly SeenUnit[], cursor: Area, near: readonly SeenUnit[]): ObviousOrder | undefined {
+    const { game } = this;
+    const selection = selected.map(liveUnit);
+    const at = cornerOf(cursor);
+    const place = game.map.place(...at);
+    for (const kind of this.kinds.toSorted((a, b) => (a.obvious?.rank ?? 0) - (b.obvious?.rank ?? 0))) {
+      const { obvious, fields, task } = kind;
+      const able = obvious ? ableFor(kind, selection) : [];
+      if (!obvious || able.length === 0) continue;
+      const targets =
+        'target' in fields ? near.filter((unit) => obvious.snaps || distanceSquared(unit, cursor) === 0) : [undefined];
+      for (const target of targets) {
+        const units = obvious.among(able, { place, target: target && liveUnit(target) }, game);
+        if (units.length === 0) continue;
+        const intentions = (queue: boolean) => {
+          const busy = new Set(units);
+          const others = selection.filter((unit) => unit.design.isMobile && !busy.has(unit)).map(({ id }) => id);
+          const following = { type: task?.isFight ? 'attackMove' : 'move', units: others, at, queue };
+          return [
+            intentionOf(kind, units, { at, target: target?.id, queue }),
+            ...(others.length > 0 ? [following] : []),
+          ];
+        };
+        return { label: target ? `${obvious.label} ${target.design.name}` : obvious.label, target, intentions };
+      }
+    }
+    return undefined;
+  }
+}
+
+const ableFor = (kind: OrderKind, units: readonly Unit[]) =>
+  units.filter((unit) => kind.isFor(unit.design) && (kind.reachesSites || unit.isFinished));
+
+/** With those of `values` that the order has fields for. */
+const intentionOf = ({ type, fields, optional }: OrderKind, units: readonly Unit[], values: object): Intention => ({
+  type,
+  units: units.map(({ id }) => id),
+  ...Object.fromEntries(Object.entries(values).filter(([field]) => field in fields || field in (optional ?? {}))),
+});
