@@ -11,8 +11,6 @@ import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
 import { fillSeats } from '../modes/seats';
 import { counted } from '../sim/counted';
 import { attempted, faultOf, InputError } from '../sim/InputError';
-import type { MapDefinition } from '../sim/map/MapDefinition';
-import { faultOf, InputError } from '../sim/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';

@@ -3,15 +3,17 @@ import { BuildList } from '../../src/control/BuildList';
 import { Controls } from '../../src/control/Controls';
 import { KeyMap } from '../../src/control/KeyMap';
 import { PlayerData } from '../../src/control/PlayerData';
+import { PlayerView } from '../../src/view/PlayerView';
 import { at, field, scene } from '../support/scene';
 
 /** A scene with player 1 at the keys, and the cursor at the top left. */
 function seated(drawing, options) {
   const setting = scene(drawing, options);
-  const data = new PlayerData(setting.game, 1);
+  const data = new PlayerData(new PlayerView(setting.game, { player: 1 }));
   data.resizeView(20, 12);
   const controls = new Controls(
     data,
+    setting.game.events,
     () => new KeyMap(),
     (text, tone) => tone === 'refusal' && setting.heard.push(text),
   );
@@ -148,7 +150,9 @@ describe('orders', () => {
 
   test('a building takes four presses, and stays in hand where it cannot go', () => {
     const { press, runUntil, one, heard, game, data } = seated('m^..');
-    const { key } = new BuildList(game, 1, 'buildings', []).entries.find(({ design }) => design.id === 'block');
+    const { key } = new BuildList(new PlayerView(game, { player: 1 }), 'buildings', []).entries.find(
+      ({ design }) => design.id === 'block',
+    );
     press(`w RIGHT b ${key} ENTER`);
     expect([heard, data.prompt.type]).toEqual([['Nothing can be built on forest'], 'place']);
     press('RIGHT ENTER');

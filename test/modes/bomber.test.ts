@@ -152,7 +152,7 @@ describe('bonuses', () => {
     expect([
       enemiesLeft(game),
       enemies().length,
-      game.map.cell(3, 0).actions.some((action) => action instanceof Prize),
+      game.cell(game.map.place(3, 0)).actions.some((action) => action instanceof Prize),
     ]).toEqual([8, 0, false]);
     play('400');
     expect(enemies().map(({ design }) => design.id)).toEqual(Array(8).fill('lantern'));

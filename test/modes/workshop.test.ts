@@ -6,6 +6,7 @@ import { duel } from '../../src/modes/skirmish/duel';
 import { sandbox } from '../../src/modes/skirmish/sandbox';
 import { Game } from '../../src/sim/Game';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
+import { PlayerView } from '../../src/view/PlayerView';
 import { cell, libraryWith, scene } from '../support/scene';
 
 const definitionOf = (id, yaml, modules = {}) =>
@@ -93,7 +94,7 @@ test('a duel sets armies of equal cost against each other', () => {
 test('the inspector shows which lines fired and who last wrote goal, and notices a watched cell change', () => {
   const lines = ['fast', 'ticks = ticks + 1', 'if ticks == 3 copy at(2, 0) -> goal', 'while 0 copy 0 -> goal'];
   const { game, one, order } = scene('x....', { units: { thinker: { glyph: 'x', hp: 1, modules: lines } } });
-  const data = new PlayerData(game, 1);
+  const data = new PlayerData(new PlayerView(game, { player: 1 }));
   const inspector = new Inspector(data);
   const unit = one('x');
   data.selection = [unit];

@@ -10,7 +10,10 @@ describe('a harvester', () => {
     const { game, runUntil, isIdle, one, heard } = scene('d.m.$....$');
     runUntil(() => isIdle(one('m')), 5000);
     expect(game.player(1).ore).toBe(OPENING_ORE + 2 * CELL_OF_ORE);
-    expect([game.map.cell(4, 0).terrain.name, heard]).toEqual(['ground', ['miner: no ore left that it knows of']]);
+    expect([game.cell(game.map.place(4, 0)).terrain.name, heard]).toEqual([
+      'ground',
+      ['miner: no ore left that it knows of'],
+    ]);
   });
 
   test('waits when its depot is gone, and goes on to a new one', () => {
@@ -26,7 +29,7 @@ describe('a harvester', () => {
   test('leaves ore and depots that it cannot get to', () => {
     const { game, runUntil, one } = scene('$~d~m...$....d');
     runUntil(() => game.player(1).ore > OPENING_ORE);
-    expect([at(one('m')), game.map.cell(0, 0).ore]).toEqual([[12, 0], CELL_OF_ORE]);
+    expect([at(one('m')), game.cell(game.map.place(0, 0)).deposit]).toEqual([[12, 0], CELL_OF_ORE]);
   });
 
   test('gets through an idle crowd parked on its field', () => {

@@ -147,9 +147,9 @@ describe('an emitter', () => {
     ]);
     order(one('R'), 'move', { at: [0, 1] });
     run(60);
-    expect([one('R').hp, game.map.cell(2, 1).actions.length]).toEqual([95, 1]);
+    expect([one('R').hp, game.cell(game.map.place(2, 1)).actions.length]).toEqual([95, 1]);
     run(1);
-    expect(game.map.cell(2, 1).actions).toEqual([]);
+    expect(game.cell(game.map.place(2, 1)).actions).toEqual([]);
   });
 
   test('makes a blast after each reload', () => {

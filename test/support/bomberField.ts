@@ -63,8 +63,8 @@ export function bomberField(drawn, { bonus = 'fire', kit = [], heroes = 1, seed 
     }
   };
   const symbolAt = (x, y) => {
-    const cell = game.map.cell(x, y);
-    const unit = game.units.byId(cell.occupant(1) || cell.occupant(2) || cell.occupant(0));
+    const cell = game.cell(game.map.place(x, y));
+    const unit = cell.unitIn(1) ?? cell.unitIn(2) ?? cell.unitIn(0);
     if (unit) return unit.design.definition.shape[0][0];
     if (Blast.isAt(game, cell.place)) return '!';
     const isThere = (Kind) => cell.terrain.name === 'grass' && cell.actions.some((action) => action instanceof Kind);

@@ -66,12 +66,12 @@ test('rewind: seek, change the fog, inspect, and take over', async () => {
   await desk.press('[ [ ] i');
   expect(desk.text).toMatch(/Worker #\d+ · tick 300.*fog: player 1.*00:15 ═+●/s);
   await desk.press('=');
-  expect(desk.screen.view.data.fog).toBe(1);
+  expect(desk.screen.view.data.view.fogOf).toBe(2);
   const hash = hashOf(desk.screen.game);
   await desk.press('T ENTER');
   const { game, match } = desk.screen;
   const { data } = desk.screen.view;
-  expect([hashOf(game), data.player, match.seats.get(1), desk.app.screens.length]).toEqual([hash, 2, 'normal', 2]);
+  expect([hashOf(game), data.view.player, match.seats.get(1), desk.app.screens.length]).toEqual([hash, 2, 'normal', 2]);
   expect(matchesOn('autosaves')).toHaveLength(1);
 });
 

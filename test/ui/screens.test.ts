@@ -125,7 +125,7 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you\s.*will\s.*watch/s);
   await desk.press('ENTER');
   const { game, data } = desk.screen.view;
-  expect([game.players.map(({ team }) => team), data.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
+  expect([game.players.map(({ team }) => team), data.view.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
 });
 
 test('the help names every key, on the smallest screen too', async () => {

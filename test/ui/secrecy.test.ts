@@ -102,7 +102,7 @@ test('a player who is out keeps their fog while others play on, and a watcher se
   run(2);
   await reaches(client, 52);
   const { data } = desk.screen.view;
-  expect([gameOf(client).player(1).out, gameOf(client).units.all.filter((unit) => data.sees(unit))]).toEqual([
+  expect([gameOf(client).player(1).out, gameOf(client).units.all.filter((unit) => data.view.sees(unit))]).toEqual([
     true,
     [],
   ]);
