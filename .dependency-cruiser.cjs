@@ -2,14 +2,15 @@
 const MAY_IMPORT = {
   sim: [],
   modules: ['sim'],
-  control: ['sim', 'modules'],
-  ai: ['sim', 'modules', 'control'],
-  modes: ['sim', 'modules', 'control', 'ai'],
-  storage: ['sim', 'modules', 'control', 'content', 'modes'],
   content: ['sim', 'modules'],
-  bots: ['sim', 'ai', 'content', 'modes'],
+  view: ['sim', 'modules'],
+  control: ['sim', 'modules', 'view'],
+  ai: ['sim', 'modules', 'view', 'control', 'content/maps/MapDefinition'],
+  modes: ['sim', 'modules', 'view', 'control', 'ai', 'content/maps/MapDefinition'],
+  storage: ['sim', 'modules', 'control', 'content', 'modes'],
+  bots: ['sim', 'view', 'ai', 'content', 'modes'],
   net: ['sim', 'content', 'modes', 'storage'],
-  ui: ['sim', 'modules', 'control', 'content', 'modes', 'storage', 'net'],
+  ui: ['sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
 };
 
 module.exports = {
@@ -18,13 +19,13 @@ module.exports = {
       name: `${folder}-imports-one-way`,
       severity: 'error',
       from: { path: `^src/${folder}/` },
-      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})[/.]` },
     })),
     {
       name: 'no-outside-world',
       comment: 'zlib only computes a checksum.',
       severity: 'error',
-      from: { path: '^src/(sim|modules|control|ai|modes)/' },
+      from: { path: '^src/(sim|modules|view|control|ai|modes)/' },
       to: { dependencyTypes: ['core'], pathNot: 'zlib' },
     },
     {

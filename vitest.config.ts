@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { rulesHash } from './scripts/rulesHash.mjs';
 
 // The package's checks install it, which needs the registry, so `npm test` leaves them out.
 export default defineConfig(({ mode }) => ({
+  define: { RULES_HASH: JSON.stringify(rulesHash('.')) },
   test: {
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     setupFiles: ['test/support/ownFolder.ts', 'test/support/sameTerminal.ts'],

@@ -4,6 +4,7 @@ import { execSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { rulesHash } from './rulesHash.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -18,7 +19,15 @@ const { build } = await import('esbuild');
 const { precompile } = await import('./precompile.mjs');
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name), { recursive: true });
+const common = {
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  logLevel: 'warning',
+  define: { RULES_HASH: JSON.stringify(rulesHash('.')) },
+};
 await build({
+  ...common,
   entryPoints: {
     cogfront: 'src/main.ts',
     index: 'src/index.ts',
@@ -26,17 +35,16 @@ await build({
     hostWorker: 'src/cli/hostWorker.ts',
   },
   outdir: 'dist',
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
   target: 'node20',
   // That leaves cbor-x to be bundled: installed, it would bring a native addon that we never load.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   plugins: [precompile],
-  logLevel: 'warning',
 });
 copyFileSync('node_modules/cbor-x/LICENSE', 'dist/cbor-x.LICENSE');
+
+if (process.argv.includes('--bench'))
+  await build({ ...common, entryPoints: ['test/bench/main.ts'], packages: 'external', outdir: 'dist/bench' });
 
 if (process.argv.includes('--types')) {
   rmSync('dist/types', { recursive: true, force: true });

@@ -5,8 +5,8 @@ import { skirmish } from '../src/modes/skirmish/skirmish';
 import { centreOf, middleOf } from '../src/sim/map/Area';
 import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
-import type { Station } from '../src/ui/match/Station';
 import { MatchScreen } from '../src/ui/screens/MatchScreen';
+import type { SkirmishView } from '../src/ui/skirmish/SkirmishView';
 import { PALETTE } from '../src/ui/terminal/Colour';
 import { Frame } from '../src/ui/terminal/Frame';
 
@@ -33,7 +33,7 @@ function busiestFrame(): Frame {
     if (fighting.length <= best.fighting) continue;
     best = { fighting: fighting.length, frame: new Frame(COLUMNS, ROWS) };
     screen.onKey('e');
-    (screen.view as Station).data.centreOn(centreOf(middleOf(fighting)));
+    (screen.view as SkirmishView).data.centreOn(centreOf(middleOf(fighting)));
     screen.draw(best.frame);
   }
   return best.frame;

@@ -1,13 +1,13 @@
-// An esbuild plugin that fills src/content/precompiled.ts with ajv's code for the schemas of units, modules and maps.
+// An esbuild plugin that fills src/content/checking/precompiled.ts with ajv's code for the schemas of units, modules and maps.
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 
 const LIST = `
-  import { commonModuleSchema, figuresSchema, mapSchema, unitSchema, wiresSchema } from './src/content/schemas';
+  import { commonModuleSchema, figuresSchema, mapSchema, unitSchema, wiresSchema } from './src/content/checking/schemas';
   import { MODES } from './src/modes/modes';
-  export { AJV_OPTIONS } from './src/content/validate';
+  export { AJV_OPTIONS } from './src/content/checking/checkSchema';
   const figures = MODES.flatMap(({ kinds }) => kinds.map(figuresSchema));
   export const schemas = [commonModuleSchema, mapSchema, unitSchema, wiresSchema, ...figures];`;
 
@@ -43,5 +43,5 @@ async function contents() {
 export const precompile = {
   name: 'precompile',
   setup: ({ onLoad }) =>
-    onLoad({ filter: /content[\\/]precompiled\.ts$/ }, async () => ({ contents: await contents() })),
+    onLoad({ filter: /checking[\\/]precompiled\.ts$/ }, async () => ({ contents: await contents() })),
 };

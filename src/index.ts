@@ -1,19 +1,20 @@
 /** The package's exports: the game with no terminal. */
-import { checkMap } from './content/checkMap';
+
+import { ContentError } from './content/checking/Problem';
 import type { Library } from './content/Library';
+import { checkMap } from './content/maps/checkMap';
 import type { MapDefinition } from './content/maps/MapDefinition';
-import { ContentError } from './content/Problem';
-import { YamlDraft } from './content/YamlDraft';
+import { YamlDraft } from './content/yaml/YamlDraft';
 import { type SkirmishGame, type SkirmishIntention, skirmish } from './modes/skirmish/skirmish';
 import { loadMods } from './storage/Workspace';
 
 export type { Bot, Briefing, DesignReport, OwnUnitReport, Turn, UnitReport } from './bots/Bot';
 export { seatBot } from './bots/BotSeat';
 export { serveBot } from './bots/serveBot';
+export { ContentError, type Problem } from './content/checking/Problem';
+export { ModuleBuilder } from './content/designs/ModuleBuilder';
+export { UnitBuilder } from './content/designs/UnitBuilder';
 export { Library } from './content/Library';
-export { ModuleBuilder } from './content/ModuleBuilder';
-export { ContentError, type Problem } from './content/Problem';
-export { UnitBuilder } from './content/UnitBuilder';
 export { GameController } from './control/GameController';
 export { Match, type MatchSetup } from './modes/Match';
 export type { Seat } from './modes/seats';
@@ -42,7 +43,7 @@ export interface Content {
 /** The shipped game, the player's own folder, and then each of `mods`. Throws a ContentError if one of those is broken. */
 export function loadContent(mods: readonly string[] = []): Content {
   const loaded = loadMods(skirmish, mods);
-  loaded.vet();
+  loaded.checkRequired();
   return {
     library: loaded.library,
     map: (reference) => loaded.map(reference),

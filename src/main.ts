@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError } from './sim/InputError';
+import { InputError } from './sim/support/InputError';
 
 // With no arguments the menu comes up without loading the command-line parser, which is a third of the wait.
 if (process.argv.length > 2) import('./cli/program').then(({ run }) => run());

@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { editorSchemas } from '../src/content/editorSchemas';
+import { editorSchemas } from '../src/content/checking/editorSchemas';
 import { MODES } from '../src/modes/modes';
 import { skirmish } from '../src/modes/skirmish/skirmish';
 import { modeReferencePage, referencePage } from './support/referencePage';

@@ -1,13 +1,13 @@
 import type { CommandSink } from '../control/GameController';
 import { Random } from '../sim/Random';
 import type { PlayerView } from '../view/PlayerView';
-import type { Atlas } from './Atlas';
+import type { AiProfile } from './AiProfile';
 import { commandArmy } from './army';
 import type { Commander } from './Commander';
 import { construct } from './construction';
-import type { Doctrine } from './Doctrine';
 import { invent } from './invention';
 import { employWorkers } from './labour';
+import type { MapAnalysis } from './MapAnalysis';
 import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
 import { makeFighters, makeWorkers } from './production';
@@ -29,8 +29,8 @@ export class Ai implements Commander {
     private readonly view: PlayerView,
     match: CommandSink,
     private readonly player: number,
-    private readonly doctrine: Doctrine,
-    private readonly atlas: Atlas,
+    private readonly profile: AiProfile,
+    private readonly mapAnalysis: MapAnalysis,
     seed: number,
     /** Whatever these lack begins afresh. */
     plans?: Partial<Plans>,
@@ -45,12 +45,12 @@ export class Ai implements Commander {
 
   /** Players think on different ticks, so that no tick pays for them all. */
   update(): void {
-    const { view, doctrine, plans, controller } = this;
-    if ((view.ticks + this.player) % doctrine.ticksBetweenThoughts !== 0 || !controller.earn(doctrine)) return;
+    const { view, profile, plans, controller } = this;
+    if ((view.ticks + this.player) % profile.ticksBetweenThoughts !== 0 || !controller.earn(profile)) return;
     const random = Random.restored(plans.random);
-    const situation = new Situation(view, controller, this.atlas, doctrine, plans, random);
-    for (const step of doctrine.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS) step(situation);
-    if (doctrine.invents) invent(situation);
+    const situation = new Situation(view, controller, this.mapAnalysis, profile, plans, random);
+    for (const step of profile.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS) step(situation);
+    if (profile.invents) invent(situation);
     plans.random = random.state;
   }
 }

@@ -1,7 +1,7 @@
 import { type CommandSink, GameController } from '../control/GameController';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Intention } from '../sim/orders/Command';
-import type { Doctrine } from './Doctrine';
+import type { AiProfile } from './AiProfile';
 import type { Plans } from './Plans';
 
 /** How many commands can be saved up for a busy moment. */
@@ -20,7 +20,7 @@ export class PacedController extends GameController {
   }
 
   /** Called once for each thought. Returns whether there are enough commands for one. */
-  earn({ commandsAMinute, ticksBetweenThoughts }: Doctrine): boolean {
+  earn({ commandsAMinute, ticksBetweenThoughts }: AiProfile): boolean {
     const earned = ((commandsAMinute - BURST) * ticksBetweenThoughts) / (60 * TICKS_PER_SECOND);
     this.plans.commandsOwed = Math.max(0, this.plans.commandsOwed - earned);
     return this.plans.commandsOwed <= BURST - ENOUGH;

@@ -1,5 +1,5 @@
 import type { Point } from '../sim/map/Area';
-import type { Recipe } from './Recipe';
+import type { Genome } from './Genome';
 
 /** All that an AI remembers between thoughts, as plain JSON. */
 export interface Plans {
@@ -24,7 +24,7 @@ export interface Plans {
   raid?: { party: number[]; field: number };
   nextRaidAt: number;
   /** The design that it is working on, and how many it has finished. */
-  draft?: { recipe: Recipe; since: number };
+  candidate?: { genome: Genome; since: number };
   inventions: number;
   /** Where it was last shot at. */
   alarm?: { at: Point; tick: number };

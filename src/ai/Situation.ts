@@ -1,16 +1,16 @@
 import type { GameController } from '../control/GameController';
 import { isFighter, isMedic, isVital, isWorker } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { lowest } from '../sim/lowest';
 import { type Area, distanceSquared, nearestTo, type Point } from '../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import type { Random } from '../sim/Random';
+import { lowest } from '../sim/support/lowest';
 import type { PlayerView } from '../view/PlayerView';
 import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
 import type { UnitDetails } from '../view/UnitDetails';
-import type { Atlas, Field } from './Atlas';
+import type { AiProfile } from './AiProfile';
 import { oreValue } from './appraisal';
-import type { Doctrine } from './Doctrine';
+import type { Field, MapAnalysis } from './MapAnalysis';
 import type { Plans } from './Plans';
 
 /** A depot this close to a field serves it. */
@@ -59,8 +59,8 @@ export class Situation {
   constructor(
     readonly view: PlayerView,
     readonly controller: GameController,
-    readonly atlas: Atlas,
-    readonly doctrine: Doctrine,
+    readonly mapAnalysis: MapAnalysis,
+    readonly profile: AiProfile,
     readonly plans: Plans,
     readonly random: Random,
   ) {
@@ -95,24 +95,24 @@ export class Situation {
     this.factories = this.own.filter(({ design, isFinished }) => isFinished && design.can('produce'));
     this.depots = this.own.filter(({ design }) => design.can('depot'));
     this.available = this.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.economy.tier);
-    this.home = this.depots[0] ?? this.own[0] ?? atlas.middle;
+    this.home = this.depots[0] ?? this.own[0] ?? mapAnalysis.middle;
     this.enemyBuildings = view.rememberedBuildings();
     const bases = this.opponents.flatMap((player) => {
       const known = this.enemyBuildings.filter((building) => building.player === player && isVital(building.design));
-      const start = atlas.starts.get(player);
+      const start = mapAnalysis.starts.get(player);
       return (start && (nearestTo(start, known) ?? start)) ?? known;
     });
-    this.front = nearestTo(this.home, bases) ?? atlas.middle;
+    this.front = nearestTo(this.home, bases) ?? mapAnalysis.middle;
     const feared = Object.entries(plans.seenFighters).reduce(
       (sum, [number, ore]) => sum + (view.catalogue.design(Number(number)).isMobile ? ore : 0),
       0,
     );
-    const assumed = doctrine.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
+    const assumed = profile.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
     const turrets = this.buildings.filter(({ design }) => design.can('attack'));
     const strength = oreValue(this.army) + oreValue(turrets) / 2;
     this.isOutnumbered =
-      doctrine.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, this.opponents.length - 1));
-    this.workedFields = atlas.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
+      profile.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, this.opponents.length - 1));
+    this.workedFields = mapAnalysis.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
   }
 
   /** Undefined where it has never looked. */

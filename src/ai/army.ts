@@ -39,8 +39,8 @@ export function commandArmy(situation: Situation): void {
 }
 
 /** What the reserve must be worth to set out after the squad. If that cannot get to the enemy, anything will help. */
-function reinforcement({ doctrine, atlas, home, front }: Situation, squad: readonly OwnUnit[]): number {
-  return squad.some(({ design }) => atlas.connects(design.drive, home, front)) ? doctrine.firstWave / 2 : 0;
+function reinforcement({ profile, mapAnalysis, home, front }: Situation, squad: readonly OwnUnit[]): number {
+  return squad.some(({ design }) => mapAnalysis.connects(design.drive, home, front)) ? profile.firstWave / 2 : 0;
 }
 
 function findThreat({ enemies, buildings, army, plans, view, home }: Situation): Area | undefined {
@@ -56,28 +56,28 @@ function findThreat({ enemies, buildings, army, plans, view, home }: Situation):
 
 /** Fighters who go out in ones and twos are lost for nothing, so they wait until the enemy is at the door. */
 function isWorthMeeting(situation: Situation, reserve: readonly OwnUnit[], threat: Area): boolean {
-  const { doctrine, home, enemies } = situation;
+  const { profile, home, enemies } = situation;
   const isAtTheDoor = enemies.some((enemy) => isFighter(enemy.design) && isWithin(DOOR_CELLS, enemy, home));
   // What it sees may be only the van of the army that it knows of.
   const odds = situation.isOutnumbered ? 0.35 : 0.8;
-  return !doctrine.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat, odds);
+  return !profile.isShrewd || isAtTheDoor || !isOutgunned(situation, reserve, threat, odds);
 }
 
-function isReadyToAttack({ army, doctrine, plans, seconds, factories, workedFields, view }: Situation): boolean {
+function isReadyToAttack({ army, profile, plans, seconds, factories, workedFields, view }: Situation): boolean {
   if (!army.some(({ design }) => isFighter(design))) return false;
   if (factories.length === 0) return true;
-  if (seconds < doctrine.peaceSeconds) return false;
-  const hasRunDry = workedFields.length === 0 && !plans.settler && view.economy.ore < doctrine.firstWave / 4;
+  if (seconds < profile.peaceSeconds) return false;
+  const hasRunDry = workedFields.length === 0 && !plans.settler && view.economy.ore < profile.firstWave / 4;
   return (
     hasRunDry ||
-    oreValue(army) >= Math.min(0.8 * doctrine.armyLimit, doctrine.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
+    oreValue(army) >= Math.min(0.8 * profile.armyLimit, profile.firstWave * (1 + WAVE_GROWTH * plans.attacksMade))
   );
 }
 
-export function rallyPoint({ atlas, depots, home, front, isOutnumbered, enemyBuildings }: Situation): Area {
-  const post = atlas.towards(nearestTo(front, depots) ?? home, front, 7);
+export function rallyPoint({ mapAnalysis, depots, home, front, isOutnumbered, enemyBuildings }: Situation): Area {
+  const post = mapAnalysis.towards(nearestTo(front, depots) ?? home, front, 7);
   const isCovered = enemyBuildings.some((enemy) => enemy.design.can('attack') && isWithin(BATTLE_CELLS, enemy, post));
-  return isOutnumbered || isCovered ? atlas.towards(home, front, 3) : post;
+  return isOutnumbered || isCovered ? mapAnalysis.towards(home, front, 3) : post;
 }
 
 function gather(situation: Situation, units: readonly OwnUnit[]): void {
@@ -87,9 +87,9 @@ function gather(situation: Situation, units: readonly OwnUnit[]): void {
   situation.controller.order('attackMove', strays, { at: cornerOf(rally) });
 }
 
-function fallBack({ atlas, home, front, controller }: Situation, units: readonly OwnUnit[]): void {
+function fallBack({ mapAnalysis, home, front, controller }: Situation, units: readonly OwnUnit[]): void {
   const exposed = units.filter((unit) => unit.order !== 'move' && !isWithin(DOOR_CELLS, unit, home));
-  controller.order('move', exposed, { at: cornerOf(atlas.towards(home, front, 2)) });
+  controller.order('move', exposed, { at: cornerOf(mapAnalysis.towards(home, front, 2)) });
 }
 
 /** Leaves alone those already bound for about there, whose routes a new order would only reset. */
@@ -110,11 +110,11 @@ function isOutgunned({ enemies }: Situation, units: readonly OwnUnit[], spot: Ar
 }
 
 function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
-  const { plans, doctrine, controller, factories } = situation;
+  const { plans, profile, controller, factories } = situation;
   const fighters = squad.filter(({ design }) => isFighter(design));
   const leader = nearestTo(middleOf(fighters), fighters);
   const isSpent = oreValue(squad) < (plans.attack?.worthAtStart ?? 0) / 4;
-  const isLosing = leader && doctrine.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
+  const isLosing = leader && profile.isShrewd && (isSpent || isOutgunned(situation, squad, leader, HOPELESS_ODDS));
   if (!leader || (isLosing && factories.length > 0)) {
     controller.order('move', squad, { at: cornerOf(rallyPoint(situation)) });
     plans.attack = undefined;
@@ -127,12 +127,12 @@ function pressOn(situation: Situation, squad: readonly OwnUnit[]): void {
 
 /** The nearest known building, or with none of those, the nearest unit that the squad can hit. */
 function findTarget(
-  { enemyBuildings, enemies, atlas }: Situation,
+  { enemyBuildings, enemies, mapAnalysis }: Situation,
   leader: OwnUnit,
   fighters: readonly OwnUnit[],
 ): Area | undefined {
   const drives = [...new Set(fighters.map(({ design }) => design.drive))];
-  const canGetTo = (area: Area) => drives.some((drive) => atlas.connects(drive, leader, area));
+  const canGetTo = (area: Area) => drives.some((drive) => mapAnalysis.connects(drive, leader, area));
   const designs = [...new Set(fighters.map(({ design }) => design))];
   const canBeHit = (enemy: SeenUnit) => designs.some((design) => damageRate(design, enemy.design) > 0);
   return (

@@ -1,10 +1,10 @@
 import { Lab } from '../modules/kinds/Lab';
 import type { Design } from '../sim/design/Design';
-import { lowest } from '../sim/lowest';
 import { type Area, cornerOf, distanceSquared, grown, isWithin, nearestTo, ringRound } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import type { Field } from './Atlas';
+import { lowest } from '../sim/support/lowest';
 import { worthAgainst } from './appraisal';
+import type { Field } from './MapAnalysis';
 import { expectedArmy, harvestRate, productionRate } from './production';
 import type { OwnUnit, Situation } from './Situation';
 
@@ -32,7 +32,7 @@ export function construct(situation: Situation): void {
 }
 
 function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
-  const { buildings, workers, doctrine, view, seconds, atlas, home, front, depots } = situation;
+  const { buildings, workers, profile, view, seconds, mapAnalysis, home, front, depots } = situation;
   const raise = (design: Design | undefined, near: Area, towards: Area) => {
     const spot = design && situation.spend(design.cost) && findSpot(situation, design, near, towards);
     if (design && spot) situation.controller.order('build', builders, { design: design.id, at: cornerOf(spot) });
@@ -43,19 +43,17 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
   const factoryCount = buildings.filter(({ design }) => design.can('produce') && !design.can('depot')).length;
   const isShortOfFactories =
     factoryCount === 0
-      ? workers.length >= doctrine.workersBeforeFactory || capacity === 0
+      ? workers.length >= profile.workersBeforeFactory || capacity === 0
       : (income > capacity && !situation.isOutnumbered) || view.economy.ore > 400;
   const isResearching = buildings.some(({ design }) => unlocks(design) > view.economy.tier);
   const lab = situation.best((design) => isBuilding(design) && unlocks(design) > view.economy.tier);
   const turrets = buildings.filter(({ design }) => design.can('attack'));
   const guardsOf = (depot: Area) => turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)).length;
-  const unguarded = lowest(depots, (depot) =>
-    guardsOf(depot) < doctrine.turretsPerDepot ? guardsOf(depot) : Infinity,
-  );
+  const unguarded = lowest(depots, (depot) => (guardsOf(depot) < profile.turretsPerDepot ? guardsOf(depot) : Infinity));
 
   if (situation.isOutnumbered && factoryCount > 0 && unguarded && turrets.length < 2) {
-    raise(bestTurret(situation), unguarded, atlas.towards(unguarded, front, 4));
-  } else if (isShortOfFactories && factoryCount < doctrine.maxFactories) {
+    raise(bestTurret(situation), unguarded, mapAnalysis.towards(unguarded, front, 4));
+  } else if (isShortOfFactories && factoryCount < profile.maxFactories) {
     const factory = situation.best(
       (design) => isBuilding(design) && design.can('produce'),
       (design) => design.cost / productionRate(design),
@@ -65,11 +63,11 @@ function buildNext(situation: Situation, builders: readonly OwnUnit[]): void {
     lab &&
     !isResearching &&
     !situation.isOutnumbered &&
-    seconds >= doctrine.researchesAt + SECONDS_BETWEEN_TIERS * (view.economy.tier - 1)
+    seconds >= profile.researchesAt + SECONDS_BETWEEN_TIERS * (view.economy.tier - 1)
   ) {
     raise(lab, home, home);
-  } else if (unguarded && situation.army.length >= doctrine.fightersPerTurret * (turrets.length + 1)) {
-    raise(bestTurret(situation), unguarded, atlas.towards(unguarded, front, 5));
+  } else if (unguarded && situation.army.length >= profile.fightersPerTurret * (turrets.length + 1)) {
+    raise(bestTurret(situation), unguarded, mapAnalysis.towards(unguarded, front, 5));
   }
 }
 
@@ -83,7 +81,7 @@ export function bestTurret(situation: Situation): Design | undefined {
 }
 
 function expand(situation: Situation, builders: readonly OwnUnit[]): void {
-  const { plans, atlas, view, controller } = situation;
+  const { plans, mapAnalysis, view, controller } = situation;
   const depot = situation.best((design) => isBuilding(design) && design.can('depot'));
   if (!depot) return;
   if (!plans.settler) {
@@ -95,13 +93,13 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
         builders.filter(({ order }) => order === 'harvest' || order === 'idle'),
       );
     if (!field || !settler) return;
-    plans.settler = { id: settler.id, field: atlas.fields.indexOf(field), since: view.ticks };
+    plans.settler = { id: settler.id, field: mapAnalysis.fields.indexOf(field), since: view.ticks };
     controller.order('move', [settler], { at: cornerOf(field) });
     return;
   }
 
   const { id, field: index, since } = plans.settler;
-  const field = atlas.fields[index];
+  const field = mapAnalysis.fields[index];
   const settler = builders.find((builder) => builder.id === id);
   if (!settler || situation.isServed(field) || view.ticks > since + SETTLING_TICKS) {
     plans.fieldShunnedUntil[index] = view.ticks + SETTLING_TICKS;
@@ -113,30 +111,30 @@ function expand(situation: Situation, builders: readonly OwnUnit[]): void {
 }
 
 function wantsField(situation: Situation): boolean {
-  const { workedFields, doctrine, seconds } = situation;
+  const { workedFields, profile, seconds } = situation;
   const cellsLeft = workedFields.reduce((sum, field) => sum + situation.cellsLeft(field), 0);
-  const hasRoom = workedFields.length * doctrine.workersPerField < doctrine.maxWorkers;
+  const hasRoom = workedFields.length * profile.workersPerField < profile.maxWorkers;
   return (
     cellsLeft < LOW_ORE_CELLS ||
-    (hasRoom && !situation.isOutnumbered && seconds >= doctrine.expandsAt * workedFields.length)
+    (hasRoom && !situation.isOutnumbered && seconds >= profile.expandsAt * workedFields.length)
   );
 }
 
 function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
-  const { atlas, view, plans, home, front, enemyBuildings } = situation;
-  const enemyStarts = situation.opponents.flatMap((player) => atlas.starts.get(player) ?? []);
-  return lowest(atlas.fields, (field) => {
-    const isShunned = view.ticks < (plans.fieldShunnedUntil[atlas.fields.indexOf(field)] ?? 0);
+  const { mapAnalysis, view, plans, home, front, enemyBuildings } = situation;
+  const enemyStarts = situation.opponents.flatMap((player) => mapAnalysis.starts.get(player) ?? []);
+  return lowest(mapAnalysis.fields, (field) => {
+    const isShunned = view.ticks < (plans.fieldShunnedUntil[mapAnalysis.fields.indexOf(field)] ?? 0);
     if (isShunned || situation.isServed(field) || situation.cellsLeft(field) < 4) return Infinity;
     if ([...enemyBuildings, ...enemyStarts].some((enemy) => isWithin(14, enemy, field))) return Infinity;
-    if (!atlas.connects(builder.design.drive, builder, field)) return Infinity;
+    if (!mapAnalysis.connects(builder.design.drive, builder, field)) return Infinity;
     return 2 * Math.sqrt(distanceSquared(home, field)) - Math.sqrt(distanceSquared(front, field));
   });
 }
 
 /** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
 export function findSpot(
-  { atlas, view, buildings, front }: Situation,
+  { mapAnalysis, view, buildings, front }: Situation,
   design: Design,
   near: Area,
   towards: Area,
@@ -145,8 +143,8 @@ export function findSpot(
   const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
   const isGood = (area: Area) =>
     taken.every((other) => distanceSquared(other, area) >= 9) &&
-    atlas.isOpen(grown(area, margin)) &&
-    atlas.connects('ground', near, area) &&
+    mapAnalysis.isOpen(grown(area, margin)) &&
+    mapAnalysis.connects('ground', near, area) &&
     !view.whyNotBuildAt(design, area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)

@@ -1,10 +1,10 @@
 import { isFighter } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { lowest } from '../sim/lowest';
 import { TICKS_PER_SECOND } from '../sim/measures';
+import { lowest } from '../sim/support/lowest';
 import { worthAgainst } from './appraisal';
+import { buildDesign, type Genome, genomeOf, varied } from './Genome';
 import { ableFighters, expectedArmy } from './production';
-import { cook, type Recipe, recipeOf, varied } from './Recipe';
 import type { Situation } from './Situation';
 
 /** The kinds whose worth `worthAgainst` can tell. */
@@ -21,7 +21,7 @@ const DEAREST = 260;
 
 /** Improves a draft a little at each thought, against the army that it has seen, and in the end adds it to the match. */
 export function invent(situation: Situation): void {
-  const { plans, view, random, controller, atlas, home, front } = situation;
+  const { plans, view, random, controller, mapAnalysis, home, front } = situation;
   if (plans.inventions >= MOST_INVENTIONS || Object.keys(plans.seenFighters).length === 0) return;
   const foes = expectedArmy(situation);
   const worth = (design: Design) => worthAgainst(design, foes);
@@ -34,26 +34,26 @@ export function invent(situation: Situation): void {
   const mark = plans.inventions + 1;
   const label = { id: `mark-${mark}`, name: `Mark ${mark}`, glyph: 'M' };
   const context = view.catalogue.contextFor(controller.player, label.id);
-  const judged = (recipe: Recipe) => {
-    const design = cook(recipe, label, pool, context);
+  const judged = (genome: Genome) => {
+    const design = buildDesign(genome, label, pool, context);
     const isFit =
       design &&
       isFighter(design) &&
       design.speed >= Math.min(rival.speed, 1000 * SLOWEST) &&
       design.cost <= Math.max(rival.cost, DEAREST) &&
-      atlas.connects(design.drive, home, front);
-    return { recipe, design, worth: isFit ? worth(design) : 0 };
+      mapAnalysis.connects(design.drive, home, front);
+    return { genome, design, worth: isFit ? worth(design) : 0 };
   };
 
-  plans.draft ??= { recipe: recipeOf(rival, pool), since: view.ticks };
-  let best = judged(plans.draft.recipe);
+  plans.candidate ??= { genome: genomeOf(rival, pool), since: view.ticks };
+  let best = judged(plans.candidate.genome);
   for (let tries = 0; tries < TRIES_A_THOUGHT; tries++) {
-    const other = judged(varied(best.recipe, pool, random));
+    const other = judged(varied(best.genome, pool, random));
     if (other.worth > best.worth) best = other;
   }
-  plans.draft.recipe = best.recipe;
-  if (view.ticks < plans.draft.since + TICKS_ON_A_DRAFT) return;
-  plans.draft = undefined;
+  plans.candidate.genome = best.genome;
+  if (view.ticks < plans.candidate.since + TICKS_ON_A_DRAFT) return;
+  plans.candidate = undefined;
   if (!best.design || best.worth < WORTHWHILE * worth(rival)) return;
   controller.send({ type: 'define', definition: best.design.definition });
   plans.inventions++;

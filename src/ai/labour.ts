@@ -1,6 +1,6 @@
-import { lowest } from '../sim/lowest';
 import { cellArea, distanceSquared, nearestTo } from '../sim/map/Area';
-import type { Field } from './Atlas';
+import { lowest } from '../sim/support/lowest';
+import type { Field } from './MapAnalysis';
 import type { OwnUnit, Situation } from './Situation';
 
 /** A crew is split only when it is this much larger than another. */
@@ -8,7 +8,7 @@ const UNEVEN_BY = 3;
 
 /** Puts idle harvesters back to work, and evens out the crews of its fields. */
 export function employWorkers(situation: Situation): void {
-  const { workers, workedFields, plans, atlas, controller } = situation;
+  const { workers, workedFields, plans, mapAnalysis, controller } = situation;
   const harvesters = workers.filter(
     ({ id, design }) => design.can('harvest') && id !== plans.settler?.id && !plans.raid?.party.includes(id),
   );
@@ -16,7 +16,7 @@ export function employWorkers(situation: Situation): void {
   const fields =
     workedFields.length > 0
       ? workedFields
-      : atlas.fields.filter((field) => field.cells.some((cell) => situation.hasOre(cell)));
+      : mapAnalysis.fields.filter((field) => field.cells.some((cell) => situation.hasOre(cell)));
   const crews = new Map<Field, OwnUnit[]>(fields.map((field) => [field, []]));
   for (const harvester of harvesters) {
     const field = harvester.order === 'harvest' && nearestTo(harvester.destination ?? harvester, fields);

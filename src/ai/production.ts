@@ -3,8 +3,8 @@ import { Harvester } from '../modules/kinds/Harvester';
 import { isFighter, isMedic } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
 import type { Ability } from '../sim/design/Module';
-import { lowest } from '../sim/lowest';
 import { AIR, GROUND } from '../sim/map/Layer';
+import { lowest } from '../sim/support/lowest';
 import { type Army, damageRate, oreValue, sharesOf, worthAgainst } from './appraisal';
 import type { OwnUnit, Situation } from './Situation';
 
@@ -39,12 +39,12 @@ export function produce(situation: Situation, design: Design, factories = situat
 }
 
 export function makeWorkers(situation: Situation): void {
-  const { doctrine, workedFields, factories } = situation;
+  const { profile, workedFields, factories } = situation;
   const canDo = (ability: Ability) => (design: Design) => design.isMobile && design.can(ability);
-  const wanted = Math.min(doctrine.maxWorkers, doctrine.workersPerField * Math.max(1, workedFields.length));
+  const wanted = Math.min(profile.maxWorkers, profile.workersPerField * Math.max(1, workedFields.length));
   const harvesters = countOf(situation, canDo('harvest'));
   let design: Design | undefined;
-  const mustWait = situation.isOutnumbered && harvesters >= doctrine.workersPerField;
+  const mustWait = situation.isOutnumbered && harvesters >= profile.workersPerField;
   if (harvesters < wanted && !mustWait)
     design = situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker));
   if (harvesters > 0 && countOf(situation, canDo('build')) === 0) design = situation.best(canDo('build')) ?? design;
@@ -54,12 +54,12 @@ export function makeWorkers(situation: Situation): void {
 }
 
 export function makeFighters(situation: Situation): void {
-  const { army, doctrine, plans, available, factories, atlas, home, front, enemyBuildings } = situation;
+  const { army, profile, plans, available, factories, mapAnalysis, home, front, enemyBuildings } = situation;
   // While it hunts for the last building it keeps its ore, since that may be where only aircraft can go.
   const isHunting = plans.attacksMade > 0 && enemyBuildings.length === 0;
-  const useful = army.filter(({ design }) => atlas.connects(design.drive, home, front));
-  const isCutOff = ableFighters(situation).every(({ drive }) => !atlas.connects(drive, home, front));
-  if (oreValue(isCutOff ? army : useful) >= (isHunting || isCutOff ? doctrine.firstWave : doctrine.armyLimit)) return;
+  const useful = army.filter(({ design }) => mapAnalysis.connects(design.drive, home, front));
+  const isCutOff = ableFighters(situation).every(({ drive }) => !mapAnalysis.connects(drive, home, front));
+  if (oreValue(isCutOff ? army : useful) >= (isHunting || isCutOff ? profile.firstWave : profile.armyLimit)) return;
   const idle = factories.filter((factory) => isFreeForFighters(factory, situation));
   for (const factory of idle.sort((a, b) => productionRate(b.design) - productionRate(a.design))) {
     const design = available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
@@ -69,27 +69,29 @@ export function makeFighters(situation: Situation): void {
   }
 }
 
-function isFreeForFighters({ design, queue }: OwnUnit, { workers, doctrine, factories }: Situation): boolean {
+function isFreeForFighters({ design, queue }: OwnUnit, { workers, profile, factories }: Situation): boolean {
   if (!design.can('depot')) return queue.length < 2;
-  return queue.length === 0 && (workers.length >= doctrine.workersPerField || factories.length === 1);
+  return queue.length === 0 && (workers.length >= profile.workersPerField || factories.length === 1);
 }
 
 /** Those that can get to the enemy, if any can. Of a large mod's it weighs only its newest, and others in turn. */
-export function ableFighters({ available, atlas, home, front, view, doctrine }: Situation): Design[] {
+export function ableFighters({ available, mapAnalysis, home, front, view, profile }: Situation): Design[] {
   const all = available.filter(isFighter);
-  const drives = [...new Set(all.map(({ drive }) => drive))].filter((drive) => atlas.connects(drive, home, front));
+  const drives = [...new Set(all.map(({ drive }) => drive))].filter((drive) =>
+    mapAnalysis.connects(drive, home, front),
+  );
   const able = drives.length > 0 ? all.filter(({ drive }) => drives.includes(drive)) : all;
   const every = Math.ceil(able.length / MOST_WEIGHED);
-  const turn = Math.floor(view.ticks / doctrine.ticksBetweenThoughts) % every;
+  const turn = Math.floor(view.ticks / profile.ticksBetweenThoughts) % every;
   return able.filter((_, index) => index >= able.length - NEWEST_WEIGHED || index % every === turn);
 }
 
 /** At random, but far more often one that does well against what the enemy has. */
 function chooseFighter(situation: Situation): Design | undefined {
-  const { army, random, doctrine } = situation;
+  const { army, random, profile } = situation;
   const fighters = ableFighters(situation);
-  if (doctrine.fixation === 'cheapest') return lowest(fighters, ({ cost }) => cost);
-  if (doctrine.fixation === 'bestDuellist') {
+  if (profile.fixation === 'cheapest') return lowest(fighters, ({ cost }) => cost);
+  if (profile.fixation === 'bestDuellist') {
     const everyone = sharesOf(
       situation.designs
         .filter(isFighter)
@@ -106,10 +108,10 @@ function chooseFighter(situation: Situation): Design | undefined {
     const worth = worthAgainst(design, foes);
     const canRaze = damageRate(design, situation.buildings[0]?.design ?? design) > 0;
     const sameAlready = army.filter((unit) => unit.design === design).length / (army.length + 1);
-    const liking = (canRaze ? design.tier : 0.5) * (design.layer === AIR ? doctrine.likesAircraft : 1);
+    const liking = (canRaze ? design.tier : 0.5) * (design.layer === AIR ? profile.likesAircraft : 1);
     const squared = worth * worth;
-    const shrewd = doctrine.invents ? squared * squared * squared * squared * squared : squared * worth;
-    return (doctrine.isShrewd ? shrewd : worth) * liking * (1 - sameAlready);
+    const shrewd = profile.invents ? squared * squared * squared * squared * squared : squared * worth;
+    return (profile.isShrewd ? shrewd : worth) * liking * (1 - sameAlready);
   });
   let roll = (random.below(10_000) / 10_000) * weights.reduce((sum, weight) => sum + weight, 0);
   return fighters.find((_, index) => {
@@ -118,9 +120,9 @@ function chooseFighter(situation: Situation): Design | undefined {
   });
 }
 
-export function expectedArmy({ view, plans, doctrine, designs }: Situation): Army {
+export function expectedArmy({ view, plans, profile, designs }: Situation): Army {
   const usual = designs.filter((design) => isFighter(design) && design.layer === GROUND && design.tier === 1);
-  const seen = doctrine.isShrewd
+  const seen = profile.isShrewd
     ? Object.entries(plans.seenFighters)
         .sort((a, b) => b[1] - a[1])
         .slice(0, MOST_FEARED)

@@ -1,7 +1,7 @@
 import { isSpotter } from '../modules/roles';
-import { lowest } from '../sim/lowest';
 import { type Area, cornerOf, distanceSquared } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
+import { lowest } from '../sim/support/lowest';
 import { countOf, produce } from './production';
 import type { OwnUnit, Situation } from './Situation';
 
@@ -14,19 +14,19 @@ const STALE_TICKS = 30 * TICKS_PER_SECOND;
 const TICKS_PER_CELL = 30;
 
 /** Notes what is in sight now. */
-export function observe({ view, atlas, plans, enemies, doctrine }: Situation): void {
-  atlas.lookouts.forEach((lookout, index) => {
+export function observe({ view, mapAnalysis, plans, enemies, profile }: Situation): void {
+  mapAnalysis.lookouts.forEach((lookout, index) => {
     plans.lookedAt[index] = view.isVisible(view.map.place(lookout.x, lookout.y))
       ? view.ticks
       : (plans.lookedAt[index] ?? -MEMORY_TICKS);
   });
-  for (const [player, start] of atlas.starts)
+  for (const [player, start] of mapAnalysis.starts)
     if (view.isVisible(view.map.place(start.x, start.y))) plans.startSeenAt[player] = view.ticks;
 
   const seen = new Map(
     Object.entries(plans.seenFighters).map(([number, ore]) => [
       Number(number),
-      Math.floor(ore * (1 - doctrine.ticksBetweenThoughts / MEMORY_TICKS)),
+      Math.floor(ore * (1 - profile.ticksBetweenThoughts / MEMORY_TICKS)),
     ]),
   );
   const inSight = new Map<number, number>();
@@ -57,23 +57,23 @@ export function scout(situation: Situation): void {
 }
 
 /** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */
-export function placeToLookAt({ view, atlas, plans, opponents }: Situation, unit: OwnUnit): Area | undefined {
+export function placeToLookAt({ view, mapAnalysis, plans, opponents }: Situation, unit: OwnUnit): Area | undefined {
   const cellsTo = (area: Area) =>
-    atlas.connects(unit.design.drive, unit, area) ? Math.sqrt(distanceSquared(unit, area)) : Infinity;
+    mapAnalysis.connects(unit.design.drive, unit, area) ? Math.sqrt(distanceSquared(unit, area)) : Infinity;
   const staleStarts = opponents.filter(
     (player) => view.ticks - (plans.startSeenAt[player] ?? -STALE_TICKS) >= STALE_TICKS,
   );
   const start = lowest(
-    staleStarts.flatMap((player) => atlas.starts.get(player) ?? []),
+    staleStarts.flatMap((player) => mapAnalysis.starts.get(player) ?? []),
     cellsTo,
   );
   if (start) return start;
   const index = lowest(
-    atlas.lookouts.keys(),
-    (at) => plans.lookedAt[at] + TICKS_PER_CELL * cellsTo(atlas.lookouts[at]),
+    mapAnalysis.lookouts.keys(),
+    (at) => plans.lookedAt[at] + TICKS_PER_CELL * cellsTo(mapAnalysis.lookouts[at]),
   );
   if (index === undefined) return undefined;
   // It counts as seen from now, so one that cannot be got to is not tried again and again.
   plans.lookedAt[index] = view.ticks;
-  return atlas.lookouts[index];
+  return mapAnalysis.lookouts[index];
 }

@@ -10,7 +10,7 @@ const ARRIVED_CELLS = 5;
 
 /** Workers have no guns, so a worker rush is a walk to the enemy's base, to raise turrets there. */
 export function rushWithTurrets(situation: Situation): void {
-  const { plans, workers, view, atlas, front, home, controller } = situation;
+  const { plans, workers, view, mapAnalysis, front, home, controller } = situation;
   const turret = bestTurret(situation);
   const builders = workers.filter(({ design }) => design.can('build'));
   if (!turret || builders.length === 0) return;
@@ -20,7 +20,7 @@ export function rushWithTurrets(situation: Situation): void {
   if (party.length === 0) return;
 
   const isAllowed = view.ticks >= TRUCE_TICKS;
-  const post = atlas.towards(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
+  const post = mapAnalysis.towards(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
   const isThere = (worker: OwnUnit) =>
     isWithin(isAllowed ? 2 * ARRIVED_CELLS : SIEGE_CELLS + ARRIVED_CELLS, worker, front);
   const free = party.filter(({ order }) => order !== 'build' && order !== 'assist');

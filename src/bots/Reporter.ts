@@ -1,5 +1,5 @@
-import { Atlas } from '../ai/Atlas';
 import type { CommandedMatch } from '../ai/Commander';
+import { MapAnalysis } from '../ai/MapAnalysis';
 import type { SkirmishIntention } from '../modes/skirmish/skirmish';
 import type { Design } from '../sim/design/Design';
 import { cornerOf, type Point } from '../sim/map/Area';
@@ -49,7 +49,7 @@ export class Reporter {
     private readonly view: PlayerView,
     private readonly player: number,
   ) {
-    this.oreAtStart = new Atlas(match.setup.map, match.rules.mode.terrain).fields.flatMap(({ cells }) => cells);
+    this.oreAtStart = new MapAnalysis(match.setup.map, match.rules.mode.terrain).fields.flatMap(({ cells }) => cells);
     this.designsTold = new Set(this.view.designs.map((design) => this.view.catalogue.numberOf(design)));
     view.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {
       if (sender === player) this.refused.push({ command: command as SkirmishIntention, reason });

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { printable } from '../content/text';
 import type { Seat } from '../modes/seats';
-import { suggest } from '../sim/suggest';
+import { suggest } from '../sim/support/suggest';
 import { type Entrant, isProgram } from './entrants';
 
 /** Parsers for the values of flags. */

@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/checking/Problem';
 import type { ModFile, Mods } from '../content/Mods';
 import type { MapDefinition } from '../content/maps/MapDefinition';
 import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
-import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/Problem';
-import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/readDraft';
-import { readText } from '../content/readFile';
+import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
+import { readText } from '../content/yaml/readFile';
 import { Match } from '../modes/Match';
 import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
 import { fillSeats } from '../modes/seats';
-import { counted } from '../sim/counted';
-import { attempted, faultOf, InputError } from '../sim/InputError';
+import { counted } from '../sim/support/counted';
+import { attempted, faultOf, InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
@@ -83,8 +83,8 @@ function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
 /** A mode that makes its own map is tried once, for what its files say of each other, such as a level that names no bonus. */
 function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem[] {
   const file = files.findLast(({ sort }) => sort === 'modules') ?? files.at(-1);
-  const isSound = mods.files.every((other) => other.sort === 'maps' || mods.problemsOf(other).length === 0);
-  return (file && isSound && hasHeroes(mods.library.mode.name) && problemOfStarting(file, mods)) || [];
+  const isValid = mods.files.every((other) => other.sort === 'maps' || mods.problemsOf(other).length === 0);
+  return (file && isValid && hasHeroes(mods.library.mode.name) && problemOfStarting(file, mods)) || [];
 }
 
 function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {

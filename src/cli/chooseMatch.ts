@@ -2,9 +2,9 @@ import type { Mods } from '../content/Mods';
 import type { MatchSetup } from '../modes/Match';
 import { fillSeats, type Seat } from '../modes/seats';
 import { RANDOM_MAP, randomMap } from '../modes/skirmish/randomMap';
-import { InputError } from '../sim/InputError';
 import { clamp } from '../sim/measures';
 import { MAX_PLAYERS } from '../sim/Player';
+import { InputError } from '../sim/support/InputError';
 import { type Recording, withSeats } from '../storage/matches/Recording';
 import { type Entrant, seatOf } from './entrants';
 

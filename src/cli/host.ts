@@ -5,7 +5,7 @@ import { HostThread } from '../net/HostThread';
 import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
 import { hostGame } from '../net/server/hostGame';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import { contentOf, type MatchContent } from '../storage/matches/MatchContent';
 import { readMatch } from '../storage/matches/matchFile';
 import type { Recording } from '../storage/matches/Recording';
@@ -40,10 +40,10 @@ export async function host(options: HostOptions): Promise<void> {
   const humans = hosting.content.setup.seats.filter((seat) => seat === 'human').length;
   if (humans > 1) throw new InputError('Only one seat of a hosted game can be human; make the others remote');
   if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
-  const [{ startAt }, { hostedVisit }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
+  const [{ startAt }, { hostedFlow }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
   const name = options.name ?? new Settings().name;
   return startAt(workspace, async (app) =>
-    hostedVisit(app, workspace, await HostThread.start(hosting, options.players), name),
+    hostedFlow(app, workspace, await HostThread.start(hosting, options.players), name),
   );
 }
 

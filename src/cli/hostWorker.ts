@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { HostReport, HostWork } from '../net/HostThread';
 import { hostGame } from '../net/server/hostGame';
-import { asInputError } from '../sim/InputError';
+import { asInputError } from '../sim/support/InputError';
 import type { Entrant } from './entrants';
 import { seatPrograms } from './seatPrograms';
 

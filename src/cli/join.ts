@@ -3,9 +3,9 @@ import type { Match } from '../modes/Match';
 import { hasHeroes } from '../modes/modes';
 import { isAi } from '../modes/seats';
 import { Client, type ClientOptions } from '../net/client/Client';
-import type { Follower } from '../net/client/Follower';
+import type { LockstepClient } from '../net/client/LockstepClient';
 import { progressOf } from '../net/client/progressOf';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import type { MatchSaver } from '../storage/matches/MatchSaver';
 import { ownDesigns } from '../storage/ownDesigns';
 import { Settings } from '../storage/Settings';
@@ -36,8 +36,8 @@ export async function join(address: string, options: JoinOptions): Promise<void>
   const { code, game, name = new Settings().name } = options;
   const request = { code, game, name, seat: options.watch ? 0 : options.seat };
   if (options.as !== 'human') return joinWithoutScreen(address, workspace, request, options);
-  const [{ startAt }, { Visit }] = await Promise.all([import('./startAt'), import('../ui/online/Visit')]);
-  return startAt(workspace, (app) => new Visit(app, workspace, address, request));
+  const [{ startAt }, { OnlineFlow }] = await Promise.all([import('./startAt'), import('../ui/online/OnlineFlow')]);
+  return startAt(workspace, (app) => new OnlineFlow(app, workspace, address, request));
 }
 
 async function joinWithoutScreen(
@@ -106,7 +106,7 @@ async function joinWithoutScreen(
   if (playing) printResult(playing.match, times, options, forfeits);
 }
 
-function seatEntrant({ match, seat }: Follower, entrant: Entrant, forfeits: Forfeit[]): void {
+function seatEntrant({ match, seat }: LockstepClient, entrant: Entrant, forfeits: Forfeit[]): void {
   if (seat === 0 || entrant === 'idle') return;
   if (hasHeroes(match.game.mode.name))
     return void console.error(`Only a skirmish has computer players, so this hero gives no orders`);

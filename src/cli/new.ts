@@ -1,7 +1,7 @@
 import type { Mods } from '../content/Mods';
 import { printable } from '../content/text';
-import { InputError } from '../sim/InputError';
-import { suggest } from '../sim/suggest';
+import { InputError } from '../sim/support/InputError';
+import { suggest } from '../sim/support/suggest';
 import { playerFile, whyNotAnId } from '../storage/playerFiles';
 import { copySchemas, mapStarter, moduleStarter, unitStarter } from '../storage/starters';
 import { writeWhole } from '../storage/writeWhole';

@@ -11,7 +11,7 @@ export interface ModOptions {
 export function openWorkspace(options: ModOptions): Workspace {
   tuneCompiler();
   const workspace = new Workspace(skirmish, options.mod);
-  workspace.mods.vet();
+  workspace.mods.checkRequired();
   return workspace;
 }
 

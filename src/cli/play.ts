@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Match } from '../modes/Match';
-import { vetHumans } from '../modes/seats';
+import { checkHumans } from '../modes/seats';
 import { readMatch } from '../storage/matches/matchFile';
 import { lastOf, matchAt, offline } from '../storage/matches/Recording';
 import { MatchScreen } from '../ui/screens/MatchScreen';
@@ -24,7 +24,7 @@ export async function play(options: PlayOptions): Promise<void> {
   };
   const recording = load === undefined ? undefined : reseated(offline(readMatch(load)), players);
   const match = recording ? matchAt(recording, lastOf(recording)) : newMatch();
-  vetHumans(match.setup.seats);
+  checkHumans(match.setup.seats);
   seatPrograms(match, players);
   return startAt(workspace, (app) => new MatchScreen(app, workspace, match, recording && { recording }));
 }

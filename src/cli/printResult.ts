@@ -1,10 +1,10 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
 import { type Account, newAccount } from '../modules/economy/Account';
-import { counted } from '../sim/counted';
 import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
 import { hashOf } from '../sim/Snapshot';
+import { counted } from '../sim/support/counted';
 import type { Unit } from '../sim/unit/Unit';
 import type { Forfeit } from './seatPrograms';
 import type { TickTimes } from './TickTimes';

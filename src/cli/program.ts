@@ -1,9 +1,9 @@
 import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { AI_NAMES } from '../ai/Doctrine';
+import { AI_NAMES } from '../ai/AiProfile';
 import { LONGEST_NAME } from '../content/text';
 import { COMPUTER_SEATS } from '../modes/seats';
-import { suggest } from '../sim/suggest';
+import { suggest } from '../sim/support/suggest';
 import { entrant, load, seatList, seed, shard, teamList, wholeNumber, word } from './arguments';
 import { watchOutput } from './watchOutput';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../sim/InputError';
 import { clockTime } from '../sim/measures';
+import { InputError } from '../sim/support/InputError';
 import { readMatch } from '../storage/matches/matchFile';
 import { Playback } from '../storage/matches/Playback';
 import { type ModOptions, openWorkspace } from './openMods';

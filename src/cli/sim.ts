@@ -1,5 +1,5 @@
 import { Match } from '../modes/Match';
-import { readMatch, stampAt, vetOverwrite } from '../storage/matches/matchFile';
+import { checkOverwrite, readMatch, stampAt } from '../storage/matches/matchFile';
 import { allowReplacing, writeSave } from '../storage/matches/namedSaves';
 import { Recorder } from '../storage/matches/Recorder';
 import { lastOf, matchAt, offline } from '../storage/matches/Recording';
@@ -22,7 +22,7 @@ export async function sim(options: SimOptions): Promise<void> {
   tuneCompiler();
   const outputs = [options.save, options.record].filter((path) => path !== undefined);
   for (const path of outputs) {
-    vetOverwrite(path);
+    checkOverwrite(path);
     allowReplacing(stampAt(path));
   }
   const loaded = options.load === undefined ? undefined : reseated(offline(readMatch(options.load)), options.players);
@@ -34,7 +34,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const tick = () => (recorder ?? match).tick();
   await match.run(match.game.ticks + options.ticks, () => times.time(tick));
   match.stop();
-  const recording = recorder && { ...recorder.recording, outlooks: loaded?.outlooks };
+  const recording = recorder && { ...recorder.recording, savedViews: loaded?.savedViews };
   if (recording) for (const path of outputs) writeSave(path, recording);
   printResult(match, times, options, forfeits);
 }

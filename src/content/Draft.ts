@@ -1,4 +1,4 @@
-import { type Location, type Problem, startOf } from './Problem';
+import { type Location, type Problem, startOf } from './checking/Problem';
 
 export type Path = readonly (string | number)[];
 export type Fields = Readonly<Record<string, unknown>>;

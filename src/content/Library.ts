@@ -3,15 +3,15 @@ import type { Design } from '../sim/design/Design';
 import type { AssemblyContext } from '../sim/design/Wiring';
 import type { Game, Rules } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
-import { checkModule, type LoadedModule } from './checkModule';
-import { checkUnit } from './checkUnit';
 import type { Draft } from './Draft';
-import { Shelf } from './Shelf';
+import { DraftTable } from './DraftTable';
+import { checkModule, type LoadedModule } from './designs/checkModule';
+import { checkUnit } from './designs/checkUnit';
 
 /** The modules and units that a mode can use, wherever they came from. */
 export class Library<Of extends Game = Game> {
-  readonly modules = new Shelf<LoadedModule>('module', (draft) => checkModule(draft, this));
-  readonly units = new Shelf<Design>('unit', (draft) => checkUnit(draft, this));
+  readonly modules = new DraftTable<LoadedModule>('module', (draft) => checkModule(draft, this));
+  readonly units = new DraftTable<Design>('unit', (draft) => checkUnit(draft, this));
   private readonly unitIds = new Set<string>();
 
   constructor(readonly mode: Mode<Of>) {}

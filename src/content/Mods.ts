@@ -2,18 +2,18 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
-import { attempted, InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
-import { suggest } from '../sim/suggest';
-import { checkMap } from './checkMap';
+import { attempted, InputError } from '../sim/support/InputError';
+import { suggest } from '../sim/support/suggest';
+import { ContentError, errorsAmong, headline, type Problem, tidy } from './checking/Problem';
 import type { Draft } from './Draft';
+import type { Checked } from './DraftTable';
 import { Library } from './Library';
+import { checkMap } from './maps/checkMap';
 import type { MapDefinition } from './maps/MapDefinition';
 import { homeOf, isMod, isYamlName, SORTS, type Sort, yamlFilesIn } from './modFiles';
-import { ContentError, errorsAmong, headline, type Problem, tidy } from './Problem';
-import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './readDraft';
-import { readText } from './readFile';
-import type { Checked } from './Shelf';
+import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './yaml/readDraft';
+import { readText } from './yaml/readFile';
 
 export interface ModFile {
   readonly sort: Sort;
@@ -78,7 +78,7 @@ export class Mods<Of extends Game = Game> {
   }
 
   /** Throws if a required unit or module is broken. */
-  vet(): void {
+  checkRequired(): void {
     const errors = this.errors(true);
     if (errors.length > 0) throw new ContentError(errors);
   }

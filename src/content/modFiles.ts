@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
+import { InputError } from '../sim/support/InputError';
 
 export const SORTS = ['modules', 'units', 'maps'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -27,7 +27,7 @@ export const isMod = (folder: string): boolean => SORTS.some((sort) => existsSyn
 export function homeOf(file: string, { folder }: Mode): { mod: string; sort: Sort } | undefined {
   const own = dirname(file);
   if (folder !== undefined && basename(resolve(own)) !== folder) return undefined;
-  const shelf = folder === undefined ? own : join(own, '..');
-  const sort = SORTS.find((name) => name === basename(resolve(shelf)));
-  return sort && { mod: join(shelf, '..'), sort };
+  const table = folder === undefined ? own : join(own, '..');
+  const sort = SORTS.find((name) => name === basename(resolve(table)));
+  return sort && { mod: join(table, '..'), sort };
 }

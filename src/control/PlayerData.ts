@@ -21,7 +21,7 @@ export type Prompt =
   | { readonly type: 'demolish' };
 
 /** The part of PlayerData that a save keeps. Units are given by id. */
-export interface Outlook {
+export interface SavedView {
   readonly cursor: Point;
   readonly view: Area;
   readonly selection: readonly number[];
@@ -45,7 +45,7 @@ export class PlayerData extends Viewport {
     });
   }
 
-  get outlook(): Outlook {
+  get savedView(): SavedView {
     const idsOf = (units: Iterable<SeenUnit>) => [...units].map(({ id }) => id);
     return {
       cursor: this.point,
@@ -56,7 +56,7 @@ export class PlayerData extends Viewport {
     };
   }
 
-  set outlook({ cursor, view: shown, selection, groups, bookmarks }: Outlook) {
+  set savedView({ cursor, view: shown, selection, groups, bookmarks }: SavedView) {
     const unitsOf = (ids: readonly number[]) => ids.flatMap((id) => this.view.unit(id) ?? []);
     this.placeCursor(cursor);
     this.shown = shown;

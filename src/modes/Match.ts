@@ -1,7 +1,7 @@
 import { Ai } from '../ai/Ai';
-import { Atlas } from '../ai/Atlas';
+import { type AiName, profileOf, styleOf } from '../ai/AiProfile';
 import type { CommandedMatch, Commander } from '../ai/Commander';
-import { type AiName, doctrineOf, styleOf } from '../ai/Doctrine';
+import { MapAnalysis } from '../ai/MapAnalysis';
 import type { Plans } from '../ai/Plans';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { Game, type Rules } from '../sim/Game';
@@ -46,7 +46,7 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
   /** Who plays each player number. */
   readonly seats: ReadonlyMap<number, Seat>;
   private readonly commanders = new Map<number, Commander>();
-  private atlas: Atlas | undefined = undefined;
+  private mapAnalysis: MapAnalysis | undefined = undefined;
 
   constructor(
     readonly rules: Rules<Of>,
@@ -117,10 +117,10 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
 
   seatAi(player: number, name: AiName, plans?: Plans): void {
     const { map, seed } = this.setup;
-    this.atlas ??= new Atlas(map, this.rules.mode.terrain).prepare();
+    this.mapAnalysis ??= new MapAnalysis(map, this.rules.mode.terrain).prepare();
     this.seat(
       player,
-      new Ai(this.viewFor(player), this, player, doctrineOf(name, styleOf(seed, player)), this.atlas, seed, plans),
+      new Ai(this.viewFor(player), this, player, profileOf(name, styleOf(seed, player)), this.mapAnalysis, seed, plans),
     );
   }
 

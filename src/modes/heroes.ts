@@ -3,7 +3,7 @@ import type { Game } from '../sim/Game';
 import type { GameMap } from '../sim/map/GameMap';
 import { commandKind } from '../sim/orders/Command';
 import { MAX_PLAYERS, type Player } from '../sim/Player';
-import { int32, plainText } from '../sim/schema';
+import { int32, plainText } from '../sim/support/schema';
 import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
 

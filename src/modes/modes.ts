@@ -1,8 +1,8 @@
 import type { MapDefinition } from '../content/maps/MapDefinition';
 import type { Catalogue } from '../sim/design/Catalogue';
 import type { Rules } from '../sim/Game';
-import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
+import { InputError } from '../sim/support/InputError';
 import { bomber, bomberSetup } from './bomber/bomber';
 import { dungeon, dungeonSetup } from './dungeon/dungeon';
 import type { MatchSetup } from './Match';

@@ -1,7 +1,7 @@
-import { AI_NAMES, type AiName } from '../ai/Doctrine';
+import { AI_NAMES, type AiName } from '../ai/AiProfile';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
-import { counted } from '../sim/counted';
-import { InputError } from '../sim/InputError';
+import { counted } from '../sim/support/counted';
+import { InputError } from '../sim/support/InputError';
 
 /**
  * Who plays a side. An `idle` player gives no orders, a `closed` seat is left out of the match, and a `remote` one is
@@ -22,7 +22,7 @@ export function fillSeats(map: MapDefinition, asked: readonly Seat[], rest: Seat
   return Array.from({ length }, (_, index) => asked[index] ?? rest);
 }
 
-export function vetHumans(seats: readonly Seat[]): void {
+export function checkHumans(seats: readonly Seat[]): void {
   const humans = seats.filter((seat) => seat === 'human').length;
   if (humans > 2) throw new InputError('One keyboard has room for two people at most');
   if (humans > 1 && seats.includes('remote'))

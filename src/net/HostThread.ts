@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import { addressesOf, type Hosting, isLoopback, ownAddressOf } from './hosting';
 
 const LONGEST_GOODBYE_MS = 500;

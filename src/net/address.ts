@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { printable } from '../content/text';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import { DEFAULT_PORT } from './protocol';
 
 export const withPort = (host: string, port: number | string): string => `${isIPv6(host) ? `[${host}]` : host}:${port}`;

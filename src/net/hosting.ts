@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
+import { stateAt } from '../storage/matches/Keyframe';
 import type { MatchContent } from '../storage/matches/MatchContent';
-import { stateAt } from '../storage/matches/Moment';
 import { lastOf, type Recording } from '../storage/matches/Recording';
 import { withPort } from './address';
 import type { Pace } from './server/Lockstep';

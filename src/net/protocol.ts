@@ -1,18 +1,20 @@
 import { version } from '../../package.json';
+import { checkTypedData, type TypeFields, typed } from '../content/checking/checkData';
 import type { MapDefinition } from '../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../content/text';
-import { type TypeFields, typed, vetTyped } from '../content/vet';
 import { hasHeroes } from '../modes/modes';
 import { ALL_SEATS, type Seat } from '../modes/seats';
-import { InputError } from '../sim/InputError';
 import type { Command, Intention } from '../sim/orders/Command';
 import { MAX_PLAYERS } from '../sim/Player';
-import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../sim/schema';
+import { InputError } from '../sim/support/InputError';
+import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../sim/support/schema';
 import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
-/** Peers must have the same rules to the last bit. Raise the second part with any change to them or to these messages. */
-export const VERSION = `${version}/3`;
+/** The build works it out from the source: see scripts/rulesHash.mjs. */
+declare const RULES_HASH: string;
+
+export const VERSION = `${version}/${RULES_HASH}`;
 export const DEFAULT_PORT = 7460;
 export const LONGEST_CHAT = 200;
 const LONGEST_CODE = 64;
@@ -228,5 +230,5 @@ function parsed(data: string): unknown {
 }
 
 /** Commands and content inside a message are checked by whoever takes them out, who knows the mode. */
-export const readToServer = (data: string): ToServer => vetTyped(TO_SERVER, parsed(data), 'message');
-export const readToClient = (data: string): ToClient => vetTyped(TO_CLIENT, parsed(data), 'message');
+export const readToServer = (data: string): ToServer => checkTypedData(TO_SERVER, parsed(data), 'message');
+export const readToClient = (data: string): ToClient => checkTypedData(TO_CLIENT, parsed(data), 'message');

@@ -1,27 +1,27 @@
-import { Actions } from './Actions';
+import { Actions } from './actions/Actions';
 import { Damage } from './Damage';
 import type { Catalogue } from './design/Catalogue';
 import type { Design } from './design/Design';
 import { GameEvents } from './GameEvents';
+import type { LogicTrace } from './LogicTrace';
 import { commandsOf, type Mode, type Outcome } from './Mode';
 import type { Area } from './map/Area';
 import { Cell } from './map/Cell';
 import { GameMap } from './map/GameMap';
-import { Presence } from './map/Presence';
-import { Pilot } from './movement/Pilot';
+import { SpatialIndex } from './map/SpatialIndex';
+import { PathFollower } from './movement/PathFollower';
 import { Traffic } from './movement/Traffic';
 import type { Command, CommandKind } from './orders/Command';
 import { Orders } from './orders/Orders';
 import { newPlayer, type Player } from './Player';
-import type { Probe } from './Probe';
 import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
 import { isUnitTarget, unitIdOf } from './target';
 import { ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
-import { Roster } from './unit/Roster';
 import type { Unit } from './unit/Unit';
+import { UnitStore } from './unit/UnitStore';
 import { Sightings } from './vision/Sightings';
 import { Vision } from './vision/Vision';
 
@@ -50,12 +50,12 @@ export type ModeState = Partial<Record<string, number>>;
 export class Game<State extends ModeState = ModeState, Side extends Player = Player> {
   ticks = 0;
   outcome: Outcome | undefined = undefined;
-  probe: Probe | undefined = undefined;
+  probe: LogicTrace | undefined = undefined;
 
   readonly mode: Mode;
   readonly catalogue: Catalogue;
   readonly state: State;
-  readonly units = new Roster();
+  readonly units = new UnitStore();
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();
   readonly lists = new Lists();
@@ -63,11 +63,11 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly fittings = new Fittings(this);
   readonly actions = new Actions(this);
   readonly damage = new Damage(this);
-  readonly presence: Presence;
+  readonly spatialIndex: SpatialIndex;
   readonly vision: Vision;
   readonly sightings: Sightings;
   readonly navigation: Navigation;
-  readonly pilot: Pilot;
+  readonly pathFollower: PathFollower;
   readonly traffic: Traffic;
   private readonly playersByNumber: Side[] = [];
   private readonly commands: ReadonlyMap<string, CommandKind>;
@@ -88,12 +88,12 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
-    this.presence = new Presence(this, teams);
-    this.vision = new Vision(map, this.presence, teams);
+    this.spatialIndex = new SpatialIndex(this, teams);
+    this.vision = new Vision(map, this.spatialIndex, teams);
     this.sightings = new Sightings(this, teams);
     this.navigation = new Navigation(map);
     this.traffic = new Traffic(this);
-    this.pilot = new Pilot(this);
+    this.pathFollower = new PathFollower(this);
   }
 
   static start<Of extends Game>(rules: Rules<Of>, setup: GameSetup, events = new GameEvents()): Of {
@@ -177,7 +177,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   }
 
   /** Clears the map of all but `kept`, who are left off it, and lays new terrain. */
-  changeLand(rows: readonly string[], kept: readonly Unit[] = []): void {
+  changeTerrain(rows: readonly string[], kept: readonly Unit[] = []): void {
     const { map, vision } = this;
     for (const unit of this.units.all) if (unit.alive && !kept.includes(unit)) this.remove(unit);
     for (const unit of kept) this.leave(unit);
@@ -192,7 +192,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   enter(unit: Unit, place: number, seesFrom = place): void {
     unit.isOnMap = true;
     this.map.add(unit, place);
-    this.presence.add(unit);
+    this.spatialIndex.add(unit);
     this.vision.lookFrom(unit, seesFrom);
     if (!unit.isObstacle) return;
     this.obstacles.add(unit);
@@ -203,7 +203,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   leave(unit: Unit): void {
     unit.isOnMap = false;
     this.vision.remove(unit);
-    this.presence.remove(unit);
+    this.spatialIndex.remove(unit);
     this.map.remove(unit);
     if (this.obstacles.delete(unit)) this.navigation.obstacleChanged(unit);
   }
@@ -217,12 +217,12 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   /** The first half of a move, for when several units trade places. */
   lift(unit: Unit): void {
     this.map.remove(unit);
-    this.presence.remove(unit);
+    this.spatialIndex.remove(unit);
   }
 
   setDown(unit: Unit, place: number): void {
     this.map.add(unit, place);
-    this.presence.add(unit);
+    this.spatialIndex.add(unit);
     this.vision.follow(unit);
     this.actions.unitEntered(unit);
   }

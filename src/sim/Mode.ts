@@ -1,4 +1,4 @@
-import type { ActionKind } from './Action';
+import type { ActionKind } from './actions/Action';
 import type { DesignRules } from './design/Module';
 import type { Game, GameSetup } from './Game';
 import type { Terrain } from './map/Terrain';
@@ -30,7 +30,7 @@ export interface Mode<Of extends Game = Game> extends DesignRules {
   digestOf?(player: Of['players'][number]): number;
   setUp(game: Of, setup: GameSetup): void;
   /** Whether a restored state, which may come from anyone, is one that it can run on. */
-  isSound?(game: Of): boolean;
+  isValid?(game: Of): boolean;
   /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */
   awaited?(game: Of): number[];
   onAlarm?(game: Of, victim: Unit, attacker: Unit): void;

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { ActionState } from './Action';
+import type { ActionState } from './actions/Action';
 import type { UnitDefinition } from './design/definitions';
 import { Game, type ModeState, type Rules, type Scenario } from './Game';
 import { GameEvents } from './GameEvents';
@@ -92,7 +92,7 @@ export function restoreSnapshot<Of extends Game>(
     if (odd) throw new RangeError(`the "${odd}" of an action "${kind}" cannot be ${state[odd]}`);
     game.actions.add(new Kind({ ...state } as never));
   }
-  if (rules.mode.isSound?.(game) === false) throw new RangeError(`it cannot be a game of ${rules.mode.name}`);
+  if (rules.mode.isValid?.(game) === false) throw new RangeError(`it cannot be a game of ${rules.mode.name}`);
   return game;
 }
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { readText } from '../content/readFile';
+import { checkData } from '../content/checking/checkData';
 import { LONGEST_NAME } from '../content/text';
-import { vet } from '../content/vet';
-import { InputError } from '../sim/InputError';
-import { exactly, listOf, plainText, whole } from '../sim/schema';
+import { readText } from '../content/yaml/readFile';
+import { InputError } from '../sim/support/InputError';
+import { exactly, listOf, plainText, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 
@@ -60,7 +60,7 @@ export class HighScores {
     const { path } = this;
     try {
       if (!existsSync(path)) return [];
-      return vet<{ scores: Score[] }>(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores;
+      return checkData<{ scores: Score[] }>(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores;
     } catch (error) {
       throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
     }

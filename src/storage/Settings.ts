@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkSchema, type Report } from '../content/checking/checkSchema';
+import type { Problem } from '../content/checking/Problem';
 import { type Draft, isFields } from '../content/Draft';
-import { editYaml } from '../content/editYaml';
-import type { Problem } from '../content/Problem';
-import { MAX_DESIGN_BYTES, readDraft } from '../content/readDraft';
 import { LONGEST_NAME, printable } from '../content/text';
-import { type Report, validate } from '../content/validate';
-import { YamlDraft } from '../content/YamlDraft';
+import { editYaml } from '../content/yaml/editYaml';
+import { MAX_DESIGN_BYTES, readDraft } from '../content/yaml/readDraft';
+import { YamlDraft } from '../content/yaml/YamlDraft';
 import { type Bindings, KeyMap } from '../control/KeyMap';
 import { keyName, parseKey, whyNotBindable } from '../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../control/keys';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 
@@ -94,7 +94,7 @@ export class Settings {
     this.problems = [...(draft?.problems ?? [])];
     const report: Report = (path, message, pointer) =>
       draft && this.problems.push({ ...draft.locate(path, pointer), message });
-    if (draft) validate(schema, fields, report);
+    if (draft) checkSchema(schema, fields, report);
 
     const choice = <Name extends keyof Choices>(name: Name) => {
       const text = typeof fields[name] === 'boolean' ? (fields[name] ? 'on' : 'off') : String(fields[name]);

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { errorsAmong } from '../content/checking/Problem';
 import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
-import { errorsAmong } from '../content/Problem';
 import type { Game } from '../sim/Game';
-import { InputError } from '../sim/InputError';
 import type { Mode } from '../sim/Mode';
+import { InputError } from '../sim/support/InputError';
 import { playerFolder, shippedFolder } from './folders';
 
 /** The shipped game, then the player's own folder, then each of `folders`. */
@@ -75,7 +75,7 @@ export class Workspace {
   modsOf(mode: Mode): Mods {
     const mods = loadMods(mode, this.folders);
     const [complaint] = mods.complaints();
-    mods.vet();
+    mods.checkRequired();
     if (complaint) throw new InputError(complaint);
     return mods;
   }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Sort } from '../content/modFiles';
 import { yamlFilesIn } from '../content/modFiles';
-import { idOfFile } from '../content/readDraft';
+import { idOfFile } from '../content/yaml/readDraft';
 import { playerFolder } from './folders';
 
 const MAX_ID_LENGTH = 60;

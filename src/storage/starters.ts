@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SORTS, type Sort } from '../content/modFiles';
-import { yamlPackage } from '../content/yamlFaults';
+import { yamlPackage } from '../content/yaml/yamlFaults';
 import type { ModuleKind } from '../sim/design/Module';
 import { playerFolder, shippedFolder } from './folders';
 import { writeWhole } from './writeWhole';

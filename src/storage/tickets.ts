@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { readText } from '../content/readFile';
-import { vet } from '../content/vet';
-import { faultOf } from '../sim/InputError';
-import { exactly, plainText, text, whole } from '../sim/schema';
+import { checkData } from '../content/checking/checkData';
+import { readText } from '../content/yaml/readFile';
+import { faultOf } from '../sim/support/InputError';
+import { exactly, plainText, text, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
 import { isAlive, keepNewest, quietly } from './leftovers';
 import { withLock, writeWhole } from './writeWhole';
@@ -30,7 +30,8 @@ const schema = exactly({
 const folder = () => join(playerFolder(), 'tickets');
 const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
 
-const read = (path: string) => quietly(() => vet<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
+const read = (path: string) =>
+  quietly(() => checkData<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
 const isSpare = ({ pid }: Ticket) => pid === 0 || !isAlive(pid);
 
 function isAnothers(path: string): boolean {

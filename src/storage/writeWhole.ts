@@ -15,7 +15,7 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError } from '../sim/InputError';
+import { InputError } from '../sim/support/InputError';
 import { isAlive, quietly, removeLeftovers, temporaryPathFor } from './leftovers';
 
 // Not write-file-atomic, which takes a short write to a full disk for a whole one.

@@ -1,16 +1,16 @@
-import type { Problem } from '../content/Problem';
+import type { Problem } from '../content/checking/Problem';
 import { KeyMap } from '../control/KeyMap';
-import { asInputError, faultOf } from '../sim/InputError';
 import { distanceSquared } from '../sim/map/Area';
+import { asInputError, faultOf } from '../sim/support/InputError';
 import type { Settings } from '../storage/Settings';
 import { Clock } from './Clock';
+import { wrap } from './drawing/text';
+import { ACCENT, NIGHT } from './drawing/theme';
 import { notice } from './menus/Dialog';
 import type { Screen } from './Screen';
 import type { InputListener, Key, Mouse } from './terminal/events';
 import type { Frame, Hotspot } from './terminal/Frame';
 import { detectLook, Terminal } from './terminal/Terminal';
-import { wrap } from './text';
-import { ACCENT, NIGHT } from './theme';
 
 const MIN_WIDTH = 80;
 const MIN_HEIGHT = 24;

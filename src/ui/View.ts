@@ -1,6 +1,6 @@
 import type { CommandSink } from '../control/GameController';
 import type { KeyAction } from '../control/keys';
-import type { Outlook } from '../control/PlayerData';
+import type { SavedView } from '../control/PlayerData';
 import type { History } from '../modes/History';
 import type { Match } from '../modes/Match';
 import type { App } from './App';
@@ -39,7 +39,7 @@ export interface View {
   /** A fault that stays on show until it is mended. */
   pin(fault: string | undefined): void;
   /** What its players have in hand, which a save keeps. */
-  outlooks?: readonly Outlook[];
+  savedViews?: readonly SavedView[];
   /** Takes over how another view was looking at the same match. */
   follow?(earlier: View): void;
 }

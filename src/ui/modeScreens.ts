@@ -4,12 +4,12 @@ import { bomberResult } from './bomber/result';
 import { DungeonView } from './dungeon/DungeonView';
 import { dungeonManual } from './dungeon/manual';
 import { dungeonResult } from './dungeon/result';
-import { SplitView } from './match/SplitView';
-import { Station } from './match/Station';
 import type { Screen } from './Screen';
 import { HelpScreen } from './screens/HelpScreen';
 import type { MatchScreen } from './screens/MatchScreen';
 import { ResultScreen } from './screens/ResultScreen';
+import { SkirmishView } from './skirmish/SkirmishView';
+import { SplitView } from './skirmish/SplitView';
 import type { Stage, View } from './View';
 
 /** What each mode puts on the screen. */
@@ -22,7 +22,7 @@ export interface ModeScreens {
 
 const BY_MODE: Readonly<Record<string, ModeScreens>> = {
   skirmish: {
-    view: (stage) => (stage.players.length > 1 ? new SplitView(stage) : new Station(stage, stage.players[0])),
+    view: (stage) => (stage.players.length > 1 ? new SplitView(stage) : new SkirmishView(stage, stage.players[0])),
     help: ({ app, players }, page) => new HelpScreen(app, page, players.length > 1),
     result: (played, fault) => new ResultScreen(played, fault),
   },

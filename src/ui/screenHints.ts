@@ -1,5 +1,5 @@
 import type { KeyAction } from '../control/keys';
-import { capOf, type KeyCap } from './keyCaps';
+import { capOf, type KeyCap } from './drawing/keyCaps';
 import type { Stage } from './View';
 
 /** The keys that are the screen's, in a mode with few of its own. */

@@ -1,17 +1,17 @@
 import { whyNotBuildAt } from '../modules/economy/sites';
 import { Shield } from '../modules/kinds/Shield';
-import type { Action } from '../sim/Action';
+import type { Action } from '../sim/actions/Action';
 import { type Catalogue, EVERYONE } from '../sim/design/Catalogue';
 import type { Design } from '../sim/design/Design';
 import type { Ability } from '../sim/design/Module';
 import type { Game } from '../sim/Game';
+import { LogicTrace } from '../sim/LogicTrace';
 import type { Outcome } from '../sim/Mode';
 import type { Area } from '../sim/map/Area';
 import type { Cell } from '../sim/map/Cell';
 import type { GameMap } from '../sim/map/GameMap';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Player } from '../sim/Player';
-import { Probe } from '../sim/Probe';
 import { EconomyView } from './EconomyView';
 import { OrderMenu } from './OrderMenu';
 import { SeenEvents } from './SeenEvents';
@@ -203,7 +203,7 @@ export class PlayerView<Of extends Game = Game> {
   /** Has the match note which lines of a unit's logic fire. */
   probe(unit: SeenUnit | undefined): void {
     const probed = unit && this.isOpen(unit.player) ? liveUnit(unit) : undefined;
-    if (this.game.probe?.unit !== probed) this.game.probe = probed && new Probe(probed);
+    if (this.game.probe?.unit !== probed) this.game.probe = probed && new LogicTrace(probed);
   }
 
   whyNotBuildAt(design: Design, area: Area): string | undefined {

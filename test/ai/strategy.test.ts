@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doctrineOf, STYLE_NAMES, styleOf } from '../../src/ai/Doctrine';
+import { profileOf, STYLE_NAMES, styleOf } from '../../src/ai/AiProfile';
 import { loadContent } from '../../src/index';
 import { Match } from '../../src/modes/Match';
 import { shipped } from '../support/shipped';
@@ -47,7 +47,7 @@ test('the seed picks the style, and each shows in what is built and when it atta
   expect(least('attackedAt')[0]).toBe('rush');
   expect(least('turrets').at(-1)).toBe('turtle');
   expect(least('labAt')[0]).toBe('air');
-  expect(doctrineOf('hard', 'expand').expandsAt).toBeLessThan(doctrineOf('hard', 'air').expandsAt);
+  expect(profileOf('hard', 'expand').expandsAt).toBeLessThan(profileOf('hard', 'air').expandsAt);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { worthAgainst } from '../../src/ai/appraisal';
-import { recipeOf, varied } from '../../src/ai/Recipe';
+import { genomeOf, varied } from '../../src/ai/Genome';
 import { boutBetween } from '../../src/modes/skirmish/bout';
 import { isFighter } from '../../src/modules/roles';
 import { Random } from '../../src/sim/Random';
@@ -46,32 +46,32 @@ const appraised = (design) =>
 
 /** Takes each change that does not lower the score. */
 function climb(start, steps, random, scoreOf) {
-  let best = { recipe: start, score: scoreOf(designOf(start), -Infinity) };
+  let best = { genome: start, score: scoreOf(designOf(start), -Infinity) };
   for (let step = 0; step < steps; ) {
-    const recipe = varied(best.recipe, pool, random);
-    const design = designOf(recipe);
+    const genome = varied(best.genome, pool, random);
+    const design = designOf(genome);
     if (!design || !isFighter(design)) continue;
     step++;
     const score = scoreOf(design, best.score);
-    if (score >= best.score) best = { recipe, score };
+    if (score >= best.score) best = { genome, score };
   }
-  return best.recipe;
+  return best.genome;
 }
 
 /** Looks for a design that beats every shipped fighter: by estimate and then by duels, and from the extremes by duels alone. */
 export function designs() {
   const random = Random.seeded(Number(process.env.COGFRONT_BENCH_SEED ?? 1));
   const extremes = Object.values(CHALLENGERS);
-  const likely = [...fighters.map((design) => recipeOf(design, pool)), ...extremes].map((start) =>
+  const likely = [...fighters.map((design) => genomeOf(design, pool)), ...extremes].map((start) =>
     climb(start, APPRAISED_STEPS, random, appraised),
   );
   const beatenCounts = [...likely, ...extremes].map((start) => {
     const foes = [...fighters];
-    const recipe = climb(start, FOUGHT_STEPS, random, (design, floor) => worstMargin(design, foes, floor));
+    const genome = climb(start, FOUGHT_STEPS, random, (design, floor) => worstMargin(design, foes, floor));
     const isBeatenBy = (foe) =>
-      TRIAL_SEEDS.filter((seed) => margin(designOf(recipe), foe, seed) < 0).length > TRIAL_SEEDS.length / 2;
+      TRIAL_SEEDS.filter((seed) => margin(designOf(genome), foe, seed) < 0).length > TRIAL_SEEDS.length / 2;
     const beatenBy = fighters.filter(isBeatenBy).map(({ id }) => id);
-    console.log(`  ${describe(recipe)}\n      loses to ${beatenBy.join(', ') || 'NOTHING'}`);
+    console.log(`  ${describe(genome)}\n      loses to ${beatenBy.join(', ') || 'NOTHING'}`);
     return beatenBy.length;
   });
   const unbeaten = beatenCounts.filter((count) => count === 0).length;

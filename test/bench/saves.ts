@@ -60,8 +60,8 @@ export async function saves() {
       matchAt(recording, lastOf(recording)).tick();
     });
     const playback = new Playback(readMatch(path));
-    // The dearest seeks are to just before a stored moment, and backwards.
-    const goals = playback.recording.moments.slice(1).map((moment) => moment.ticks - 1);
+    // The dearest seeks are to just before a stored keyframe, and backwards.
+    const goals = playback.recording.keyframes.slice(1).map((keyframe) => keyframe.ticks - 1);
     const spread = goals.filter((_, index) => index % Math.ceil(goals.length / SEEKS) === 0).reverse();
     const seek = Math.max(...spread.map((goal) => timed(() => playback.seek(goal))));
     const times = `save ${figure(save)} ms, load ${figure(load)}, slowest seek ${figure(seek)}`;

@@ -49,7 +49,8 @@ test('a write that fails half way leaves the earlier save whole, and says so', (
 test('a kill in the middle of a save leaves the earlier one whole', () => {
   const killer = `const fs = require('node:fs');
     const write = fs.writeFileSync;
-    fs.writeFileSync = (path, bytes) => (write(path, bytes.subarray(0, 100)), process.kill(process.pid, 'SIGKILL'));`;
+    fs.writeFileSync = (path, bytes, options) =>
+      Buffer.isBuffer(bytes) ? (write(path, bytes.subarray(0, 100)), process.kill(process.pid, 'SIGKILL')) : write(path, bytes, options);`;
   const cwd = folderWith({ 'killer.cjs': killer });
   json(cwd, ...MATCH, '--ticks', 10, '--save', 'mine');
   const env = { NODE_OPTIONS: '--require ./killer.cjs' };

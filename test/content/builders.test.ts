@@ -1,9 +1,9 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
+import { mapSchema, moduleSchema, unitSchema } from '../../src/content/checking/schemas';
+import { ModuleBuilder } from '../../src/content/designs/ModuleBuilder';
+import { UnitBuilder } from '../../src/content/designs/UnitBuilder';
 import { Library } from '../../src/content/Library';
-import { ModuleBuilder } from '../../src/content/ModuleBuilder';
-import { mapSchema, moduleSchema, unitSchema } from '../../src/content/schemas';
-import { UnitBuilder } from '../../src/content/UnitBuilder';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 
 function library() {

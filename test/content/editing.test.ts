@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Blueprint } from '../../src/content/Blueprint';
-import { checkMap } from '../../src/content/checkMap';
-import { editYaml } from '../../src/content/editYaml';
-import { Sketch } from '../../src/content/Sketch';
-import { YamlDraft } from '../../src/content/YamlDraft';
+import { UnitDocument } from '../../src/content/designs/UnitDocument';
+import { checkMap } from '../../src/content/maps/checkMap';
+import { MapDocument } from '../../src/content/maps/MapDocument';
+import { editYaml } from '../../src/content/yaml/editYaml';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { Settings } from '../../src/storage/Settings';
 import { folderWith } from '../support/files';
 import { libraryWith } from '../support/scene';
 
 const library = libraryWith();
-const opened = (text) => new Blueprint('mine', text, library);
+const opened = (text) => new UnitDocument('mine', text, library);
 
 const HEADS = [
   'name: 007   # agent\nglyph: u\nhp: 0x3C\nsight: 8.0\n',
@@ -53,53 +53,54 @@ test('any edits of a hand-written design change what they say, and nothing else'
   const edit = fc.tuple(fc.nat(6), fc.nat(20), texts);
   const property = (head, list, newline, edits) => {
     const text = (head + list).replaceAll('\n', newline);
-    const blueprint = opened(text);
+    const unitDocument = opened(text);
     const stateOf = ({ items, fields: { modules, add, ...fields } }) =>
       JSON.parse(JSON.stringify({ fields, items: items.map(({ value }) => value) }));
-    const { fields, items } = stateOf(blueprint);
+    const { fields, items } = stateOf(unitDocument);
     for (const [kind, number, word] of edits) {
       const at = number % items.length;
-      const before = blueprint.text;
+      const before = unitDocument.text;
       if (kind === 0) {
         const field = ['name', 'description'][number % 2];
         fields[field] = word;
-        blueprint.set(field, word);
+        unitDocument.set(field, word);
       } else if (kind === 1) {
         const field = ['hp', 'sight', 'armor'][number % 3];
         fields[field] = number + 1;
-        blueprint.set(field, number + 1);
-        const newLines = blueprint.text.split(newline).filter((line) => !before.includes(line));
+        unitDocument.set(field, number + 1);
+        const newLines = unitDocument.text.split(newline).filter((line) => !before.includes(line));
         expect(newLines.length).toBeLessThanOrEqual(head.includes('&h') ? 2 : 1);
       } else if (kind === 2 || items.length === 0) {
         items.push(word);
-        blueprint.add(word);
+        unitDocument.add(word);
       } else if (kind === 3) {
         items.splice(at, 1);
-        blueprint.remove(at);
+        unitDocument.remove(at);
       } else if (kind === 4 && at + 1 < items.length) {
         items.splice(at, 2, items[at + 1], items[at]);
-        blueprint.moveDown(at);
+        unitDocument.moveDown(at);
       } else if (kind === 5) {
         items[at] = word;
-        blueprint.replace(at, word);
+        unitDocument.replace(at, word);
       } else {
         const value = number % 2 ? word : undefined;
         const { hold, ...rest } = typeof items[at] === 'string' ? { use: items[at] } : items[at];
         if (value !== undefined) items[at] = { ...rest, hold: value };
         else if (hold !== undefined) items[at] = Object.keys(rest).length > 1 ? rest : rest.use;
-        blueprint.choose(at, 'hold', value);
+        unitDocument.choose(at, 'hold', value);
       }
-      expect(blueprint.problems[0]?.message ?? '').not.toContain('Not changed');
-      expect(stateOf(blueprint)).toEqual({ fields, items });
+      expect(unitDocument.problems[0]?.message ?? '').not.toContain('Not changed');
+      expect(stateOf(unitDocument)).toEqual({ fields, items });
       // Another reader agrees.
-      const { modules, add } = new YamlDraft('', '', blueprint.text).fields;
-      const other = parse(blueprint.text, { merge: true });
+      const { modules, add } = new YamlDraft('', '', unitDocument.text).fields;
+      const other = parse(unitDocument.text, { merge: true });
       expect([other.modules, other.add]).toEqual([modules, add]);
     }
-    if (edits.every(([kind]) => kind > 1)) expect(blueprint.text).toContain(head.trimEnd().replaceAll('\n', newline));
+    if (edits.every(([kind]) => kind > 1))
+      expect(unitDocument.text).toContain(head.trimEnd().replaceAll('\n', newline));
     if (edits.every(([kind]) => [0, 1, 2].includes(kind)))
-      for (const comment of text.match(/# \w+/g) ?? []) expect(blueprint.text).toContain(comment);
-    expect(blueprint.text.replaceAll(newline, '')).not.toMatch(/[\r\n]/);
+      for (const comment of text.match(/# \w+/g) ?? []) expect(unitDocument.text).toContain(comment);
+    expect(unitDocument.text.replaceAll(newline, '')).not.toMatch(/[\r\n]/);
   };
   const forms = [fc.constantFrom(...HEADS), fc.constantFrom(...LISTS), fc.constantFrom('\n', '\r\n')];
   fc.assert(fc.property(...forms, fc.array(edit, { maxLength: 6 }), property), {
@@ -128,9 +129,9 @@ test.each([
 });
 
 test('an anchored module is removed, and its alias stays a module', () => {
-  const blueprint = opened('name: 007\nglyph: a\nhp: 60\nmodules:\n  - legs\n  - &g gun # first\n  - *g # second\n');
-  blueprint.remove(1);
-  expect([blueprint.text, blueprint.design.name]).toEqual([
+  const unitDocument = opened('name: 007\nglyph: a\nhp: 60\nmodules:\n  - legs\n  - &g gun # first\n  - *g # second\n');
+  unitDocument.remove(1);
+  expect([unitDocument.text, unitDocument.design.name]).toEqual([
     'name: 007\nglyph: a\nhp: 60\nmodules:\n  - legs\n  - gun # second\n',
     '007',
   ]);
@@ -152,7 +153,7 @@ describe('the map editor', () => {
   const fileOf = (indent, side, rest) =>
     `name: 007 # mine\nterrain: |- # ground\n${`${indent}${'.'.repeat(side)}\n`.repeat(side)}${rest}`;
   const mapOf = (text) => checkMap(new YamlDraft('m', 'm.yaml', text), library).value;
-  const sketchOf = (text) => new Sketch(mapOf(text), text);
+  const mapDocumentOf = (text) => new MapDocument(mapOf(text), text);
   const places = (by) => {
     const at = (x, y) => `[${x + by},${y + by}]`;
     return `units:
@@ -165,19 +166,21 @@ objectives:
 
   test('moves every place with the terrain, and undoes that', () => {
     const text = fileOf('    ', 8, places(0));
-    const sketch = sketchOf(text);
-    expect(sketch.text).toBe(text);
-    sketch.remember();
-    sketch.resize(12, 12);
-    expect(sketch.text).toBe(fileOf('    ', 12, places(2)));
-    sketch.undo();
-    expect(sketch.text).toBe(text);
+    const mapDocument = mapDocumentOf(text);
+    expect(mapDocument.text).toBe(text);
+    mapDocument.remember();
+    mapDocument.resize(12, 12);
+    expect(mapDocument.text).toBe(fileOf('    ', 12, places(2)));
+    mapDocument.undo();
+    expect(mapDocument.text).toBe(text);
   });
 
   test('moves a place, but not a size or a player that shares its anchor', () => {
-    const sketch = sketchOf(fileOf(' ', 8, 'units: [{ unit: soldier, player: &p 2, block: &b [*p, 1], at: *b }]'));
-    sketch.resize(10, 14);
-    expect(mapOf(sketch.text).units).toEqual([
+    const mapDocument = mapDocumentOf(
+      fileOf(' ', 8, 'units: [{ unit: soldier, player: &p 2, block: &b [*p, 1], at: *b }]'),
+    );
+    mapDocument.resize(10, 14);
+    expect(mapOf(mapDocument.text).units).toEqual([
       {
         unit: 'soldier',
         player: 2,
@@ -198,15 +201,15 @@ objectives:
     ],
     ['units: [{ unit: soldier, player: 1, at: [[2, 2], [9, 9]] }]', undefined],
   ])('names what a smaller map would lose: %s', (rest, lost) => {
-    expect(sketchOf(fileOf('  ', 12, rest)).cutOffBy(8, 8, () => undefined)).toBe(lost);
+    expect(mapDocumentOf(fileOf('  ', 12, rest)).cutOffBy(8, 8, () => undefined)).toBe(lost);
   });
 
   test.each(['terrain: "..\\n.."\n', '{"terrain": "..\\n.."}', 'terrain: |2\r\n\r\n  ..  \r\n  ..\r\n'])(
     'paints %j',
     (text) => {
-      const sketch = Object.assign(sketchOf(text), { mirror: 'off', name: '1.0' });
-      sketch.paint([0, 1], 0, '#');
-      expect(mapOf(sketch.text)).toMatchObject({ name: '1.0', rows: ['..', '#.'] });
+      const mapDocument = Object.assign(mapDocumentOf(text), { mirror: 'off', name: '1.0' });
+      mapDocument.paint([0, 1], 0, '#');
+      expect(mapOf(mapDocument.text)).toMatchObject({ name: '1.0', rows: ['..', '#.'] });
     },
   );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { headline } from '../../src/content/checking/Problem';
 import { Mods } from '../../src/content/Mods';
-import { headline } from '../../src/content/Problem';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { folderWith } from '../support/files';
 
@@ -201,7 +201,7 @@ describe('extends and load order', () => {
       folderWith({ 'units/u.yaml': 'glyph: u\nhp: many\nsigt: 2', 'units/ok.yaml': 'glyph: o\nhp: 1' }),
       false,
     );
-    mods.vet();
+    mods.checkRequired();
     expect(mods.complaints()).toEqual([expect.stringMatching(/u\.yaml:2:5: /)]);
     expect(mods.library.rules().catalogue.designs.map(({ id, hp }) => [id, hp])).toEqual([
       ['ok', 1],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkMap } from '../../src/content/checkMap';
-import { checkUnit } from '../../src/content/checkUnit';
-import { Shelf } from '../../src/content/Shelf';
-import { YamlDraft } from '../../src/content/YamlDraft';
+import { DraftTable } from '../../src/content/DraftTable';
+import { checkUnit } from '../../src/content/designs/checkUnit';
+import { checkMap } from '../../src/content/maps/checkMap';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { cogfront, folderWith } from '../support/files';
 import { libraryWith } from '../support/scene';
 
@@ -60,7 +60,7 @@ test.each([
 });
 
 test('an id is compared with at most 500 others', () => {
-  const shelf = new Shelf('unit', () => ({ problems: [] }));
+  const shelf = new DraftTable('unit', () => ({ problems: [] }));
   const hints = Array.from({ length: 501 }, (_, n) => {
     shelf.add({ id: `tank${n}` });
     return n >= 499 ? shelf.hintFor('tnk1') : [];

@@ -173,7 +173,7 @@ test('every design of a large mod is in the build list, and no key is used twice
   const units = Object.fromEntries(
     Array.from({ length: 60 }, (_, n) => [`u${n}`, { name: `Юнит ${n}`, glyph: 'u', hp: 1, modules: ['legs'] }]),
   );
-  const { entries } = new BuildList(scene('f', { units }).game, 1, 'units', []);
+  const { entries } = new BuildList(new PlayerView(scene('f', { units }).game, { player: 1 }), 'units', []);
   const keys = entries.flatMap(({ key }) => key ?? []);
   expect([entries.length, keys.length, new Set(keys).size]).toEqual([67, 25, 25]);
 });

@@ -1,19 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkMap } from '../../src/content/checkMap';
-import { checkUnit } from '../../src/content/checkUnit';
-import { YamlDraft } from '../../src/content/YamlDraft';
+import { checkUnit } from '../../src/content/designs/checkUnit';
+import { checkMap } from '../../src/content/maps/checkMap';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { Match } from '../../src/modes/Match';
 import { fillSeats } from '../../src/modes/seats';
 import { readToClient, readToServer } from '../../src/net/protocol';
 import { USUAL_PACE } from '../../src/net/server/Lockstep';
 import { Room } from '../../src/net/server/Room';
-import { faultOf } from '../../src/sim/InputError';
 import { Random } from '../../src/sim/Random';
+import { faultOf } from '../../src/sim/support/InputError';
 import { CommandLog } from '../../src/storage/matches/CommandLog';
+import { stateAt } from '../../src/storage/matches/Keyframe';
 import { contentOf } from '../../src/storage/matches/MatchContent';
-import { stateAt } from '../../src/storage/matches/Moment';
 import { encode, readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { pack } from '../../src/storage/matches/packing';
@@ -64,13 +64,13 @@ describe.each(SEEDS)('random input of seed %i is used, or refused with a message
       () =>
         fileOf({
           ...spoilt(save, random),
-          moments: save.moments,
+          keyframes: save.keyframes,
           commands: new CommandLog([], [spoilt([...save.commands], random)].flat()),
         }),
       () =>
         fileOf({
           ...save,
-          moments: save.moments.with(-1, {
+          keyframes: save.keyframes.with(-1, {
             ...lastOf(save),
             bundle: pack(spoilt(state, random), 'fast'),
             indexInBundle: 0,

@@ -13,7 +13,7 @@ import { contentOf } from '../../src/storage/matches/MatchContent';
 import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { pathOn } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
-import { Visit } from '../../src/ui/online/Visit';
+import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Input } from '../../src/ui/terminal/Input';
 import { Desk } from '../support/Desk';
 import { ROOT } from '../support/files';
@@ -22,7 +22,7 @@ import { SEEDS } from '../support/seeds';
 
 // Random keys can type an address or choose to host, and nothing must come of that.
 const offline = vi.hoisted(() => async () => {
-  throw new (await import('../../src/sim/InputError')).InputError('There is no network in this test');
+  throw new (await import('../../src/sim/support/InputError')).InputError('There is no network in this test');
 });
 vi.mock('../../src/net/client/lobbyScores', () => ({ lobbyScores: offline }));
 vi.mock('../../src/net/HostThread', () => ({ HostThread: { start: offline } }));
@@ -96,7 +96,7 @@ describe.each(SEEDS)(
             ? { map: workspace.mods.map('scrapyard'), seats: ['remote', 'easy'], seed }
             : heroSetupFor(rules, ['remote'], seed);
         const enter = async () => {
-          const visit = new Visit(desk.app, workspace, address, { name: 'Monkey', seat: 0 });
+          const visit = new OnlineFlow(desk.app, workspace, address, { name: 'Monkey', seat: 0 });
           desk.app.push(visit);
           await next(visit.client, 'games');
           visit.client.send({ type: 'create', name: '', content: contentOf(rules, setup), isOpen: true });

@@ -3,14 +3,14 @@ import { dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Random } from '../../src/sim/Random';
+import { keyframeOf } from '../../src/storage/matches/Keyframe';
 import { contentOf } from '../../src/storage/matches/MatchContent';
-import { momentOf } from '../../src/storage/matches/Moment';
 import { matchAt } from '../../src/storage/matches/Recording';
 import { Workspace } from '../../src/storage/Workspace';
 import { MatchScreen } from '../../src/ui/screens/MatchScreen';
 import { bomberField } from '../support/bomberField';
 import { Desk } from '../support/Desk';
-import { dungeonRules, nextDeed } from '../support/dungeonBot';
+import { dungeonRules, nextMove } from '../support/dungeonBot';
 import { SEEDS } from '../support/seeds';
 import { shipped } from '../support/shipped';
 import { pick, spoilt, tryMany } from '../support/spoil';
@@ -34,7 +34,7 @@ const SCENES = {
   dungeon() {
     const match = new Match(dungeonRules, dungeonSetup(['human'], 3));
     while (match.game.state.level < 4) {
-      match.game.events.send({ type: 'act', player: 1, ...nextDeed(match.game, true) });
+      match.game.events.send({ type: 'act', player: 1, ...nextMove(match.game, true) });
       do match.tick();
       while (!match.isHeldUp);
     }
@@ -53,7 +53,7 @@ describe.each(Object.keys(SCENES))('a forged state of the %s is refused, or can 
     tryMany(120, () => {
       const part = pick(random, ['actions', 'modeState', 'units', 'units', 'players']);
       const snapshot = { ...state.snapshot, [part]: spoilt(state.snapshot[part], random) };
-      const match = matchAt(contentOf(rules, setup), momentOf({ ...state, snapshot }, 0), { rules });
+      const match = matchAt(contentOf(rules, setup), keyframeOf({ ...state, snapshot }, 0), { rules });
       const screen = new MatchScreen(desk.app, workspace, match, undefined, 'solo');
       for (const key of ['e', 'i', 'ESCAPE', 'RIGHT', 'TAB', ' ']) {
         screen.view.onKey(key);

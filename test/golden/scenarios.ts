@@ -4,7 +4,7 @@ import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { Random } from '../../src/sim/Random';
 import { bomberRules } from '../support/bomberField';
-import { dungeonRules, nextDeed } from '../support/dungeonBot';
+import { dungeonRules, nextMove } from '../support/dungeonBot';
 import { shipped } from '../support/shipped';
 
 const skirmishOn = (map, seats, seed) => new Match(shipped.library.rules(), { map, seats, seed });
@@ -74,7 +74,7 @@ export const SCENARIOS = {
   dungeon: {
     start: () => new Match(dungeonRules, dungeonSetup(['human'], 3)),
     ticks: 8000,
-    command: (match) => match.isHeldUp && { type: 'act', player: 1, ...nextDeed(match.game, true) },
+    command: (match) => match.isHeldUp && { type: 'act', player: 1, ...nextMove(match.game, true) },
   },
 };
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { bomberSetup } from '../../src/modes/bomber/bomber';
-import { enemiesLeft } from '../../src/modes/bomber/Lair';
 import { tableOf } from '../../src/modes/bomber/levels';
 import { Prize } from '../../src/modes/bomber/Prize';
 import { CLEARED, FALLEN, INTRO, PLAYING } from '../../src/modes/bomber/progress';
+import { enemiesLeft } from '../../src/modes/bomber/Spawner';
 import { Match } from '../../src/modes/Match';
 import { Random } from '../../src/sim/Random';
 import { hashOf } from '../../src/sim/Snapshot';
@@ -330,7 +330,7 @@ test('a game of random keys saves, goes on and replays as it was', () => {
     undefined,
     hashOf(match.game),
   ]);
-  for (const { ticks } of recording.moments.toReversed()) expect(playback.seek(ticks - 1)).toBe(true);
+  for (const { ticks } of recording.keyframes.toReversed()) expect(playback.seek(ticks - 1)).toBe(true);
 });
 
 test("Bomber's files are no part of the skirmish, and `check` reads them", () => {

@@ -17,7 +17,7 @@ import { hashOf } from '../../src/sim/Snapshot';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
-import { delve, dungeonRules, nextDeed, unreachableCells } from '../support/dungeonBot';
+import { delve, dungeonRules, nextMove, unreachableCells } from '../support/dungeonBot';
 
 const WAYS = { up: 1, right: 2, down: 3, left: 4 };
 const IDS = { r: 'rat', g: 'goblin', t: 'toadstool', i: 'imp', c: 'crate' };
@@ -320,7 +320,7 @@ test('a game saves, goes on and replays as it was, over stairs and changes of ki
   const match = new Match(dungeonRules, dungeonSetup(['human'], 1));
   const recorder = new Recorder(match);
   const turn = (played, tick) => {
-    played.game.events.send({ type: 'act', player: 1, ...nextDeed(played.game, true) });
+    played.game.events.send({ type: 'act', player: 1, ...nextMove(played.game, true) });
     do tick();
     while (!played.isHeldUp && !played.game.outcome);
   };

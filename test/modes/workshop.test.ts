@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { UnitBuilder } from '../../src/content/UnitBuilder';
+import { UnitBuilder } from '../../src/content/designs/UnitBuilder';
 import { Inspector } from '../../src/control/Inspector';
 import { PlayerData } from '../../src/control/PlayerData';
 import { duel } from '../../src/modes/skirmish/duel';
@@ -46,7 +46,7 @@ describe('a design that joins a match', () => {
     expect(heard).toEqual([
       'The module "gun" was not like that when this match began',
       'The module "rebate" was not like that when this match began',
-      'Units can be placed only in the sandbox',
+      'There is no such command',
     ]);
     expect(game.catalogue.find('new', 1).definition.parts[0].module.id).toBe('shy');
   });

@@ -35,9 +35,9 @@ test('no module is strictly worse than another', () => {
   expect(outclassed([...modules, better])).toEqual(['cannon']);
 });
 
-test.each(Object.entries(CHALLENGERS))('a design with %s loses to a shipped fighter', (_, recipe) => {
+test.each(Object.entries(CHALLENGERS))('a design with %s loses to a shipped fighter', (_, genome) => {
   const rules = shipped.library.rules();
-  const beats = (foe) => [1, 2].every((seed) => boutBetween(rules, [designOf(recipe), foe], seed).winner === 1);
+  const beats = (foe) => [1, 2].every((seed) => boutBetween(rules, [designOf(genome), foe], seed).winner === 1);
   expect(fighters.some(beats)).toBe(true);
 });
 

@@ -92,7 +92,7 @@ describe('a transport', () => {
       2,
       ['walker: there is no room for it'],
     ]);
-    expect(game.presence.friendsWithin(unit, 100, 0, 7)).toHaveLength(2);
+    expect(game.spatialIndex.friendsWithin(unit, 100, 0, 7)).toHaveLength(2);
     order(unit, 'move', { at: [8, 0] });
     runUntil(() => isIdle(unit));
     order(unit, 'unload');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ContentError } from '../../src/content/Problem';
-import { UnitBuilder } from '../../src/content/UnitBuilder';
+import { ContentError } from '../../src/content/checking/Problem';
+import { UnitBuilder } from '../../src/content/designs/UnitBuilder';
 import { at, cell, libraryWith, scene } from '../support/scene';
 
 const thinker = (drawing, lines, options = {}) => {

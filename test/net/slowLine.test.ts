@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Follower } from '../../src/net/client/Follower';
+import { LockstepClient } from '../../src/net/client/LockstepClient';
 import { progressOf } from '../../src/net/client/progressOf';
 import { own, reaches, stillGame } from '../support/hosted';
 import { next } from '../support/network';
@@ -59,7 +59,10 @@ test('a copy that is far behind asks for a snapshot only if it is not gaining', 
   vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
   vi.advanceTimersByTime(10_000);
   const send = vi.fn();
-  const follower = new Follower({ packed: room.broadcast.snapshot(), seat: 1, tickMs: 50 }, { send, stepped() {} });
+  const follower = new LockstepClient(
+    { packed: room.broadcast.snapshot(), seat: 1, tickMs: 50 },
+    { send, stepped() {} },
+  );
   // It is held up, as by a slow bot.
   follower.match.seat(1, { waiting: new Promise(() => {}) });
   const arrive = (steps, run) => {

@@ -71,9 +71,9 @@ test('searches for units agree with looking at every one', () => {
         const within = game.units.all.filter(
           (unit) => unit.team !== seeker.team && distanceSquared(unit, seeker) <= reach,
         );
-        const found = game.presence.enemiesWithin(seeker, reach, seeker.team, ALL_LAYERS);
+        const found = game.spatialIndex.enemiesWithin(seeker, reach, seeker.team, ALL_LAYERS);
         expect(found.map(({ id }) => id).sort()).toEqual(within.map(({ id }) => id).sort());
-        const nearest = game.presence.nearestEnemy(seeker, reach, ALL_LAYERS, { accepts: () => true });
+        const nearest = game.spatialIndex.nearestEnemy(seeker, reach, ALL_LAYERS, { accepts: () => true });
         expect(nearest ? distanceSquared(nearest, seeker) : Infinity).toBe(
           Math.min(...within.map((unit) => distanceSquared(unit, seeker))),
         );
@@ -94,7 +94,8 @@ test('among rocks, the open cells in sight are those that a shot could reach', (
       for (const place of map.placesIn({ x: 0, y: 0, width: 25, height: 25 })) {
         if (map.terrainAt(place).opaque) continue;
         const spot = { ...map.areaAt(place), layer: one('b').layer };
-        const isInReach = distanceSquared(one('b'), spot) <= sight * sight && vision.rocks.isClear(one('b'), spot);
+        const isInReach =
+          distanceSquared(one('b'), spot) <= sight * sight && vision.lineOfSight.isClear(one('b'), spot);
         if (vision.isVisible(0, place)) expect(isInReach).toBe(true);
         if (isInReach) tally[vision.isVisible(0, place) ? 'seen' : 'grazed']++;
       }

@@ -6,10 +6,10 @@ import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
-import { Album } from '../../src/storage/matches/Album';
 import { Autosave } from '../../src/storage/matches/Autosave';
 import { CommandLog } from '../../src/storage/matches/CommandLog';
-import { stateAt } from '../../src/storage/matches/Moment';
+import { stateAt } from '../../src/storage/matches/Keyframe';
+import { Keyframes } from '../../src/storage/matches/Keyframes';
 import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
@@ -154,29 +154,29 @@ describe('a replay', () => {
     expect(new Playback({ ...recording, commands }).verify()).toBe(tick + 1);
   });
 
-  test('under other rules seeks to any tick, says that it is approximate, and is exact at each stored moment', () => {
+  test('under other rules seeks to any tick, says that it is approximate, and is exact at each stored keyframe', () => {
     const playback = new Playback({ ...recording, digests: recording.digests.map((digest) => digest ^ 1) });
     expect([playback.seek(300), playback.ticks]).toEqual([false, 300]);
     for (let tick = 300; tick < 400; tick++) playback.step();
     expect([playback.isApproximate, takeSnapshot(playback.match.game)]).toEqual([
       false,
-      stateAt(recording.moments[2]).snapshot,
+      stateAt(recording.keyframes[2]).snapshot,
     ]);
     playback.seek(450);
     const taken = playback.takenOverBy(1);
     expect(hashOf(matchAt(throughFile(taken), lastOf(taken)).game)).toBe(hashOf(playback.match.game));
   });
 
-  test('passes over a command that is no more, and a moment that cannot be restored', () => {
+  test('passes over a command that is no more, and a keyframe that cannot be restored', () => {
     const commands = new CommandLog([], [...recording.commands].with(0, [0, { type: 'retired', player: 1 }]));
-    const moments = recording.moments.with(1, { ...recording.moments[1], bundle: Uint8Array.of(1) });
-    const playback = new Playback({ ...recording, commands, moments });
+    const keyframes = recording.keyframes.with(1, { ...recording.keyframes[1], bundle: Uint8Array.of(1) });
+    const playback = new Playback({ ...recording, commands, keyframes });
     expect([playback.seek(399), playback.ticks, playback.difference.tick]).toEqual([false, 399, 200]);
-    expect([playback.step(), takeSnapshot(playback.match.game)]).toEqual([true, stateAt(moments[2]).snapshot]);
+    expect([playback.step(), takeSnapshot(playback.match.game)]).toEqual([true, stateAt(keyframes[2]).snapshot]);
     expect(new Playback({ ...recording, commands }).verify()).toBe(1);
   });
 
-  test('after a tick that throws, runs on by the clock, and can be taken over at the stored moment shown', () => {
+  test('after a tick that throws, runs on by the clock, and can be taken over at the stored keyframe shown', () => {
     const playback = new Playback(recording);
     playback.match.game.traffic.resolve = undefined;
     expect([playback.seek(150), playback.ticks]).toEqual([false, 150]);
@@ -187,7 +187,7 @@ describe('a replay', () => {
   test('is not ended by an ending that was not recorded, even if the digests agree', () => {
     const playback = new Playback(recording);
     const { game } = playback.match;
-    game.mode = { ...game.mode, judge: () => ({ winner: 2 }) };
+    game.mode = { ...game.mode, outcomeOf: () => ({ winner: 2 }) };
     expect([playback.seek(150), playback.match.game.outcome, playback.difference.tick]).toEqual([false, undefined, 1]);
   });
 
@@ -217,12 +217,12 @@ test('a stored unit keeps its cells when the layout of its design has changed', 
   expect(cells.map((_, cell) => unit.get(cell))).toEqual(expected);
 });
 
-test('a very long recording lets go of every other moment, and keeps its first', () => {
-  const moments = [0, 50, 100, 150, 200].map((ticks) => ({ ticks, bundle: new Uint8Array(7 * 2 ** 20) }));
+test('a very long recording lets go of every other keyframe, and keeps its first', () => {
+  const keyframes = [0, 50, 100, 150, 200].map((ticks) => ({ ticks, bundle: new Uint8Array(7 * 2 ** 20) }));
   const keptOf = (count) => {
-    const album = new Album(moments.slice(0, count));
-    album.compact();
-    return album.moments.map(({ ticks }) => ticks);
+    const stored = new Keyframes(keyframes.slice(0, count));
+    stored.compact();
+    return stored.keyframes.map(({ ticks }) => ticks);
   };
   expect([keptOf(4), keptOf(5)]).toEqual([
     [0, 50, 100, 150],
@@ -230,17 +230,17 @@ test('a very long recording lets go of every other moment, and keeps its first',
   ]);
 });
 
-test('small moments share a bundle as they come, a large one stands alone, and each gives its own state back', () => {
+test('small keyframes share a bundle as they come, a large one stands alone, and each gives its own state back', () => {
   const states = [9, 9, 9, 500_000, 9, 9, 9, 9, 9, 9, 9, 9].map((size, ticks) => ({
     snapshot: { ticks, size: 'x'.repeat(size) },
   }));
-  const album = new Album();
+  const stored = new Keyframes();
   for (const state of states) {
-    album.add(state, 0);
-    album.compact();
+    stored.add(state, 0);
+    stored.compact();
   }
-  expect(album.moments.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 2, 0, 0, 1, 2, 3, 4, 5, 0, 1]);
-  expect(album.moments.map(stateAt)).toEqual(states);
+  expect(stored.keyframes.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 2, 0, 0, 1, 2, 3, 4, 5, 0, 1]);
+  expect(stored.keyframes.map(stateAt)).toEqual(states);
 });
 
 test('commands come back in order from their batches, from any cut of them, and from a file', () => {

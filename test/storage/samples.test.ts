@@ -5,7 +5,7 @@ import { creatureOf } from '../../src/modes/dungeon/Creature';
 import { heroOf } from '../../src/modes/dungeon/world';
 import { digestOf } from '../../src/sim/digestOf';
 import { hashOf } from '../../src/sim/Snapshot';
-import { stateAt } from '../../src/storage/matches/Moment';
+import { stateAt } from '../../src/storage/matches/Keyframe';
 import { FORMAT, readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
@@ -19,7 +19,7 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
     const match = matchAt(save, lastOf(save));
     const { game } = match;
     const facts = () => game.players.map(({ number, ore }) => [game.units.countOf(number), ore]);
-    expect([game.ticks, facts(), save.outlooks[0].groups, save.outlooks[0].bookmarks]).toEqual([
+    expect([game.ticks, facts(), save.savedViews[0].groups, save.savedViews[0].bookmarks]).toEqual([
       1500,
       [
         [8, 975],
@@ -33,9 +33,9 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
     expect(game.player(1).tally.gathered).toBeGreaterThan(gathered);
   });
 
-  test('the replay shows every stored moment, to its end', () => {
+  test('the replay shows every stored keyframe, to its end', () => {
     const playback = new Playback(sample('replay', format));
-    for (const { ticks } of playback.recording.moments)
+    for (const { ticks } of playback.recording.keyframes)
       expect([playback.seek(ticks), playback.ticks]).toEqual([true, ticks]);
     expect([playback.ticks, playback.match.game.outcome]).toEqual([4815, { winner: 1 }]);
     expect([...playback.recording.commands]).toHaveLength(lastOf(playback.recording).commandCount);
@@ -43,8 +43,8 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('the samp
 
   test('the replay plays tick by tick to its stored ending', () => {
     const playback = new Playback(sample('replay', format));
-    const { moments } = playback.recording;
-    const { ticks: lastUndecided } = moments.findLast((moment) => !stateAt(moment).snapshot.outcome);
+    const { keyframes } = playback.recording;
+    const { ticks: lastUndecided } = keyframes.findLast((keyframe) => !stateAt(keyframe).snapshot.outcome);
     let moves = 0;
     for (let tick = 1; tick <= 4815; tick++) {
       const before = digestOf(playback.match.game);

@@ -125,7 +125,7 @@ test("another process's quick save is set aside, and each goes on with its own",
 });
 
 test('a match at rest saves what has changed, and then nothing more', async () => {
-  const outlook = {
+  const savedView = {
     cursor: [0, 0],
     view: { x: 0, y: 0, width: 1, height: 1 },
     selection: [],
@@ -133,19 +133,19 @@ test('a match at rest saves what has changed, and then nothing more', async () =
     bookmarks: [],
   };
   let onAutosave;
-  const saver = new MatchSaver(newMatch(), {}, { outlooks: () => [outlook], onAutosave: () => onAutosave() });
+  const saver = new MatchSaver(newMatch(), {}, { savedViews: () => [savedView], onAutosave: () => onAutosave() });
   const write = vi.spyOn(saver.autosave, 'writeInBackground');
   const rest = async () => {
     await new Promise((resolve) => {
       onAutosave = resolve;
       vi.advanceTimersByTime(3000);
     });
-    const { commands, outlooks } = readMatch(saver.autosave.path);
-    return [commands.length, outlooks[0].groups];
+    const { commands, savedViews } = readMatch(saver.autosave.path);
+    return [commands.length, savedViews[0].groups];
   };
   order(saver);
   expect(await rest()).toEqual([1, []]);
-  outlook.groups = [[1, [1]]];
+  savedView.groups = [[1, [1]]];
   saver.touch();
   expect(await rest()).toEqual([1, [[1, [1]]]]);
   saver.touch();

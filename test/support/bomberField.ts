@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { YamlDraft } from '../../src/content/YamlDraft';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { Blast } from '../../src/modes/bomber/Blast';
 import { bomber, bomberSetup } from '../../src/modes/bomber/bomber';
 import { Exit } from '../../src/modes/bomber/Exit';

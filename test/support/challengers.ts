@@ -1,4 +1,4 @@
-import { cook } from '../../src/ai/Recipe';
+import { buildDesign } from '../../src/ai/Genome';
 import { isFighter } from '../../src/modules/roles';
 import { shipped } from './shipped';
 
@@ -8,7 +8,7 @@ const LABEL = { id: 'challenger', name: 'Challenger', glyph: '?' };
 const { catalogue } = shipped.library.rules();
 export const pool = catalogue.modules.filter(({ kind }) => FIGHTING_KINDS.includes(kind));
 export const fighters = catalogue.designs.filter(isFighter);
-export const designOf = (recipe) => cook(recipe, LABEL, pool, catalogue.contextFor(0, LABEL.id));
+export const designOf = (genome) => buildDesign(genome, LABEL, pool, catalogue.contextFor(0, LABEL.id));
 
 const plain = { side: 1, hp: 200, armor: 0, sight: 7, modules: ['treads', 'cannon', 'rockets'] };
 

@@ -6,8 +6,8 @@ import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
 import { heroOf, isWalkable } from '../../src/modes/dungeon/world';
 import { beside, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
-import { lowest } from '../../src/sim/lowest';
 import { distanceSquared } from '../../src/sim/map/Area';
+import { lowest } from '../../src/sim/support/lowest';
 import { loadMods } from '../../src/storage/Workspace';
 
 const dungeonMods = loadMods(dungeon, []);
@@ -32,7 +32,7 @@ function dress(hero, game) {
 }
 
 /** Fights what comes, rests, explores and goes down. */
-export function nextDeed(game, wearsEquipment) {
+export function nextMove(game, wearsEquipment) {
   const hero = heroOf(game, 1);
   const threat = threatTo(hero, game);
   return (
@@ -56,7 +56,7 @@ export function delve(seed, { wearsEquipment, lastLevel }) {
   while (!game.outcome && world.level < lastLevel && world.turns < killedAt + PATIENCE) {
     if (kills < world.kills) [kills, killedAt] = [world.kills, world.turns];
     if (checkedDepth < world.depth) [checkedDepth, cutOff] = [world.depth, cutOff + unreachableCells(game)];
-    game.events.send({ type: 'act', player: 1, ...nextDeed(game, wearsEquipment) });
+    game.events.send({ type: 'act', player: 1, ...nextMove(game, wearsEquipment) });
     do match.tick();
     while (!match.isHeldUp && !game.outcome);
   }

@@ -1,4 +1,4 @@
-import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/schemas';
+import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/checking/schemas';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { FUNCTIONS } from '../../src/modules/logic/functions';

@@ -1,8 +1,8 @@
-import { checkMap } from '../../src/content/checkMap';
+import { ContentError, errorsAmong } from '../../src/content/checking/Problem';
 import { draftOfCalls } from '../../src/content/Draft';
 import { Library } from '../../src/content/Library';
+import { checkMap } from '../../src/content/maps/checkMap';
 import { seatsOf } from '../../src/content/maps/MapDefinition';
-import { ContentError, errorsAmong } from '../../src/content/Problem';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Game } from '../../src/sim/Game';
 import { MODULES, UNITS } from './kit';

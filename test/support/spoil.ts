@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { faultOf } from '../../src/sim/InputError';
+import { faultOf } from '../../src/sim/support/InputError';
 
 const SCRAPS = [
   ...'[]{}:,-#|>&*!"\'()=<\n\t 0189$~^.xé漢\0\x1b',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { TEXT, WARNING } from '../../src/ui/drawing/theme';
 import { Log } from '../../src/ui/dungeon/Log';
-import { TEXT, WARNING } from '../../src/ui/theme';
 
 test('a refusal that is repeated is logged once, and blows that are repeated each time', () => {
   const log = new Log();

@@ -7,7 +7,7 @@ import { readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { matchesOn } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
-import { Visit } from '../../src/ui/online/Visit';
+import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Desk } from '../support/Desk';
 import { next } from '../support/network';
 
@@ -17,18 +17,18 @@ async function inARoom() {
   const desk = new Desk();
   const lobby = new Lobby(undefined);
   const port = await lobby.listen({ bind: '127.0.0.1', port: 0 });
-  const visit = new Visit(desk.app, workspace, `127.0.0.1:${port}`, { name: 'Rivet' });
+  const flow = new OnlineFlow(desk.app, workspace, `127.0.0.1:${port}`, { name: 'Rivet' });
   const setup = { map: workspace.mods.map('crossing'), seats: ['remote', 'idle'], seed: 1 };
-  desk.app.push(visit);
-  await next(visit.client, 'games');
-  visit.client.send({
+  desk.app.push(flow);
+  await next(flow.client, 'games');
+  flow.client.send({
     type: 'create',
     name: '',
     content: contentOf(workspace.mods.library.rules(), setup),
     isOpen: true,
   });
-  await next(visit.client, 'room');
-  return { desk, lobby, client: visit.client };
+  await next(flow.client, 'room');
+  return { desk, lobby, client: flow.client };
 }
 
 test('a room shows its map, shrunk, with each start on it', async () => {

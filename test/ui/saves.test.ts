@@ -18,7 +18,7 @@ async function playing(options = {}) {
 
 const stateOf = ({ screen }) => [
   hashOf(screen.game),
-  screen.view.data.outlook,
+  screen.view.data.savedView,
   structuredClone(screen.history.samples),
 ];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { headline } from '../../src/content/Problem';
+import { headline } from '../../src/content/checking/Problem';
 import { keyName, parseKey } from '../../src/control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS } from '../../src/control/keys';
 import { Settings } from '../../src/storage/Settings';
@@ -124,8 +124,8 @@ test('set-up offers a random map for eight, in teams, to be watched', async () =
   await desk.press('LEFT*2 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
   expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you\s.*will\s.*watch/s);
   await desk.press('ENTER');
-  const { game, data } = desk.screen.view;
-  expect([game.players.map(({ team }) => team), data.view.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
+  const { view } = desk.screen.view;
+  expect([view.players.map(({ team }) => team), view.player]).toEqual([[0, 1, 0, 1, 0, 1, 0, 1], undefined]);
 });
 
 test('the help names every key, on the smallest screen too', async () => {

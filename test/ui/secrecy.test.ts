@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { readMatch } from '../../src/storage/matches/matchFile';
-import { sealIn, sealLine, vetSeal } from '../../src/storage/matches/seal';
+import { checkSeal, sealIn, sealLine } from '../../src/storage/matches/seal';
 import { matchesOn, SHELVES } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
 import { hostAgain } from '../../src/ui/online/multiplayer';
-import { Visit } from '../../src/ui/online/Visit';
+import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Desk } from '../support/Desk';
 import { gameOf, own, reaches, stillGame } from '../support/hosted';
 import { next } from '../support/network';
@@ -14,8 +14,8 @@ const workspace = new Workspace(skirmish, []);
 const SEALED = 'sealed';
 afterEach(() => vi.useRealTimers());
 
-function visit({ address, code }, desk, options) {
-  const screen = new Visit(desk.app, workspace, address, { name: '', code, ...options });
+function flow({ address, code }, desk, options) {
+  const screen = new OnlineFlow(desk.app, workspace, address, { name: '', code, ...options });
   desk.app.push(screen);
   return own(screen.client);
 }
@@ -24,7 +24,7 @@ function visit({ address, code }, desk, options) {
 async function played(...setup) {
   const game = await stillGame(...setup);
   const desk = new Desk();
-  const client = visit(game, desk);
+  const client = flow(game, desk);
   await next(client, 'start');
   game.run(30);
   await reaches(client, 30);
@@ -60,7 +60,7 @@ test('no file of a guest who leaves opens for two minutes, and then each is whol
 test('the files open as soon as the host goes, also those from before a rejoin', async () => {
   const game = await played();
   game.desk.app.pop();
-  const back = visit(game, game.desk);
+  const back = flow(game, game.desk);
   await next(back, 'start');
   expect(stored()).toEqual([SEALED, SEALED, SEALED]);
   game.server.close('The host has left');
@@ -89,7 +89,7 @@ test('nothing is sealed in a game that may be watched live', async () => {
 
 test("a seal does not outlast its host's process, or hold under a wrong clock", () => {
   const sealed = (ms, hostPid) => () =>
-    vetSeal(sealIn(Buffer.from(`cogfront\n${sealLine({ key: '0123abcd', until: Date.now() + ms, hostPid })}`)));
+    checkSeal(sealIn(Buffer.from(`cogfront\n${sealLine({ key: '0123abcd', until: Date.now() + ms, hostPid })}`)));
   expect(sealed(60_000, process.pid)).toThrow('under the fog');
   expect(sealed(60_000, 2 ** 31 - 1)).not.toThrow();
   expect(sealed(3600_000, 0)).not.toThrow();
@@ -108,6 +108,6 @@ test('a player who is out keeps their fog while others play on, and a watcher se
   ]);
   expect(desk.text).not.toMatch(/P2 \d/);
   desk.app.pop();
-  await next(visit(game, desk), 'progress');
+  await next(flow(game, desk), 'progress');
   expect(desk.text).toMatch(/Watching starts in 01:57.*two minutes late/s);
 });

@@ -10,7 +10,7 @@ async function twoAtAKeyboard() {
   return desk;
 }
 
-const cursors = ({ screen }) => screen.view.stations.map(({ data }) => data.point);
+const cursors = ({ screen }) => screen.view.skirmishViews.map(({ data }) => data.point);
 
 test('the two sets of keys have none in common, and none needs Shift', () => {
   const keys = [...Object.values(SHARED_KEYS).flat(), ...SHARED_DIGITS.join('')];
@@ -40,9 +40,9 @@ test('taps may come in any order, and each goes to its own cursor, list and unit
 test('both outlooks are saved, and either may surrender', async () => {
   const desk = await twoAtAKeyboard();
   await desk.press('z g 1 k n 6 d LEFT F5');
-  const before = desk.screen.view.outlooks;
+  const before = desk.screen.view.savedViews;
   await desk.press('a RIGHT F9');
-  expect(desk.screen.view.outlooks).toEqual(before);
+  expect(desk.screen.view.savedViews).toEqual(before);
   await desk.press('ESCAPE');
   await desk.open('Surrender as player 1');
   await desk.open('Surrender');

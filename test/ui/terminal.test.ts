@@ -1,13 +1,13 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { HeldKey } from '../../src/ui/match/HeldKey';
+import { BAD, GOLD, NIGHT, PANEL, TEXT } from '../../src/ui/drawing/theme';
+import { HeldKey } from '../../src/ui/skirmish/HeldKey';
 import { PALETTE } from '../../src/ui/terminal/Colour';
 import { textOf } from '../../src/ui/terminal/cellCodes';
 import { Draw } from '../../src/ui/terminal/Draw';
 import { Input } from '../../src/ui/terminal/Input';
 import { detectLook } from '../../src/ui/terminal/Terminal';
-import { BAD, GOLD, NIGHT, PANEL, TEXT } from '../../src/ui/theme';
 
 describe('Input', () => {
   beforeEach(() => vi.useFakeTimers());

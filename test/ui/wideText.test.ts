@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { graphemesOf } from '../../src/content/text';
 import { whyNotAnId } from '../../src/storage/playerFiles';
 import { Settings } from '../../src/storage/Settings';
+import { cut, padded, widthOf, wrap } from '../../src/ui/drawing/text';
 import { TextField } from '../../src/ui/menus/TextField';
 import { textOf } from '../../src/ui/terminal/cellCodes';
 import { Frame } from '../../src/ui/terminal/Frame';
-import { cut, padded, widthOf, wrap } from '../../src/ui/text';
 import { Desk } from '../support/Desk';
 
 const WIDTHS = {

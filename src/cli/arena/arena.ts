@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { AI_NAMES, LEVEL_NAMES } from '../../ai/Doctrine';
+import { AI_NAMES, LEVEL_NAMES } from '../../ai/AiProfile';
 import type { Mods } from '../../content/Mods';
 import { printable } from '../../content/text';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { isFighter } from '../../modules/roles';
-import { counted } from '../../sim/counted';
-import { InputError } from '../../sim/InputError';
-import { suggest } from '../../sim/suggest';
+import { counted } from '../../sim/support/counted';
+import { InputError } from '../../sim/support/InputError';
+import { suggest } from '../../sim/support/suggest';
 import { chooseMatch } from '../chooseMatch';
 import { isProgram } from '../entrants';
 import { type ModOptions, openMods } from '../openMods';

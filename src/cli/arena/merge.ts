@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readText } from '../../content/readFile';
-import { vet } from '../../content/vet';
-import { InputError } from '../../sim/InputError';
-import { exactly, type Schemas } from '../../sim/schema';
+import { checkData } from '../../content/checking/checkData';
+import { readText } from '../../content/yaml/readFile';
+import { InputError } from '../../sim/support/InputError';
+import { exactly, type Schemas } from '../../sim/support/schema';
 import { gameCount, pairsOf, type Result, type Tournament } from './Tournament';
 
 export const MAX_ENTRANTS = 100;
@@ -32,7 +32,7 @@ const schema = fields({
 
 function readShard(path: string): Shard {
   try {
-    const shard = vet<Shard>(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
+    const shard = checkData<Shard>(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
       const pair = pairs[Math.floor(game / shard.tournament.gamesAPair)];

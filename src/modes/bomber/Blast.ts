@@ -1,4 +1,4 @@
-import { Action, type ActionFields, isPlace, isUpTo, isWhole, type StateOf } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isUpTo, isWhole, type StateOf } from '../../sim/actions/Action';
 import { FLOOR, LAYERS } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';

@@ -2,9 +2,9 @@ import { PlayerView } from '../../view/PlayerView';
 import { liveUnit, type SeenUnit } from '../../view/SeenUnit';
 import { EAST } from '../heroes';
 import { Charge } from './Charge';
-import { enemiesLeft } from './Lair';
 import { tableOf } from './levels';
 import type { BomberGame, Progress } from './progress';
+import { enemiesLeft } from './Spawner';
 import { Walker } from './Walker';
 
 export type Pose = ReturnType<Walker['poseOf']>;

@@ -1,9 +1,9 @@
-import { Action, type ActionFields, isPlace, type StateOf } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, type StateOf } from '../../sim/actions/Action';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { GROUND } from '../../sim/map/Layer';
-import { enemiesLeft, Lair } from './Lair';
 import { currentLevel, enterPhase } from './levels';
 import { type BomberGame, CLEARED, PLAYING } from './progress';
+import { enemiesLeft, Spawner } from './Spawner';
 import { WALL } from './terrain';
 
 const FIELDS = { place: isPlace } satisfies ActionFields;
@@ -29,6 +29,6 @@ export class Exit extends Action<StateOf<typeof FIELDS>> {
   }
 
   override onEvent(type: keyof PlaceEvents, game: BomberGame): void {
-    if (type === 'blast') Lair.wake(game, this.state.place, currentLevel(game).guards);
+    if (type === 'blast') Spawner.wake(game, this.state.place, currentLevel(game).guards);
   }
 }

@@ -68,7 +68,7 @@ export class Hero extends Walker {
         const { x, y } = walker.poseOf(enemy);
         return Math.abs(x - own.x) + Math.abs(y - own.y) < DEADLY_GAP;
       });
-    if (game.presence.enemiesWithin(unit, TOUCHING, unit.team, layerBit(AIR)).some(isTouching))
+    if (game.spatialIndex.enemiesWithin(unit, TOUCHING, unit.team, layerBit(AIR)).some(isTouching))
       game.damage.destroy(unit);
   }
 

@@ -1,4 +1,4 @@
-import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition } from '../../sim/design/definitions';
 import type { PlaceEvents } from '../../sim/GameEvents';
@@ -6,8 +6,8 @@ import { toTicks } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce } from '../heroes';
 import { type BonusFigures, bonus } from './Bonus';
-import { Lair } from './Lair';
 import type { BomberGame } from './progress';
+import { Spawner } from './Spawner';
 import { WALL } from './terrain';
 
 /** More would only make the hero's design large. */
@@ -57,6 +57,6 @@ export class Prize extends Action<StateOf<typeof FIELDS>> {
   override onEvent(type: keyof PlaceEvents, game: BomberGame): void {
     if (type !== 'blast') return;
     game.actions.finish(this);
-    Lair.wake(game, this.state.place, figuresOf(this.moduleIn(game)).summons);
+    Spawner.wake(game, this.state.place, figuresOf(this.moduleIn(game)).summons);
   }
 }

@@ -3,10 +3,10 @@ import { timer } from '../../modules/kinds/Timer';
 import { SENSES } from '../../modules/logic/senses';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Game } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
 import type { Outcome } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
-import { suggest } from '../../sim/suggest';
+import { InputError } from '../../sim/support/InputError';
+import { suggest } from '../../sim/support/suggest';
 import type { Unit } from '../../sim/unit/Unit';
 import type { GameMode } from '../GameMode';
 import { actCommand, announce, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
@@ -18,12 +18,12 @@ import { bonus } from './Bonus';
 import { charge } from './Charge';
 import { Exit } from './Exit';
 import { Hero, hero } from './Hero';
-import { enemiesLeft, Lair } from './Lair';
 import { emptyRows, FIELD_SYMBOLS, layOut } from './layOut';
 import { currentLevel, enterPhase, levelTable, sizeOf, tableOf } from './levels';
 import { figuresOf, isKeptKey, keptKey, MOST_OF_A_BONUS, Prize } from './Prize';
 import { prowler } from './Prowler';
 import { type BomberGame, CLEARED, FALLEN, INTRO, newProgress, PLAYING, type Progress } from './progress';
+import { enemiesLeft, Spawner } from './Spawner';
 import { sprite } from './Sprite';
 import { revealSecrets } from './secrets';
 import { BOMBER_TERRAIN } from './terrain';
@@ -48,17 +48,17 @@ export const bomber: GameMode<BomberGame> = {
   folder: 'bomber',
   kinds: [hero, prowler, charge, bonus, sprite, levelTable, timer, circuit],
   senses: SENSES,
-  actions: [Blast, Prize, Exit, Lair],
+  actions: [Blast, Prize, Exit, Spawner],
   terrain: BOMBER_TERRAIN,
   commands: [actCommand(act), surrender],
   View: BomberPlayerView,
   newState: newProgress,
   setUp(game) {
-    vetLevels(game.catalogue);
+    checkLevels(game.catalogue);
     game.state.lives = tableOf(game.catalogue).lives;
     beginLevel(game, 1);
   },
-  isSound,
+  isValid,
   onDeath,
   tick,
   outcomeOf,
@@ -74,7 +74,7 @@ export function bomberSetup(catalogue: Catalogue, heroes: readonly Seat[], seed:
 }
 
 /** What one module cannot tell about another on its own. */
-function vetLevels(catalogue: Catalogue): void {
+function checkLevels(catalogue: Catalogue): void {
   const { hero: heroId, levels } = tableOf(catalogue);
   const bonuses = catalogue.modules.filter(({ kind }) => kind === bonus.name).map(({ id }) => id);
   const enemies = catalogue.designs.filter((design) => design.can('prowl'));
@@ -93,10 +93,10 @@ function vetLevels(catalogue: Catalogue): void {
   });
 }
 
-function isSound(game: BomberGame): boolean {
+function isValid(game: BomberGame): boolean {
   const { level, phase } = game.state;
   const isKeptTooOften = ([key, count = 0]: [string, number | undefined]) => isKeptKey(key) && count > MOST_OF_A_BONUS;
-  vetLevels(game.catalogue);
+  checkLevels(game.catalogue);
   return (
     level - 1 in tableOf(game.catalogue).levels &&
     phase >= INTRO &&
@@ -138,7 +138,7 @@ function beginLevel(game: BomberGame, level: number): void {
 function beginTry(game: BomberGame): void {
   const counts = { kills: 0, wallsBroken: 0, exitVisits: 0, longestChain: 0, chain: 0, chainAt: -1 };
   Object.assign(game.state, counts satisfies Partial<Progress>);
-  game.changeLand(emptyRows(game.map.width, game.map.height));
+  game.changeTerrain(emptyRows(game.map.width, game.map.height));
   enterPhase(game, INTRO);
 }
 

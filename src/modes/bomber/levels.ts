@@ -2,8 +2,8 @@ import type { FromSchema } from 'json-schema-to-ts';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import { InputError } from '../../sim/InputError';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { InputError } from '../../sim/support/InputError';
 import type { BomberGame } from './progress';
 
 const PAUSE_TICKS = 2 * TICKS_PER_SECOND;

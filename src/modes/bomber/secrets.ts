@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { announce } from '../heroes';
 import { bonus, type FEATS } from './Bonus';
-import { enemiesLeft } from './Lair';
 import { openPlaces } from './layOut';
 import { figuresOf, Prize } from './Prize';
 import type { BomberGame, Progress } from './progress';
+import { enemiesLeft } from './Spawner';
 import { WALL } from './terrain';
 
 const SHOWN_TICKS = 20 * TICKS_PER_SECOND;

@@ -18,13 +18,13 @@ export const adventurer: ModuleKind = {
 export class Adventurer extends Module {
   override readonly abilities = ['hero'] as const;
   /** A deed that was asked for before its turn: 1 + its number, and its value. */
-  readonly nextDeed: number;
+  readonly nextMove: number;
   readonly nextValue: number;
   readonly pack: number;
 
   constructor(wiring: Wiring) {
     super();
-    this.nextDeed = wiring.state('nextDeed');
+    this.nextMove = wiring.state('nextDeed');
     this.nextValue = wiring.state('nextValue');
     this.pack = wiring.list('pack');
   }

@@ -1,13 +1,13 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
-import { lowest } from '../../sim/lowest';
 import { distanceSquared } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
+import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';
+import { DistanceField } from './DistanceField';
 import { strike } from './fight';
-import { Scent } from './Scent';
 import { type DungeonGame, isWalkable } from './world';
 
 /** For this many turns after it has lost sight of a hero, it acts as if it had not. */
@@ -75,7 +75,7 @@ export class Behaviour extends Module {
   takeTurn(unit: Unit, game: DungeonGame, heroes: readonly Unit[]): void {
     const { temper, notices } = this.figures;
     const isNoticed = (hero: Unit) =>
-      distanceSquared(unit, hero) <= notices * notices && game.vision.rocks.isClear(unit, hero);
+      distanceSquared(unit, hero) <= notices * notices && game.vision.lineOfSight.isClear(unit, hero);
     if (temper !== 'passive' && heroes.some(isNoticed)) this.rouse(unit);
     else unit.set(this.alert, Math.max(0, unit.get(this.alert) - 1));
     const foe = heroes.find((hero) => hero.hp > 0 && distanceSquared(unit, hero) === 1);
@@ -102,8 +102,8 @@ function wander(unit: Unit, game: DungeonGame): void {
 
 /** One move towards the heroes, or with -1, away. Returns false if there is none. */
 function follow(unit: Unit, game: DungeonGame, sign: number): boolean {
-  const scent = game.cache(Scent).stepsByPlace;
-  const score = (place: number) => sign * (scent.get(place) ?? 1e6);
+  const distances = game.cache(DistanceField).stepsByPlace;
+  const score = (place: number) => sign * (distances.get(place) ?? 1e6);
   const places = WAYS.map((way) => beside(game.map, unit.place, way));
   const next = lowest(places, (place) =>
     isFree(game, place) && score(place) < score(unit.place) ? score(place) : Infinity,

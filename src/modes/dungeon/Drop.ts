@@ -1,5 +1,5 @@
-import { Action, type ActionFields, type ActionState, isPlace, isUpTo } from '../../sim/Action';
-import { type Item, isSoundItem, packItem, unpackItems } from './Item';
+import { Action, type ActionFields, type ActionState, isPlace, isUpTo } from '../../sim/actions/Action';
+import { type Item, isValidItem, packItem, unpackItems } from './Item';
 import { droppedLevel, rollItem } from './rollItem';
 import type { DungeonGame } from './world';
 
@@ -9,7 +9,7 @@ const itemIn = ({ place: _place, spurned: _spurned, ...numbers }: ActionState): 
 const FIELDS = {
   place: isPlace,
   spurned: isUpTo(1),
-  0: (_module, game, state) => isSoundItem(game, itemIn(state)),
+  0: (_module, game, state) => isValidItem(game, itemIn(state)),
 } satisfies ActionFields;
 
 /** An item on the floor. Its state has the item's numbers under 0, 1 and so on. One that a hero put down is `spurned`. */

@@ -1,7 +1,7 @@
 import { PlayerView } from '../../view/PlayerView';
 import { liveUnit, type RememberedBuilding, type SeenUnit } from '../../view/SeenUnit';
 import { packOf } from './Adventurer';
-import { charge, type Deed, explore, monstersSeenBy, rest, threatTo, toStairs } from './autopilot';
+import { charge, explore, type HeroMove, monstersSeenBy, rest, threatTo, toStairs } from './autopilot';
 import { creatureOf, type Worn } from './Creature';
 import { Drop } from './Drop';
 import { Effect } from './Effect';
@@ -97,7 +97,7 @@ export class DungeonPlayerView extends PlayerView<DungeonGame> {
   }
 
   /** The next move of a key that does more than one turn's work. */
-  nextMove(hero: SeenUnit, aim: keyof typeof AUTOPILOTS): Deed | undefined {
+  nextMove(hero: SeenUnit, aim: keyof typeof AUTOPILOTS): HeroMove | undefined {
     return AUTOPILOTS[aim](liveUnit(hero), this.game);
   }
 }

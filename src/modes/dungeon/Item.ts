@@ -30,7 +30,7 @@ export const figuresOf = (game: WithModules, item: Item): EquipmentFigures =>
 export const nameOf = (game: WithModules, item: Item): string =>
   `${item.modifier} ${moduleOf(game, item).name} L${item.level}`.trim();
 
-export const isSoundItem = (game: WithModules, item: Item | undefined): boolean =>
+export const isValidItem = (game: WithModules, item: Item | undefined): boolean =>
   item !== undefined && moduleOf(game, item)?.kind === 'equipment' && MODIFIERS.includes(item.modifier);
 
 /** Muteness halves a creature's blows, which no strength tells. */

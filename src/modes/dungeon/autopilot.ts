@@ -11,7 +11,7 @@ import { type DungeonGame, STAIRS } from './world';
 
 /** What the keys that do more than one turn's work choose. They go only by what the hero knows. */
 
-export interface Deed {
+export interface HeroMove {
   readonly action: string;
   readonly value?: number;
 }
@@ -37,7 +37,7 @@ export const threatTo = (hero: Unit, game: DungeonGame): Unit | undefined =>
   });
 
 /** The first move on the shortest known way to a place. It fights its way through what stands still only if it must. */
-function towards(hero: Unit, game: DungeonGame, isGoal: (place: number) => boolean): Deed | undefined {
+function towards(hero: Unit, game: DungeonGame, isGoal: (place: number) => boolean): HeroMove | undefined {
   const { map, vision } = game;
   for (const mayFight of [false, true]) {
     const firstWays = new Map([[hero.place, 0]]);
@@ -56,7 +56,7 @@ function towards(hero: Unit, game: DungeonGame, isGoal: (place: number) => boole
 }
 
 /** Towards the nearest item, or else the nearest edge of what is known. Undefined once there is neither. */
-export function explore(hero: Unit, game: DungeonGame): Deed | undefined {
+export function explore(hero: Unit, game: DungeonGame): HeroMove | undefined {
   const { map, vision } = game;
   const hasRoom = packOf(hero, game).length < PACK_SIZE;
   const hasItem = (place: number) =>
@@ -67,13 +67,13 @@ export function explore(hero: Unit, game: DungeonGame): Deed | undefined {
   return hasItem(hero.place) ? { action: 'take' } : towards(hero, game, (place) => hasItem(place) || isEdge(place));
 }
 
-export const toStairs = (hero: Unit, game: DungeonGame): Deed | undefined =>
+export const toStairs = (hero: Unit, game: DungeonGame): HeroMove | undefined =>
   game.map.terrain[hero.place] === STAIRS
     ? { action: 'descend' }
     : towards(hero, game, (place) => game.map.terrain[place] === STAIRS);
 
 /** At whatever means harm, or else the nearest monster or obstacle in sight. */
-export function charge(hero: Unit, game: DungeonGame): Deed | undefined {
+export function charge(hero: Unit, game: DungeonGame): HeroMove | undefined {
   const seen = () => [
     ...monstersSeenBy(hero, game),
     ...[...game.obstacles].filter((unit) => game.vision.sees(hero.team, unit)).sort((a, b) => a.id - b.id),
@@ -83,7 +83,7 @@ export function charge(hero: Unit, game: DungeonGame): Deed | undefined {
 }
 
 /** Undefined once there is nothing more to regain. */
-export function rest(hero: Unit): Deed | undefined {
+export function rest(hero: Unit): HeroMove | undefined {
   const creature = creatureOf(hero);
   const traits = creature.traitsOf(hero);
   const isMending = hero.hp < mostHealth(traits) && traits.healthRegen > traits.burn;

@@ -1,7 +1,7 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { GameSetup } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
 import { commandKind } from '../../sim/orders/Command';
+import { InputError } from '../../sim/support/InputError';
 import type { Unit } from '../../sim/unit/Unit';
 import type { GameMode } from '../GameMode';
 import { actCommand, announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
@@ -16,10 +16,10 @@ import { effect } from './Effect';
 import { Equipment, equipment } from './Equipment';
 import { firstFloor } from './floors';
 import { experienceToRise } from './formulas';
-import { isSoundItem } from './Item';
+import { isValidItem } from './Item';
 import { loot } from './Loot';
 import { ATTRIBUTES } from './traits';
-import { attempt, awaited, doKeptDeeds, moveMonsters } from './turns';
+import { attempt, awaited, doKeptMoves, moveMonsters } from './turns';
 import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, heroOf } from './world';
 
 const MOST_HEROES = 4;
@@ -69,7 +69,7 @@ export const dungeon: GameMode<DungeonGame> = {
     if (large) throw new InputError(`A creature fills one cell, and ${large.id} is larger`);
     firstFloor(game, map);
   },
-  isSound,
+  isValid,
   awaited,
   onDeath,
   tick,
@@ -89,18 +89,18 @@ export function dungeonSetup(heroes: readonly Seat[], seed: number, map = GENERA
   return heroSetup(map, heroes, seed);
 }
 
-function isSound(game: DungeonGame): boolean {
+function isValid(game: DungeonGame): boolean {
   const { level, experience, killer } = game.state;
   const isLevel = (value: number) => Number.isInteger(value) && value >= 1 && value <= HIGHEST_LEVEL;
   const itemsOf = (unit: Unit) => [
     ...(unit.design.can('hero') ? packOf(unit, game) : []),
     ...unit.design.modulesOf(Equipment).flatMap((module) => module.itemOn(unit, game) ?? []),
   ];
-  const isSoundCreature = (unit: Unit) =>
-    isLevel(unit.get(creatureOf(unit).level)) && itemsOf(unit).every((item) => isSoundItem(game, item));
-  const isSoundWorld =
+  const isValidCreature = (unit: Unit) =>
+    isLevel(unit.get(creatureOf(unit).level)) && itemsOf(unit).every((item) => isValidItem(game, item));
+  const isValidWorld =
     isLevel(level) && experience < experienceToRise(HIGHEST_LEVEL) && (killer === 0 || game.catalogue.has(killer));
-  return isSoundWorld && game.units.all.filter(isCreature).every(isSoundCreature);
+  return isValidWorld && game.units.all.filter(isCreature).every(isValidCreature);
 }
 
 function onDeath(game: DungeonGame, unit: Unit): void {
@@ -123,6 +123,6 @@ function onDeath(game: DungeonGame, unit: Unit): void {
 /** The engine has had every creature regenerate. The rest of the step is here, and then it is the players' move. */
 function tick(game: DungeonGame): void {
   moveMonsters(game);
-  doKeptDeeds(game);
+  doKeptMoves(game);
   for (const player of heroPlayers(game)) player.out = !heroOf(game, player.number);
 }

@@ -1,8 +1,8 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Design } from '../../sim/design/Design';
-import { InputError } from '../../sim/InputError';
-import { lowest } from '../../sim/lowest';
 import { distanceSquared, grown } from '../../sim/map/Area';
+import { InputError } from '../../sim/support/InputError';
+import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, MONSTERS } from '../heroes';
 import { creatureOf } from './Creature';
@@ -64,7 +64,7 @@ function place(game: DungeonGame, design: Design, at: number): void {
 /** Returns where the heroes arrive. The stairs are as far from there as can be. */
 function dig(game: DungeonGame, heroes: readonly Unit[]): number {
   const { map, random } = game;
-  game.changeLand(sidewinder(map.width, map.height, random), heroes);
+  game.changeTerrain(sidewinder(map.width, map.height, random), heroes);
   const floor = emptyFloor(game);
   const start = random.pick(floor);
   map.terrain[lowest(floor, (other) => -distanceSquared(map.areaAt(other), map.areaAt(start))) ?? start] = STAIRS;

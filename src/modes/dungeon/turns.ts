@@ -15,7 +15,7 @@ import { type DungeonGame, heroesOf, isWalkable, STAIRS, tell } from './world';
 const STEPS_BETWEEN_ARRIVALS = 250;
 
 /** What a hero can spend a turn on. Each returns why not, and then the turn is not spent. */
-const DEEDS: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: number) => string | undefined>> = {
+const MOVES: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: number) => string | undefined>> = {
   go,
   wait: () => undefined,
   take,
@@ -25,7 +25,7 @@ const DEEDS: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: numb
   descend: (hero, game) =>
     game.map.terrain[hero.place] === STAIRS ? void nextFloor(game) : 'There are no stairs here.',
 };
-const DEED_NAMES = Object.keys(DEEDS);
+const MOVE_NAMES = Object.keys(MOVES);
 
 /** To go into a monster or an obstacle is to attack it. */
 function go(hero: Unit, game: DungeonGame, way: number): string | undefined {
@@ -60,14 +60,14 @@ export const awaited = (game: DungeonGame): number[] =>
   (game.outcome ? [] : heroesOf(game).filter((hero) => isReady(hero, game))).map(({ player }) => player);
 
 /** One that comes early is kept for the hero's next turn. */
-export function attempt(hero: Unit, game: DungeonGame, deed: string, value: number): string | undefined {
-  const number = DEED_NAMES.indexOf(deed) + 1;
+export function attempt(hero: Unit, game: DungeonGame, move: string, value: number): string | undefined {
+  const number = MOVE_NAMES.indexOf(move) + 1;
   if (number === 0) return 'There is no such command';
-  const { nextDeed, nextValue } = adventurerOf(hero);
+  const { nextMove, nextValue } = adventurerOf(hero);
   const isNow = isReady(hero, game);
-  hero.set(nextDeed, isNow ? 0 : number);
+  hero.set(nextMove, isNow ? 0 : number);
   hero.set(nextValue, value);
-  const refusal = isNow ? DEEDS[deed](hero, game, value) : undefined;
+  const refusal = isNow ? MOVES[move](hero, game, value) : undefined;
   if (!isNow || refusal) return refusal;
   endTurn(hero, game);
   if (hero === heroesOf(game)[0]) game.state.turns++;
@@ -87,11 +87,11 @@ export function moveMonsters(game: DungeonGame): void {
   if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < game.state.population) spawnPack(game);
 }
 
-export function doKeptDeeds(game: DungeonGame): void {
+export function doKeptMoves(game: DungeonGame): void {
   for (const hero of heroesOf(game)) {
-    const { nextDeed, nextValue } = adventurerOf(hero);
-    const deed = DEED_NAMES[hero.get(nextDeed) - 1];
-    const refusal = deed && isReady(hero, game) && attempt(hero, game, deed, hero.get(nextValue));
+    const { nextMove, nextValue } = adventurerOf(hero);
+    const move = MOVE_NAMES[hero.get(nextMove) - 1];
+    const refusal = move && isReady(hero, game) && attempt(hero, game, move, hero.get(nextValue));
     if (refusal) tell(game, hero, refusal);
   }
 }

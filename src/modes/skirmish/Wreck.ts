@@ -1,5 +1,5 @@
 import { accountOf, earn } from '../../modules/economy/Account';
-import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { AIR } from '../../sim/map/Layer';

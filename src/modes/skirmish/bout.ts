@@ -2,11 +2,11 @@ import { assemble } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import { Game, type Rules } from '../../sim/Game';
-import { lowest } from '../../sim/lowest';
 import { middleOf, nearestTo, type Point } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { IDLE } from '../../sim/orders/Order';
 import { Random } from '../../sim/Random';
+import { lowest } from '../../sim/support/lowest';
 import { ORDER } from '../../sim/unit/cells';
 
 const USUAL_BUDGET = 1500;

@@ -13,7 +13,7 @@ const EARSHOT = toReach(6);
 export function defend(game: Game, victim: Unit, attacker: Unit): void {
   const order = victim.get(ORDER);
   if (order === ATTACK_MOVE || order === ATTACK || order === MOVE || victim.team === attacker.team) return;
-  for (const unit of game.presence.friendsWithin(victim, EARSHOT, victim.team, ALL_LAYERS)) {
+  for (const unit of game.spatialIndex.friendsWithin(victim, EARSHOT, victim.team, ALL_LAYERS)) {
     const { design } = unit;
     if (!design.isMobile || design.gunReach === 0 || unit.get(ORDER) !== IDLE || unit.get(GOAL) !== 0) continue;
     const guns = design.modulesOf(Gun).filter((gun) => gun.canAimAt(attacker) && !gun.isHeld(unit, game));

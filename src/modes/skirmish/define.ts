@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Part, UnitDefinition } from '../../sim/design/definitions';
 import { commandKind } from '../../sim/orders/Command';
-import { unchecked } from '../../sim/schema';
+import { unchecked } from '../../sim/support/schema';
 
 const MAX_JOINED_DESIGNS = 200;
 

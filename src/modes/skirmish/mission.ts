@@ -5,7 +5,7 @@ import type { Outcome } from '../../sim/Mode';
 import { cellArea, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { commandKind } from '../../sim/orders/Command';
-import { oneOf } from '../../sim/schema';
+import { oneOf } from '../../sim/support/schema';
 import { placeUnits } from './setUp';
 import type { SkirmishGame } from './skirmish';
 import { isBeaten, knockOut } from './victory';
@@ -23,7 +23,7 @@ export const isMission = (game: Game): boolean => objectivesOf(game).length > 0;
 
 export const currentObjective = (game: SkirmishGame): Objective | undefined => objectivesOf(game)[game.state.step ?? 0];
 
-export const isSoundMission = (game: SkirmishGame): boolean =>
+export const isValidMission = (game: SkirmishGame): boolean =>
   game.outcome !== undefined ||
   (game.state.step === undefined ? !isMission(game) : currentObjective(game) !== undefined);
 

@@ -1,7 +1,7 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Design } from '../../sim/design/Design';
-import { lowest } from '../../sim/lowest';
 import type { Point } from '../../sim/map/Area';
+import { lowest } from '../../sim/support/lowest';
 
 /** Open ground in the middle, with a little of everything round it. The south is the north mirrored. */
 const NORTH = [

@@ -1,7 +1,7 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Point } from '../../sim/map/Area';
 import { Random } from '../../sim/Random';
-import { Land, lengthOf, plus, turned } from './Land';
+import { lengthOf, plus, TerrainGenerator, turned } from './TerrainGenerator';
 
 export const RANDOM_MAP = 'random';
 
@@ -13,7 +13,7 @@ const ORE_CELLS = { home: 30, near: 26, far: 20 };
  * nearest cell otherwise. Roads wide enough for any shipped unit join every start and every field.
  */
 export function randomMap(seed: number, players: number): MapDefinition {
-  const land = new Land(Random.seeded(seed, players), players);
+  const land = new TerrainGenerator(Random.seeded(seed, players), players);
   const { between, width, height } = land;
   land.raise();
 

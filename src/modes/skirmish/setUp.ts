@@ -2,11 +2,11 @@ import type { MapDefinition, Placement } from '../../content/maps/MapDefinition'
 import { ATTACK_MOVE, MOVE, sendGroup } from '../../modules/driving/moveOrders';
 import type { Design } from '../../sim/design/Design';
 import type { Game, GameSetup } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
-import { lowest } from '../../sim/lowest';
 import { type Area, cellArea, distanceSquared, ringRound } from '../../sim/map/Area';
 import { toReach } from '../../sim/measures';
 import { breakStep } from '../../sim/movement/stride';
+import { InputError } from '../../sim/support/InputError';
+import { lowest } from '../../sim/support/lowest';
 import { fitsAt } from '../../sim/unit/redesign';
 import type { SkirmishGame } from './skirmish';
 

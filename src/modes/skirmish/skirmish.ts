@@ -4,7 +4,7 @@ import { costOf } from '../../modules/economy/prices';
 import { SENSES } from '../../modules/logic/senses';
 import { MODULE_KINDS, type SkirmishOrder } from '../../modules/moduleKinds';
 import { Fire } from '../../modules/parts/Fire';
-import { Attack } from '../../sim/Attack';
+import { Attack } from '../../sim/actions/Attack';
 import type { Game, GameSetup } from '../../sim/Game';
 import { commandKind, type IntentionOf } from '../../sim/orders/Command';
 import type { GameMode } from '../GameMode';
@@ -14,7 +14,7 @@ import {
   advanceMission,
   beginObjective,
   isMission,
-  isSoundMission,
+  isValidMission,
   type MissionState,
   missionOutcome,
   signal,
@@ -55,9 +55,9 @@ export const skirmish: GameMode<SkirmishGame> = {
     setUp(game, setup);
     if (isMission(game)) beginObjective(game, 0);
   },
-  isSound: (game) =>
+  isValid: (game) =>
     game.players.every(({ ore, tier, tally }) => [ore, tier, tally.gathered].every(Number.isFinite)) &&
-    isSoundMission(game),
+    isValidMission(game),
   onAlarm: defend,
   onDeath: Wreck.leave,
   tick: (game) => (isMission(game) ? advanceMission(game) : knockOutBeaten(game)),

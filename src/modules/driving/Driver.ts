@@ -3,14 +3,14 @@ import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
-import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/Pilot';
+import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
 import { IDLE, TARGET_LOST, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
 import { isUnitTarget } from '../../sim/target';
 import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, STANCE, WAIT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, HUNT } from '../kinds/Gun';
-import type { Gunnery } from './Gunnery';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
+import type { Targeting } from './Targeting';
 
 /** How long a unit that has stopped to shoot goes without looking up. */
 const FIRING_TICKS = 4;
@@ -24,7 +24,7 @@ export interface GoalPort {
 export class Driver {
   constructor(
     private readonly goals: readonly GoalPort[],
-    private readonly gunnery: Gunnery,
+    private readonly targeting: Targeting,
   ) {}
 
   hasGoal(unit: Unit): boolean {
@@ -37,7 +37,7 @@ export class Driver {
     unit.set(PACE, 0);
     if (order === MOVE) this.march(unit, game);
     else if (order === ATTACK) this.pursue(unit, game);
-    else if (order === HOLD) game.pilot.halt(unit);
+    else if (order === HOLD) game.pathFollower.halt(unit);
     else if (this.followGoal(unit, game)) return;
     else if (order === ATTACK_MOVE || order === PATROL) this.advance(unit, game);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
@@ -53,7 +53,7 @@ export class Driver {
 
   private march(unit: Unit, game: Game): void {
     const isPatrol = unit.get(ORDER) === PATROL;
-    const progress = game.pilot.travel(unit, unit.get(ORDER_TARGET));
+    const progress = game.pathFollower.travel(unit, unit.get(ORDER_TARGET));
     if (progress === UNDER_WAY) {
       if (!isPatrol) unit.set(PACE, unit.get(ORDER_DETAIL));
     } else if (progress !== ARRIVED) {
@@ -66,27 +66,29 @@ export class Driver {
   }
 
   private advance(unit: Unit, game: Game): void {
-    const { gunnery } = this;
-    const foe = gunnery.nearestFoe(unit, game);
+    const { targeting } = this;
+    const foe = targeting.nearestFoe(unit, game);
     if (!foe) this.march(unit, game);
-    else if (gunnery.canHit(unit, foe, game)) this.standAndFire(unit, game);
+    else if (targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
     else if (
-      game.pilot.travel(unit, gunnery.placeToCharge(unit, foe, game), foe, gunnery.reachAgainst(foe)) === BLOCKED
+      game.pathFollower.travel(unit, targeting.placeToCharge(unit, foe, game), foe, targeting.reachAgainst(foe)) ===
+      BLOCKED
     )
       this.giveUp(unit, game, BLOCKED);
   }
 
   private pursue(unit: Unit, game: Game): void {
-    const { gunnery } = this;
+    const { targeting } = this;
     const enemy = game.unitFor(unit, unit.get(ORDER_TARGET));
     // A gun ends the order once its target is dead or out of sight.
-    if (!enemy || gunnery.canHit(unit, enemy, game)) this.standAndFire(unit, game);
-    else if (gunnery.isTooClose(unit, enemy)) game.pilot.travel(unit, awayFrom(game, unit, enemy) || unit.place);
-    else this.giveUp(unit, game, this.closeOn(unit, game, enemy, gunnery.reachAgainst(enemy)));
+    if (!enemy || targeting.canHit(unit, enemy, game)) this.standAndFire(unit, game);
+    else if (targeting.isTooClose(unit, enemy))
+      game.pathFollower.travel(unit, awayFrom(game, unit, enemy) || unit.place);
+    else this.giveUp(unit, game, this.closeOn(unit, game, enemy, targeting.reachAgainst(enemy)));
   }
 
   private standAndFire(unit: Unit, game: Game): void {
-    game.pilot.halt(unit);
+    game.pathFollower.halt(unit);
     unit.set(WAIT, FIRING_TICKS);
   }
 
@@ -96,7 +98,7 @@ export class Driver {
       const { cell, isClearable } = this.goals[i];
       const goal = game.readTarget(unit, cell);
       if (goal === 0) continue;
-      const progress = isUnitTarget(goal) ? this.goBeside(unit, game, goal) : game.pilot.travel(unit, goal);
+      const progress = isUnitTarget(goal) ? this.goBeside(unit, game, goal) : game.pathFollower.travel(unit, goal);
       if (progress !== UNDER_WAY && isClearable) clearGoal(unit, cell, progress === ARRIVED ? 'arrival' : 'failure');
       return true;
     }
@@ -111,9 +113,9 @@ export class Driver {
   }
 
   private hunt(unit: Unit, game: Game): void {
-    const foe = this.gunnery.nearestFoe(unit, game);
+    const foe = this.targeting.nearestFoe(unit, game);
     this.standAndFire(unit, game);
-    if (foe && !this.gunnery.canHit(unit, foe, game))
+    if (foe && !this.targeting.canHit(unit, foe, game))
       game.orders.begin(unit, { kind: ATTACK_MOVE, target: foe.place, detail: 0 });
   }
 
@@ -124,12 +126,12 @@ export class Driver {
   private goBeside(unit: Unit, game: Game, target: number): Progress {
     const area = game.areaFor(unit, target);
     if (area && distanceSquared(unit, area) > TOUCHING) return this.closeOn(unit, game, area, TOUCHING);
-    game.pilot.halt(unit);
+    game.pathFollower.halt(unit);
     return ARRIVED;
   }
 
-  private closeOn(unit: Unit, game: Game, quarry: Area, reach: number): Progress {
-    return game.pilot.travel(unit, game.map.place(quarry.x, quarry.y), quarry, reach);
+  private closeOn(unit: Unit, game: Game, chased: Area, reach: number): Progress {
+    return game.pathFollower.travel(unit, game.map.place(chased.x, chased.y), chased, reach);
   }
 
   private giveUp(unit: Unit, game: Game, progress: Progress): void {

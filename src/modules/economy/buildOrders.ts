@@ -1,10 +1,10 @@
 import type { Design } from '../../sim/design/Design';
-import { lowest } from '../../sim/lowest';
 import { distanceSquared } from '../../sim/map/Area';
 import { DESIGN_FIELD, PLACE_FIELD, UNIT_FIELD } from '../../sim/orders/Command';
 import type { Failure } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
+import { lowest } from '../../sim/support/lowest';
 import { ORDER, UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { HARVEST } from '../kinds/Harvester';

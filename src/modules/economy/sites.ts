@@ -1,11 +1,11 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
-import { lowest } from '../../sim/lowest';
 import { type Area, distanceSquared, type Point } from '../../sim/map/Area';
 import { FLOOR, GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { blockersOf } from '../../sim/movement/rightOfWay';
 import type { Player } from '../../sim/Player';
+import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from './Account';
 import { BUILD } from './buildOrders';

@@ -4,7 +4,7 @@ import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import { PLACE_FIELD } from '../../sim/orders/Command';
 import { type MenuEntry, orderKind } from '../../sim/orders/OrderKind';
-import { plainText } from '../../sim/schema';
+import { plainText } from '../../sim/support/schema';
 import type { Unit } from '../../sim/unit/Unit';
 
 const schema = {

@@ -1,5 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Attack } from '../../sim/Attack';
+import { Attack } from '../../sim/actions/Attack';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';

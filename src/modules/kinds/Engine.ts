@@ -12,8 +12,8 @@ import { IDLE } from '../../sim/orders/Order';
 import { HEADING, ORDER, STANCE, STRIDE, WAIT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { Driver, type GoalPort } from '../driving/Driver';
-import { Gunnery } from '../driving/Gunnery';
 import { MOVE_ORDERS } from '../driving/moveOrders';
+import { Targeting } from '../driving/Targeting';
 import { HUNT } from './Gun';
 
 const schema = {
@@ -81,10 +81,10 @@ export class Engine extends Module {
   override link(design: Design): void {
     const engines = design.modulesOf(Engine);
     if (engines[0] !== this) return;
-    const gunnery = new Gunnery(design);
+    const targeting = new Targeting(design);
     this.driver = new Driver(
       engines.map(({ goal }) => goal),
-      gunnery,
+      targeting,
     );
   }
 

@@ -1,5 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Attack, type Shot } from '../../sim/Attack';
+import { Attack, type Shot } from '../../sim/actions/Attack';
 import type { Body } from '../../sim/design/Body';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
@@ -7,12 +7,12 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { distanceSquared } from '../../sim/map/Area';
 import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
-import type { Filter } from '../../sim/map/Presence';
+import type { Filter } from '../../sim/map/SpatialIndex';
 import { MS_PER_TICK, toReach, toThousandths } from '../../sim/measures';
 import { UNIT_FIELD } from '../../sim/orders/Command';
 import { TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
-import { oneOf } from '../../sim/schema';
+import { oneOf } from '../../sim/support/schema';
 import { unitIdOf } from '../../sim/target';
 import { ORDER, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
@@ -179,7 +179,7 @@ export class Gun extends Module {
     return (
       !this.isTooClose(unit, enemy) &&
       vision.sees(unit.team, enemy) &&
-      (this.shot.lobbed || vision.rocks.isClear(unit, enemy))
+      (this.shot.lobbed || vision.lineOfSight.isClear(unit, enemy))
     );
   }
 
@@ -197,8 +197,8 @@ export class Gun extends Module {
     const wired = game.unitFor(unit, unit.get(this.target));
     if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
 
-    const nearest = game.presence.nearestEnemy(unit, this.reach, this.layers, this.anyInSights);
+    const nearest = game.spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.anyInSights);
     if (!nearest || nearest.design.gunReach > 0) return nearest;
-    return game.presence.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
+    return game.spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
   }
 }

@@ -4,11 +4,11 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { lowest } from '../../sim/lowest';
 import { nearestTo } from '../../sim/map/Area';
 import { ALL_LAYERS, GROUND, layerBit } from '../../sim/map/Layer';
-import type { Filter } from '../../sim/map/Presence';
+import type { Filter } from '../../sim/map/SpatialIndex';
 import { clamp, toReach } from '../../sim/measures';
+import { lowest } from '../../sim/support/lowest';
 import { targetOf } from '../../sim/target';
 import type { Unit } from '../../sim/unit/Unit';
 import { distance, MAX_DISTANCE } from '../parts/fields';
@@ -17,19 +17,20 @@ type Query = (unit: Unit, reach: number, game: Game) => number;
 
 const SEEN_BY_TEAM: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
 
-const enemies = (unit: Unit, reach: number, { presence, vision }: Game) =>
-  presence.enemiesWithin(unit, reach, unit.team, ALL_LAYERS).filter((enemy) => vision.sees(unit.team, enemy));
+const enemies = (unit: Unit, reach: number, { spatialIndex, vision }: Game) =>
+  spatialIndex.enemiesWithin(unit, reach, unit.team, ALL_LAYERS).filter((enemy) => vision.sees(unit.team, enemy));
 
-const friends = (unit: Unit, reach: number, { presence }: Game) =>
-  presence.friendsWithin(unit, reach, unit.team, ALL_LAYERS).filter((friend) => friend !== unit);
+const friends = (unit: Unit, reach: number, { spatialIndex }: Game) =>
+  spatialIndex.friendsWithin(unit, reach, unit.team, ALL_LAYERS).filter((friend) => friend !== unit);
 
 export const hurtFriends = (unit: Unit, reach: number, game: Game): Unit[] =>
   friends(unit, reach, game).filter((friend) => friend.hp < friend.design.hp && friend.isFinished);
 
 const QUERIES = {
-  'nearest-enemy': (unit, reach, game) => targetOf(game.presence.nearestEnemy(unit, reach, ALL_LAYERS, SEEN_BY_TEAM)),
+  'nearest-enemy': (unit, reach, game) =>
+    targetOf(game.spatialIndex.nearestEnemy(unit, reach, ALL_LAYERS, SEEN_BY_TEAM)),
   'nearest-ground-enemy': (unit, reach, game) =>
-    targetOf(game.presence.nearestEnemy(unit, reach, layerBit(GROUND), SEEN_BY_TEAM)),
+    targetOf(game.spatialIndex.nearestEnemy(unit, reach, layerBit(GROUND), SEEN_BY_TEAM)),
   'weakest-enemy': (unit, reach, game) => targetOf(lowest(enemies(unit, reach, game), (enemy) => enemy.hp)),
   'nearest-friend': (unit, reach, game) => targetOf(nearestTo(unit, friends(unit, reach, game))),
   'hurt-friend': (unit, reach, game) => targetOf(nearestTo(unit, hurtFriends(unit, reach, game))),

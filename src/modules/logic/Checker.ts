@@ -1,6 +1,6 @@
 import { type CellType, TypeSlot } from '../../sim/design/CellType';
 import type { Wiring } from '../../sim/design/Wiring';
-import { suggest } from '../../sim/suggest';
+import { suggest } from '../../sim/support/suggest';
 import { FUNCTIONS } from './functions';
 import { type Expression, type Line, LogicError, type Name } from './syntax';
 

@@ -17,8 +17,8 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
     enemy: {
       type: 'target',
       description: 'the nearest enemy in its own sight',
-      read: (unit, { presence }) =>
-        targetOf(presence.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
+      read: (unit, { spatialIndex }) =>
+        targetOf(spatialIndex.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
     },
   }),
 );

@@ -1,4 +1,4 @@
-import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/Action';
+import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
 import type { Game } from '../../sim/Game';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';

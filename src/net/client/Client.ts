@@ -6,7 +6,7 @@ import { type Join, MOST_TOKENS, type RoomInfo, type Start, type ToClient, type 
 import { Connection, type Loss } from './Connection';
 import { desyncReport } from './desyncReport';
 import { Embargo } from './Embargo';
-import { Follower } from './Follower';
+import { LockstepClient } from './LockstepClient';
 
 const MS_BETWEEN_TRIES = 300;
 const MS_BETWEEN_RENEWALS = 10_000;
@@ -17,7 +17,7 @@ type ClientEvents = {
   games: RoomInfo[];
   room: undefined;
   /** The match has begun, or has been put in place again after a cut or a mismatch. */
-  start: Follower;
+  start: LockstepClient;
   /** `waitMs` or `download` has changed. */
   progress: undefined;
   step: undefined;
@@ -48,7 +48,7 @@ export class Client {
   readonly url: string;
   /** Undefined outside a game. */
   place: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
-  follower: Follower | undefined = undefined;
+  follower: LockstepClient | undefined = undefined;
   /** Of the match that it is in, or was in last. */
   embargo = new Embargo();
   /** For a watcher: how long until the match is old enough to be shown. */
@@ -65,7 +65,7 @@ export class Client {
   private hasEnded = false;
   private hasHeard = false;
   /** A copy that went wrong, until the new one has reached its tick. */
-  private wrong: Follower | undefined = undefined;
+  private wrong: LockstepClient | undefined = undefined;
   private readonly renewal = setInterval(
     () => this.place?.room.isPaused && this.embargo.renew(),
     MS_BETWEEN_RENEWALS,
@@ -171,7 +171,7 @@ export class Client {
 
   private start(message: Start): void {
     const { follower: before, events } = this;
-    const follower = new Follower(message, {
+    const follower = new LockstepClient(message, {
       send: (sent) => this.send(sent),
       stepped: () => {
         this.reportDesync(follower);
@@ -196,7 +196,7 @@ export class Client {
   }
 
   /** A watcher's snapshot is from before the tick that it had reached. */
-  private reportDesync({ match: { game } }: Follower): void {
+  private reportDesync({ match: { game } }: LockstepClient): void {
     const { wrong, embargo } = this;
     if (wrong?.differedAt === undefined || game.ticks < wrong.match.game.ticks) return;
     this.wrong = undefined;
@@ -205,7 +205,7 @@ export class Client {
     embargo.whenAllowed(() => this.tell(write()));
   }
 
-  private sendDesigns({ match: { game, rules }, seat }: Follower): void {
+  private sendDesigns({ match: { game, rules }, seat }: LockstepClient): void {
     const known = new Set(game.catalogue.designsOf(seat, false).map(({ definition }) => JSON.stringify(definition)));
     const isNew = (definition: UnitDefinition) => !known.has(JSON.stringify(definition));
     for (const definition of this.options.designsFor?.(rules.mode.name).filter(isNew).slice(0, MOST_DESIGNS_SENT) ?? [])
@@ -213,7 +213,7 @@ export class Client {
   }
 
   /** If the last hash differs, the snapshot that it has asked for comes with an end of its own. */
-  private end(follower: Follower | undefined): void {
+  private end(follower: LockstepClient | undefined): void {
     this.hasEnded = true;
     this.embargo.lift();
     follower?.afterSteps(() => follower.isAwaitingSnapshot || this.events.emit('end'));

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { printable } from '../../content/text';
-import { faultOf } from '../../sim/InputError';
+import { faultOf } from '../../sim/support/InputError';
 import { CLOSED, GOODBYE, readToClient, type ToClient, type ToServer, VERSION } from '../protocol';
 
 /** The host pings every two seconds. */

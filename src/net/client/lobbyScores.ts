@@ -1,4 +1,4 @@
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import type { Score } from '../../storage/HighScores';
 import type { Recording } from '../../storage/matches/Recording';
 import { urlOf } from '../address';
@@ -25,8 +25,8 @@ export async function lobbyScores(
   });
 }
 
-function claimOf(name: string, score: number, { setup, commands, moments, digests }: Recording): ToServer {
-  if (moments[0].ticks > 0) throw new InputError('This game was joined late, so its replay is not whole');
+function claimOf(name: string, score: number, { setup, commands, keyframes, digests }: Recording): ToServer {
+  if (keyframes[0].ticks > 0) throw new InputError('This game was joined late, so its replay is not whole');
   return {
     type: 'claim',
     name,

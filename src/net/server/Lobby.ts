@@ -1,10 +1,10 @@
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { playerFolder } from '../../storage/folders';
 import { LIMITS } from '../limits';
 import type { Claim, Join, ToServer } from '../protocol';
 import { allowance } from './allowance';
 import { USUAL_PACE } from './Lockstep';
-import { vetLogic, vetSize } from './lobbyLimits';
+import { checkLogic, checkSize } from './lobbyLimits';
 import type { Peer } from './Peer';
 import { Room } from './Room';
 import type { Scoreboard } from './Scoreboard';
@@ -89,7 +89,7 @@ export class Lobby extends Server {
     };
     try {
       if (this.rooms.size >= LIMITS.games) throw new InputError(`The lobby is full, with ${LIMITS.games} games`);
-      vetLogic(content);
+      checkLogic(content);
       const room: Room = new Room(++this.made, {
         content,
         code,
@@ -97,7 +97,7 @@ export class Lobby extends Server {
         pace: { ...USUAL_PACE, busyShare: LIMITS.lobbyBusyShare },
         asksIfReady: true,
         needsCompany: true,
-        vet: vetSize,
+        checkData: checkSize,
         time,
         onEnd: (fault) => fault !== undefined && this.remove(room),
       });

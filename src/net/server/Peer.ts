@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import { printable } from '../../content/text';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { LIMITS } from '../limits';
 import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
 import { allowance } from './allowance';

@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { checkIntention } from '../../content/checking/checkIntention';
 import { printable } from '../../content/text';
-import { vetIntention } from '../../content/vetIntention';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
-import { type MatchContent, restoreMatch, rulesOf, vetSetup } from '../../storage/matches/MatchContent';
+import { InputError } from '../../sim/support/InputError';
+import { checkSetup, type MatchContent, restoreMatch, rulesOf } from '../../storage/matches/MatchContent';
 import { LIMITS } from '../limits';
 import { CLOSED, type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
 import { Broadcast } from './Broadcast';
 import { DesignQueue } from './DesignQueue';
-import { Gathering } from './Gathering';
 import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
+import { RoomSetup } from './RoomSetup';
 import { type Member, Seating } from './Seating';
 import { isSameSecret } from './secrets';
 import { thumbnailOf } from './thumbnailOf';
@@ -33,7 +33,7 @@ export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   /** It stands still while nobody is in it. */
   readonly needsCompany?: boolean;
   /** Throws if a match is more than this server takes. */
-  vet?(content: MatchContent): void;
+  checkData?(content: MatchContent): void;
   onStart?(match: Match): void;
   onEnd?(fault?: string): void;
 }
@@ -43,7 +43,7 @@ export class Room {
   readonly seating: Seating;
   lockstep: Lockstep | undefined = undefined;
   private readonly rules: Rules;
-  private readonly gathering: Gathering;
+  private readonly roomSetup: RoomSetup;
   private broadcast: Broadcast | undefined = undefined;
   private isPaused = false;
 
@@ -54,17 +54,17 @@ export class Room {
     const { content, saved, asksIfReady, isLive = false } = options;
     const admit = (setup: MatchSetup) => {
       if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
-      options.vet?.({ ...content, setup });
+      options.checkData?.({ ...content, setup });
     };
-    const vet = (setup: MatchSetup) => {
-      vetSetup(setup, this.rules);
+    const checkData = (setup: MatchSetup) => {
+      checkSetup(setup, this.rules);
       admit(setup);
     };
     this.rules = rulesOf(content);
     admit(content.setup);
     this.seating = new Seating(content.setup);
     const isSettled = saved !== undefined || !asksIfReady || hasHeroes(content.mode);
-    this.gathering = new Gathering(this.seating, vet, isSettled, isLive);
+    this.roomSetup = new RoomSetup(this.seating, checkData, isSettled, isLive);
   }
 
   get info(): RoomInfo {
@@ -75,7 +75,7 @@ export class Room {
       map: seating.setup.map.name,
       seats: seating.infos,
       watchers: seating.watchers,
-      isLive: this.gathering.isLive,
+      isLive: this.roomSetup.isLive,
       needsCode: this.options.code !== '',
       isRunning: this.lockstep !== undefined,
       isPaused: this.isPaused,
@@ -127,7 +127,7 @@ export class Room {
     } else if (this.lockstep) {
       this.hearInMatch(member, message, this.lockstep);
     } else {
-      const refusal = this.gathering.hear(member, message);
+      const refusal = this.roomSetup.hear(member, message);
       if (refusal) peer.refuse(refusal);
       this.update();
       this.startIfReady();
@@ -158,7 +158,7 @@ export class Room {
         tick,
       };
       this.lockstep = new Lockstep(match, pace, listener, saved?.samples);
-      this.broadcast = new Broadcast(this.lockstep, seating, content, this.gathering.isLive);
+      this.broadcast = new Broadcast(this.lockstep, seating, content, this.roomSetup.isLive);
     } catch (error) {
       this.end((error as Error).message);
       return;
@@ -193,7 +193,7 @@ export class Room {
     else if (message.type === 'ack' && seat > 0 && delay.measure(ticks - message.seen))
       peer?.send({ type: 'delay', ticks: delay.ticks });
     else if (message.type === 'order' && seat > 0 && !this.isPaused) {
-      const intention = vetIntention(message.intention, mode);
+      const intention = checkIntention(message.intention, mode);
       if (intention.type === 'define') this.designQueueOf(member, lockstep).add(intention.definition as UnitDefinition);
       // The seat says whose order it is, and the match whether those are their units.
       else lockstep.order({ ...intention, player: seat }, delay.dueTick(message.seen, ticks));
@@ -230,7 +230,7 @@ export class Room {
         type: 'room',
         room: info,
         seat: member.seat,
-        isOwner: this.gathering.mayArrange(member),
+        isOwner: this.roomSetup.mayArrange(member),
         code: options.code,
         thumbnail,
       });

@@ -1,10 +1,10 @@
 import { setImmediate as pause } from 'node:timers/promises';
-import { vetIntention } from '../../content/vetIntention';
+import { checkIntention } from '../../content/checking/checkIntention';
 import { bomberSetup } from '../../modes/bomber/bomber';
 import type { Progress } from '../../modes/bomber/progress';
 import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import type { Claim } from '../protocol';
 
@@ -41,7 +41,7 @@ export class Scoreboard {
       )
         for (; next < commands.length && commands[next].tick <= game.ticks; next++) {
           const { player, intention } = commands[next];
-          if (player <= heroes) game.events.deliver({ ...vetIntention(intention, rules.mode), player });
+          if (player <= heroes) game.events.deliver({ ...checkIntention(intention, rules.mode), player });
         }
       await pause();
     }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { LIMITS } from '../limits';
 import type { Join, ToServer } from '../protocol';
 import { Peer } from './Peer';

@@ -1,5 +1,5 @@
 import type { UnitDefinition } from '../../sim/design/definitions';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import type { MatchContent } from '../../storage/matches/MatchContent';
 import { LIMITS } from '../limits';
 
@@ -16,12 +16,12 @@ function logicIn(value: unknown): number {
 }
 
 /** Before a game's designs are assembled, which every other game waits for. */
-export function vetLogic({ units }: MatchContent): void {
+export function checkLogic({ units }: MatchContent): void {
   if (logicIn(units) > LIMITS.lobbyLogic)
     throw tooMuch(`designs with up to ${LIMITS.lobbyLogic} characters of logic in all`);
 }
 
-export function vetSize({ setup: { map, seats }, units }: MatchContent): void {
+export function checkSize({ setup: { map, seats }, units }: MatchContent): void {
   const total = (weigh: (unit: UnitDefinition) => number) => {
     const weights = new Map(units.map((unit) => [unit.id, weigh(unit)]));
     const opening = units.reduce((sum, unit) => sum + unit.opening * weigh(unit), 0) * map.starts.length;

@@ -1,5 +1,5 @@
-import { InputError } from '../InputError';
-import { assemble, soundDesign } from './assemble';
+import { InputError } from '../support/InputError';
+import { assemble, checkedDesign } from './assemble';
 import type { Design } from './Design';
 import type { ModuleDefinition, UnitDefinition } from './definitions';
 import type { DesignRules } from './Module';
@@ -19,7 +19,7 @@ export class Catalogue {
   private readonly shared: Design[] = [];
   private readonly personal: Design[] = [];
   /** By player: the newest version of each id that they have. */
-  private readonly shelves = new Map<number, Map<string, Design>>();
+  private readonly byPlayer = new Map<number, Map<string, Design>>();
   /** Each lasts while a unit has it, so that a long game of changing kit does not pile them up. */
   private readonly derived = new Map<string, WeakRef<Design>>();
   private readonly unused = new FinalizationRegistry<string>(
@@ -46,11 +46,11 @@ export class Catalogue {
 
   /** For its owner it takes the place of any design of the same id; units that exist stay as they are. Returns why not. */
   join(definition: UnitDefinition, owner: number): string | undefined {
-    const design = soundDesign(definition, this.contextFor(owner, definition.id));
+    const design = checkedDesign(definition, this.contextFor(owner, definition.id));
     if (typeof design === 'string') return design;
     this.joined.push({ owner, design });
     this.numbers.set(design, this.shared.push(design));
-    this.shelves.clear();
+    this.byPlayer.clear();
     return undefined;
   }
 
@@ -69,12 +69,12 @@ export class Catalogue {
   }
 
   find(id: string, player = EVERYONE): Design | undefined {
-    return this.shelfOf(player).get(id);
+    return this.byIdFor(player).get(id);
   }
 
   /** The personal designs that the match began with are listed only for their owner, though a map or logic can name any. */
   designsOf(player: number, ownsPersonal: boolean): Design[] {
-    return [...this.shelfOf(player).values()].filter(
+    return [...this.byIdFor(player).values()].filter(
       (design) => ownsPersonal || this.numberOf(design) < FIRST_PERSONAL,
     );
   }
@@ -85,7 +85,7 @@ export class Catalogue {
   }
 
   contextFor(player: number, ownId: string): AssemblyContext {
-    return { rules: this.rules, designIds: new Set(this.shelfOf(player).keys()).add(ownId) };
+    return { rules: this.rules, designIds: new Set(this.byIdFor(player).keys()).add(ownId) };
   }
 
   /** A design with more modules fitted, or undefined if they cannot be wired in. */
@@ -107,12 +107,12 @@ export class Catalogue {
     return design;
   }
 
-  private shelfOf(player: number): Map<string, Design> {
-    let shelf = this.shelves.get(player);
+  private byIdFor(player: number): Map<string, Design> {
+    let shelf = this.byPlayer.get(player);
     if (!shelf) {
       const own = this.joined.filter(({ owner }) => owner === player || owner === EVERYONE).map(({ design }) => design);
       shelf = new Map([...this.designs, ...own].map((design) => [design.id, design]));
-      this.shelves.set(player, shelf);
+      this.byPlayer.set(player, shelf);
     }
     return shelf;
   }

@@ -1,4 +1,4 @@
-import { nearestName, suggest } from '../suggest';
+import { nearestName, suggest } from '../support/suggest';
 import { BODY_CELLS, BODY_LISTS, GOAL, TARGET } from '../unit/cells';
 import { type CellType, TypeSlot } from './CellType';
 import type { DesignProblem, Site } from './definitions';

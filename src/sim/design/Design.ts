@@ -29,9 +29,9 @@ export class Design {
   readonly armor: number;
   readonly sightReach: number;
   readonly gunReach: number;
-  /** Designs with the same `gait` can stand in the same places; with the same `eyes` they see the same. */
+  /** Designs with the same `gait` can stand in the same places; with the same `sightClass` they see the same. */
   readonly gait: number;
-  readonly eyes: number;
+  readonly sightClass: number;
 
   readonly id: string;
   readonly name: string;
@@ -89,7 +89,7 @@ export class Design {
     this.layer = body.drive === 'air' ? AIR : definition.floor ? FLOOR : GROUND;
     const footprint = (this.width - 1) * MAX_FOOTPRINT + this.height - 1;
     this.gait = footprint * DRIVES.length + DRIVES.indexOf(body.drive);
-    this.eyes = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
+    this.sightClass = (this.sightReach * MAX_FOOTPRINT * MAX_FOOTPRINT + footprint) * 2 + (this.layer === AIR ? 1 : 0);
 
     const cells = this.width * this.height;
     this.cost = rules.costOf?.(definition, body) ?? 0;

@@ -1,4 +1,4 @@
-import { suggest } from '../suggest';
+import { suggest } from '../support/suggest';
 import { type CellInfo, type CellTable, shortName } from './CellTable';
 import { type CellType, TypeSlot } from './CellType';
 import type { DesignProblem, Part, Site, Wire } from './definitions';

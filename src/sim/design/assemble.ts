@@ -70,7 +70,7 @@ export function assemble(
 }
 
 /** A design that is fit to run and within its budgets, or else its first fault. */
-export function soundDesign(definition: UnitDefinition, context: AssemblyContext): Design | string {
+export function checkedDesign(definition: UnitDefinition, context: AssemblyContext): Design | string {
   const { design, problems } = assemble(definition, context);
   const error = [...problems, ...overBudget(design)].find(({ isWarning }) => !isWarning);
   return error ? `${definition.name}: ${error.message}` : design;

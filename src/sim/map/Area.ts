@@ -1,5 +1,5 @@
-import { lowest } from '../lowest';
 import { clamp } from '../measures';
+import { lowest } from '../support/lowest';
 import type { GameMap } from './GameMap';
 
 export type Point = readonly [x: number, y: number];

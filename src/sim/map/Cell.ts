@@ -1,4 +1,4 @@
-import type { Action } from '../Action';
+import type { Action } from '../actions/Action';
 import type { Game } from '../Game';
 import type { Unit } from '../unit/Unit';
 import { LAYERS, type Layer } from './Layer';

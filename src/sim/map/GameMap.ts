@@ -1,4 +1,4 @@
-import type { Action } from '../Action';
+import type { Action } from '../actions/Action';
 import type { Scenario } from '../Game';
 import { clamp } from '../measures';
 import { type Area, cellArea, type Point } from './Area';

@@ -69,7 +69,7 @@ export class Traffic {
   private stepped(unit: Unit, cost: number): void {
     unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
     unit.set(STALLED, 0);
-    if (unit.place === unit.get(WAYPOINT)) this.game.pilot.face(unit);
+    if (unit.place === unit.get(WAYPOINT)) this.game.pathFollower.face(unit);
   }
 
   private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {

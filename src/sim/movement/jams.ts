@@ -4,7 +4,7 @@ import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
 import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAIT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { ARRIVED, BLOCKED } from './Pilot';
+import { ARRIVED, BLOCKED } from './PathFollower';
 import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
 
 /** What a unit does when it can neither step nor push: it looks for a way round, and in the end gives up. */
@@ -19,8 +19,10 @@ const SETBACK_STEPS = 8;
 const MOST_TRIES_AT_A_CROWD = 3;
 const WIDEST_CROWD = 48;
 
-function isNearEnd({ pilot }: Game, unit: Unit, grid: WalkGrid): boolean {
-  return !unit.quarry && pilot.isOnLastLeg(unit) && grid.stepsBetween(unit.place, unit.get(ROUTE_END)) <= WIDEST_CROWD;
+function isNearEnd({ pathFollower }: Game, unit: Unit, grid: WalkGrid): boolean {
+  return (
+    !unit.chased && pathFollower.isOnLastLeg(unit) && grid.stepsBetween(unit.place, unit.get(ROUTE_END)) <= WIDEST_CROWD
+  );
 }
 
 /** Whether units at rest fill every cell from here to the route's end, which makes this the edge of the crowd there. */
@@ -37,14 +39,14 @@ export function isCrowdedOut(game: Game, unit: Unit, grid: WalkGrid): boolean {
 }
 
 /** Goes round the edge of the crowd if that gets nearer, which keeps crowds round. Otherwise it has arrived. */
-export function settleInCrowd({ pilot }: Game, unit: Unit, grid: WalkGrid): void {
-  if (countSetback(unit, grid) > MOST_TRIES_AT_A_CROWD || !pilot.detour(unit, SHORT_DETOUR_CELLS))
-    pilot.cutShort(unit, ARRIVED);
+export function settleInCrowd({ pathFollower }: Game, unit: Unit, grid: WalkGrid): void {
+  if (countSetback(unit, grid) > MOST_TRIES_AT_A_CROWD || !pathFollower.detour(unit, SHORT_DETOUR_CELLS))
+    pathFollower.cutShort(unit, ARRIVED);
 }
 
 /** Called once a second while a unit is held up. */
 export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): void {
-  const { pilot, navigation } = game;
+  const { pathFollower, navigation } = game;
   const stalled = unit.get(STALLED);
   const isStuck = isTravelling(blocker)
     ? blocker.get(STALLED) > LONG_STALL && mayBeRing(blocker, unit)
@@ -58,10 +60,10 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   const setbacks = isWall || blocker.get(ORDER) === IDLE ? countSetback(unit, grid) : 0;
   if (setbacks > MOST_SETBACKS) {
     const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);
-    pilot.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
+    pathFollower.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
     return;
   }
-  pilot.detour(unit, isWall && setbacks > (unit.quarry ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
+  pathFollower.detour(unit, isWall && setbacks > (unit.chased ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
   if (unit.get(DETOUR) > 0) unit.set(WAIT, 0);
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../Game';
-import { lowest } from '../lowest';
 import { DX, DY } from '../paths/directions';
 import { NO_WAY, plainCost } from '../paths/WalkGrid';
+import { lowest } from '../support/lowest';
 import { ROUTE_END, STALLED, STRIDE, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { isTravelling } from './rightOfWay';
@@ -37,7 +37,7 @@ export function squeezePast(game: Game, mover: Unit, direction: number, blockers
     unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
     unit.set(STALLED, 0);
     unit.wantsStep = false;
-    if (isTravelling(unit)) game.pilot.face(unit);
+    if (isTravelling(unit)) game.pathFollower.face(unit);
   });
   return allFit;
 }

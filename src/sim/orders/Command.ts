@@ -1,6 +1,6 @@
 import type { Game } from '../Game';
 import type { Point } from '../map/Area';
-import { int32, type NoFields, pairOf, type Schema, type Schemas, text, type ValuesOf, whole } from '../schema';
+import { int32, type NoFields, pairOf, type Schema, type Schemas, text, type ValuesOf, whole } from '../support/schema';
 
 /** What a player wants done. Its mode's table of commands says which types there are, and their fields. */
 export type Intention = { readonly type: string; readonly [field: string]: unknown };

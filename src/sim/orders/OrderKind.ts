@@ -2,7 +2,7 @@ import type { Design } from '../design/Design';
 import type { ModuleKind } from '../design/Module';
 import type { Game } from '../Game';
 import type { Point } from '../map/Area';
-import { boolean, listOf, type Schemas, type ValuesOf } from '../schema';
+import { boolean, listOf, type Schemas, type ValuesOf } from '../support/schema';
 import { targetOf } from '../target';
 import type { Unit } from '../unit/Unit';
 import { type CommandKind, UNIT_FIELD } from './Command';

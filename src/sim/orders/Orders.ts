@@ -53,7 +53,7 @@ export class Orders {
 
   /** The units touching `host` that have an order of this kind to come to it. */
   reportingTo(host: Unit, kind: number): Unit[] {
-    return this.game.presence
+    return this.game.spatialIndex
       .friendsWithin(host, TOUCHING, host.team, ALL_LAYERS)
       .filter((unit) => unit.get(ORDER) === kind && unit.get(ORDER_TARGET) === targetOf(host));
   }
@@ -66,7 +66,7 @@ export class Orders {
     unit.set(ERRAND, 0);
     unit.set(FAILURE, 0);
     unit.task.begin?.(unit);
-    this.game.pilot.forgetRoute(unit);
+    this.game.pathFollower.forgetRoute(unit);
   }
 
   /** Ends the current order and starts the next. */

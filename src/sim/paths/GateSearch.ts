@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
-import { Charter } from './Charter';
 import { DX, DY } from './directions';
+import { GateCosts } from './GateCosts';
 import type { Gate } from './Sector';
 import type { Sectors } from './Sectors';
 import { NO_WAY, plainCost, SECTOR, type WalkGrid } from './WalkGrid';
@@ -17,13 +17,13 @@ export class GateSearch {
   work = 0;
   private round = 0;
   private readonly open = new FlatQueue<Gate>();
-  private readonly charter: Charter;
+  private readonly gateCosts: GateCosts;
 
   constructor(
     private readonly grid: WalkGrid,
     private readonly sectors: Sectors,
   ) {
-    this.charter = new Charter(grid);
+    this.gateCosts = new GateCosts(grid);
   }
 
   /** Does now what searches would otherwise do as they first cross each sector. */
@@ -88,7 +88,7 @@ export class GateSearch {
 
   private follow(gate: Gate, from: number): number[] {
     const { map, offsets } = this.grid;
-    const { directions } = this.charter.approachTo(gate);
+    const { directions } = this.gateCosts.approachTo(gate);
     let index = gate.sector.indexOf(map.xOf(from), map.yOf(from));
     const cells = [from];
     for (let place = from; place !== gate.place; cells.push(place)) {
@@ -101,7 +101,7 @@ export class GateSearch {
 
   private costBetween(gate: Gate, place: number): number {
     const { map } = this.grid;
-    return this.charter.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
+    return this.gateCosts.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
   }
 
   private exitsOf(gate: Gate): Gate[] {

@@ -4,7 +4,7 @@ import { GROUND } from '../map/Layer';
 import { UnitObj } from '../map/UnitObj';
 import type { Task } from '../orders/Order';
 import type { Player } from '../Player';
-import type { View } from '../vision/Views';
+import type { VisibleCells } from '../vision/FieldOfView';
 import { ORDER, UNBUILT } from './cells';
 import type { Row } from './Memory';
 
@@ -26,10 +26,10 @@ export class Unit extends UnitObj {
   pendingAttacker = 0;
   wantsStep = false;
   /** With each step that it wants: what it is closing on, if anything, and how near will do. */
-  quarry: Area | undefined = undefined;
-  quarryReach = 0;
+  chased: Area | undefined = undefined;
+  chasedReach = 0;
   /** What it adds to its team's sight. */
-  view: View | undefined = undefined;
+  view: VisibleCells | undefined = undefined;
 
   constructor(id: number, design: Design, owner: Player, row: Row) {
     super(id);

@@ -1,7 +1,7 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
 import { ABOARD, BODY_LISTS, SEES_FROM } from './cells';
-import { isSoundUnit } from './isSoundUnit';
+import { isValidUnit } from './isValidUnit';
 
 /** The names of a design's cells and lists, so that a stored unit still fits after a module has gained or lost one. */
 interface Layout {
@@ -83,7 +83,7 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     unit.hp = hp;
     for (let cell = 0; cell < from.length; cell++) if (from[cell] >= 0) unit.set(cell, cells[from[cell]]);
     game.lists.writeAll(unit, listsCalled(design.lists));
-    if (!isSoundUnit(game, unit, place)) throw new RangeError(`unit ${id} is, or is doing, what it cannot be`);
+    if (!isValidUnit(game, unit, place)) throw new RangeError(`unit ${id} is, or is doing, what it cannot be`);
     if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
     else game.map.position(unit, place);
   }

@@ -43,7 +43,7 @@ export function redesign(game: Game, unit: Unit, design: Design, place = unit.pl
   game.lists.writeAll(unit, lists);
   game.enter(unit, place);
   game.units.abilitiesChanged(unit);
-  game.pilot.forgetRoute(unit);
+  game.pathFollower.forgetRoute(unit);
   if (unit.isFinished) for (const { module } of gained) module.start?.(unit, game);
   return true;
 }

@@ -1,39 +1,39 @@
 import type { Area } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { AIR, ALL_LAYERS } from '../map/Layer';
-import type { Filter, Presence } from '../map/Presence';
+import type { Filter, SpatialIndex } from '../map/SpatialIndex';
 import type { Terrain } from '../map/Terrain';
 import { radiusOf, toReach } from '../measures';
 import { CLOAK, HEADING, SEES_FROM } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { Rocks } from './Rocks';
-import { type View, Views } from './Views';
+import { FieldOfView, type VisibleCells } from './FieldOfView';
+import { LineOfSight } from './LineOfSight';
 
 /** How close a team must come to see a unit in cover. */
 const COVER_REACH = toReach(2);
-const BLIND: View = [];
+const BLIND: VisibleCells = [];
 const PAST_THE_END = 1 << 29;
 
 /** Takes the units that the seeker itself has a line of sight to. */
 export const IN_OWN_SIGHT: Filter = {
-  accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) && vision.rocks.isClear(seeker, found),
+  accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) && vision.lineOfSight.isClear(seeker, found),
 };
 
 /** Fog of war. Each team counts how many of its units see each cell, and a step updates only the fringe. */
 export class Vision {
-  rocks: Rocks;
+  lineOfSight: LineOfSight;
   /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
   readonly remembered: Uint8Array[] = [];
   private readonly watchers: Int32Array[] = [];
-  private views: Views;
+  private fieldOfView: FieldOfView;
 
   constructor(
     private readonly map: GameMap,
-    private readonly presence: Presence,
+    private readonly spatialIndex: SpatialIndex,
     readonly teams: readonly number[],
   ) {
-    this.rocks = new Rocks(map);
-    this.views = new Views(map, this.rocks);
+    this.lineOfSight = new LineOfSight(map);
+    this.fieldOfView = new FieldOfView(map, this.lineOfSight);
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
       this.watchers.push(new Int32Array(size));
@@ -43,8 +43,8 @@ export class Vision {
 
   /** The land is new, and nobody is on it yet. */
   survey(): void {
-    this.rocks = new Rocks(this.map);
-    this.views = new Views(this.map, this.rocks);
+    this.lineOfSight = new LineOfSight(this.map);
+    this.fieldOfView = new FieldOfView(this.map, this.lineOfSight);
     for (const remembered of this.remembered) remembered.fill(0);
   }
 
@@ -71,7 +71,7 @@ export class Vision {
     if (unit.team === team) return true;
     if (!this.seesAnyOf(team, unit)) return false;
     const reach = this.concealmentOf(unit);
-    return reach < 0 || this.presence.friendsWithin(unit, reach, team, ALL_LAYERS).length > 0;
+    return reach < 0 || this.spatialIndex.friendsWithin(unit, reach, team, ALL_LAYERS).length > 0;
   }
 
   /** The reach within which a hidden unit is seen, or -1 for one that is in plain view. */
@@ -86,7 +86,7 @@ export class Vision {
   }
 
   lookFrom(unit: Unit, place: number): void {
-    this.changeView(unit, this.views.of(unit.design, place), place);
+    this.changeView(unit, this.fieldOfView.of(unit.design, place), place);
   }
 
   /** After a step. The sight of a unit on the move may trail it by an eighth of its range, so a step costs the same at any range. */
@@ -103,7 +103,7 @@ export class Vision {
   }
 
   /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
-  private changeView(unit: Unit, view: View, place: number): void {
+  private changeView(unit: Unit, view: VisibleCells, place: number): void {
     const watchers = this.watchers[unit.team];
     const remembered = this.remembered[unit.team];
     const { terrain } = this.map;

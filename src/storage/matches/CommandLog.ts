@@ -1,8 +1,8 @@
-import { vet } from '../../content/vet';
-import { InputError } from '../../sim/InputError';
+import { checkData } from '../../content/checking/checkData';
 import type { Command } from '../../sim/orders/Command';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { pairOf, whole } from '../../sim/schema';
+import { InputError } from '../../sim/support/InputError';
+import { pairOf, whole } from '../../sim/support/schema';
 import { pack, unpack } from './packing';
 
 /** Files hold batches as they are, so this is part of their format. */
@@ -62,7 +62,7 @@ export class CommandLog {
 
 function openBatch(batch: Uint8Array): readonly Entry[] {
   try {
-    const entries = vet<Entry[]>(entriesSchema, unpack(batch), 'its commands');
+    const entries = checkData<Entry[]>(entriesSchema, unpack(batch), 'its commands');
     if (entries.length !== BATCH) throw new Error('some of its commands are missing');
     return entries;
   } catch (error) {

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Match } from '../../modes/Match';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { playerFolder } from '../folders';
 import { quietly } from '../leftovers';
 import { CommandLog } from './CommandLog';
 import { GuardedFile } from './GuardedFile';
+import { keyframeOf } from './Keyframe';
 import { contentOf } from './MatchContent';
-import { momentOf } from './Moment';
 import { readMatch } from './matchFile';
 import { lastOf, matchAt } from './Recording';
 import { newMatchId } from './shelves';
@@ -60,7 +60,12 @@ export class DungeonSave {
       digests: new Int32Array(),
       samples: { army: [], income: [], gathered: [] },
     };
-    this.file.write({ ...contentOf(rules, setup), ...past, moments: [momentOf(borrowedState, 0)], isFinished: false });
+    this.file.write({
+      ...contentOf(rules, setup),
+      ...past,
+      keyframes: [keyframeOf(borrowedState, 0)],
+      isFinished: false,
+    });
   }
 }
 

@@ -1,19 +1,19 @@
+import { checkData } from '../../content/checking/checkData';
+import { checkModuleDefinition, checkUnitDefinition } from '../../content/designs/checkDefinitions';
+import { checkMapDefinition } from '../../content/maps/checkMapDefinition';
 import { seatsOf } from '../../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../../content/text';
-import { vet } from '../../content/vet';
-import { vetModule, vetUnit } from '../../content/vetDefinitions';
-import { vetMap } from '../../content/vetMap';
 import { Match, type MatchOptions, type MatchSetup, type MatchState } from '../../modes/Match';
 import { modeNamed } from '../../modes/modes';
 import { ALL_SEATS } from '../../modes/seats';
-import { soundDesign } from '../../sim/design/assemble';
+import { checkedDesign } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
-import { InputError } from '../../sim/InputError';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { exactly, listOf, plainText, whole } from '../../sim/schema';
-import { vetState } from './vetState';
+import { InputError } from '../../sim/support/InputError';
+import { exactly, listOf, plainText, whole } from '../../sim/support/schema';
+import { checkState } from './checkState';
 
 const MOST_DEFINITIONS = 100_000;
 
@@ -45,25 +45,25 @@ export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchC
 
 /** Checks all of it as its files would have been, since it may come from anyone. */
 export function rulesOf(content: MatchContent): Rules {
-  const { modules, units, setup } = vet<MatchContent>(contentSchema, content, 'the match');
+  const { modules, units, setup } = checkData<MatchContent>(contentSchema, content, 'the match');
   const mode = modeNamed(content.mode);
   const { kinds } = mode;
-  for (const module of modules) vetModule(module, kinds);
-  for (const unit of units) vetUnit(unit, kinds);
+  for (const module of modules) checkModuleDefinition(module, kinds);
+  for (const unit of units) checkUnitDefinition(unit, kinds);
   const designIds = new Set(units.map(({ id }) => id));
   const designs = units.map((definition) => {
-    const design = soundDesign(definition, { rules: mode, designIds });
+    const design = checkedDesign(definition, { rules: mode, designIds });
     if (typeof design === 'string') throw new InputError(design);
     return design;
   });
   const rules = { mode, catalogue: new Catalogue(mode, modules, designs) };
-  vetSetup(setup, rules);
+  checkSetup(setup, rules);
   return rules;
 }
 
-export function vetSetup(setup: MatchSetup, { mode, catalogue }: Rules): void {
-  const { map, seats } = vet<MatchSetup>(setupSchema, setup, 'the match');
-  vetMap(map, mode.terrain, catalogue);
+export function checkSetup(setup: MatchSetup, { mode, catalogue }: Rules): void {
+  const { map, seats } = checkData<MatchSetup>(setupSchema, setup, 'the match');
+  checkMapDefinition(map, mode.terrain, catalogue);
   if (seats.length < seatsOf(map).length) throw new InputError('the map has more players than there are seats');
 }
 
@@ -73,6 +73,6 @@ export function restoreMatch(
   state: MatchState,
   { rules = rulesOf(content), ...options }: MatchOptions & { rules?: Rules } = {},
 ): Match {
-  vetState(state, content.setup, rules.mode);
+  checkState(state, content.setup, rules.mode);
   return new Match(rules, content.setup, state, options);
 }

@@ -1,6 +1,6 @@
-import type { Outlook } from '../../control/PlayerData';
+import type { SavedView } from '../../control/PlayerData';
 import type { Match } from '../../modes/Match';
-import { faultOf } from '../../sim/InputError';
+import { faultOf } from '../../sim/support/InputError';
 import { tidyPlayerFolder } from '../tidy';
 import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
@@ -25,7 +25,7 @@ export interface Resumed {
 
 export interface SaverHooks {
   /** What the players have in hand. */
-  outlooks?(): readonly Outlook[] | undefined;
+  savedViews?(): readonly SavedView[] | undefined;
   /** After each autosave in the background, with what went wrong if anything did. */
   onAutosave?(fault: string | undefined): void;
 }
@@ -55,7 +55,7 @@ export class MatchSaver {
     this.autosave =
       previous?.autosave ?? new Autosave(name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);
     this.sealOf = previous?.sealOf ?? (() => undefined);
-    this.savedProgress = this.progressWith(loaded?.outlooks);
+    this.savedProgress = this.progressWith(loaded?.savedViews);
     allowReplacing(loaded?.stamp);
     match.game.events.onObeyed(() => {
       this.commandsObeyed++;
@@ -74,7 +74,7 @@ export class MatchSaver {
       !setup.seats.includes('remote');
     const isFinished = recording.isFinished || isLost;
     const seal = isFinished ? undefined : this.sealOf();
-    return { ...recording, id: this.id, outlooks: this.hooks.outlooks?.(), isFinished, seal };
+    return { ...recording, id: this.id, savedViews: this.hooks.savedViews?.(), isFinished, seal };
   }
 
   /** Runs the match one tick. */
@@ -124,12 +124,12 @@ export class MatchSaver {
   }
 
   private get progress(): string {
-    return this.progressWith(this.hooks.outlooks?.());
+    return this.progressWith(this.hooks.savedViews?.());
   }
 
   /** The cursor and the view are not worth a save of their own. */
-  private progressWith(outlooks: readonly Outlook[] = []): string {
-    const marks = outlooks.flatMap(({ groups, bookmarks }) => [...groups, ...bookmarks]);
+  private progressWith(savedViews: readonly SavedView[] = []): string {
+    const marks = savedViews.flatMap(({ groups, bookmarks }) => [...groups, ...bookmarks]);
     return JSON.stringify([this.match.game.ticks, this.commandsObeyed, marks]);
   }
 

@@ -1,33 +1,33 @@
+import { checkCommand } from '../../content/checking/checkIntention';
 import { seatsOf } from '../../content/maps/MapDefinition';
-import { vetCommand } from '../../content/vetIntention';
 import { History } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { digestOf } from '../../sim/digestOf';
-import { attempted, InputError } from '../../sim/InputError';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
+import { attempted, InputError } from '../../sim/support/InputError';
 import { quietly } from '../leftovers';
-import { type Moment, momentOf, stateAt } from './Moment';
+import { type Keyframe, keyframeOf, stateAt } from './Keyframe';
 import { lastOf, matchAt, type Recording, standInFor } from './Recording';
 
 /**
  * Runs a recording again from its commands, and checks every tick against it. Where today's rules give something else,
- * it runs on all the same, and the next stored moment puts the match right.
+ * it runs on all the same, and the next stored keyframe puts the match right.
  */
 export class Playback {
   /** A new one after each jump. */
   match: Match;
   /** The first tick that was seen to differ, and the exception behind that if there was one. */
   difference: { readonly tick: number; readonly cause?: Error } | undefined = undefined;
-  /** The match has differed from the recording since the last stored moment. */
+  /** The match has differed from the recording since the last stored keyframe. */
   isApproximate = false;
-  /** After an exception a stored moment stands in for the match, and only the clock moves until the next one. */
-  private frozen: { ticks: number; readonly shown: Moment } | undefined = undefined;
+  /** After an exception a stored keyframe stands in for the match, and only the clock moves until the next one. */
+  private frozen: { ticks: number; readonly shown: Keyframe } | undefined = undefined;
   private commandCount = 0;
 
   constructor(readonly recording: Recording) {
-    const [first] = recording.moments;
+    const [first] = recording.keyframes;
     this.match = matchAt(recording, first, { isCopy: true });
     this.commandCount = first.commandCount;
   }
@@ -37,7 +37,7 @@ export class Playback {
   }
 
   get start(): number {
-    return this.recording.moments[0].ticks;
+    return this.recording.keyframes[0].ticks;
   }
 
   get length(): number {
@@ -50,43 +50,45 @@ export class Playback {
     if (tick > this.length) return true;
     if (this.frozen) this.frozen.ticks = tick;
     else this.guarded(tick, () => this.runTick());
-    this.alignWithMoment();
+    this.alignWithKeyframe();
     return !this.isApproximate;
   }
 
   /** Returns false if what it comes to is only approximate. */
   seek(tick: number): boolean {
-    const { moments } = this.recording;
+    const { keyframes } = this.recording;
     const goal = clamp(tick, this.start, this.length);
-    // A moment that cannot be restored is passed over for the one before.
-    for (const moment of moments.filter(({ ticks }) => ticks <= goal).reverse())
-      if ((goal >= this.ticks && moment.ticks <= this.ticks) || this.jumpTo(moment)) break;
+    // A keyframe that cannot be restored is passed over for the one before.
+    for (const keyframe of keyframes.filter(({ ticks }) => ticks <= goal).reverse())
+      if ((goal >= this.ticks && keyframe.ticks <= this.ticks) || this.jumpTo(keyframe)) break;
     while (this.ticks < goal) this.step();
     return !this.isApproximate;
   }
 
   /** Runs to the end, with `step` or a wrapper of it. Returns the first tick that differs, if one does, and stops there. */
   verify(step: () => unknown = () => this.step()): number | undefined {
-    this.alignWithMoment();
+    this.alignWithKeyframe();
     while (!this.difference && this.ticks < this.length) step();
     return this.difference?.tick;
   }
 
-  /** For a match that an exception may have spoilt. The next stored moment is shown until its time comes. */
+  /** For a match that an exception may have spoilt. The next stored keyframe is shown until its time comes. */
   freeze(ticks = this.ticks): void {
-    const { moments } = this.recording;
-    const due = moments.find((moment) => moment.ticks >= ticks)?.ticks ?? ticks;
-    const shown = moments.findLast((moment) => moment.ticks <= due && this.jumpTo(moment)) ?? moments[0];
+    const { keyframes } = this.recording;
+    const due = keyframes.find((keyframe) => keyframe.ticks >= ticks)?.ticks ?? ticks;
+    const shown = keyframes.findLast((keyframe) => keyframe.ticks <= due && this.jumpTo(keyframe)) ?? keyframes[0];
     this.frozen = { ticks, shown };
     this.isApproximate = true;
   }
 
-  /** The match so far as a save of `player`'s. The AIs go on from their plans at the last stored moment. */
+  /** The match so far as a save of `player`'s. The AIs go on from their plans at the last stored keyframe. */
   takenOverBy(player: number): Recording {
     if (this.frozen) this.jumpTo(this.frozen.shown);
     const { recording, ticks, commandCount } = this;
     const { setup } = recording;
-    const before = recording.moments.filter((moment) => moment.ticks <= ticks && moment.commandCount <= commandCount);
+    const before = recording.keyframes.filter(
+      (keyframe) => keyframe.ticks <= ticks && keyframe.commandCount <= commandCount,
+    );
     const seats = seatsOf(setup.map).map((number, index): Seat => {
       if (number === player) return 'human';
       return ['human', 'remote'].includes(setup.seats[index]) ? standInFor(recording) : setup.seats[index];
@@ -97,20 +99,21 @@ export class Playback {
       setup: { ...setup, seats },
       commands: recording.commands.copy(commandCount),
       digests: recording.digests.slice(0, ticks - this.start),
-      moments: [...before, momentOf({ ...this.match.borrowedState, plans }, commandCount)],
+      keyframes: [...before, keyframeOf({ ...this.match.borrowedState, plans }, commandCount)],
       samples: new History(this.match.game, recording.samples).samples,
       isFinished: false,
-      outlooks: recording.outlooks?.filter((_, index) => this.match.humans[index] === player),
+      savedViews: recording.savedViews?.filter((_, index) => this.match.humans[index] === player),
     };
   }
 
   private runTick(): void {
     const { game } = this.match;
-    const { digests, moments, commands } = this.recording;
+    const { digests, keyframes, commands } = this.recording;
     const { outcome } = game;
     this.obeyUpTo(commands.length);
     game.tick();
-    const storedOutcome = () => stateAt(moments.find(({ ticks }) => ticks >= game.ticks) as Moment).snapshot.outcome;
+    const storedOutcome = () =>
+      stateAt(keyframes.find(({ ticks }) => ticks >= game.ticks) as Keyframe).snapshot.outcome;
     if (digestOf(game) !== digests[game.ticks - 1 - this.start]) this.noteDifference(game.ticks);
     if (game.outcome === outcome) return;
     // Only the recording says when and how the match ends.
@@ -118,30 +121,30 @@ export class Playback {
     if (this.isApproximate) game.outcome = outcome;
   }
 
-  /** If a moment is stored for this tick, the match becomes what it holds. */
-  private alignWithMoment(): void {
-    const moment = this.recording.moments.findLast(({ ticks }) => ticks === this.ticks);
-    if (!moment) return;
+  /** If a keyframe is stored for this tick, the match becomes what it holds. */
+  private alignWithKeyframe(): void {
+    const keyframe = this.recording.keyframes.findLast(({ ticks }) => ticks === this.ticks);
+    if (!keyframe) return;
     let hash: string | undefined;
     if (!this.isApproximate)
-      this.guarded(moment.ticks, () => {
-        this.obeyUpTo(moment.commandCount);
+      this.guarded(keyframe.ticks, () => {
+        this.obeyUpTo(keyframe.commandCount);
         hash = hashOf(this.match.game);
       });
     // A digest covers only part of the state. Restoring is dearer, but also sees past an older layout of the same state.
-    if (hash !== undefined && hash === quietly(() => hashOfSnapshot(stateAt(moment).snapshot))) return;
-    if (this.jumpTo(moment) && hash !== hashOf(this.match.game)) this.difference ??= { tick: moment.ticks };
+    if (hash !== undefined && hash === quietly(() => hashOfSnapshot(stateAt(keyframe).snapshot))) return;
+    if (this.jumpTo(keyframe) && hash !== hashOf(this.match.game)) this.difference ??= { tick: keyframe.ticks };
   }
 
-  /** Returns false if that moment cannot be restored. */
-  private jumpTo(moment: Moment): boolean {
-    const restored = attempted(() => matchAt(this.recording, moment, { rules: this.match.rules, isCopy: true }));
+  /** Returns false if that keyframe cannot be restored. */
+  private jumpTo(keyframe: Keyframe): boolean {
+    const restored = attempted(() => matchAt(this.recording, keyframe, { rules: this.match.rules, isCopy: true }));
     if (restored instanceof InputError) {
-      this.difference ??= { tick: moment.ticks, cause: restored };
+      this.difference ??= { tick: keyframe.ticks, cause: restored };
       return false;
     }
     this.match = restored;
-    this.commandCount = moment.commandCount;
+    this.commandCount = keyframe.commandCount;
     this.isApproximate = false;
     this.frozen = undefined;
     return true;
@@ -154,7 +157,7 @@ export class Playback {
     while (this.commandCount < Math.min(count, commands.length) && commands.at(this.commandCount)[0] <= game.ticks) {
       const [, command] = commands.at(this.commandCount++);
       try {
-        game.events.deliver(vetCommand(command, game.mode));
+        game.events.deliver(checkCommand(command, game.mode));
         game.obeyCommands();
       } catch (error) {
         this.noteDifference(game.ticks + 1, error as Error);

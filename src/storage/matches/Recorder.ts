@@ -5,14 +5,14 @@ import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { hashOf } from '../../sim/Snapshot';
 import { hasCrashed } from '../crash';
 import { quietly } from '../leftovers';
-import { Album } from './Album';
 import { CommandLog } from './CommandLog';
+import { keyframeOf, stateAt } from './Keyframe';
+import { Keyframes } from './Keyframes';
 import { contentOf } from './MatchContent';
-import { momentOf, stateAt } from './Moment';
 import { lastOf, matchAt, type Recording, samplesUpTo } from './Recording';
 
-/** A seek runs on from the moment before it, so a larger match has them closer together. */
-const UNIT_TICKS_BETWEEN_MOMENTS = 350_000;
+/** A seek runs on from the keyframe before it, so a larger match has them closer together. */
+const UNIT_TICKS_BETWEEN_KEYFRAMES = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
 const FURTHEST = 10 * TICKS_PER_SECOND;
 
@@ -24,7 +24,7 @@ export class Recorder {
   readonly history: History;
   private readonly commands: CommandLog;
   private readonly digests: number[];
-  private readonly album: Album;
+  private readonly stored: Keyframes;
   /** It stays set if a tick throws. */
   private isMidTick = false;
 
@@ -37,12 +37,12 @@ export class Recorder {
     this.history = new History(game, earlier?.samples);
     this.commands = earlier?.commands?.copy() ?? new CommandLog();
     this.digests = Array.from(earlier?.digests ?? []);
-    this.album = new Album(earlier?.moments);
-    if (!earlier?.moments) this.album.add(match.borrowedState, 0);
+    this.stored = new Keyframes(earlier?.keyframes);
+    if (!earlier?.keyframes) this.stored.add(match.borrowedState, 0);
     game.events.onObeyed((command) => this.commands.push([game.ticks, command]));
   }
 
-  /** Runs the match one tick. Returns whether it stored a moment, which makes this a cheap time to save. */
+  /** Runs the match one tick. Returns whether it stored a keyframe, which makes this a cheap time to save. */
   tick(): boolean {
     const { game } = this.match;
     this.isMidTick = true;
@@ -50,11 +50,11 @@ export class Recorder {
     this.digests.push(digestOf(game));
     this.isMidTick = false;
     this.history.update();
-    const gap = clamp(UNIT_TICKS_BETWEEN_MOMENTS / game.units.all.length, CLOSEST, FURTHEST);
-    const since = game.ticks - lastOf(this.album).ticks;
-    if (since === TICKS_BEFORE_COMPACTING) this.album.compact();
+    const gap = clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / game.units.all.length, CLOSEST, FURTHEST);
+    const since = game.ticks - lastOf(this.stored).ticks;
+    if (since === TICKS_BEFORE_COMPACTING) this.stored.compact();
     if (since < gap) return false;
-    this.album.add(this.match.borrowedState, this.commands.length);
+    this.stored.add(this.match.borrowedState, this.commands.length);
     return true;
   }
 
@@ -65,30 +65,30 @@ export class Recorder {
 
   /** It ends at the last whole tick, whatever has happened to the match since. */
   get recording(): Recording {
-    const { match, album, commands } = this;
-    const { moments } = album;
-    const last = lastOf(album);
-    const isCurrent = last.ticks === moments[0].ticks + this.digests.length && last.commandCount === commands.length;
+    const { match, stored, commands } = this;
+    const { keyframes } = stored;
+    const last = lastOf(stored);
+    const isCurrent = last.ticks === keyframes[0].ticks + this.digests.length && last.commandCount === commands.length;
     const stateNow = () => (this.isIntact ? match.borrowedState : quietly(() => this.rebuiltState()));
     const state = isCurrent ? undefined : stateNow();
-    const end = state ? momentOf(state, commands.length) : last;
+    const end = state ? keyframeOf(state, commands.length) : last;
     return {
       ...contentOf(match.rules, match.setup),
       commands: commands.copy(end.commandCount),
-      digests: Int32Array.from(this.digests.slice(0, end.ticks - moments[0].ticks)),
-      moments: state ? [...moments, end] : moments,
+      digests: Int32Array.from(this.digests.slice(0, end.ticks - keyframes[0].ticks)),
+      keyframes: state ? [...keyframes, end] : keyframes,
       samples: samplesUpTo(this.history.samples, end.ticks),
       isFinished: Boolean(this.isIntact ? match.game.outcome : state?.snapshot.outcome),
     };
   }
 
-  /** Runs a copy on from the last moment. Unless that shows the match to be whole, the AIs have that moment's plans. */
+  /** Runs a copy on from the last keyframe. Unless that shows the match to be whole, the AIs have that keyframe's plans. */
   private rebuiltState(): MatchState {
-    const { match, album, commands } = this;
-    const last = lastOf(album);
+    const { match, stored, commands } = this;
+    const last = lastOf(stored);
     const copy = matchAt(contentOf(match.rules, match.setup), last, { rules: match.rules, isCopy: true });
     const { game } = copy;
-    const end = album.moments[0].ticks + this.digests.length;
+    const end = stored.keyframes[0].ticks + this.digests.length;
     for (let index = last.commandCount; index < commands.length; index++) {
       const [tick, command] = commands.at(index);
       game.events.deliver(command, tick);

@@ -1,24 +1,24 @@
-import type { Outlook } from '../../control/PlayerData';
+import type { SavedView } from '../../control/PlayerData';
 import { type Samples, TICKS_BETWEEN_SAMPLES } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import { hasHeroes } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import type { CommandLog } from './CommandLog';
+import { type Keyframe, stateAt } from './Keyframe';
 import { type MatchContent, restoreMatch } from './MatchContent';
-import { type Moment, stateAt } from './Moment';
 import type { Seal } from './seal';
 
-/** A whole match, which needs no other file. It is a save by its last moment, and a replay by all of them. */
+/** A whole match, which needs no other file. It is a save by its last keyframe, and a replay by all of them. */
 export interface Recording extends MatchContent {
   readonly commands: CommandLog;
-  /** `digestOf` the game after each tick since the first moment, which is not the match's start if it was joined late. */
+  /** `digestOf` the game after each tick since the first keyframe, which is not the match's start if it was joined late. */
   readonly digests: Int32Array;
-  readonly moments: readonly Moment[];
+  readonly keyframes: readonly Keyframe[];
   readonly samples: Samples;
   readonly isFinished: boolean;
   /** One for each person at the keyboard. */
-  readonly outlooks?: readonly Outlook[];
+  readonly savedViews?: readonly SavedView[];
   /** Eight hex digits that all saves and branches of one match share. A file that has none is a match of its own. */
   readonly id?: string;
   /** Of the file that it was read from. It is not stored. */
@@ -27,7 +27,7 @@ export interface Recording extends MatchContent {
   readonly seal?: Seal;
 }
 
-export const lastOf = ({ moments }: Pick<Recording, 'moments'>): Moment => moments[moments.length - 1];
+export const lastOf = ({ keyframes }: Pick<Recording, 'keyframes'>): Keyframe => keyframes[keyframes.length - 1];
 
 export function samplesUpTo({ army, income, gathered }: Samples, tick: number): Samples {
   const count = 1 + Math.floor(tick / TICKS_BETWEEN_SAMPLES);
@@ -40,7 +40,7 @@ export function holds(whole: Recording, part: Recording): boolean {
   const { digests, commands } = part;
   return (
     whole.id === part.id &&
-    whole.moments[0].ticks === part.moments[0].ticks &&
+    whole.keyframes[0].ticks === part.keyframes[0].ticks &&
     digests.every((digest, index) => digest === whole.digests[index]) &&
     commands.length <= whole.commands.length &&
     JSON.stringify([...commands]) === JSON.stringify([...whole.commands.copy(commands.length)])
@@ -62,9 +62,13 @@ export const offline = (recording: Recording): Recording =>
     recording.setup.seats.map((seat) => (seat === 'remote' ? standInFor(recording) : seat)),
   );
 
-export function matchAt(recording: MatchContent, moment: Moment, options?: Parameters<typeof restoreMatch>[2]): Match {
+export function matchAt(
+  recording: MatchContent,
+  keyframe: Keyframe,
+  options?: Parameters<typeof restoreMatch>[2],
+): Match {
   try {
-    return restoreMatch(recording, stateAt(moment), options);
+    return restoreMatch(recording, stateAt(keyframe), options);
   } catch (error) {
     throw new InputError(`The stored match is damaged: ${(error as Error).message}`);
   }

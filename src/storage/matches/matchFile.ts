@@ -1,25 +1,25 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { readBytes } from '../../content/readFile';
-import { vet } from '../../content/vet';
-import { InputError } from '../../sim/InputError';
+import { checkData } from '../../content/checking/checkData';
+import { readBytes } from '../../content/yaml/readFile';
+import { InputError } from '../../sim/support/InputError';
 import { quietly } from '../leftovers';
 import { writeWhole } from '../writeWhole';
 import { CommandLog, type Entry } from './CommandLog';
-import { bundlesOf, type Moment } from './Moment';
+import { bundlesOf, type Keyframe } from './Keyframe';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
 import { holds, type Recording } from './Recording';
-import { sealIn, sealLine, vetSeal } from './seal';
-import { storedSchema, vetSamples } from './storedSchema';
+import { checkSeal, sealIn, sealLine } from './seal';
+import { checkSamples, storedSchema } from './storedSchema';
 
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
 export const FORMAT = 5;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 const HEAD_BYTES = 64;
 
-/** What is packed already lies after the rest: first the batches of commands, and then the bundles, which moments give by number. */
-type Stored = Omit<Recording, 'moments' | 'commands' | 'stamp' | 'seal'> & {
-  moments: (Omit<Moment, 'bundle'> & { bundle: number })[];
+/** What is packed already lies after the rest: first the batches of commands, and then the bundles, which keyframes give by number. */
+type Stored = Omit<Recording, 'keyframes' | 'commands' | 'stamp' | 'seal'> & {
+  keyframes: (Omit<Keyframe, 'bundle'> & { bundle: number })[];
   batchCount: number;
   /** Those after the batches. */
   commands: Entry[];
@@ -31,17 +31,17 @@ const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, u
   (older) => ({ ...older, batchCount: 0 }),
   (older) => ({
     ...older,
-    moments: (older.moments as Record<string, unknown>[]).map(({ isLoose: _, ...moment }) => moment),
+    moments: (older.moments as Record<string, unknown>[]).map(({ isLoose: _, ...keyframe }) => keyframe),
   }),
-  (older) => older,
+  ({ moments, outlooks, ...rest }) => ({ ...rest, keyframes: moments, savedViews: outlooks }),
 ];
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
-export function encode({ moments, commands: { batches, latest }, stamp: _, seal, ...rest }: Recording): Uint8Array[] {
-  const bundles = bundlesOf(moments);
+export function encode({ keyframes, commands: { batches, latest }, stamp: _, seal, ...rest }: Recording): Uint8Array[] {
+  const bundles = bundlesOf(keyframes);
   const stored: Stored = {
     ...rest,
-    moments: moments.map((moment) => ({ ...moment, bundle: bundles.indexOf(moment.bundle) })),
+    keyframes: keyframes.map((keyframe) => ({ ...keyframe, bundle: bundles.indexOf(keyframe.bundle) })),
     batchCount: batches.length,
     commands: latest,
   };
@@ -65,17 +65,17 @@ function decode(bytes: Buffer): Recording {
     (older, migrate) => migrate(older),
     unpack(first) as Record<string, unknown>,
   );
-  const { batchCount, ...stored } = vet<Stored>(storedSchema, migrated, 'it is damaged');
-  const { moments, digests } = stored;
-  if (!(digests instanceof Int32Array) || moments[moments.length - 1].ticks - moments[0].ticks !== digests.length)
+  const { batchCount, ...stored } = checkData<Stored>(storedSchema, migrated, 'it is damaged');
+  const { keyframes, digests } = stored;
+  if (!(digests instanceof Int32Array) || keyframes[keyframes.length - 1].ticks - keyframes[0].ticks !== digests.length)
     throw new InputError('it is damaged');
   return {
     ...stored,
     id: stored.id ?? Number(crc).toString(16).padStart(8, '0'),
     stamp: stampOf([bytes]),
     commands: new CommandLog(packed.slice(0, batchCount), stored.commands),
-    samples: vetSamples(stored.samples),
-    moments: moments.map((moment) => ({ ...moment, bundle: packed[batchCount + moment.bundle] })),
+    samples: checkSamples(stored.samples),
+    keyframes: keyframes.map((keyframe) => ({ ...keyframe, bundle: packed[batchCount + keyframe.bundle] })),
   };
 }
 
@@ -83,7 +83,7 @@ function decode(bytes: Buffer): Recording {
 export function readMatch(path: string, { isUnseen = false } = {}): Recording {
   try {
     const bytes = readBytes(path, MAX_FILE_BYTES);
-    if (!isUnseen) vetSeal(sealIn(bytes));
+    if (!isUnseen) checkSeal(sealIn(bytes));
     return decode(bytes);
   } catch (error) {
     throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
@@ -115,7 +115,7 @@ export function fileHolds(whole: string | Recording, part: string | Recording): 
 }
 
 /** Only a match that we can read may be written over: anything else may be all that is left of one. */
-export function vetOverwrite(path: string): void {
+export function checkOverwrite(path: string): void {
   try {
     if (statSync(path).size === 0) return;
   } catch {
@@ -129,6 +129,6 @@ export function vetOverwrite(path: string): void {
 }
 
 export function writeMatch(path: string, recording: Recording): void {
-  vetOverwrite(path);
+  checkOverwrite(path);
   writeWhole(path, Buffer.concat(encode(recording)));
 }

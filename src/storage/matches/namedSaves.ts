@@ -1,6 +1,6 @@
 import { quietly } from '../leftovers';
 import { isReadOnly, renamePatiently, withLock, writeWhole } from '../writeWhole';
-import { encode, fileHolds, stampAt, stampOf, vetOverwrite } from './matchFile';
+import { checkOverwrite, encode, fileHolds, stampAt, stampOf } from './matchFile';
 import type { Recording } from './Recording';
 import { matchesOn, pathOn, QUICK_SAVE, setAsidePath } from './shelves';
 
@@ -23,7 +23,7 @@ export function quickSavePath(): string {
 export function writeSave(path: string, recording: Recording): string {
   const pieces = encode(recording);
   withLock(path, () => {
-    vetOverwrite(path);
+    checkOverwrite(path);
     const stamp = stampAt(path);
     if (stamp && !replaceable.has(stamp) && !isReadOnly(path) && !fileHolds(recording, path))
       renamePatiently(path, setAsidePath(path));

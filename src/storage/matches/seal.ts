@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, futimesSync, openSync, readSync, writeSync } from 'node:fs';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { isAlive } from '../leftovers';
 
 /** How old anything outside a player's fog must be before they, or a watcher, can see it. */
@@ -34,7 +34,7 @@ function msLeft({ until, hostPid }: Seal): number {
   return left <= 0 || left > 2 * SECRET_MS || (hostPid > 0 && !isAlive(hostPid)) ? 0 : left;
 }
 
-export function vetSeal(seal: Seal | undefined): void {
+export function checkSeal(seal: Seal | undefined): void {
   const seconds = seal ? Math.ceil(msLeft(seal) / 1000) : 0;
   if (seconds > 0)
     throw new InputError(

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import { playerFolder } from '../folders';
 import { quietly } from '../leftovers';
 import { isReadOnly } from '../writeWhole';
@@ -12,25 +12,26 @@ import { lastOf, type Recording } from './Recording';
  * behind by going back to another point of it is `abandoned`.
  */
 export const SHELVES = ['saves', 'autosaves', 'replays', 'abandoned'] as const;
-export type Shelf = (typeof SHELVES)[number];
+export type DraftTable = (typeof SHELVES)[number];
 
 const MOST_OF_A_MATCH = { autosaves: 5, abandoned: 3 };
 const ENDING = '.cogfront';
 export const QUICK_SAVE = 'quick';
 
 export interface StoredMatch {
-  readonly shelf: Shelf;
+  readonly shelf: DraftTable;
   readonly name: string;
   readonly path: string;
   readonly savedAt: Date;
 }
 
-export const pathOn = (shelf: Shelf, name: string): string => join(playerFolder(), shelf, name.normalize() + ENDING);
+export const pathOn = (shelf: DraftTable, name: string): string =>
+  join(playerFolder(), shelf, name.normalize() + ENDING);
 
 export const nameAt = (path: string): string => basename(path, ENDING).normalize();
 
 /** Newest first. */
-export function matchesOn(shelf: Shelf): StoredMatch[] {
+export function matchesOn(shelf: DraftTable): StoredMatch[] {
   const folder = join(playerFolder(), shelf);
   try {
     return (existsSync(folder) ? readdirSync(folder) : [])
@@ -72,7 +73,7 @@ export function newMatchName(mapName: string, id = newMatchId()): string {
 /** Without the year and the id. */
 export const shortMatchName = (name: string): string => name.replace(/^\d{4}-| (\w{6}|\w{8}-\w{4})$/g, '');
 
-export const newPathOn = (shelf: Shelf, { setup, id }: Recording): string =>
+export const newPathOn = (shelf: DraftTable, { setup, id }: Recording): string =>
   pathOn(shelf, newMatchName(setup.map.name, id));
 
 /** Beside the file, with the time at which it was saved. */

@@ -1,13 +1,13 @@
-import { vet } from '../../content/vet';
+import { checkData } from '../../content/checking/checkData';
 import type { Samples } from '../../modes/History';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { boolean, exactly, int32, listOf, pairOf, whole } from '../../sim/schema';
+import { boolean, exactly, int32, listOf, pairOf, whole } from '../../sim/support/schema';
 import { entriesSchema } from './CommandLog';
 
 const count = whole(2 ** 31);
 const any = (items: object) => ({ type: 'array', items });
 const point = pairOf(int32);
-const outlook = exactly({
+const savedView = exactly({
   cursor: point,
   view: exactly({ x: int32, y: int32, width: count, height: count }),
   selection: any(count),
@@ -29,19 +29,19 @@ export const storedSchema = exactly(
     batchCount: count,
     commands: entriesSchema,
     digests: {},
-    moments: {
+    keyframes: {
       ...any(exactly({ ticks: count, commandCount: count, bundle: count, indexInBundle: count })),
       minItems: 1,
     },
     samples: {},
     isFinished: boolean,
   },
-  { outlooks: any(outlook), id: { type: 'string', pattern: '^[0-9a-f]{8}$' } },
+  { savedViews: any(savedView), id: { type: 'string', pattern: '^[0-9a-f]{8}$' } },
 );
 
 const series = listOf({ type: ['array', 'null'], items: { type: 'number' } }, MAX_PLAYERS + 1);
 const samplesSchema = exactly({ army: series, income: series, gathered: series });
 
 /** They are by player's number, so they have gaps, which JSON turns into something that a schema can name. */
-export const vetSamples = (samples: unknown): Samples =>
-  vet(samplesSchema, JSON.parse(JSON.stringify(samples ?? null)), 'its history');
+export const checkSamples = (samples: unknown): Samples =>
+  checkData(samplesSchema, JSON.parse(JSON.stringify(samples ?? null)), 'its history');

@@ -4,23 +4,23 @@ import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
 import { Blast } from '../../modes/bomber/Blast';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { CLEARED, FALLEN, INTRO } from '../../modes/bomber/progress';
-import { counted } from '../../sim/counted';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { capOf, directions, drawKeyCaps, type KeyCap } from '../keyCaps';
+import { counted } from '../../sim/support/counted';
+import { capOf, directions, drawKeyCaps, type KeyCap } from '../drawing/keyCaps';
+import { cut, widthOf } from '../drawing/text';
+import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../drawing/theme';
 import { drawBanner } from '../menus/banner';
 import { MenuDraw } from '../menus/MenuDraw';
 import { screenHints } from '../screenHints';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, widthOf } from '../text';
-import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
+import { Camera } from './Camera';
 import { type Corpse, DEATH_TICKS, drawField } from './drawField';
 import { drawPanel } from './drawPanel';
-import { Lens } from './Lens';
 import { FLAMES, TILE_HEIGHT, TILE_WIDTH } from './looks';
 
 const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
@@ -35,7 +35,7 @@ const VERBS = {
 
 export class BomberView implements View {
   private readonly view: BomberPlayerView;
-  private lenses = [new Lens(), new Lens()];
+  private cameras = [new Camera(), new Camera()];
   private readonly sharedKeys = [0, 1].map(sharedKeyMap);
   private corpses: Corpse[] = [];
   private message: { text: string; ink: Colour; until: number } | undefined = undefined;
@@ -88,7 +88,7 @@ export class BomberView implements View {
   }
 
   follow(earlier: View): void {
-    if (earlier instanceof BomberView) this.lenses = earlier.lenses;
+    if (earlier instanceof BomberView) this.cameras = earlier.cameras;
   }
 
   say(text: string, tone: Tone): void {
@@ -115,8 +115,8 @@ export class BomberView implements View {
           );
           // The camera waits a moment on a hero who has fallen, before it goes to their partner.
           const fallen = this.corpses.find(({ player }) => player === stage.players[hand]);
-          this.lenses[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && view.poseOf(heroes[0])));
-          drawField(inner, this.lenses[hand], view, this.corpses);
+          this.cameras[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && view.poseOf(heroes[0])));
+          drawField(inner, this.cameras[hand], view, this.corpses);
         });
     drawPanel(frame, view, stage);
     const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? this.fate : undefined;

@@ -12,10 +12,10 @@ import { FLOOR } from '../../sim/map/Layer';
 import type { Terrain } from '../../sim/map/Terrain';
 import type { PlayerView } from '../../view/PlayerView';
 import type { SeenUnit } from '../../view/SeenUnit';
+import { BLACK, BRIGHT, GOLD, NIGHT } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import { BLACK, BRIGHT, GOLD, NIGHT } from '../theme';
-import type { Lens } from './Lens';
+import type { Camera } from './Camera';
 import * as looks from './looks';
 
 export const DEATH_TICKS = 30;
@@ -37,13 +37,13 @@ const terrainAt = (view: PlayerView, place: number) => BOMBER_TERRAIN.indexOf(vi
 const inTurn = <Item>(items: readonly Item[], ticks: number, each: number): Item =>
   items[Math.floor(ticks / each) % items.length];
 
-export function drawField(frame: Frame, lens: Lens, view: BomberPlayerView, corpses: readonly Corpse[]): void {
+export function drawField(frame: Frame, camera: Camera, view: BomberPlayerView, corpses: readonly Corpse[]): void {
   const { map, ticks } = view;
   const draw = (place: number, tile: looks.Tile, isCutOut?: boolean) =>
-    lens.draw(frame, map.xOf(place), map.yOf(place), tile, isCutOut);
+    camera.draw(frame, map.xOf(place), map.yOf(place), tile, isCutOut);
   const wall = frame.hasHalfBlocks ? looks.WALL_TILE : looks.PLAIN_WALL_TILE;
   frame.fill(frame, NIGHT);
-  for (const place of map.placesIn(lens.viewOf(frame))) {
+  for (const place of map.placesIn(camera.viewOf(frame))) {
     const terrain = terrainAt(view, place);
     if (terrain === GRASS) draw(place, looks.LAWNS[(map.xOf(place) + map.yOf(place)) % 2]);
     else if (terrain === COLUMN || terrain === WALL) draw(place, terrain === WALL ? wall : looks.COLUMN_TILE);
@@ -68,10 +68,10 @@ export function drawField(frame: Frame, lens: Lens, view: BomberPlayerView, corp
     // The level ends as a hero reaches the exit's cell, and they would stand frozen half way into it.
     const isLeaving = view.progress.phase === CLEARED && unit.design.can('hero');
     const pose = isLeaving ? { ...view.poseOf(unit), x: unit.x, y: unit.y } : view.poseOf(unit);
-    lens.draw(frame, pose.x, pose.y, unit.layer === FLOOR ? bombOf(unit, view) : creatureOf(unit, pose, ticks), true);
+    camera.draw(frame, pose.x, pose.y, unit.layer === FLOOR ? bombOf(unit, view) : creatureOf(unit, pose, ticks), true);
   }
   for (const corpse of corpses)
-    lens.draw(frame, corpse.pose.x, corpse.pose.y, remainsOf(corpse, ticks - corpse.diedAt), true);
+    camera.draw(frame, corpse.pose.x, corpse.pose.y, remainsOf(corpse, ticks - corpse.diedAt), true);
 }
 
 function flameOf({ state: { place, bornAt, way, isTip } }: Blast, view: BomberPlayerView): looks.Tile {

@@ -4,10 +4,10 @@ import { figuresOf } from '../../modes/bomber/Prize';
 import { INTRO, PLAYING } from '../../modes/bomber/progress';
 import type { ModuleDefinition } from '../../sim/design/definitions';
 import type { SeenUnit } from '../../view/SeenUnit';
-import { drawStatusBar, type Figure } from '../drawStatusBar';
+import { drawStatusBar, type Figure } from '../drawing/drawStatusBar';
+import { grouped, widthOf } from '../drawing/text';
+import { ACCENT, BAD, GOLD, GOOD, INFO, TEXT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import { grouped, widthOf } from '../text';
-import { ACCENT, BAD, GOLD, GOOD, INFO, TEXT } from '../theme';
 import type { Stage } from '../View';
 
 /** A hero's bonuses, in words and, for a narrow screen, in icons. */

@@ -1,6 +1,6 @@
 import type { SPRITE_COLOURS } from '../../modes/bomber/Sprite';
+import { BLACK, BRIGHT } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
-import { BLACK, BRIGHT } from '../theme';
 
 /** A cell is four columns by two rows, which is about square. */
 export const [TILE_WIDTH, TILE_HEIGHT] = [4, 2];

@@ -1,11 +1,11 @@
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { MONSTERS } from '../../modes/heroes';
+import { grouped } from '../drawing/text';
+import { BAD, GOOD, INFO } from '../drawing/theme';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import type { Screen } from '../Screen';
 import type { MatchScreen } from '../screens/MatchScreen';
 import { watchItems } from '../screens/saving';
-import { grouped } from '../text';
-import { BAD, GOOD, INFO } from '../theme';
 import { scoreLines } from './scoreLines';
 
 export function bomberResult(played: MatchScreen, fault?: string): Screen {

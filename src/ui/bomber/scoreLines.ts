@@ -1,12 +1,12 @@
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
-import { asInputError, faultOf } from '../../sim/InputError';
+import { asInputError, faultOf } from '../../sim/support/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import { Settings } from '../../storage/Settings';
 import type { App } from '../App';
+import { cut, grouped, padded } from '../drawing/text';
+import { ACCENT, BAD, FAINT, TEXT } from '../drawing/theme';
 import type { Line } from '../menus/BannerScreen';
 import type { MatchScreen } from '../screens/MatchScreen';
-import { cut, grouped, padded } from '../text';
-import { ACCENT, BAD, FAINT, TEXT } from '../theme';
 
 const MOST_SHOWN = 10;
 

@@ -2,13 +2,13 @@ import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';
 import type { KeyAction } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
-import type { Deed } from '../../modes/dungeon/autopilot';
+import type { HeroMove } from '../../modes/dungeon/autopilot';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { EAST, NORTH, SOUTH, WAY_X, WAY_Y, WEST } from '../../modes/heroes';
 import type { SeenUnit } from '../../view/SeenUnit';
+import { TEXT, TONES, WARNING } from '../drawing/theme';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { TEXT, TONES, WARNING } from '../theme';
 import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
 import { drawDungeon } from './drawDungeon';
@@ -41,7 +41,7 @@ export class DungeonView implements View {
   private errand: Errand | undefined = undefined;
   pinned: string | undefined = undefined;
   /** Over a network, a deed is some time on its way. */
-  private isDeedOut = false;
+  private isMoveOut = false;
 
   constructor(readonly stage: Stage) {
     const view = stage.match.viewFor() as DungeonPlayerView;
@@ -55,7 +55,7 @@ export class DungeonView implements View {
     for (const type of ['command', 'refused'] as const)
       events.on(type, ({ command }) => {
         if (!stage.players.includes(command.player)) return;
-        this.isDeedOut = false;
+        this.isMoveOut = false;
         if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
       });
     events.on('hit', ({ unit }) => {
@@ -116,14 +116,14 @@ export class DungeonView implements View {
 
   onTurn(): void {
     const { hero, errand, view } = this;
-    if (!hero || !errand || !this.isPlaying || this.isDeedOut || !this.view.awaited.includes(hero.player)) return;
+    if (!hero || !errand || !this.isPlaying || this.isMoveOut || !this.view.awaited.includes(hero.player)) return;
     const threat = view.threatTo(hero);
-    const deed = view.nextMove(hero, errand.aim);
+    const move = view.nextMove(hero, errand.aim);
     // Stairs underfoot are a way out of a fight.
-    if (threat && deed?.action !== 'descend')
+    if (threat && move?.action !== 'descend')
       this.stop(`A ${threat.design.name} is near.`.replace(/^A (?=[aeiou])/, 'An '));
-    else this.send(hero, deed ?? this.stop(errand.done), false);
-    if (deed?.action === 'descend') this.errand = undefined;
+    else this.send(hero, move ?? this.stop(errand.done), false);
+    if (move?.action === 'descend') this.errand = undefined;
   }
 
   follow(earlier: View): void {
@@ -158,11 +158,11 @@ export class DungeonView implements View {
     this.struck.clear();
   }
 
-  private send(hero: SeenUnit, deed: Deed | undefined, isByHand = true): void {
-    if (!deed || !this.isPlaying) return;
+  private send(hero: SeenUnit, move: HeroMove | undefined, isByHand = true): void {
+    if (!move || !this.isPlaying) return;
     if (isByHand) this.turnPage();
-    this.isDeedOut = true;
-    this.stage.send({ type: 'act', player: hero.player, ...deed });
+    this.isMoveOut = true;
+    this.stage.send({ type: 'act', player: hero.player, ...move });
   }
 
   private open(hero: SeenUnit, key: 'i' | 'x' | 'm'): void {

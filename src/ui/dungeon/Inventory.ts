@@ -1,5 +1,5 @@
 import { PACK_SIZE } from '../../modes/dungeon/Adventurer';
-import type { Deed } from '../../modes/dungeon/autopilot';
+import type { HeroMove } from '../../modes/dungeon/autopilot';
 import type { Worn } from '../../modes/dungeon/Creature';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { mostHealth, mostMana } from '../../modes/dungeon/formulas';
@@ -9,13 +9,13 @@ import { TRAITS } from '../../modes/dungeon/traits';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
-import { type KeyCap, keyCap } from '../keyCaps';
+import { type KeyCap, keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { ACCENT, BAD, FAINT, GOLD, GOOD, INFO, NIGHT, TEXT } from '../drawing/theme';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Panel } from '../Panel';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, BAD, FAINT, GOLD, GOOD, INFO, NIGHT, TEXT } from '../theme';
 import { describeItem, inkOfChange, MODIFIER_NOTES, signed, TRAIT_NAMES } from './words';
 
 const LIST_WIDTH = 36;
@@ -36,7 +36,7 @@ export class Inventory {
     this.rivalIndex = 0;
   }
 
-  onKey(key: Key, hero: SeenUnit): Deed | undefined {
+  onKey(key: Key, hero: SeenUnit): HeroMove | undefined {
     const { worn, packIndex, item, rival } = this.read(hero);
     if (!item) return undefined;
     this.rivalIndex = key === 'TAB' ? this.rivalIndex + 1 : 0;

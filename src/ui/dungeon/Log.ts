@@ -1,8 +1,8 @@
 import type { Area } from '../../sim/map/Area';
+import { wrap } from '../drawing/text';
+import { FAINT } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import { wrap } from '../text';
-import { FAINT } from '../theme';
 
 const TURNS_KEPT = 200;
 

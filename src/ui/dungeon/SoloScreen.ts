@@ -1,6 +1,6 @@
 import type { KeyAction } from '../../control/keys';
 import type { Match } from '../../modes/Match';
-import { faultOf } from '../../sim/InputError';
+import { faultOf } from '../../sim/support/InputError';
 import { hasCrashed } from '../../storage/crash';
 import type { DungeonSave } from '../../storage/matches/DungeonSave';
 import type { Workspace } from '../../storage/Workspace';

@@ -3,10 +3,10 @@ import { isCreature } from '../../modes/dungeon/Creature';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { figuresOf } from '../../modes/dungeon/Item';
 import type { SeenUnit } from '../../view/SeenUnit';
-import type { Canvas } from '../match/Canvas';
-import { drawShape } from '../match/drawShape';
+import type { Canvas } from '../drawing/Canvas';
+import { drawShape } from '../drawing/drawShape';
+import { BAD, BLACK, BRIGHT, FAINT, GOLD, GOOD, healthColour, INFO, NIGHT, SIDES, WARNING } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
-import { BAD, BLACK, BRIGHT, FAINT, GOLD, GOOD, healthColour, INFO, NIGHT, SIDES, WARNING } from '../theme';
 
 const FLOOR = { lit: colour(0x2b2620, 235, 'black'), dim: colour(0x14141a, 233, 'black') };
 const WALL = { lit: colour(0x8a7a62, 101, 'white', 'inverse'), dim: colour(0x3b3f4d, 238, 'brightBlack') };

@@ -4,8 +4,8 @@ import { experienceToRise, magicChance, mostHealth, mostMana, physicalChance } f
 import { nameOf } from '../../modes/dungeon/Item';
 import { ATTRIBUTES, type Traits } from '../../modes/dungeon/traits';
 import type { SeenUnit } from '../../view/SeenUnit';
-import type { Panel } from '../Panel';
-import { BAD, FAINT, GOLD, healthColour, INFO, TEXT, WARNING } from '../theme';
+import type { Panel } from '../drawing/Panel';
+import { BAD, FAINT, GOLD, healthColour, INFO, TEXT, WARNING } from '../drawing/theme';
 import { healthShare, inkOf } from './drawFloor';
 import { describeChanges, describeItem } from './words';
 

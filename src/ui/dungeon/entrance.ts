@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
 import { Match } from '../../modes/Match';
-import { attempted } from '../../sim/InputError';
+import { attempted } from '../../sim/support/InputError';
 import { DungeonSave, dungeonSaves } from '../../storage/matches/DungeonSave';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';

@@ -1,9 +1,9 @@
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
-import { counted } from '../../sim/counted';
+import { counted } from '../../sim/support/counted';
+import { BAD, FAINT, TEXT } from '../drawing/theme';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import type { Screen } from '../Screen';
 import type { MatchScreen } from '../screens/MatchScreen';
-import { BAD, FAINT, TEXT } from '../theme';
 
 export function dungeonResult(played: MatchScreen, fault?: string): Screen {
   const { app, workspace, game, purpose, players } = played;

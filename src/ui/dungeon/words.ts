@@ -2,8 +2,8 @@ import type { TimedEffect } from '../../modes/dungeon/effects';
 import { BANES } from '../../modes/dungeon/formulas';
 import type { Item, Modifier } from '../../modes/dungeon/Item';
 import type { Trait, Traits } from '../../modes/dungeon/traits';
+import { BAD, GOOD } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
-import { BAD, GOOD } from '../theme';
 
 export const TRAIT_NAMES: Record<Trait, string> = {
   strength: 'strength',

@@ -1,31 +1,31 @@
-import { checkMap } from '../../content/checkMap';
+import { checkMap } from '../../content/maps/checkMap';
 import { seatsOf } from '../../content/maps/MapDefinition';
-import { MIRRORS } from '../../content/mirrors';
-import type { Sketch } from '../../content/Sketch';
-import { YamlDraft } from '../../content/YamlDraft';
+import type { MapDocument } from '../../content/maps/MapDocument';
+import { MIRRORS } from '../../content/maps/mirrors';
+import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';
 import { ARROWS } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
-import { attempted, InputError } from '../../sim/InputError';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
+import { attempted, InputError } from '../../sim/support/InputError';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { cellsBetween } from '../match/Canvas';
-import { HeldKey } from '../match/HeldKey';
+import { cellsBetween } from '../drawing/Canvas';
+import { GOOD, WARNING } from '../drawing/theme';
 import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
 import { MatchScreen } from '../screens/MatchScreen';
+import { HeldKey } from '../skirmish/HeldKey';
 import type { Colour } from '../terminal/Colour';
 import { type Key, type Mouse, scrollOf } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { GOOD, WARNING } from '../theme';
 import { drawEditor } from './drawEditor';
 
 const LARGEST_BRUSH = 6;
@@ -46,22 +46,22 @@ export class MapEditor implements Editor {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    readonly sketch: Sketch,
+    readonly mapDocument: MapDocument,
     origin?: Origin,
   ) {
     this.palette = workspace.mods.library.mode.terrain;
     this.terrain = this.palette[1];
-    this.viewport = new Viewport(sketch);
-    this.viewport.placeCursor(sketch.starts[0]?.at ?? [sketch.width >> 2, sketch.height >> 2]);
+    this.viewport = new Viewport(mapDocument);
+    this.viewport.placeCursor(mapDocument.starts[0]?.at ?? [mapDocument.width >> 2, mapDocument.height >> 2]);
     this.file = new EditedFile(app, workspace, 'maps', this, origin);
   }
 
   get name(): string {
-    return this.sketch.name;
+    return this.mapDocument.name;
   }
 
   get text(): string {
-    return this.sketch.text;
+    return this.mapDocument.text;
   }
 
   get error(): string | undefined {
@@ -98,7 +98,7 @@ export class MapEditor implements Editor {
   }
 
   onKey(typed: Key): void {
-    const { sketch, viewport, file } = this;
+    const { mapDocument, viewport, file } = this;
     const key = inUsLayout(typed);
     const action = this.app.keys.actionOf(typed);
     const arrow = action && ARROWS[action];
@@ -110,14 +110,14 @@ export class MapEditor implements Editor {
       this.drag([viewport.cursor.x + arrow[0] * stride, viewport.cursor.y + arrow[1] * stride], this.isPenDown);
     else if (terrain) this.terrain = terrain;
     else if (key === ' ' || key === 'ENTER')
-      this.stroke(() => sketch.paint(viewport.point, this.brush, this.terrain.symbol));
+      this.stroke(() => mapDocument.paint(viewport.point, this.brush, this.terrain.symbol));
     else if (key === 'v') this.togglePen();
-    else if (key === 'f') this.stroke(() => sketch.fill(viewport.point, this.terrain.symbol));
+    else if (key === 'f') this.stroke(() => mapDocument.fill(viewport.point, this.terrain.symbol));
     else if (Number(key) >= 1 && Number(key) <= MAX_PLAYERS)
-      this.stroke(() => sketch.toggleStart(viewport.point, Number(key)));
+      this.stroke(() => mapDocument.toggleStart(viewport.point, Number(key)));
     else if (key === '<' || key === '>') this.brush = clamp(this.brush + (key === '<' ? -1 : 1), 0, LARGEST_BRUSH);
-    else if (key === 'm') sketch.mirror = cycled(MIRRORS, sketch.mirror, 1);
-    else if (key === 'u') sketch.undo();
+    else if (key === 'm') mapDocument.mirror = cycled(MIRRORS, mapDocument.mirror, 1);
+    else if (key === 'u') mapDocument.undo();
     else if (key === 'n') this.rename();
     else if (key === 'r') this.resize();
     else if (key === 's') file.save();
@@ -131,11 +131,11 @@ export class MapEditor implements Editor {
   /** The left button paints, and the right one takes the terrain that it is on. */
   onMouse(mouse: Mouse, point: Point): void {
     const [{ type }, scroll] = [mouse, scrollOf(mouse)];
-    const { viewport, sketch } = this;
+    const { viewport, mapDocument } = this;
     if (scroll) viewport.scrollByWheel(...scroll);
     else if (type === 'drag') this.drag(point, true);
     else if (type === 'rightPress')
-      this.terrain = this.palette.find(({ symbol }) => symbol === sketch.symbolAt(point)) ?? this.terrain;
+      this.terrain = this.palette.find(({ symbol }) => symbol === mapDocument.symbolAt(point)) ?? this.terrain;
     else if (type === 'press') {
       viewport.placeCursor(point);
       this.onKey(' ');
@@ -143,7 +143,7 @@ export class MapEditor implements Editor {
   }
 
   private stroke(change: () => void): void {
-    this.sketch.remember();
+    this.mapDocument.remember();
     change();
   }
 
@@ -153,41 +153,41 @@ export class MapEditor implements Editor {
   }
 
   private drag(to: Point, isPainting: boolean): void {
-    const { viewport, sketch } = this;
+    const { viewport, mapDocument } = this;
     const from = viewport.point;
     viewport.moveCursor(to);
     if (isPainting)
       for (const point of [...cellsBetween(from, viewport.point), viewport.point])
-        sketch.paint(point, this.brush, this.terrain.symbol);
+        mapDocument.paint(point, this.brush, this.terrain.symbol);
   }
 
   private rename(): void {
     const answer = (name: string) => {
-      this.sketch.name = name || this.sketch.name;
+      this.mapDocument.name = name || this.mapDocument.name;
     };
     this.app.push(new Question(this.app, { title: 'Name', initial: this.name, isFresh: true, answer }));
   }
 
   private resize(): void {
-    const { sketch, viewport } = this;
+    const { mapDocument, viewport } = this;
     const sidesOf = (text: string) =>
       /^\d+ *[x×, ] *\d+$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [0, 0];
     const check = (text: string) => {
       const [width, height] = sidesOf(text);
       if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > MAX_MAP_SIDE)
         return `Write it as 64x40, with each side from ${SMALLEST_SIDE} to ${MAX_MAP_SIDE}`;
-      const lost = sketch.cutOffBy(width, height, (id) => this.workspace.mods.library.units.working(id));
+      const lost = mapDocument.cutOffBy(width, height, (id) => this.workspace.mods.library.units.working(id));
       return lost && `That would cut off ${lost}`;
     };
     const answer = (text: string) => {
       const [width, height] = sidesOf(text);
-      this.stroke(() => sketch.resize(width, height));
+      this.stroke(() => mapDocument.resize(width, height));
       viewport.centreOn(viewport.point);
     };
     this.app.push(
       new Question(this.app, {
         title: 'Size',
-        initial: `${sketch.width}x${sketch.height}`,
+        initial: `${mapDocument.width}x${mapDocument.height}`,
         isFresh: true,
         hint: 'It grows or is cut on all sides. Units and objectives move with the ground.',
         check,

@@ -1,20 +1,20 @@
-import { drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
-import { Canvas } from '../match/Canvas';
-import { drawBrackets } from '../match/drawCursor';
+import { Canvas } from '../drawing/Canvas';
+import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { scatter, TERRAIN_LOOKS } from '../drawing/terrainLooks';
+import { cut } from '../drawing/text';
+import { ACCENT, BRIGHT, FAINT, HIGHLIGHT, INFO, PANEL, SIDES, sidesFor, TEXT } from '../drawing/theme';
 import { drawPreview } from '../menus/drawPreview';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Panel } from '../Panel';
+import { drawBrackets } from '../skirmish/drawCursor';
 import type { Frame } from '../terminal/Frame';
-import { scatter, TERRAIN_LOOKS } from '../terrainLooks';
-import { cut } from '../text';
-import { ACCENT, BRIGHT, FAINT, HIGHLIGHT, INFO, PANEL, SIDES, sidesFor, TEXT } from '../theme';
 import type { MapEditor } from './MapEditor';
 
 const BOTTOM_ROWS = 3;
 
 export function drawEditor(frame: Frame, editor: MapEditor): void {
-  const { sketch, viewport, file, note } = editor;
-  new MenuDraw(frame).page(`Map editor · ${cut(sketch.name, 40)}${file.path ? '' : ' (not saved)'}`, frame.width);
+  const { mapDocument, viewport, file, note } = editor;
+  new MenuDraw(frame).page(`Map editor · ${cut(mapDocument.name, 40)}${file.path ? '' : ' (not saved)'}`, frame.width);
   const cells = (frame.width - (frame.width < 100 ? 24 : 32)) >> 1;
   const box = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - BOTTOM_ROWS };
   viewport.resizeView(cells, box.height);
@@ -30,25 +30,25 @@ export function drawEditor(frame: Frame, editor: MapEditor): void {
   );
 }
 
-function drawMap(canvas: Canvas, { sketch, viewport, palette }: MapEditor): void {
+function drawMap(canvas: Canvas, { mapDocument, viewport, palette }: MapEditor): void {
   const looks = new Map(palette.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
-  canvas.eachCell({ x: 0, y: 0, width: sketch.width, height: sketch.height }, (x, y) => {
-    const symbol = sketch.rows[y][x];
+  canvas.eachCell({ x: 0, y: 0, width: mapDocument.width, height: mapDocument.height }, (x, y) => {
+    const symbol = mapDocument.rows[y][x];
     const look = looks.get(symbol);
     if (look) canvas.cell(x, y, look.textures[scatter(x, y) % look.textures.length], look.lit.ink, look.lit.paper);
     else canvas.cell(x, y, `${symbol} `, BRIGHT, SIDES[Number(symbol) - 1].unit);
   });
-  for (const [x, y] of sketch.imagesOf(viewport.point).slice(1))
+  for (const [x, y] of mapDocument.imagesOf(viewport.point).slice(1))
     drawBrackets(canvas, { x, y, width: 1, height: 1 }, '()', INFO);
   drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
 }
 
 function drawTools(panel: Panel, editor: MapEditor): void {
-  const { sketch, viewport, palette } = editor;
+  const { mapDocument, viewport, palette } = editor;
   const { frame, box } = panel;
-  const { starts } = sketch;
+  const { starts } = mapDocument;
   const height = Math.floor(box.height / 2.6);
-  const map = { rows: sketch.rows, starts, units: [] };
+  const map = { rows: mapDocument.rows, starts, units: [] };
   const pixels = drawPreview(
     frame,
     { ...box, height },
@@ -72,9 +72,9 @@ function drawTools(panel: Panel, editor: MapEditor): void {
     frame.text(row.x, row.y, textures[0], lit.ink, lit.paper);
     frame.onClick(row, () => editor.onKey(terrain.symbol));
   }
-  panel.heading(`${sketch.width} x ${sketch.height}`);
+  panel.heading(`${mapDocument.width} x ${mapDocument.height}`);
   panel.line('brush', FAINT, `${2 * editor.brush + 1} wide`, INFO);
-  panel.line('mirror', FAINT, sketch.mirror, INFO);
+  panel.line('mirror', FAINT, mapDocument.mirror, INFO);
   panel.line('starts', FAINT, String(starts.length), INFO);
   panel.line('cursor', FAINT, viewport.point.join(','), INFO);
 }

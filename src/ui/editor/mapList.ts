@@ -1,24 +1,24 @@
 import { randomInt } from 'node:crypto';
-import { editYaml } from '../../content/editYaml';
 import { type MapDefinition, seatsOf } from '../../content/maps/MapDefinition';
-import { MAX_MAP_BYTES, readDraft } from '../../content/readDraft';
-import { readTerrain } from '../../content/readTerrain';
-import { Sketch } from '../../content/Sketch';
-import { YamlDraft } from '../../content/YamlDraft';
+import { MapDocument } from '../../content/maps/MapDocument';
+import { readTerrain } from '../../content/maps/readTerrain';
+import { editYaml } from '../../content/yaml/editYaml';
+import { MAX_MAP_BYTES, readDraft } from '../../content/yaml/readDraft';
+import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { randomMap } from '../../modes/skirmish/randomMap';
-import { asInputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/support/InputError';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf, type KeptWork } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { briefly } from '../drawing/text';
+import { BAD, GOOD, sidesFor } from '../drawing/theme';
 import { notice } from '../menus/Dialog';
 import { drawPreview } from '../menus/drawPreview';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
-import { briefly } from '../text';
-import { BAD, GOOD, sidesFor } from '../theme';
 import { MapEditor } from './MapEditor';
 
 const BLANK: MapDefinition = {
@@ -60,7 +60,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
         const opened = get();
         if (typeof opened === 'string') return;
         const { map, source, path } = opened;
-        app.push(new MapEditor(app, workspace, new Sketch(map, source), { path, digest: digestOf(source) }));
+        app.push(new MapEditor(app, workspace, new MapDocument(map, source), { path, digest: digestOf(source) }));
       },
       describe(panel) {
         const opened = get();
@@ -83,7 +83,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
     const faults: string[] = [];
     const map = readTerrain(String(terrain), workspace.mods.library.mode.terrain, (_, fault) => faults.push(fault));
     if (faults.length > 0) app.push(notice(app, 'It cannot be opened', `${work.copy}: ${faults[0]}`));
-    else app.push(new MapEditor(app, workspace, new Sketch({ ...map, name: work.name }, work.text), work));
+    else app.push(new MapEditor(app, workspace, new MapDocument({ ...map, name: work.name }, work.text), work));
   };
 
   const picks = () => {

@@ -11,7 +11,7 @@ export class Keeper extends MatchSaver {
 
   constructor(screen: { readonly match: Match; readonly view: View }, resumed?: Partial<Resumed>) {
     super(screen.match, resumed, {
-      outlooks: () => screen.view.outlooks,
+      savedViews: () => screen.view.savedViews,
       onAutosave: (fault) => {
         if (fault || this.hasFailed) screen.view.pin(fault && `Autosave failed: ${fault}`);
         this.hasFailed = fault !== undefined;

@@ -1,7 +1,7 @@
 import { clockTime } from '../../sim/measures';
 import type { Playback } from '../../storage/matches/Playback';
+import { ACCENT, FAINT, NIGHT, RULE, TEXT, WARNING } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, FAINT, NIGHT, RULE, TEXT, WARNING } from '../theme';
 
 const APPROXIMATE = 'Other rules: approximate between snapshots';
 

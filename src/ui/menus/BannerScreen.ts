@@ -1,10 +1,10 @@
-import { keyCap } from '../keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { cut, widthOf, wrap } from '../drawing/text';
+import { FAINT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, widthOf, wrap } from '../text';
-import { FAINT } from '../theme';
 import { drawBanner } from './banner';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';

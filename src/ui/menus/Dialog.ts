@@ -1,11 +1,11 @@
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
-import { Panel } from '../Panel';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { widthOf, wrap } from '../drawing/text';
+import { FAINT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { widthOf, wrap } from '../text';
-import { FAINT } from '../theme';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';
 

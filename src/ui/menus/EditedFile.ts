@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { attempted, faultOf, InputError } from '../../sim/InputError';
+import { attempted, faultOf, InputError } from '../../sim/support/InputError';
 import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
 import { digestOf, digestOfFile, dropCopy, type EditedSort, keepWork, newCopyPath } from '../../storage/unsavedWork';

@@ -1,6 +1,6 @@
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
-import { Panel } from '../Panel';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
 import type { Screen } from '../Screen';
 import type { Frame } from '../terminal/Frame';
 import { MenuDraw } from './MenuDraw';

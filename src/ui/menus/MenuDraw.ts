@@ -1,11 +1,11 @@
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
-import { drawKeyCaps, type KeyCap } from '../keyCaps';
+import { drawKeyCaps, type KeyCap } from '../drawing/keyCaps';
+import { cut, widthOf } from '../drawing/text';
+import { ACCENT, BAR, BLACK, BRIGHT, FAINT, HIGHLIGHT, KEY_CAP, NIGHT, PANEL, TEXT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import { cut, widthOf } from '../text';
-import { ACCENT, BAR, BLACK, BRIGHT, FAINT, HIGHLIGHT, KEY_CAP, NIGHT, PANEL, TEXT } from '../theme';
 import type { Menu } from './Menu';
 
 /** Draws the parts that screens outside a match are made of. */

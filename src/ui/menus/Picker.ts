@@ -1,11 +1,11 @@
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
-import { Panel } from '../Panel';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { FAINT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { FAINT } from '../theme';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';
 import { TextField } from './TextField';

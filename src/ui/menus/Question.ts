@@ -1,10 +1,10 @@
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
-import { Panel } from '../Panel';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { BAD, FAINT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { BAD, FAINT } from '../theme';
 import { MenuDraw } from './MenuDraw';
 import { TextField } from './TextField';
 

@@ -1,9 +1,9 @@
 import { CONTROL, graphemesOf, widthOf } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
+import { BAR, BLACK, BRIGHT, KEY_CAP } from '../drawing/theme';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { BAR, BLACK, BRIGHT, KEY_CAP } from '../theme';
 
 /** In code points. */
 const LONGEST = 1000;

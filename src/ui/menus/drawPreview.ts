@@ -1,10 +1,10 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Area } from '../../sim/map/Area';
 import type { Terrain } from '../../sim/map/Terrain';
-import { PixelMap } from '../PixelMap';
+import { PixelMap } from '../drawing/PixelMap';
+import { TERRAIN_LOOKS } from '../drawing/terrainLooks';
+import { BLACK, BRIGHT, NIGHT, QUIET_CAP, type SideColours } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import { TERRAIN_LOOKS } from '../terrainLooks';
-import { BLACK, BRIGHT, NIGHT, QUIET_CAP, type SideColours } from '../theme';
 
 /** A whole map with its starts and placed units. `sides` has no entry for a seat that is closed. */
 export function drawPreview(

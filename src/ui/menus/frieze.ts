@@ -1,7 +1,7 @@
 import type { Area } from '../../sim/map/Area';
+import { scatter, TERRAIN_LOOKS } from '../drawing/terrainLooks';
+import { BRIGHT, GOLD, SIDES } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import { scatter, TERRAIN_LOOKS } from '../terrainLooks';
-import { BRIGHT, GOLD, SIDES } from '../theme';
 
 /** The middle of the picture. Capitals and `r`, `k` and `h` are units, of the side that they stand on. */
 const SCENE = [

@@ -1,6 +1,6 @@
 import { printable } from '../../content/text';
 import { type EditedSort, type KeptWork, keptWork } from '../../storage/unsavedWork';
-import { FAINT, WARNING } from '../theme';
+import { FAINT, WARNING } from '../drawing/theme';
 import type { Pick } from './Picker';
 
 /** Counts the changes to the kept copies, so that the lists that offer them are made again. */

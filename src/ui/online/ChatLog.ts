@@ -3,10 +3,10 @@ import type { Client } from '../../net/client/Client';
 import { LONGEST_CHAT } from '../../net/protocol';
 import type { Area } from '../../sim/map/Area';
 import type { App } from '../App';
+import { wrap } from '../drawing/text';
+import { BRIGHT, INFO, PANEL } from '../drawing/theme';
 import { Question } from '../menus/Question';
 import type { Frame } from '../terminal/Frame';
-import { wrap } from '../text';
-import { BRIGHT, INFO, PANEL } from '../theme';
 
 const LINES_KEPT = 100;
 

@@ -1,17 +1,17 @@
 import { allRemote } from '../../net/hosting';
 import type { RoomInfo } from '../../net/protocol';
 import { isFreeSeat, playersOf } from '../../net/protocol';
-import { keyCap } from '../keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { ACCENT, BAD, FAINT } from '../drawing/theme';
 import { Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Panel } from '../Panel';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, BAD, FAINT } from '../theme';
 import { chooseGame } from './chooseGame';
-import type { Visit } from './Visit';
+import type { OnlineFlow } from './OnlineFlow';
 import { watchingItem } from './watching';
 
 const NOTE_ROWS = 3;
@@ -25,12 +25,12 @@ function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
 export class GameList {
   private readonly menu: Menu;
 
-  constructor(private readonly visit: Visit) {
-    this.menu = new Menu([], () => visit.app.replace(visit));
+  constructor(private readonly flow: OnlineFlow) {
+    this.menu = new Menu([], () => flow.app.replace(flow));
   }
 
   onKey(key: Key): void {
-    const { games, client } = this.visit;
+    const { games, client } = this.flow;
     const game = games?.[this.menu.index - 1];
     this.menu.items = this.items();
     if (key === 'w' && game) client.join({ game: game.game, seat: 0, code: '' });
@@ -38,25 +38,25 @@ export class GameList {
   }
 
   draw(frame: Frame): void {
-    const { menu, visit } = this;
+    const { menu, flow } = this;
     const draw = new MenuDraw(frame);
-    const box = draw.page(`${visit.games ? 'Lobby' : 'Joining'} · ${visit.client.url}`, 100);
+    const box = draw.page(`${flow.games ? 'Lobby' : 'Joining'} · ${flow.client.url}`, 100);
     const leave = keyCap('ESCAPE', 'leave');
-    if (!visit.games) {
+    if (!flow.games) {
       draw.centred(frame.height >> 1, 'Connecting…', FAINT);
-      draw.footer([leave], visit);
+      draw.footer([leave], flow);
       return;
     }
     menu.items = this.items();
     menu.index = menu.items.indexOf(menu.current);
     draw.list({ ...box, height: box.height - NOTE_ROWS }, menu);
     const notes = new Panel(frame, { ...box, y: box.y + box.height - NOTE_ROWS + 1, height: NOTE_ROWS });
-    notes.paragraph(visit.refusal || (menu.current.hint ?? ''), visit.refusal ? BAD : FAINT);
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], visit);
+    notes.paragraph(flow.refusal || (menu.current.hint ?? ''), flow.refusal ? BAD : FAINT);
+    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], flow);
   }
 
   private items(): MenuItem[] {
-    const { client, games = [] } = this.visit;
+    const { client, games = [] } = this.flow;
     return [
       {
         label: 'Make a game',
@@ -76,12 +76,12 @@ export class GameList {
   }
 
   private create(): void {
-    const { visit } = this;
-    const { app, client, workspace } = visit;
+    const { flow } = this;
+    const { app, client, workspace } = flow;
     chooseGame(app, workspace, (content) => {
       const watching = { isLive: false };
       const make = (isOpen: boolean) => () => {
-        app.closeAbove(visit);
+        app.closeAbove(flow);
         client.send({ type: 'create', name: client.name, content: allRemote(content), isOpen, ...watching });
       };
       app.push(

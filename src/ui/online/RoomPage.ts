@@ -4,28 +4,28 @@ import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { allRemote } from '../../net/hosting';
 import { isFreeSeat, playersOf } from '../../net/protocol';
 import { MAX_PLAYERS } from '../../sim/Player';
-import type { KeyCap } from '../keyCaps';
-import { keyCap } from '../keyCaps';
+import type { KeyCap } from '../drawing/keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { cut, padded } from '../drawing/text';
+import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../drawing/theme';
 import { drawPreview } from '../menus/drawPreview';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Panel } from '../Panel';
 import { SetupScreen } from '../screens/SetupScreen';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { cut, padded } from '../text';
-import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../theme';
-import type { Visit } from './Visit';
+import type { OnlineFlow } from './OnlineFlow';
 import { watchingName } from './watching';
 
 const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 
 /** Where players gather before a match. */
 export class RoomPage {
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly flow: OnlineFlow) {}
 
   onKey(key: Key): void {
-    const { app, client, chat } = this.visit;
+    const { app, client, chat } = this.flow;
     if (!client.place) return;
     const { room, seat, isOwner } = client.place;
     const own = room.seats.find(({ player }) => player === seat);
@@ -40,11 +40,11 @@ export class RoomPage {
     else if (key === '/') chat.ask(app);
     else if (key === 'm' && isOwner) this.rearrange();
     else if (key === 'l' && isOwner) client.send({ type: 'watching', isLive: !room.isLive });
-    else if (key === 'ESCAPE') this.visit.leaveRoom();
+    else if (key === 'ESCAPE') this.flow.leaveRoom();
   }
 
   draw(frame: Frame): void {
-    const { client, chat, host, refusal } = this.visit;
+    const { client, chat, host, refusal } = this.flow;
     if (!client.place) return;
     const { room, seat: own, code, thumbnail, isOwner } = client.place;
     const draw = new MenuDraw(frame);
@@ -74,7 +74,7 @@ export class RoomPage {
     const withCode = code === '' ? '' : ` --code ${code}`;
     const addresses = host?.addresses ?? [client.url.replace(/^ws:\/\/|\/$/g, '')];
     for (const address of addresses.slice(0, 2))
-      panel.line(`cogfront join ${address}${this.visit.games ? ` --game ${room.game}` : ''}${withCode}`, ACCENT);
+      panel.line(`cogfront join ${address}${this.flow.games ? ` --game ${room.game}` : ''}${withCode}`, ACCENT);
     if (host?.isLocal) panel.line('Only this computer can reach it.', FAINT);
     panel.paragraph(refusal, BAD);
     panel.gap();
@@ -84,11 +84,11 @@ export class RoomPage {
     chat.draw(frame, { ...rest, y: rest.y + 1, width, height: rest.height - 1 });
     const beside = { ...rest, x: rest.x + width + 2, width: rest.width - width - 2 };
     if (thumbnail) drawPreview(frame, beside, { ...thumbnail, units: [] }, SKIRMISH_TERRAIN, sides);
-    draw.footer(this.caps(), this.visit);
+    draw.footer(this.caps(), this.flow);
   }
 
   private caps(): KeyCap[] {
-    const { room, seat, isOwner } = this.visit.client.place ?? {};
+    const { room, seat, isOwner } = this.flow.client.place ?? {};
     const hasSides = !hasHeroes(room?.mode ?? '');
     const own = room?.seats.find(({ player }) => player === seat);
     return [
@@ -103,14 +103,14 @@ export class RoomPage {
   }
 
   private rearrange(): void {
-    const { visit } = this;
-    const { app, workspace, client } = visit;
+    const { flow } = this;
+    const { app, workspace, client } = flow;
     const seats = client.place?.room.seats.map(({ seat }) => seat) ?? [];
     app.push(
       new SetupScreen(app, workspace, {
         seats: seats.with(seats.indexOf('remote'), 'human'),
         start(content) {
-          app.closeAbove(visit);
+          app.closeAbove(flow);
           client.send({ type: 'arrange', setup: allRemote(content).setup });
         },
       }),

@@ -1,24 +1,24 @@
 import { progressOf } from '../../net/client/progressOf';
-import { keyCap } from '../keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { ACCENT, FAINT } from '../drawing/theme';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Panel } from '../Panel';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, FAINT } from '../theme';
-import type { Visit } from './Visit';
+import type { OnlineFlow } from './OnlineFlow';
 
 /** For a match that is running, until it has arrived. */
 export class WaitingPage {
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly flow: OnlineFlow) {}
 
   onKey(key: Key): void {
-    const { visit } = this;
-    if (key === '/') visit.chat.ask(visit.app);
-    else if (key === 'ESCAPE') visit.leaveRoom();
+    const { flow } = this;
+    if (key === '/') flow.chat.ask(flow.app);
+    else if (key === 'ESCAPE') flow.leaveRoom();
   }
 
   draw(frame: Frame): void {
-    const { client, chat } = this.visit;
+    const { client, chat } = this.flow;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${client.place?.room.map} · under way`, 90));
     panel.paragraph(progressOf(client) ?? 'Receiving the match', ACCENT);
@@ -30,6 +30,6 @@ export class WaitingPage {
     panel.gap();
     panel.heading('Chat');
     chat.draw(frame, { ...panel.nextRow, height: Math.max(1, panel.rowsLeft) });
-    draw.footer([keyCap('/', 'chat'), keyCap('ESCAPE', 'leave')], this.visit);
+    draw.footer([keyCap('/', 'chat'), keyCap('ESCAPE', 'leave')], this.flow);
   }
 }

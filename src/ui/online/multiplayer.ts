@@ -2,7 +2,7 @@ import { urlOf } from '../../net/address';
 import { HostThread } from '../../net/HostThread';
 import { EVERYWHERE, type Hosting, LOOPBACK, savedGame } from '../../net/hosting';
 import { DEFAULT_PORT } from '../../net/protocol';
-import { faultOf } from '../../sim/InputError';
+import { faultOf } from '../../sim/support/InputError';
 import type { Recording } from '../../storage/matches/Recording';
 import { Settings } from '../../storage/Settings';
 import { spareTickets } from '../../storage/tickets';
@@ -13,13 +13,13 @@ import { Question } from '../menus/Question';
 import type { Screen } from '../Screen';
 import { SetupScreen } from '../screens/SetupScreen';
 import { chooseGame } from './chooseGame';
-import { Visit } from './Visit';
+import { OnlineFlow } from './OnlineFlow';
 import { watchingItem } from './watching';
 
 export function multiplayer(app: App, workspace: Workspace): Screen {
   const [ticket] = spareTickets();
-  const visit = (address: string) =>
-    app.replace(menu, new Visit(app, workspace, address, { name: new Settings().name }));
+  const flow = (address: string) =>
+    app.replace(menu, new OnlineFlow(app, workspace, address, { name: new Settings().name }));
   const askAddress = () =>
     app.push(
       new Question(app, {
@@ -28,12 +28,12 @@ export function multiplayer(app: App, workspace: Workspace): Screen {
         isFresh: true,
         hint: `Such as 192.168.1.5:${DEFAULT_PORT}. The host's screen shows it.`,
         check: (address) => faultOf(() => urlOf(address)),
-        answer: visit,
+        answer: flow,
       }),
     );
   const menu: Screen = new Dialog(app, 'Play with people', [
     ...(ticket
-      ? [{ label: 'Rejoin', hint: `Take up your seat at ${ticket.url}`, choose: () => visit(ticket.url) }]
+      ? [{ label: 'Rejoin', hint: `Take up your seat at ${ticket.url}`, choose: () => flow(ticket.url) }]
       : []),
     {
       label: 'Two at one keyboard',
@@ -59,7 +59,7 @@ function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'conten
   const listenOn = (bind: string) => () =>
     app.open(
       async () =>
-        hostedVisit(
+        hostedFlow(
           app,
           workspace,
           await HostThread.start({ ...game, ...watching, bind, asksIfReady: true }),
@@ -84,8 +84,8 @@ function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'conten
   );
 }
 
-export const hostedVisit = (app: App, workspace: Workspace, host: HostThread, name: string): Visit =>
-  new Visit(
+export const hostedFlow = (app: App, workspace: Workspace, host: HostThread, name: string): OnlineFlow =>
+  new OnlineFlow(
     app,
     workspace,
     host.ownAddress,

@@ -1,9 +1,11 @@
 import { version } from '../../../package.json';
-import { headline } from '../../content/Problem';
-import { counted } from '../../sim/counted';
+import { headline } from '../../content/checking/Problem';
+import { counted } from '../../sim/support/counted';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { briefly, cut } from '../drawing/text';
+import { ACCENT, FAINT, WARNING } from '../drawing/theme';
 import { drawBanner } from '../menus/banner';
 import { drawFrieze } from '../menus/frieze';
 import { Menu } from '../menus/Menu';
@@ -12,8 +14,6 @@ import type { Screen } from '../Screen';
 import { colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { briefly, cut } from '../text';
-import { ACCENT, FAINT, WARNING } from '../theme';
 
 const BRASS = [
   colour(0xffe08a, 222, 'brightYellow'),

@@ -115,7 +115,7 @@ export class MatchScreen implements Screen, Stage {
     this.keeper = isKept ? new Keeper(this, { ...resumed, previous: this.keeper }) : undefined;
     this.history = this.keeper?.recorder.history ?? new History(match.game, resumed?.recording.samples);
     this.view = screensOf(this).view(this);
-    this.view.outlooks = earlier?.outlooks ?? (isKept ? resumed?.recording.outlooks : undefined) ?? [];
+    this.view.savedViews = earlier?.savedViews ?? (isKept ? resumed?.recording.savedViews : undefined) ?? [];
     if (earlier) this.view.follow?.(earlier);
     match.game.events.on('refused', ({ reason }) => {
       this.lastRefusal = reason;

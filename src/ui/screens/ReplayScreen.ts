@@ -7,8 +7,8 @@ import { lastOf, matchAt } from '../../storage/matches/Recording';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawTimeline } from '../match/drawTimeline';
-import { Station } from '../match/Station';
 import { Dialog } from '../menus/Dialog';
+import { SkirmishView } from '../skirmish/SkirmishView';
 import type { Frame } from '../terminal/Frame';
 import { MatchScreen } from './MatchScreen';
 import { inPlaceOf, leave } from './saving';
@@ -85,7 +85,7 @@ export class ReplayScreen extends MatchScreen {
     const players = game.players
       .slice(0, match.setup.map.objectives ? 1 : undefined)
       .filter(({ out, number }) => !out && !(hasHeroes(game.mode.name) && number === MONSTERS));
-    const isFirst = (number: number) => Number(view instanceof Station && number === view.view.fogOf);
+    const isFirst = (number: number) => Number(view instanceof SkirmishView && number === view.view.fogOf);
     const seats = players
       .toSorted((a, b) => isFirst(b.number) - isFirst(a.number))
       .map(({ number }) => ({
@@ -103,7 +103,7 @@ export class ReplayScreen extends MatchScreen {
     // A rewind makes a branch of the match in hand, and a stored replay a match of its own.
     const recording = { ...taken, id: live && taken.id, stamp: undefined };
     const screen = new MatchScreen(app, workspace, matchAt(recording, lastOf(recording)), { recording });
-    if (view instanceof Station && screen.view instanceof Station) screen.view.data.centreOn(view.data.point);
+    if (view instanceof SkirmishView && screen.view instanceof SkirmishView) screen.view.data.centreOn(view.data.point);
     if (live) leave(live, () => app.replace(live, inPlaceOf(live, screen)));
     else app.replace(this, screen);
   }

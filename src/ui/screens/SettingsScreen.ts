@@ -1,22 +1,22 @@
-import { headline } from '../../content/Problem';
+import { headline } from '../../content/checking/Problem';
 import { LONGEST_NAME, whyTooLong } from '../../content/text';
 import { cycled } from '../../control/cycled';
 import { inUsLayout, keyName, whyNotBindable } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../../control/keys';
-import { asInputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/support/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
 import type { App } from '../App';
-import { keyCap } from '../keyCaps';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { briefly } from '../drawing/text';
+import { ACCENT, BAD, FAINT } from '../drawing/theme';
 import { Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Question } from '../menus/Question';
-import { Panel } from '../Panel';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { briefly } from '../text';
-import { ACCENT, BAD, FAINT } from '../theme';
 
 const NOTE_ROWS = 3;
 

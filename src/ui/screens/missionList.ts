@@ -1,13 +1,13 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
-import { asInputError } from '../../sim/InputError';
+import { asInputError } from '../../sim/support/InputError';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { briefly } from '../drawing/text';
+import { BAD, FAINT } from '../drawing/theme';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { briefly } from '../text';
-import { BAD, FAINT } from '../theme';
 import { MatchScreen } from './MatchScreen';
 
 export function missionScreen(app: App, workspace: Workspace, map: MapDefinition): Screen {

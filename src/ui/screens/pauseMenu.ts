@@ -76,7 +76,7 @@ async function rewound(live: MatchScreen, keeper: Keeper): Promise<Screen> {
   const playback = new Playback(keeper.recording);
   playback.seek(playback.length);
   const screen = new (await import('./ReplayScreen')).ReplayScreen(live.app, live.workspace, playback, live);
-  screen.view.outlooks = live.view.outlooks ?? [];
+  screen.view.savedViews = live.view.savedViews ?? [];
   screen.view.follow?.(live.view);
   screen.isPaused = true;
   return screen;

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { WriteStream } from 'node:tty';
-import { InputError } from '../../sim/InputError';
+import { InputError } from '../../sim/support/InputError';
 import type { ColourDepth } from './Colour';
 import { Draw, type Look } from './Draw';
 import type { InputListener } from './events';

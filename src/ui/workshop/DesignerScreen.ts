@@ -1,24 +1,24 @@
-import type { Blueprint } from '../../content/Blueprint';
+import { errorsAmong } from '../../content/checking/Problem';
+import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Mods } from '../../content/Mods';
-import { errorsAmong } from '../../content/Problem';
-import { YamlDraft } from '../../content/YamlDraft';
+import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { drawFigures } from '../drawFigures';
-import { drawKeyCaps, type KeyCap, keyCap } from '../keyCaps';
+import { drawFigures } from '../drawing/drawFigures';
+import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
 import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Picker } from '../menus/Picker';
-import { Panel } from '../Panel';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../theme';
 import { describeDesign, drawBudgets, drawPortrait } from './describe';
 import { hullRows, partRows } from './designerRows';
 import { editLogic, pickModule } from './editors';
@@ -43,34 +43,34 @@ export class DesignerScreen implements Editor {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    private readonly blueprint: Blueprint,
+    private readonly unitDocument: UnitDocument,
     origin: Origin | undefined,
     private readonly field: Fielding | undefined,
   ) {
-    this.original = blueprint.design;
+    this.original = unitDocument.design;
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
     this.menu = new Menu([], () => this.file.leave());
   }
 
   onKey(typed: Key): void {
-    const { blueprint, menu } = this;
+    const { unitDocument, menu } = this;
     this.refreshRows();
     this.note = undefined;
     const key = inUsLayout(typed);
     const part = menu.index - this.firstPartRow;
-    const isPart = (index: number) => index >= 0 && index < blueprint.items.length;
+    const isPart = (index: number) => index >= 0 && index < unitDocument.items.length;
     const swap = (other: number) => {
       if (!isPart(part) || !isPart(other)) return;
-      blueprint.moveDown(Math.min(part, other));
+      unitDocument.moveDown(Math.min(part, other));
       menu.index += other - part;
     };
     if (key === 'a') this.addModule();
-    else if (key === 'l') editLogic(this.app, blueprint);
-    else if ((key === 'x' || key === 'DELETE') && isPart(part)) blueprint.remove(part);
+    else if (key === 'l') editLogic(this.app, unitDocument);
+    else if ((key === 'x' || key === 'DELETE') && isPart(part)) unitDocument.remove(part);
     else if (key === '<' || key === 'SHIFT_UP') swap(part - 1);
     else if (key === '>' || key === 'SHIFT_DOWN') swap(part + 1);
-    else if (key === 'u' && !blueprint.undo()) this.say(FAINT, 'There is nothing to undo.');
+    else if (key === 'u' && !unitDocument.undo()) this.say(FAINT, 'There is nothing to undo.');
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
     else if (key === 't')
@@ -80,20 +80,20 @@ export class DesignerScreen implements Editor {
   }
 
   get name(): string {
-    return String(this.blueprint.fields.name ?? this.blueprint.id);
+    return String(this.unitDocument.fields.name ?? this.unitDocument.id);
   }
 
   get text(): string {
-    return this.blueprint.text;
+    return this.unitDocument.text;
   }
 
   get error(): string | undefined {
-    return errorsAmong(this.blueprint.problems)[0]?.message;
+    return errorsAmong(this.unitDocument.problems)[0]?.message;
   }
 
   onSaved(path: string): void {
     this.catchUp();
-    const { design } = this.blueprint;
+    const { design } = this.unitDocument;
     const news = design && !this.error ? this.field?.(design) : undefined;
     this.say(GOOD, ...(news ? [news] : []), `Saved to ${path}`);
   }
@@ -153,7 +153,7 @@ export class DesignerScreen implements Editor {
   }
 
   private drawResult(frame: Frame, box: Area): void {
-    const { design, problems } = this.blueprint;
+    const { design, problems } = this.unitDocument;
     const panel = new Panel(frame, box);
     if (design) {
       drawPortrait(panel, design);
@@ -168,12 +168,12 @@ export class DesignerScreen implements Editor {
   }
 
   private refreshRows(): void {
-    const { app, blueprint, workspace, menu } = this;
+    const { app, unitDocument, workspace, menu } = this;
     this.catchUp();
-    if (this.rowsOf === blueprint.fields) return;
-    this.rowsOf = blueprint.fields;
-    const hull = hullRows(app, blueprint);
-    const parts = partRows(app, blueprint, workspace.mods.library);
+    if (this.rowsOf === unitDocument.fields) return;
+    this.rowsOf = unitDocument.fields;
+    const hull = hullRows(app, unitDocument);
+    const parts = partRows(app, unitDocument, workspace.mods.library);
     const adders: MenuItem[] = [
       {
         label: '+ a module',
@@ -185,7 +185,7 @@ export class DesignerScreen implements Editor {
         label: '+ a line of logic',
         hint: 'Such as: while health < 30 copy home -> goal',
         ink: () => ACCENT,
-        choose: () => editLogic(app, blueprint),
+        choose: () => editLogic(app, unitDocument),
       },
     ];
     const items = [...hull, ...parts, ...adders];
@@ -196,12 +196,12 @@ export class DesignerScreen implements Editor {
   }
 
   private addModule(): void {
-    pickModule(this.app, this.workspace.mods.library, (id) => this.blueprint.add(id));
+    pickModule(this.app, this.workspace.mods.library, (id) => this.unitDocument.add(id));
   }
 
   private withDesign(use: (design: Design) => void): void {
     this.file.keep();
-    const { design, problems } = this.blueprint;
+    const { design, problems } = this.unitDocument;
     const [error] = errorsAmong(problems);
     if (design && !error) use(design);
     else this.say(BAD, `Mend this first: ${error.message}`);
@@ -225,7 +225,7 @@ export class DesignerScreen implements Editor {
 
   /** Takes in what has been saved meanwhile, here or in an editor, unless that would lose changes made here. */
   private catchUp(): void {
-    const { blueprint, file } = this;
+    const { unitDocument, file } = this;
     const { mods } = this.workspace;
     if (mods === this.mods) return;
     this.mods = mods;
@@ -233,9 +233,14 @@ export class DesignerScreen implements Editor {
     const isFollowing =
       !file.isChanged &&
       stored instanceof YamlDraft &&
-      stored.text !== blueprint.text &&
+      stored.text !== unitDocument.text &&
       !this.workspace.isBroken(file.path);
-    blueprint.rebase(stored?.id ?? blueprint.id, mods.library, stored, isFollowing ? stored.text : blueprint.text);
+    unitDocument.rebase(
+      stored?.id ?? unitDocument.id,
+      mods.library,
+      stored,
+      isFollowing ? stored.text : unitDocument.text,
+    );
     if (isFollowing) file.markSaved();
   }
 

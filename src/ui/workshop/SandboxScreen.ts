@@ -5,9 +5,9 @@ import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import type { Station } from '../match/Station';
+import { briefly } from '../drawing/text';
 import { MatchScreen } from '../screens/MatchScreen';
-import { briefly } from '../text';
+import type { SkirmishView } from '../skirmish/SkirmishView';
 
 const MS_BETWEEN_LOOKS = 250;
 
@@ -28,7 +28,7 @@ export class SandboxScreen extends MatchScreen {
 
   constructor(app: App, workspace: Workspace, design: Design) {
     super(app, workspace, sandboxWith(workspace, design), undefined, 'sandbox');
-    const { data, inspector } = this.view as Station;
+    const { data, inspector } = this.view as SkirmishView;
     this.changedDesigns();
     data.selection = this.game.units.ownedBy(1);
     inspector.isOpen = true;

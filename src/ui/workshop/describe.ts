@@ -1,8 +1,8 @@
-import type { LoadedModule } from '../../content/checkModule';
+import type { LoadedModule } from '../../content/designs/checkModule';
 import type { Design } from '../../sim/design/Design';
-import { drawFigures, shortNumber } from '../drawFigures';
-import type { Panel } from '../Panel';
-import { BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../theme';
+import { drawFigures, shortNumber } from '../drawing/drawFigures';
+import type { Panel } from '../drawing/Panel';
+import { BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
 
 export function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
   for (const row of definition.shape.slice(0, Math.max(0, Math.min(4, panel.rowsLeft))))

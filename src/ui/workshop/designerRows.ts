@@ -1,12 +1,12 @@
-import type { Blueprint } from '../../content/Blueprint';
+import { looksLikeLogic } from '../../content/designs/readPart';
+import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
-import { looksLikeLogic } from '../../content/readPart';
 import { cycled } from '../../control/cycled';
 import { MAX_DISTANCE } from '../../modules/parts/fields';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
+import { BAD, FAINT, GOOD, TEXT, WARNING } from '../drawing/theme';
 import type { MenuItem } from '../menus/Menu';
-import { BAD, FAINT, GOOD, TEXT, WARNING } from '../theme';
 import { editLive, editLogic, editWiring } from './editors';
 
 const SIZES = ['1x1', '2x1', '2x2', '3x2', '3x3', '4x4'];
@@ -21,8 +21,8 @@ function boxShape(size: string, letter: string): string {
 }
 
 /** The designer's rows for the hull. */
-export function hullRows(app: App, blueprint: Blueprint): MenuItem[] {
-  const { fields, design } = blueprint;
+export function hullRows(app: App, unitDocument: UnitDocument): MenuItem[] {
+  const { fields, design } = unitDocument;
   const typed = (
     label: string,
     field: string,
@@ -34,25 +34,25 @@ export function hullRows(app: App, blueprint: Blueprint): MenuItem[] {
     hint,
     value: () => shown,
     choose: () =>
-      editLive(app, blueprint, {
+      editLive(app, unitDocument, {
         title: label,
         initial: String(fields[field] ?? ''),
         isFresh: true,
         hint,
-        apply: (text) => void blueprint.set(field, read(text)),
+        apply: (text) => void unitDocument.set(field, read(text)),
       }),
   });
   const figure = (label: string, field: string, step: number, [least, most]: number[], hint: string): MenuItem => ({
     ...typed(label, field, hint, undefined, (text) => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text)),
-    change: (by) => blueprint.set(field, clamp((Number(fields[field]) || 0) + by * step, least, most)),
+    change: (by) => unitDocument.set(field, clamp((Number(fields[field]) || 0) + by * step, least, most)),
   });
 
   const size = `${design?.width ?? 1}x${design?.height ?? 1}`;
   const letter = design?.definition.shape.join('').match(/[\p{L}\p{N}]/u)?.[0] ?? 'u';
   const resize = (by: number) => {
     const next = cycled(SIZES, size, by);
-    if (next === SIZES[0]) blueprint.set('glyph', letter);
-    else blueprint.set('shape', boxShape(next, letter));
+    if (next === SIZES[0]) unitDocument.set('glyph', letter);
+    else unitDocument.set('shape', boxShape(next, letter));
   };
   return [
     typed('Name', 'name', 'What the build lists call it.'),
@@ -76,9 +76,9 @@ export function hullRows(app: App, blueprint: Blueprint): MenuItem[] {
 }
 
 /** One row for each module and each line of logic, coloured by its faults. */
-export function partRows(app: App, blueprint: Blueprint, library: Library): MenuItem[] {
-  return blueprint.items.map(({ value }, index) => {
-    const [problem] = blueprint
+export function partRows(app: App, unitDocument: UnitDocument, library: Library): MenuItem[] {
+  return unitDocument.items.map(({ value }, index) => {
+    const [problem] = unitDocument
       .problemsOf(index)
       .sort((a, b) => Number(a.isWarning ?? false) - Number(b.isWarning ?? false));
     const ink = (usual: number) => () => (!problem ? usual : problem.isWarning ? WARNING : BAD);
@@ -87,7 +87,7 @@ export function partRows(app: App, blueprint: Blueprint, library: Library): Menu
         label: value,
         hint: problem?.message ?? value,
         ink: ink(GOOD),
-        choose: () => editLogic(app, blueprint, index),
+        choose: () => editLogic(app, unitDocument, index),
       };
 
     const { use: id, ...choices } = typeof value === 'string' ? { use: value } : value;
@@ -98,7 +98,7 @@ export function partRows(app: App, blueprint: Blueprint, library: Library): Menu
       hint: problem?.message ?? module?.definition.description,
       ink: ink(module ? TEXT : FAINT),
       value: () => `◆${module?.definition.cost ?? 0}`,
-      choose: () => module && editWiring(app, blueprint, index, module),
+      choose: () => module && editWiring(app, unitDocument, index, module),
     };
   });
 }

@@ -1,7 +1,7 @@
-import type { Blueprint } from '../../content/Blueprint';
-import type { LoadedModule } from '../../content/checkModule';
+import { errorsAmong } from '../../content/checking/Problem';
+import type { LoadedModule } from '../../content/designs/checkModule';
+import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
-import { errorsAmong } from '../../content/Problem';
 import { cycled } from '../../control/cycled';
 import { FUNCTIONS } from '../../modules/logic/functions';
 import { parseLine } from '../../modules/logic/parse';
@@ -9,11 +9,11 @@ import { SENSES } from '../../modules/logic/senses';
 import { LogicError } from '../../modules/logic/syntax';
 import type { Wire } from '../../sim/design/definitions';
 import type { App } from '../App';
+import type { Panel } from '../drawing/Panel';
 import { Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import { Picker } from '../menus/Picker';
 import { Question, type QuestionOptions } from '../menus/Question';
-import type { Panel } from '../Panel';
 import { describeModule } from './describe';
 
 /** The questions and lists through which the designer changes one thing in a blueprint. */
@@ -26,13 +26,13 @@ interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 
 }
 
 /** Each key is applied at once, so the figures and errors behind the question follow the typing. */
-export function editLive(app: App, blueprint: Blueprint, edit: LiveEdit): void {
-  const messages = () => errorsAmong(blueprint.problems).map(({ message }) => message);
+export function editLive(app: App, unitDocument: UnitDocument, edit: LiveEdit): void {
+  const messages = () => errorsAmong(unitDocument.problems).map(({ message }) => message);
   const before = messages();
   let isApplied = false;
   let refusal: string | undefined;
   const revert = () => {
-    if (isApplied) blueprint.undo();
+    if (isApplied) unitDocument.undo();
     isApplied = false;
   };
   const check = (text: string) => {
@@ -48,10 +48,10 @@ export function editLive(app: App, blueprint: Blueprint, edit: LiveEdit): void {
 }
 
 /** With no index, the line is a new one. */
-export function editLogic(app: App, blueprint: Blueprint, index?: number): void {
-  editLive(app, blueprint, {
+export function editLogic(app: App, unitDocument: UnitDocument, index?: number): void {
+  editLive(app, unitDocument, {
     title: 'A line of logic',
-    initial: index === undefined ? '' : String(blueprint.items[index].value),
+    initial: index === undefined ? '' : String(unitDocument.items[index].value),
     hint: LOGIC_HINT,
     apply(text) {
       try {
@@ -60,8 +60,8 @@ export function editLogic(app: App, blueprint: Blueprint, index?: number): void 
         if (error instanceof LogicError) return error.message;
         throw error;
       }
-      if (index === undefined) blueprint.add(text);
-      else blueprint.replace(index, text);
+      if (index === undefined) unitDocument.add(text);
+      else unitDocument.replace(index, text);
       return undefined;
     },
   });
@@ -90,9 +90,14 @@ export function pickModule(app: App, library: Library, take: (id: string) => voi
 }
 
 /** A module's ports and options. Returns false if it has neither. */
-export function editWiring(app: App, blueprint: Blueprint, index: number, { definition, kind }: LoadedModule): boolean {
+export function editWiring(
+  app: App,
+  unitDocument: UnitDocument,
+  index: number,
+  { definition, kind }: LoadedModule,
+): boolean {
   const chosen = (name: string): unknown => {
-    const { value } = blueprint.items[index];
+    const { value } = unitDocument.items[index];
     return typeof value === 'string' ? undefined : value[name];
   };
   const typed = (name: string, usual: unknown, hint: string, read: (text: string) => Wire): MenuItem => ({
@@ -100,13 +105,13 @@ export function editWiring(app: App, blueprint: Blueprint, index: number, { defi
     hint,
     value: () => String(chosen(name) ?? usual),
     choose: () =>
-      editLive(app, blueprint, {
+      editLive(app, unitDocument, {
         title: `${definition.name}: ${name}`,
         initial: String(chosen(name) ?? usual),
         isFresh: true,
         hint: `${hint}. Empty for the default.`,
         apply: (text) =>
-          void blueprint.choose(index, name, text === '' || text === String(usual) ? undefined : read(text)),
+          void unitDocument.choose(index, name, text === '' || text === String(usual) ? undefined : read(text)),
       }),
   });
   const numberOrText = (text: string): Wire => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
@@ -121,7 +126,7 @@ export function editWiring(app: App, blueprint: Blueprint, index: number, { defi
       label: name,
       hint: about.description,
       value: () => String(current() ?? 'nothing'),
-      change: (by) => blueprint.choose(index, name, cycled(choices, current(), by)),
+      change: (by) => unitDocument.choose(index, name, cycled(choices, current(), by)),
     };
   });
   const ports = Object.keys({ ...kind.ports, ...definition.ports }).map((name) =>

@@ -1,35 +1,36 @@
 import { resolve } from 'node:path';
-import { Blueprint } from '../../content/Blueprint';
+import { errorsAmong, headline } from '../../content/checking/Problem';
+import { UnitDocument } from '../../content/designs/UnitDocument';
 import type { ModFile } from '../../content/Mods';
-import { errorsAmong, headline } from '../../content/Problem';
-import { idOfFile } from '../../content/readDraft';
-import { YamlDraft } from '../../content/YamlDraft';
+import { idOfFile } from '../../content/yaml/readDraft';
+import { YamlDraft } from '../../content/yaml/YamlDraft';
 import type { Design } from '../../sim/design/Design';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import { briefly } from '../drawing/text';
+import { BAD, FAINT, GOOD } from '../drawing/theme';
 import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
-import { briefly } from '../text';
-import { BAD, FAINT, GOOD } from '../theme';
 import { DesignerScreen } from './DesignerScreen';
 import { describeDesign } from './describe';
 
 /** Brings a saved design into the match that the workshop was opened from, and says how that went. */
 export type Fielding = (design: Design) => string;
 
-type Open = (blueprint: Blueprint, origin?: Origin) => void;
+type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
 
 const NEW_ID = 'new-design';
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
 export function workshop(app: App, workspace: Workspace, field?: Fielding): Screen {
-  const open: Open = (blueprint, origin) => app.push(new DesignerScreen(app, workspace, blueprint, origin, field));
+  const open: Open = (unitDocument, origin) =>
+    app.push(new DesignerScreen(app, workspace, unitDocument, origin, field));
   workspace.refresh();
   return new Picker(
     app,
@@ -52,11 +53,14 @@ function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
     const choose = () => {
       if (!isReadable) return;
       if (!isShipped(file.path))
-        return open(new Blueprint(id, draft.text, library, draft), { path: file.path, digest: digestOf(draft.text) });
-      const copy = new Blueprint(NEW_ID, schemaLine('units') + draft.text, library);
+        return open(new UnitDocument(id, draft.text, library, draft), {
+          path: file.path,
+          digest: digestOf(draft.text),
+        });
+      const copy = new UnitDocument(NEW_ID, schemaLine('units') + draft.text, library);
       copy.set('name', `My ${design?.name ?? id}`);
       copy.set('opening', undefined);
-      open(new Blueprint(NEW_ID, copy.text, library));
+      open(new UnitDocument(NEW_ID, copy.text, library));
     };
     return {
       label: design?.name ?? id,
@@ -73,7 +77,7 @@ function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
   };
   const blank: Pick = {
     label: 'New design',
-    choose: () => open(new Blueprint(NEW_ID, BLANK, library)),
+    choose: () => open(new UnitDocument(NEW_ID, BLANK, library)),
     describe: (panel) =>
       panel.paragraph(
         'Start from a bare hull on wheels, or pick one of the designs below. Yours are saved as YAML files in your own folder, and appear in every factory.',
@@ -81,8 +85,8 @@ function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
   };
   const unsaved = unsavedPicks('units', (work) => {
     const stored = mods.files.find(({ path }) => resolve(path) === work.path);
-    const blueprint = new Blueprint(work.path ? idOfFile(work.path) : NEW_ID, work.text, library, stored?.draft);
-    open(blueprint, { ...work, path: stored?.path ?? work.path });
+    const unitDocument = new UnitDocument(work.path ? idOfFile(work.path) : NEW_ID, work.text, library, stored?.draft);
+    open(unitDocument, { ...work, path: stored?.path ?? work.path });
   });
   return [
     ...unsaved,

@@ -1,0 +1,26 @@
+import { commandsOf, type Mode } from '../../sim/Mode';
+import type { Command, Intention } from '../../sim/orders/Command';
+import { checkUnitDefinition } from '../designs/checkDefinitions';
+import { checkTypedData, typed } from './checkData';
+
+const schemasByMode = new WeakMap<Mode, ReadonlyMap<string, object>>();
+
+function schemasOf(mode: Mode): ReadonlyMap<string, object> {
+  const schemas =
+    schemasByMode.get(mode) ??
+    typed(Object.fromEntries([...commandsOf(mode)].map(([type, { fields, optional }]) => [type, [fields, optional]])));
+  schemasByMode.set(mode, schemas);
+  return schemas;
+}
+
+/** Throws unless it is a well-formed command. Whether it may be carried out is for the match to say. */
+export function checkIntention(value: unknown, mode: Mode): Intention {
+  const intention = checkTypedData<Intention>(schemasOf(mode), value, 'command');
+  if ('definition' in intention) checkUnitDefinition(intention.definition, mode.kinds);
+  return intention;
+}
+
+export const checkCommand = ({ player, ...intention }: Command, mode: Mode): Command => ({
+  ...checkIntention(intention, mode),
+  player,
+});

@@ -1,0 +1,215 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { MAX_LOGIC_LINES } from '../../modules/kinds/Circuit';
+import { amount, armor, distance, tier } from '../../modules/parts/fields';
+import { MAX_AUTHOR_CELLS } from '../../sim/design/CellTable';
+import type { FieldsSchema, ModuleKind } from '../../sim/design/Module';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
+import { MAX_PLAYERS } from '../../sim/Player';
+import { GESTURES } from '../maps/MapDefinition';
+
+export const MAX_PLACED_UNITS = 250_000;
+export const MAX_PARTS = 2 * MAX_LOGIC_LINES;
+
+const named = {
+  name: { type: 'string', maxLength: 100, description: "What players see; by default the file's name" },
+  description: { type: 'string', maxLength: 1000, default: '', description: 'A sentence for the menus' },
+} as const;
+
+const extendsField = {
+  type: 'string',
+  description: 'The id to start from; each field given here replaces its whole',
+} as const;
+
+const wire = { type: ['integer', 'string'], minimum: -(2 ** 31), maximum: 2 ** 31 - 1 } as const;
+
+const parts = {
+  type: 'array',
+  maxItems: MAX_PARTS,
+  items: { type: ['string', 'object'], required: ['use'], properties: { use: { type: 'string' } } },
+} as const;
+
+export const unitSchema = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['hp'],
+  properties: {
+    ...named,
+    extends: extendsField,
+    glyph: { type: 'string', description: 'One or two characters, for a unit of one cell' },
+    shape: { type: 'string', description: 'A block of text, two characters a cell, for a larger unit' },
+    hp: amount('Hit points'),
+    armor: { ...armor('Taken off each hit, which still does at least 1'), default: 0 },
+    sight: { ...distance('How far it sees'), default: 8 },
+    memory: {
+      type: 'integer',
+      minimum: 0,
+      maximum: MAX_AUTHOR_CELLS,
+      description: 'How many cells its logic may use; by default as many as it does',
+    },
+    modules: { ...parts, default: [], description: 'Module ids, modules with wiring, and lines of logic' },
+    add: { ...parts, description: 'Appended to the modules' },
+    floor: { type: 'boolean', default: false, description: "It lies under other units' feet, as a mine does" },
+    opening: { type: 'integer', minimum: 0, maximum: 100, default: 0, description: 'How many each opening base has' },
+    buildable: { type: 'boolean', default: true, description: 'false keeps it out of the build lists' },
+  },
+} as const;
+
+export type UnitFields = FromSchema<typeof unitSchema>;
+
+export const commonModuleSchema = {
+  type: 'object',
+  required: ['kind'],
+  properties: {
+    ...named,
+    extends: extendsField,
+    kind: { type: 'string', description: 'What it does' },
+    cost: { type: 'integer', minimum: 0, maximum: 100_000, default: 0, description: 'Ore added to the price' },
+    mass: { type: 'number', minimum: 0, maximum: 100_000, default: 0, description: 'What the engines must carry' },
+    power: {
+      type: 'integer',
+      minimum: -100_000,
+      maximum: 100_000,
+      default: 0,
+      description: 'Supplied, or drawn if negative',
+    },
+    tier: { ...tier('A design needs its highest tier unlocked by a lab'), default: 1 },
+    ports: {
+      type: 'object',
+      additionalProperties: wire,
+      maxProperties: 64,
+      default: {},
+      description: 'The number or cell that each port has unless a unit wires it',
+    },
+  },
+} as const;
+
+export type CommonModuleFields = FromSchema<typeof commonModuleSchema>;
+
+const withFieldsOf = ({ schema }: ModuleKind, common: object) => ({
+  type: 'object' as const,
+  additionalProperties: false,
+  required: schema.required ?? [],
+  properties: { ...common, ...schema.properties },
+});
+
+export const moduleSchema = (kind: ModuleKind): FieldsSchema => ({
+  ...withFieldsOf(kind, commonModuleSchema.properties),
+  required: ['kind', ...(kind.schema.required ?? [])],
+});
+
+const UNCHECKED_COMMON_FIELDS = Object.fromEntries(
+  Object.keys(commonModuleSchema.properties).map((field) => [field, true]),
+);
+const figuresSchemas = new Map<ModuleKind, FieldsSchema>();
+
+/** It leaves the common fields to their own schema, since compiling them for every kind would slow each start. */
+export function figuresSchema(kind: ModuleKind): FieldsSchema {
+  const schema = figuresSchemas.get(kind) ?? withFieldsOf(kind, UNCHECKED_COMMON_FIELDS);
+  figuresSchemas.set(kind, schema);
+  return schema;
+}
+
+export const wiresSchema = { type: 'object', additionalProperties: wire } as const;
+
+const point = {
+  type: 'array',
+  title: 'a place, [x, y]',
+  minItems: 2,
+  maxItems: 2,
+  items: { type: 'integer', minimum: 0, maximum: MAX_MAP_SIDE - 1 },
+} as const;
+
+const placements = {
+  type: 'array',
+  maxItems: MAX_PLACED_UNITS,
+  default: [],
+  description: 'Units that are there from the start',
+  items: {
+    type: 'object',
+    additionalProperties: false,
+    required: ['unit', 'player', 'at'],
+    properties: {
+      unit: { type: 'string', description: "A unit's id" },
+      player: { type: 'integer', minimum: 1, maximum: MAX_PLAYERS, description: 'Its owner' },
+      at: {
+        description: 'A place, or a list of places',
+        if: { type: 'array', contains: { type: 'array' } },
+        // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
+        then: { type: 'array', items: point },
+        else: point,
+      },
+      block: {
+        ...point,
+        title: 'a size, [across, down]',
+        items: { type: 'integer', minimum: 1, maximum: MAX_MAP_SIDE },
+        description: 'Fills a rectangle of this many units from each place',
+      },
+      order: {
+        type: 'object',
+        title: 'one order, { move: [x, y] } or { attackMove: [x, y] }',
+        additionalProperties: false,
+        minProperties: 1,
+        maxProperties: 1,
+        properties: { move: point, attackMove: point },
+        description: 'What it sets out to do',
+      },
+    },
+  },
+} as const;
+
+const count = (description: string) => ({ type: 'integer', minimum: 1, maximum: 1_000_000, description }) as const;
+
+export const CONDITIONS = {
+  reach: { ...point, description: 'Bring `count` mobile units to within `within` of this place' },
+  destroy: { type: 'string', description: 'Leave no enemy unit of this id, or with "all", none at all' },
+  have: { type: 'string', description: 'Own `count` finished units of this id' },
+  gather: count('Bring in this much more ore'),
+  survive: count('Last this many seconds'),
+  write: count('Save a design from the match with this many lines of logic'),
+  field: count('Own this many units of designs saved from the match'),
+  do: { enum: GESTURES, description: 'Do this at the keys' },
+} as const;
+
+export const objectiveSchema = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['text'],
+  properties: {
+    text: { type: 'string', maxLength: 100, description: 'What to do, in a few words' },
+    message: {
+      type: 'string',
+      maxLength: 400,
+      default: '',
+      description: 'Shown under it. An action in braces, such as {move}, becomes its key',
+    },
+    units: { ...placements, description: 'Units that arrive when this step begins' },
+    ore: {
+      type: 'integer',
+      minimum: 0,
+      maximum: 1_000_000,
+      description: "The player's ore is set to this when the step begins",
+    },
+    ...CONDITIONS,
+    count: { ...count('For `reach` and `have`'), default: 1 },
+    within: { ...distance('For `reach`'), default: 2 },
+  },
+} as const;
+
+export const mapSchema = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['terrain'],
+  properties: {
+    ...named,
+    terrain: { type: 'string', description: 'A block of text, one character a cell' },
+    units: placements,
+    objectives: {
+      type: 'array',
+      minItems: 1,
+      maxItems: 100,
+      items: objectiveSchema,
+      description: 'Steps to meet in turn, which make it a mission',
+    },
+    next: { type: 'string', description: 'The id of the mission that follows' },
+  },
+} as const;

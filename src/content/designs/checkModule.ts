@@ -1,0 +1,109 @@
+import { isCellName } from '../../modules/logic/parse';
+import { assemble } from '../../sim/design/assemble';
+import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../../sim/design/definitions';
+import type { ModuleKind } from '../../sim/design/Module';
+import { suggest } from '../../sim/support/suggest';
+import { checkSchema, type Report } from '../checking/checkSchema';
+import { errorsAmong, type Location } from '../checking/Problem';
+import { type CommonModuleFields, commonModuleSchema, figuresSchema } from '../checking/schemas';
+import type { Draft } from '../Draft';
+import type { Checked } from '../DraftTable';
+import type { Library } from '../Library';
+import { printable } from '../text';
+import { Inheritance } from './Inheritance';
+
+export interface LoadedModule {
+  readonly definition: ModuleDefinition;
+  readonly kind: ModuleKind;
+  readonly inheritance: Inheritance;
+}
+
+/** A body in which to try a module out on its own. */
+const TEST_BED: UnitDefinition = {
+  id: '',
+  name: '',
+  description: '',
+  shape: ['  '],
+  hp: 1,
+  armor: 0,
+  sight: 0,
+  floor: false,
+  opening: 0,
+  buildable: false,
+  parts: [],
+};
+
+export function checkModule(draft: Draft, library: Library): Checked<LoadedModule> {
+  const inheritance = new Inheritance(draft, library.modules);
+  const { problems, report } = inheritance;
+  const kind = problems.length === 0 && kindOf(inheritance, library.mode.kinds);
+  if (!kind) return { problems };
+  for (const schema of [commonModuleSchema, figuresSchema(kind)]) checkSchema(schema, inheritance.fields, report);
+  if (problems.length > 0) return { problems };
+
+  const {
+    name = draft.id,
+    description,
+    extends: _parent,
+    kind: _kind,
+    cost,
+    mass,
+    power,
+    tier,
+    ports,
+    ...figures
+  } = inheritance.fields as CommonModuleFields;
+  const wires = ports as Record<string, Wire>;
+  const known = kind.isLogic ? undefined : Object.keys(kind.ports ?? {});
+  for (const [port, wire] of Object.entries(wires))
+    checkWire(port, wire, known, (path, ...rest) => report(['ports', ...path], ...rest));
+  if (problems.length > 0) return { problems };
+
+  const text = { name: printable(name), description: printable(description).trim() };
+  const mark = library.modules.markFor(draft.id);
+  const definition = {
+    id: draft.id,
+    ...text,
+    ...mark,
+    kind: kind.name,
+    cost,
+    mass,
+    power,
+    tier,
+    ports: wires,
+    figures,
+  };
+  const module = { definition, kind, inheritance };
+  const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.contextFor());
+  for (const { site, message, isWarning, dependsOnUnit } of trial.problems)
+    if (!dependsOnUnit) problems.push({ ...locateInModule(module, site), message, isWarning });
+  return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };
+}
+
+export function locateInModule({ inheritance }: LoadedModule, { port, line, offset = 0 }: Site): Location {
+  if (port !== undefined) return inheritance.locate(['ports', port]);
+  return line === undefined ? inheritance.locate([]) : inheritance.locate(['logic', line], { offset });
+}
+
+/** With no list of `known` ports, any name will do that logic could use. */
+export function checkWire(port: string, wire: Wire, known: readonly string[] | undefined, report: Report): boolean {
+  if (known && !known.includes(port))
+    report([port], `unknown port "${port}"${suggest(port, known) || '; this module has none'}`, 'key');
+  else if (!isCellName(port) || port === 'use')
+    report([port], `"${port}" cannot name a port; use letters, digits and _`, 'key');
+  else if (typeof wire === 'string' && !isCellName(wire))
+    report(
+      [port],
+      `a port is wired to a whole number or a cell's name; to work out "${wire}", write a line "CELL = ..." and wire it to CELL`,
+    );
+  else return true;
+  return false;
+}
+
+function kindOf({ fields, report }: Inheritance, kinds: readonly ModuleKind[]): ModuleKind | undefined {
+  const kind = kinds.find(({ name }) => name === fields.kind);
+  const names = kinds.map(({ name }) => name);
+  if (fields.kind === undefined) report([], `the field "kind" is missing; choose from ${names.join(', ')}`);
+  else if (!kind) report(['kind'], `unknown kind "${fields.kind}"${suggest(String(fields.kind), names)}`);
+  return kind;
+}

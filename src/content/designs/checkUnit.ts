@@ -1,0 +1,83 @@
+import { namesIn } from '../../modules/logic/parse';
+import { assemble, overBudget } from '../../sim/design/assemble';
+import type { Design } from '../../sim/design/Design';
+import type { UnitDefinition } from '../../sim/design/definitions';
+import { checkSchema } from '../checking/checkSchema';
+import { errorsAmong } from '../checking/Problem';
+import { MAX_PARTS, type UnitFields, unitSchema } from '../checking/schemas';
+import { type Draft, isFields } from '../Draft';
+import type { Checked } from '../DraftTable';
+import type { Library } from '../Library';
+import { printable } from '../text';
+import { Inheritance } from './Inheritance';
+import { type Item, readPart } from './readPart';
+import { readShape } from './readShape';
+
+export function checkUnit(draft: Draft, library: Library): Checked<Design> {
+  const inheritance = new Inheritance(draft, library.units);
+  const { problems } = inheritance;
+  const design = problems.length === 0 ? assembleUnit(inheritance, library).design : undefined;
+  return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
+}
+
+/** Goes on past each fault as far as it can, so that one run adds them all to the lineage's problems. */
+export function assembleUnit(inheritance: Inheritance, library: Library): { design: Design; items: Item[] } {
+  const { problems } = inheritance;
+  const [draft] = inheritance.drafts;
+  const isValid = checkSchema(unitSchema, inheritance.fields, inheritance.report);
+  const fields = inheritance.fields as UnitFields;
+  const shape = readShape(inheritance);
+  const items = itemsOf(inheritance);
+  const read = items.map((item) => readPart(item, library, problems));
+  const parts = read.flatMap((part) => part ?? []);
+  // A part that could not be read might have written the cells that it names.
+  const excused = items.flatMap(({ value }, index) => (read[index] ? [] : namesIn(JSON.stringify(value))));
+
+  const body = isValid
+    ? fields
+    : { name: '', description: '', hp: 1, armor: 0, sight: 0, floor: false, opening: 0, buildable: false };
+  const definition: UnitDefinition = {
+    id: draft.id,
+    name: printable(body.name ?? draft.id),
+    description: printable(body.description).trim(),
+    shape: shape ?? ['  '],
+    hp: body.hp,
+    armor: body.armor,
+    sight: body.sight,
+    memory: isValid ? fields.memory : undefined,
+    floor: body.floor,
+    opening: body.opening,
+    buildable: body.buildable,
+    ...library.units.markFor(draft.id),
+    parts: parts.map(({ part }) => part),
+  };
+  const { design, problems: wiringProblems } = assemble(definition, library.contextFor(draft.id), { excused });
+  for (const { site, message, isWarning, dependsOnUnit } of [...wiringProblems, ...(shape ? overBudget(design) : [])]) {
+    const location = typeof site.at === 'number' ? parts[site.at].locate(site) : inheritance.locate([site.at], 'key');
+    const isElsewhere = dependsOnUnit && location.file !== draft.locate([]).file;
+    problems.push({ ...location, message: isElsewhere ? `in the unit "${draft.id}", ${message}` : message, isWarning });
+  }
+  if (definition.opening > 0 && inheritance.originOf('opening').id !== draft.id) {
+    const message = `this inherits "opening: ${definition.opening}", so every base starts with it too; say "opening: 0" if it should not`;
+    problems.push({ ...draft.locate(['extends']), message, isWarning: true });
+  }
+  return { design, items };
+}
+
+/** The last `modules` given, then every `add` from there on. Items of the wrong type are the schema's to report. */
+function itemsOf(inheritance: Inheritance): Item[] {
+  let items: Item[] = [];
+  for (const draft of inheritance.drafts.toReversed())
+    for (const field of ['modules', 'add']) {
+      const list = draft.fields[field];
+      if (!Array.isArray(list) || list.length > MAX_PARTS) continue;
+      if (field === 'modules') items = [];
+      list.forEach((value: unknown, index) => {
+        if (typeof value === 'string' || (isFields(value) && typeof value.use === 'string'))
+          items.push({ value: value as Item['value'], draft, path: [field, index] });
+      });
+    }
+  if (items.length <= MAX_PARTS) return items;
+  inheritance.report(['add'], `a unit has at most ${MAX_PARTS} modules and lines of logic`, 'key');
+  return [];
+}

@@ -1,0 +1,66 @@
+import type { Catalogue } from '../../sim/design/Catalogue';
+import type { Point } from '../../sim/map/Area';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
+import type { Terrain } from '../../sim/map/Terrain';
+import { MAX_PLAYERS } from '../../sim/Player';
+import { InputError } from '../../sim/support/InputError';
+import { exactly, listOf, pairOf, plainText, text, whole } from '../../sim/support/schema';
+import { checkData } from '../checking/checkData';
+import { MAX_PLACED_UNITS, objectiveSchema } from '../checking/schemas';
+import type { MapDefinition } from './MapDefinition';
+
+const point = pairOf(whole(MAX_MAP_SIDE - 1));
+const player = whole(MAX_PLAYERS, 1);
+
+const units = listOf(
+  exactly(
+    { unit: text(255), player, at: listOf(point, MAX_PLACED_UNITS) },
+    { order: exactly({ type: { enum: ['move', 'attackMove'] }, at: point }) },
+  ),
+  MAX_PLACED_UNITS,
+);
+
+const schema = exactly(
+  {
+    id: text(255),
+    name: plainText(255),
+    description: plainText(1000),
+    rows: { ...listOf({ ...text(MAX_MAP_SIDE), minLength: 1 }, MAX_MAP_SIDE), minItems: 1 },
+    starts: listOf(exactly({ player, at: point }), MAX_PLAYERS),
+    units,
+  },
+  {
+    objectives: {
+      ...listOf({ ...objectiveSchema, properties: { ...objectiveSchema.properties, units } }, 100),
+      minItems: 1,
+    },
+    next: { type: 'string' },
+  },
+);
+
+/** Holds a map that came ready made to the limits of a map file. */
+export function checkMapDefinition(
+  value: unknown,
+  terrain: readonly Terrain[],
+  catalogue: Catalogue,
+): asserts value is MapDefinition {
+  const map = checkData<MapDefinition>(schema, value, 'the map');
+  const { rows, starts, objectives = [] } = map;
+  const symbols = new Set(terrain.map(({ symbol }) => symbol));
+  const placements = [map, ...objectives].flatMap((source) => source.units);
+  const isOn = ([x, y]: Point, { width, height } = { width: 1, height: 1 }) =>
+    x + width <= rows[0].length && y + height <= rows.length;
+  const fail = (fault: string) => new InputError(`the map: ${fault}`);
+
+  if (!rows.every((row) => row.length === rows[0].length && [...new Set(row)].every((symbol) => symbols.has(symbol))))
+    throw fail('its rows are uneven, or of unknown terrain');
+  if (placements.reduce((count, { at }) => count + at.length, 0) > MAX_PLACED_UNITS)
+    throw fail(`it places more than ${MAX_PLACED_UNITS} units`);
+  if (!starts.every(({ at }) => isOn(at))) throw fail('a start position is off it');
+  for (const { unit, at, order } of placements) {
+    const design = catalogue.find(unit);
+    if (!design) throw fail(`there is no unit ${JSON.stringify(unit)}`);
+    if (!at.every((place) => isOn(place, design)) || (order && !isOn(order.at)))
+      throw fail('a unit or its order is off it');
+  }
+}

@@ -1,0 +1,57 @@
+import type { Point } from '../../sim/map/Area';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
+import type { Terrain } from '../../sim/map/Terrain';
+import { MAX_PLAYERS } from '../../sim/Player';
+import type { Report } from '../checking/checkSchema';
+import type { MapDefinition } from './MapDefinition';
+
+/** Blank lines above the rows are passed over, so there is room for more than the rows. */
+const MOST_LINES = 4 * MAX_MAP_SIDE;
+
+export function readTerrain(
+  text: string,
+  table: readonly Terrain[],
+  report: Report,
+): Pick<MapDefinition, 'rows' | 'starts'> {
+  const lines = text.trimEnd().split('\n', MOST_LINES);
+  const symbols = table.map(({ symbol }) => symbol).join('');
+  const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
+  const rows: string[] = [];
+  const starts: { player: number; at: Point }[] = [];
+  let lineStart = 0;
+  for (const line of lines) {
+    const row = line.trimEnd();
+    const fail = (x: number, message: string) => report(['terrain'], message, { offset: lineStart + x });
+    if (lines.length === MOST_LINES || rows.length === MAX_MAP_SIDE || row.length > MAX_MAP_SIDE) {
+      fail(0, `a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} cells`);
+      return { rows, starts };
+    }
+    for (let x = 0; x < row.length; x++) {
+      if (symbols.includes(row[x])) continue;
+      const player = Number(row[x]);
+      if (!(player >= 1 && player <= MAX_PLAYERS)) {
+        const isFolded = row[x] === ' ' && lines.length === 1;
+        fail(
+          x,
+          isFolded
+            ? 'the rows have run together; write "terrain: |" above them'
+            : `unknown terrain "${row[x]}"; use ${legend}`,
+        );
+        break;
+      }
+      if (starts.some((start) => start.player === player))
+        fail(x, `there are two start positions for player ${player}`);
+      else starts.push({ player, at: [x, rows.length] });
+    }
+    if (row.length > 0 && rows.length > 0 && row.length !== rows[0].length)
+      fail(
+        Math.min(row.length, rows[0].length),
+        `this row has ${row.length} cells, but the first has ${rows[0].length}`,
+      );
+    if (row.length > 0) rows.push(row.replace(/\d/g, symbols[0]));
+    else if (rows.length > 0) fail(0, 'this row is blank; remove it');
+    lineStart += line.length + 1;
+  }
+  if (rows.length === 0) report(['terrain'], 'the terrain has no rows; write "terrain: |" and indent them under it');
+  return { rows, starts: starts.sort((a, b) => a.player - b.player) };
+}

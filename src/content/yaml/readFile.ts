@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError } from '../../sim/support/InputError';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'the text is not UTF-8; save it again as UTF-8',
+};
+
+const sizeText = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`);
+
+function naming<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(CAUSES[code] ?? `cannot read it: ${message}`);
+  }
+}
+
+/** Its faults do not name the file. A pipe or a device is refused, since reading one may never end. */
+export function readBytes(path: string, maxBytes: number): Buffer {
+  const stats = naming(() => statSync(path));
+  if (!stats.isFile()) throw new InputError('this is not a file');
+  if (stats.size > maxBytes) throw new InputError(`the file is over the limit of ${sizeText(maxBytes)}`);
+  return naming(() => readFileSync(path));
+}
+
+export function readText(path: string, maxBytes: number): string {
+  const bytes = readBytes(path, maxBytes);
+  return naming(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+}

@@ -1,0 +1,63 @@
+import type { Game } from '../Game';
+import type { PlaceEvents } from '../GameEvents';
+import { LAYERS } from '../map/Layer';
+import type { Unit } from '../unit/Unit';
+import type { Action } from './Action';
+
+/** A match's Actions, oldest first, and the calls that make them react. */
+export class Actions {
+  all: Action[] = [];
+  private added = 0;
+
+  constructor(private readonly game: Game) {}
+
+  add(action: Action): void {
+    action.serial = this.added++;
+    this.all.push(action);
+    this.game.map.addAction(action);
+  }
+
+  finish(action: Action): void {
+    if (action.finished) return;
+    action.finished = true;
+    this.game.map.removeAction(action);
+  }
+
+  move(action: Action, place: number): void {
+    const { map, units } = this.game;
+    map.removeAction(action);
+    action.state.place = place;
+    map.addAction(action);
+    for (const layer of LAYERS) {
+      const unit = units.byId(map.occupants[layer][place]);
+      if (unit && !action.finished) action.onCollided?.(unit, this.game);
+    }
+  }
+
+  update(): void {
+    if (this.all.length === 0) return;
+    for (const action of this.all) if (!action.finished) action.update(this.game);
+    this.all = this.all.filter((action) => !action.finished);
+  }
+
+  unitEntered(unit: Unit): void {
+    const { map } = this.game;
+    for (let row = 0; row < unit.height; row++)
+      for (let column = 0; column < unit.width; column++) {
+        const place = unit.place + row * map.stride + column;
+        if (map.hasActions(place)) this.visit(place, (action) => action.onPassed?.(unit, this.game));
+      }
+  }
+
+  /** Tells the Actions on the event's cell, then the listeners. */
+  announce<Type extends keyof PlaceEvents>(type: Type, event: PlaceEvents[Type]): void {
+    if (this.game.map.hasActions(event.place)) this.visit(event.place, (action) => action.onEvent?.(type, this.game));
+    this.game.events.emit<keyof PlaceEvents>(type, event);
+  }
+
+  /** In order of age rather than of arrival, which a snapshot does not keep. */
+  private visit(place: number, react: (action: Action) => void): void {
+    const here = this.game.map.actionsAt(place).toSorted((a, b) => a.serial - b.serial);
+    for (const action of here) if (!action.finished) react(action);
+  }
+}

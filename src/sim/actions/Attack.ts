@@ -1,0 +1,149 @@
+import type { Game } from '../Game';
+import { distanceSquared, nearestPlace } from '../map/Area';
+import { MAX_MAP_SIDE } from '../map/GameMap';
+import { ALL_LAYERS, layerBit } from '../map/Layer';
+import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
+import { MAX_PLAYERS } from '../Player';
+import { FIRED_AT } from '../unit/cells';
+import type { Unit } from '../unit/Unit';
+import { Action, type ActionFields, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
+
+export interface Shot {
+  readonly damage: number;
+  /** Thousandths of a cell a second; 0 lands at once. */
+  readonly speed: number;
+  /** The reach of its blast. */
+  readonly splash: number;
+  /** It flies over everything on the way. */
+  readonly lobbed: boolean;
+}
+
+const FIELDS = {
+  place: isPlaceOrNone,
+  from: isPlace,
+  to: isPlace,
+  shooter: isWhole,
+  team: isUpTo(MAX_PLAYERS),
+  target: isWhole,
+  layers: isUpTo(ALL_LAYERS),
+  damage: isWhole,
+  splash: isUpTo(toReach(MAX_MAP_SIDE)),
+  lobbed: isWhole,
+  flown: (ticks, _game, { flightTicks }) => ticks >= 0 && ticks <= flightTicks,
+  flightTicks: isWhole,
+} satisfies ActionFields;
+
+/** A shot. One that travels is aimed at where its target stood, so a fast target can be gone by then. */
+export class Attack extends Action<StateOf<typeof FIELDS>> {
+  static readonly kind = 'attack';
+  static readonly fields = FIELDS;
+
+  static fire(game: Game, shooter: Unit, target: Unit, shot: Shot): void {
+    shooter.set(FIRED_AT, game.ticks + 1);
+    const from = nearestPlace(game.map, shooter, target);
+    const to = nearestPlace(game.map, target, shooter);
+    const flightMs = shot.speed && (Math.sqrt(distanceSquared(shooter, target)) * 1e6) / shot.speed;
+    game.actions.add(
+      new Attack({
+        place: shot.speed ? from : 0,
+        from,
+        to,
+        shooter: shooter.id,
+        team: shooter.team,
+        target: target.id,
+        layers: layerBit(target.layer),
+        damage: shot.damage,
+        splash: shot.splash,
+        lobbed: shot.lobbed ? 1 : 0,
+        flown: 0,
+        flightTicks: Math.ceil(flightMs / MS_PER_TICK) | 0,
+      }),
+    );
+  }
+
+  /** A blast with no flight, which hurts the enemies in `layers` round a place. */
+  static detonate(
+    game: Game,
+    source: Unit,
+    place: number,
+    { damage, splash }: Pick<Shot, 'damage' | 'splash'>,
+    layers: number,
+  ): void {
+    const { id: shooter, team } = source;
+    const state = {
+      place: 0,
+      from: place,
+      to: place,
+      shooter,
+      team,
+      target: 0,
+      layers,
+      damage,
+      splash,
+      lobbed: 1,
+      flown: 0,
+      flightTicks: 0,
+    };
+    const attack = new Attack(state);
+    attack.land(game, place, attack.victimOnArrival(game));
+  }
+
+  update(game: Game): void {
+    const { state } = this;
+    if (state.flightTicks === 0) {
+      if (game.events.isHeard('shot')) game.events.emit('shot', { from: state.from, to: state.to });
+      this.land(game, state.to, game.units.byId(state.target));
+    } else if (state.flown === state.flightTicks) {
+      this.land(game, state.to, this.victimOnArrival(game));
+    } else {
+      this.fly(game);
+    }
+  }
+
+  override onCollided(unit: Unit, game: Game): void {
+    const { lobbed, team, layers, place } = this.state;
+    if (!lobbed && unit.team !== team && layers & layerBit(unit.layer)) this.land(game, place, unit);
+  }
+
+  override onPassed(unit: Unit, game: Game): void {
+    this.onCollided(unit, game);
+  }
+
+  /** Visits every cell on the way but the last, however many it crosses in a tick. */
+  private fly(game: Game): void {
+    const { state } = this;
+    const { map } = game;
+    const [x, y] = [map.xOf(state.from), map.yOf(state.from)];
+    const [dx, dy] = [map.xOf(state.to) - x, map.yOf(state.to) - y];
+    const cells = Math.max(Math.abs(dx), Math.abs(dy));
+    const cellsFlown = () => Math.floor((cells * state.flown) / (state.flightTicks + 1));
+    const first = cellsFlown() + 1;
+    state.flown++;
+    for (let cell = first; cell <= cellsFlown() && !this.finished; cell++)
+      game.actions.move(this, map.place(x + Math.round((dx * cell) / cells), y + Math.round((dy * cell) / cells)));
+  }
+
+  /** A target that has moved by one cell is still hit; otherwise whoever has taken its place is. */
+  private victimOnArrival(game: Game): Unit | undefined {
+    const { to, target, team, layers } = this.state;
+    const spot = game.map.areaAt(to);
+    const aimedAt = game.units.byId(target);
+    if (aimedAt?.isOnMap && distanceSquared(aimedAt, spot) <= TOUCHING) return aimedAt;
+    return game.spatialIndex.enemiesWithin(spot, 0, team, layers)[0];
+  }
+
+  private land(game: Game, place: number, victim: Unit | undefined): void {
+    const { damage, splash, shooter, team, layers, flightTicks } = this.state;
+    game.actions.finish(this);
+    if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter);
+    if (splash > 0) {
+      const spot = game.map.areaAt(place);
+      for (const unit of game.spatialIndex.enemiesWithin(spot, splash, team, layers)) {
+        // Half damage at the rim.
+        const share = 2 * splash - distanceSquared(unit, spot);
+        if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter);
+      }
+    }
+    if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Design } from '../design/Design';
+import type { Ability } from '../design/Module';
+import { MAX_PLAYERS, type Player } from '../Player';
+import { Memory } from './Memory';
+import { Unit } from './Unit';
+
+/** All units of a match. An id is never used twice. */
+export class UnitStore {
+  /** In order of id. The dead stay until the tick ends. */
+  readonly all: Unit[] = [];
+  nextId = 1;
+  readonly memory = new Memory();
+  private readonly unitsById: (Unit | undefined)[] = [undefined];
+  private readonly counts = new Int32Array(MAX_PLAYERS + 1);
+  private readonly ableByPlayer = Array.from({ length: MAX_PLAYERS + 1 }, () => new Map<Ability, Unit[]>());
+  private dead: Unit[] = [];
+
+  byId(id: number): Unit | undefined {
+    return this.unitsById[id];
+  }
+
+  countOf(player: number): number {
+    return this.counts[player];
+  }
+
+  ownedBy(player: number): Unit[] {
+    return this.all.filter((unit) => unit.alive && unit.player === player);
+  }
+
+  /** A player's working units with an ability. It is kept until one of them comes or goes. */
+  ableTo(player: number, ability: Ability): readonly Unit[] {
+    const known = this.ableByPlayer[player];
+    let able = known.get(ability);
+    if (!able) {
+      able = this.ownedBy(player).filter((unit) => unit.design.can(ability) && unit.isFinished && unit.isOnMap);
+      known.set(ability, able);
+    }
+    return able;
+  }
+
+  abilitiesChanged(unit: Unit): void {
+    const known = this.ableByPlayer[unit.player];
+    if (known.size > 0) for (const ability of unit.design.abilities) known.delete(ability);
+  }
+
+  create(design: Design, owner: Player): Unit {
+    const unit = new Unit(this.nextId++, design, owner, this.memory.allocate(design.initialCells));
+    this.all.push(unit);
+    while (this.unitsById.length < unit.id) this.unitsById.push(undefined);
+    this.unitsById.push(unit);
+    this.counts[unit.player]++;
+    return unit;
+  }
+
+  remove(unit: Unit): void {
+    unit.alive = false;
+    this.unitsById[unit.id] = undefined;
+    this.counts[unit.player]--;
+    this.abilitiesChanged(unit);
+    this.dead.push(unit);
+  }
+
+  sweep(): void {
+    if (this.dead.length === 0) return;
+    const { all } = this;
+    // Only the dead are looked at, since visiting every unit would miss the cache on each.
+    const gaps = this.dead.map((unit) => this.indexOf(unit)).sort((a, b) => a - b);
+    let kept = gaps[0];
+    gaps.forEach((gap, index) => {
+      const end = gaps[index + 1] ?? all.length;
+      for (let from = gap + 1; from < end; from++) all[kept++] = all[from];
+    });
+    all.length = kept;
+    for (const unit of this.dead) this.memory.release(unit.row, unit.cellCount);
+    this.dead = [];
+  }
+
+  private indexOf({ id }: Unit): number {
+    let [low, high] = [0, this.all.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.all[middle].id < id) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,57 @@
+import { type Area, nearestPlace } from '../map/Area';
+import type { GameMap } from '../map/GameMap';
+import { AIR } from '../map/Layer';
+import type { UnitObj } from '../map/UnitObj';
+
+/** The terrain that stops sight and direct fire. */
+export class LineOfSight {
+  readonly opaque: Uint8Array;
+  /** For each place, the opaque cells above and to the left of it, itself included. */
+  private readonly sums: Int32Array;
+
+  constructor(private readonly map: GameMap) {
+    this.opaque = map.terrain.map((terrain) => (map.terrainTable[terrain].opaque ? 1 : 0));
+    this.sums = new Int32Array(map.size);
+    for (let y = 0; y < map.height; y++)
+      for (let x = 0, inRow = 0, place = map.place(0, y); x < map.width; x++, place++) {
+        inRow += this.opaque[place];
+        this.sums[place] = inRow + this.sums[place - map.stride];
+      }
+  }
+
+  /** The bounds are inclusive, and on the map. */
+  anyWithin(left: number, top: number, right: number, bottom: number): boolean {
+    const { map, sums } = this;
+    const outside = sums[map.place(left - 1, bottom)] + sums[map.place(right, top - 1)];
+    return sums[map.place(right, bottom)] + sums[map.place(left - 1, top - 1)] > outside;
+  }
+
+  /** Whether a straight line joins the nearest cells of the two. Aircraft are above all rock. */
+  isClear(a: UnitObj, b: UnitObj): boolean {
+    if (a.layer === AIR || b.layer === AIR || !this.anyAround(a, b)) return true;
+    const { map, opaque } = this;
+    const from = nearestPlace(map, a, b);
+    const to = nearestPlace(map, b, a);
+    const dx = map.xOf(to) - map.xOf(from);
+    const dy = map.yOf(to) - map.yOf(from);
+    const isWide = Math.abs(dx) >= Math.abs(dy);
+    const length = isWide ? Math.abs(dx) : Math.abs(dy);
+    const drift = isWide ? Math.abs(dy) : Math.abs(dx);
+    const along = isWide ? Math.sign(dx) : Math.sign(dy) * map.stride;
+    const across = isWide ? Math.sign(dy) * map.stride : Math.sign(dx);
+    for (let step = 1; step < length; step++) {
+      const halves = 2 * drift * step + length;
+      const place = from + step * along + Math.floor(halves / (2 * length)) * across;
+      // A line exactly between two cells passes if either is open.
+      if (opaque[place] && (halves % (2 * length) !== 0 || opaque[place - across])) return false;
+    }
+    return true;
+  }
+
+  /** Whether the rectangle round both has any. */
+  anyAround(a: Area, b: Area): boolean {
+    const right = Math.max(a.x + a.width, b.x + b.width) - 1;
+    const bottom = Math.max(a.y + a.height, b.y + b.height) - 1;
+    return this.anyWithin(Math.min(a.x, b.x), Math.min(a.y, b.y), right, bottom);
+  }
+}

@@ -1,0 +1,26 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
+import type { Controls } from '../../control/Controls';
+import type { Inspector } from '../../control/Inspector';
+import type { PlayerData } from '../../control/PlayerData';
+import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
+import type { SideColours } from '../drawing/theme';
+import type { Stage } from '../View';
+import type { Effects } from './Effects';
+import type { Messages } from './Messages';
+
+/** All that drawing a match reads. */
+export interface Scene {
+  readonly map: MapDefinition;
+  readonly view: SkirmishPlayerView;
+  readonly data: PlayerData;
+  readonly controls: Controls;
+  readonly effects: Effects;
+  readonly messages: Messages;
+  /** By player number. */
+  readonly sides: readonly SideColours[];
+  readonly stage: Stage;
+  readonly inspector: Inspector;
+}
+
+/** In fewer columns than this, as in half of a split screen, the sidebar shows only when it is needed. */
+export const NARROW = 70;

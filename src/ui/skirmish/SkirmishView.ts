@@ -1,0 +1,141 @@
+import type { Gesture, MapDefinition } from '../../content/maps/MapDefinition';
+import { Controls } from '../../control/Controls';
+import { Inspector } from '../../control/Inspector';
+import type { KeyMap } from '../../control/KeyMap';
+import type { KeyAction } from '../../control/keys';
+import { DIGITS, PlayerData, type SavedView } from '../../control/PlayerData';
+import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
+import { cellArea, centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
+import type { PlayerView } from '../../view/PlayerView';
+import { type SideColours, sidesOf } from '../drawing/theme';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import type { Stage, Tone, View } from '../View';
+import { Effects } from './Effects';
+import { GameDraw } from './GameDraw';
+import { HeldKey } from './HeldKey';
+import { Messages } from './Messages';
+import type { Scene } from './Scene';
+
+const SCROLL_ROWS = 5;
+
+/** One person's view of a skirmish: their cursor, keys and panels. */
+export class SkirmishView implements View, Scene {
+  readonly map: MapDefinition;
+  readonly view: SkirmishPlayerView;
+  readonly data: PlayerData;
+  readonly controls: Controls;
+  readonly effects: Effects;
+  readonly messages: Messages;
+  readonly inspector: Inspector;
+  readonly sides: readonly SideColours[];
+  private readonly gameDraw: GameDraw;
+  private readonly heldKey = new HeldKey();
+
+  constructor(
+    readonly stage: Stage,
+    player: number | undefined,
+    /** For one of two at a keyboard. */
+    keys?: KeyMap,
+  ) {
+    this.map = stage.match.setup.map;
+    this.view = stage.match.viewFor(player) as SkirmishPlayerView;
+    this.data = new PlayerData(this.view);
+    this.messages = new Messages(this.data);
+    this.controls = new Controls(
+      this.data,
+      stage,
+      () => keys ?? stage.app.keys,
+      (text, tone) => this.say(text, tone),
+    );
+    this.inspector = new Inspector(this.data);
+    this.effects = new Effects(this.data);
+    this.sides = sidesOf(stage.match);
+    this.gameDraw = new GameDraw(this);
+    this.data.placeCursor(openingPoint(this.view, player ?? stage.match.humans[0]));
+  }
+
+  get savedViews(): readonly SavedView[] {
+    return [this.data.savedView];
+  }
+
+  set savedViews([savedView]: readonly SavedView[]) {
+    if (savedView) this.data.savedView = savedView;
+  }
+
+  follow(earlier: View): void {
+    if (!(earlier instanceof SkirmishView)) return;
+    if (this.view.player === undefined) this.view.lookThrough(earlier.view.fogOf);
+    this.inspector.isOpen = earlier.inspector.isOpen;
+  }
+
+  draw(frame: Frame): void {
+    this.gameDraw.draw(frame);
+  }
+
+  onKey(key: Key): KeyAction | undefined {
+    this.messages.keyPressed();
+    return this.act(this.controls.press(key, this.heldKey.strideOf(key, performance.now())));
+  }
+
+  beforeTick(): void {
+    this.tellMission();
+    this.inspector.beforeTick();
+  }
+
+  afterTick(): void {
+    const { data, view, stage } = this;
+    this.effects.update();
+    const change = this.inspector.watchedChange();
+    if (change) this.say(change, 'news');
+    if (change && stage.purpose !== 'online') stage.isPaused = true;
+    if (view.player === undefined && (data.prompt?.type === 'list' || data.prompt?.type === 'place'))
+      data.prompt = undefined;
+  }
+
+  say(text: string, tone: Tone): void {
+    this.messages.say(text, tone);
+  }
+
+  pin(fault: string | undefined): void {
+    this.messages.pinned = fault;
+  }
+
+  private act(action: KeyAction | undefined): KeyAction | undefined {
+    const { inspector, view, stage } = this;
+    if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
+    else if (action === 'watch') this.controls.refuse(inspector.watchNext());
+    else if (action === 'scrollUp' || action === 'scrollDown')
+      inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
+    else if (action === 'side' && stage.players.length === 0) view.nextSide();
+    else return action;
+    return undefined;
+  }
+
+  /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
+  private tellMission(): void {
+    const { data, inspector, controls } = this;
+    const asked = this.view.objective?.do;
+    if (!asked || data.view.player === undefined) return;
+    const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
+    const isDone: Record<Gesture, boolean> = {
+      select: data.commanded.length > 0,
+      selectSeveral: data.commanded.length > 1,
+      group: groups.length > 0,
+      twoGroups: groups.length > 1,
+      groupFactory: groups.flat().some(({ design }) => design.can('produce')),
+      inspect: inspector.isOpen && inspector.unit !== undefined,
+    };
+    if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
+  }
+}
+
+/** The player's base, or with none, their unit that is nearest to the middle of everything. */
+function openingPoint(view: PlayerView, player: number | undefined): Point {
+  const start = view.players.find(({ number }) => number === player || player === undefined)?.start;
+  if (start) return view.map.pointOf(start);
+  const units = view.units();
+  const own = units.filter((unit) => unit.player === player);
+  const middle = own.length === units.length ? cellArea(view.map.width >> 1, view.map.height >> 1) : middleOf(units);
+  return centreOf(nearestTo(middle, own) ?? middle);
+}

@@ -1,0 +1,72 @@
+import type { KeyAction } from '../../control/keys';
+import type { SavedView } from '../../control/PlayerData';
+import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
+import { clamp } from '../../sim/measures';
+import { NIGHT, RULE } from '../drawing/theme';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import type { Stage, Tone, View } from '../View';
+import { SkirmishView } from './SkirmishView';
+
+/** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
+const QUICK_TAP_MS = [12, 260];
+const LONGEST_STRIDE = 5;
+const TAPS_OF_ONE_CELL = 2;
+
+/** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
+export class SplitView implements View {
+  readonly skirmishViews: readonly SkirmishView[];
+  private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
+
+  constructor(private readonly stage: Stage) {
+    this.skirmishViews = stage.players
+      .slice(0, 2)
+      .map((player, hand) => new SkirmishView(stage, player, sharedKeyMap(hand)));
+  }
+
+  get savedViews(): readonly SavedView[] {
+    return this.skirmishViews.map(({ data }) => data.savedView);
+  }
+
+  set savedViews(savedViews: readonly SavedView[]) {
+    for (const [hand, skirmishView] of this.skirmishViews.entries()) skirmishView.savedViews = savedViews.slice(hand);
+  }
+
+  draw(frame: Frame): void {
+    const { height } = frame;
+    const width = frame.width >> 1;
+    frame.inset({ x: 0, y: 0, width: width - 1, height }, (half) => this.skirmishViews[0].draw(half));
+    for (let y = 0; y < height; y++) frame.text(width - 1, y, '║', RULE, NIGHT);
+    frame.inset({ x: width, y: 0, width: frame.width - width, height }, (half) => this.skirmishViews[1].draw(half));
+  }
+
+  onKey(typed: Key): KeyAction | undefined {
+    const hands = this.skirmishViews.map(({ controls }) => controls.keys);
+    const { hand, key, action, isCommon } = handOf(typed, hands, this.stage.app.keys);
+    if (isCommon) return action;
+    const { controls, messages } = this.skirmishViews[hand];
+    messages.keyPressed();
+    controls.press(key, this.strideOf(hand, key));
+    return undefined;
+  }
+
+  afterTick(): void {
+    for (const skirmishView of this.skirmishViews) skirmishView.afterTick();
+  }
+
+  say(text: string, tone: Tone): void {
+    for (const skirmishView of this.skirmishViews) skirmishView.say(text, tone);
+  }
+
+  pin(fault: string | undefined): void {
+    for (const skirmishView of this.skirmishViews) skirmishView.pin(fault);
+  }
+
+  private strideOf(hand: number, key: Key): number {
+    const last = this.taps[hand];
+    const at = performance.now();
+    const isQuick = key === last.key && at - last.at >= QUICK_TAP_MS[0] && at - last.at <= QUICK_TAP_MS[1];
+    this.taps[hand] = { key, at, count: isQuick ? last.count + 1 : 1 };
+    return clamp(1 + this.taps[hand].count - TAPS_OF_ONE_CELL, 1, LONGEST_STRIDE);
+  }
+}

@@ -1,0 +1,85 @@
+import type { KeyAction } from '../../control/keys';
+import { DIGITS } from '../../control/PlayerData';
+import { whyNotPlace } from '../../control/prompts';
+import type { Ability } from '../../sim/design/Module';
+import type { Area } from '../../sim/map/Area';
+import { clockTime } from '../../sim/measures';
+import { drawKeyCaps } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { cut, widthOf } from '../drawing/text';
+import { BAD, FAINT, NIGHT, RULE, TEXT, TONES, WARNING } from '../drawing/theme';
+import type { Colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import { summaryOf } from './drawSelection';
+import { keyHints } from './keyHints';
+import { NARROW, type Scene } from './Scene';
+
+/** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
+export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
+  const { data } = scene;
+  frame.fill(box, NIGHT);
+  frame.text(0, box.y, '─'.repeat(box.width), RULE);
+  const hover = ` ${atCursor(scene)} `;
+  frame.text(box.width - widthOf(hover) - 1, box.y, hover, FAINT);
+  const [text, ink] = message(scene) ?? [];
+  if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
+
+  drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 }, keyHints(scene), (key) =>
+    scene.stage.onKey(key),
+  );
+
+  const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
+  const selected = new Set(data.selection);
+  const room = Math.floor((box.width - 2) / groups.length) - 5;
+  const caps = groups.map(({ digit, units }) => ({
+    name: String(digit),
+    key: String(digit),
+    label: cut(summaryOf(units), room),
+    isQuiet: !units.every((unit) => selected.has(unit)),
+  }));
+  drawKeyCaps(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }, caps, (key) =>
+    scene.stage.onKey(key),
+  );
+  if (groups.length === 0 && data.view.player !== undefined && !scene.map.objectives && box.width >= NARROW)
+    new Panel(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
+}
+
+function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
+  const { current } = messages;
+  const { prompt } = data;
+  const refusal = prompt?.type === 'place' ? whyNotPlace(data, prompt.design) : undefined;
+  if (refusal) return [refusal, WARNING];
+  if (messages.pinned && current?.tone !== 'refusal') return [messages.pinned, BAD];
+  if (current?.tone === 'alert')
+    return [`${clockTime(current.tick)} ${current.text} (${controls.keys.nameOf('alert')})`, BAD];
+  if (current) return [current.text, TONES[current.tone]];
+  return prompt?.type === 'list' && prompt.list.current
+    ? [prompt.list.current.definition.description, TEXT]
+    : undefined;
+}
+
+function atCursor({ data, view, controls }: Scene): string {
+  const { cursor } = data;
+  const unit = controls.menu.obviousOrder?.target ?? data.view.unitsIn(cursor).at(-1);
+  const place = view.map.place(cursor.x, cursor.y);
+  const terrain = view.knownTerrain(place)?.name ?? 'unexplored';
+  const deposit = view.cell(place)?.deposit;
+  const ground = deposit ? `${terrain} ${deposit}` : terrain;
+  const what = unit
+    ? `${data.view.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
+    : ground;
+  return `${what} · ${cursor.x},${cursor.y}`;
+}
+
+/** The next thing that a new player needs to know. It shows where the groups will, until there is one. */
+function advice({ view, data, controls: { keys } }: Scene): string {
+  const count = (ability: Ability) => view.ableTo(ability).length;
+  const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
+  if (data.view.isSandbox)
+    return `${key('enemy')} finds the enemy, and ${key('back')} leaves. Files reload here as you save them.`;
+  if (count('produce') > 0 && count('harvest') < 6)
+    return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
+  if (count('produce') === 1)
+    return `Tip: ${key('worker')} picks a worker and ${key('build')} lists buildings. You will need a factory.`;
+  return `Tip: ${key('army')} picks your army, ${key('enemy')} finds the enemy, ${key('attackMove')} attacks, ${key('bindGroup')} groups.`;
+}

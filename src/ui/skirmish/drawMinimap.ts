@@ -1,0 +1,64 @@
+import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
+import { type Area, cellArea, grown } from '../../sim/map/Area';
+import { PixelMap } from '../drawing/PixelMap';
+import { TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
+import { ACCENT, BAD, BRIGHT, PANEL } from '../drawing/theme';
+import { type Colour, colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import type { Scene } from './Scene';
+
+const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
+const BLINK_TICKS = 6;
+const RANK = { ground: 0, feature: 1, outline: 2, own: 3, enemy: 4, cursor: 5 };
+
+export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
+  const { view, data, sides, messages } = scene;
+  const { map } = view;
+  const pixels = new PixelMap(room, map);
+  const charted = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
+  for (let y = 0; y < pixels.height; y++)
+    for (let x = 0; x < pixels.width; x++) {
+      const [column, row] = pixels.cellOf(x, y);
+      const place = map.place(column, row);
+      const terrain = data.view.knownTerrain(place);
+      const look = terrain && TERRAIN_LOOKS[terrain.name];
+      if (!look) pixels.set(x, y, charted.get(scene.map.rows[row][column]) ?? UNEXPLORED, ' ', RANK.ground);
+      else
+        pixels.set(
+          x,
+          y,
+          (data.view.isVisible(place) ? look.lit : look.fogged).pixel,
+          look.mark,
+          terrain.buildable ? RANK.ground : RANK.feature,
+        );
+    }
+
+  const outline = ({ x, y, width, height }: Area, ink: Colour, rank: number) => {
+    const [left, right] = [pixels.pixelX(x), pixels.pixelX(x + width - 1)];
+    const [top, bottom] = [pixels.pixelY(y), pixels.pixelY(y + height - 1)];
+    for (let column = left; column <= right; column++)
+      for (const row of [top, bottom]) pixels.set(column, row, ink, '-', rank);
+    for (let row = top; row <= bottom; row++)
+      for (const column of [left, right]) pixels.set(column, row, ink, '|', rank);
+  };
+  outline(data.shown, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
+
+  const dot = ({ x, y, width, height }: Area, player: number, isEnemy: boolean) =>
+    pixels.set(
+      pixels.pixelX(x + (width >> 1)),
+      pixels.pixelY(y + (height >> 1)),
+      sides[player].dot,
+      isEnemy ? 'X' : 'o',
+      isEnemy ? RANK.enemy : RANK.own,
+    );
+  for (const seen of data.view.rememberedBuildings()) dot(seen, seen.player, true);
+  for (const unit of view.units()) dot(unit, unit.player, data.view.isEnemy(unit));
+
+  const ring = Math.ceil(map.width / pixels.width) * 2;
+  if (Math.floor(view.ticks / BLINK_TICKS) % 2 === 0)
+    for (const { x, y } of messages.recentFights) outline(grown(cellArea(x, y), ring), BAD, RANK.cursor);
+  if (data.prompt?.type === 'minimap')
+    pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);
+  pixels.draw(frame, PANEL);
+  return pixels;
+}

@@ -1,0 +1,48 @@
+import { type Area, cellArea, centreOf, distanceSquared, grown } from '../../sim/map/Area';
+import { radiusOf } from '../../sim/measures';
+import { type Canvas, cellsBetween } from '../drawing/Canvas';
+import { BAD, GOLD, GOOD, INFO } from '../drawing/theme';
+import { type Colour, colour } from '../terminal/Colour';
+import type { Scene } from './Scene';
+
+const RING = colour(0xc98a5a, 173, 'yellow');
+/** More lines than this would hide the map. */
+const MOST_LINES = 3;
+
+/** Where the selected units are bound, where their factories rally, and how far a lone one shoots. */
+export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
+  const { commanded, selection } = data;
+  if (selection.length === 1) drawRange(canvas, selection[0], selection[0].design.gunReach);
+  const every = Math.ceil(commanded.length / MOST_LINES);
+  commanded.forEach((unit, index) => {
+    if (index % every !== 0 && unit.design.isMobile) return;
+    let from: Area = unit;
+    const details = view.detailsOf(unit);
+    for (const { task, area } of details?.orders ?? []) {
+      // A harvester's trips would only clutter its field.
+      if (!area || (task.isWork && task.isEndless)) continue;
+      drawLine(canvas, from, area, !task.isFight ? GOOD : task.isEndless ? INFO : BAD, '×');
+      from = area;
+    }
+    const rallyPoint = details?.production?.rallyPoint;
+    if (rallyPoint) drawLine(canvas, unit, rallyPoint, GOLD, '▸');
+  });
+}
+
+/** Dots are counted from the far end, so they stay still as the unit moves. */
+function drawLine(canvas: Canvas, from: Area, to: Area, ink: Colour, end: string): void {
+  cellsBetween(centreOf(to), centreOf(from)).forEach(([x, y], index) => {
+    if (index % 2 === 1) canvas.cell(x, y, '·', ink);
+  });
+  canvas.cell(...centreOf(to), end, ink);
+}
+
+export function drawRange(canvas: Canvas, area: Area, reach: number): void {
+  if (reach === 0) return;
+  const isInside = (x: number, y: number) => distanceSquared(area, cellArea(x, y)) <= reach;
+  canvas.eachCell(grown(area, radiusOf(reach)), (x, y) => {
+    const isRim =
+      isInside(x, y) && !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1));
+    if (isRim) canvas.mark(x, y, 1, '·', RING);
+  });
+}

@@ -1,0 +1,47 @@
+import type { Area } from '../../sim/map/Area';
+import { Panel } from '../drawing/Panel';
+import type { PixelMap } from '../drawing/PixelMap';
+import { PANEL, RULE } from '../drawing/theme';
+import type { Frame } from '../terminal/Frame';
+import { drawBuildList } from './drawBuildList';
+import { drawInspector } from './drawInspector';
+import { drawMinimap } from './drawMinimap';
+import { drawProduction } from './drawProduction';
+import { drawSelection } from './drawSelection';
+import type { Scene } from './Scene';
+
+const MOST_FACTORY_ROWS = 5;
+const ROWS_ABOUT_A_DESIGN = 6;
+
+/** Returns the minimap, unless something needed its room. */
+export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | undefined {
+  const { view, data } = scene;
+  const isInspecting = scene.inspector.isOpen;
+  const { prompt } = data;
+  frame.fill(box, PANEL);
+  for (let y = box.y; y < box.y + box.height; y++) frame.text(box.x, y, '│', RULE);
+  const inner = { x: box.x + 2, y: box.y, width: box.width - 3, height: box.height };
+
+  const factories = isInspecting ? [] : view.ableTo('produce').slice(0, box.height < 25 ? 2 : MOST_FACTORY_ROWS);
+  const bottomRows = factories.length > 0 ? factories.length + 1 : 0;
+  const minimapRows = Math.min(
+    Math.floor(box.height / 2.7),
+    Math.ceil((inner.width * view.map.height) / view.map.width / 2),
+  );
+  const wanted = prompt?.type === 'list' ? prompt.list.entries.length + 1 + ROWS_ABOUT_A_DESIGN : 0;
+  const hasMinimap = !isInspecting && minimapRows + wanted + bottomRows <= box.height;
+  const minimap = hasMinimap ? drawMinimap(frame, { ...inner, height: minimapRows }, scene) : undefined;
+
+  const top = hasMinimap ? minimapRows : 0;
+  const panel = new Panel(frame, { ...inner, y: box.y + top, height: box.height - top - bottomRows });
+  if (prompt?.type === 'list') drawBuildList(panel, scene, prompt.list);
+  else if (isInspecting) drawInspector(frame, panel.box, scene);
+  else drawSelection(panel, scene);
+  if (bottomRows > 0)
+    drawProduction(
+      new Panel(frame, { ...inner, y: box.y + box.height - bottomRows, height: bottomRows }),
+      scene,
+      factories,
+    );
+  return minimap;
+}

@@ -1,0 +1,48 @@
+import { isIdleWorker, isSoldier } from '../../control/Selector';
+import { isWorker } from '../../modules/roles';
+import { clockTime } from '../../sim/measures';
+import { drawStatusBar, type Figure } from '../drawing/drawStatusBar';
+import { cut, grouped } from '../drawing/text';
+import { ACCENT, BLACK, GOLD, INFO, KEY_CAP, TEXT } from '../drawing/theme';
+import type { Frame } from '../terminal/Frame';
+import type { Scene } from './Scene';
+import { NARROW } from './Scene';
+
+const WIDE = 110;
+
+export function drawTopBar(frame: Frame, scene: Scene): void {
+  const { view, map, stage, data, sides } = scene;
+  const isWide = frame.width >= WIDE;
+  const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
+  if (stage.players.length > 1)
+    titles[0] = [`P${data.view.player ?? ''}`, sides[data.view.player ?? stage.players[0]].light];
+  else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
+  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(view.ticks)}`;
+  drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
+  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
+}
+
+function figures({ view, data, stage, sides, controls }: Scene): Figure[] {
+  const { player } = view;
+  if (player === undefined)
+    return view.players.flatMap(({ number }): Figure[] => {
+      const count = view.countOf(number);
+      return count === undefined ? [] : [[`P${number} ${grouped(count)}`, sides[number].light]];
+    });
+  if (data.view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
+  const { ore, tier } = view.economy;
+  let [soldiers, workers, idle] = [0, 0, 0];
+  for (const unit of view.ownUnits()) {
+    if (isSoldier(unit)) soldiers++;
+    else if (isWorker(unit.design)) workers++;
+    if (isIdleWorker(view, unit)) idle++;
+  }
+  const list: Figure[] = [
+    [`◆ ${grouped(ore)} +${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOLD],
+    [`Army ${grouped(soldiers)}`, INFO],
+    [`Workers ${workers}`, INFO],
+  ];
+  if (idle > 0) list.push([`Idle ${idle} (${controls.keys.nameOf('worker')})`, ACCENT]);
+  if (tier > 1) list.push([`Tier ${tier}`, TEXT]);
+  return list;
+}

@@ -1,0 +1,99 @@
+import { type KeyMap, UNBOUND } from '../../control/KeyMap';
+import type { KeyAction } from '../../control/keys';
+import type { Prompt } from '../../control/PlayerData';
+import { capOf, directions, type KeyCap, keyCap } from '../drawing/keyCaps';
+import type { Scene } from './Scene';
+
+const DIGIT_LABELS = {
+  bindGroup: 'bind the selection to this group',
+  addToGroup: 'add the selection to this group',
+  bookmark: 'bookmark this place',
+  jumpToBookmark: 'jump to this bookmark',
+};
+
+/** The keys that work now, the most useful first. */
+export function keyHints(scene: Scene): KeyCap[] {
+  const isBound = ({ name }: KeyCap) => name !== UNBOUND;
+  return allHints(scene).filter(isBound);
+}
+
+function allHints({ controls, data, stage: { isPaused, purpose, players }, inspector }: Scene): KeyCap[] {
+  const { keys, menu } = controls;
+  const isReplay = purpose === 'replay';
+  const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
+  if (data.prompt)
+    return [
+      ...promptHints(data.prompt, cap, keys),
+      cap('back', data.prompt.type === 'list' ? 'close' : 'cancel', true),
+    ];
+
+  const hasUnits = data.commanded.length > 0;
+  const offers = menu.offers().flatMap(({ action, key, label }) => {
+    if (label && key && !keys.sharedDigits) return { name: key, key, label };
+    return label && action ? cap(action, label) : [];
+  });
+  const choosing = [
+    cap('select', 'select', hasUnits),
+    cap('army', 'army', hasUnits),
+    cap('worker', 'worker', hasUnits),
+    cap('building', 'building', hasUnits),
+    cap('box', 'box', hasUnits),
+  ];
+  return [
+    ...(isReplay ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
+    ...(players.length === 0
+      ? [cap('side', data.view.fogOf === undefined ? 'fog: none' : `fog: player ${data.view.fogOf}`)]
+      : []),
+    ...(data.view.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
+    ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
+    ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
+    ...(data.view.player === undefined
+      ? [cap('select', 'select'), ...(purpose === 'online' ? [] : [cap('faster', 'faster'), cap('slower', 'slower')])]
+      : choosing),
+    ...(hasUnits ? [] : offers),
+    ...(data.view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
+    ...(purpose === 'online' ? [cap('chat', 'chat', true)] : []),
+    cap('pause', isPaused ? 'resume' : 'pause', true),
+    ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
+    ...(data.view.player === undefined ? [] : [cap('designer', 'design', true)]),
+    cap('labels', 'jump', true),
+    cap('minimap', 'map', true),
+    keys.sharedDigits
+      ? { name: directions(keys), label: 'cursor', isQuiet: true }
+      : cap('back', isReplay ? 'leave' : 'menu', true),
+    cap('help', 'help', true),
+  ];
+}
+
+function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => KeyCap, keys: KeyMap): KeyCap[] {
+  const { sharedDigits } = keys;
+  const arrows = (label: string) => ({ name: directions(keys), label });
+  const byLetter = (name: string, label: string) => (sharedDigits ? [] : [{ name, label }]);
+  switch (prompt.type) {
+    case 'box':
+      return [arrows('stretch the box'), cap('order', 'select what is in it')];
+    case 'list': {
+      const isUnits = prompt.list.makes === 'units';
+      return [
+        ...byLetter('a-z', isUnits ? 'queue one' : 'choose'),
+        { name: directions(keys, ['up', 'down']), label: 'browse' },
+        cap('order', 'take this one'),
+        ...(isUnits ? [...byLetter('A-Z', 'repeat'), cap('cancel', 'cancel last')] : []),
+      ];
+    }
+    case 'place':
+      return [
+        arrows('place it'),
+        cap('order', `${prompt.builders.length > 0 ? 'build' : 'place'} ${prompt.design.name}`),
+        ...(prompt.builders.length > 0 ? [] : [cap('side', 'change side')]),
+      ];
+    case 'digit':
+      return [{ name: sharedDigits ?? '0-9', label: DIGIT_LABELS[prompt.verb] }];
+    case 'labels':
+      return [{ name: 'a-z', label: 'jump to that letter' }];
+    case 'minimap':
+      return [arrows('steer across the map'), cap('minimap', 'done')];
+    case 'demolish':
+      return [sharedDigits ? cap('order', 'demolish them') : keyCap('y', 'demolish the selected buildings')];
+  }
+}
