@@ -33,5 +33,5 @@ export type IntentionOf<Kind> =
     : never;
 
 export const PLACE_FIELD: Schema<Point> = { ...pairOf(int32), title: 'a place, [x, y]' };
-export const UNIT_FIELD = whole(2 ** 31 - 1);
+export const UNIT_FIELD = whole(0x7fffffff);
 export const DESIGN_FIELD = text(255);

@@ -43,7 +43,7 @@ export const plainText = (maxLength: number): Schema<string> => ({
 
 export const boolean: Schema<boolean> = { type: 'boolean' };
 
-export const int32 = whole(2 ** 31 - 1, -(2 ** 31));
+export const int32 = whole(0x7fffffff, -0x80000000);
 
 export const pairOf = <First, Second = First>(
   first: Schema<First>,
