@@ -7,8 +7,7 @@ import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
 import { Match } from '../modes/Match';
-import { hasHeroes, heroSetupFor, MODES } from '../modes/modes';
-import { fillSeats } from '../modes/seats';
+import { MODES } from '../modes/modes';
 import { counted } from '../sim/support/counted';
 import { attempted, faultOf, InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
@@ -76,7 +75,7 @@ function sortByFields(file: string): Sort {
 function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
   if (file.sort !== 'maps') return mods.problemsOf(file);
   const { value: map, problems } = mods.checkMap(file);
-  const isPlayable = map && (map.starts.length > 0 || hasHeroes(mods.library.mode.name));
+  const isPlayable = map && (map.starts.length > 0 || !mods.library.mode.needsMap);
   return (isPlayable && problemOfStarting(file, mods, map)) || problems;
 }
 
@@ -84,15 +83,11 @@ function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
 function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem[] {
   const file = files.findLast(({ sort }) => sort === 'modules') ?? files.at(-1);
   const isValid = mods.files.every((other) => other.sort === 'maps' || mods.problemsOf(other).length === 0);
-  return (file && isValid && hasHeroes(mods.library.mode.name) && problemOfStarting(file, mods)) || [];
+  return (file && isValid && !mods.library.mode.needsMap && problemOfStarting(file, mods)) || [];
 }
 
 function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {
   const rules = library.rules();
-  const setUp = () =>
-    map && !hasHeroes(rules.mode.name)
-      ? { map, seats: fillSeats(map, [], 'idle'), seed: 1 }
-      : heroSetupFor(rules, ['idle'], 1, map);
-  const fault = faultOf(() => new Match(rules, setUp()));
+  const fault = faultOf(() => new Match(rules, rules.mode.setupFor(rules.catalogue, ['idle'], 1, map)));
   return fault ? [{ ...startOf(file.path), message: fault }] : undefined;
 }

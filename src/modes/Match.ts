@@ -8,7 +8,6 @@ import { Game, type Rules } from '../sim/Game';
 import type { Command } from '../sim/orders/Command';
 import { borrowSnapshot, restoreSnapshot, type Snapshot } from '../sim/Snapshot';
 import type { PlayerView } from '../view/PlayerView';
-import type { GameMode } from './GameMode';
 import { isAi, type Seat } from './seats';
 
 /** A turn-based match runs no more than this many ticks before it lets the keys and the network be read. */
@@ -97,7 +96,7 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
       ownsPersonal: ownsPersonal(setup, seats.get(player ?? 0)),
       keepsFog: setup.names !== undefined,
     };
-    return new (this.rules.mode as GameMode).View(this.game as never, viewpoint);
+    return this.rules.mode.viewOf(this.game, viewpoint);
   }
 
   send(command: Command, tick?: number): void {

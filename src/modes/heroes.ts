@@ -4,6 +4,7 @@ import type { GameMap } from '../sim/map/GameMap';
 import { commandKind } from '../sim/orders/Command';
 import { MAX_PLAYERS, type Player } from '../sim/Player';
 import { int32, plainText } from '../sim/support/schema';
+import type { SeatingRules } from './GameMode';
 import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
 
@@ -17,6 +18,13 @@ declare module '../sim/design/Module' {
 
 /** The player who owns everything else. */
 export const MONSTERS = MAX_PLAYERS;
+
+export const HERO_SEATING: SeatingRules = {
+  hasTeams: false,
+  hasAi: false,
+  standIn: 'human',
+  isPlayable: (player) => player !== MONSTERS,
+};
 
 /** Heroes go four ways, numbered clockwise from 1. 0 is none. */
 export const WAYS = [1, 2, 3, 4] as const;

@@ -2,6 +2,7 @@ import { AI_NAMES, type AiName } from '../ai/AiProfile';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { counted } from '../sim/support/counted';
 import { InputError } from '../sim/support/InputError';
+import type { SeatingRules } from './GameMode';
 
 /**
  * Who plays a side. An `idle` player gives no orders, a `closed` seat is left out of the match, and a `remote` one is
@@ -11,6 +12,8 @@ export type Seat = 'human' | 'remote' | 'idle' | 'closed' | 'bot' | AiName;
 
 export const COMPUTER_SEATS: readonly Seat[] = ['idle', ...AI_NAMES, 'closed'];
 export const ALL_SEATS: readonly Seat[] = ['human', 'remote', 'bot', ...COMPUTER_SEATS];
+
+export const VERSUS_SEATING: SeatingRules = { hasTeams: true, hasAi: true, standIn: 'normal', isPlayable: () => true };
 
 export const isAi = (seat: Seat): seat is AiName => (AI_NAMES as readonly Seat[]).includes(seat);
 

@@ -2,12 +2,12 @@ import { version } from '../../package.json';
 import { checkTypedData, type TypeFields, typed } from '../content/checking/checkData';
 import type { MapDefinition } from '../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../content/text';
-import { hasHeroes } from '../modes/modes';
+import { MODES, modeNamed } from '../modes/modes';
 import { ALL_SEATS, type Seat } from '../modes/seats';
 import type { Command, Intention } from '../sim/orders/Command';
 import { MAX_PLAYERS } from '../sim/Player';
 import { InputError } from '../sim/support/InputError';
-import { boolean, exactly, listOf, pairOf, plainText, text, whole } from '../sim/support/schema';
+import { boolean, exactly, listOf, oneOf, pairOf, plainText, text, whole } from '../sim/support/schema';
 import { type Score, scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
@@ -101,7 +101,7 @@ export interface RoomInfo {
 
 /** Without closed seats, or the monsters'. */
 export const playersOf = ({ seats, mode }: RoomInfo): SeatInfo[] =>
-  seats.filter(({ seat }) => (hasHeroes(mode) ? seat === 'remote' : seat !== 'closed'));
+  seats.filter(({ seat, player }) => seat !== 'closed' && modeNamed(mode).seating.isPlayable(player));
 
 /** A map shrunk until it is small enough to send with each change to its room. */
 export type Thumbnail = Pick<MapDefinition, 'rows' | 'starts'>;
@@ -184,7 +184,7 @@ const TO_SERVER = typed({
 
 const room = exactly({
   game: count,
-  mode: plainText(40),
+  mode: oneOf(MODES.map(({ name }) => name)),
   map: plainText(255),
   seats: listOf(
     exactly({ player: team, seat: { enum: ALL_SEATS }, team, name, isReady: boolean, isHeld: boolean }),

@@ -3,13 +3,12 @@ import { timer } from '../../modules/kinds/Timer';
 import { SENSES } from '../../modules/logic/senses';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Game } from '../../sim/Game';
-import type { Outcome } from '../../sim/Mode';
+import type { Mode, Outcome } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
 import { InputError } from '../../sim/support/InputError';
 import { suggest } from '../../sim/support/suggest';
 import type { Unit } from '../../sim/unit/Unit';
-import type { GameMode } from '../GameMode';
-import { actCommand, announce, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
+import { actCommand, announce, HERO_SEATING, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { Blast } from './Blast';
@@ -43,7 +42,7 @@ const surrender = commandKind({
   },
 });
 
-export const bomber: GameMode<BomberGame> = {
+export const bomber: Mode<BomberGame> = {
   name: 'bomber',
   folder: 'bomber',
   kinds: [hero, prowler, charge, bonus, sprite, levelTable, timer, circuit],
@@ -51,7 +50,10 @@ export const bomber: GameMode<BomberGame> = {
   actions: [Blast, Prize, Exit, Spawner],
   terrain: BOMBER_TERRAIN,
   commands: [actCommand(act), surrender],
-  View: BomberPlayerView,
+  seating: HERO_SEATING,
+  needsMap: false,
+  setupFor: bomberSetup,
+  viewOf: (game, viewpoint) => new BomberPlayerView(game, viewpoint),
   newState: newProgress,
   setUp(game) {
     checkLevels(game.catalogue);

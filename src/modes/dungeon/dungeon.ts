@@ -1,10 +1,10 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { GameSetup } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
 import { InputError } from '../../sim/support/InputError';
 import type { Unit } from '../../sim/unit/Unit';
-import type { GameMode } from '../GameMode';
-import { actCommand, announce, heroPlayers, heroSetup, MONSTERS } from '../heroes';
+import { actCommand, announce, HERO_SEATING, heroPlayers, heroSetup, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { adventurer, packOf } from './Adventurer';
@@ -54,7 +54,7 @@ const surrender = commandKind({
   },
 });
 
-export const dungeon: GameMode<DungeonGame> = {
+export const dungeon: Mode<DungeonGame> = {
   name: 'dungeon',
   folder: 'dungeon',
   kinds: [creature, adventurer, behaviour, equipment, effect, loot],
@@ -62,7 +62,10 @@ export const dungeon: GameMode<DungeonGame> = {
   terrain: DUNGEON_TERRAIN,
   senses: new Map(),
   commands: [act, surrender],
-  View: DungeonPlayerView,
+  seating: HERO_SEATING,
+  needsMap: false,
+  setupFor: (_catalogue, ...rest) => dungeonSetup(...rest),
+  viewOf: (game, viewpoint) => new DungeonPlayerView(game, viewpoint),
   newState: () => ({ level: 1, experience: 0, depth: 1, population: 0, kills: 0, turns: 0, killer: 0, killerLevel: 0 }),
   setUp(game, { map }: GameSetup<MapDefinition>) {
     const large = game.catalogue.designs.find((design) => design.can('live') && design.width * design.height > 1);

@@ -2,10 +2,10 @@ import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { EVERYONE } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { GameSetup } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
 import { commandKind, DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { fitsAt, redesign } from '../../sim/unit/redesign';
-import type { GameMode } from '../GameMode';
 import { define } from './define';
 import { SandboxPlayerView } from './SkirmishPlayerView';
 import { setUp } from './setUp';
@@ -51,11 +51,11 @@ const remove = orderKind({
 });
 
 /** The skirmish with nothing at stake: any unit can be placed, changed or removed, and nobody wins. */
-export const sandbox: GameMode<SkirmishGame> = {
+export const sandbox: Mode<SkirmishGame> = {
   ...skirmish,
   name: 'sandbox',
   commands: [...skirmish.commands, place, redefine, remove],
-  View: SandboxPlayerView,
+  viewOf: (game, viewpoint) => new SandboxPlayerView(game, viewpoint),
   setUp(game, setup: GameSetup<MapDefinition>) {
     setUp(game, { ...setup, map: { ...setup.map, starts: [] } });
     for (const player of game.players) Object.assign(player, { ore: ORE, tier: TOP_TIER });

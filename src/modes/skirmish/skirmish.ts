@@ -6,8 +6,10 @@ import { MODULE_KINDS, type SkirmishOrder } from '../../modules/moduleKinds';
 import { Fire } from '../../modules/parts/Fire';
 import { Attack } from '../../sim/actions/Attack';
 import type { Game, GameSetup } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
 import { commandKind, type IntentionOf } from '../../sim/orders/Command';
-import type { GameMode } from '../GameMode';
+import { InputError } from '../../sim/support/InputError';
+import { fillSeats, VERSUS_SEATING } from '../seats';
 import { defend } from './defend';
 import { define } from './define';
 import {
@@ -39,7 +41,7 @@ const COMMANDS = [surrender, define, signal] as const;
 export type SkirmishIntention = IntentionOf<SkirmishOrder | (typeof COMMANDS)[number]>;
 
 /** On a map with objectives it is a mission. */
-export const skirmish: GameMode<SkirmishGame> = {
+export const skirmish: Mode<SkirmishGame> = {
   name: 'skirmish',
   kinds: MODULE_KINDS,
   senses: SENSES,
@@ -47,7 +49,13 @@ export const skirmish: GameMode<SkirmishGame> = {
   actions: [Attack, Fire, Wreck],
   terrain: SKIRMISH_TERRAIN,
   commands: COMMANDS,
-  View: SkirmishPlayerView,
+  seating: VERSUS_SEATING,
+  needsMap: true,
+  setupFor(_catalogue, seats, seed, map) {
+    if (!map) throw new InputError('A skirmish needs a map');
+    return { map, seats: fillSeats(map, seats, 'idle'), seed };
+  },
+  viewOf: (game, viewpoint) => new SkirmishPlayerView(game, viewpoint),
   newState: () => ({}),
   newPlayer: newAccount,
   digestOf: ({ ore }) => ore,

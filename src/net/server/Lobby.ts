@@ -97,7 +97,7 @@ export class Lobby extends Server {
         pace: { ...USUAL_PACE, busyShare: LIMITS.lobbyBusyShare },
         asksIfReady: true,
         needsCompany: true,
-        checkData: checkSize,
+        checkSize,
         time,
         onEnd: (fault) => fault !== undefined && this.remove(room),
       });

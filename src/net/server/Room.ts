@@ -3,7 +3,6 @@ import { checkIntention } from '../../content/checking/checkIntention';
 import { printable } from '../../content/text';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
-import { hasHeroes } from '../../modes/modes';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/support/InputError';
@@ -33,7 +32,7 @@ export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   /** It stands still while nobody is in it. */
   readonly needsCompany?: boolean;
   /** Throws if a match is more than this server takes. */
-  checkData?(content: MatchContent): void;
+  checkSize?(content: MatchContent): void;
   onStart?(match: Match): void;
   onEnd?(fault?: string): void;
 }
@@ -54,17 +53,17 @@ export class Room {
     const { content, saved, asksIfReady, isLive = false } = options;
     const admit = (setup: MatchSetup) => {
       if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
-      options.checkData?.({ ...content, setup });
+      options.checkSize?.({ ...content, setup });
     };
-    const checkData = (setup: MatchSetup) => {
+    const check = (setup: MatchSetup) => {
       checkSetup(setup, this.rules);
       admit(setup);
     };
     this.rules = rulesOf(content);
     admit(content.setup);
     this.seating = new Seating(content.setup);
-    const isSettled = saved !== undefined || !asksIfReady || hasHeroes(content.mode);
-    this.roomSetup = new RoomSetup(this.seating, checkData, isSettled, isLive);
+    const isSettled = saved !== undefined || !asksIfReady || !this.rules.mode.needsMap;
+    this.roomSetup = new RoomSetup(this.seating, check, isSettled, isLive);
   }
 
   get info(): RoomInfo {
@@ -224,7 +223,7 @@ export class Room {
   private update(): void {
     const { seating, lockstep, options, info } = this;
     if (lockstep) lockstep.isRunning = !this.isPaused && (!options.needsCompany || seating.present.length > 0);
-    const thumbnail = lockstep || hasHeroes(info.mode) ? undefined : thumbnailOf(seating.setup.map);
+    const thumbnail = lockstep || !this.rules.mode.needsMap ? undefined : thumbnailOf(seating.setup.map);
     for (const member of seating.members)
       member.peer?.send({
         type: 'room',

@@ -1,7 +1,7 @@
 import type { SavedView } from '../../control/PlayerData';
 import { type Samples, TICKS_BETWEEN_SAMPLES } from '../../modes/History';
 import type { Match } from '../../modes/Match';
-import { hasHeroes } from '../../modes/modes';
+import { modeNamed } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
 import { InputError } from '../../sim/support/InputError';
 import type { CommandLog } from './CommandLog';
@@ -52,8 +52,7 @@ export const withSeats = (recording: Recording, seats: readonly Seat[]): Recordi
   setup: { ...recording.setup, seats },
 });
 
-/** Who takes the seat of a person who is not there. Only the skirmish has an AI, so another hero is the keyboard's. */
-export const standInFor = ({ mode }: Recording): Seat => (hasHeroes(mode) ? 'human' : 'normal');
+export const standInFor = ({ mode }: Recording): Seat => modeNamed(mode).seating.standIn;
 
 /** For playing on with no network. */
 export const offline = (recording: Recording): Recording =>
