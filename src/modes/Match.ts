@@ -2,27 +2,45 @@ import { Ai } from '../ai/Ai';
 import { type AiName, profileOf, styleOf } from '../ai/AiProfile';
 import type { CommandedMatch, Commander } from '../ai/Commander';
 import { MapAnalysis } from '../ai/MapAnalysis';
-import type { Plans } from '../ai/Plans';
+import { type Plans, plansSchema } from '../ai/Plans';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { Game, type Rules } from '../sim/Game';
 import type { Command } from '../sim/orders/Command';
-import { borrowSnapshot, restoreSnapshot, type Snapshot } from '../sim/Snapshot';
+import { MAX_PLAYERS, playerNumber } from '../sim/Player';
+import { borrowSnapshot, restoreSnapshot, snapshotSchema } from '../sim/Snapshot';
+import {
+  exactly,
+  extensible,
+  listOf,
+  number,
+  oneOf,
+  recordOf,
+  string,
+  unchecked,
+  type ValueOf,
+} from '../sim/support/schema';
 import type { PlayerView } from '../view/PlayerView';
-import { isAi, type Seat } from './seats';
+import { ALL_SEATS, isAi, type Seat } from './seats';
 
 /** A turn-based match runs no more than this many ticks before it lets the keys and the network be read. */
 export const MOST_TICKS_AT_ONCE = 200;
 
-export interface MatchSetup {
-  readonly map: MapDefinition;
-  /** One for each of the map's players, in order. */
-  readonly seats: readonly Seat[];
-  /** By seat; by default each player is a team. */
-  readonly teams?: readonly number[];
-  readonly seed: number;
-  /** By seat, in a network match. */
-  readonly names?: readonly string[];
-}
+export const setupSchema = exactly(
+  {
+    map: unchecked<MapDefinition>(),
+    /** One for each of the map's players, in order. */
+    seats: listOf(oneOf(ALL_SEATS), MAX_PLAYERS),
+    seed: number,
+  },
+  {
+    /** By seat; by default each player is a team. */
+    teams: listOf(playerNumber, MAX_PLAYERS),
+    /** By seat, in a network match. */
+    names: listOf(string, MAX_PLAYERS),
+  },
+);
+
+export type MatchSetup = ValueOf<typeof setupSchema>;
 
 /** Over a network nobody starts with the host's own designs: each player sends theirs, the host too. */
 const ownsPersonal = ({ names }: MatchSetup, seat: Seat | undefined) => seat === 'bot' || (seat === 'human' && !names);
@@ -32,12 +50,15 @@ export interface MatchOptions {
   readonly isCopy?: boolean;
 }
 
-/** All that changes in a match. */
-export interface MatchState {
-  readonly snapshot: Snapshot;
+/** Fields of plans may be missing or left over, since the AI begins afresh with what it lacks. */
+export const stateSchema = exactly({
+  snapshot: snapshotSchema,
   /** By player, for those that an AI plays. */
-  readonly plans: Readonly<Record<number, Plans>>;
-}
+  plans: recordOf({ ...extensible(plansSchema), required: [] }),
+});
+
+/** All that changes in a match. */
+export type MatchState = ValueOf<typeof stateSchema>;
 
 /** A game, and the AIs and bots that play in it. */
 export class Match<Of extends Game = Game> implements CommandedMatch {

@@ -1,14 +1,27 @@
 import { version } from '../../package.json';
-import { checkTypedData, type TypeFields, typed } from '../content/checking/checkData';
-import type { MapDefinition } from '../content/maps/MapDefinition';
+import { checkTypedData, type TypedValueOf, typed } from '../content/checking/checkData';
 import { LONGEST_NAME } from '../content/text';
+import type { MatchSetup } from '../modes/Match';
 import { MODES, modeNamed } from '../modes/modes';
-import { ALL_SEATS, type Seat } from '../modes/seats';
+import { ALL_SEATS } from '../modes/seats';
 import type { Command, Intention } from '../sim/orders/Command';
-import { MAX_PLAYERS } from '../sim/Player';
+import { MAX_PLAYERS, playerNumber } from '../sim/Player';
 import { InputError } from '../sim/support/InputError';
-import { boolean, exactly, listOf, oneOf, pairOf, plainText, text, whole } from '../sim/support/schema';
-import { type Score, scoresSchema } from '../storage/HighScores';
+import {
+  boolean,
+  exactly,
+  listOf,
+  oneOf,
+  pairOf,
+  plainText,
+  type Schema,
+  string,
+  text,
+  uncheckedObject,
+  type ValueOf,
+  whole,
+} from '../sim/support/schema';
+import { scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
 
 /** The build works it out from the source: see scripts/rulesHash.mjs. */
@@ -26,149 +39,47 @@ export const GOODBYE = 4000;
 /** The same, and the match has stopped for everyone. */
 export const CLOSED = 4001;
 
-export interface Join {
-  readonly type: 'join';
-  readonly name: string;
-  /** In a lobby. Without it, a lobby answers with its list. */
-  readonly game?: number;
-  readonly code?: string;
-  /** Of seats that were this player's. One that fits needs no code. */
-  readonly tokens?: readonly string[];
-  /** The player to be, or 0 to watch. */
-  readonly seat?: number;
-  /** A bot is always ready, and has no use for a place to watch. */
-  readonly isBot?: boolean;
-}
-
-/** A finished game of Bomber, for a lobby's table. */
-export interface Claim {
-  readonly type: 'claim';
-  readonly name: string;
-  readonly score: number;
-  readonly seed: number;
-  readonly heroes: number;
-  readonly ticks: number;
-  readonly commands: readonly { tick: number; player: number; intention: Intention }[];
-}
-
-export type ToServer =
-  | { type: 'hello'; version: string }
-  | Join
-  | { type: 'list' }
-  | { type: 'create'; name: string; content: MatchContent; isOpen: boolean; isLive?: boolean }
-  | { type: 'leave' }
-  | { type: 'arrange'; setup: MatchContent['setup'] }
-  | { type: 'watching'; isLive: boolean }
-  | { type: 'sit'; seat: number }
-  | { type: 'team'; team: number }
-  | { type: 'ready'; isReady: boolean }
-  | { type: 'chat'; text: string }
-  | { type: 'pause'; isPaused: boolean }
-  /** `seen` is the last tick that the sender had run. */
-  | { type: 'order'; seen: number; intention: Intention }
-  | { type: 'ack'; seen: number }
-  | { type: 'resync' }
-  /** A long message is still arriving, and the host's pings are behind it. */
-  | { type: 'receiving' }
-  | Claim
-  | { type: 'scores' };
-
-export interface SeatInfo {
-  readonly player: number;
-  readonly seat: Seat;
-  readonly team: number;
-  /** Empty while it is open. */
-  readonly name: string;
-  readonly isReady: boolean;
-  /** Its player has dropped out of a running match. */
-  readonly isHeld: boolean;
-}
-
-export const isFreeSeat = ({ seat, name }: SeatInfo): boolean => seat === 'remote' && name === '';
-
-export interface RoomInfo {
-  readonly game: number;
-  readonly mode: string;
-  readonly map: string;
-  readonly seats: readonly SeatInfo[];
-  readonly watchers: number;
-  /** Watchers see it as it happens, so nothing in it is secret. */
-  readonly isLive: boolean;
-  readonly needsCode: boolean;
-  readonly isRunning: boolean;
-  readonly isPaused: boolean;
-}
-
-/** Without closed seats, or the monsters'. */
-export const playersOf = ({ seats, mode }: RoomInfo): SeatInfo[] =>
-  seats.filter(({ seat, player }) => seat !== 'closed' && modeNamed(mode).seating.isPlayable(player));
-
-/** A map shrunk until it is small enough to send with each change to its room. */
-export type Thumbnail = Pick<MapDefinition, 'rows' | 'starts'>;
-
 export const THUMBNAIL_SIDE = 48;
 
-/** The commands to obey, and then how many ticks to run. `hash` is of the match after them. */
-export interface Step {
-  readonly type: 'step';
-  readonly commands?: readonly Command[];
-  readonly ticks?: number;
-  readonly hash?: string;
-}
-
-export interface Start {
-  readonly type: 'start';
-  /** The content, state and history, packed as in a save. */
-  readonly packed: string;
-  readonly seat: number;
-  readonly token: string;
-  /** Undefined if steps do not come at the pace of real time. */
-  readonly tickMs?: number;
-}
-
-export type ToClient =
-  | { type: 'games'; games: RoomInfo[] }
-  | { type: 'room'; room: RoomInfo; seat: number; isOwner: boolean; code: string; thumbnail?: Thumbnail }
-  /** To a watcher: how long until the match is old enough to be shown. */
-  | { type: 'wait'; ms: number }
-  /** The size of the `start` that follows. */
-  | { type: 'coming'; bytes: number }
-  | Start
-  | Step
-  /** The host has run its last tick. */
-  | { type: 'end' }
-  | { type: 'scores'; scores: Score[] }
-  | { type: 'delay'; ticks: number }
-  /** With no name, it is the host's own news. */
-  | { type: 'chat'; name: string; text: string }
-  | { type: 'refused'; reason: string; needsCode?: boolean };
-
-const object = { type: 'object' };
 const count = whole(2 ** 31);
+/** A player's number, or 0 to watch. */
 const seat = whole(MAX_PLAYERS);
-const team = whole(MAX_PLAYERS, 1);
+const team = playerNumber;
 const name = plainText(LONGEST_NAME);
+const intention = uncheckedObject<Intention>();
 
 const TO_SERVER = typed({
   hello: [{ version: plainText(40) }],
   join: [
     { name },
-    { game: count, code: text(LONGEST_CODE), tokens: listOf(text(64), MOST_TOKENS), seat, isBot: boolean },
+    {
+      /** In a lobby. Without it, a lobby answers with its list. */
+      game: count,
+      code: text(LONGEST_CODE),
+      /** Of seats that were this player's. One that fits needs no code. */
+      tokens: listOf(text(64), MOST_TOKENS),
+      seat,
+      /** A bot is always ready, and has no use for a place to watch. */
+      isBot: boolean,
+    },
   ],
-  list: [],
-  create: [{ name, content: object, isOpen: boolean }, { isLive: boolean }],
-  leave: [],
-  arrange: [{ setup: object }],
+  list: [{}],
+  create: [{ name, content: uncheckedObject<MatchContent>(), isOpen: boolean }, { isLive: boolean }],
+  leave: [{}],
+  arrange: [{ setup: uncheckedObject<MatchSetup>() }],
   watching: [{ isLive: boolean }],
   sit: [{ seat }],
   team: [{ team }],
   ready: [{ isReady: boolean }],
   chat: [{ text: plainText(LONGEST_CHAT) }],
   pause: [{ isPaused: boolean }],
-  order: [{ seen: count, intention: object }],
+  /** `seen` is the last tick that the sender had run. */
+  order: [{ seen: count, intention }],
   ack: [{ seen: count }],
-  resync: [],
-  receiving: [],
+  resync: [{}],
+  /** A long message is still arriving, and the host's pings are behind it. */
+  receiving: [{}],
+  /** A finished game of Bomber, for a lobby's table. */
   claim: [
     {
       name,
@@ -176,50 +87,79 @@ const TO_SERVER = typed({
       seed: whole(2 ** 32),
       heroes: whole(2, 1),
       ticks: whole(LONGEST_CLAIM_TICKS),
-      commands: listOf(exactly({ tick: count, player: team, intention: object }), 100_000),
+      commands: listOf(exactly({ tick: count, player: playerNumber, intention }), 100_000),
     },
   ],
-  scores: [],
-} satisfies Record<ToServer['type'], TypeFields>);
+  scores: [{}],
+});
+
+const seatInfo = exactly({
+  player: playerNumber,
+  seat: oneOf(ALL_SEATS),
+  team,
+  /** Empty while it is open. */
+  name,
+  isReady: boolean,
+  /** Its player has dropped out of a running match. */
+  isHeld: boolean,
+});
 
 const room = exactly({
   game: count,
   mode: oneOf(MODES.map(({ name }) => name)),
   map: plainText(255),
-  seats: listOf(
-    exactly({ player: team, seat: { enum: ALL_SEATS }, team, name, isReady: boolean, isHeld: boolean }),
-    MAX_PLAYERS,
-  ),
+  seats: listOf(seatInfo, MAX_PLAYERS),
   watchers: count,
+  /** Watchers see it as it happens, so nothing in it is secret. */
   isLive: boolean,
   needsCode: boolean,
   isRunning: boolean,
   isPaused: boolean,
 });
 
+/** A map shrunk until it is small enough to send with each change to its room. */
 const thumbnail = exactly({
   rows: { ...listOf({ ...plainText(THUMBNAIL_SIDE), minLength: 1 }, THUMBNAIL_SIDE), minItems: 1 },
-  starts: listOf(exactly({ player: team, at: pairOf(whole(THUMBNAIL_SIDE)) }), MAX_PLAYERS),
+  starts: listOf(exactly({ player: playerNumber, at: pairOf(whole(THUMBNAIL_SIDE)) }), MAX_PLAYERS),
 });
 
-const command = { type: 'object', required: ['player'], properties: { player: team } };
+const command: Schema<Command> = { type: 'object', required: ['player'], properties: { player: playerNumber } };
 
 const TO_CLIENT = typed({
   games: [{ games: listOf(room, 1000) }],
   room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }, { thumbnail }],
+  /** To a watcher: how long until the match is old enough to be shown. */
   wait: [{ ms: count }],
+  /** The size of the `start` that follows. */
   coming: [{ bytes: count }],
-  start: [
-    { packed: { type: 'string' }, seat, token: { ...text(64), pattern: '^[\\w-]*$' } },
-    { tickMs: whole(1000, 1) },
-  ],
+  /** The content, state and history, packed as in a save. With no `tickMs`, steps do not come at the pace of real time. */
+  start: [{ packed: string, seat, token: { ...text(64), pattern: '^[\\w-]*$' } }, { tickMs: whole(1000, 1) }],
+  /** The commands to obey, and then how many ticks to run. `hash` is of the match after them. */
   step: [{}, { commands: listOf(command, 100_000), ticks: whole(10_000), hash: plainText(8) }],
-  end: [],
+  /** The host has run its last tick. */
+  end: [{}],
   scores: [{ scores: scoresSchema }],
   delay: [{ ticks: count }],
+  /** With no name, it is the host's own news. */
   chat: [{ name, text: plainText(LONGEST_CHAT) }],
   refused: [{ reason: plainText(400) }, { needsCode: boolean }],
-} satisfies Record<ToClient['type'], TypeFields>);
+});
+
+export type ToServer = TypedValueOf<typeof TO_SERVER>;
+export type ToClient = TypedValueOf<typeof TO_CLIENT>;
+export type Join = Extract<ToServer, { type: 'join' }>;
+export type Claim = Extract<ToServer, { type: 'claim' }>;
+export type Start = Extract<ToClient, { type: 'start' }>;
+export type Step = Extract<ToClient, { type: 'step' }>;
+export type SeatInfo = ValueOf<typeof seatInfo>;
+export type RoomInfo = ValueOf<typeof room>;
+export type Thumbnail = ValueOf<typeof thumbnail>;
+
+export const isFreeSeat = ({ seat, name }: SeatInfo): boolean => seat === 'remote' && name === '';
+
+/** Without closed seats, or the monsters'. */
+export const playersOf = ({ seats, mode }: RoomInfo): SeatInfo[] =>
+  seats.filter(({ seat, player }) => seat !== 'closed' && modeNamed(mode).seating.isPlayable(player));
 
 function parsed(data: string): unknown {
   try {

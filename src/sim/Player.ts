@@ -1,16 +1,24 @@
+import { boolean, exactly, mutable, natural, number, type ValueOf, whole } from './support/schema';
+
 export const MAX_PLAYERS = 8;
 
-/** One side's share of the match's state. It is plain data, so a snapshot copies it whole. */
-export interface Player {
-  /** From 1, as on the map. */
-  readonly number: number;
-  /** From 0. Players of one team share sight and do not fight. */
-  readonly team: number;
-  /** Where the opening base stood, or 0 for a player who began without one. */
-  start: number;
-  out: boolean;
-  readonly tally: { built: number; lost: number; destroyed: number };
-}
+export const playerNumber = whole(MAX_PLAYERS, 1);
+
+export const playerSchema = mutable(
+  exactly({
+    /** As on the map. */
+    number: playerNumber,
+    /** Players of one team share sight and do not fight. */
+    team: whole(MAX_PLAYERS - 1),
+    /** Where the opening base stood, or 0 for a player who began without one. */
+    start: natural,
+    out: boolean,
+    tally: { ...exactly({ built: number, lost: number, destroyed: number }), additionalProperties: number },
+  }),
+);
+
+/** One side's share of the match's state. It is plain data, so a snapshot copies it whole. A mode may add numbers. */
+export type Player = ValueOf<typeof playerSchema>;
 
 export function newPlayer(number: number, team: number): Player {
   return {

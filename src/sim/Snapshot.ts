@@ -1,34 +1,76 @@
 import { crc32 } from 'node:zlib';
 import type { ActionState } from './actions/Action';
+import { MAX_FOOTPRINT } from './design/Design';
 import type { UnitDefinition } from './design/definitions';
-import { Game, type ModeState, type Rules, type Scenario } from './Game';
+import { Game, type Rules, type Scenario } from './Game';
 import { GameEvents } from './GameEvents';
-import type { Outcome } from './Mode';
-import { GameMap } from './map/GameMap';
-import type { Player } from './Player';
+import { GameMap, MAX_MAP_SIDE } from './map/GameMap';
+import { MAX_PLAYERS, playerNumber, playerSchema } from './Player';
 import { Random } from './Random';
-import { type PackedUnits, packUnits, unpackUnits } from './unit/packedUnits';
-import type { Sighting } from './vision/Sightings';
+import {
+  exactly,
+  int32,
+  listOf,
+  mutable,
+  natural,
+  number,
+  orNull,
+  recordOf,
+  type Schema,
+  text,
+  unchecked,
+  type ValueOf,
+  whole,
+} from './support/schema';
+import { packUnits, unpackUnits } from './unit/packedUnits';
+
+const MOST_UNITS_EVER_MADE = 20_000_000;
+/** Of any list that may grow with the army. */
+export const MOST_ITEMS = 250_000;
+
+const coordinate = whole(MAX_MAP_SIDE);
+const side = whole(MAX_FOOTPRINT, 1);
+const names = listOf(text(1000), MOST_ITEMS);
+const sighting = exactly({
+  id: natural,
+  design: natural,
+  player: playerNumber,
+  x: coordinate,
+  y: coordinate,
+  width: side,
+  height: side,
+});
+const actionState: Schema<ActionState> = { type: 'object', additionalProperties: int32, required: ['place'] };
+
+/** All noughts would give nought for ever. */
+export const randomSchema = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
+
+export const snapshotSchema = exactly({
+  ticks: whole(2 ** 31),
+  outcome: orNull(exactly({ winner: orNull(playerNumber) })),
+  modeState: recordOf<number | undefined>(number),
+  random: randomSchema,
+  players: listOf({ ...playerSchema, additionalProperties: number }, MAX_PLAYERS),
+  width: coordinate,
+  height: coordinate,
+  terrain: unchecked<Uint8Array>(),
+  deposits: unchecked<Uint16Array>(),
+  obstacleChanges: natural,
+  remembered: listOf(unchecked<Uint8Array>(), MAX_PLAYERS),
+  sightings: listOf(listOf(sighting, MOST_ITEMS), MAX_PLAYERS),
+  joined: listOf(exactly({ owner: whole(MAX_PLAYERS), definition: unchecked<UnitDefinition>() }), MOST_ITEMS),
+  nextUnitId: whole(MOST_UNITS_EVER_MADE),
+  units: mutable(
+    exactly({
+      layouts: listOf(mutable(exactly({ design: natural, cells: names, lists: names })), MOST_ITEMS),
+      values: unchecked<Int32Array>(),
+    }),
+  ),
+  actions: listOf(exactly({ kind: text(100), state: actionState })),
+});
 
 /** The whole state of a match between two ticks. Everything else is derived from it. */
-export interface Snapshot {
-  ticks: number;
-  outcome: Outcome | null;
-  modeState: ModeState;
-  random: number[];
-  players: Player[];
-  width: number;
-  height: number;
-  terrain: Uint8Array;
-  deposits: Uint16Array;
-  obstacleChanges: number;
-  remembered: Uint8Array[];
-  sightings: Sighting[][];
-  joined: { owner: number; definition: UnitDefinition }[];
-  nextUnitId: number;
-  units: PackedUnits;
-  actions: { kind: string; state: ActionState }[];
-}
+export type Snapshot = ValueOf<typeof snapshotSchema>;
 
 /** It shares the match's own arrays, which on a large map are megabytes, so it holds only until the match changes. */
 export function borrowSnapshot(game: Game): Snapshot {
@@ -67,7 +109,7 @@ export function restoreSnapshot<Of extends Game>(
   const game = new Game(
     rules,
     map,
-    structuredClone(snapshot.players),
+    structuredClone([...snapshot.players]),
     Random.restored(snapshot.random),
     events,
     scenario,

@@ -5,7 +5,7 @@ import { checkData } from '../content/checking/checkData';
 import { LONGEST_NAME } from '../content/text';
 import { readText } from '../content/yaml/readFile';
 import { InputError } from '../sim/support/InputError';
-import { exactly, listOf, plainText, whole } from '../sim/support/schema';
+import { exactly, listOf, natural, oneOf, plainText, type ValueOf, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 
@@ -13,27 +13,20 @@ const FORMAT = 1;
 const SCORES_KEPT = 100;
 const MOST_BYTES = 2 ** 20;
 
-export interface Score {
-  readonly name: string;
-  readonly score: number;
-  readonly level: number;
+const scoreSchema = exactly({
+  name: plainText(LONGEST_NAME),
+  score: natural,
+  level: whole(2 ** 31),
   /** As in 2030-12-31. */
-  readonly date: string;
+  date: plainText(10),
   /** Tells one game from another, so that none is listed twice. */
-  readonly game: number;
-}
+  game: whole(2 ** 32),
+});
 
-export const scoresSchema = listOf(
-  exactly({
-    name: plainText(LONGEST_NAME),
-    score: whole(2 ** 53),
-    level: whole(2 ** 31),
-    date: plainText(10),
-    game: whole(2 ** 32),
-  }),
-  SCORES_KEPT,
-);
-const fileSchema = exactly({ format: { enum: [FORMAT] }, scores: scoresSchema });
+export type Score = ValueOf<typeof scoreSchema>;
+
+export const scoresSchema = listOf(scoreSchema, SCORES_KEPT);
+const fileSchema = exactly({ format: oneOf([FORMAT]), scores: scoresSchema });
 
 export const newScore = (
   name: string,
@@ -60,7 +53,7 @@ export class HighScores {
     const { path } = this;
     try {
       if (!existsSync(path)) return [];
-      return checkData<{ scores: Score[] }>(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores;
+      return [...checkData(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores];
     } catch (error) {
       throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
     }

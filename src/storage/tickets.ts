@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { checkData } from '../content/checking/checkData';
 import { readText } from '../content/yaml/readFile';
 import { faultOf } from '../sim/support/InputError';
-import { exactly, plainText, text, whole } from '../sim/support/schema';
+import { exactly, plainText, text, type ValueOf, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
 import { isAlive, keepNewest, quietly } from './leftovers';
 import { withLock, writeWhole } from './writeWhole';
@@ -13,25 +13,20 @@ const TICKETS = { names: /^\d+\.json$/, most: 100, keptMs: 24 * 3600 * 1000 };
 const OWNER_ONLY = 0o600;
 const MOST_BYTES = 4096;
 
-/** A seat's token, kept so that its player can come back after a restart. */
-interface Ticket {
-  readonly url: string;
-  readonly token: string;
-  /** The process that uses it. While that lives, another on this machine must not take its seat. */
-  readonly pid: number;
-}
-
 const schema = exactly({
   url: { ...plainText(2000), pattern: '^wss?://[!-~]+$' },
   token: text(64),
+  /** The process that uses it. While that lives, another on this machine must not take its seat. */
   pid: whole(2 ** 31),
 });
+
+/** A seat's token, stored so that its player can come back after a restart. */
+type Ticket = ValueOf<typeof schema>;
 
 const folder = () => join(playerFolder(), 'tickets');
 const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
 
-const read = (path: string) =>
-  quietly(() => checkData<Ticket>(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
+const read = (path: string) => quietly(() => checkData(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
 const isSpare = ({ pid }: Ticket) => pid === 0 || !isAlive(pid);
 
 function isAnothers(path: string): boolean {

@@ -4,30 +4,36 @@ import { Match } from '../../modes/Match';
 import { boutBetween } from '../../modes/skirmish/bout';
 import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { exactly, extensible, int32, listOf, orNull, string, type ValueOf, whole } from '../../sim/support/schema';
 import { chooseMatch } from '../chooseMatch';
 import { type Entrant, isProgram } from '../entrants';
 import { seatPrograms } from '../seatPrograms';
 
 const LONGEST_MATCH_TICKS = 20 * 60 * TICKS_PER_SECOND;
 
-/** A round robin. It alone decides every game, so any of them can be played anywhere, in any order. */
-export interface Tournament {
-  readonly entrants: readonly string[];
-  /** None if the entrants are designs, which duel on open ground. */
-  readonly maps: readonly string[];
-  readonly gamesAPair: number;
-  readonly seed: number;
-}
+export const MAX_ENTRANTS = 100;
 
-export interface Result {
-  readonly game: number;
-  /** The index of an entrant, or null for a draw. */
-  readonly winner: number | null;
-  readonly ticks: number;
-  /** Where the winner began: 1 or 2. */
-  readonly start?: number;
-  readonly forfeit?: string;
-}
+const count = whole(2 ** 32);
+const names = listOf(string, MAX_ENTRANTS);
+
+export const tournamentSchema = extensible(
+  exactly({
+    entrants: { ...names, minItems: 2 },
+    /** None if the entrants are designs, which duel on open ground. */
+    maps: names,
+    gamesAPair: count,
+    seed: count,
+  }),
+);
+
+/** `winner` is the index of an entrant, or null for a draw, and `start` is where the winner began: 1 or 2. */
+export const resultSchema = extensible(
+  exactly({ game: count, winner: orNull(int32), ticks: count }, { start: count, forfeit: string }),
+);
+
+/** A round robin. It alone decides every game, so any of them can be played anywhere, in any order. */
+export type Tournament = ValueOf<typeof tournamentSchema>;
+export type Result = ValueOf<typeof resultSchema>;
 
 export const pairsOf = ({ entrants }: Tournament): [number, number][] =>
   entrants.flatMap((_, first) => entrants.slice(0, first).map((_, second): [number, number] => [second, first]));

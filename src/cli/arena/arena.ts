@@ -10,10 +10,10 @@ import { suggest } from '../../sim/support/suggest';
 import { chooseMatch } from '../chooseMatch';
 import { isProgram } from '../entrants';
 import { type ModOptions, openMods } from '../openMods';
-import { MAX_ENTRANTS, MAX_GAMES, merge, type Shard } from './merge';
+import { MAX_GAMES, merge, type Shard } from './merge';
 import { playAll } from './playAll';
 import { standingsOf, tableOf } from './standings';
-import { checksumOf, gameCount, type Result, type Tournament } from './Tournament';
+import { checksumOf, gameCount, MAX_ENTRANTS, type Result, type Tournament } from './Tournament';
 
 interface ArenaOptions extends ModOptions {
   readonly designs?: boolean;

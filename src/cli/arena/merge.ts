@@ -2,37 +2,21 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkData } from '../../content/checking/checkData';
 import { readText } from '../../content/yaml/readFile';
 import { InputError } from '../../sim/support/InputError';
-import { exactly, type Schemas } from '../../sim/support/schema';
-import { gameCount, pairsOf, type Result, type Tournament } from './Tournament';
+import { exactly, extensible, listOf, type ValueOf, whole } from '../../sim/support/schema';
+import { gameCount, pairsOf, resultSchema, tournamentSchema } from './Tournament';
 
-export const MAX_ENTRANTS = 100;
 export const MAX_GAMES = 1_000_000;
 const MAX_SHARD_BYTES = 64 * 2 ** 20;
 
-export interface Shard {
-  readonly tournament: Tournament;
-  readonly checksum: number;
-  readonly results: readonly Result[];
-}
+const schema = extensible(
+  exactly({ tournament: tournamentSchema, checksum: whole(2 ** 32), results: listOf(resultSchema) }),
+);
 
-const fields = (required: Schemas, optional = {}) => ({ ...exactly(required, optional), additionalProperties: true });
-const whole = { type: 'integer', minimum: 0, maximum: 2 ** 32 };
-const names = { type: 'array', maxItems: MAX_ENTRANTS, items: { type: 'string' } };
-const schema = fields({
-  tournament: fields({ entrants: { ...names, minItems: 2 }, maps: names, gamesAPair: whole, seed: whole }),
-  checksum: whole,
-  results: {
-    type: 'array',
-    items: fields(
-      { game: whole, winner: { type: ['integer', 'null'] }, ticks: whole },
-      { start: whole, forfeit: { type: 'string' } },
-    ),
-  },
-});
+export type Shard = ValueOf<typeof schema>;
 
 function readShard(path: string): Shard {
   try {
-    const shard = checkData<Shard>(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
+    const shard = checkData(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
       const pair = pairs[Math.floor(game / shard.tournament.gamesAPair)];

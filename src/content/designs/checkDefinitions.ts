@@ -1,53 +1,34 @@
 import { MAX_FOOTPRINT } from '../../sim/design/Design';
-import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
+import {
+  type ModuleDefinition,
+  moduleDefinitionSchema,
+  partSchema,
+  type UnitDefinition,
+  unitDefinitionSchema,
+} from '../../sim/design/definitions';
 import type { ModuleKind } from '../../sim/design/Module';
 import { InputError } from '../../sim/support/InputError';
-import { boolean, exactly, listOf, plainText, text } from '../../sim/support/schema';
+import { listOf, plainText, refined, text } from '../../sim/support/schema';
 import { checkData } from '../checking/checkData';
 import { commonModuleSchema, figuresSchema, MAX_PARTS, unitSchema, wiresSchema } from '../checking/schemas';
 import { isNarrow } from '../text';
 
 /** Definitions come ready made in saves, from peers and from bots. They are held to the limits of the files that they stand for. */
 
-const names = { id: text(255), name: plainText(255), description: plainText(1000) };
 const { cost, mass, power, tier, ports } = commonModuleSchema.properties;
-const { hp, armor, sight, memory, floor, opening, buildable } = unitSchema.properties;
+const { hp, armor, sight, memory, opening } = unitSchema.properties;
 
-const personal = { const: true };
-
-const moduleDefinition = exactly(
-  {
-    ...names,
-    kind: plainText(100),
-    cost,
-    mass,
-    power,
-    tier,
-    ports: { ...ports, propertyNames: plainText(255) },
-    figures: { type: 'object' },
-  },
-  { personal },
-);
-
-const part = exactly(
-  { module: moduleDefinition, wires: { ...wiresSchema, maxProperties: 64, propertyNames: plainText(255) } },
-  { inline: boolean, label: text(255) },
-);
-
-const unitDefinition = exactly(
-  {
-    ...names,
-    shape: { ...listOf(text(2 * MAX_FOOTPRINT), MAX_FOOTPRINT), minItems: 1 },
-    hp,
-    armor,
-    sight,
-    floor,
-    opening,
-    buildable,
-    parts: listOf(part, MAX_PARTS),
-  },
-  { memory, personal },
-);
+const moduleDefinition = refined(moduleDefinitionSchema, {
+  cost,
+  mass,
+  power,
+  tier,
+  ports: { ...ports, propertyNames: plainText(255) },
+});
+const wires = { ...wiresSchema, maxProperties: 64, propertyNames: plainText(255) };
+const parts = listOf(refined(partSchema, { module: moduleDefinition, wires }), MAX_PARTS);
+const shape = { ...listOf(text(2 * MAX_FOOTPRINT), MAX_FOOTPRINT), minItems: 1 };
+const unitDefinition = refined(unitDefinitionSchema, { shape, hp, armor, sight, memory, opening, parts });
 
 function checkFigures({ id, kind: name, figures }: ModuleDefinition, kinds: readonly ModuleKind[]): void {
   const kind = kinds.find((candidate) => candidate.name === name);
@@ -59,12 +40,12 @@ function checkFigures({ id, kind: name, figures }: ModuleDefinition, kinds: read
 }
 
 export function checkModuleDefinition(value: unknown, kinds: readonly ModuleKind[]): asserts value is ModuleDefinition {
-  checkFigures(checkData<ModuleDefinition>(moduleDefinition, value, 'a module'), kinds);
+  checkFigures(checkData(moduleDefinition, value, 'a module'), kinds);
 }
 
 /** Its wiring and budgets are for `assemble` to check. */
 export function checkUnitDefinition(value: unknown, kinds: readonly ModuleKind[]): asserts value is UnitDefinition {
-  const { id, shape, parts } = checkData<UnitDefinition>(unitDefinition, value, 'a design');
+  const { id, shape, parts } = checkData(unitDefinition, value, 'a design');
   const rows = shape.map((row) => [...row]);
   const { length } = rows[0];
   if (length === 0 || length % 2 !== 0 || !rows.every((row) => row.length === length && row.every(isNarrow)))

@@ -1,11 +1,27 @@
 import type { Point } from '../../sim/map/Area';
+import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
+import { MAX_PLAYERS, playerNumber } from '../../sim/Player';
+import {
+  exactly,
+  listOf,
+  oneOf,
+  pairOf,
+  plainText,
+  string,
+  text,
+  uncheckedObject,
+  type ValueOf,
+  whole,
+} from '../../sim/support/schema';
 
-export interface Placement {
-  readonly unit: string;
-  readonly player: number;
-  readonly at: readonly Point[];
-  readonly order?: { readonly type: 'move' | 'attackMove'; readonly at: Point };
-}
+const point = pairOf(whole(MAX_MAP_SIDE - 1));
+
+export const placementSchema = exactly(
+  { unit: text(255), player: playerNumber, at: listOf(point) },
+  { order: exactly({ type: oneOf(['move', 'attackMove']), at: point }) },
+);
+
+export type Placement = ValueOf<typeof placementSchema>;
 
 /** Things that a mission can ask a player to do at the keys. */
 export const GESTURES = ['select', 'selectSeveral', 'group', 'twoGroups', 'groupFactory', 'inspect'] as const;
@@ -30,19 +46,22 @@ export interface Objective {
   readonly do?: Gesture;
 }
 
+export const mapDefinitionSchema = exactly(
+  {
+    id: text(255),
+    name: plainText(255),
+    description: plainText(1000),
+    /** Terrain symbols, all rows of one length, with start positions turned into bare ground. */
+    rows: { ...listOf({ ...text(MAX_MAP_SIDE), minLength: 1 }, MAX_MAP_SIDE), minItems: 1 },
+    starts: listOf(exactly({ player: playerNumber, at: point }), MAX_PLAYERS),
+    units: listOf(placementSchema),
+  },
+  /** With objectives it is a mission, and `next` is the id of the one after it. */
+  { objectives: listOf(uncheckedObject<Objective>()), next: string },
+);
+
 /** A checked map file, as plain data. */
-export interface MapDefinition {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  /** Terrain symbols, all rows of one length, with start positions turned into bare ground. */
-  readonly rows: readonly string[];
-  readonly starts: readonly { readonly player: number; readonly at: Point }[];
-  readonly units: readonly Placement[];
-  /** With these it is a mission, and `next` is the id of the one after it. */
-  readonly objectives?: readonly Objective[];
-  readonly next?: string;
-}
+export type MapDefinition = ValueOf<typeof mapDefinitionSchema>;
 
 /** The numbers of the players who have a start position or a unit, in order. */
 export function seatsOf(map: MapDefinition): number[] {

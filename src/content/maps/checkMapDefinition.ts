@@ -1,42 +1,15 @@
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Point } from '../../sim/map/Area';
-import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
-import { MAX_PLAYERS } from '../../sim/Player';
 import { InputError } from '../../sim/support/InputError';
-import { exactly, listOf, pairOf, plainText, text, whole } from '../../sim/support/schema';
+import { listOf, refined } from '../../sim/support/schema';
 import { checkData } from '../checking/checkData';
 import { MAX_PLACED_UNITS, objectiveSchema } from '../checking/schemas';
-import type { MapDefinition } from './MapDefinition';
+import { type MapDefinition, mapDefinitionSchema, type Objective, placementSchema } from './MapDefinition';
 
-const point = pairOf(whole(MAX_MAP_SIDE - 1));
-const player = whole(MAX_PLAYERS, 1);
-
-const units = listOf(
-  exactly(
-    { unit: text(255), player, at: listOf(point, MAX_PLACED_UNITS) },
-    { order: exactly({ type: { enum: ['move', 'attackMove'] }, at: point }) },
-  ),
-  MAX_PLACED_UNITS,
-);
-
-const schema = exactly(
-  {
-    id: text(255),
-    name: plainText(255),
-    description: plainText(1000),
-    rows: { ...listOf({ ...text(MAX_MAP_SIDE), minLength: 1 }, MAX_MAP_SIDE), minItems: 1 },
-    starts: listOf(exactly({ player, at: point }), MAX_PLAYERS),
-    units,
-  },
-  {
-    objectives: {
-      ...listOf({ ...objectiveSchema, properties: { ...objectiveSchema.properties, units } }, 100),
-      minItems: 1,
-    },
-    next: { type: 'string' },
-  },
-);
+const units = listOf(placementSchema, MAX_PLACED_UNITS);
+const objectives = { ...listOf(refined<Objective>(objectiveSchema, { units }), 100), minItems: 1 };
+const schema = refined(mapDefinitionSchema, { units, objectives });
 
 /** Holds a map that came ready made to the limits of a map file. */
 export function checkMapDefinition(
@@ -44,7 +17,7 @@ export function checkMapDefinition(
   terrain: readonly Terrain[],
   catalogue: Catalogue,
 ): asserts value is MapDefinition {
-  const map = checkData<MapDefinition>(schema, value, 'the map');
+  const map = checkData(schema, value, 'the map');
   const { rows, starts, objectives = [] } = map;
   const symbols = new Set(terrain.map(({ symbol }) => symbol));
   const placements = [map, ...objectives].flatMap((source) => source.units);

@@ -14,7 +14,7 @@ const MOST_REPORTS = 3;
 const MOST_DESIGNS_SENT = 200;
 
 type ClientEvents = {
-  games: RoomInfo[];
+  games: readonly RoomInfo[];
   room: undefined;
   /** The match has begun, or has been put in place again after a cut or a mismatch. */
   start: LockstepClient;

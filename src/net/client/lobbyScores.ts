@@ -16,7 +16,7 @@ export async function lobbyScores(
     const connection: Connection = new Connection(url, {
       hear(answer) {
         connection.close();
-        if (answer.type === 'scores') resolve(answer.scores);
+        if (answer.type === 'scores') resolve([...answer.scores]);
         else reject(new InputError(answer.type === 'refused' ? answer.reason : 'It is not a lobby'));
       },
       lose: (reason) => reject(new InputError(reason)),

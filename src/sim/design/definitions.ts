@@ -1,54 +1,74 @@
 /** Units and modules as checked, self-contained JSON, with `extends` resolved and circuits inlined. */
 
+import {
+  boolean,
+  exactly,
+  listOf,
+  number,
+  plainText,
+  type Schema,
+  string,
+  text,
+  uncheckedObject,
+  type ValueOf,
+} from '../support/schema';
+
 /** A number, or the name of a cell. */
 export type Wire = number | string;
 
-export interface ModuleDefinition {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  readonly kind: string;
-  readonly cost: number;
-  readonly mass: number;
-  /** Supplied when positive, drawn when negative. */
-  readonly power: number;
-  readonly tier: number;
-  /** Only the player's own folder has it, so no AI uses it. */
-  readonly personal?: true;
-  /** What its ports are wired to unless a unit says otherwise. */
-  readonly ports: Readonly<Record<string, Wire>>;
-  /** The fields of its kind. */
-  readonly figures: Readonly<Record<string, unknown>>;
-}
+const names = { id: text(255), name: plainText(255), description: plainText(1000) };
+const wires = uncheckedObject<Readonly<Record<string, Wire>>>();
+/** Only the player's own folder has it, so it is for them and their bots, and no AI uses it. */
+const personal: Schema<true> = { const: true };
 
+export const moduleDefinitionSchema = exactly(
+  {
+    ...names,
+    kind: plainText(100),
+    cost: number,
+    mass: number,
+    /** Supplied when positive, drawn when negative. */
+    power: number,
+    tier: number,
+    /** What its ports are wired to unless a unit says otherwise. */
+    ports: wires,
+    /** The fields of its kind. */
+    figures: uncheckedObject<Readonly<Record<string, unknown>>>(),
+  },
+  { personal },
+);
+
+export const partSchema = exactly(
+  { module: moduleDefinitionSchema, wires },
+  {
+    /** A line of logic written in the unit, whose names are the unit's own. */
+    inline: boolean,
+    /** What its private cells are called after; by default the module's id. */
+    label: text(255),
+  },
+);
+
+export const unitDefinitionSchema = exactly(
+  {
+    ...names,
+    /** Rows of equal length, two characters a cell. */
+    shape: listOf(string),
+    hp: number,
+    armor: number,
+    sight: number,
+    /** It lies under other units' feet, as a mine does. */
+    floor: boolean,
+    opening: number,
+    buildable: boolean,
+    parts: listOf(partSchema),
+  },
+  { memory: number, personal },
+);
+
+export type ModuleDefinition = ValueOf<typeof moduleDefinitionSchema>;
 /** A module as one unit uses it. */
-export interface Part {
-  readonly module: ModuleDefinition;
-  readonly wires: Readonly<Record<string, Wire>>;
-  /** A line of logic written in the unit, whose names are the unit's own. */
-  readonly inline?: boolean;
-  /** What its private cells are called after; by default the module's id. */
-  readonly label?: string;
-}
-
-export interface UnitDefinition {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  /** Rows of equal length, two characters a cell. */
-  readonly shape: readonly string[];
-  readonly hp: number;
-  readonly armor: number;
-  readonly sight: number;
-  readonly memory?: number;
-  /** It lies under other units' feet, as a mine does. */
-  readonly floor: boolean;
-  readonly opening: number;
-  readonly buildable: boolean;
-  /** Only the player's own folder has it, so it is for them and their bots. */
-  readonly personal?: true;
-  readonly parts: readonly Part[];
-}
+export type Part = ValueOf<typeof partSchema>;
+export type UnitDefinition = ValueOf<typeof unitDefinitionSchema>;
 
 /** Where in a definition something is said. */
 export interface Site {

@@ -12,6 +12,9 @@ export type ValueOf<Of extends Schema> = Exclude<Of[typeof VALUE], undefined>;
 export type ValuesOf<Of extends Schemas> = { readonly [Field in keyof Of]: ValueOf<Of[Field]> };
 export type NoFields = Record<never, Schema>;
 
+type Writable<Of> = { -readonly [Field in keyof Of]: Of[Field] };
+type MutableField<Value> = Value extends readonly (infer Item)[] ? Item[] : Writable<Value>;
+
 export const exactly = <Required extends Schemas, Optional extends Schemas = NoFields>(
   required: Required,
   optional?: Optional,
@@ -22,7 +25,30 @@ export const exactly = <Required extends Schemas, Optional extends Schemas = NoF
   properties: { ...required, ...optional },
 });
 
-export const listOf = <Item>(items: Schema<Item>, maxItems: number): Schema<readonly Item[]> => ({
+/** An object's schema, with other rules for some of its fields. */
+export const refined = <Value>(schema: Schema<Value>, fields: { [Field in keyof Value]?: object }): Schema<Value> => ({
+  ...schema,
+  properties: { ...(schema.properties as object), ...fields },
+});
+
+/** An object's schema that lets other fields through. */
+export const extensible = <Value>(schema: Schema<Value>): Schema<Value> => ({ ...schema, additionalProperties: true });
+
+/** For an object that is changed in place: its fields can be set, and so can theirs. */
+export const mutable = <Value>(schema: Schema<Value>) =>
+  schema as Schema<{ -readonly [Field in keyof Value]: MutableField<Value[Field]> }>;
+
+export const recordOf = <Value>(values: Schema<Value>): Schema<Record<string, Value>> => ({
+  type: 'object',
+  additionalProperties: values,
+});
+
+export const orNull = <Value>(schema: Schema<Value>): Schema<Value | null> => ({
+  ...schema,
+  type: [schema.type, 'null'],
+});
+
+export const listOf = <Item>(items: Schema<Item>, maxItems?: number): Schema<readonly Item[]> => ({
   type: 'array',
   maxItems,
   items,
@@ -43,6 +69,12 @@ export const plainText = (maxLength: number): Schema<string> => ({
 
 export const boolean: Schema<boolean> = { type: 'boolean' };
 
+export const number: Schema<number> = { type: 'number' };
+
+export const string: Schema<string> = { type: 'string' };
+
+export const natural = whole(2 ** 53);
+
 export const int32 = whole(0x7fffffff, -0x80000000);
 
 export const pairOf = <First, Second = First>(
@@ -57,3 +89,5 @@ export const pairOf = <First, Second = First>(
 
 /** For a value that something else checks. */
 export const unchecked = <Value>(): Schema<Value> => ({});
+
+export const uncheckedObject = <Value>(): Schema<Value> => ({ type: 'object' });

@@ -2,7 +2,7 @@ import { checkData } from '../../content/checking/checkData';
 import type { Command } from '../../sim/orders/Command';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { InputError } from '../../sim/support/InputError';
-import { pairOf, whole } from '../../sim/support/schema';
+import { listOf, pairOf, type Schema, whole } from '../../sim/support/schema';
 import { pack, unpack } from './packing';
 
 /** Files hold batches as they are, so this is part of their format. */
@@ -10,14 +10,10 @@ const BATCH = 250;
 
 export type Entry = readonly [tick: number, command: Command];
 
-const entry = pairOf(whole(2 ** 31), {
-  type: 'object',
-  required: ['player'],
-  properties: { player: whole(MAX_PLAYERS) },
-});
+/** The rest of it is checked when it is obeyed. */
+const command: Schema<Command> = { type: 'object', required: ['player'], properties: { player: whole(MAX_PLAYERS) } };
 
-/** Each command is checked when it is obeyed. */
-export const entriesSchema = { type: 'array', items: entry };
+export const entriesSchema = listOf(pairOf(whole(2 ** 31), command));
 
 /** A match's commands in order. All but the latest are packed in batches, so they take little memory and no time to save. */
 export class CommandLog {
@@ -62,7 +58,7 @@ export class CommandLog {
 
 function openBatch(batch: Uint8Array): readonly Entry[] {
   try {
-    const entries = checkData<Entry[]>(entriesSchema, unpack(batch), 'its commands');
+    const entries = checkData(entriesSchema, unpack(batch), 'its commands');
     if (entries.length !== BATCH) throw new Error('some of its commands are missing');
     return entries;
   } catch (error) {

@@ -3,38 +3,41 @@ import { checkModuleDefinition, checkUnitDefinition } from '../../content/design
 import { checkMapDefinition } from '../../content/maps/checkMapDefinition';
 import { seatsOf } from '../../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../../content/text';
-import { Match, type MatchOptions, type MatchSetup, type MatchState } from '../../modes/Match';
+import { Match, type MatchOptions, type MatchSetup, type MatchState, setupSchema } from '../../modes/Match';
 import { modeNamed } from '../../modes/modes';
-import { ALL_SEATS } from '../../modes/seats';
 import { checkedDesign } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { InputError } from '../../sim/support/InputError';
-import { exactly, listOf, plainText, whole } from '../../sim/support/schema';
+import {
+  exactly,
+  extensible,
+  listOf,
+  plainText,
+  refined,
+  unchecked,
+  uncheckedObject,
+  type ValueOf,
+} from '../../sim/support/schema';
 import { checkState } from './checkState';
 
 const MOST_DEFINITIONS = 100_000;
 
-/** What a match is made of, as plain data. With a state, it is all that a save or a peer needs. */
-export interface MatchContent {
-  readonly mode: string;
-  readonly setup: MatchSetup;
-  readonly modules: readonly ModuleDefinition[];
-  readonly units: readonly UnitDefinition[];
-}
-
-const definitions = listOf({ type: 'object' }, MOST_DEFINITIONS);
-const contentSchema = {
-  ...exactly({ mode: plainText(40), modules: definitions, units: definitions, setup: {} }),
-  additionalProperties: true,
-};
-
-const setupSchema = exactly(
-  { map: {}, seats: listOf({ enum: ALL_SEATS }, MAX_PLAYERS), seed: { type: 'number' } },
-  { teams: listOf(whole(MAX_PLAYERS, 1), MAX_PLAYERS), names: listOf(plainText(LONGEST_NAME), MAX_PLAYERS) },
+const contentSchema = extensible(
+  exactly({
+    mode: plainText(40),
+    setup: unchecked<MatchSetup>(),
+    modules: listOf(uncheckedObject<ModuleDefinition>(), MOST_DEFINITIONS),
+    units: listOf(uncheckedObject<UnitDefinition>(), MOST_DEFINITIONS),
+  }),
 );
+
+/** What a match is made of, as plain data. With a state, it is all that a save or a peer needs. */
+export type MatchContent = ValueOf<typeof contentSchema>;
+
+const namedSetup = refined(setupSchema, { names: listOf(plainText(LONGEST_NAME), MAX_PLAYERS) });
 
 export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchContent => ({
   mode: mode.name,
@@ -45,7 +48,7 @@ export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchC
 
 /** Checks all of it as its files would have been, since it may come from anyone. */
 export function rulesOf(content: MatchContent): Rules {
-  const { modules, units, setup } = checkData<MatchContent>(contentSchema, content, 'the match');
+  const { modules, units, setup } = checkData(contentSchema, content, 'the match');
   const mode = modeNamed(content.mode);
   const { kinds } = mode;
   for (const module of modules) checkModuleDefinition(module, kinds);
@@ -62,7 +65,7 @@ export function rulesOf(content: MatchContent): Rules {
 }
 
 export function checkSetup(setup: MatchSetup, { mode, catalogue }: Rules): void {
-  const { map, seats } = checkData<MatchSetup>(setupSchema, setup, 'the match');
+  const { map, seats } = checkData(namedSetup, setup, 'the match');
   checkMapDefinition(map, mode.terrain, catalogue);
   if (seats.length < seatsOf(map).length) throw new InputError('the map has more players than there are seats');
 }

@@ -3,10 +3,11 @@ import { crc32 } from 'node:zlib';
 import { checkData } from '../../content/checking/checkData';
 import { readBytes } from '../../content/yaml/readFile';
 import { InputError } from '../../sim/support/InputError';
+import type { ValueOf } from '../../sim/support/schema';
 import { quietly } from '../leftovers';
 import { writeWhole } from '../writeWhole';
-import { CommandLog, type Entry } from './CommandLog';
-import { bundlesOf, type Keyframe } from './Keyframe';
+import { CommandLog } from './CommandLog';
+import { bundlesOf } from './Keyframe';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
 import { holds, type Recording } from './Recording';
 import { checkSeal, sealIn, sealLine } from './seal';
@@ -16,14 +17,6 @@ import { checkSamples, storedSchema } from './storedSchema';
 export const FORMAT = 5;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 const HEAD_BYTES = 64;
-
-/** What is packed already lies after the rest: first the batches of commands, and then the bundles, which keyframes give by number. */
-type Stored = Omit<Recording, 'keyframes' | 'commands' | 'stamp' | 'seal'> & {
-  keyframes: (Omit<Keyframe, 'bundle'> & { bundle: number })[];
-  batchCount: number;
-  /** Those after the batches. */
-  commands: Entry[];
-};
 
 /** The first turns format 1 into format 2, and so on. */
 const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[] = [
@@ -39,7 +32,7 @@ const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, u
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
 export function encode({ keyframes, commands: { batches, latest }, stamp: _, seal, ...rest }: Recording): Uint8Array[] {
   const bundles = bundlesOf(keyframes);
-  const stored: Stored = {
+  const stored: ValueOf<typeof storedSchema> = {
     ...rest,
     keyframes: keyframes.map((keyframe) => ({ ...keyframe, bundle: bundles.indexOf(keyframe.bundle) })),
     batchCount: batches.length,
@@ -65,15 +58,16 @@ function decode(bytes: Buffer): Recording {
     (older, migrate) => migrate(older),
     unpack(first) as Record<string, unknown>,
   );
-  const { batchCount, ...stored } = checkData<Stored>(storedSchema, migrated, 'it is damaged');
+  const { batchCount, ...stored } = checkData(storedSchema, migrated, 'it is damaged');
   const { keyframes, digests } = stored;
   if (!(digests instanceof Int32Array) || keyframes[keyframes.length - 1].ticks - keyframes[0].ticks !== digests.length)
     throw new InputError('it is damaged');
   return {
     ...stored,
+    digests,
     id: stored.id ?? Number(crc).toString(16).padStart(8, '0'),
     stamp: stampOf([bytes]),
-    commands: new CommandLog(packed.slice(0, batchCount), stored.commands),
+    commands: new CommandLog(packed.slice(0, batchCount), [...stored.commands]),
     samples: checkSamples(stored.samples),
     keyframes: keyframes.map((keyframe) => ({ ...keyframe, bundle: packed[batchCount + keyframe.bundle] })),
   };

@@ -1,46 +1,66 @@
 import { checkData } from '../../content/checking/checkData';
+import type { SavedView } from '../../control/PlayerData';
 import type { Samples } from '../../modes/History';
+import type { MatchSetup } from '../../modes/Match';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { boolean, exactly, int32, listOf, pairOf, whole } from '../../sim/support/schema';
+import {
+  boolean,
+  exactly,
+  int32,
+  listOf,
+  number,
+  pairOf,
+  type Schema,
+  string,
+  unchecked,
+  uncheckedObject,
+  whole,
+} from '../../sim/support/schema';
 import { entriesSchema } from './CommandLog';
+import type { MatchContent } from './MatchContent';
 
 const count = whole(2 ** 31);
-const any = (items: object) => ({ type: 'array', items });
 const point = pairOf(int32);
-const savedView = exactly({
+const savedView: Schema<SavedView> = exactly({
   cursor: point,
   view: exactly({ x: int32, y: int32, width: count, height: count }),
-  selection: any(count),
-  groups: any(pairOf(count, any(count))),
-  bookmarks: any(pairOf(count, point)),
+  selection: listOf(count),
+  groups: listOf(pairOf(count, listOf(count))),
+  bookmarks: listOf(pairOf(count, point)),
 });
 
-/** The content, each state and each command are checked when they are used. */
+const setup: Schema<MatchSetup> = {
+  type: 'object',
+  required: ['map', 'seats'],
+  properties: { map: uncheckedObject(), seats: listOf(string) },
+};
+
+/**
+ * What is packed already lies after this: first the batches of commands, and then the bundles, which keyframes give by
+ * number. The content, each state and each command are checked when they are used.
+ */
 export const storedSchema = exactly(
   {
-    mode: { type: 'string' },
-    setup: {
-      type: 'object',
-      required: ['map', 'seats'],
-      properties: { map: { type: 'object' }, seats: any({ type: 'string' }) },
-    },
-    modules: {},
-    units: {},
+    mode: string,
+    setup,
+    modules: unchecked<MatchContent['modules']>(),
+    units: unchecked<MatchContent['units']>(),
     batchCount: count,
+    /** Those after the batches. */
     commands: entriesSchema,
     digests: {},
     keyframes: {
-      ...any(exactly({ ticks: count, commandCount: count, bundle: count, indexInBundle: count })),
+      ...listOf(exactly({ ticks: count, commandCount: count, bundle: count, indexInBundle: count })),
       minItems: 1,
     },
     samples: {},
     isFinished: boolean,
   },
-  { savedViews: any(savedView), id: { type: 'string', pattern: '^[0-9a-f]{8}$' } },
+  { savedViews: listOf(savedView), id: { ...string, pattern: '^[0-9a-f]{8}$' } },
 );
 
-const series = listOf({ type: ['array', 'null'], items: { type: 'number' } }, MAX_PLAYERS + 1);
-const samplesSchema = exactly({ army: series, income: series, gathered: series });
+const series = listOf<number[]>({ type: ['array', 'null'], items: number }, MAX_PLAYERS + 1);
+const samplesSchema = exactly({ army: series, income: series, gathered: series }) as Schema<Samples>;
 
 /** They are by player's number, so they have gaps, which JSON turns into something that a schema can name. */
 export const checkSamples = (samples: unknown): Samples =>
