@@ -64,6 +64,25 @@ test('the example program runs', () => {
   expect(output).toMatch(/^hornet costs 60; player 1 won; [0-9a-f]{8}\n$/);
 });
 
+test('the names that the page lists for programs mean what it says', () => {
+  const program = `
+    import { loadContent, Match } from 'cogfront';
+    const { library, mapFromYaml } = loadContent();
+    const map = mapFromYaml('{ terrain: "......", units: [{ unit: worker, player: 1, at: [4, 0] }] }');
+    const match = new Match(library.rules(), { map, seats: ['idle'], seed: 1 });
+    const { game } = match;
+    match.tick();
+    const units = game.units.ownedBy(1).map(({ id, design, x, y, hp, alive, isOnMap }) => [id, design.id, x, y, hp, alive, isOnMap]);
+    console.log(JSON.stringify([game.ticks, units, game.player(1).ore, game.player(1).tally]));`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT });
+  expect(JSON.parse(output)).toEqual([
+    1,
+    [[1, 'worker', 4, 0, 50, true, true]],
+    expect.any(Number),
+    { gathered: 0, built: expect.any(Number), lost: 0, destroyed: 0 },
+  ]);
+});
+
 test.runIf(HAS_PYTHON)('the commands and the program on the page about bots run', () => {
   const shell = (script) =>
     execFileSync('sh', ['-c', `cogfront() { "${process.execPath}" "${BIN}" "$@"; }; set -e; ${script}`], { cwd: ROOT });

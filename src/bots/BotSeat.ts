@@ -8,13 +8,13 @@ import { Reporter } from './Reporter';
 const TICKS_A_TURN = 10;
 const MOST_COMMANDS_A_TURN = 100;
 
-export interface Patience {
+export interface BotOptions {
   /** How long a bot may think, in milliseconds. Its first turn, in which it starts up, may take three times that. */
   readonly turnMs?: number;
 }
 
 /** Lets a bot play one seat of a match. If it throws, takes too long or talks nonsense, it forfeits. */
-export function seatBot(match: CommandedMatch, player: number, bot: Bot, { turnMs = 5000 }: Patience = {}): void {
+export function seatBot(match: CommandedMatch, player: number, bot: Bot, { turnMs = 5000 }: BotOptions = {}): void {
   if (!match.seats.has(player)) throw new RangeError(`There is no player ${player} in this match`);
   match.seat(player, new BotSeat(match, player, bot, turnMs));
 }

@@ -14,7 +14,7 @@ export class ProgramBot implements Bot {
   private asked: { resolve(answer: SkirmishIntention[]): void; reject(fault: Error): void } | undefined = undefined;
   private fault: Error | undefined = undefined;
   private bytesThisTurn = 0;
-  private lastWords = '';
+  private lastErrors = '';
 
   constructor(
     private readonly command: string,
@@ -30,7 +30,7 @@ export class ProgramBot implements Bot {
     process.on('exit', this.stop);
     child.on('error', ({ message }) => this.fail(`it could not be started (${message})`));
     child.on('close', (status, signal) => {
-      const last = this.lastWords.trim().split('\n').at(-1);
+      const last = this.lastErrors.trim().split('\n').at(-1);
       this.fail(`it ended with ${signal ?? `status ${status}`}${last ? `: ${last}` : ''}`);
     });
     // A program that has ended cannot be written to, and `close` tells why.
@@ -40,7 +40,7 @@ export class ProgramBot implements Bot {
       if (this.bytesThisTurn > MOST_BYTES_A_TURN) this.fail('it printed more than 1 MB in a turn');
     });
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.lastWords = (this.lastWords + text).slice(-QUOTED_CHARACTERS);
+      this.lastErrors = (this.lastErrors + text).slice(-QUOTED_CHARACTERS);
       this.log?.write(text);
     });
     createInterface({ input: child.stdout, crlfDelay: Infinity }).on('line', (line) => this.hear(line));

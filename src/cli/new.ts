@@ -43,13 +43,8 @@ export function create(
 function starterOfKind(id: string, kindName: string, { library }: Mods): string {
   const { kinds } = library.mode;
   const kind = kinds.find(({ name }) => name === kindName);
-  if (!kind)
-    throw new InputError(
-      `There is no kind "${printable(kindName)}"${suggest(
-        kindName,
-        kinds.map(({ name }) => name),
-      )}`,
-    );
+  const names = kinds.map(({ name }) => name);
+  if (!kind) throw new InputError(`There is no kind "${printable(kindName)}"${suggest(kindName, names)}`);
   const example = library.modules.allWorking().find((module) => module.kind === kind)?.definition.figures ?? {};
   return moduleStarter(id, kind, kind.isLogic ? CIRCUIT : example);
 }

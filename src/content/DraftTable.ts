@@ -49,7 +49,7 @@ export class DraftTable<Value> {
     return this.draftsById.get(id)?.at(-1);
   }
 
-  /** For a draft that is not on the shelf, the one that it would replace. */
+  /** For a draft that is not in the table, the one that it would replace. */
   replacedBy(draft: Draft): Draft | undefined {
     const drafts = this.draftsById.get(draft.id) ?? [];
     return drafts.includes(draft) ? drafts[drafts.indexOf(draft) - 1] : drafts.at(-1);

@@ -27,7 +27,7 @@ export const isMod = (folder: string): boolean => SORTS.some((sort) => existsSyn
 export function homeOf(file: string, { folder }: Mode): { mod: string; sort: Sort } | undefined {
   const own = dirname(file);
   if (folder !== undefined && basename(resolve(own)) !== folder) return undefined;
-  const table = folder === undefined ? own : join(own, '..');
-  const sort = SORTS.find((name) => name === basename(resolve(table)));
-  return sort && { mod: join(table, '..'), sort };
+  const sortFolder = folder === undefined ? own : join(own, '..');
+  const sort = SORTS.find((name) => name === basename(resolve(sortFolder)));
+  return sort && { mod: join(sortFolder, '..'), sort };
 }

@@ -4,6 +4,7 @@ import type { GameMap } from '../sim/map/GameMap';
 import { commandKind } from '../sim/orders/Command';
 import { MAX_PLAYERS, type Player } from '../sim/Player';
 import { int32, plainText } from '../sim/support/schema';
+import type { Unit } from '../sim/unit/Unit';
 import type { SeatingRules } from './GameMode';
 import type { MatchSetup } from './Match';
 import type { Seat } from './seats';
@@ -61,6 +62,12 @@ export function heroSetup(map: MapDefinition, heroes: readonly Seat[], seed: num
     seed,
   };
 }
+
+/** The schema of a module's whole-number figure that has a default. */
+export const integer = (description: string, minimum: number, maximum: number, usual: number) =>
+  ({ type: 'integer', minimum, maximum, default: usual, description }) as const;
+
+export const heroOf = ({ units }: Game, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
 
 /** The command by which a player tells their hero what to do. */
 export const actCommand = <Of extends Game>(

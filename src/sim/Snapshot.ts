@@ -46,7 +46,7 @@ const actionState: Schema<ActionState> = { type: 'object', additionalProperties:
 export const randomSchema = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
 
 export const snapshotSchema = exactly({
-  ticks: whole(2 ** 31),
+  ticks: whole(0x80000000),
   outcome: orNull(exactly({ winner: orNull(playerNumber) })),
   modeState: recordOf<number | undefined>(number),
   random: randomSchema,

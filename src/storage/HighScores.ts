@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { checkData } from '../content/checking/checkData';
 import { LONGEST_NAME } from '../content/text';
-import { readText } from '../content/yaml/readFile';
+import { readJson } from '../content/yaml/readFile';
 import { InputError } from '../sim/support/InputError';
 import { exactly, listOf, natural, oneOf, plainText, type ValueOf, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
@@ -53,7 +52,7 @@ export class HighScores {
     const { path } = this;
     try {
       if (!existsSync(path)) return [];
-      return [...checkData(fileSchema, JSON.parse(readText(path, MOST_BYTES)), 'the table').scores];
+      return [...readJson(path, MOST_BYTES, fileSchema, 'the table').scores];
     } catch (error) {
       throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
     }

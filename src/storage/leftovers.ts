@@ -28,9 +28,18 @@ export function quietly<Result>(work: () => Result): Result | undefined {
   }
 }
 
+/** None if it cannot be read. */
+export const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
+
+/** Without any that have gone. */
+export const newestFirst = (paths: readonly string[]): { path: string; time: Date }[] =>
+  paths
+    .flatMap((path) => quietly(() => ({ path, time: statSync(path).mtime })) ?? [])
+    .sort((a, b) => Number(b.time) - Number(a.time));
+
 /** Deletes the temporary files and locks of writers that were killed. */
 export function removeLeftovers(folder: string): void {
-  for (const name of quietly(() => readdirSync(folder)) ?? []) {
+  for (const name of namesIn(folder)) {
     const [isTemporary, pid] = TEMPORARY.exec(name) ?? [];
     const path = join(folder, name);
     if (isTemporary)
@@ -41,16 +50,12 @@ export function removeLeftovers(folder: string): void {
 }
 
 /** Deletes all but the newest files with such names. Returns the paths that are left, newest first. */
-export function keepNewest(
+export function deleteOldest(
   folder: string,
   { names, most, keptMs = Infinity }: { names: RegExp; most: number; keptMs?: number },
 ): string[] {
-  const files = (quietly(() => readdirSync(folder)) ?? [])
-    .filter((name) => names.test(name))
-    .map((name) => join(folder, name))
-    .map((path) => ({ path, age: Date.now() - (quietly(() => statSync(path).mtimeMs) ?? 0) }))
-    .sort((a, b) => a.age - b.age);
-  const kept = files.filter(({ age }) => age <= keptMs).slice(0, most);
-  for (const { path } of files.slice(kept.length)) quietly(() => rmSync(path));
-  return kept.map(({ path }) => path);
+  const files = newestFirst(namesIn(folder).flatMap((name) => (names.test(name) ? join(folder, name) : [])));
+  const left = files.filter(({ time }) => Date.now() - Number(time) <= keptMs).slice(0, most);
+  for (const { path } of files.slice(left.length)) quietly(() => rmSync(path));
+  return left.map(({ path }) => path);
 }

@@ -1,12 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { checkData } from '../content/checking/checkData';
-import { readText } from '../content/yaml/readFile';
+import { readJson } from '../content/yaml/readFile';
 import { faultOf } from '../sim/support/InputError';
 import { exactly, plainText, text, type ValueOf, whole } from '../sim/support/schema';
 import { playerFolder } from './folders';
-import { isAlive, keepNewest, quietly } from './leftovers';
+import { deleteOldest, isAlive, quietly } from './leftovers';
 import { withLock, writeWhole } from './writeWhole';
 
 const TICKETS = { names: /^\d+\.json$/, most: 100, keptMs: 24 * 3600 * 1000 };
@@ -26,7 +25,7 @@ type Ticket = ValueOf<typeof schema>;
 const folder = () => join(playerFolder(), 'tickets');
 const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
 
-const read = (path: string) => quietly(() => checkData(schema, JSON.parse(readText(path, MOST_BYTES)), 'a ticket'));
+const read = (path: string) => quietly(() => readJson(path, MOST_BYTES, schema, 'a ticket'));
 const isSpare = ({ pid }: Ticket) => pid === 0 || !isAlive(pid);
 
 function isAnothers(path: string): boolean {
@@ -36,18 +35,18 @@ function isAnothers(path: string): boolean {
 
 /** Newest first. Unreadable ones are passed over. */
 export const spareTickets = (): Ticket[] =>
-  keepNewest(folder(), TICKETS)
+  deleteOldest(folder(), TICKETS)
     .flatMap((path) => read(path) ?? [])
     .filter(isSpare);
 
 /** Returns false if it cannot be written. With `isInUse` false, this process may take it up again too. */
-export function keepTicket(url: string, token: string, isInUse: boolean): boolean {
+export function writeTicket(url: string, token: string, isInUse: boolean): boolean {
   const path = pathOf(token);
   const ticket = JSON.stringify({ url, token, pid: isInUse ? process.pid : 0 });
   const fault = faultOf(() =>
     withLock(path, () => (isInUse || !isAnothers(path)) && writeWhole(path, ticket, OWNER_ONLY)),
   );
-  keepNewest(folder(), TICKETS);
+  deleteOldest(folder(), TICKETS);
   return fault === undefined;
 }
 

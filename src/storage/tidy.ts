@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { playerFolder } from './folders';
-import { keepNewest, quietly, removeLeftovers } from './leftovers';
+import { deleteOldest, quietly, removeLeftovers } from './leftovers';
 
 const REPORTS = { names: /^desync-[0-9a-f]{8}\.txt$/, most: 20 };
 /** As far down as a mode's maps. */
@@ -15,5 +15,5 @@ export function tidyPlayerFolder(): void {
       if (entry.isDirectory() && !entry.name.startsWith('.')) tidy(join(folder, entry.name), depth - 1);
   };
   tidy(playerFolder(), DEPTH);
-  keepNewest(join(playerFolder(), 'reports'), REPORTS);
+  deleteOldest(join(playerFolder(), 'reports'), REPORTS);
 }

@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { yamlFilesIn } from '../content/modFiles';
 import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
 import { playerFolder } from './folders';
-import { quietly } from './leftovers';
+import { newestFirst, quietly } from './leftovers';
 import { writeWhole } from './writeWhole';
 
 /** Copies of what an editor has not saved. Each is the work's YAML under one comment that says where it belongs. */
@@ -64,8 +64,5 @@ function readWork(copy: string): Work {
   };
 }
 
-function copiesOf(sort: EditedSort) {
-  return (quietly(() => yamlFilesIn(folderOf(sort))) ?? [])
-    .flatMap((copy) => quietly(() => ({ copy, time: statSync(copy).mtime })) ?? [])
-    .sort((a, b) => Number(b.time) - Number(a.time));
-}
+const copiesOf = (sort: EditedSort) =>
+  newestFirst(quietly(() => yamlFilesIn(folderOf(sort))) ?? []).map(({ path, time }) => ({ copy: path, time }));

@@ -31,23 +31,23 @@ test('calls and YAML build the same design', () => {
 });
 
 test('calls can extend a design, and give it a shape, memory and a module with ports', () => {
-  const shelf = library();
-  new ModuleBuilder(shelf, 'bold').extends('shy').ports({ within: 1 }).build();
-  new UnitBuilder(shelf, 'hare').glyph('h').hp(40).module('legs').build();
-  const design = new UnitBuilder(shelf, 'u').extends('hare').shape('[]', '[]').memory(3).module('bold').build();
+  const own = library();
+  new ModuleBuilder(own, 'bold').extends('shy').ports({ within: 1 }).build();
+  new UnitBuilder(own, 'hare').glyph('h').hp(40).module('legs').build();
+  const design = new UnitBuilder(own, 'u').extends('hare').shape('[]', '[]').memory(3).module('bold').build();
   expect([design.height, design.hp, design.definition.memory]).toEqual([2, 40, 3]);
   expect(design.parts.map(({ wiring }) => wiring.wires)).toMatchObject([{ goal: 'goal' }, { within: 1 }]);
 });
 
 test('calls meet the same checks, and a design that fails stays out of the library', () => {
-  const shelf = library();
-  expect(() => new UnitBuilder(shelf, 'u').glyph('u').hp(0).module('lges').build()).toThrow(
+  const own = library();
+  expect(() => new UnitBuilder(own, 'u').glyph('u').hp(0).module('lges').build()).toThrow(
     /did you mean "legs".*u\.hp:.*from 1 to 1000000/s,
   );
-  expect(() => new ModuleBuilder(shelf, 'g').kind('gun', { damage: 1, range: 1 }).build()).toThrow(
+  expect(() => new ModuleBuilder(own, 'g').kind('gun', { damage: 1, range: 1 }).build()).toThrow(
     'the field "reload" is missing',
   );
-  expect(shelf.units.ids).toEqual([]);
+  expect(own.units.ids).toEqual([]);
 });
 
 test('price and speed follow from the parts', () => {

@@ -60,10 +60,10 @@ test.each([
 });
 
 test('an id is compared with at most 500 others', () => {
-  const shelf = new DraftTable('unit', () => ({ problems: [] }));
+  const table = new DraftTable('unit', () => ({ problems: [] }));
   const hints = Array.from({ length: 501 }, (_, n) => {
-    shelf.add({ id: `tank${n}` });
-    return n >= 499 ? shelf.hintFor('tnk1') : [];
+    table.add({ id: `tank${n}` });
+    return n >= 499 ? table.hintFor('tnk1') : [];
   });
   expect(hints.flat()).toEqual(['; did you mean "tank1"?', '']);
 });

@@ -10,7 +10,7 @@ import { wearing } from '../../src/modes/dungeon/kit';
 import { spawnMonster } from '../../src/modes/dungeon/monsters';
 import { sidewinder } from '../../src/modes/dungeon/sidewinder';
 import { ATTRIBUTES } from '../../src/modes/dungeon/traits';
-import { heroOf } from '../../src/modes/dungeon/world';
+import { heroOf } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
 import { Random } from '../../src/sim/Random';
 import { hashOf } from '../../src/sim/Snapshot';

@@ -38,7 +38,7 @@ test('a snapshot that takes half a minute to arrive times nobody out, and shows 
   for (let count = 0; count < 10; count++) {
     vi.advanceTimersByTime(3000);
     await turn();
-    server.checkUp();
+    server.poll();
     await pass(piece);
     while (count > 0 && peer.followedAt < performance.now()) await turn();
     shown.add(progressOf(ann));

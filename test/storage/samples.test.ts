@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packOf } from '../../src/modes/dungeon/Adventurer';
 import { creatureOf } from '../../src/modes/dungeon/Creature';
-import { heroOf } from '../../src/modes/dungeon/world';
+import { heroOf } from '../../src/modes/heroes';
 import { digestOf } from '../../src/sim/digestOf';
 import { hashOf } from '../../src/sim/Snapshot';
 import { stateAt } from '../../src/storage/matches/Keyframe';

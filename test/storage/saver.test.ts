@@ -12,7 +12,7 @@ import { Playback } from '../../src/storage/matches/Playback';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { matchesOn, newMatchName, pathOn, shortMatchName } from '../../src/storage/matches/shelves';
 import { whyNotASaveName } from '../../src/storage/playerFiles';
-import { dropTicket, keepTicket, spareTickets } from '../../src/storage/tickets';
+import { dropTicket, spareTickets, writeTicket } from '../../src/storage/tickets';
 import { tidyPlayerFolder } from '../../src/storage/tidy';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith } from '../support/files';
@@ -194,14 +194,14 @@ test("one match's autosaves are bounded, and the furthest and every other match'
 });
 
 test('a ticket that another process has taken up is left to it, and only the newest hundred are kept', () => {
-  keepTicket('ws://a', 'token', true);
+  writeTicket('ws://a', 'token', true);
   const path = join(home, 'tickets', readdirSync(join(home, 'tickets'))[0]);
   writeFileSync(path, JSON.stringify({ url: 'ws://a', token: 'token', pid: process.ppid }));
-  keepTicket('ws://a', 'token', false);
+  writeTicket('ws://a', 'token', false);
   dropTicket('token');
   expect([existsSync(path), spareTickets()]).toEqual([true, []]);
   for (let index = 0; index < 120; index++) writeFileSync(join(home, 'tickets', `${index}.json`), '');
-  keepTicket('ws://a', 'newest', false);
+  writeTicket('ws://a', 'newest', false);
   expect(readdirSync(join(home, 'tickets'))).toHaveLength(100);
 });
 

@@ -3,8 +3,8 @@ import { charge, explore, rest, threatTo, toStairs } from '../../src/modes/dunge
 import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { ratingOf } from '../../src/modes/dungeon/Item';
 import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
-import { heroOf, isWalkable } from '../../src/modes/dungeon/world';
-import { beside, WAYS } from '../../src/modes/heroes';
+import { isWalkable } from '../../src/modes/dungeon/world';
+import { beside, heroOf, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
 import { distanceSquared } from '../../src/sim/map/Area';
 import { lowest } from '../../src/sim/support/lowest';

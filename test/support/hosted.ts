@@ -26,7 +26,7 @@ export async function stillGame(seats = ['remote', 'idle'], { map = 'scrapyard',
     enter: (more, at = address) => own(new Client(at, { name: '', code, ...more })),
     run(ticks) {
       const { lockstep } = room;
-      for (let left = ticks; left > 0 && !lockstep.match.game.outcome; left--) lockstep.tell(lockstep.tick());
+      for (let left = ticks; left > 0 && !lockstep.match.game.outcome; left--) lockstep.sendStep(lockstep.tick());
       if (lockstep.match.game.outcome) room.end(lockstep.stop());
     },
   };

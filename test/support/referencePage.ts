@@ -3,6 +3,7 @@ import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { FUNCTIONS } from '../../src/modules/logic/functions';
 import { SENSES } from '../../src/modules/logic/senses';
+import { ordersOf } from '../../src/sim/orders/OrderKind';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
@@ -62,6 +63,16 @@ function kindSection(kind, modules) {
   ];
 }
 
+const keysOf = (keys) => keys.map((key) => code(keyName(key))).join(' ');
+
+function orderRow({ type, fields: { units: _, ...own }, canQueue, keys = {}, obvious }) {
+  const field = ([name, { enum: choices }]) => code(name) + (choices ? ` (${choices.map(code).join(', ')})` : '');
+  const defaults = [...Object.values(keys), ...(obvious ? [ACTIONS.order] : [])].flatMap((action) =>
+    action.keys.slice(0, 1),
+  );
+  return [code(type), Object.entries(own).map(field).join(', '), canQueue ? 'yes' : '', keysOf(defaults)];
+}
+
 /** The text of docs/mode-reference.md: the kinds that the skirmish lacks. */
 export function modeReferencePage(modes, usualKinds) {
   const section = (kind) =>
@@ -100,12 +111,11 @@ export function referencePage(library) {
     "These are the names for `keys` in `settings.yaml`, and for braces in a mission's messages.",
     table(
       ['Action', 'Default', 'Does'],
-      Object.entries(ACTIONS).map(([action, { keys, does }]) => [
-        code(action),
-        keys.map((key) => code(keyName(key))).join(' '),
-        does,
-      ]),
+      Object.entries(ACTIONS).map(([action, { keys, does }]) => [code(action), keysOf(keys), does]),
     ),
+    '## Orders',
+    'Each has a `type`, the ids of its `units`, and these fields. `target` is the id of a unit, `design` that of a design, and `at` is `[x, y]`. Where it can be queued, `"queue": true` puts it behind the orders that a unit has. Enter gives the order that suits what is under the cursor. An order with no key of its own is given through the key of another, or through an author\'s button.',
+    table(['Type', 'Fields', 'Can be queued', 'Default key'], ordersOf(library.mode.kinds).map(orderRow)),
     '## Logic',
     'Every unit can read and write `goal` and `target`, and can read these cells:',
     table(

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { checkData } from '../../content/checking/checkData';
-import { readText } from '../../content/yaml/readFile';
+import { readJson } from '../../content/yaml/readFile';
 import { InputError } from '../../sim/support/InputError';
 import { exactly, extensible, listOf, type ValueOf, whole } from '../../sim/support/schema';
 import { gameCount, pairsOf, resultSchema, tournamentSchema } from './Tournament';
@@ -16,7 +15,7 @@ export type Shard = ValueOf<typeof schema>;
 
 function readShard(path: string): Shard {
   try {
-    const shard = checkData(schema, JSON.parse(readText(path, MAX_SHARD_BYTES)), 'it is not');
+    const shard = readJson(path, MAX_SHARD_BYTES, schema, 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
       const pair = pairs[Math.floor(game / shard.tournament.gamesAPair)];

@@ -13,14 +13,15 @@ export interface Place {
 }
 
 const fieldsIn = (list: unknown) => (Array.isArray(list) ? list : []).map((item) => (isFields(item) ? item : {}));
+const isPoint = (value: unknown): value is Point => Array.isArray(value) && !Array.isArray(value[0]);
 
 /** Units, their orders and objectives, and the units that objectives bring. */
 export function* placesIn(fields: Fields, path: Path = []): Generator<Place> {
-  if (Array.isArray(fields.reach)) yield { path: [...path, 'reach'], at: fields.reach as never, what: 'the objective' };
+  if (isPoint(fields.reach)) yield { path: [...path, 'reach'], at: fields.reach, what: 'the objective' };
   for (const [index, { unit, at, block, order }] of fieldsIn(fields.units).entries()) {
     const entry = [...path, 'units', index];
     const units = { what: `the ${unit}`, unit: String(unit), block: block as Point | undefined };
-    if (Array.isArray(at) && !Array.isArray(at[0])) yield { ...units, path: [...entry, 'at'], at: at as never };
+    if (isPoint(at)) yield { ...units, path: [...entry, 'at'], at };
     else if (Array.isArray(at))
       for (const [which, point] of at.entries()) yield { ...units, path: [...entry, 'at', which], at: point };
     for (const [type, goal] of Object.entries(order ?? {}))

@@ -27,12 +27,8 @@ export function readPlacement({ unit, player, at, block, order }: PlacementField
     );
   const places = block ? placesOf(at).flatMap((corner) => blockAt(corner, block)) : placesOf(at);
   if (!order) return { unit, player, at: places };
-  return {
-    unit,
-    player,
-    at: places,
-    order: order.move ? { type: 'move', at: order.move } : { type: 'attackMove', at: order.attackMove as Point },
-  };
+  const type = order.move ? 'move' : 'attackMove';
+  return { unit, player, at: places, order: { type, at: order[type] as Point } };
 }
 
 export function checkPlacements(

@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../../sim/support/InputError';
+import type { Schema } from '../../sim/support/schema';
+import { checkData } from '../checking/checkData';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -29,3 +31,6 @@ export function readText(path: string, maxBytes: number): string {
   const bytes = readBytes(path, maxBytes);
   return naming(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
 }
+
+export const readJson = <Value>(path: string, maxBytes: number, schema: Schema<Value>, subject: string): Value =>
+  checkData(schema, JSON.parse(readText(path, maxBytes)), subject);

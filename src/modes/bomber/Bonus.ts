@@ -3,9 +3,10 @@ import { amount, seconds } from '../../modules/parts/fields';
 import type { Body } from '../../sim/design/Body';
 import type { Design } from '../../sim/design/Design';
 import { type Ability, Module, type ModuleKind } from '../../sim/design/Module';
+import { integer } from '../heroes';
 import { speedField } from './Walker';
 
-export const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
+const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
 
 declare module '../../sim/design/Module' {
   interface Abilities extends Record<(typeof POWERS)[number] | 'prowl', true> {}
@@ -18,8 +19,8 @@ const schema = {
   required: ['icon'],
   properties: {
     icon: { type: 'string', minLength: 1, maxLength: 2, description: 'One or two characters' },
-    bombs: { type: 'integer', minimum: 0, maximum: 20, default: 0, description: 'More bombs at once' },
-    fire: { type: 'integer', minimum: 0, maximum: 20, default: 0, description: 'Cells added to a blast' },
+    bombs: integer('More bombs at once', 0, 20, 0),
+    fire: integer('Cells added to a blast', 0, 20, 0),
     speed: { ...speedField, description: "The hero's speed, if that is faster" },
     grants: { enum: POWERS, description: 'A power' },
     lasts: seconds('If given, how long it lasts'),

@@ -2,13 +2,12 @@ import { circuit } from '../../modules/kinds/Circuit';
 import { timer } from '../../modules/kinds/Timer';
 import { SENSES } from '../../modules/logic/senses';
 import type { Catalogue } from '../../sim/design/Catalogue';
-import type { Game } from '../../sim/Game';
 import type { Mode, Outcome } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
 import { InputError } from '../../sim/support/InputError';
 import { suggest } from '../../sim/support/suggest';
 import type { Unit } from '../../sim/unit/Unit';
-import { actCommand, announce, HERO_SEATING, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
+import { actCommand, announce, HERO_SEATING, heroOf, heroPlayers, heroSetup, isWay, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { Blast } from './Blast';
@@ -21,7 +20,7 @@ import { emptyRows, FIELD_SYMBOLS, layOut } from './layOut';
 import { currentLevel, enterPhase, levelTable, sizeOf, tableOf } from './levels';
 import { figuresOf, isKeptKey, keptKey, MOST_OF_A_BONUS, Prize } from './Prize';
 import { prowler } from './Prowler';
-import { type BomberGame, CLEARED, FALLEN, INTRO, newProgress, PLAYING, type Progress } from './progress';
+import { type BomberGame, CLEARED, FALLEN, INTRO, NEW_TRY, newProgress, PLAYING, type Progress } from './progress';
 import { enemiesLeft, Spawner } from './Spawner';
 import { sprite } from './Sprite';
 import { revealSecrets } from './secrets';
@@ -29,8 +28,6 @@ import { BOMBER_TERRAIN } from './terrain';
 
 const MOST_BOMBERS = 2;
 const MOST_LIVES = 9;
-
-const heroOf = ({ units }: Game, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
 
 const surrender = commandKind({
   type: 'surrender',
@@ -138,8 +135,7 @@ function beginLevel(game: BomberGame, level: number): void {
 }
 
 function beginTry(game: BomberGame): void {
-  const counts = { kills: 0, wallsBroken: 0, exitVisits: 0, longestChain: 0, chain: 0, chainAt: -1 };
-  Object.assign(game.state, counts satisfies Partial<Progress>);
+  Object.assign(game.state, NEW_TRY);
   game.changeTerrain(emptyRows(game.map.width, game.map.height));
   enterPhase(game, INTRO);
 }

@@ -4,28 +4,20 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { InputError } from '../../sim/support/InputError';
+import { integer } from '../heroes';
 import type { BomberGame } from './progress';
 
 const PAUSE_TICKS = 2 * TICKS_PER_SECOND;
 const LONGEST_SIDE = 101;
-
-const side = (description: string, usual: number) =>
-  ({ type: 'integer', minimum: 5, maximum: LONGEST_SIDE, default: usual, description }) as const;
 
 const levelSchema = {
   type: 'object',
   additionalProperties: false,
   required: ['bonus'],
   properties: {
-    width: side('An odd number of cells', 31),
-    height: side('An odd number of cells', 13),
-    walls: {
-      type: 'integer',
-      minimum: 0,
-      maximum: 100,
-      default: 30,
-      description: 'The chance of a wall in each cell, in percent',
-    },
+    width: integer('An odd number of cells', 5, LONGEST_SIDE, 31),
+    height: integer('An odd number of cells', 5, LONGEST_SIDE, 13),
+    walls: integer('The chance of a wall in each cell, in percent', 0, 100, 30),
     field: {
       type: 'string',
       maxLength: LONGEST_SIDE * (LONGEST_SIDE + 2),
@@ -52,7 +44,7 @@ const schema = {
   required: ['levels'],
   properties: {
     hero: { type: 'string', default: 'hero', description: "The hero's id" },
-    lives: { type: 'integer', minimum: 1, maximum: 99, default: 3, description: 'At the start' },
+    lives: integer('At the start', 1, 99, 3),
     levels: { type: 'array', minItems: 1, maxItems: 500, items: levelSchema, description: 'In order' },
   },
 } as const;

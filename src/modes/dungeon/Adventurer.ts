@@ -17,7 +17,7 @@ export const adventurer: ModuleKind = {
 
 export class Adventurer extends Module {
   override readonly abilities = ['hero'] as const;
-  /** A deed that was asked for before its turn: 1 + its number, and its value. */
+  /** A move that was asked for before its turn: 1 + its number, and its value. */
   readonly nextMove: number;
   readonly nextValue: number;
   readonly pack: number;

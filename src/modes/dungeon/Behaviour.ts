@@ -5,7 +5,7 @@ import { distanceSquared } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
-import { beside, WAYS } from '../heroes';
+import { beside, integer, WAYS } from '../heroes';
 import { DistanceField } from './DistanceField';
 import { strike } from './fight';
 import { type DungeonGame, isWalkable } from './world';
@@ -22,21 +22,9 @@ const schema = {
       description:
         'It goes for a hero who comes near; stands still, and only hits back; or runs, and fights when cornered',
     },
-    notices: {
-      type: 'integer',
-      minimum: 1,
-      maximum: 20,
-      default: 6,
-      description: 'How near a hero must come, in cells',
-    },
-    from: {
-      type: 'integer',
-      minimum: 1,
-      maximum: 1000,
-      default: 1,
-      description: 'The world level at which it first appears',
-    },
-    pack: { type: 'integer', minimum: 1, maximum: 20, default: 1, description: 'At most this many come together' },
+    notices: integer('How near a hero must come, in cells', 1, 20, 6),
+    from: integer('The world level at which it first appears', 1, 1000, 1),
+    pack: integer('At most this many come together', 1, 20, 1),
   },
 } as const;
 

@@ -4,6 +4,7 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import { clamp } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
+import { integer } from '../heroes';
 import { Effect } from './Effect';
 import { Equipment, SLOTS } from './Equipment';
 import { derived, mostHealth, mostMana, STEPS_A_TURN } from './formulas';
@@ -11,18 +12,15 @@ import type { Item } from './Item';
 import { ATTRIBUTES, packTraits, sumOf, TRAITS, type Trait, type Traits, unpackTraits } from './traits';
 import type { DungeonGame } from './world';
 
-const figure = (description: string, usual: number, minimum = 0) =>
-  ({ type: 'integer', minimum, maximum: 1000, default: usual, description }) as const;
-
 const schema = {
   type: 'object',
   properties: {
-    attributes: figure('Each of the six, at level 1', 5, 1),
+    attributes: integer('Each of the six, at level 1', 1, 1000, 5),
     talent: { enum: ATTRIBUTES, description: 'The attribute in which a monster starts 3 higher; by default any' },
-    hands: figure('Each holds a weapon and wears something', 0),
-    legs: figure('Each wears something', 2),
-    heads: figure('Each wears something', 1),
-    slowness: figure('Steps between its turns, before agility', 10, 1),
+    hands: integer('Each holds a weapon and wears something', 0, 1000, 0),
+    legs: integer('Each wears something', 0, 1000, 2),
+    heads: integer('Each wears something', 0, 1000, 1),
+    slowness: integer('Steps between its turns, before agility', 1, 1000, 10),
   },
 } as const;
 

@@ -2,6 +2,7 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Unit } from '../../sim/unit/Unit';
+import { integer } from '../heroes';
 import { type Item, moduleOf, packItem, unpackItems } from './Item';
 import { ATTRIBUTES } from './traits';
 import type { DungeonGame } from './world';
@@ -24,20 +25,8 @@ const schema = {
       default: ATTRIBUTES,
       description: 'The attributes that it may raise',
     },
-    spread: {
-      type: 'integer',
-      minimum: 0,
-      maximum: 20,
-      default: 20,
-      description: 'How far its effects may be from its level, in percent',
-    },
-    swing: {
-      type: 'integer',
-      minimum: 0,
-      maximum: 200,
-      default: 0,
-      description: 'Up to this percentage of its strength is taken from one attribute and given to another',
-    },
+    spread: integer('How far its effects may be from its level, in percent', 0, 20, 20),
+    swing: integer('Up to this percentage of its strength is taken from one attribute and given to another', 0, 200, 0),
   },
 } as const;
 

@@ -1,6 +1,7 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
+import { integer } from '../heroes';
 import { creatureOf, isCreature } from './Creature';
 import { Drop } from './Drop';
 import type { DungeonGame } from './world';
@@ -8,8 +9,8 @@ import type { DungeonGame } from './world';
 const schema = {
   type: 'object',
   properties: {
-    chance: { type: 'integer', minimum: 0, maximum: 100, default: 25, description: 'Of each item, in percent' },
-    items: { type: 'integer', minimum: 1, maximum: 10, default: 2, description: 'How many it may leave' },
+    chance: integer('Of each item, in percent', 0, 100, 25),
+    items: integer('How many it may leave', 1, 10, 2),
   },
 } as const;
 

@@ -4,7 +4,7 @@ import type { Mode } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
 import { InputError } from '../../sim/support/InputError';
 import type { Unit } from '../../sim/unit/Unit';
-import { actCommand, announce, HERO_SEATING, heroPlayers, heroSetup, MONSTERS } from '../heroes';
+import { actCommand, announce, HERO_SEATING, heroOf, heroPlayers, heroSetup, MONSTERS } from '../heroes';
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { adventurer, packOf } from './Adventurer';
@@ -20,7 +20,7 @@ import { isValidItem } from './Item';
 import { loot } from './Loot';
 import { ATTRIBUTES } from './traits';
 import { attempt, awaited, doKeptMoves, moveMonsters } from './turns';
-import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, heroOf } from './world';
+import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, newWorld } from './world';
 
 const MOST_HEROES = 4;
 const SMALLEST_SIDE = 7;
@@ -66,7 +66,7 @@ export const dungeon: Mode<DungeonGame> = {
   needsMap: false,
   setupFor: (_catalogue, ...rest) => dungeonSetup(...rest),
   viewOf: (game, viewpoint) => new DungeonPlayerView(game, viewpoint),
-  newState: () => ({ level: 1, experience: 0, depth: 1, population: 0, kills: 0, turns: 0, killer: 0, killerLevel: 0 }),
+  newState: newWorld,
   setUp(game, { map }: GameSetup<MapDefinition>) {
     const large = game.catalogue.designs.find((design) => design.can('live') && design.width * design.height > 1);
     if (large) throw new InputError(`A creature fills one cell, and ${large.id} is larger`);

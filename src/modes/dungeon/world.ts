@@ -1,7 +1,7 @@
 import type { Game } from '../../sim/Game';
 import { IMPASSABLE, OPEN_TO_ALL, SHUT_TO_ALL, type Terrain } from '../../sim/map/Terrain';
 import type { Unit } from '../../sim/unit/Unit';
-import { heroPlayers } from '../heroes';
+import { heroOf, heroPlayers } from '../heroes';
 
 declare module '../../sim/design/Module' {
   interface Abilities extends Record<'live' | 'roam' | 'drop', true> {}
@@ -18,25 +18,23 @@ export const [FLOOR, , STAIRS] = DUNGEON_TERRAIN.keys();
 export const isWalkable = ({ map }: DungeonGame, place: number): boolean =>
   map.terrainAt(place).going.ground !== IMPASSABLE;
 
-/** All that a dungeon remembers besides its units and Actions. */
-export type World = {
+export const newWorld = () => ({
   /** Every hero has this level, and every new monster. */
-  level: number;
-  experience: number;
-  /** From 1. */
-  depth: number;
+  level: 1,
+  experience: 0,
+  depth: 1,
   /** How many monsters this floor is kept at. */
-  population: number;
-  kills: number;
-  turns: number;
+  population: 0,
+  kills: 0,
+  turns: 0,
   /** What struck the last hero to die: its design's number, and its level. */
-  killer: number;
-  killerLevel: number;
-};
+  killer: 0,
+  killerLevel: 0,
+});
 
+/** All that a dungeon remembers besides its units and Actions. */
+export type World = ReturnType<typeof newWorld>;
 export type DungeonGame = Game<World>;
-
-export const heroOf = ({ units }: DungeonGame, player: number): Unit | undefined => units.ableTo(player, 'hero')[0];
 
 export const heroesOf = (game: DungeonGame): Unit[] =>
   heroPlayers(game).flatMap(({ number }) => heroOf(game, number) ?? []);

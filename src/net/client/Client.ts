@@ -1,6 +1,6 @@
 import mitt from 'mitt';
 import type { UnitDefinition } from '../../sim/design/definitions';
-import { dropTicket, keepTicket, spareTickets } from '../../storage/tickets';
+import { dropTicket, spareTickets, writeTicket } from '../../storage/tickets';
 import { urlOf } from '../address';
 import { type Join, MOST_TOKENS, type RoomInfo, type Start, type ToClient, type ToServer } from '../protocol';
 import { Connection, type Loss } from './Connection';
@@ -110,22 +110,22 @@ export class Client {
   leaveGame(): void {
     const tokens = [this.token, ...(this.request.tokens ?? [])].slice(0, MOST_TOKENS);
     this.request = { ...this.request, tokens };
-    this.putDown();
+    this.dropMatch();
     this.send({ type: 'leave' });
   }
 
   close(): void {
     clearTimeout(this.retry);
     clearInterval(this.renewal);
-    this.putDown();
+    this.dropMatch();
     this.connection.close();
   }
 
-  private putDown(): void {
+  private dropMatch(): void {
     const { follower, token } = this;
     const isOut = follower?.match.game.player(follower.seat)?.out;
     if (token !== '' && (this.hasEnded || isOut)) dropTicket(token);
-    else if (token !== '') keepTicket(this.url, token, false);
+    else if (token !== '') writeTicket(this.url, token, false);
     follower?.stop();
     [this.follower, this.place, this.token, this.hasEnded] = [undefined, undefined, '', false];
     [this.waitMs, this.download, this.wrong] = [undefined, undefined, undefined];
@@ -187,9 +187,9 @@ export class Client {
     if (!before) this.embargo = new Embargo(isSecret ? message.token : undefined, this.options.isHost);
     [this.follower, this.cutAt, this.download] = [follower, undefined, undefined];
     this.token = message.seat > 0 ? message.token : '';
-    const isKept = this.token === '' || keepTicket(this.url, this.token, true);
+    const isWritten = this.token === '' || writeTicket(this.url, this.token, true);
     events.emit('start', follower);
-    if (!isKept) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
+    if (!isWritten) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
     this.wrong = hasDiffered && ++this.desyncs <= MOST_REPORTS ? before : undefined;
     this.reportDesync(follower);
     if (!before && message.seat > 0) this.sendDesigns(follower);

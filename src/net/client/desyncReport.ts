@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { printable } from '../../content/text';
 import type { Game } from '../../sim/Game';
 import { borrowSnapshot } from '../../sim/Snapshot';
+import { faultOf } from '../../sim/support/InputError';
 import { playerFolder } from '../../storage/folders';
 import { writeWhole } from '../../storage/writeWhole';
 import { VERSION } from '../protocol';
@@ -45,11 +46,7 @@ export function desyncReport(here: Game, host: Game, noticedAt: number): () => s
   const path = join(playerFolder(), 'reports', `desync-${randomUUID().slice(0, 8)}.txt`);
   const head = `Cogfront ${VERSION} on Node ${process.version}\nThe hashes differed after tick ${noticedAt}. At tick ${host.ticks}, first difference first:`;
   return () => {
-    try {
-      writeWhole(path, `${head}\n${found.join('\n')}\n`);
-      return `Out of step, and put right: ${first}. See ${path}`;
-    } catch (error) {
-      return `Out of step, and put right: ${first}. ${(error as Error).message}`;
-    }
+    const fault = faultOf(() => writeWhole(path, `${head}\n${found.join('\n')}\n`));
+    return `Out of step, and put right: ${first}. ${fault ?? `See ${path}`}`;
   };
 }

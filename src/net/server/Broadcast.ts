@@ -53,12 +53,12 @@ export class Broadcast {
   }
 
   /** Called every second or so, since a turn-based match ages between its steps. */
-  checkUp(): void {
+  poll(): void {
     this.release();
     for (const member of this.seating.members) this.countDown(member);
   }
 
-  /** Gives watchers what has come of age, which is everything once the match has stopped. */
+  /** Gives watchers what is old enough, which is everything once the match has stopped. */
   release(): void {
     const entries = this.feed?.release(this.lockstep.isOver) ?? [];
     for (const member of this.seating.members) if (this.isLate(member)) this.relay(entries, member);

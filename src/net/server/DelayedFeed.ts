@@ -36,7 +36,7 @@ export class DelayedFeed {
     this.held.push({ at: this.snapshotAt, entry: { packed: this.snapshot(), isBreak } });
   }
 
-  /** Returns what has come of age since the last call, or once the match `isOver`, all the rest. */
+  /** Returns what has become old enough since the last call, or once the match `isOver`, all the rest. */
   release(isOver: boolean): FeedEntry[] {
     const young = isOver ? -1 : this.held.findIndex(({ at }) => at > this.now() - SECRET_MS);
     const entries = this.held.splice(0, young < 0 ? Infinity : young).map(({ entry }) => entry);

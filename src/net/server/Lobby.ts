@@ -31,7 +31,7 @@ export class Lobby extends Server {
       ({ seating, lockstep }) => !lockstep?.isOver && seating.holderOf(request.tokens ?? []),
     );
     const room = request.game === undefined ? held : this.rooms.get(request.game);
-    if (room) this.showIn(peer, room, request);
+    if (room) this.enterRoom(peer, room, request);
     else if (request.game === undefined) this.list(peer);
     else peer.refuse(`There is no game ${request.game}`);
   }
@@ -42,9 +42,9 @@ export class Lobby extends Server {
     else if (message.type === 'claim' || message.type === 'scores') this.sendScores(peer, message);
   }
 
-  protected override checkUp(): void {
-    super.checkUp();
-    this.sweep();
+  protected override poll(): void {
+    super.poll();
+    this.removeAbandoned();
   }
 
   private async sendScores(peer: Peer, message: Claim | { type: 'scores' }): Promise<void> {
@@ -64,7 +64,7 @@ export class Lobby extends Server {
   }
 
   private list(peer: Peer): void {
-    this.sweep();
+    this.removeAbandoned();
     peer.send({
       type: 'games',
       games: [...this.rooms.values()].filter(({ lockstep }) => !lockstep?.isOver).map(({ info }) => info),
@@ -73,14 +73,14 @@ export class Lobby extends Server {
 
   private create(peer: Peer, { content, isOpen, isLive }: Extract<ToServer, { type: 'create' }>): void {
     const code = isOpen ? '' : newCode();
-    this.sweep();
+    this.removeAbandoned();
     // A game that nobody is in makes way, so that abandoned ones cannot fill the lobby.
     const [empty] = [...this.rooms.values()].filter(({ seating }) => seating.present.length === 0);
     if (this.rooms.size >= LIMITS.games && empty) this.remove(empty);
     const busy = allowance(BUSY_BURST_MS, 1000 * LIMITS.lobbyBusyShare);
-    const time = (beat: () => void, lateMs: number) => {
+    const time = (work: () => void, lateMs: number) => {
       const start = performance.now();
-      beat();
+      work();
       this.ticks.run++;
       if (lateMs > LATE_MS) this.ticks.late++;
       this.ticks.latestMs = Math.max(this.ticks.latestMs, lateMs);
@@ -102,13 +102,13 @@ export class Lobby extends Server {
         onEnd: (fault) => fault !== undefined && this.remove(room),
       });
       this.rooms.set(room.number, room);
-      this.showIn(peer, room, { code });
+      this.enterRoom(peer, room, { code });
     } catch (error) {
       peer.refuse((error as Error).message);
     }
   }
 
-  private sweep(): void {
+  private removeAbandoned(): void {
     const now = performance.now();
     for (const room of this.rooms.values()) {
       const isWorthKeeping =

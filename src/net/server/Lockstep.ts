@@ -34,8 +34,8 @@ export interface StepListener {
   end(fault?: string): void;
   /** Ticks the match, for whoever records it. */
   tick?(): void;
-  /** Runs each of its beats, which were due `lateMs` ago. */
-  time?(beat: () => void, lateMs: number): void;
+  /** Runs each piece of its work, which was due `lateMs` ago. */
+  time?(work: () => void, lateMs: number): void;
 }
 
 /** The host's own copy of a match, whose clock every peer follows. It waits for none of them. */
@@ -80,7 +80,7 @@ export class Lockstep {
     if (isRunning === this.isRunning || this.isOver) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (isRunning) this.beatAt(performance.now() + (this.isTurnBased ? this.patienceMs : 0));
+    if (isRunning) this.schedule(performance.now() + (this.isTurnBased ? this.turnLimitMs : 0));
   }
 
   stop(): void {
@@ -92,7 +92,7 @@ export class Lockstep {
   /** They have dropped out, so their turns are passed at once. */
   markAway(player: number): void {
     this.missed.set(player, MISSED_TURNS);
-    if (this.isTurnBased && this.isRunning && this.patienceMs === 0) this.beatAt(performance.now());
+    if (this.isTurnBased && this.isRunning && this.turnLimitMs === 0) this.schedule(performance.now());
   }
 
   order(command: Command, tick: number): void {
@@ -107,11 +107,11 @@ export class Lockstep {
     return this.match.game.mode.awaited !== undefined;
   }
 
-  private beatAt(dueAt: number): void {
+  private schedule(dueAt: number): void {
     clearTimeout(this.timer);
     this.dueAt = Math.max(dueAt, performance.now() - LONGEST_CATCH_UP_MS);
-    const beat = () => this.guarded(() => (this.isTurnBased ? this.passTurn() : this.beat()));
-    this.timer = callAt(this.dueAt, beat);
+    const work = () => (this.isTurnBased ? this.passTurn() : this.runDueTicks());
+    this.timer = callAt(this.dueAt, () => this.guarded(work));
   }
 
   private guarded(work: () => void): void {
@@ -129,14 +129,14 @@ export class Lockstep {
     listener.end(fault);
   }
 
-  private beat(): void {
+  private runDueTicks(): void {
     const { match, pace } = this;
     let { dueAt } = this;
     do {
       dueAt += MS_PER_TICK / pace.speed;
-      if (!match.waiting && this.canTick) this.tell(this.tick());
+      if (!match.waiting && this.canTick) this.sendStep(this.tick());
     } while (dueAt <= performance.now() && dueAt < this.dueAt + MS_PER_TICK);
-    this.beatAt(dueAt);
+    this.schedule(dueAt);
   }
 
   private get canTick(): boolean {
@@ -145,7 +145,7 @@ export class Lockstep {
   }
 
   /** How long to wait for those whose turn it is. With everyone away it is the full time, or their heroes would die at once. */
-  private get patienceMs(): number {
+  private get turnLimitMs(): number {
     const { game, seats } = this.match;
     const isAway = (player: number) => (this.missed.get(player) ?? 0) >= MISSED_TURNS;
     const awaited = game.mode.awaited?.(game) ?? [];
@@ -169,8 +169,8 @@ export class Lockstep {
     this.match.game.obeyCommands();
     let ticks = 0;
     while (ticks < MOST_TICKS_AT_ONCE && this.canTick) ticks += this.tick();
-    this.tell(ticks);
-    if (ticks > 0 || this.patienceMs === 0) this.beatAt(performance.now() + this.patienceMs);
+    this.sendStep(ticks);
+    if (ticks > 0 || this.turnLimitMs === 0) this.schedule(performance.now() + this.turnLimitMs);
   }
 
   private tick(): 1 {
@@ -180,7 +180,7 @@ export class Lockstep {
   }
 
   /** The usual step is one tick with no commands, so that is what leaving them out means. */
-  private tell(ticks: number): void {
+  private sendStep(ticks: number): void {
     const { game } = this.match;
     const isHashDue =
       game.ticks >= this.hashedAt + TICKS_PER_SECOND || game.outcome || game.ticks >= this.pace.lastTick;

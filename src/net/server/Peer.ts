@@ -53,8 +53,8 @@ export class Peer {
     this.send({ type: 'refused', reason: [...printable(reason)].slice(0, 400).join(''), needsCode });
   }
 
-  /** Called every second or so. */
-  checkPulse(): void {
+  /** Cuts it off if it has been silent for too long. */
+  ping(): void {
     if (performance.now() - this.heardAt > (this.hasGreeted ? LIMITS.silenceMs : LIMITS.greetingMs)) this.cut();
     else this.socket.ping();
   }

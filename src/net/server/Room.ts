@@ -167,8 +167,8 @@ export class Room {
   }
 
   /** Called every second or so. */
-  checkUp(): void {
-    this.broadcast?.checkUp();
+  poll(): void {
+    this.broadcast?.poll();
   }
 
   /** After the end: waits for everyone to go, for as long as any is catching up or putting a last mismatch right. */

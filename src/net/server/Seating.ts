@@ -69,11 +69,7 @@ export class Seating {
     return this.members.find(({ seat, token }) => seat > 0 && tokens.some((given) => isSameSecret(given, token)));
   }
 
-  /** Keeps a seat for whoever brings the token that it returns. */
-  reserve(seat: number): string {
-    return this.add(seat).token;
-  }
-
+  /** Until it has a peer, the seat is held for whoever brings its token. */
   add(seat: number): Member {
     const member = { peer: undefined, name: '…', token: randomUUID(), delay: new InputDelay(), seat, isReady: false };
     this.members.push(member);

@@ -8,14 +8,14 @@ import type { Join, ToServer } from '../protocol';
 import { Peer } from './Peer';
 import type { Room } from './Room';
 
-const MS_BETWEEN_PULSES = 2000;
+const MS_BETWEEN_PINGS = 2000;
 
 export interface Listening {
   readonly port: number;
   readonly bind: string;
 }
 
-/** Takes connections and shows them to their rooms. On its own it hosts the rooms that it is given; a Lobby lets peers make more. */
+/** Takes connections and puts them in their rooms. On its own it hosts the rooms that it is given; a Lobby lets peers make more. */
 export class Server {
   readonly rooms = new Map<number, Room>();
   private readonly peers = new Map<Peer, Room | undefined>();
@@ -23,7 +23,7 @@ export class Server {
     { requestTimeout: LIMITS.greetingMs, connectionsCheckingInterval: 1000 },
     (_, response) => response.writeHead(426).end('This is a Cogfront server. Use "cogfront join".\n'),
   );
-  private pulse: NodeJS.Timeout | undefined = undefined;
+  private pollTimer: NodeJS.Timeout | undefined = undefined;
 
   /** Rate limits rise with the `speed` of its matches. */
   constructor(private readonly speed = 1) {}
@@ -47,12 +47,12 @@ export class Server {
       (socket, request) => this.accept(socket, request.socket),
     );
     // What arrived while this thread was busy is read first.
-    this.pulse = setInterval(() => setImmediate(() => this.checkUp()), MS_BETWEEN_PULSES);
+    this.pollTimer = setInterval(() => setImmediate(() => this.poll()), MS_BETWEEN_PINGS);
     return (http.address() as AddressInfo).port;
   }
 
   async close(reason: string): Promise<void> {
-    clearInterval(this.pulse);
+    clearInterval(this.pollTimer);
     for (const room of this.rooms.values()) room.close(reason);
     for (const peer of this.peers.keys()) peer.dismiss(reason);
     const closed = once(this.http.close(), 'close');
@@ -63,7 +63,7 @@ export class Server {
   hear(peer: Peer, message: ToServer): void {
     const room = this.peers.get(peer);
     const isEntering = message.type === 'join' || message.type === 'create';
-    if (isEntering || message.type === 'leave') this.showOut(peer);
+    if (isEntering || message.type === 'leave') this.leaveRoom(peer);
     if (isEntering) peer.name = message.name;
     if (message.type === 'join') this.join(peer, message);
     else if (room && this.peers.get(peer)) room.hear(peer, message);
@@ -71,13 +71,13 @@ export class Server {
   }
 
   lose(peer: Peer): void {
-    this.showOut(peer);
+    this.leaveRoom(peer);
     this.peers.delete(peer);
   }
 
-  protected checkUp(): void {
-    for (const peer of this.peers.keys()) peer.checkPulse();
-    for (const room of this.rooms.values()) room.checkUp();
+  protected poll(): void {
+    for (const peer of this.peers.keys()) peer.ping();
+    for (const room of this.rooms.values()) room.poll();
   }
 
   /** From a peer that is in no room. */
@@ -87,15 +87,15 @@ export class Server {
 
   protected join(peer: Peer, request: Join): void {
     const [room] = this.rooms.values();
-    this.showIn(peer, room, request);
+    this.enterRoom(peer, room, request);
   }
 
-  protected showIn(peer: Peer, room: Room, request: Omit<Join, 'type' | 'name'>): void {
+  protected enterRoom(peer: Peer, room: Room, request: Omit<Join, 'type' | 'name'>): void {
     this.peers.set(peer, room);
     if (!room.join(peer, request) && this.peers.has(peer)) this.peers.set(peer, undefined);
   }
 
-  private showOut(peer: Peer): void {
+  private leaveRoom(peer: Peer): void {
     const room = this.peers.get(peer);
     this.peers.set(peer, undefined);
     room?.leave(peer);

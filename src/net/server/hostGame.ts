@@ -24,7 +24,7 @@ export async function hostGame(
   const pace = { ...USUAL_PACE, ...hosting.pace };
   const room = new Room(1, { ...hooks, content: allRemote(content), saved, asksIfReady, isLive, code, pace });
   const own = seatsOf(content.setup.map)[content.setup.seats.indexOf('human')];
-  const token = own && room.seating.reserve(own);
+  const token = own && room.seating.add(own).token;
   const server = new Server(pace.speed);
   server.rooms.set(room.number, room);
   const port = await server.listen({ bind, port: hosting.port ?? DEFAULT_PORT }).catch((error: unknown) => {

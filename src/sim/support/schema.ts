@@ -73,7 +73,7 @@ export const number: Schema<number> = { type: 'number' };
 
 export const string: Schema<string> = { type: 'string' };
 
-export const natural = whole(2 ** 53);
+export const natural = whole(Number.MAX_SAFE_INTEGER);
 
 export const int32 = whole(0x7fffffff, -0x80000000);
 

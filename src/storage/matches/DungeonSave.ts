@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Match } from '../../modes/Match';
 import { InputError } from '../../sim/support/InputError';
 import { playerFolder } from '../folders';
-import { quietly } from '../leftovers';
+import { namesIn } from '../leftovers';
 import { CommandLog } from './CommandLog';
 import { GuardedFile } from './GuardedFile';
 import { keyframeOf } from './Keyframe';
@@ -17,7 +17,7 @@ const FORK = /^dungeon-[0-9a-f]{8}\.cogfront$/;
 
 /** The living heroes' saves. There is more than one only if two terminals have played at once. */
 export function dungeonSaves(): string[] {
-  const names = quietly(() => readdirSync(playerFolder())) ?? [];
+  const names = namesIn(playerFolder());
   return [...names.filter((name) => name === FIRST), ...names.filter((name) => FORK.test(name))].map((name) =>
     join(playerFolder(), name),
   );

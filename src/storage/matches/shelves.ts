@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../sim/support/InputError';
 import { playerFolder } from '../folders';
-import { quietly } from '../leftovers';
+import { newestFirst, quietly } from '../leftovers';
 import { isReadOnly } from '../writeWhole';
 import { readMatch } from './matchFile';
 import { lastOf, type Recording } from './Recording';
@@ -34,14 +34,9 @@ export const nameAt = (path: string): string => basename(path, ENDING).normalize
 export function matchesOn(shelf: DraftTable): StoredMatch[] {
   const folder = join(playerFolder(), shelf);
   try {
-    return (existsSync(folder) ? readdirSync(folder) : [])
-      .filter((file) => file.endsWith(ENDING))
-      .flatMap((file) => {
-        const path = join(folder, file);
-        const savedAt = statSync(path, { throwIfNoEntry: false })?.mtime;
-        return savedAt ? { shelf, name: nameAt(file), path, savedAt } : [];
-      })
-      .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+    const files = (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith(ENDING));
+    const paths = files.map((file) => join(folder, file));
+    return newestFirst(paths).map(({ path, time }) => ({ shelf, name: nameAt(path), path, savedAt: time }));
   } catch (error) {
     throw new InputError(`Cannot read ${folder}: ${(error as Error).message}`);
   }
