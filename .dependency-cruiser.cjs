@@ -10,8 +10,19 @@ const MAY_IMPORT = {
   storage: ['sim', 'modules', 'control', 'content', 'modes'],
   bots: ['sim', 'view', 'ai', 'content', 'modes'],
   net: ['sim', 'content', 'modes', 'storage'],
-  ui: ['sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
+  runner: ['sim', 'view', 'control', 'content', 'modes', 'storage', 'net'],
+  ui: ['runner', 'sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
 };
+
+/** What is the live match, or hands it out. sim/unit/cells only numbers the cells. */
+const LIVE_MATCH = [
+  'sim/(Game|Snapshot|map/Cell)\\.',
+  'sim/(unit/(?!cells\\.)|vision/)',
+  'modes/(Match|History|skirmish/bout)\\.',
+  'storage/matches/(DungeonSave|Keyframes?|MatchContent|MatchSaver|Playback|Recorder|Recording)\\.',
+  'net/(server/|client/(Client|LockstepClient)\\.)',
+  'view/liveUnit\\.',
+];
 
 module.exports = {
   forbidden: [
@@ -21,6 +32,18 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})[/.]` },
     })),
+    {
+      name: 'only-through-a-player-view',
+      severity: 'error',
+      from: { path: '^src/(ui|control|ai|bots)/' },
+      to: { path: LIVE_MATCH.map((path) => `^src/${path}`) },
+    },
+    {
+      name: 'no-circular',
+      severity: 'error',
+      from: { path: '^src/(ui|runner)/' },
+      to: { circular: true },
+    },
     {
       name: 'no-outside-world',
       comment: 'zlib only computes a checksum.',

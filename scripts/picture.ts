@@ -1,14 +1,17 @@
 // Makes the README's picture: a match between two AIs, drawn by the game's own screen at its busiest moment.
 import { writeFileSync } from 'node:fs';
+import { KeyMap } from '../src/control/KeyMap';
 import { Match } from '../src/modes/Match';
 import { skirmish } from '../src/modes/skirmish/skirmish';
+import { LocalRunner } from '../src/runner/LocalRunner';
 import { centreOf, middleOf } from '../src/sim/map/Area';
 import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
-import { MatchScreen } from '../src/ui/screens/MatchScreen';
+import { MatchScreen } from '../src/ui/match/MatchScreen';
 import type { SkirmishView } from '../src/ui/skirmish/SkirmishView';
 import { PALETTE } from '../src/ui/terminal/Colour';
 import { Frame } from '../src/ui/terminal/Frame';
+import type { Terminal } from '../src/ui/terminal/Terminal';
 
 const [COLUMNS, ROWS] = [120, 36];
 const [CELL_WIDTH, CELL_HEIGHT] = [9, 18];
@@ -20,7 +23,8 @@ function busiestFrame(): Frame {
   const { game } = match;
   // The AI plays on, but the screen is that of a person in its seat.
   Object.assign(match, { seats: new Map([...match.seats, [1, 'human']]) });
-  const screen = new MatchScreen(new App(), workspace, match);
+  const app = Object.assign(new App({} as Terminal), { keys: new KeyMap() });
+  const screen = new MatchScreen(app, workspace, new LocalRunner(match));
   const hurtAt = new Map<number, { hp: number; tick: number }>();
   let best = { fighting: 0, frame: new Frame(COLUMNS, ROWS) };
   while (!game.outcome) {

@@ -1,4 +1,4 @@
-import { newBomberGame } from '../ui/bomber/entrance';
+import { newBomberGame } from '../ui/bomber/screens';
 import { type ModOptions, openWorkspace } from './openMods';
 import { startAt } from './startAt';
 
@@ -6,5 +6,5 @@ export async function bomber(
   options: ModOptions & { readonly players: number; readonly seed?: number },
 ): Promise<void> {
   const workspace = openWorkspace(options);
-  return startAt(workspace, (app) => newBomberGame(app, workspace, Array(options.players).fill('human'), options.seed));
+  return startAt(workspace, (context) => newBomberGame(context, Array(options.players).fill('human'), options.seed));
 }

@@ -1,8 +1,8 @@
-import { soloDungeon } from '../ui/dungeon/entrance';
+import { soloDungeon } from '../ui/dungeon/screens';
 import { type ModOptions, openWorkspace } from './openMods';
 import { startAt } from './startAt';
 
 export async function dungeon(options: ModOptions & { readonly map?: string; readonly seed?: number }): Promise<void> {
   const workspace = openWorkspace(options);
-  return startAt(workspace, (app) => soloDungeon(app, workspace, options));
+  return startAt(workspace, (context) => soloDungeon(context, options));
 }

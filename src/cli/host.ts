@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { heroSetupFor, modeNamed } from '../modes/modes';
+import { modeNamed } from '../modes/modes';
 import { bindOf } from '../net/address';
 import { HostThread } from '../net/HostThread';
 import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
@@ -42,7 +42,7 @@ export async function host(options: HostOptions): Promise<void> {
   if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
   const [{ startAt }, { hostedFlow }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
   const name = options.name ?? new Settings().name;
-  return startAt(workspace, async (app) =>
+  return startAt(workspace, async ({ app }) =>
     hostedFlow(app, workspace, await HostThread.start(hosting, options.players), name),
   );
 }
@@ -75,7 +75,7 @@ function newGame(workspace: Workspace, options: HostOptions): MatchContent {
   const mods = workspace.modsOf(modeNamed(mode));
   const drawn = map === undefined ? undefined : mods.map(map);
   const rules = mods.library.rules();
-  return contentOf(rules, heroSetupFor(rules, players, seed, drawn));
+  return contentOf(rules, rules.mode.setupFor(rules.catalogue, players, seed, drawn));
 }
 
 async function hostWithoutScreen(hosting: Hosting, options: HostOptions, loaded?: Recording): Promise<void> {
@@ -94,7 +94,7 @@ async function hostWithoutScreen(hosting: Hosting, options: HostOptions, loaded?
     },
     tick: () => recorded.tick(),
     onEnd,
-    time: (beat) => times.time(beat),
+    time: (step) => times.time(step),
   });
   for (const address of addressesOf(hosting.bind, port))
     console.error(`To join: cogfront join ${address} --code ${code}`);

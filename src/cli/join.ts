@@ -1,6 +1,5 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
-import { hasHeroes } from '../modes/modes';
 import { isAi } from '../modes/seats';
 import { Client, type ClientOptions } from '../net/client/Client';
 import type { LockstepClient } from '../net/client/LockstepClient';
@@ -37,7 +36,7 @@ export async function join(address: string, options: JoinOptions): Promise<void>
   const request = { code, game, name, seat: options.watch ? 0 : options.seat };
   if (options.as !== 'human') return joinWithoutScreen(address, workspace, request, options);
   const [{ startAt }, { OnlineFlow }] = await Promise.all([import('./startAt'), import('../ui/online/OnlineFlow')]);
-  return startAt(workspace, (app) => new OnlineFlow(app, workspace, address, request));
+  return startAt(workspace, ({ app }) => new OnlineFlow(app, workspace, address, request));
 }
 
 async function joinWithoutScreen(
@@ -66,7 +65,7 @@ async function joinWithoutScreen(
     const recorded = saver.follow(match, follower);
     recorded.sealOf = () => client.embargo.seal;
     playing = { match, recorded };
-    follower.tick = () => times.time(() => recorded.tick());
+    follower.runThrough({ tick: () => times.time(() => recorded.tick()) });
     seatEntrant(follower, options.as, forfeits);
     console.error(
       `In the match ${follower.seat > 0 ? `as player ${follower.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
@@ -108,7 +107,7 @@ async function joinWithoutScreen(
 
 function seatEntrant({ match, seat }: LockstepClient, entrant: Entrant, forfeits: Forfeit[]): void {
   if (seat === 0 || entrant === 'idle') return;
-  if (hasHeroes(match.game.mode.name))
+  if (!match.game.mode.seating.hasAi)
     return void console.error(`Only a skirmish has computer players, so this hero gives no orders`);
   match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
   if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { Match } from '../modes/Match';
 import { checkHumans } from '../modes/seats';
+import { LocalRunner } from '../runner/LocalRunner';
 import { readMatch } from '../storage/matches/matchFile';
 import { lastOf, matchAt, offline } from '../storage/matches/Recording';
-import { MatchScreen } from '../ui/screens/MatchScreen';
 import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
 import { type ModOptions, openWorkspace } from './openMods';
 import { seatPrograms } from './seatPrograms';
@@ -26,5 +26,5 @@ export async function play(options: PlayOptions): Promise<void> {
   const match = recording ? matchAt(recording, lastOf(recording)) : newMatch();
   checkHumans(match.setup.seats);
   seatPrograms(match, players);
-  return startAt(workspace, (app) => new MatchScreen(app, workspace, match, recording && { recording }));
+  return startAt(workspace, ({ screenFor }) => screenFor(new LocalRunner(match, { recording })));
 }

@@ -1,3 +1,4 @@
+import { ReplayRunner } from '../runner/ReplayRunner';
 import { clockTime } from '../sim/measures';
 import { InputError } from '../sim/support/InputError';
 import { readMatch } from '../storage/matches/matchFile';
@@ -13,15 +14,12 @@ interface ReplayOptions extends ModOptions, ResultOptions {
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {
   tuneCompiler();
-  const playback = new Playback(readMatch(file));
+  const recording = readMatch(file);
   if (!options.verify && !options.json) {
-    const [{ startAt }, { ReplayScreen }] = await Promise.all([
-      import('./startAt'),
-      import('../ui/screens/ReplayScreen'),
-    ]);
-    const workspace = openWorkspace(options);
-    return startAt(workspace, (app) => new ReplayScreen(app, workspace, playback));
+    const runner = new ReplayRunner(recording);
+    return (await import('./startAt')).startAt(openWorkspace(options), ({ screenFor }) => screenFor(runner));
   }
+  const playback = new Playback(recording);
   const times = new TickTimes();
   const differsAt = playback.verify(() => times.time(() => playback.step()));
   if (differsAt === undefined) return printResult(playback.match, times, options);

@@ -1,14 +1,20 @@
 import type { Workspace } from '../storage/Workspace';
 import { App } from '../ui/App';
+import { contextOf } from '../ui/match/MatchScreen';
+import type { ScreenContext } from '../ui/match/MatchView';
 import type { Screen } from '../ui/Screen';
 import { MainMenu } from '../ui/screens/MainMenu';
-import { requireTerminal } from '../ui/terminal/Terminal';
+import { ProcessTerminal } from '../ui/terminal/ProcessTerminal';
+import { takeKeys } from './takeKeys';
 
 /** Opens a screen, with the main menu behind it. */
-export async function startAt(workspace: Workspace, screenFor: (app: App) => Screen | Promise<Screen>): Promise<void> {
-  requireTerminal();
-  const app = new App();
+export async function startAt(
+  workspace: Workspace,
+  open: (context: ScreenContext) => Screen | Promise<Screen>,
+): Promise<void> {
+  const app = new App(new ProcessTerminal());
   const mainMenu = new MainMenu(app, async () => workspace);
   await mainMenu.load();
-  await app.start(mainMenu, await screenFor(app));
+  app.start(mainMenu, await open(contextOf(app, workspace)));
+  await takeKeys(app);
 }

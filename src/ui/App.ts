@@ -1,5 +1,5 @@
 import type { Problem } from '../content/checking/Problem';
-import { KeyMap } from '../control/KeyMap';
+import type { KeyMap } from '../control/KeyMap';
 import { distanceSquared } from '../sim/map/Area';
 import { asInputError, faultOf } from '../sim/support/InputError';
 import type { Settings } from '../storage/Settings';
@@ -10,47 +10,40 @@ import { notice } from './menus/Dialog';
 import type { Screen } from './Screen';
 import type { InputListener, Key, Mouse } from './terminal/events';
 import type { Frame, Hotspot } from './terminal/Frame';
-import { detectLook, Terminal } from './terminal/Terminal';
+import type { Terminal } from './terminal/Terminal';
 
 const MIN_WIDTH = 80;
 const MIN_HEIGHT = 24;
 
 /** The stack of screens: it gives the top one the keys, the mouse and the clock, and draws it. */
 export class App implements InputListener {
-  keys = new KeyMap();
+  /** Set by `apply`. The main menu does without them, so its first frame need not wait. */
+  keys!: KeyMap;
   settingsProblems: readonly Problem[] = [];
-  private readonly terminal: Terminal;
   private readonly screens: Screen[] = [];
   private hasBell = false;
   private isRedrawDue = false;
   private typedAhead: Key[] | undefined = undefined;
   private readonly clock = new Clock({
-    beatMs: () => (this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.beatMs),
+    intervalMs: () => (this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.intervalMs),
     advance: () => this.top.advance?.(),
     render: () => this.render(),
   });
   /** A drag stays with the hotspot on which it began. */
   private dragged: Hotspot | undefined = undefined;
 
-  constructor() {
-    this.terminal = new Terminal(detectLook(), () => this.redraw());
+  constructor(private readonly terminal: Terminal) {}
+
+  start(...screens: Screen[]): void {
+    this.screens.push(...screens);
+    this.terminal.open(
+      () => this.redraw(),
+      (tell) => this.saveAll(tell),
+    );
   }
 
-  /** The first frame goes out before anything else is loaded. */
-  async start(...screens: Screen[]): Promise<void> {
-    this.screens.push(...screens);
-    // Saving comes before all else, since a closed terminal can fail; faults are told once the screen is given back.
-    const lines: string[] = [];
-    process.on('exit', () => {
-      if (!this.saveAll((line) => lines.push(line))) process.exitCode = 1;
-    });
-    this.terminal.open();
-    process.on('exit', () => lines.length > 0 && console.error(lines.join('\n')));
-    this.render();
-    // Keys wait in the terminal until they can be read as they are bound.
-    this.apply(new (await import('../storage/Settings')).Settings());
-    await this.terminal.listen(this);
-    (await import('../storage/tidy')).tidyPlayerFolder();
+  listen(): Promise<void> {
+    return this.terminal.listen(this);
   }
 
   push(screen: Screen): void {
@@ -105,12 +98,12 @@ export class App implements InputListener {
     if (next) this.replace(next);
   }
 
-  quit(): never {
-    process.exit(0);
+  quit(): void {
+    this.terminal.quit();
   }
 
   apply({ choices: { colours, glyphs, mouse, bell }, keys, problems }: Settings): void {
-    const detected = detectLook();
+    const detected = this.terminal.look;
     const ascii = glyphs === 'auto' ? detected.ascii : glyphs === 'ascii';
     this.terminal.draw.setLook({
       colours: colours === 'auto' ? detected.colours : colours,

@@ -8,7 +8,7 @@ export interface Screen {
   onKey(key: Key): void;
   onPaste?(text: string): void;
   /** For a screen that changes by itself: the milliseconds between calls of `advance`, or undefined while it rests. */
-  readonly beatMs?: number;
+  readonly intervalMs?: number;
   advance?(): void;
   close?(): void;
   /**
@@ -19,4 +19,9 @@ export interface Screen {
   onExit?(tell: (news: string) => void): string | undefined;
   /** Asked on Ctrl-C. A screen with unsaved work says so to the player and returns true, the first time. */
   holdsUpQuitting?(): boolean;
+}
+
+export interface ScreenStack {
+  push(screen: Screen): void;
+  pop(): void;
 }

@@ -4,8 +4,9 @@ import { type Area, cornerOf, distanceSquared, type Point } from '../sim/map/Are
 import type { Intention } from '../sim/orders/Command';
 import type { MenuEntry, OrderKind } from '../sim/orders/OrderKind';
 import type { Unit } from '../sim/unit/Unit';
+import { liveUnit } from './liveUnit';
 import type { PlayerView } from './PlayerView';
-import { liveUnit, type SeenUnit } from './SeenUnit';
+import type { SeenUnit } from './SeenUnit';
 
 /** A key that the selection offers, and the order that it gives. */
 export interface Offer extends MenuEntry {

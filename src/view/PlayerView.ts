@@ -13,9 +13,10 @@ import type { GameMap } from '../sim/map/GameMap';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Player } from '../sim/Player';
 import { EconomyView } from './EconomyView';
+import { liveUnit } from './liveUnit';
 import { OrderMenu } from './OrderMenu';
 import { SeenEvents } from './SeenEvents';
-import { liveUnit, type RememberedBuilding, type SeenUnit } from './SeenUnit';
+import type { RememberedBuilding, SeenUnit } from './SeenUnit';
 import { UnitDetails } from './UnitDetails';
 
 export interface Viewpoint {

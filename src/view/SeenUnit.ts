@@ -22,6 +22,3 @@ export type SeenUnit = Readonly<
 
 /** An enemy building as it was last seen. */
 export type RememberedBuilding = Pick<SeenUnit, keyof Area | 'id' | 'player' | 'design'>;
-
-/** For the views alone, which may look further into a unit than those whom they hand it to. */
-export const liveUnit = (unit: SeenUnit): Unit => unit as Unit;

@@ -3,13 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { LocalRunner } from '../../src/runner/LocalRunner';
 import { Workspace } from '../../src/storage/Workspace';
-import { MatchScreen } from '../../src/ui/screens/MatchScreen';
+import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { Desk } from '../support/Desk';
 import { figure, mean, report, timed } from './report';
 
 /** Four hard AIs that cannot run out of ore or lose their HQs, on the match screen. */
-async function anHour(purpose) {
+async function anHour(isRecorded) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const desk = new Desk({ width: 120, height: 40 });
@@ -20,7 +21,7 @@ async function anHour(purpose) {
     seed: 1,
   });
   const { game } = match;
-  const screen = new MatchScreen(desk.app, workspace, match, undefined, purpose);
+  const screen = new MatchScreen(desk.app, workspace, new LocalRunner(match, isRecorded ? {} : undefined));
   const bases = game.players.map(({ number }) => game.units.ownedBy(number)[0]);
   const megabytes = [];
   let times = [];
@@ -28,7 +29,7 @@ async function anHour(purpose) {
     for (const player of game.players) player.ore = 500;
     for (const base of bases) game.damage.heal(base, 1e5);
     times.push(timed(() => screen.advance()));
-    if (game.ticks % 20 === 0) screen.draw(desk.app.terminal.draw.begin(120, 40));
+    if (game.ticks % 20 === 0) screen.draw(desk.draw.begin(120, 40));
     if (game.ticks % 200 === 0) await pause();
     if (game.ticks % 12_000 !== 0) continue;
     collect();
@@ -40,14 +41,16 @@ async function anHour(purpose) {
     );
     times = [];
   }
-  const save = screen.keeper ? `; a save takes ${figure(timed(() => screen.keeper.saveAs('hour')))} ms` : '';
+  const save = screen.runner.saver
+    ? `; a save takes ${figure(timed(() => screen.runner.saver.saveAs('hour')))} ms`
+    : '';
   report(
-    `an hour, ${screen.keeper ? 'recorded' : 'not recorded'}`,
+    `an hour, ${screen.runner.saver ? 'recorded' : 'not recorded'}`,
     `${figure(megabytes.at(-1) - megabytes[0])} MB more than at minute 10${save}`,
   );
 }
 
 export async function hour() {
-  await anHour('solo');
-  await anHour('local');
+  await anHour(false);
+  await anHour(true);
 }

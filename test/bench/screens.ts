@@ -39,7 +39,7 @@ async function workshop() {
   await slowest(desk, '  type a line of logic', 'l x SPACE = SPACE h e a l t h ENTER');
   await slowest(desk, '  save', 's');
   await slowest(desk, '  open the sandbox', 't');
-  report('  look for changed files', `${figure(timed(() => desk.screen.reload()))} ms`);
+  report('  look for changed files', `${figure(timed(() => desk.screen.runner.reload()))} ms`);
   await slowest(desk, '  browse what to place', `+ ${times(20, 'DOWN')}`);
   desk.screen.close();
 }

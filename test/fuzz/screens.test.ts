@@ -52,7 +52,7 @@ async function monkey(desk, seed, steps, enter, pause = async () => {}) {
     else await desk.key(KEYS[random.below(KEYS.length)]);
     do await pause();
     while (desk.app.typedAhead && (await sleep(0, true)));
-    for (let tick = 0; tick < 3; tick++) if (desk.screen.beatMs) desk.screen.advance();
+    for (let tick = 0; tick < 3; tick++) if (desk.screen.intervalMs) desk.screen.advance();
     desk.hasQuit = false;
     expect(desk.frame.codes.indexOf(0)).toBe(-1);
   }
@@ -127,7 +127,6 @@ test.each(SEEDS)('no bytes from a terminal stop the screens from answering (seed
   ];
   const byte = () => (random.below(2) ? random.below(256) : '0123456789;;~$MmRt\r'.charCodeAt(random.below(19)));
   const desk = new Desk({ width: 200, height: 50 });
-  desk.app.terminal.suspend = () => {};
   const input = new Input(desk.app);
   for (let read = 0; read < 1500; read++) {
     if (desk.app.screens.length === 1) await desk.open('Skirmish').then(() => desk.press('ENTER'));

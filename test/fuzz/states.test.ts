@@ -2,12 +2,13 @@ import { describe, test } from 'vitest';
 import { dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { LocalRunner } from '../../src/runner/LocalRunner';
 import { Random } from '../../src/sim/Random';
 import { keyframeOf } from '../../src/storage/matches/Keyframe';
 import { contentOf } from '../../src/storage/matches/MatchContent';
 import { matchAt } from '../../src/storage/matches/Recording';
 import { Workspace } from '../../src/storage/Workspace';
-import { MatchScreen } from '../../src/ui/screens/MatchScreen';
+import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { bomberField } from '../support/bomberField';
 import { Desk } from '../support/Desk';
 import { dungeonRules, nextMove } from '../support/dungeonBot';
@@ -54,10 +55,10 @@ describe.each(Object.keys(SCENES))('a forged state of the %s is refused, or can 
       const part = pick(random, ['actions', 'modeState', 'units', 'units', 'players']);
       const snapshot = { ...state.snapshot, [part]: spoilt(state.snapshot[part], random) };
       const match = matchAt(contentOf(rules, setup), keyframeOf({ ...state, snapshot }, 0), { rules });
-      const screen = new MatchScreen(desk.app, workspace, match, undefined, 'solo');
+      const screen = new MatchScreen(desk.app, workspace, new LocalRunner(match));
       for (const key of ['e', 'i', 'ESCAPE', 'RIGHT', 'TAB', ' ']) {
         screen.view.onKey(key);
-        screen.draw(desk.app.terminal.draw.begin(80, 24));
+        screen.draw(desk.draw.begin(80, 24));
         for (let tick = 0; tick < 3; tick++) screen.advance();
       }
     });

@@ -1,12 +1,14 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { Settings } from '../../src/storage/Settings';
 import { Workspace } from '../../src/storage/Workspace';
 import { App } from '../../src/ui/App';
 import { MainMenu } from '../../src/ui/screens/MainMenu';
 import { textOf } from '../../src/ui/terminal/cellCodes';
+import { Draw } from '../../src/ui/terminal/Draw';
 import { folderWith } from './files';
 
-/** The game's screens with no terminal and no clock: keys go straight in, and ticks are run by hand. */
+/** The game's screens on a terminal that shows nothing and has no clock: keys go straight in, and ticks are run by hand. */
 export class Desk {
   hasQuit = false;
 
@@ -14,21 +16,25 @@ export class Desk {
     this.home = folderWith(files);
     process.env.COGFRONT_HOME = this.home;
     this.size = { width, height };
-    this.app = new App();
-    Object.defineProperty(this.app.terminal, 'size', { get: () => this.size });
-    this.app.terminal.draw.write = () => {};
-    this.app.quit = () => {
-      this.hasQuit = true;
-    };
+    this.look = { colours: 'truecolor', ascii: false, mouse: true };
+    this.draw = new Draw(() => {}, this.look);
+    this.app = new App(this);
+    this.app.apply(new Settings());
     this.app.push(new MainMenu(this.app, async () => new Workspace(skirmish, [])));
   }
+
+  quit() {
+    this.hasQuit = true;
+  }
+
+  suspend() {}
 
   get screen() {
     return this.app.top;
   }
 
   get frame() {
-    const frame = this.app.terminal.draw.begin(this.size.width, this.size.height);
+    const frame = this.draw.begin(this.size.width, this.size.height);
     frame.codes.fill(0);
     this.app.drawScreens(frame);
     return frame;

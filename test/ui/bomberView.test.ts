@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { LocalRunner } from '../../src/runner/LocalRunner';
 import { Workspace } from '../../src/storage/Workspace';
-import { MatchScreen } from '../../src/ui/screens/MatchScreen';
+import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { bomberField } from '../support/bomberField';
 import { Desk } from '../support/Desk';
 
@@ -9,7 +10,7 @@ const workspace = new Workspace(skirmish, []);
 
 function deskAt(drawn, { width = 80, ...options } = {}) {
   const desk = new Desk({ width });
-  desk.app.push(new MatchScreen(desk.app, workspace, bomberField(drawn, options).match));
+  desk.app.push(new MatchScreen(desk.app, workspace, new LocalRunner(bomberField(drawn, options).match, {})));
   return desk;
 }
 
@@ -38,5 +39,5 @@ test('a hero who has cleared a level stands in the door', async () => {
 test('the arrow that was pressed just before a pause ends it', async () => {
   const desk = deskAt('1..');
   await desk.press('RIGHT p RIGHT');
-  expect(desk.screen.isPaused).toBe(false);
+  expect(desk.screen.runner.isPaused).toBe(false);
 });

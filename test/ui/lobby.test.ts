@@ -34,7 +34,7 @@ async function inARoom() {
 test('a room shows its map, shrunk, with each start on it', async () => {
   const { desk, lobby } = await inARoom();
   // With no colours the terrain is drawn as text.
-  desk.app.terminal.draw.setLook({ colours: 'none', ascii: false, mouse: true });
+  desk.draw.setLook({ colours: 'none', ascii: false, mouse: true });
   expect(desk.text).toMatch(/Chat.*\$\$ 1 \..*\. 2 \./s);
   await lobby.close('The test is over');
   const map = { rows: Array(96).fill(`${'.'.repeat(94)}##`), starts: [{ player: 1, at: [9, 20] }] };
@@ -67,7 +67,7 @@ test.each([
   await Promise.all([next(client, 'start'), desk.press('ENTER')]);
   await Promise.all([next(client, 'lost'), lobby.close('The server has shut down')]);
   finish(desk.screen);
-  if (!desk.screen.beatMs) await desk.press('ESCAPE');
+  if (!desk.screen.intervalMs) await desk.press('ESCAPE');
   desk.screen.advance();
   expect(desk.text).toMatch(new RegExp(`${title}.*The server has shut down`, 's'));
   await desk.press('ENTER');

@@ -17,9 +17,9 @@ async function playing(options = {}) {
 }
 
 const stateOf = ({ screen }) => [
-  hashOf(screen.game),
+  hashOf(screen.runner.match.game),
   screen.view.data.savedView,
-  structuredClone(screen.history.samples),
+  structuredClone(screen.runner.history.samples),
 ];
 
 test('a match that is left is continued with its groups, bookmarks and view', async () => {
@@ -28,7 +28,7 @@ test('a match that is left is continued with its groups, bookmarks and view', as
   await desk.press('ESCAPE');
   await desk.open('Leave');
   await desk.open('Continue');
-  expect([stateOf(desk), desk.screen.isPaused]).toEqual([before, true]);
+  expect([stateOf(desk), desk.screen.runner.isPaused]).toEqual([before, true]);
   expect(desk.text).toMatch(/ 1 {2}HQ w2/);
 
   await desk.press('ESCAPE');
@@ -67,9 +67,10 @@ test('rewind: seek, change the fog, inspect, and take over', async () => {
   expect(desk.text).toMatch(/Worker #\d+ · tick 300.*fog: player 1.*00:15 ═+●/s);
   await desk.press('=');
   expect(desk.screen.view.data.view.fogOf).toBe(2);
-  const hash = hashOf(desk.screen.game);
+  const hash = hashOf(desk.screen.runner.match.game);
   await desk.press('T ENTER');
-  const { game, match } = desk.screen;
+  const { match } = desk.screen.runner;
+  const { game } = match;
   const { data } = desk.screen.view;
   expect([hashOf(game), data.view.player, match.seats.get(1), desk.app.screens.length]).toEqual([hash, 2, 'normal', 2]);
   expect(matchesOn('autosaves')).toHaveLength(1);
@@ -82,7 +83,8 @@ test('going back again and again leaves one autosave, and three abandoned branch
     for (let tick = 0; tick < ticks; tick++) desk.screen.advance();
     await desk.press('F9');
   }
-  const ticksOn = (shelf) => matchesOn(shelf).map(({ path }) => lastOf(readMatch(path)).ticks - desk.screen.game.ticks);
+  const ticksOn = (shelf) =>
+    matchesOn(shelf).map(({ path }) => lastOf(readMatch(path)).ticks - desk.screen.runner.match.game.ticks);
   expect([ticksOn('saves'), ticksOn('autosaves'), ticksOn('abandoned')]).toEqual([[0], [0], [4, 3, 40]]);
 });
 
@@ -100,11 +102,14 @@ test('a replay from other rules says that it is approximate, plays on, and seeks
   const recording = sample('replay');
   const desk = await watching({ ...recording, digests: recording.digests.fill(0) });
   desk.screen.advance();
-  expect([desk.text, desk.screen.isPaused]).toEqual([expect.stringContaining('approximate between snapshots'), false]);
-  const seen = [desk.screen.game.ticks];
+  expect([desk.text, desk.screen.runner.isPaused]).toEqual([
+    expect.stringContaining('approximate between snapshots'),
+    false,
+  ]);
+  const seen = [desk.screen.runner.match.game.ticks];
   for (const key of ']][[[') {
     await desk.press(key);
-    seen.push(desk.screen.game.ticks);
+    seen.push(desk.screen.runner.match.game.ticks);
   }
   expect(seen).toEqual([1, 201, 401, 201, 1, 0]);
   await desk.press('} } } }');
@@ -134,14 +139,14 @@ test.each(['replay', 'bomber', 'dungeon'].flatMap((name) => Object.keys(spoilers
     const desk = await watching(recording);
     const { screen } = desk;
     const { ticks: end } = lastOf(recording);
-    screen.seek(end - 450);
+    screen.runner.timeline.seek(end - 450);
     for (let tick = end - 450; tick < end; tick++) {
-      expect([screen.playback.ticks, screen.isPaused]).toEqual([tick, false]);
-      if (!screen.playback.isApproximate) spoilers[how](screen.game);
+      expect([screen.runner.playback.ticks, screen.runner.isPaused]).toEqual([tick, false]);
+      if (!screen.runner.playback.isApproximate) spoilers[how](screen.runner.match.game);
       screen.advance();
       if (tick % 25 === 0 && tick > end - 400) expect(desk.text).toContain('approximate');
     }
-    expect(hashOf(screen.game)).toBe(hashOf(matchAt(recording, lastOf(recording)).game));
+    expect(hashOf(screen.runner.match.game)).toBe(hashOf(matchAt(recording, lastOf(recording)).game));
   },
 );
 

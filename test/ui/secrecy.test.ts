@@ -32,7 +32,7 @@ async function played(...setup) {
   await next(client, 'start');
   game.run(20);
   await reaches(client, 50);
-  expect([desk.screen.keeper.saveAs('mine'), desk.screen.keeper.putAway()]).toEqual([undefined, undefined]);
+  expect([desk.screen.runner.saver.saveAs('mine'), desk.screen.runner.saver.putAway()]).toEqual([undefined, undefined]);
   return { ...game, desk, client };
 }
 
@@ -82,7 +82,7 @@ test('being dismissed opens nothing, and nor does waiting out a pause', async ()
 test('nothing is sealed in a game that may be watched live', async () => {
   const { desk } = await played(undefined, { isLive: true });
   expect(stored()).toEqual([20, 20, 30]);
-  hostAgain(desk.app, workspace, desk.screen.keeper.recording, desk.screen);
+  hostAgain(desk.screen, desk.screen.runner.saver.recording, desk.screen);
   expect(desk.screen.menu.current.label).toBe('Only this computer');
   expect(desk.text).toMatch(/Watchers see it.*two minutes late/);
 });

@@ -30,7 +30,7 @@ test('taps may come in any order, and each goes to its own cursor, list and unit
   await desk.press('TAB l f , s DOWN w DOWN SPACE ENTER SPACE q BACKSPACE');
   desk.waitFor('Workers 6');
   const made = (player) =>
-    desk.screen.game.units
+    desk.screen.runner.match.game.units
       .ownedBy(player)
       .slice(5)
       .map(({ design }) => design.id);

@@ -7,7 +7,7 @@ import { PALETTE } from '../../src/ui/terminal/Colour';
 import { textOf } from '../../src/ui/terminal/cellCodes';
 import { Draw } from '../../src/ui/terminal/Draw';
 import { Input } from '../../src/ui/terminal/Input';
-import { detectLook } from '../../src/ui/terminal/Terminal';
+import { detectLook } from '../../src/ui/terminal/ProcessTerminal';
 
 describe('Input', () => {
   beforeEach(() => vi.useFakeTimers());

@@ -40,9 +40,9 @@ describe.each([
 
   test('keeps work as it goes, and asks before that overwrites a file that has changed since', async () => {
     const { desk, path } = await editing();
-    expect(desk.screen.beatMs).toBe(2000);
+    expect(desk.screen.intervalMs).toBe(2000);
     desk.screen.advance();
-    expect(desk.screen.beatMs).toBeUndefined();
+    expect(desk.screen.intervalMs).toBeUndefined();
     writeFileSync(path, `${text}# newer\n`);
     const next = await restarted(desk);
     await next.press('s');

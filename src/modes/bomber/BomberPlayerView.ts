@@ -1,5 +1,6 @@
+import { liveUnit } from '../../view/liveUnit';
 import { PlayerView } from '../../view/PlayerView';
-import { liveUnit, type SeenUnit } from '../../view/SeenUnit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { EAST } from '../heroes';
 import { Charge } from './Charge';
 import { tableOf } from './levels';

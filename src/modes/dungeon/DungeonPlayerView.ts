@@ -1,5 +1,6 @@
+import { liveUnit } from '../../view/liveUnit';
 import { PlayerView } from '../../view/PlayerView';
-import { liveUnit, type RememberedBuilding, type SeenUnit } from '../../view/SeenUnit';
+import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
 import { packOf } from './Adventurer';
 import { charge, explore, type HeroMove, monstersSeenBy, rest, threatTo, toStairs } from './autopilot';
 import { creatureOf, type Worn } from './Creature';

@@ -30,10 +30,9 @@ export class LockstepClient {
   readonly samples: Samples;
   /** The player that it is, or 0 for a watcher. */
   readonly seat: number;
-  /** Whoever shows or records the match puts their own in its place. */
-  tick = (): void => this.match.tick();
   /** The tick after which a hash first differed. */
   differedAt: number | undefined = undefined;
+  private ticker: Pick<Match, 'tick'>;
   private hasAskedForSnapshot = false;
   private readonly buffer: JitterBuffer | undefined;
   private readonly queue: ({ dueAt: number } & ({ step: Step } | { run(): void }))[] = [];
@@ -62,9 +61,15 @@ export class LockstepClient {
     }
     const { game } = this.match;
     this.seat = seat;
+    this.ticker = this.match;
     this.buffer = tickMs === undefined ? undefined : new JitterBuffer(tickMs);
     game.events.relay = ({ player: _player, ...intention }) =>
       listener.send({ type: 'order', seen: game.ticks, intention });
+  }
+
+  /** For whoever shows or records the match, and so must run each tick of it. */
+  runThrough(ticker: Pick<Match, 'tick'>): void {
+    this.ticker = ticker;
   }
 
   take(step: Step): void {
@@ -125,7 +130,7 @@ export class LockstepClient {
     try {
       for (const command of commands) game.events.deliver(command);
       game.obeyCommands();
-      for (let left = ticks; left > 0; left--) this.tick();
+      for (let left = ticks; left > 0; left--) this.ticker.tick();
     } catch (error) {
       this.listener.fail(`The host's match cannot be run: ${(error as Error).message}`);
       return;

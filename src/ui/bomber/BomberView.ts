@@ -4,19 +4,20 @@ import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
 import { Blast } from '../../modes/bomber/Blast';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { CLEARED, FALLEN, INTRO } from '../../modes/bomber/progress';
+import type { Tone } from '../../runner/MatchRunner';
 import { FLOOR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { counted } from '../../sim/support/counted';
 import { capOf, directions, drawKeyCaps, type KeyCap } from '../drawing/keyCaps';
 import { cut, widthOf } from '../drawing/text';
 import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../drawing/theme';
+import type { MatchContext, MatchView } from '../match/MatchView';
+import { screenHints } from '../match/screenHints';
 import { drawBanner } from '../menus/banner';
 import { MenuDraw } from '../menus/MenuDraw';
-import { screenHints } from '../screenHints';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
 import { Camera } from './Camera';
 import { type Corpse, DEATH_TICKS, drawField } from './drawField';
@@ -33,7 +34,7 @@ const VERBS = {
   shared: { bomb: 'order', detonate: 'select', stop: 'back' },
 } as const;
 
-export class BomberView implements View {
+export class BomberView implements MatchView {
   private readonly view: BomberPlayerView;
   private cameras = [new Camera(), new Camera()];
   private readonly sharedKeys = [0, 1].map(sharedKeyMap);
@@ -45,49 +46,49 @@ export class BomberView implements View {
   /** Of the last hero to fall. */
   private fate = 'A life is lost';
 
-  constructor(private readonly stage: Stage) {
-    const view = stage.match.viewFor() as BomberPlayerView;
+  constructor(private readonly screen: MatchContext) {
+    const view = screen.runner.view() as BomberPlayerView;
     this.view = view;
     this.phase = view.progress.phase;
     view.events.on('notice', ({ player, text }) => {
       if (player !== view.players[0].number) return;
       this.say(text, 'news');
-      stage.app.ring();
+      screen.app.ring();
     });
     view.events.on('died', ({ unit }) => {
       if (unit.design.can('hero'))
         this.fate = view.cell(unit.place)?.actions.some((action) => action instanceof Blast)
           ? 'Burnt by the fire'
           : 'Caught by an enemy';
-      if (unit.layer === FLOOR) stage.app.ring();
+      if (unit.layer === FLOOR) screen.app.ring();
       else this.corpses.push({ design: unit.design, player: unit.player, pose: view.poseOf(unit), diedAt: view.ticks });
     });
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    const { stage, view } = this;
-    const { hand, action, isCommon } = handOf(typed, this.keyMaps, stage.app.keys);
-    const player = stage.players[hand];
+    const { screen, view } = this;
+    const { hand, action, isCommon } = handOf(typed, this.keyMaps, screen.app.keys);
+    const player = screen.runner.players[hand];
     const way = wayOfKey(action, typed);
     const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
     if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
-    if (stage.purpose === 'local') stage.isPaused = false;
+    if (screen.runner.can('setPace')) screen.runner.isPaused = false;
     const isRepeat = way && typed === this.lastSteer.key && view.ticks < this.lastSteer.at + REPEAT_TICKS;
     if (isRepeat) return undefined;
     this.lastSteer = { key: typed, at: view.ticks };
-    stage.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
+    screen.runner.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
     return undefined;
   }
 
   afterTick(): void {
-    const { view, stage } = this;
+    const { view, screen } = this;
     const { phase } = view.progress;
-    if (phase !== this.phase) stage.app.ring();
+    if (phase !== this.phase) screen.app.ring();
     this.phase = phase;
     this.corpses = phase === INTRO ? [] : this.corpses.filter(({ diedAt }) => view.ticks < diedAt + DEATH_TICKS);
   }
 
-  follow(earlier: View): void {
+  follow(earlier: MatchView): void {
     if (earlier instanceof BomberView) this.cameras = earlier.cameras;
   }
 
@@ -100,55 +101,56 @@ export class BomberView implements View {
   }
 
   draw(frame: Frame): void {
-    const { view, stage, message } = this;
+    const { view, screen, message } = this;
     const { phase, width, height } = view.progress;
     const room = { x: 0, y: 1, width: frame.width, height: frame.height - 2 };
-    const isSplit = stage.players.length > 1 && (width * TILE_WIDTH > room.width || height * TILE_HEIGHT > room.height);
+    const isSplit =
+      screen.runner.players.length > 1 && (width * TILE_WIDTH > room.width || height * TILE_HEIGHT > room.height);
     const half = { ...room, width: (room.width >> 1) - 1 };
     frame.fill(frame, NIGHT);
     if (phase === INTRO) this.drawIntro(frame);
     else
       for (const [hand, box] of (isSplit ? [half, { ...half, x: room.width - half.width }] : [room]).entries())
         frame.inset(box, (inner) => {
-          const heroes = [stage.players[hand], ...view.players.map(({ number }) => number)].flatMap((player) =>
+          const heroes = [screen.runner.players[hand], ...view.players.map(({ number }) => number)].flatMap((player) =>
             player === undefined ? [] : view.ableTo('hero', player),
           );
           // The camera waits a moment on a hero who has fallen, before it goes to their partner.
-          const fallen = this.corpses.find(({ player }) => player === stage.players[hand]);
+          const fallen = this.corpses.find(({ player }) => player === screen.runner.players[hand]);
           this.cameras[hand].follow(inner, { width, height }, fallen?.pose ?? (heroes[0] && view.poseOf(heroes[0])));
           drawField(inner, this.cameras[hand], view, this.corpses);
         });
-    drawPanel(frame, view, stage);
+    drawPanel(frame, view, screen.runner);
     const ending = phase === CLEARED ? 'Level cleared' : phase === FALLEN ? this.fate : undefined;
-    const banner = stage.isPaused ? 'PAUSED' : ending;
+    const banner = screen.runner.isPaused ? 'PAUSED' : ending;
     if (banner) frame.text((frame.width - widthOf(banner) - 4) >> 1, 2, `  ${banner}  `, BLACK, KEY_CAP);
     const foot = { x: 1, y: frame.height - 1, width: frame.width - 2, height: 1 };
     if (this.pinned) frame.text(foot.x, foot.y, cut(this.pinned, foot.width), BAD);
     else if (message && view.ticks < message.until)
       frame.text(foot.x, foot.y, cut(message.text, foot.width), message.ink);
     else
-      drawKeyCaps(frame, stage.purpose === 'replay' ? { ...foot, y: foot.y - 1 } : foot, this.caps(), (key) =>
-        stage.onKey(key),
+      drawKeyCaps(frame, screen.runner.timeline ? { ...foot, y: foot.y - 1 } : foot, this.caps(), (key) =>
+        screen.onKey(key),
       );
   }
 
   private get keyMaps(): readonly KeyMap[] {
-    return this.stage.players.length > 1 ? this.sharedKeys : [this.stage.app.keys];
+    return this.screen.runner.players.length > 1 ? this.sharedKeys : [this.screen.app.keys];
   }
 
   private get verbs(): Readonly<Record<'bomb' | 'detonate' | 'stop', KeyAction>> {
-    return this.stage.players.length > 1 ? VERBS.shared : VERBS.alone;
+    return this.screen.runner.players.length > 1 ? VERBS.shared : VERBS.alone;
   }
 
   private caps(): KeyCap[] {
-    const { stage, view, verbs } = this;
-    const own = stage.players.flatMap((player, hand) => {
+    const { screen, view, verbs } = this;
+    const own = screen.runner.players.flatMap((player, hand) => {
       const keys = this.keyMaps[hand];
       const hasDetonator = view.ableTo('detonator', player).length > 0;
       const shown = hasDetonator ? (['bomb', 'detonate', 'stop'] as const) : (['bomb', 'stop'] as const);
       return [{ name: directions(keys), label: 'go' }, ...shown.map((verb) => capOf(keys, verbs[verb], verb))];
     });
-    return [...own, ...screenHints(stage)];
+    return [...own, ...screenHints(screen)];
   }
 
   private drawIntro(frame: Frame): void {

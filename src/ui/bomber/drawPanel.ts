@@ -2,13 +2,13 @@ import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { bonus, totalOf } from '../../modes/bomber/Bonus';
 import { figuresOf } from '../../modes/bomber/Prize';
 import { INTRO, PLAYING } from '../../modes/bomber/progress';
+import type { MatchRunner } from '../../runner/MatchRunner';
 import type { ModuleDefinition } from '../../sim/design/definitions';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { drawStatusBar, type Figure } from '../drawing/drawStatusBar';
 import { grouped, widthOf } from '../drawing/text';
 import { ACCENT, BAD, GOLD, GOOD, INFO, TEXT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import type { Stage } from '../View';
 
 /** A hero's bonuses, in words and, for a narrow screen, in icons. */
 function kitOf({ design }: SeenUnit): { words: string; icons: string } {
@@ -26,7 +26,7 @@ function isPower(module: ModuleDefinition): boolean {
   return grants !== undefined || speed !== undefined;
 }
 
-export function drawPanel(frame: Frame, view: BomberPlayerView, { players, pace }: Stage): void {
+export function drawPanel(frame: Frame, view: BomberPlayerView, { players, pace }: MatchRunner): void {
   const { level, lives, score, phase } = view.progress;
   const left = view.enemiesLeft;
   const aim: Figure = left > 0 ? [`Enemies ${left}`, TEXT] : [phase === PLAYING ? 'Find the exit' : 'Cleared', GOOD];

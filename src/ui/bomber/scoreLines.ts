@@ -1,4 +1,5 @@
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
+import type { MatchRunner } from '../../runner/MatchRunner';
 import { asInputError, faultOf } from '../../sim/support/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import { Settings } from '../../storage/Settings';
@@ -6,7 +7,6 @@ import type { App } from '../App';
 import { cut, grouped, padded } from '../drawing/text';
 import { ACCENT, BAD, FAINT, TEXT } from '../drawing/theme';
 import type { Line } from '../menus/BannerScreen';
-import type { MatchScreen } from '../screens/MatchScreen';
 
 const MOST_SHOWN = 10;
 
@@ -24,24 +24,18 @@ function tableLines(title: string, scores: readonly Score[], rows: number, own?:
 }
 
 /** The player's own table at once, and their server's when it answers. */
-export function scoreLines(app: App, played?: MatchScreen): (rows: number) => Line[] {
+export function scoreLines(app: App, played?: MatchRunner): (rows: number) => Line[] {
   const { name, server } = new Settings();
   const table = new HighScores('bomber-scores.json');
   const entry =
-    played &&
-    newScore(
-      name,
-      (played.match.viewFor() as BomberPlayerView).progress,
-      played.match.setup.seed,
-      played.decidedAt ?? 0,
-    );
+    played && newScore(name, (played.view() as BomberPlayerView).progress, played.setup.seed, played.decidedAt ?? 0);
   let own: Score[] = [];
   const fault = faultOf(() => {
     own = entry ? table.add(entry) : table.read();
   });
   let shared: Score[] | Line =
     server === '' ? ['Name a server in Settings to share your scores.', FAINT] : [`Asking ${server}…`, FAINT];
-  const recording = played?.keeper?.recording;
+  const recording = played?.recording;
   const ask = async () => {
     try {
       const { lobbyScores } = await import('../../net/client/lobbyScores');

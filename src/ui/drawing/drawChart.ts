@@ -21,7 +21,7 @@ export function drawChart(frame: Frame, box: Area, title: string, lines: readonl
   const room = { ...box, y: box.y + 1, height: box.height - 1 };
   const pixels = new PixelMap(room, { width: room.width, height: 2 * room.height });
   for (let y = 0; y < pixels.height; y++) for (let x = 0; x < pixels.width; x++) pixels.set(x, y, PANEL, ' ', 0);
-  for (const { values, ink, mark } of lines.toReversed()) {
+  for (const { values, ink, mark } of lines.filter(({ values }) => values.length > 0).toReversed()) {
     const rowAt = (x: number) =>
       Math.round(
         (1 - values[Math.round((x / (pixels.width - 1)) * (values.length - 1))] / (peak || 1)) * (pixels.height - 1),

@@ -1,4 +1,3 @@
-import type { Match } from '../../modes/Match';
 import { type BasicColour, type Colour, colour } from '../terminal/Colour';
 
 export const NIGHT = colour(0x0b0c0e, 232, 'black');
@@ -80,5 +79,3 @@ export function sidesFor(players: readonly number[], viewer: number | undefined)
     });
   return sides;
 }
-
-export const sidesOf = ({ seats, humans }: Match): SideColours[] => sidesFor([...seats.keys()], humans[0]);

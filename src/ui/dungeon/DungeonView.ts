@@ -5,13 +5,14 @@ import { Viewport } from '../../control/Viewport';
 import type { HeroMove } from '../../modes/dungeon/autopilot';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { EAST, NORTH, SOUTH, WAY_X, WAY_Y, WEST } from '../../modes/heroes';
+import type { Tone } from '../../runner/MatchRunner';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { TEXT, TONES, WARNING } from '../drawing/theme';
+import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { Stage, Tone, View } from '../View';
 import { wayOfKey } from '../wayOfKey';
-import { drawDungeon } from './drawDungeon';
+import { type DungeonScene, drawDungeon } from './drawDungeon';
 import { Inventory } from './Inventory';
 import { Log } from './Log';
 
@@ -31,22 +32,23 @@ const ERRANDS: Readonly<Record<string, Errand>> = {
   r: { aim: 'rest', done: 'You are as rested as you can be.' },
 };
 
-export class DungeonView implements View {
+export class DungeonView implements MatchView {
   readonly view: DungeonPlayerView;
   viewport: Viewport;
   readonly inventory: Inventory;
   log = new Log();
   readonly struck = new Set<SeenUnit>();
-  page: 'floor' | 'look' | 'pack' | 'log' = 'floor';
+  page: DungeonScene['page'] = 'floor';
   private errand: Errand | undefined = undefined;
   pinned: string | undefined = undefined;
   /** Over a network, a deed is some time on its way. */
   private isMoveOut = false;
 
-  constructor(readonly stage: Stage) {
-    const view = stage.match.viewFor() as DungeonPlayerView;
+  constructor(readonly screen: MatchContext) {
+    const view = screen.runner.view() as DungeonPlayerView;
     const { events } = view;
-    const isOurs = (player: number) => player === (this.hero?.player ?? stage.players[0] ?? view.players[0].number);
+    const isOurs = (player: number) =>
+      player === (this.hero?.player ?? screen.runner.players[0] ?? view.players[0].number);
     this.view = view;
     this.viewport = new Viewport(view.map);
     this.inventory = new Inventory(view);
@@ -54,7 +56,7 @@ export class DungeonView implements View {
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
     for (const type of ['command', 'refused'] as const)
       events.on(type, ({ command }) => {
-        if (!stage.players.includes(command.player)) return;
+        if (!screen.runner.players.includes(command.player)) return;
         this.isMoveOut = false;
         if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
       });
@@ -76,19 +78,19 @@ export class DungeonView implements View {
 
   /** With several heroes at one keyboard, it is whoever's turn it is. A watcher follows the first. */
   get hero(): SeenUnit | undefined {
-    const { view, stage } = this;
-    const own = stage.players.flatMap((player) => view.ableTo('hero', player));
+    const { view, screen } = this;
+    const own = screen.runner.players.flatMap((player) => view.ableTo('hero', player));
     return own.find(({ player }) => this.view.awaited.includes(player)) ?? own[0] ?? view.heroes[0];
   }
 
   get isPlaying(): boolean {
-    return this.hero !== undefined && this.stage.players.includes(this.hero.player);
+    return this.hero !== undefined && this.screen.runner.players.includes(this.hero.player);
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    const { hero, stage, page, errand } = this;
+    const { hero, screen, page, errand } = this;
     const key = inUsLayout(typed);
-    const action = stage.app.keys.actionOf(typed);
+    const action = screen.app.keys.actionOf(typed);
     const way = wayOfKey(action, key) ?? VI_KEYS[key];
     this.errand = undefined;
     if (errand) return undefined;
@@ -109,7 +111,7 @@ export class DungeonView implements View {
     else
       return (
         PASSED_ON.find((passed) => passed === action) ??
-        (action === 'pause' && stage.purpose === 'online' ? action : undefined)
+        (action === 'pause' && screen.runner.company ? action : undefined)
       );
     return undefined;
   }
@@ -126,7 +128,7 @@ export class DungeonView implements View {
     if (move?.action === 'descend') this.errand = undefined;
   }
 
-  follow(earlier: View): void {
+  follow(earlier: MatchView): void {
     if (earlier instanceof DungeonView) ({ log: this.log, page: this.page, viewport: this.viewport } = earlier);
   }
 
@@ -162,7 +164,7 @@ export class DungeonView implements View {
     if (!move || !this.isPlaying) return;
     if (isByHand) this.turnPage();
     this.isMoveOut = true;
-    this.stage.send({ type: 'act', player: hero.player, ...move });
+    this.screen.runner.send({ type: 'act', player: hero.player, ...move });
   }
 
   private open(hero: SeenUnit, key: 'i' | 'x' | 'm'): void {

@@ -7,21 +7,20 @@ import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';
 import { ARROWS } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
-import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
+import { startMatch, whyNotStart } from '../../runner/LocalRunner';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { attempted, InputError } from '../../sim/support/InputError';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { cellsBetween } from '../drawing/Canvas';
 import { GOOD, WARNING } from '../drawing/theme';
+import { MatchScreen } from '../match/MatchScreen';
 import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
-import { MatchScreen } from '../screens/MatchScreen';
 import { HeldKey } from '../skirmish/HeldKey';
 import type { Colour } from '../terminal/Colour';
 import { type Key, type Mouse, scrollOf } from '../terminal/events';
@@ -77,7 +76,7 @@ export class MapEditor implements Editor {
     this.note = { text, ink: WARNING };
   }
 
-  get beatMs(): number | undefined {
+  get intervalMs(): number | undefined {
     return this.file.msUntilKept;
   }
 
@@ -197,21 +196,22 @@ export class MapEditor implements Editor {
   }
 
   /** A match on the map as it stands, or why there cannot be one. */
-  private trial(): Match | string {
+  private trial(): Parameters<typeof startMatch> | string {
     const { library } = this.workspace.mods;
     const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
     if (!map) return problems[0].message;
     if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
-    const match = attempted(
-      () => new Match(library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 }),
-    );
-    return match instanceof InputError ? match.message : match;
+    const trial: Parameters<typeof startMatch> = [
+      library.rules(),
+      { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 },
+    ];
+    return whyNotStart(...trial) ?? trial;
   }
 
   private play(): void {
     this.file.keep();
     const match = this.trial();
     if (typeof match === 'string') this.warn(match);
-    else this.app.push(new MatchScreen(this.app, this.workspace, match));
+    else this.app.push(new MatchScreen(this.app, this.workspace, startMatch(...match)));
   }
 }

@@ -1,3 +1,7 @@
+import type { MapDocument } from '../../content/maps/MapDocument';
+import type { Viewport } from '../../control/Viewport';
+import type { Point } from '../../sim/map/Area';
+import type { Terrain } from '../../sim/map/Terrain';
 import { Canvas } from '../drawing/Canvas';
 import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -5,14 +9,30 @@ import { scatter, TERRAIN_LOOKS } from '../drawing/terrainLooks';
 import { cut } from '../drawing/text';
 import { ACCENT, BRIGHT, FAINT, HIGHLIGHT, INFO, PANEL, SIDES, sidesFor, TEXT } from '../drawing/theme';
 import { drawPreview } from '../menus/drawPreview';
+import type { EditedFile } from '../menus/EditedFile';
 import { MenuDraw } from '../menus/MenuDraw';
+import type { Screen } from '../Screen';
 import { drawBrackets } from '../skirmish/drawCursor';
+import type { Colour } from '../terminal/Colour';
+import type { Mouse } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { MapEditor } from './MapEditor';
 
 const BOTTOM_ROWS = 3;
 
-export function drawEditor(frame: Frame, editor: MapEditor): void {
+/** All that drawing the editor reads. */
+export interface EditorScene extends Pick<Screen, 'onKey'> {
+  readonly mapDocument: MapDocument;
+  readonly viewport: Viewport;
+  readonly file: EditedFile;
+  readonly palette: readonly Terrain[];
+  readonly terrain: Terrain;
+  readonly brush: number;
+  readonly isPenDown: boolean;
+  readonly note: { text: string; ink: Colour } | undefined;
+  onMouse(mouse: Mouse, point: Point): void;
+}
+
+export function drawEditor(frame: Frame, editor: EditorScene): void {
   const { mapDocument, viewport, file, note } = editor;
   new MenuDraw(frame).page(`Map editor · ${cut(mapDocument.name, 40)}${file.path ? '' : ' (not saved)'}`, frame.width);
   const cells = (frame.width - (frame.width < 100 ? 24 : 32)) >> 1;
@@ -30,7 +50,7 @@ export function drawEditor(frame: Frame, editor: MapEditor): void {
   );
 }
 
-function drawMap(canvas: Canvas, { mapDocument, viewport, palette }: MapEditor): void {
+function drawMap(canvas: Canvas, { mapDocument, viewport, palette }: EditorScene): void {
   const looks = new Map(palette.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
   canvas.eachCell({ x: 0, y: 0, width: mapDocument.width, height: mapDocument.height }, (x, y) => {
     const symbol = mapDocument.rows[y][x];
@@ -43,7 +63,7 @@ function drawMap(canvas: Canvas, { mapDocument, viewport, palette }: MapEditor):
   drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
 }
 
-function drawTools(panel: Panel, editor: MapEditor): void {
+function drawTools(panel: Panel, editor: EditorScene): void {
   const { mapDocument, viewport, palette } = editor;
   const { frame, box } = panel;
   const { starts } = mapDocument;
@@ -79,7 +99,7 @@ function drawTools(panel: Panel, editor: MapEditor): void {
   panel.line('cursor', FAINT, viewport.point.join(','), INFO);
 }
 
-function keyCaps({ isPenDown }: MapEditor): KeyCap[] {
+function keyCaps({ isPenDown }: EditorScene): KeyCap[] {
   return [
     keyCap(' ', 'paint'),
     keyCap('v', isPenDown ? 'pen up' : 'pen down'),

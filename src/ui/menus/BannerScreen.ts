@@ -1,7 +1,7 @@
 import { keyCap } from '../drawing/keyCaps';
 import { cut, widthOf, wrap } from '../drawing/text';
 import { FAINT } from '../drawing/theme';
-import type { Screen } from '../Screen';
+import type { Screen, ScreenStack } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -18,14 +18,14 @@ export class BannerScreen implements Screen {
   private readonly menu: Menu;
 
   constructor(
+    app: ScreenStack,
     private readonly word: string,
     private readonly shades: readonly Colour[],
     /** Given how many there is room for. */
     private readonly lines: (rows: number) => readonly Line[],
     items: readonly MenuItem[],
-    back: () => void,
   ) {
-    this.menu = new Menu(items, back);
+    this.menu = new Menu(items, () => app.pop());
   }
 
   onKey(key: Key): void {

@@ -1,9 +1,8 @@
-import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { widthOf, wrap } from '../drawing/text';
 import { FAINT } from '../drawing/theme';
-import type { Screen } from '../Screen';
+import type { Screen, ScreenStack } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { Menu, type MenuItem } from './Menu';
@@ -18,7 +17,7 @@ export class Dialog implements Screen {
   private readonly menu: Menu;
 
   constructor(
-    app: App,
+    app: ScreenStack,
     private readonly title: string,
     items: readonly MenuItem[],
     /** Shown above the items. */
@@ -51,13 +50,18 @@ export class Dialog implements Screen {
   }
 }
 
-export const notice = (app: App, title: string, text: string): Dialog =>
+export const notice = (app: ScreenStack, title: string, text: string): Dialog =>
   new Dialog(app, title, [{ label: 'Go back', choose: () => app.pop() }], text);
 
-export const confirm = (app: App, question: string, label: string, choose: () => void): void =>
+export const confirm = (app: ScreenStack, question: string, label: string, choose: () => void, text?: string): void =>
   app.push(
-    new Dialog(app, question, [
-      { label: 'Go back', choose: () => app.pop() },
-      { label, choose },
-    ]),
+    new Dialog(
+      app,
+      question,
+      [
+        { label: 'Go back', choose: () => app.pop() },
+        { label, choose },
+      ],
+      text,
+    ),
   );

@@ -1,6 +1,5 @@
 import { allRemote } from '../../net/hosting';
-import type { RoomInfo } from '../../net/protocol';
-import { isFreeSeat, playersOf } from '../../net/protocol';
+import { isFreeSeat, playersOf, type RoomInfo } from '../../net/protocol';
 import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { ACCENT, BAD, FAINT } from '../drawing/theme';
@@ -11,7 +10,7 @@ import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { chooseGame } from './chooseGame';
-import type { OnlineFlow } from './OnlineFlow';
+import type { OnlineContext } from './OnlineContext';
 import { watchingItem } from './watching';
 
 const NOTE_ROWS = 3;
@@ -25,7 +24,7 @@ function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
 export class GameList {
   private readonly menu: Menu;
 
-  constructor(private readonly flow: OnlineFlow) {
+  constructor(private readonly flow: OnlineContext) {
     this.menu = new Menu([], () => flow.app.replace(flow));
   }
 
@@ -77,8 +76,8 @@ export class GameList {
 
   private create(): void {
     const { flow } = this;
-    const { app, client, workspace } = flow;
-    chooseGame(app, workspace, (content) => {
+    const { app, client } = flow;
+    chooseGame(flow, (content) => {
       const watching = { isLive: false };
       const make = (isOpen: boolean) => () => {
         app.closeAbove(flow);

@@ -1,28 +1,29 @@
 import { cycled } from '../../control/cycled';
-import { hasHeroes } from '../../modes/modes';
+import { MODES } from '../../modes/modes';
 import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { allRemote } from '../../net/hosting';
-import { isFreeSeat, playersOf } from '../../net/protocol';
+import { isFreeSeat, playersOf, type RoomInfo } from '../../net/protocol';
 import { MAX_PLAYERS } from '../../sim/Player';
-import type { KeyCap } from '../drawing/keyCaps';
-import { keyCap } from '../drawing/keyCaps';
+import { type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { cut, padded } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOOD, sidesFor } from '../drawing/theme';
+import { askChat, drawChat } from '../match/chat';
 import { drawPreview } from '../menus/drawPreview';
 import { MenuDraw } from '../menus/MenuDraw';
-import { SetupScreen } from '../screens/SetupScreen';
 import { seatName } from '../seatName';
+import { SetupScreen } from '../skirmish/SetupScreen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { OnlineFlow } from './OnlineFlow';
+import type { OnlineContext } from './OnlineContext';
 import { watchingName } from './watching';
 
 const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
+const hasTeams = (room?: RoomInfo) => MODES.some(({ name, seating }) => name === room?.mode && seating.hasTeams);
 
 /** Where players gather before a match. */
 export class RoomPage {
-  constructor(private readonly flow: OnlineFlow) {}
+  constructor(private readonly flow: OnlineContext) {}
 
   onKey(key: Key): void {
     const { app, client, chat } = this.flow;
@@ -34,10 +35,10 @@ export class RoomPage {
     if (key === 'ENTER' && own) client.send({ type: 'ready', isReady: !own.isReady });
     else if ((key === 'UP' || key === 'DOWN') && free.length > 0)
       client.send({ type: 'sit', seat: own ? cycled(free, seat, by) : free[0] });
-    else if ((key === 'LEFT' || key === 'RIGHT') && own && !hasHeroes(room.mode))
+    else if ((key === 'LEFT' || key === 'RIGHT') && own && hasTeams(room))
       client.send({ type: 'team', team: cycled(TEAMS, own.team, by) });
     else if (key === 'w') client.send({ type: 'sit', seat: 0 });
-    else if (key === '/') chat.ask(app);
+    else if (key === '/') askChat(app, chat);
     else if (key === 'm' && isOwner) this.rearrange();
     else if (key === 'l' && isOwner) client.send({ type: 'watching', isLive: !room.isLive });
     else if (key === 'ESCAPE') this.flow.leaveRoom();
@@ -60,7 +61,7 @@ export class RoomPage {
       const state = seat !== 'remote' || isFreeSeat(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
       panel.line(
-        `${padded(cut(label, 29), 30)}${hasHeroes(room.mode) ? '' : `team ${team}`}`,
+        `${padded(cut(label, 29), 30)}${hasTeams(room) ? `team ${team}` : ''}`,
         isFreeSeat(info) ? FAINT : sides[player].light,
         state,
         isReady ? GOOD : FAINT,
@@ -81,7 +82,7 @@ export class RoomPage {
     const rest = { ...panel.nextRow, height: Math.max(2, panel.rowsLeft) };
     const width = thumbnail ? rest.width >> 1 : rest.width;
     new Panel(frame, { ...rest, width }).heading('Chat');
-    chat.draw(frame, { ...rest, y: rest.y + 1, width, height: rest.height - 1 });
+    drawChat(frame, chat, { ...rest, y: rest.y + 1, width, height: rest.height - 1 });
     const beside = { ...rest, x: rest.x + width + 2, width: rest.width - width - 2 };
     if (thumbnail) drawPreview(frame, beside, { ...thumbnail, units: [] }, SKIRMISH_TERRAIN, sides);
     draw.footer(this.caps(), this.flow);
@@ -89,12 +90,11 @@ export class RoomPage {
 
   private caps(): KeyCap[] {
     const { room, seat, isOwner } = this.flow.client.place ?? {};
-    const hasSides = !hasHeroes(room?.mode ?? '');
     const own = room?.seats.find(({ player }) => player === seat);
     return [
       ...(own ? [keyCap('ENTER', own.isReady ? 'wait' : 'ready')] : []),
       { name: '↑↓', label: 'seat' },
-      ...(own && hasSides ? [{ name: '←→', label: 'team' }] : []),
+      ...(own && hasTeams(room) ? [{ name: '←→', label: 'team' }] : []),
       ...(isOwner ? [keyCap('m', 'map')] : []),
       keyCap('/', 'chat'),
       ...(own ? [keyCap('w', 'watch')] : []),
@@ -104,10 +104,10 @@ export class RoomPage {
 
   private rearrange(): void {
     const { flow } = this;
-    const { app, workspace, client } = flow;
+    const { app, client } = flow;
     const seats = client.place?.room.seats.map(({ seat }) => seat) ?? [];
     app.push(
-      new SetupScreen(app, workspace, {
+      new SetupScreen(flow, {
         seats: seats.with(seats.indexOf('remote'), 'human'),
         start(content) {
           app.closeAbove(flow);

@@ -2,21 +2,23 @@ import { urlOf } from '../../net/address';
 import { HostThread } from '../../net/HostThread';
 import { EVERYWHERE, type Hosting, LOOPBACK, savedGame } from '../../net/hosting';
 import { DEFAULT_PORT } from '../../net/protocol';
+import type { Recording } from '../../runner/plainData';
 import { faultOf } from '../../sim/support/InputError';
-import type { Recording } from '../../storage/matches/Recording';
 import { Settings } from '../../storage/Settings';
 import { spareTickets } from '../../storage/tickets';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
+import type { ScreenContext } from '../match/MatchView';
 import { Dialog } from '../menus/Dialog';
 import { Question } from '../menus/Question';
 import type { Screen } from '../Screen';
-import { SetupScreen } from '../screens/SetupScreen';
+import { SetupScreen } from '../skirmish/SetupScreen';
 import { chooseGame } from './chooseGame';
 import { OnlineFlow } from './OnlineFlow';
 import { watchingItem } from './watching';
 
-export function multiplayer(app: App, workspace: Workspace): Screen {
+export function multiplayer(context: ScreenContext): Screen {
+  const { app, workspace } = context;
   const [ticket] = spareTickets();
   const flow = (address: string) =>
     app.replace(menu, new OnlineFlow(app, workspace, address, { name: new Settings().name }));
@@ -38,35 +40,29 @@ export function multiplayer(app: App, workspace: Workspace): Screen {
     {
       label: 'Two at one keyboard',
       hint: 'A split screen, against each other or together against the AI',
-      choose: () => app.replace(menu, new SetupScreen(app, workspace, { seats: ['human', 'human'] })),
+      choose: () => app.replace(menu, new SetupScreen(context, { seats: ['human', 'human'] })),
     },
     {
       label: 'Host a game',
       hint: 'Friends join with its address and its code. Nothing else needs starting.',
-      choose: () => chooseGame(app, workspace, (content) => offerToHost(app, workspace, { content }, menu)),
+      choose: () => chooseGame(context, (content) => offerToHost(context, { content }, menu)),
     },
     { label: 'Join a game or a lobby', hint: 'Your name is in Settings', choose: askAddress },
   ]);
   return menu;
 }
 
-export const hostAgain = (app: App, workspace: Workspace, recording: Recording, from: Screen): void =>
-  offerToHost(app, workspace, savedGame(recording), from);
+export const hostAgain = (context: ScreenContext, recording: Recording, from: Screen): void =>
+  offerToHost(context, savedGame(recording), from);
 
 /** The room takes the place of `from`. */
-function offerToHost(app: App, workspace: Workspace, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
+function offerToHost({ app, workspace }: ScreenContext, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
   const watching = { isLive: false };
   const listenOn = (bind: string) => () =>
-    app.open(
-      async () =>
-        hostedFlow(
-          app,
-          workspace,
-          await HostThread.start({ ...game, ...watching, bind, asksIfReady: true }),
-          new Settings().name,
-        ),
-      from,
-    );
+    app.open(async () => {
+      const host = await HostThread.start({ ...game, ...watching, bind, asksIfReady: true });
+      return hostedFlow(app, workspace, host, new Settings().name);
+    }, from);
   app.push(
     new Dialog(app, 'Who can reach it?', [
       {

@@ -6,10 +6,12 @@ import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
 import { briefly, cut } from '../drawing/text';
 import { ACCENT, FAINT, WARNING } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import { drawBanner } from '../menus/banner';
 import { drawFrieze } from '../menus/frieze';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import { MODE_SCREENS } from '../modeScreens';
 import type { Screen } from '../Screen';
 import { colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
@@ -33,38 +35,39 @@ export class MainMenu implements Screen {
     private readonly app: App,
     private readonly openWorkspace: () => Promise<Workspace>,
   ) {
-    const entry = (label: string, hint: string, open: (workspace: Workspace) => Promise<Screen>) => ({
+    const entry = (label: string, hint: string, open: (context: ScreenContext) => Promise<Screen>) => ({
       label,
       hint,
-      choose: () => app.open(async () => open(await this.load())),
+      choose: () =>
+        app.open(async () => open((await import('../match/MatchScreen')).contextOf(app, await this.load()))),
     });
-    const setUp = (map: string) => async (workspace: Workspace) =>
-      new (await import('./SetupScreen')).SetupScreen(app, workspace, { map });
+    const [mainMode, ...otherModes] = MODE_SCREENS.map(({ label, hint, load }) =>
+      entry(label, hint, async (context) => (await load()).screens.entrance(context)),
+    );
+    const stored = () => import('./storedMatches');
+    const online = () => import('../online/multiplayer');
     this.menu = new Menu([
-      entry('Continue', 'The match that you left', async (workspace) =>
-        (await import('./storedMatches')).continued(app, workspace),
+      entry('Continue', 'The match that you left', async (context) => (await stored()).continued(context)),
+      mainMode,
+      entry('Play with people', 'At one keyboard, or over a network', async (context) =>
+        (await online()).multiplayer(context),
       ),
-      entry('Skirmish', 'Build a base and fight the AI', setUp('crossing')),
-      entry('Play with people', 'At one keyboard, or over a network', async (workspace) =>
-        (await import('../online/multiplayer')).multiplayer(app, workspace),
+      entry('Tutorial', 'Five short missions, and any of your own', async (context) =>
+        (await import('../skirmish/missionList')).missionList(context),
       ),
-      entry('Tutorial', 'Five short missions, and any of your own', async (workspace) =>
-        (await import('./missionList')).missionList(app, workspace),
+      entry('Workshop', 'Design a unit, and try it out', async (context) =>
+        (await import('../workshop/workshop')).workshop(context),
       ),
-      entry('Workshop', 'Design a unit, and try it out', async (workspace) =>
-        (await import('../workshop/workshop')).workshop(app, workspace),
+      entry(
+        'Big battle',
+        'Command five thousand machines against as many',
+        async (context) => new (await import('../skirmish/SetupScreen')).SetupScreen(context, { map: 'armageddon' }),
       ),
-      entry('Big battle', 'Command five thousand machines against as many', setUp('armageddon')),
-      entry('Bomber', 'An arcade game of bombs and mazes', async (workspace) =>
-        (await import('../bomber/entrance')).bomberTitle(app, workspace),
+      ...otherModes,
+      entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
+        (await stored()).storedMatches(context, { hostAgain: (await online()).hostAgain }),
       ),
-      entry('Dungeon', 'A roguelike, played in turns', async (workspace) =>
-        (await import('../dungeon/entrance')).dungeonEntrance(app, workspace),
-      ),
-      entry('Saves and replays', 'Every match is kept, to play on or to watch', async (workspace) =>
-        (await import('./storedMatches')).storedMatches(app, workspace),
-      ),
-      entry('Map editor', 'Paint a map of your own', async (workspace) =>
+      entry('Map editor', 'Paint a map of your own', async ({ workspace }) =>
         (await import('../editor/mapList')).mapList(app, workspace),
       ),
       entry(

@@ -3,7 +3,8 @@ import { LONGEST_NAME, whyTooLong } from '../../content/text';
 import { cycled } from '../../control/cycled';
 import { inUsLayout, keyName, whyNotBindable } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../../control/keys';
-import { asInputError } from '../../sim/support/InputError';
+import { urlOf } from '../../net/address';
+import { asInputError, faultOf } from '../../sim/support/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
 import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
@@ -38,7 +39,8 @@ export class SettingsScreen implements Screen {
         ),
     });
     const line = (label: string, field: 'name' | 'server', longest: number, hint: string): MenuItem => {
-      const check = (text: string) => whyTooLong(text, longest);
+      const check = (text: string) =>
+        whyTooLong(text, longest) ?? (field === 'server' && text !== '' ? faultOf(() => urlOf(text)) : undefined);
       const answer = (text: string) => this.store(() => settings.write(field, text));
       const choose = () => app.push(new Question(app, { title: label, initial: settings[field], hint, check, answer }));
       return { label, hint, value: () => settings[field] || 'none', choose };

@@ -1,62 +1,52 @@
-import { hasHeroes } from '../../modes/modes';
+import { seatsOf } from '../../content/maps/MapDefinition';
+import { modeNamed } from '../../modes/modes';
+import { resumeMatch } from '../../runner/LocalRunner';
+import { lastOf, type Recording } from '../../runner/plainData';
+import { ReplayRunner } from '../../runner/ReplayRunner';
 import { clockTime } from '../../sim/measures';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { readMatch } from '../../storage/matches/matchFile';
-import { Playback } from '../../storage/matches/Playback';
-import { lastOf, matchAt, offline, type Recording } from '../../storage/matches/Recording';
 import { deleteMatch, matchesOn, SHELVES, type StoredMatch, shortMatchName } from '../../storage/matches/shelves';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import { BAD, FAINT } from '../drawing/theme';
+import type { MatchContext, ScreenContext } from '../match/MatchView';
+import { inPlaceOf } from '../match/saving';
 import { confirm, Dialog, notice } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
-import { MatchScreen } from './MatchScreen';
-import { ReplayScreen } from './ReplayScreen';
-import { inPlaceOf } from './saving';
 
 const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay', abandoned: 'abandoned' };
 
-/** `name` is that of its autosave. A network match goes on in another, since it may yet be hosted again. */
-export const resumedScreen = (app: App, workspace: Workspace, recording: Recording, name?: string): MatchScreen =>
-  new MatchScreen(app, workspace, matchAt(offline(recording), lastOf(recording)), {
-    recording,
-    name: recording.setup.seats.includes('remote') ? undefined : name,
-  });
-
-export const replayScreen = (app: App, workspace: Workspace, recording: Recording): ReplayScreen =>
-  new ReplayScreen(app, workspace, new Playback(recording));
-
-/** The match that was left most lately. */
-export function continued(app: App, workspace: Workspace): Screen {
-  const [newest] = matchesOn('autosaves');
-  if (!newest) return notice(app, 'Nothing to continue', 'A match that you leave unfinished is kept here.');
-  return resumedScreen(app, workspace, readMatch(newest.path), newest.name);
+interface Options {
+  /** What is chosen takes its place. */
+  readonly current?: MatchContext;
+  hostAgain?(context: ScreenContext, recording: Recording, from: Screen): void;
 }
 
-/** Every save, autosave and replay, newest first. What is chosen takes the place of `current`, if given. */
-export function storedMatches(app: App, workspace: Workspace, current?: MatchScreen): Screen {
+/** The match that was left most lately. */
+export function continued({ app, screenFor }: ScreenContext): Screen {
+  const [newest] = matchesOn('autosaves');
+  if (!newest) return notice(app, 'Nothing to continue', 'A match that you leave unfinished is kept here.');
+  return screenFor(resumeMatch(readMatch(newest.path), newest.name));
+}
+
+/** Every save, autosave and replay, newest first. */
+export function storedMatches(context: ScreenContext, { current, hostAgain }: Options): Screen {
+  const { app, screenFor } = context;
   const open = (make: () => Screen) => app.open(async () => make(), current ?? picker);
 
   const pickOf = ({ shelf, name, path, savedAt }: StoredMatch): Pick => {
     let lines: string[] | InputError | undefined;
-    const watch = {
-      label: 'Watch the replay',
-      choose: () => open(() => replayScreen(app, workspace, readMatch(path))),
-    };
+    const watch = { label: 'Watch the replay', choose: () => open(() => screenFor(new ReplayRunner(readMatch(path)))) };
     const resume = () =>
-      inPlaceOf(current, resumedScreen(app, workspace, readMatch(path), shelf === 'autosaves' ? name : undefined));
-    const waysToPlay = () => {
-      const { seats } = readMatch(path).setup;
-      if (current || !seats.includes('remote')) return [{ label: 'Play on', choose: () => open(resume) }];
-      const host = async () =>
-        (await import('../online/multiplayer')).hostAgain(app, workspace, readMatch(path), picker);
-      return [
-        { label: 'Host it again', choose: host },
-        { label: 'Play on without the network', choose: () => open(resume) },
-      ];
-    };
+      open(() => inPlaceOf(current, screenFor(resumeMatch(readMatch(path), shelf === 'autosaves' ? name : undefined))));
+    const waysToPlay = () =>
+      readMatch(path).setup.seats.includes('remote') && hostAgain
+        ? [
+            { label: 'Host it again', choose: () => app.attempt(() => hostAgain(context, readMatch(path), picker)) },
+            { label: 'Play on without the network', choose: resume },
+          ]
+        : [{ label: 'Play on', choose: resume }];
     const remove = () =>
       app.attempt(() => {
         app.closeAbove(picker);
@@ -104,8 +94,10 @@ export function storedMatches(app: App, workspace: Workspace, current?: MatchScr
 function summaryOf(path: string): string[] {
   const recording = readMatch(path);
   const { map, seats, names } = recording.setup;
-  const playing = hasHeroes(recording.mode) ? seats.slice(0, -1) : seats;
-  const players = playing.flatMap((seat, index) => (seat === 'closed' ? [] : names?.[index] || seatName(seat)));
+  const { isPlayable } = modeNamed(recording.mode).seating;
+  const players = seatsOf(map).flatMap((player, index) =>
+    seats[index] === 'closed' || !isPlayable(player) ? [] : names?.[index] || seatName(seats[index]),
+  );
   return [
     `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
     players.join(', '),

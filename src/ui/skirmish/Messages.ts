@@ -1,8 +1,8 @@
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
+import type { Tone } from '../../runner/MatchRunner';
 import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
-import type { Tone } from '../View';
 
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
 /** One fight raises one alert in this time. */

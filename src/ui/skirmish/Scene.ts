@@ -4,7 +4,7 @@ import type { Inspector } from '../../control/Inspector';
 import type { PlayerData } from '../../control/PlayerData';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { SideColours } from '../drawing/theme';
-import type { Stage } from '../View';
+import type { MatchContext } from '../match/MatchView';
 import type { Effects } from './Effects';
 import type { Messages } from './Messages';
 
@@ -18,7 +18,7 @@ export interface Scene {
   readonly messages: Messages;
   /** By player number. */
   readonly sides: readonly SideColours[];
-  readonly stage: Stage;
+  readonly screen: MatchContext;
   readonly inspector: Inspector;
 }
 

@@ -1,16 +1,17 @@
 import type { Gesture, MapDefinition } from '../../content/maps/MapDefinition';
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
-import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { DIGITS, PlayerData, type SavedView } from '../../control/PlayerData';
+import { sharedKeyMap } from '../../control/sharedKeyboard';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
+import type { Tone } from '../../runner/MatchRunner';
 import { cellArea, centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { PlayerView } from '../../view/PlayerView';
-import { type SideColours, sidesOf } from '../drawing/theme';
+import { type SideColours, sidesFor } from '../drawing/theme';
+import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { Stage, Tone, View } from '../View';
 import { Effects } from './Effects';
 import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
@@ -20,7 +21,7 @@ import type { Scene } from './Scene';
 const SCROLL_ROWS = 5;
 
 /** One person's view of a skirmish: their cursor, keys and panels. */
-export class SkirmishView implements View, Scene {
+export class SkirmishView implements MatchView, Scene {
   readonly map: MapDefinition;
   readonly view: SkirmishPlayerView;
   readonly data: PlayerData;
@@ -33,26 +34,44 @@ export class SkirmishView implements View, Scene {
   private readonly heldKey = new HeldKey();
 
   constructor(
-    readonly stage: Stage,
-    player: number | undefined,
+    readonly screen: MatchContext,
     /** For one of two at a keyboard. */
-    keys?: KeyMap,
+    hand?: number,
   ) {
-    this.map = stage.match.setup.map;
-    this.view = stage.match.viewFor(player) as SkirmishPlayerView;
+    const { runner, app } = screen;
+    const keys = hand === undefined ? undefined : sharedKeyMap(hand);
+    this.map = runner.setup.map;
+    this.view = runner.view(hand) as SkirmishPlayerView;
     this.data = new PlayerData(this.view);
     this.messages = new Messages(this.data);
     this.controls = new Controls(
       this.data,
-      stage,
-      () => keys ?? stage.app.keys,
+      runner,
+      () => keys ?? app.keys,
       (text, tone) => this.say(text, tone),
     );
     this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
-    this.sides = sidesOf(stage.match);
+    this.sides = sidesFor(
+      this.view.players.map(({ number }) => number),
+      runner.firstHuman,
+    );
     this.gameDraw = new GameDraw(this);
-    this.data.placeCursor(openingPoint(this.view, player ?? stage.match.humans[0]));
+    this.data.placeCursor(openingPoint(this.view, runner.players[hand ?? 0] ?? runner.firstHuman));
+    this.inspector.isOpen = this.view.isSandbox;
+    if (this.view.isSandbox) this.data.selection = this.view.ownUnits();
+  }
+
+  get fogOf(): number | undefined {
+    return this.view.fogOf;
+  }
+
+  get focus(): Point {
+    return this.data.point;
+  }
+
+  set focus(point: Point) {
+    this.data.centreOn(point);
   }
 
   get savedViews(): readonly SavedView[] {
@@ -63,7 +82,7 @@ export class SkirmishView implements View, Scene {
     if (savedView) this.data.savedView = savedView;
   }
 
-  follow(earlier: View): void {
+  follow(earlier: MatchView): void {
     if (!(earlier instanceof SkirmishView)) return;
     if (this.view.player === undefined) this.view.lookThrough(earlier.view.fogOf);
     this.inspector.isOpen = earlier.inspector.isOpen;
@@ -84,11 +103,11 @@ export class SkirmishView implements View, Scene {
   }
 
   afterTick(): void {
-    const { data, view, stage } = this;
+    const { data, view, screen } = this;
     this.effects.update();
     const change = this.inspector.watchedChange();
     if (change) this.say(change, 'news');
-    if (change && stage.purpose !== 'online') stage.isPaused = true;
+    if (change && screen.runner.can('setPace')) screen.runner.isPaused = true;
     if (view.player === undefined && (data.prompt?.type === 'list' || data.prompt?.type === 'place'))
       data.prompt = undefined;
   }
@@ -102,12 +121,12 @@ export class SkirmishView implements View, Scene {
   }
 
   private act(action: KeyAction | undefined): KeyAction | undefined {
-    const { inspector, view, stage } = this;
+    const { inspector, view, screen } = this;
     if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
     else if (action === 'watch') this.controls.refuse(inspector.watchNext());
     else if (action === 'scrollUp' || action === 'scrollDown')
       inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);
-    else if (action === 'side' && stage.players.length === 0) view.nextSide();
+    else if (action === 'side' && screen.runner.players.length === 0) view.nextSide();
     else return action;
     return undefined;
   }

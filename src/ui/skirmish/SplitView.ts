@@ -1,11 +1,12 @@
 import type { KeyAction } from '../../control/keys';
 import type { SavedView } from '../../control/PlayerData';
-import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
+import { handOf } from '../../control/sharedKeyboard';
+import type { Tone } from '../../runner/MatchRunner';
 import { clamp } from '../../sim/measures';
 import { NIGHT, RULE } from '../drawing/theme';
+import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { Stage, Tone, View } from '../View';
 import { SkirmishView } from './SkirmishView';
 
 /** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
@@ -14,14 +15,12 @@ const LONGEST_STRIDE = 5;
 const TAPS_OF_ONE_CELL = 2;
 
 /** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
-export class SplitView implements View {
+export class SplitView implements MatchView {
   readonly skirmishViews: readonly SkirmishView[];
   private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
 
-  constructor(private readonly stage: Stage) {
-    this.skirmishViews = stage.players
-      .slice(0, 2)
-      .map((player, hand) => new SkirmishView(stage, player, sharedKeyMap(hand)));
+  constructor(private readonly screen: MatchContext) {
+    this.skirmishViews = [0, 1].map((hand) => new SkirmishView(screen, hand));
   }
 
   get savedViews(): readonly SavedView[] {
@@ -42,7 +41,7 @@ export class SplitView implements View {
 
   onKey(typed: Key): KeyAction | undefined {
     const hands = this.skirmishViews.map(({ controls }) => controls.keys);
-    const { hand, key, action, isCommon } = handOf(typed, hands, this.stage.app.keys);
+    const { hand, key, action, isCommon } = handOf(typed, hands, this.screen.app.keys);
     if (isCommon) return action;
     const { controls, messages } = this.skirmishViews[hand];
     messages.keyPressed();

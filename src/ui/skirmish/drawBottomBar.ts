@@ -25,7 +25,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
 
   drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 }, keyHints(scene), (key) =>
-    scene.stage.onKey(key),
+    scene.screen.onKey(key),
   );
 
   const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
@@ -38,7 +38,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
     isQuiet: !units.every((unit) => selected.has(unit)),
   }));
   drawKeyCaps(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }, caps, (key) =>
-    scene.stage.onKey(key),
+    scene.screen.onKey(key),
   );
   if (groups.length === 0 && data.view.player !== undefined && !scene.map.objectives && box.width >= NARROW)
     new Panel(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);

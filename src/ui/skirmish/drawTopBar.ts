@@ -11,18 +11,18 @@ import { NARROW } from './Scene';
 const WIDE = 110;
 
 export function drawTopBar(frame: Frame, scene: Scene): void {
-  const { view, map, stage, data, sides } = scene;
+  const { view, map, screen, data, sides } = scene;
   const isWide = frame.width >= WIDE;
   const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
-  if (stage.players.length > 1)
-    titles[0] = [`P${data.view.player ?? ''}`, sides[data.view.player ?? stage.players[0]].light];
+  if (screen.runner.players.length > 1)
+    titles[0] = [`P${data.view.player ?? ''}`, sides[data.view.player ?? screen.runner.players[0]].light];
   else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
-  const clock = frame.width < NARROW ? '' : `${stage.pace}  ${clockTime(view.ticks)}`;
+  const clock = frame.width < NARROW ? '' : `${screen.runner.pace}  ${clockTime(view.ticks)}`;
   drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
-  if (stage.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
+  if (screen.runner.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
 }
 
-function figures({ view, data, stage, sides, controls }: Scene): Figure[] {
+function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
   const { player } = view;
   if (player === undefined)
     return view.players.flatMap(({ number }): Figure[] => {
@@ -38,7 +38,7 @@ function figures({ view, data, stage, sides, controls }: Scene): Figure[] {
     if (isIdleWorker(view, unit)) idle++;
   }
   const list: Figure[] = [
-    [`◆ ${grouped(ore)} +${Math.round(stage.history.samples.income[player].at(-1) ?? 0)}/s`, GOLD],
+    [`◆ ${grouped(ore)} +${Math.round(screen.runner.samplesOf('income', player, view).at(-1) ?? 0)}/s`, GOLD],
     [`Army ${grouped(soldiers)}`, INFO],
     [`Workers ${workers}`, INFO],
   ];

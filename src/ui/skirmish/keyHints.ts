@@ -17,9 +17,9 @@ export function keyHints(scene: Scene): KeyCap[] {
   return allHints(scene).filter(isBound);
 }
 
-function allHints({ controls, data, stage: { isPaused, purpose, players }, inspector }: Scene): KeyCap[] {
+function allHints({ controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
-  const isReplay = purpose === 'replay';
+  const { isPaused, players, timeline, company } = runner;
   const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
   if (data.prompt)
     return [
@@ -40,7 +40,7 @@ function allHints({ controls, data, stage: { isPaused, purpose, players }, inspe
     cap('box', 'box', hasUnits),
   ];
   return [
-    ...(isReplay ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
+    ...(timeline ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
     ...(players.length === 0
       ? [cap('side', data.view.fogOf === undefined ? 'fog: none' : `fog: player ${data.view.fogOf}`)]
       : []),
@@ -48,11 +48,11 @@ function allHints({ controls, data, stage: { isPaused, purpose, players }, inspe
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
     ...(data.view.player === undefined
-      ? [cap('select', 'select'), ...(purpose === 'online' ? [] : [cap('faster', 'faster'), cap('slower', 'slower')])]
+      ? [cap('select', 'select'), ...(runner.can('setPace') ? [cap('faster', 'faster'), cap('slower', 'slower')] : [])]
       : choosing),
     ...(hasUnits ? [] : offers),
     ...(data.view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
-    ...(purpose === 'online' ? [cap('chat', 'chat', true)] : []),
+    ...(company ? [cap('chat', 'chat', true)] : []),
     cap('pause', isPaused ? 'resume' : 'pause', true),
     ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
     ...(data.view.player === undefined ? [] : [cap('designer', 'design', true)]),
@@ -60,7 +60,7 @@ function allHints({ controls, data, stage: { isPaused, purpose, players }, inspe
     cap('minimap', 'map', true),
     keys.sharedDigits
       ? { name: directions(keys), label: 'cursor', isQuiet: true }
-      : cap('back', isReplay ? 'leave' : 'menu', true),
+      : cap('back', timeline ? 'leave' : 'menu', true),
     cap('help', 'help', true),
   ];
 }

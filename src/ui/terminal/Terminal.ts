@@ -1,116 +1,17 @@
-import { constants } from 'node:os';
-import { WriteStream } from 'node:tty';
-import { InputError } from '../../sim/support/InputError';
-import type { ColourDepth } from './Colour';
-import { Draw, type Look } from './Draw';
+import type { Draw, Look } from './Draw';
 import type { InputListener } from './events';
 
-const DEPTHS: Readonly<Record<number, ColourDepth>> = { 1: 'none', 4: '16', 8: '256', 24: 'truecolor' };
-
-export function requireTerminal(): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY)
-    throw new InputError(
-      'Cogfront needs a terminal (a TTY) to play in. To run a match without one, use "cogfront sim".',
-    );
-  if (process.env.TERM === 'dumb')
-    throw new InputError('This terminal cannot move its cursor (TERM=dumb), so the game cannot draw in it.');
-}
-
-/** Over SSH only TERM arrives, and Node knows few of its values. */
-const DEPTHS_BY_NAME: readonly [RegExp, number][] = [
-  [/-(direct\d*|truecolor|24bit)$|^(xterm-)?(alacritty|contour|foot|ghostty|iterm2|kitty|rio|wezterm)\b/i, 24],
-  [/256col|^(nsterm|ms-terminal|vscode)/, 8],
-  [/^vt\d+$|-(m|mono)$/, 1],
-  [/./, 4],
-];
-
-function detectColours({ CI: _ci, TMUX, NO_COLOR, FORCE_COLOR, ...env }: NodeJS.ProcessEnv): ColourDepth {
-  const depthIn = (variables: NodeJS.ProcessEnv) => WriteStream.prototype.getColorDepth(variables);
-  // FORCE_COLOR asks for at least so many colours, or with 0 for none.
-  const forced = FORCE_COLOR === undefined ? 0 : depthIn({ FORCE_COLOR });
-  if (NO_COLOR || env.NODE_DISABLE_COLORS || forced === 1) return 'none';
-  const named = DEPTHS_BY_NAME.find(([name]) => name.test(env.TERM ?? ''))?.[1] ?? 1;
-  // Node is not shown CI, which it takes to mean a log file, nor TMUX, under which it would ignore COLORTERM.
-  return DEPTHS[Math.max(forced, named, TMUX ? 8 : 1, depthIn(env))];
-}
-
-/** What the terminal says that it can show. */
-export function detectLook(env = process.env): Look {
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-  return {
-    colours: detectColours(env),
-    ascii: /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale),
-    mouse: true,
-  };
-}
-
-/** Holds the terminal while the game runs, and gives it back however the game ends. */
-export class Terminal {
+/** What the game is shown on and played at. */
+export interface Terminal {
   readonly draw: Draw;
-  private isHeld = false;
-
-  constructor(
-    look: Look,
-    private readonly onChange: () => void,
-  ) {
-    this.draw = new Draw((text) => process.stdout.write(text), look);
-  }
-
-  get size(): { width: number; height: number } {
-    return { width: process.stdout.columns, height: process.stdout.rows };
-  }
-
-  open(): void {
-    this.take();
-    process.on('exit', () => this.release());
-    // This runs before Node prints the error, which would otherwise vanish with the alternate screen.
-    process.on('uncaughtExceptionMonitor', () => this.release());
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    for (const stream of [process.stdin, process.stdout])
-      stream.on('error', () => process.exit(128 + constants.signals.SIGHUP));
-    process.on('SIGCONT', () => this.take());
-    const repaint = () => {
-      this.draw.forget();
-      this.onChange();
-    };
-    process.stdout.on('resize', repaint);
-    // Node has just printed it over the screen.
-    process.on('warning', repaint);
-  }
-
-  async listen(listener: InputListener): Promise<void> {
-    const { Input } = await import('./Input');
-    const input = new Input(listener);
-    process.stdin.on('data', (bytes: Buffer) => input.feed(bytes));
-    process.stdin.on('end', () => process.exit(128 + constants.signals.SIGHUP));
-  }
-
-  /** In raw mode Ctrl-Z is only a key, so this does what the terminal would have: stop the whole job. */
-  suspend(): void {
-    if (process.platform === 'win32') return;
-    this.release();
-    process.kill(0, 'SIGTSTP');
-    // With no shell to return to, the signal is ignored and no SIGCONT comes.
-    setTimeout(() => this.take(), 100);
-  }
-
-  get isShowing(): boolean {
-    return this.isHeld;
-  }
-
-  private take(): void {
-    if (this.isHeld) return;
-    this.isHeld = true;
-    process.stdin.setRawMode(true);
-    this.draw.enterScreen();
-    this.onChange();
-  }
-
-  private release(): void {
-    if (!this.isHeld) return;
-    this.isHeld = false;
-    this.draw.leaveScreen();
-    process.stdin.setRawMode(false);
-  }
+  readonly size: { readonly width: number; readonly height: number };
+  /** What it says that it can show. */
+  readonly look: Look;
+  /** False before it is opened, and while the game is suspended. */
+  readonly isShowing: boolean;
+  /** `onExit` is called however the game ends. It returns whether all was saved, and what it tells is shown afterwards. */
+  open(onChange: () => void, onExit: (tell: (line: string) => void) => boolean): void;
+  listen(listener: InputListener): Promise<void>;
+  suspend(): void;
+  quit(): void;
 }

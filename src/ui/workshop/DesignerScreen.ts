@@ -4,6 +4,7 @@ import type { Mods } from '../../content/Mods';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
+import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
 import type { Workspace } from '../../storage/Workspace';
@@ -11,7 +12,9 @@ import type { App } from '../App';
 import { drawFigures } from '../drawing/drawFigures';
 import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
+import { briefly } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -22,11 +25,12 @@ import type { Frame } from '../terminal/Frame';
 import { describeDesign, drawBudgets, drawPortrait } from './describe';
 import { hullRows, partRows } from './designerRows';
 import { editLogic, pickModule } from './editors';
-import { SandboxScreen } from './SandboxScreen';
-import type { Fielding } from './workshop';
 
 const NOTE_ROWS = 3;
 const DUEL_SEEDS = 4;
+
+/** Brings a saved design into the match that the workshop was opened from, and says how that went. */
+export type Fielding = (design: Design) => string;
 
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
 export class DesignerScreen implements Editor {
@@ -39,14 +43,18 @@ export class DesignerScreen implements Editor {
   private rowsOf: unknown = undefined;
   private firstPartRow = 0;
   private mods: Mods;
+  private readonly app: App;
+  private readonly workspace: Workspace;
 
   constructor(
-    private readonly app: App,
-    private readonly workspace: Workspace,
+    private readonly context: ScreenContext,
     private readonly unitDocument: UnitDocument,
     origin: Origin | undefined,
     private readonly field: Fielding | undefined,
   ) {
+    const { app, workspace } = context;
+    this.app = app;
+    this.workspace = workspace;
     this.original = unitDocument.design;
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
@@ -74,7 +82,9 @@ export class DesignerScreen implements Editor {
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
     else if (key === 't')
-      this.withDesign((design) => this.app.push(new SandboxScreen(this.app, this.workspace, design)));
+      this.withDesign((design) =>
+        this.app.push(this.context.screenFor(new SandboxRunner(this.workspace, design, briefly))),
+      );
     else if (key === 'v') this.withDesign((design) => this.pickOpponent(design));
     else menu.onKey(key);
   }
@@ -102,7 +112,7 @@ export class DesignerScreen implements Editor {
     this.say(WARNING, message);
   }
 
-  get beatMs(): number | undefined {
+  get intervalMs(): number | undefined {
     return this.file.msUntilKept;
   }
 

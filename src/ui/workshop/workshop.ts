@@ -4,23 +4,19 @@ import { UnitDocument } from '../../content/designs/UnitDocument';
 import type { ModFile } from '../../content/Mods';
 import { idOfFile } from '../../content/yaml/readDraft';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
-import type { Design } from '../../sim/design/Design';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT, GOOD } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
-import { DesignerScreen } from './DesignerScreen';
+import { DesignerScreen, type Fielding } from './DesignerScreen';
 import { describeDesign } from './describe';
-
-/** Brings a saved design into the match that the workshop was opened from, and says how that went. */
-export type Fielding = (design: Design) => string;
 
 type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
 
@@ -28,9 +24,9 @@ const NEW_ID = 'new-design';
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
-export function workshop(app: App, workspace: Workspace, field?: Fielding): Screen {
-  const open: Open = (unitDocument, origin) =>
-    app.push(new DesignerScreen(app, workspace, unitDocument, origin, field));
+export function workshop(context: ScreenContext, field?: Fielding): Screen {
+  const { app, workspace } = context;
+  const open: Open = (unitDocument, origin) => app.push(new DesignerScreen(context, unitDocument, origin, field));
   workspace.refresh();
   return new Picker(
     app,

@@ -1,19 +1,19 @@
-import { Match } from '../../modes/Match';
-import type { Rules } from '../../sim/Game';
+import { startMatch } from '../../runner/LocalRunner';
+import type { MatchRunner } from '../../runner/MatchRunner';
 import { clockTime } from '../../sim/measures';
 import { drawChart } from '../drawing/drawChart';
 import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
-import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../drawing/theme';
+import { ACCENT, BAD, FAINT, GOOD, sidesFor, TEXT } from '../drawing/theme';
+import type { MatchContext } from '../match/MatchView';
+import { watchItems } from '../match/saving';
 import { drawBanner } from '../menus/banner';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { MatchScreen } from './MatchScreen';
 import { missionScreen } from './missionList';
-import { watchItems } from './saving';
 
 const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
 const TABLE_WIDTH = 70;
@@ -22,24 +22,21 @@ export class ResultScreen implements Screen {
   private readonly menu: Menu;
 
   constructor(
-    private readonly played: MatchScreen,
+    private readonly played: MatchContext,
     /** Why its replay could not be written. */
     private readonly fault?: string,
   ) {
-    const { app, workspace, game, players, purpose } = played;
-    const { setup } = played.match;
+    const { app, workspace, runner, screenFor } = played;
+    const { setup, players } = runner;
     const again = () =>
-      app.replace(
-        this,
-        new MatchScreen(app, workspace, new Match(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
-      );
-    const next = game.outcome?.winner === players[0] && purpose === 'local' ? setup.map.next : undefined;
-    const playNext = (id: string) => app.open(async () => missionScreen(app, workspace, workspace.mods.map(id)), this);
+      app.replace(this, screenFor(startMatch(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })));
+    const next = runner.view().outcome?.winner === players[0] && runner.can('restart') ? setup.map.next : undefined;
+    const playNext = (id: string) => app.open(async () => missionScreen(played, workspace.mods.map(id)), this);
     this.menu = new Menu(
       [
         ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
         { label: 'Back', choose: () => app.replace(this) },
-        ...(purpose === 'online' ? [] : [{ label: 'Play again', choose: again }]),
+        ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
         ...watchItems(played),
         { label: 'Quit', choose: () => app.quit() },
       ],
@@ -52,18 +49,23 @@ export class ResultScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { game, players, purpose, history, match, decidedAt = game.ticks } = this.played;
-    const { map } = match.setup;
-    const sides = sidesOf(match);
-    const teams = new Set(players.map((player) => game.player(player).team));
+    const { runner } = this.played;
+    const view = runner.view();
+    const { players, decidedAt = view.ticks } = runner;
+    const { map } = runner.setup;
+    const sides = sidesFor(
+      view.players.map(({ number }) => number),
+      players[0],
+    );
+    const teams = new Set(view.players.filter(({ number }) => players.includes(number)).map(({ team }) => team));
     const draw = new MenuDraw(frame);
     draw.background();
-    const winner = game.outcome?.winner ?? undefined;
-    const hasWon = winner !== undefined && teams.has(game.player(winner).team);
-    const isDraw = game.outcome?.winner === null;
+    const winner = view.outcome?.winner ?? undefined;
+    const hasWon = view.players.some(({ number, team }) => number === winner && teams.has(team));
+    const isDraw = view.outcome?.winner === null;
     const [verdict, ink] = isDraw
       ? ['Draw', TEXT]
-      : teams.size !== 1 || (!game.outcome && purpose === 'online')
+      : teams.size !== 1 || (!view.outcome && runner.company)
         ? ['Over', ACCENT]
         : hasWon
           ? ['Victory', GOOD]
@@ -80,12 +82,15 @@ export class ResultScreen implements Screen {
     const left = (frame.width - TABLE_WIDTH) >> 1;
     y += 2;
     frame.text(left + 26, y++, COLUMNS.map((name) => name.padStart(11)).join(''), FAINT);
-    for (const { number } of game.players) {
-      const tally = match.viewFor(players[0]).tallyOf(number);
+    for (const { number } of view.players) {
+      const tally = view.tallyOf(number);
       frame.text(
         left,
         y,
-        cut(`■ Player ${number} (${players.length === 1 && number === players[0] ? 'you' : match.nameOf(number)})`, 25),
+        cut(
+          `■ Player ${number} (${players.length === 1 && number === players[0] ? 'you' : runner.nameOf(number)})`,
+          25,
+        ),
         sides[number].light,
       );
       frame.text(
@@ -98,17 +103,21 @@ export class ResultScreen implements Screen {
 
     const width = Math.min(70, (frame.width - 8) >> 1);
     const chart = { y: y + 1, width, height: Math.min(18, frame.height - y - 5) };
-    const lines = (series: number[][]) =>
-      game.players.map(({ number }) => ({ values: series[number], ink: sides[number].dot, mark: String(number) }));
-    drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines(history.samples.army));
-    drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines(history.samples.income));
+    const lines = (series: 'army' | 'income') =>
+      view.players.map(({ number }) => ({
+        values: runner.samplesOf(series, number, view),
+        ink: sides[number].dot,
+        mark: String(number),
+      }));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) - width - 2 }, 'Army, in ore', lines('army'));
+    drawChart(frame, { ...chart, x: (frame.width >> 1) + 2 }, 'Income, ore a second', lines('income'));
     draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
     draw.footer([{ name: '←→', label: 'choose' }, keyCap('ENTER', 'go')], this);
   }
 }
 
 /** Today's files, with any new designs, unless the match was loaded and they lack some of its units. */
-function rulesForRematch({ workspace, match }: MatchScreen): Rules {
+function rulesForRematch({ workspace, runner }: MatchContext): MatchRunner['rules'] {
   const rules = workspace.mods.library.rules();
-  return match.rules.catalogue.designs.every(({ id }) => rules.catalogue.find(id)) ? rules : match.rules;
+  return runner.rules.catalogue.designs.every(({ id }) => rules.catalogue.find(id)) ? rules : runner.rules;
 }

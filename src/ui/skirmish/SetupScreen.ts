@@ -2,20 +2,19 @@ import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
 import { type MapDefinition, seatsOf } from '../../content/maps/MapDefinition';
 import { cycled } from '../../control/cycled';
-import { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
+import { startMatch } from '../../runner/LocalRunner';
+import { contentOf, type MatchContent } from '../../runner/plainData';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { counted } from '../../sim/support/counted';
 import { faultOf, InputError } from '../../sim/support/InputError';
-import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT, INFO, sidesFor } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import { drawPreview } from '../menus/drawPreview';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -23,7 +22,6 @@ import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { MatchScreen } from './MatchScreen';
 
 const FORM_WIDTH = 32;
 const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'idle', 'closed'];
@@ -57,17 +55,16 @@ export class SetupScreen implements Screen {
   private alliance = ALLIANCES[0];
 
   constructor(
-    private readonly app: App,
-    private readonly workspace: Workspace,
+    private readonly context: ScreenContext,
     private readonly options: SetupOptions,
   ) {
     const { map = 'crossing', seats = ['human'] } = options;
     this.mapId = map;
     this.seats = Array.from({ length: MAX_PLAYERS }, (_, index) => seats[index] ?? 'easy');
     this.mostHumans = seats.filter((seat) => seat === 'human').length;
-    const { mapIds, missionIds } = workspace.mods;
+    const { mapIds, missionIds } = this.mods;
     this.mapIds = [...mapIds.filter((id) => id !== RANDOM_MAP && !missionIds.includes(id)), RANDOM_MAP];
-    this.menu = new Menu([], () => app.pop());
+    this.menu = new Menu([], () => context.app.pop());
     this.loadMap();
   }
 
@@ -111,7 +108,7 @@ export class SetupScreen implements Screen {
   }
 
   private get mods(): Mods {
-    return this.workspace.mods;
+    return this.context.workspace.mods;
   }
 
   private get players(): number[] {
@@ -186,7 +183,7 @@ export class SetupScreen implements Screen {
   }
 
   private start(): void {
-    const { map, players, app } = this;
+    const { map, players, context } = this;
     if (!map) return;
     const seats = this.seats.slice(0, players.length);
     const teams = players.map((_, seat) =>
@@ -198,7 +195,7 @@ export class SetupScreen implements Screen {
         throw new InputError('A match needs two sides: open another seat.');
       const [rules, setup] = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
       if (this.options.start) this.options.start(contentOf(rules, setup));
-      else app.replace(this, new MatchScreen(app, this.workspace, new Match(rules, setup)));
+      else context.app.replace(this, context.screenFor(startMatch(rules, setup)));
     });
   }
 

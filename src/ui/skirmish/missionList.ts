@@ -1,28 +1,25 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
-import { Match } from '../../modes/Match';
 import { fillSeats } from '../../modes/seats';
+import { startMatch } from '../../runner/LocalRunner';
 import { asInputError } from '../../sim/support/InputError';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { MatchScreen } from './MatchScreen';
 
-export function missionScreen(app: App, workspace: Workspace, map: MapDefinition): Screen {
-  const match = new Match(workspace.mods.library.rules(), { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 });
-  return new MatchScreen(app, workspace, match);
-}
+export const missionScreen = ({ workspace, screenFor }: ScreenContext, map: MapDefinition): Screen =>
+  screenFor(startMatch(workspace.mods.library.rules(), { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 }));
 
 /** Every map with objectives: the tutorial, and then the player's own. */
-export function missionList(app: App, workspace: Workspace): Screen {
+export function missionList(context: ScreenContext): Screen {
+  const { app, workspace } = context;
   const pickOf = (id: string): Pick => {
     try {
       const map = workspace.mods.map(id);
       return {
         label: map.name,
-        choose: () => app.open(async () => missionScreen(app, workspace, map)),
+        choose: () => app.open(async () => missionScreen(context, map)),
         describe(panel) {
           panel.heading(map.name);
           panel.paragraph(map.description);

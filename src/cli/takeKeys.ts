@@ -1,0 +1,10 @@
+import { Settings } from '../storage/Settings';
+import { tidyPlayerFolder } from '../storage/tidy';
+import type { App } from '../ui/App';
+
+/** Until now they have waited in the terminal, so that they are read as they are bound. */
+export async function takeKeys(app: App): Promise<void> {
+  app.apply(new Settings());
+  await app.listen();
+  tidyPlayerFolder();
+}

@@ -1,0 +1,95 @@
+import { randomInt } from 'node:crypto';
+import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
+import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
+import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
+import { counted } from '../../sim/support/counted';
+import { attempted, InputError } from '../../sim/support/InputError';
+import type { Workspace } from '../../storage/Workspace';
+import { BAD, FAINT, TEXT } from '../drawing/theme';
+import { cooperativeGames } from '../match/cooperativeGames';
+import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
+import { BannerScreen, type Line } from '../menus/BannerScreen';
+import { Dialog } from '../menus/Dialog';
+import type { Screen } from '../Screen';
+import { DungeonView } from './DungeonView';
+import { dungeonManual } from './manual';
+
+export const screens: ModeScreens = {
+  modeName: dungeon.name,
+  entrance,
+  networkGames: cooperativeGames(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four']),
+  view: (screen) => new DungeonView(screen),
+  help: ({ app }) => dungeonManual(app),
+  result,
+};
+
+interface SoloGame {
+  readonly map?: string;
+  readonly seed?: number;
+  /** Of a hero's save. */
+  readonly path?: string;
+}
+
+const runnerOf = (workspace: Workspace, { map, seed = randomInt(2 ** 31), path }: SoloGame) =>
+  new PermadeathRunner(() => {
+    const mods = workspace.modsOf(dungeon);
+    return [mods.library.rules(), dungeonSetup(['human'], seed, map === undefined ? undefined : mods.map(map))];
+  }, path);
+
+/** The hero who is still alive, or if there is none, a new one. */
+export function soloDungeon({ workspace, screenFor }: ScreenContext, game: SoloGame = {}): Screen {
+  const runner = runnerOf(workspace, game);
+  const screen = screenFor(runner);
+  if (runner.isResumed && (game.map !== undefined || game.seed !== undefined))
+    screen.view.say('For a new map or seed, first give this hero up in the Esc menu.', 'refusal');
+  else if (dungeonSaves().length > 1) screen.view.say('You have other heroes too: choose Dungeon on the menu.', 'news');
+  return screen;
+}
+
+/** Straight in if there is one hero, and otherwise by way of a choice of hero or of map. */
+function entrance(context: ScreenContext): Screen {
+  const { app, workspace } = context;
+  const paths = dungeonSaves();
+  if (paths.length === 1) return soloDungeon(context);
+  const enter = (label: string, game: SoloGame = {}) => ({
+    label,
+    hint: game.path,
+    choose: () => app.attempt(() => app.replace(choice, soloDungeon(context, game))),
+  });
+  const items =
+    paths.length > 0
+      ? paths.map((path) => enter(describeHero(workspace, path), { path }))
+      : [
+          enter('A generated dungeon'),
+          ...workspace.modsOf(dungeon).mapIds.map((map) => enter(`From the map "${map}"`, { map })),
+        ];
+  const choice: Screen = new Dialog(app, paths.length > 0 ? 'Which hero?' : 'A new hero', items);
+  return choice;
+}
+
+function describeHero(workspace: Workspace, path: string): string {
+  const runner = attempted(() => runnerOf(workspace, { path }));
+  if (runner instanceof InputError) return 'A save that cannot be read';
+  const { level, depth, turns } = (runner.view() as DungeonPlayerView).world;
+  return `Level ${level} on floor ${depth}, at turn ${turns}`;
+}
+
+function result(played: MatchContext, fault?: string): Screen {
+  const { app, runner } = played;
+  const { world, outcome, catalogue } = runner.view() as DungeonPlayerView;
+  const { level, depth, kills, turns, killer, killerLevel } = world;
+  const hadOneLife = runner.can('saveEveryTurn');
+  const death = killer === 0 ? 'Given up' : `Slain by a level ${killerLevel} ${catalogue.design(killer).name}`;
+  const lines: Line[] = [
+    [`${outcome ? death : 'The game was stopped'} on floor ${depth}.`, TEXT],
+    [`Level ${level}, with ${counted(kills, 'kill')} in ${counted(turns, 'turn')}.`, TEXT],
+    [fault ?? (hadOneLife ? 'The save is gone with the hero.' : ''), fault ? BAD : FAINT],
+  ];
+  const word = runner.players.length > 0 && outcome ? 'You died' : 'Over';
+  // Back comes first, so that a key still held from the fight begins nothing.
+  const screen: Screen = new BannerScreen(app, word, [BAD], () => lines, [
+    { label: 'Back', choose: () => app.pop() },
+    ...(hadOneLife ? [{ label: 'A new hero', choose: () => app.open(async () => soloDungeon(played), screen) }] : []),
+  ]);
+  return screen;
+}

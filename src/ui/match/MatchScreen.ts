@@ -1,0 +1,137 @@
+import type { KeyAction } from '../../control/keys';
+import type { MatchRunner } from '../../runner/MatchRunner';
+import type { Design } from '../../sim/design/Design';
+import type { Workspace } from '../../storage/Workspace';
+import type { App } from '../App';
+import { MODE_SCREENS } from '../modeScreens';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import { askChat, drawCompany } from './chat';
+import type { HelpPage, MatchContext, MatchView, ModeScreens, ScreenContext } from './MatchView';
+import { pauseMenu } from './pauseMenu';
+import { quickLoad, saveAs } from './saving';
+import { drawTimeline, steerReplay } from './timeline';
+
+export const SCREENS_OF_MODES = await Promise.all(MODE_SCREENS.map(async ({ load }) => (await load()).screens));
+
+export const contextOf = (app: App, workspace: Workspace): ScreenContext => ({
+  app,
+  workspace,
+  screenFor: (runner, live) => new MatchScreen(app, workspace, runner, live),
+});
+
+/** A match of any mode, however it is run. Its mode's view shows it, and this adds what its runner can do. */
+export class MatchScreen implements MatchContext {
+  readonly screenFor: ScreenContext['screenFor'];
+  view: MatchView;
+  private readonly screens: ModeScreens;
+
+  constructor(
+    readonly app: App,
+    readonly workspace: Workspace,
+    readonly runner: MatchRunner,
+    private readonly live?: MatchContext,
+  ) {
+    this.screenFor = contextOf(app, workspace).screenFor;
+    // The sandbox is a skirmish to look at.
+    this.screens = SCREENS_OF_MODES.find(({ modeName }) => modeName === runner.rules.mode.name) ?? SCREENS_OF_MODES[0];
+    this.view = this.viewAfter(live?.view);
+    runner.onChange = () => app.redraw();
+    runner.onNewCopy = () => {
+      this.view = this.viewAfter(this.view);
+    };
+  }
+
+  get intervalMs(): number | undefined {
+    return this.runner.intervalMs;
+  }
+
+  advance(): void {
+    this.runner.advance();
+    if (this.runner.isOver) this.showResult();
+  }
+
+  draw(frame: Frame): void {
+    const { runner } = this;
+    try {
+      this.view.draw(frame);
+    } catch (error) {
+      if (!runner.timeline?.recover()) throw error;
+      this.view.draw(frame);
+    }
+    const { timeline, company } = runner;
+    if (timeline) drawTimeline(frame, timeline);
+    if (company) drawCompany(frame, company);
+  }
+
+  onKey(key: Key): void {
+    const action = this.view.onKey(key);
+    this.runner.afterInput();
+    if (action) this.act(action);
+  }
+
+  close(): void {
+    this.runner.close();
+  }
+
+  onExit(): string | undefined {
+    return this.runner.onExit();
+  }
+
+  showHelp(page: HelpPage): void {
+    this.app.push(this.screens.help(this, page));
+  }
+
+  surrender(player: number): void {
+    this.app.closeAbove(this);
+    this.runner.surrender(player);
+    if (this.runner.isOver) this.showResult();
+  }
+
+  private viewAfter(earlier: MatchView | undefined): MatchView {
+    const view = this.screens.view(this);
+    view.savedViews = earlier?.savedViews ?? this.runner.savedViews;
+    if (earlier) view.follow?.(earlier);
+    this.runner.observer = view;
+    return view;
+  }
+
+  private act(action: KeyAction): void {
+    const { app, runner } = this;
+    const { timeline, company, refusals } = runner;
+    const refusal = refusals[action];
+    if (refusal) this.view.say(...refusal);
+    else if (action === 'pause') runner.togglePause();
+    else if (action === 'step') this.step();
+    else if (action === 'faster' || action === 'slower') runner.changeSpeed(action === 'faster' ? 1 : -1);
+    else if (action === 'help') this.showHelp('keys');
+    else if (timeline) steerReplay(this, timeline, action, this.live);
+    else if (action === 'designer') this.openDesigner();
+    else if (action === 'quickSave' && runner.can('save')) saveAs(this);
+    else if (action === 'quickLoad' && runner.can('load')) quickLoad(this);
+    else if (action === 'chat' && company) askChat(app, company.chat);
+    else if (action === 'back') app.push(pauseMenu(this));
+  }
+
+  private step(): void {
+    this.runner.isPaused = true;
+    this.advance();
+  }
+
+  /** A design that is saved there joins the match at once. The sandbox has the designer under it already. */
+  private openDesigner(): void {
+    const { app, runner } = this;
+    const [player] = runner.players;
+    const field = (design: Design) => {
+      const news = `${design.definition.name} is in your build lists`;
+      this.view.say(news, 'news');
+      return runner.define(design, player) ?? news;
+    };
+    if (runner.view().isSandbox) app.replace(this);
+    else if (player !== undefined) app.open(async () => (await import('../workshop/workshop')).workshop(this, field));
+  }
+
+  private showResult(): void {
+    this.app.replace(this, this.screens.result(this, this.runner.putAway()));
+  }
+}

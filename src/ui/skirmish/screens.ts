@@ -1,0 +1,21 @@
+import { skirmish } from '../../modes/skirmish/skirmish';
+import type { ModeScreens } from '../match/MatchView';
+import { HelpScreen } from '../screens/HelpScreen';
+import { ResultScreen } from './ResultScreen';
+import { SetupScreen } from './SetupScreen';
+import { SkirmishView } from './SkirmishView';
+import { SplitView } from './SplitView';
+
+export const screens: ModeScreens = {
+  modeName: skirmish.name,
+  entrance: (context) => new SetupScreen(context, {}),
+  networkGames: (context, start) => [
+    {
+      label: 'Skirmish',
+      choose: () => context.app.push(new SetupScreen(context, { seats: ['human', 'remote'], start })),
+    },
+  ],
+  view: (screen) => (screen.runner.players.length > 1 ? new SplitView(screen) : new SkirmishView(screen)),
+  help: ({ app, runner }, page) => new HelpScreen(app, page, runner.players.length > 1),
+  result: (played, fault) => new ResultScreen(played, fault),
+};
