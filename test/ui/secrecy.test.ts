@@ -107,6 +107,8 @@ test('a player who is out keeps their fog while others play on, and a watcher se
     [],
   ]);
   expect(desk.text).not.toMatch(/P2 \d/);
+  const { runner } = desk.screen;
+  expect([1, 2].map((player) => runner.samplesOf('army', player, runner.view()).length)).toEqual([1, 0]);
   desk.app.pop();
   await next(flow(game, desk), 'progress');
   expect(desk.text).toMatch(/Watching starts in 01:57.*two minutes late/s);

@@ -55,8 +55,8 @@ test('the two can be allies against the AI', async () => {
   await desk.open('Two at one keyboard');
   while (!desk.text.includes('Four')) await desk.press('RIGHT');
   await desk.press('DOWN*5 RIGHT*2 ENTER');
-  const { game, players } = desk.screen;
-  expect([players, game.players.map(({ team }) => team)]).toEqual([
+  const { match, players } = desk.screen.runner;
+  expect([players, match.game.players.map(({ team }) => team)]).toEqual([
     [1, 2],
     [0, 0, 1, 1],
   ]);
