@@ -8,6 +8,7 @@ import { commandsOf, type Mode, type Outcome } from './Mode';
 import type { Area } from './map/Area';
 import { Cell } from './map/Cell';
 import { GameMap } from './map/GameMap';
+import { Proximity } from './map/Proximity';
 import { SpatialIndex } from './map/SpatialIndex';
 import { PathFollower } from './movement/PathFollower';
 import { Traffic } from './movement/Traffic';
@@ -20,6 +21,7 @@ import { isUnitTarget, unitIdOf } from './target';
 import { ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
+import { LONGEST_SLEEP, Schedule } from './unit/Schedule';
 import type { Unit } from './unit/Unit';
 import { UnitStore } from './unit/UnitStore';
 import { Sightings } from './vision/Sightings';
@@ -55,7 +57,11 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly mode: Mode;
   readonly catalogue: Catalogue;
   readonly state: State;
-  readonly units = new UnitStore();
+  readonly units = new UnitStore(this);
+  readonly schedule = new Schedule();
+  /** The first `runCount` ran in the last tick. */
+  readonly ran: Unit[] = [];
+  runCount = 0;
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();
   readonly lists = new Lists();
@@ -64,6 +70,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly actions = new Actions(this);
   readonly damage = new Damage(this);
   readonly spatialIndex: SpatialIndex;
+  /** Only those below their full health. */
+  readonly wounded: SpatialIndex;
   readonly vision: Vision;
   readonly sightings: Sightings;
   readonly navigation: Navigation;
@@ -88,7 +96,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
-    this.spatialIndex = new SpatialIndex(this, teams);
+    this.spatialIndex = new SpatialIndex(this, teams, new Proximity(this));
+    this.wounded = new SpatialIndex(this, teams);
     this.vision = new Vision(map, this.spatialIndex, teams);
     this.sightings = new Sightings(this, teams);
     this.navigation = new Navigation(map);
@@ -143,6 +152,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       if (reason) this.events.emit('refused', { command, reason });
       else this.events.emit('command', { tick: this.ticks, command });
     }
+    this.units.sweep();
   }
 
   /** Puts a new unit on free cells. With `unbuilt` work left it is a site, whose modules do not run yet. */
@@ -165,6 +175,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   private activate(unit: Unit): void {
     this.units.abilitiesChanged(unit);
+    unit.wake();
     for (const module of unit.design.modules) module.start?.(unit, this);
   }
 
@@ -193,6 +204,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     unit.isOnMap = true;
     this.map.add(unit, place);
     this.spatialIndex.add(unit);
+    this.healthChanged(unit);
     this.vision.lookFrom(unit, seesFrom);
     if (!unit.isObstacle) return;
     this.obstacles.add(unit);
@@ -203,6 +215,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   leave(unit: Unit): void {
     unit.isOnMap = false;
     this.vision.remove(unit);
+    this.healthChanged(unit);
     this.spatialIndex.remove(unit);
     this.map.remove(unit);
     if (this.obstacles.delete(unit)) this.navigation.obstacleChanged(unit);
@@ -210,21 +223,36 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   /** Moves a mobile unit to free cells. */
   move(unit: Unit, place: number): void {
-    this.lift(unit);
-    this.setDown(unit, place);
+    const { x, y } = unit;
+    this.map.remove(unit);
+    this.map.add(unit, place);
+    this.spatialIndex.move(unit, x, y);
+    if (unit.isWounded) this.wounded.move(unit, x, y);
+    this.hasMoved(unit);
   }
 
   /** The first half of a move, for when several units trade places. */
   lift(unit: Unit): void {
     this.map.remove(unit);
     this.spatialIndex.remove(unit);
+    if (unit.isWounded) this.wounded.remove(unit);
   }
 
   setDown(unit: Unit, place: number): void {
     this.map.add(unit, place);
     this.spatialIndex.add(unit);
-    this.vision.follow(unit);
-    this.actions.unitEntered(unit);
+    if (unit.isWounded) this.wounded.add(unit);
+    unit.wake();
+    this.hasMoved(unit);
+  }
+
+  healthChanged(unit: Unit): void {
+    unit.wake();
+    const isWounded = unit.isOnMap && unit.hp < unit.design.hp;
+    if (isWounded === unit.isWounded) return;
+    unit.isWounded = isWounded;
+    if (isWounded) this.wounded.add(unit);
+    else this.wounded.remove(unit);
   }
 
   /** The unit that a target names, if it lives and the reader's team can see it. */
@@ -256,17 +284,44 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   /** Starts from a random unit, so that no player is always first to a budget or a deposit. */
   private runUnits(): void {
-    const { all } = this.units;
-    const count = all.length;
+    const { all, ids } = this.units;
+    const { ticks, schedule } = this;
+    const count = ids.length;
     let index = this.random.below(count);
+    let { dueAt } = schedule;
+    this.runCount = 0;
     for (let left = count; left > 0; left--) {
-      const unit = all[index];
+      if (dueAt[ids[index]] <= ticks) {
+        this.run(all[index]);
+        ({ dueAt } = schedule);
+      }
       if (++index === count) index = 0;
-      if (!unit.isOnMap || unit.get(UNBUILT) !== 0) continue;
-      if (unit.design.base) this.fittings.expire(unit);
-      const { running } = unit.design;
-      for (let i = 0; i < running.length; i++) running[i].tick(unit, this);
     }
+  }
+
+  private run(unit: Unit): void {
+    const { ticks, schedule } = this;
+    let due = ticks + LONGEST_SLEEP;
+    schedule.dueAt[unit.id] = due;
+    if (!unit.isOnMap) return;
+    this.ran[this.runCount++] = unit;
+    if (unit.get(UNBUILT) !== 0) return;
+    if (unit.design.base) {
+      this.fittings.expire(unit);
+      due = 0;
+    }
+    const { running } = unit.design;
+    for (let i = 0; i < running.length; i++) {
+      const next = running[i].tick(unit, this) || 0;
+      if (next < due) due = next;
+    }
+    schedule.wake(unit.id, due);
+  }
+
+  private hasMoved(unit: Unit): void {
+    if (unit.design.wakesAtSteps) unit.wake();
+    this.vision.follow(unit);
+    this.actions.unitEntered(unit);
   }
 
   private obey(command: Command): string | undefined {

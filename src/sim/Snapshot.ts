@@ -45,29 +45,35 @@ const actionState: Schema<ActionState> = { type: 'object', additionalProperties:
 /** All noughts would give nought for ever. */
 export const randomSchema = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
 
-export const snapshotSchema = exactly({
-  ticks: whole(0x80000000),
-  outcome: orNull(exactly({ winner: orNull(playerNumber) })),
-  modeState: recordOf<number | undefined>(number),
-  random: randomSchema,
-  players: listOf({ ...playerSchema, additionalProperties: number }, MAX_PLAYERS),
-  width: coordinate,
-  height: coordinate,
-  terrain: unchecked<Uint8Array>(),
-  deposits: unchecked<Uint16Array>(),
-  obstacleChanges: natural,
-  remembered: listOf(unchecked<Uint8Array>(), MAX_PLAYERS),
-  sightings: listOf(listOf(sighting, MOST_ITEMS), MAX_PLAYERS),
-  joined: listOf(exactly({ owner: whole(MAX_PLAYERS), definition: unchecked<UnitDefinition>() }), MOST_ITEMS),
-  nextUnitId: whole(MOST_UNITS_EVER_MADE),
-  units: mutable(
-    exactly({
-      layouts: listOf(mutable(exactly({ design: natural, cells: names, lists: names })), MOST_ITEMS),
-      values: unchecked<Int32Array>(),
-    }),
-  ),
-  actions: listOf(exactly({ kind: text(100), state: actionState })),
-});
+export const snapshotSchema = exactly(
+  {
+    ticks: whole(0x80000000),
+    outcome: orNull(exactly({ winner: orNull(playerNumber) })),
+    modeState: recordOf<number | undefined>(number),
+    random: randomSchema,
+    players: listOf({ ...playerSchema, additionalProperties: number }, MAX_PLAYERS),
+    width: coordinate,
+    height: coordinate,
+    terrain: unchecked<Uint8Array>(),
+    deposits: unchecked<Uint16Array>(),
+    obstacleChanges: natural,
+    remembered: listOf(unchecked<Uint8Array>(), MAX_PLAYERS),
+    sightings: listOf(listOf(sighting, MOST_ITEMS), MAX_PLAYERS),
+    joined: listOf(exactly({ owner: whole(MAX_PLAYERS), definition: unchecked<UnitDefinition>() }), MOST_ITEMS),
+    nextUnitId: whole(MOST_UNITS_EVER_MADE),
+    units: mutable(
+      exactly({
+        layouts: listOf(mutable(exactly({ design: natural, cells: names, lists: names })), MOST_ITEMS),
+        values: unchecked<Int32Array>(),
+      }),
+    ),
+    actions: listOf(exactly({ kind: text(100), state: actionState })),
+  },
+  {
+    /** In ticks, for each unit. Before format 5 none slept. */
+    asleepFor: unchecked<Uint8Array>(),
+  },
+);
 
 /** The whole state of a match between two ticks. Everything else is derived from it. */
 export type Snapshot = ValueOf<typeof snapshotSchema>;
@@ -91,8 +97,14 @@ export function borrowSnapshot(game: Game): Snapshot {
     joined: game.catalogue.joined.map(({ owner, design }) => ({ owner, definition: design.definition })),
     nextUnitId: game.units.nextId,
     units: packUnits(game),
+    asleepFor: sleepOf(game),
     actions: game.actions.all.filter(({ finished }) => !finished).map(({ kind, state }) => ({ kind, state })),
   };
+}
+
+function sleepOf({ units, schedule, ticks }: Game): Uint8Array {
+  const living = units.ids.filter((id) => units.byId(id));
+  return new Uint8Array(living.map((id) => Math.max(0, schedule.dueAt[id] - ticks)));
 }
 
 export const takeSnapshot = (game: Game): Snapshot => structuredClone(borrowSnapshot(game));
@@ -123,6 +135,8 @@ export function restoreSnapshot<Of extends Game>(
   }
   unpackUnits(game, snapshot.units, snapshot.nextUnitId);
   game.navigation.obstacleChanges = snapshot.obstacleChanges;
+  for (const [index, id] of game.units.ids.entries())
+    game.schedule.dueAt[id] = game.ticks + (snapshot.asleepFor?.[index] ?? 0);
   game.vision.teams.forEach((team, index) => {
     game.vision.remembered[team].set(snapshot.remembered[index]);
     game.sightings.restore(team, structuredClone(snapshot.sightings[index]));

@@ -44,7 +44,10 @@ export function placeUnits(game: Game, placements: readonly Placement[], beforeO
   beforeOrders();
   for (const { order, units } of groups)
     if (order) sendGroup(game, units, order.type === 'move' ? MOVE : ATTACK_MOVE, map.place(...order.at));
-  breakStep(groups.flatMap(({ order, units }) => (order ? units : [])));
+  breakStep(
+    groups.flatMap(({ order, units }) => (order ? units : [])),
+    game.ticks,
+  );
 }
 
 /** Buildings first, the largest on the start position itself; the units gather on the side of the ore. */

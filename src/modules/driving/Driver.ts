@@ -6,14 +6,14 @@ import { awayFrom } from '../../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
 import { IDLE, TARGET_LOST, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
 import { isUnitTarget } from '../../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, STANCE, WAIT } from '../../sim/unit/cells';
+import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, STANCE, WAITS_UNTIL } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, HUNT } from '../kinds/Gun';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
 import type { Targeting } from './Targeting';
 
 /** How long a unit that has stopped to shoot goes without looking up. */
-const FIRING_TICKS = 4;
+const FIRING_TICKS = 5;
 
 export interface GoalPort {
   readonly cell: number;
@@ -89,7 +89,7 @@ export class Driver {
 
   private standAndFire(unit: Unit, game: Game): void {
     game.pathFollower.halt(unit);
-    unit.set(WAIT, FIRING_TICKS);
+    unit.set(WAITS_UNTIL, game.ticks + FIRING_TICKS);
   }
 
   /** Returns false if there is no goal left to follow. */

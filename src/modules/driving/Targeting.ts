@@ -25,6 +25,12 @@ export class Targeting implements Filter {
 
   /** The nearest enemy that a unit on an attack-move should stop for or turn on. */
   nearestFoe(unit: Unit, game: Game): Unit | undefined {
+    const { guns } = this;
+    if (game.spatialIndex.isCalm(unit, this.watchReach)) return undefined;
+    for (let i = 0; i < guns.length; i++) {
+      const victim = guns[i].victimOf(unit, game);
+      if (victim) return victim;
+    }
     return game.spatialIndex.nearestEnemy(unit, this.watchReach, this.layers, this);
   }
 

@@ -29,7 +29,7 @@ export function sendGroup(
   const given = formation(game, units, goal).map(({ unit, place, pace }) =>
     game.orders.give(unit, { kind, target: place, detail: kind === PATROL ? 0 : pace }, queue),
   );
-  if (!queue) breakStep(units);
+  if (!queue) breakStep(units, game.ticks);
   return given.includes(true) ? undefined : QUEUE_FULL;
 }
 

@@ -8,6 +8,7 @@ import { TOUCHING } from '../../sim/measures';
 import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
 import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, UNBUILT } from '../../sim/unit/cells';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
 import { ASSIST, BUILD, BUILD_ORDERS, SITE_BLOCKED } from '../economy/buildOrders';
@@ -45,10 +46,11 @@ export class Builder extends Module {
     this.meter = new Meter(figures.rate, wiring.state('remainder'));
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
     const order = unit.get(ORDER);
     if (order === BUILD) this.breakGround(unit, game);
     else if (order === ASSIST) this.raise(unit, game);
+    return order === BUILD || order === ASSIST ? game.ticks + 1 : NEVER;
   }
 
   /** A building is paid for when it is ordered. */

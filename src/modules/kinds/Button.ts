@@ -2,9 +2,11 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
 import { PLACE_FIELD } from '../../sim/orders/Command';
 import { type MenuEntry, orderKind } from '../../sim/orders/OrderKind';
 import { plainText } from '../../sim/support/schema';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 
 const schema = {
@@ -96,9 +98,10 @@ export class Button extends Module {
   }
 
   /** A place is written once, so that logic or an engine can clear it when it is done with it. */
-  override tick(unit: Unit): void {
+  override tick(unit: Unit, game: Game): number {
     const pressed = unit.get(this.pressed);
     if (pressed !== 0 || this.writes !== 'cursor') this.out.write(unit, pressed);
     if (this.writes !== 'toggle') unit.set(this.pressed, 0);
+    return pressed === 0 ? NEVER : game.ticks + 1;
   }
 }

@@ -7,9 +7,10 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { DRIVES } from '../../sim/map/Terrain';
 import { TICKS_PER_SECOND, WHOLE } from '../../sim/measures';
-import { speedOf } from '../../sim/movement/stride';
+import { gainStride, speedOf, ticksToGain } from '../../sim/movement/stride';
 import { IDLE } from '../../sim/orders/Order';
-import { HEADING, ORDER, STANCE, STRIDE, WAIT } from '../../sim/unit/cells';
+import { HEADING, ORDER, STANCE, WAITS_UNTIL } from '../../sim/unit/cells';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { Driver, type GoalPort } from '../driving/Driver';
 import { MOVE_ORDERS } from '../driving/moveOrders';
@@ -88,22 +89,27 @@ export class Engine extends Module {
     );
   }
 
-  /** Most ticks only add to the stride; the driver decides once for each step. */
-  override tick(unit: Unit, game: Game): void {
+  /** It sleeps while the stride grows, so the driver decides once for each step. */
+  override tick(unit: Unit, game: Game): number {
     const { driver } = this;
+    const { ticks } = game;
     const hasOrder = unit.get(ORDER) !== IDLE;
-    this.busy.write(unit, hasOrder ? 1 : 0);
-    if (!driver) return;
+    if (this.busy.cell !== 0) this.busy.write(unit, hasOrder ? 1 : 0);
+    if (!driver) return NEVER;
+
     const isUnderWay = unit.get(HEADING) !== 0;
     const hasGoal = !isUnderWay && driver.hasGoal(unit);
-    const isWanted = isUnderWay || hasGoal || hasOrder || unit.get(STANCE) === HUNT;
-    const stride = unit.get(STRIDE);
-    if (stride < (isWanted ? WHOLE : 0)) unit.set(STRIDE, stride + speedOf(unit));
-    if (!isWanted || (isUnderWay && unit.get(STRIDE) < WHOLE)) return;
+    if (!isUnderWay && !hasGoal && !hasOrder && unit.get(STANCE) !== HUNT)
+      return gainStride(unit, ticks, 0) < 0 ? ticks + 1 : NEVER;
 
-    const wait = unit.get(WAIT);
-    if (wait > 0) unit.set(WAIT, wait - 1);
-    if (wait === 0 || hasGoal) driver.decide(unit, game);
+    const lacking = WHOLE - gainStride(unit, ticks, WHOLE);
+    if ((!isUnderWay || lacking <= 0) && (hasGoal || unit.get(WAITS_UNTIL) <= ticks)) driver.decide(unit, game);
+    // Traffic wakes a unit that has asked for a step.
+    if (unit.wantsStep) return NEVER;
+    const waitsUntil = unit.get(WAITS_UNTIL);
+    if (unit.get(HEADING) !== 0) return Math.max(waitsUntil, ticks + ticksToGain(lacking, speedOf(unit)));
+    if (hasGoal) return ticks + 1;
+    return waitsUntil > ticks ? waitsUntil : unit.task.approachesTarget ? ticks + 1 : NEVER;
   }
 
   override clearGoal(unit: Unit): void {

@@ -9,6 +9,7 @@ import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
+import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
@@ -168,6 +169,7 @@ export class Factory extends Module {
     if (refusal) return refusal;
     accountOf(game, unit.player).ore -= design.cost;
     const number = game.catalogue.numberOf(design);
+    unit.wake();
     if (unit.get(this.making) === 0) unit.set(this.making, number);
     else game.lists.append(unit, this.queue, number);
     return undefined;
@@ -186,14 +188,16 @@ export class Factory extends Module {
     while (this.cancelLast(unit, game));
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
     const { make, queued, ore } = this.ports;
     if ((game.ticks + unit.id) % TICKS_BETWEEN_REFITS === 0) refitOneBeside(game, unit);
     if (unit.get(this.making) === 0 && this.startUnasked(unit, unit.get(make), game)) unit.set(make, 0);
     if (unit.get(this.making) === 0) this.startUnasked(unit, unit.get(this.repeating), game);
     if (unit.get(this.making) !== 0) this.work(unit, game);
     if (queued.cell !== 0) queued.write(unit, this.queueOf(unit, game).length);
-    ore.write(unit, accountOf(game, unit.player).ore);
+    if (ore.cell !== 0) ore.write(unit, accountOf(game, unit.player).ore);
+    const isIdle = (unit.get(this.making) | unit.get(make) | unit.get(this.repeating) | ore.cell) === 0;
+    return isIdle ? nextTurn(game.ticks, unit.id, TICKS_BETWEEN_REFITS) : game.ticks + 1;
   }
 
   private startUnasked(unit: Unit, number: number, game: Game): boolean {

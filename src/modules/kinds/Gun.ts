@@ -7,18 +7,25 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { distanceSquared } from '../../sim/map/Area';
 import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
-import type { Filter } from '../../sim/map/SpatialIndex';
-import { MS_PER_TICK, toReach, toThousandths } from '../../sim/measures';
+import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
+import { MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths } from '../../sim/measures';
+import { ticksToGain } from '../../sim/movement/stride';
 import { UNIT_FIELD } from '../../sim/orders/Command';
 import { TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { oneOf } from '../../sim/support/schema';
 import { unitIdOf } from '../../sim/target';
 import { ORDER, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { amount, distance, seconds } from '../parts/fields';
 
 const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
+
+/** A gun with nothing to shoot looks this much further, to tell how soon it need look again. */
+const HORIZON_CELLS = 4;
+/** In cells a second: as fast as two units are likely to close. */
+const CLOSING_SPEED = 8;
 
 const schema = {
   type: 'object',
@@ -117,7 +124,14 @@ export class Gun extends Module {
   private readonly target: number;
   private readonly hold: number;
   private readonly reloading: Output;
-  private readonly msLeft: number;
+  /** The tick on which it can fire again, and how many milliseconds before that it will be ready. */
+  private readonly readyAt: number;
+  private readonly spareMs: number;
+  /** No enemy can be in range before this tick. */
+  private readonly looksAt: number;
+  /** The id of the last unit that it shot at. */
+  private readonly victim: number;
+  private readonly horizon: number;
 
   private readonly anyInSights: Filter = { accepts: (game, unit, enemy) => this.hasLineOfFire(unit, enemy, game) };
   private readonly armedInSights: Filter = {
@@ -138,7 +152,10 @@ export class Gun extends Module {
     this.target = wiring.input('target', 'target');
     this.hold = wiring.input('hold', undefined);
     this.reloading = wiring.output('reloading', 'number');
-    this.msLeft = wiring.state('reload');
+    [this.readyAt, this.spareMs, this.looksAt, this.victim] = ['readyAt', 'remainder', 'looksAt', 'victim'].map(
+      (name) => wiring.state(name),
+    );
+    this.horizon = toReach(figures.range + HORIZON_CELLS);
     if (minRange > figures.range) wiring.report('minRange is more than range, so it could never fire');
   }
 
@@ -146,17 +163,31 @@ export class Gun extends Module {
     body.gunReach = Math.max(body.gunReach, this.reach);
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
+    const { ticks } = game;
     if (unit.get(ORDER) === ATTACK && !game.unitFor(unit, unit.get(ORDER_TARGET))) this.endAttack(unit, game);
-    const reloading = unit.get(this.msLeft);
-    let msLeft = reloading > 0 ? reloading - MS_PER_TICK : 0;
-    if (msLeft <= 0) {
-      const enemy = this.choose(unit, game);
-      if (!enemy) msLeft = 0;
-      else for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
+
+    let readyAt = unit.get(this.readyAt);
+    const isCalm = game.spatialIndex.isCalm(unit, this.reach);
+    const enemy = readyAt <= ticks && !isCalm ? this.choose(unit, game) : undefined;
+    if (enemy) {
+      let msLeft = readyAt === ticks ? 0 - unit.get(this.spareMs) : 0;
+      for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
+      readyAt = ticks + ticksToGain(msLeft, MS_PER_TICK);
+      unit.set(this.readyAt, readyAt);
+      unit.set(this.spareMs, (readyAt - ticks) * MS_PER_TICK - msLeft);
+      unit.set(this.victim, enemy.id);
     }
-    unit.set(this.msLeft, msLeft);
-    this.reloading.write(unit, ((msLeft + MS_PER_TICK - 1) / MS_PER_TICK) | 0);
+
+    if (this.reloading.cell !== 0) this.reloading.write(unit, Math.max(0, readyAt - ticks));
+    if (unit.get(ORDER) === ATTACK) return ticks + 1;
+    return readyAt > ticks ? readyAt : isCalm ? NEVER : unit.get(this.looksAt);
+  }
+
+  /** The last unit that it shot at, if it could again. */
+  victimOf(unit: Unit, game: Game): Unit | undefined {
+    const victim = game.units.byId(unit.get(this.victim));
+    return victim && !this.isHeld(unit, game) && this.canHit(unit, victim, game) ? victim : undefined;
   }
 
   isHeld(unit: Unit, game: Game): boolean {
@@ -197,8 +228,20 @@ export class Gun extends Module {
     const wired = game.unitFor(unit, unit.get(this.target));
     if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
 
-    const nearest = game.spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.anyInSights);
+    if (game.ticks < unit.get(this.looksAt)) return undefined;
+    const { spatialIndex } = game;
+    const nearest = spatialIndex.nearest(
+      unit,
+      this.reach,
+      enemyPlanes(unit.team, this.layers),
+      this.anyInSights,
+      this.horizon,
+    );
+    if (!nearest) {
+      const cellsToSpare = Math.floor(Math.sqrt(spatialIndex.clearance) - this.figures.range);
+      unit.set(this.looksAt, game.ticks + Math.max(1, Math.floor((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED)));
+    }
     if (!nearest || nearest.design.gunReach > 0) return nearest;
-    return game.spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
+    return spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
   }
 }

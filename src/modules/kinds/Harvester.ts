@@ -4,12 +4,13 @@ import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared, nearestTo } from '../../sim/map/Area';
-import { TOUCHING, toReach } from '../../sim/measures';
+import { clamp, TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { PLACE_FIELD } from '../../sim/orders/Command';
 import type { Failure } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { isUnitTarget, targetOf } from '../../sim/target';
 import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED } from '../../sim/unit/cells';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf, earn } from '../economy/Account';
 import { amount, rate } from '../parts/fields';
@@ -78,6 +79,8 @@ export class Harvester extends Module {
   readonly capacity: number;
   readonly meter: Meter;
   private readonly cargo: number;
+  /** 1 + the tick on which it began the digging that is not yet in its load, or 0. */
+  private readonly digsSince: number;
   private readonly cargoPort: Output;
 
   constructor(figures: Figures, wiring: Wiring) {
@@ -85,6 +88,7 @@ export class Harvester extends Module {
     this.capacity = figures.capacity;
     this.meter = new Meter(figures.rate, wiring.state('remainder'));
     this.cargo = wiring.state('load');
+    this.digsSince = wiring.state('digsSince');
     this.cargoPort = wiring.output('cargo', 'number');
   }
 
@@ -97,12 +101,14 @@ export class Harvester extends Module {
     if (field !== 0) game.orders.give(unit, { kind: HARVEST, target: field, detail: 0 });
   }
 
-  override tick(unit: Unit, game: Game): void {
-    if (unit.get(ORDER) === HARVEST) {
-      if (this.isDelivering(unit)) this.deliver(unit, game);
-      else this.dig(unit, game);
-    }
+  override tick(unit: Unit, game: Game): number {
+    const digsSince = unit.get(this.digsSince);
+    let next = NEVER;
+    unit.set(this.digsSince, 0);
+    if (unit.get(ORDER) === HARVEST)
+      next = this.isDelivering(unit) ? this.deliver(unit, game) : this.dig(unit, game, digsSince || game.ticks + 1);
     this.cargoPort.write(unit, this.cargoOf(unit));
+    return next;
   }
 
   override describe(unit: Unit, game: Game): string | undefined {
@@ -117,18 +123,27 @@ export class Harvester extends Module {
     return this.cargoOf(unit) >= this.capacity || isUnitTarget(unit.get(ERRAND));
   }
 
-  private dig(unit: Unit, game: Game): void {
-    const { map } = game;
+  /** It digs a second's worth at a time, unless logic reads its cargo. */
+  private dig(unit: Unit, game: Game, since: number): number {
+    const { map, ticks } = game;
     const cell = this.cellToDig(unit, game);
     unit.set(ORDER_DETAIL, cell);
     unit.set(ERRAND, cell);
     if (cell === 0) {
-      if (this.cargoOf(unit) > 0) this.deliver(unit, game);
-      else game.orders.fail(unit, NO_ORE);
-    } else if (distanceSquared(unit, map.areaAt(cell)) <= TOUCHING) {
-      const wanted = Math.min(this.meter.run(unit), this.capacity - this.cargoOf(unit));
-      unit.set(this.cargo, this.cargoOf(unit) + map.deposits.mine(cell, wanted));
+      if (this.cargoOf(unit) > 0) return this.deliver(unit, game);
+      game.orders.fail(unit, NO_ORE);
     }
+    if (cell === 0 || distanceSquared(unit, map.areaAt(cell)) > TOUCHING) return NEVER;
+
+    const room = this.capacity - this.cargoOf(unit);
+    const most = this.cargoPort.cell === 0 ? TICKS_PER_SECOND : 1;
+    const spell = clamp(this.meter.ticksFor(unit, Math.min(room, map.deposits.amounts[cell])), 1, most);
+    if (ticks + 2 - since < spell) {
+      unit.set(this.digsSince, since);
+      return since + spell - 2;
+    }
+    unit.set(this.cargo, this.cargoOf(unit) + map.deposits.mine(cell, Math.min(this.meter.run(unit, spell), room)));
+    return ticks + 1;
   }
 
   private cellToDig(unit: Unit, game: Game): number {
@@ -154,13 +169,14 @@ export class Harvester extends Module {
     );
   }
 
-  private deliver(unit: Unit, game: Game): void {
+  private deliver(unit: Unit, game: Game): number {
     const depot = game.unitFor(unit, unit.get(ERRAND)) ?? this.nearestDepot(unit, game);
     const hasArrived = depot && distanceSquared(unit, depot) <= TOUCHING;
     unit.set(ERRAND, depot && !hasArrived ? targetOf(depot) : 0);
-    if (!hasArrived) return;
+    if (!hasArrived) return NEVER;
     earn(accountOf(game, unit.player), this.cargoOf(unit));
     unit.set(this.cargo, 0);
+    return game.ticks + 1;
   }
 
   private nearestDepot(unit: Unit, game: Game): Unit | undefined {

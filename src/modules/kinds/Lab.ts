@@ -3,6 +3,7 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { toTicks } from '../../sim/measures';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
 import { seconds, tier } from '../parts/fields';
@@ -39,13 +40,14 @@ export class Lab extends Module {
     this.progress = wiring.state('progress');
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
     const player = accountOf(game, unit.player);
-    if (player.tier >= this.unlocks) return;
+    if (player.tier >= this.unlocks) return NEVER;
     unit.set(this.progress, unit.get(this.progress) + 1);
-    if (unit.get(this.progress) < this.ticks) return;
+    if (unit.get(this.progress) < this.ticks) return game.ticks + 1;
     player.tier = this.unlocks;
     game.notify(unit, `tier ${this.unlocks} is unlocked`);
+    return NEVER;
   }
 
   override describe(unit: Unit, game: Game): string {

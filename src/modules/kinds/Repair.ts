@@ -3,15 +3,18 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { distanceSquared } from '../../sim/map/Area';
+import { ALL_LAYERS } from '../../sim/map/Layer';
+import { friendPlanes } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { UNIT_FIELD } from '../../sim/orders/Command';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
 import { ERRAND, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { distance, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
-import { hurtFriends } from './Sensor';
+import { MOST_WEIGHED, PATIENT } from './Sensor';
 
 const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
 
@@ -72,11 +75,23 @@ export class Repair extends Module {
     this.meter = new Meter(figures.rate, wiring.state('remainder'));
   }
 
-  override tick(unit: Unit, game: Game): void {
-    if (unit.task.isWork) return;
-    const ordered = unit.get(ORDER) === REPAIR ? this.obey(unit, game) : undefined;
-    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES !== 0) return;
-    const patient = ordered ?? lowest(hurtFriends(unit, this.reach, game), (friend) => friend.health);
+  override tick(unit: Unit, game: Game): number {
+    if (unit.task.isWork) return NEVER;
+    const isOrdered = unit.get(ORDER) === REPAIR;
+    const ordered = isOrdered ? this.obey(unit, game) : undefined;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0)
+      this.mend(unit, ordered ?? this.worstHurt(unit, game), game);
+    return isOrdered ? game.ticks + 1 : nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
+  }
+
+  private worstHurt(unit: Unit, { wounded }: Game): Unit | undefined {
+    return lowest(
+      wounded.within(unit, this.reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, PATIENT),
+      (friend) => friend.health,
+    );
+  }
+
+  private mend(unit: Unit, patient: Unit | undefined, game: Game): void {
     if (!patient) return;
     game.damage.heal(patient, this.meter.run(unit, TICKS_BETWEEN_PULSES));
     game.events.emit('repaired', { unit: patient });

@@ -6,6 +6,7 @@ import type { Game } from '../../sim/Game';
 import { centreOf } from '../../sim/map/Area';
 import { AIR, ALL_LAYERS, SURFACE_LAYERS } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { amount, distance } from '../parts/fields';
 
@@ -42,10 +43,12 @@ class SelfDestruct extends Module {
     this.detonate = wiring.input('detonate', undefined);
   }
 
-  override tick(unit: Unit, game: Game): void {
-    if (!game.isSet(unit, this.detonate)) return;
-    if (!this.figures.onDeath) this.explode(unit, game);
-    game.damage.destroy(unit);
+  override tick(unit: Unit, game: Game): number {
+    if (game.isSet(unit, this.detonate)) {
+      if (!this.figures.onDeath) this.explode(unit, game);
+      game.damage.destroy(unit);
+    }
+    return unit.get(this.detonate) === 0 ? NEVER : game.ticks + 1;
   }
 
   override die(unit: Unit, game: Game): void {

@@ -4,41 +4,68 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { nearestTo } from '../../sim/map/Area';
 import { ALL_LAYERS, GROUND, layerBit } from '../../sim/map/Layer';
-import type { Filter } from '../../sim/map/SpatialIndex';
+import { enemyPlanes, type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
 import { clamp, toReach } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
 import { targetOf } from '../../sim/target';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { distance, MAX_DISTANCE } from '../parts/fields';
 
-type Query = (unit: Unit, reach: number, game: Game) => number;
+/** A count stops here, and a choice is made among this many. */
+export const MOST_WEIGHED = 256;
+/** A search that finds more than this waits a tick for each as many again, so that a crowd costs no more a tick. */
+const WEIGHED_A_TICK = 8;
 
 const SEEN_BY_TEAM: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
+const ANOTHER: Filter = { accepts: (_game, seeker, found) => found !== seeker };
+export const PATIENT: Filter = { accepts: (_game, seeker, found) => found !== seeker && found.isFinished };
 
-const enemies = (unit: Unit, reach: number, { spatialIndex, vision }: Game) =>
-  spatialIndex.enemiesWithin(unit, reach, unit.team, ALL_LAYERS).filter((enemy) => vision.sees(unit.team, enemy));
+interface Query {
+  /** It looks only for enemies, so it can sleep while none is near. */
+  readonly isHostile?: boolean;
+  /** Those that it must weigh, if the nearest is not enough. */
+  members?(unit: Unit, reach: number, game: Game): Unit[];
+  find(unit: Unit, reach: number, game: Game, members: readonly Unit[]): number;
+}
 
+const enemies = (unit: Unit, reach: number, { spatialIndex }: Game) =>
+  spatialIndex.within(unit, reach, enemyPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, SEEN_BY_TEAM);
 const friends = (unit: Unit, reach: number, { spatialIndex }: Game) =>
-  spatialIndex.friendsWithin(unit, reach, unit.team, ALL_LAYERS).filter((friend) => friend !== unit);
+  spatialIndex.within(unit, reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, ANOTHER);
+const count: Query['find'] = (_unit, _reach, _game, { length }) => length;
 
-export const hurtFriends = (unit: Unit, reach: number, game: Game): Unit[] =>
-  friends(unit, reach, game).filter((friend) => friend.hp < friend.design.hp && friend.isFinished);
+const nearestEnemyIn = (layers: number): Query => ({
+  isHostile: true,
+  find: (unit, reach, { spatialIndex }) => targetOf(spatialIndex.nearestEnemy(unit, reach, layers, SEEN_BY_TEAM)),
+});
 
 const QUERIES = {
-  'nearest-enemy': (unit, reach, game) =>
-    targetOf(game.spatialIndex.nearestEnemy(unit, reach, ALL_LAYERS, SEEN_BY_TEAM)),
-  'nearest-ground-enemy': (unit, reach, game) =>
-    targetOf(game.spatialIndex.nearestEnemy(unit, reach, layerBit(GROUND), SEEN_BY_TEAM)),
-  'weakest-enemy': (unit, reach, game) => targetOf(lowest(enemies(unit, reach, game), (enemy) => enemy.hp)),
-  'nearest-friend': (unit, reach, game) => targetOf(nearestTo(unit, friends(unit, reach, game))),
-  'hurt-friend': (unit, reach, game) => targetOf(nearestTo(unit, hurtFriends(unit, reach, game))),
-  ore: (unit, reach, { map, vision }) =>
-    map.deposits.nearest(unit, reach, (place) => vision.isVisible(unit.team, place)),
-  'enemy-count': (unit, reach, game) => enemies(unit, reach, game).length,
-  'friend-count': (unit, reach, game) => friends(unit, reach, game).length,
+  'nearest-enemy': nearestEnemyIn(ALL_LAYERS),
+  'nearest-ground-enemy': nearestEnemyIn(layerBit(GROUND)),
+  'weakest-enemy': {
+    isHostile: true,
+    members: enemies,
+    find: (_unit, _reach, _game, found) => targetOf(lowest(found, ({ hp }) => hp)),
+  },
+  'nearest-friend': {
+    find: (unit, reach, { spatialIndex }) =>
+      targetOf(spatialIndex.nearest(unit, reach, friendPlanes(unit.team, ALL_LAYERS), ANOTHER)),
+  },
+  'hurt-friend': {
+    find: (unit, reach, { wounded }) =>
+      targetOf(wounded.nearest(unit, reach, friendPlanes(unit.team, ALL_LAYERS), PATIENT)),
+  },
+  ore: {
+    find: (unit, reach, { map, vision }) =>
+      map.deposits.nearest(unit, reach, (place) => vision.isVisible(unit.team, place)),
+  },
+  'enemy-count': { isHostile: true, members: enemies, find: count },
+  'friend-count': { members: friends, find: count },
 } satisfies Record<string, Query>;
+
+const NOBODY: readonly Unit[] = [];
 
 const schema = {
   type: 'object',
@@ -53,7 +80,8 @@ type Figures = FromSchema<typeof schema>;
 
 export const sensor: ModuleKind<Figures> = {
   name: 'sensor',
-  summary: 'Extends sight, and with `find` writes what it finds to a cell on every tick.',
+  summary:
+    'Extends sight, and with `find` writes what it finds to a cell on every tick. A count, or the weakest, is of at most 256 units, and is renewed once in as many ticks as it has eights of them.',
   schema,
   options: ['find'],
   ports: {
@@ -67,6 +95,9 @@ class Sensor extends Module {
   override readonly phase;
   private readonly out: Output;
   private readonly within: number;
+  /** What it last found, which stands until the tick `looksAt`. */
+  private readonly found: number;
+  private readonly looksAt: number;
 
   constructor(
     private readonly figures: Figures,
@@ -75,7 +106,10 @@ class Sensor extends Module {
     super();
     const { find } = figures;
     this.phase = find && ('sense' as const);
-    this.out = find ? wiring.output('out', find.endsWith('-count') ? 'number' : 'target') : wiring.outputTo(0);
+    const type = find?.endsWith('-count') ? 'number' : 'target';
+    this.out = find ? wiring.output('out', type) : wiring.outputTo(0);
+    this.found = find ? wiring.state('found', type) : 0;
+    this.looksAt = find ? wiring.state('looksAt') : 0;
     this.within = wiring.input('within', 'number');
   }
 
@@ -83,11 +117,22 @@ class Sensor extends Module {
     body.sight = Math.min(MAX_DISTANCE, body.sight + this.figures.sight);
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
     const { find, range } = this.figures;
-    if (!find) return;
+    if (!find) return NEVER;
+    const query: Query = QUERIES[find];
     const whole = range === undefined ? unit.design.sightReach : toReach(range);
     const within = clamp(unit.get(this.within), 0, MAX_DISTANCE);
-    this.out.write(unit, QUERIES[find](unit, within === 0 ? whole : Math.min(whole, within * within), game));
+    const reach = within === 0 ? whole : Math.min(whole, within * within);
+    const isCalm = query.isHostile === true && game.spatialIndex.isCalm(unit, reach);
+
+    if (isCalm) unit.set(this.found, 0);
+    else if (game.ticks >= unit.get(this.looksAt) || (unit.get(this.found) !== 0 && !game.isSet(unit, this.found))) {
+      const members = query.members?.(unit, reach, game) ?? NOBODY;
+      unit.set(this.found, query.find(unit, reach, game, members));
+      unit.set(this.looksAt, nextTurn(game.ticks, unit.id, Math.max(1, Math.ceil(members.length / WEIGHED_A_TICK))));
+    }
+    this.out.write(unit, unit.get(this.found));
+    return isCalm ? NEVER : unit.get(this.looksAt);
   }
 }

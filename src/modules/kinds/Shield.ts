@@ -3,7 +3,9 @@ import type { Body } from '../../sim/design/Body';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
 import { toTicks } from '../../sim/measures';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { amount, rate, seconds } from '../parts/fields';
 import { Meter } from '../parts/Meter';
@@ -55,11 +57,12 @@ export class Shield extends Module {
     return Math.max(0, this.capacity - unit.get(this.spent));
   }
 
-  override tick(unit: Unit): void {
+  override tick(unit: Unit, game: Game): number {
     const wait = unit.get(this.ticksToRecharge);
     if (wait > 0) unit.set(this.ticksToRecharge, wait - 1);
     else if (unit.get(this.spent) > 0) unit.set(this.spent, Math.max(0, unit.get(this.spent) - this.meter.run(unit)));
     this.charge.write(unit, this.chargeOf(unit));
+    return wait > 0 || unit.get(this.spent) > 0 ? game.ticks + 1 : NEVER;
   }
 
   override absorb(unit: Unit, damage: number): number {

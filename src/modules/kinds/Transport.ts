@@ -10,6 +10,7 @@ import { UNIT_FIELD } from '../../sim/orders/Command';
 import { NO_ROOM } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { ABOARD } from '../../sim/unit/cells';
+import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 
 const TICKS_BETWEEN_BOARDINGS = 4;
@@ -105,7 +106,7 @@ export class Transport extends Module {
     return player === unit.player && design.isMobile && !design.can('carry') && cellsOf(passenger) <= this.capacity;
   }
 
-  override tick(unit: Unit, game: Game): void {
+  override tick(unit: Unit, game: Game): number {
     const { load, unload, passengers } = this.ports;
     if ((game.ticks + unit.id) % TICKS_BETWEEN_BOARDINGS === 0) {
       if (game.isSet(unit, unload)) {
@@ -118,6 +119,7 @@ export class Transport extends Module {
       }
     }
     passengers.write(unit, game.lists.read(unit, this.aboard).length);
+    return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_BOARDINGS);
   }
 
   /** Sets down all that have room. Returns whether any had. */

@@ -12,6 +12,11 @@ export class Meter {
     this.perTick = toThousandths(perSecond);
   }
 
+  /** How many ticks of work it takes to come to an amount. */
+  ticksFor(unit: Unit, amount: number): number {
+    return Math.ceil((amount * WHOLE - unit.get(this.remainder)) / this.perTick);
+  }
+
   /** How much this many ticks of work come to. */
   run(unit: Unit, ticks = 1): number {
     const total = unit.get(this.remainder) + this.perTick * ticks;

@@ -1,6 +1,6 @@
 import { AIR, FLOOR, GROUND, type Layer } from '../map/Layer';
 import { DRIVES, type Drive } from '../map/Terrain';
-import { toReach } from '../measures';
+import { radiusOf, toReach } from '../measures';
 import type { Task } from '../orders/Order';
 import { tasksOf } from '../orders/OrderKind';
 import { type Body, powerFor, slotsFor, speedOfBody } from './Body';
@@ -28,6 +28,10 @@ export class Design {
   readonly hp: number;
   readonly armor: number;
   readonly sightReach: number;
+  /** How far its sight may trail it while it moves, so that a step costs the same at any range. */
+  readonly sightSlack: number;
+  /** It has sensors or logic, for which each step is news. */
+  readonly wakesAtSteps: boolean;
   readonly gunReach: number;
   /** Designs with the same `gait` can stand in the same places; with the same `sightClass` they see the same. */
   readonly gait: number;
@@ -78,6 +82,8 @@ export class Design {
     this.hp = body.hp;
     this.armor = body.armor;
     this.sightReach = toReach(body.sight);
+    this.sightSlack = radiusOf(this.sightReach) >> 3;
+    this.wakesAtSteps = this.running.some(({ phase }) => phase === 'sense' || phase === 'think');
     this.gunReach = body.gunReach;
 
     this.id = definition.id;

@@ -27,7 +27,12 @@ export abstract class Module {
   /** What it lets a unit do. Menus, commands and the AI go by these, never by names. */
   readonly abilities: readonly Ability[] = [];
 
-  tick(_unit: Unit, _game: Game): void {}
+  /**
+   * Returns the tick on which it next has work, or NEVER; nothing means the next one. It may be run sooner, since a
+   * unit runs all of its modules when any is due, and wakes at an order, a change of health or of a wired cell.
+   */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a module that works on every tick need not say so
+  tick(_unit: Unit, _game: Game): number | void {}
 
   /** Changes the body's figures while the design is assembled. */
   adjust?(body: Body, wiring: Wiring): void;

@@ -24,6 +24,7 @@ export class Output {
 
   write(unit: Unit, value: number): void {
     if (this.cell === 0) return;
+    if (unit.get(this.cell) !== value) unit.wake();
     unit.set(this.cell, value);
     if (this.cell === GOAL) unit.set(GOAL_WRITER, this.writer);
   }
@@ -31,6 +32,8 @@ export class Output {
 
 /** Empties a cell that an engine follows, and notes why. */
 export function clearGoal(unit: Unit, cell: number, reason: keyof typeof CLEARED_BY): void {
-  if (cell === GOAL && unit.get(GOAL) !== 0) unit.set(GOAL_WRITER, CLEARED_BY[reason]);
+  if (unit.get(cell) === 0) return;
+  if (cell === GOAL) unit.set(GOAL_WRITER, CLEARED_BY[reason]);
   unit.set(cell, 0);
+  unit.wake();
 }

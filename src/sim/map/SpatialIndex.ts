@@ -1,12 +1,14 @@
 import type { Game } from '../Game';
-import { radiusOf } from '../measures';
+import { clamp, radiusOf } from '../measures';
 import { MAX_PLAYERS } from '../Player';
+import { NEVER } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
-import { type Area, gap } from './Area';
+import { type Area, cellArea, gap } from './Area';
 import type { GameMap } from './GameMap';
-import { LAYERS } from './Layer';
+import { ALL_LAYERS, LAYERS } from './Layer';
+import { BLOCK_SHIFT, type Proximity } from './Proximity';
 
-/** A test that a search puts to each unit that it finds. */
+/** A test that a search puts to each unit that it finds. It must start no search of the same index. */
 export interface Filter {
   accepts(game: Game, seeker: Unit, found: Unit): boolean;
 }
@@ -14,24 +16,30 @@ export interface Filter {
 /** A plane is one team in one layer; there are few enough for a set of them to be one int32. */
 const PLANES = LAYERS.length * MAX_PLAYERS;
 const TEAM_IN_EVERY_LAYER = 0x010101;
-const BLOCK_SHIFT = 3;
 
-const PLANES_OF_LAYERS = Array.from({ length: 1 << LAYERS.length }, (_, layers) =>
+/** A search gives up after turning down this many, so that its cost does not grow with the army. */
+const MOST_REJECTED = 256;
+
+const PLANES_OF_LAYERS = Int32Array.from({ length: 1 << LAYERS.length }, (_, layers) =>
   LAYERS.reduce<number>(
     (planes, layer) => (layers & (1 << layer) ? planes | (0xff << (layer * MAX_PLAYERS)) : planes),
     0,
   ),
 );
 
-const enemyPlanes = (team: number, layers: number) => PLANES_OF_LAYERS[layers] & ~(TEAM_IN_EVERY_LAYER << team);
-const friendPlanes = (team: number, layers: number) => PLANES_OF_LAYERS[layers] & (TEAM_IN_EVERY_LAYER << team);
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+export const enemyPlanes = (team: number, layers: number): number =>
+  PLANES_OF_LAYERS[layers] & ~(TEAM_IN_EVERY_LAYER << team);
+export const friendPlanes = (team: number, layers: number): number =>
+  PLANES_OF_LAYERS[layers] & (TEAM_IN_EVERY_LAYER << team);
 
 /**
- * Finds units near a place. Blocks of 8 x 8 cells say which planes have anyone in them, which ends
- * most searches at once; the rest read one bit a cell, 32 cells at a time.
+ * Finds units near a place. Blocks of 8 x 8 cells say which planes have anyone in them, which ends most searches at
+ * once; the rest read one bit a cell, 32 cells at a time, outward from the middle.
  */
 export class SpatialIndex {
+  /** Of the last search: the squared distance to the nearest unit that it met, accepted or not, or else its reach + 1. */
+  clearance = 0;
+
   private readonly wordsPerRow: number;
   private readonly blocksPerRow: number;
   private readonly bitsByPlane: Int32Array[] = [];
@@ -39,9 +47,23 @@ export class SpatialIndex {
   private readonly planesInBlock: Int32Array;
   private readonly map: GameMap;
 
+  // The search in hand.
+  private area: Area = cellArea(0, 0);
+  private filter: Filter | undefined = undefined;
+  private reach = 0;
+  /** Where it stops looking, which closes in as it finds units. */
+  private limit = 0;
+  private rejected = 0;
+  private wanted = 0;
+  private isSorted = false;
+  private count = 0;
+  private readonly found: Unit[] = [];
+  private readonly distances: number[] = [];
+
   constructor(
     private readonly game: Game,
     teams: readonly number[],
+    private readonly proximity?: Proximity,
   ) {
     const { map } = game;
     this.map = map;
@@ -49,114 +71,206 @@ export class SpatialIndex {
     this.blocksPerRow = (map.width >> BLOCK_SHIFT) + 1;
     this.planesInBlock = new Int32Array(this.blocksPerRow * ((map.height >> BLOCK_SHIFT) + 1));
     this.cellsInBlock = new Uint8Array(this.planesInBlock.length * PLANES);
+    const none = new Int32Array(0);
     for (let plane = 0; plane < PLANES; plane++)
-      this.bitsByPlane.push(new Int32Array(teams.includes(plane % MAX_PLAYERS) ? this.wordsPerRow * map.height : 0));
+      this.bitsByPlane.push(teams.includes(plane % MAX_PLAYERS) ? new Int32Array(this.wordsPerRow * map.height) : none);
   }
 
   add(unit: Unit): void {
-    this.toggle(unit, 1);
+    this.toggle(unit, unit.x, unit.y, 1);
   }
 
   remove(unit: Unit): void {
-    this.toggle(unit, -1);
+    this.toggle(unit, unit.x, unit.y, -1);
   }
 
-  /** Of equally near ones, the weakest. */
+  /** It has come from (x, y). */
+  move(unit: Unit, x: number, y: number): void {
+    const staysInBlock = ((x ^ unit.x) | (y ^ unit.y)) >> BLOCK_SHIFT === 0;
+    if (staysInBlock && unit.width === 1 && unit.height === 1) {
+      const bits = this.bitsByPlane[unit.layer * MAX_PLAYERS + unit.team];
+      bits[y * this.wordsPerRow + (x >> 5)] ^= 1 << x;
+      bits[unit.y * this.wordsPerRow + (x >> 5)] ^= 1 << unit.x;
+      return;
+    }
+    this.toggle(unit, x, y, -1);
+    this.add(unit);
+    // It may have come near an enemy.
+    if (!staysInBlock && this.proximity?.isNearEnemy(unit)) unit.wake();
+  }
+
+  /** True only if no enemy is within reach, and the unit will be woken before one is. */
+  isCalm(unit: Unit, reach: number): boolean {
+    return this.proximity?.isCalm(unit, reach) === true;
+  }
+
+  hasEnemyIn(block: number, team: number): boolean {
+    return (this.planesInBlock[block] & enemyPlanes(team, ALL_LAYERS)) !== 0;
+  }
+
+  /** Of equally near ones, the weakest. To learn its `clearance`, it looks as far as `horizon`. */
+  nearest(seeker: Unit, reach: number, planes: number, filter: Filter, horizon = reach): Unit | undefined {
+    return this.search(seeker, reach, horizon, planes, filter, 1, true) > 0 ? this.found[0] : undefined;
+  }
+
   nearestEnemy(seeker: Unit, reach: number, layers: number, filter: Filter): Unit | undefined {
-    const planes = this.planesNear(seeker, reach) & enemyPlanes(seeker.team, layers);
-    return planes === 0 ? undefined : this.scan(seeker, reach, planes, filter, undefined);
+    return this.nearest(seeker, reach, enemyPlanes(seeker.team, layers), filter);
+  }
+
+  /** Puts the nearest `most` at the start of `out`, nearest first, and returns how many there are. */
+  nearestUnits(seeker: Unit, reach: number, planes: number, most: number, filter: Filter, out: Unit[]): number {
+    const count = this.search(seeker, reach, reach, planes, filter, most, true);
+    for (let i = 0; i < count; i++) out[i] = this.found[i];
+    return count;
+  }
+
+  /** Up to `most` of them, in no useful order. */
+  within(area: Area, reach: number, planes: number, most = NEVER, filter?: Filter): Unit[] {
+    return this.found.slice(0, this.search(area, reach, reach, planes, filter, most, false));
   }
 
   enemiesWithin(area: Area, reach: number, team: number, layers: number): Unit[] {
-    return this.collect(area, reach, enemyPlanes(team, layers));
+    return this.within(area, reach, enemyPlanes(team, layers));
   }
 
   friendsWithin(area: Area, reach: number, team: number, layers: number): Unit[] {
-    return this.collect(area, reach, friendPlanes(team, layers));
+    return this.within(area, reach, friendPlanes(team, layers));
   }
 
-  private collect(area: Area, reach: number, planes: number): Unit[] {
-    const found: Unit[] = [];
-    const near = planes & this.planesNear(area, reach);
-    if (near !== 0) this.scan(area, reach, near, undefined, found);
-    return found;
+  /** It is no search, so a filter may ask. */
+  hasAnyWithin({ x, y, width, height }: Area, reach: number, planes: number): boolean {
+    const { map, wordsPerRow } = this;
+    const radius = radiusOf(reach);
+    for (let rest = planes; rest !== 0; rest &= rest - 1) {
+      const bits = this.bitsByPlane[lowestBit(rest)];
+      for (let row = Math.max(0, y - radius); row < Math.min(map.height, y + height + radius); row++) {
+        const dy = gap(y, height, row, 1);
+        const half = radiusOf(reach - dy * dy);
+        const left = Math.max(0, x - half);
+        const right = Math.min(map.width - 1, x + width - 1 + half);
+        for (let word = left >> 5; word <= right >> 5; word++)
+          if (between(bits[row * wordsPerRow + word], word, left, right) !== 0) return true;
+      }
+    }
+    return false;
   }
 
-  private toggle(unit: Unit, change: number): void {
-    const plane = unit.layer * MAX_PLAYERS + unit.team;
+  private toggle({ width, height, layer, team }: Unit, left: number, top: number, change: number): void {
+    const plane = layer * MAX_PLAYERS + team;
     const bits = this.bitsByPlane[plane];
-    for (let y = unit.y; y < unit.y + unit.height; y++)
-      for (let x = unit.x; x < unit.x + unit.width; x++) {
-        bits[y * this.wordsPerRow + (x >> 5)] ^= 1 << (x & 31);
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++) {
+        bits[y * this.wordsPerRow + (x >> 5)] ^= 1 << x;
         const block = (y >> BLOCK_SHIFT) * this.blocksPerRow + (x >> BLOCK_SHIFT);
-        const count = this.cellsInBlock[block * PLANES + plane] + change;
-        this.cellsInBlock[block * PLANES + plane] = count;
-        if (count === 0) this.planesInBlock[block] &= ~(1 << plane);
-        else this.planesInBlock[block] |= 1 << plane;
+        const count = this.cellsInBlock[block * PLANES + plane];
+        this.cellsInBlock[block * PLANES + plane] = count + change;
+        if (count !== 0 && count + change !== 0) continue;
+        this.planesInBlock[block] ^= 1 << plane;
+        if ((this.planesInBlock[block] & (TEAM_IN_EVERY_LAYER << team) & ~(1 << plane)) === 0)
+          this.proximity?.update(block, team, change);
       }
   }
 
-  private planesNear(area: Area, reach: number): number {
-    const radius = radiusOf(reach);
-    const left = Math.max(0, area.x - radius) >> BLOCK_SHIFT;
-    const right = Math.min(this.map.width - 1, area.x + area.width - 1 + radius) >> BLOCK_SHIFT;
-    const top = Math.max(0, area.y - radius) >> BLOCK_SHIFT;
-    const bottom = Math.min(this.map.height - 1, area.y + area.height - 1 + radius) >> BLOCK_SHIFT;
+  private planesNear({ x, y, width, height }: Area, radius: number): number {
+    const left = Math.max(0, x - radius) >> BLOCK_SHIFT;
+    const right = Math.min(this.map.width - 1, x + width - 1 + radius) >> BLOCK_SHIFT;
+    const bottom = Math.min(this.map.height - 1, y + height - 1 + radius) >> BLOCK_SHIFT;
     let planes = 0;
-    for (let row = top; row <= bottom; row++)
+    for (let row = Math.max(0, y - radius) >> BLOCK_SHIFT; row <= bottom; row++)
       for (let column = left; column <= right; column++) planes |= this.planesInBlock[row * this.blocksPerRow + column];
     return planes;
   }
 
-  /** Reads rows outward from the area. It adds every unit to `all`, or else narrows down to the nearest. */
-  private scan(area: Area, reach: number, planes: number, filter?: Filter, all?: Unit[]): Unit | undefined {
-    const { map } = this;
-    const { x: areaX, y: areaY, width, height } = area;
-    let nearest: Unit | undefined;
-    let limit = reach;
-    for (let rest = planes; rest !== 0; rest &= rest - 1) {
-      const plane = lowestBit(rest);
-      const bits = this.bitsByPlane[plane];
-      const ids = map.occupants[(plane / MAX_PLAYERS) | 0];
-      for (let row = 0; ; row++) {
-        const dy = row < height ? 0 : ((row - height) >> 1) + 1;
-        if (dy * dy > limit) break;
-        const y = row < height ? areaY + row : (row - height) & 1 ? areaY - dy : areaY + height - 1 + dy;
-        if (y < 0 || y >= map.height) continue;
-        const half = radiusOf(limit - dy * dy);
-        const left = Math.max(0, areaX - half);
-        const right = Math.min(map.width - 1, areaX + width - 1 + half);
-        for (let word = left >> 5; word <= right >> 5; word++) {
-          let cells = bits[y * this.wordsPerRow + word];
-          if (word === left >> 5) cells &= -1 << (left & 31);
-          if (word === right >> 5) cells &= -1 >>> (31 - (right & 31));
-          for (; cells !== 0; cells &= cells - 1) {
-            const x = (word << 5) + lowestBit(cells);
-            const dx = gap(areaX, width, x, 1);
-            const distance = dx * dx + dy * dy;
-            if (distance > limit) continue;
-            const unit = this.game.units.byId(ids[map.place(x, y)]) as Unit;
-            if (all) {
-              if (isNearestCell(unit, area, x, y)) all.push(unit);
-            } else if (
-              (!nearest || distance < limit || unit.hp < nearest.hp) &&
-              filter?.accepts(this.game, area as Unit, unit)
-            ) {
-              nearest = unit;
-              limit = distance;
-            }
-          }
+  private search(
+    area: Area,
+    reach: number,
+    horizon: number,
+    planes: number,
+    filter: Filter | undefined,
+    wanted: number,
+    isSorted: boolean,
+  ): number {
+    const radius = radiusOf(horizon);
+    let rest = planes & this.planesNear(area, radius);
+    this.clearance = horizon + 1;
+    if (rest === 0) return 0;
+    this.area = area;
+    this.filter = filter;
+    this.reach = reach;
+    this.limit = horizon;
+    this.wanted = wanted;
+    this.isSorted = isSorted;
+    this.count = this.rejected = 0;
+    for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), radius);
+    return this.count;
+  }
+
+  private scan(plane: number, radius: number): void {
+    const { map, wordsPerRow } = this;
+    const { x: left, y: top, width, height } = this.area;
+    const bits = this.bitsByPlane[plane];
+    const first = Math.max(0, left - radius);
+    const last = Math.min(map.width - 1, left + width - 1 + radius);
+    for (let row = 0; ; row++) {
+      const dy = row < height ? 0 : ((row - height) >> 1) + 1;
+      if (dy * dy > this.limit) return;
+      const y = row < height ? top + row : (row - height) & 1 ? top - dy : top + height - 1 + dy;
+      if (y < 0 || y >= map.height) continue;
+
+      east: for (let word = left >> 5; word <= last >> 5; word++)
+        for (let cells = between(bits[y * wordsPerRow + word], word, left, last); cells !== 0; cells &= cells - 1) {
+          const x = (word << 5) + lowestBit(cells);
+          const dx = x < left + width ? 0 : x - left - width + 1;
+          if (dx * dx + dy * dy > this.limit) break east;
+          this.meet(plane, x, y, dx * dx + dy * dy);
         }
-      }
+      west: for (let word = (left - 1) >> 5; word >= first >> 5; word--)
+        for (let cells = between(bits[y * wordsPerRow + word], word, first, left - 1); cells !== 0; ) {
+          const x = (word << 5) + 31 - Math.clz32(cells);
+          const dx = left - x;
+          if (dx * dx + dy * dy > this.limit) break west;
+          this.meet(plane, x, y, dx * dx + dy * dy);
+          cells ^= 1 << x;
+        }
     }
-    return nearest;
+  }
+
+  private meet(plane: number, x: number, y: number, distance: number): void {
+    const { game, map, area, found, distances, wanted } = this;
+    if (distance < this.clearance) this.clearance = distance;
+    if (distance > this.reach) {
+      this.limit = distance - 1;
+      return;
+    }
+    const unit = game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
+    if ((unit.width > 1 || unit.height > 1) && !isNearestCell(unit, area, x, y)) return;
+    let at = this.count;
+    if (this.isSorted)
+      while (at > 0 && (distance < distances[at - 1] || (distance === distances[at - 1] && unit.hp < found[at - 1].hp)))
+        at--;
+    if (at === wanted) return;
+    if (this.filter && !this.filter.accepts(game, area as Unit, unit)) {
+      if (++this.rejected === MOST_REJECTED) this.limit = -1;
+      return;
+    }
+    if (this.count < wanted) this.count++;
+    for (let i = this.count - 1; i > at; i--) {
+      found[i] = found[i - 1];
+      distances[i] = distances[i - 1];
+    }
+    found[at] = unit;
+    distances[at] = distance;
+    if (this.count === wanted) this.limit = this.isSorted ? distances[wanted - 1] : -1;
   }
 }
 
+const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+
+/** The bits of a row's `word` that lie between two columns, both included. */
+const between = (bits: number, word: number, left: number, right: number) =>
+  bits & (word === left >> 5 ? -1 << left : -1) & (word === right >> 5 ? -1 >>> (31 - (right & 31)) : -1);
+
 /** True of exactly one cell of a unit, so that a large one is found once. */
 function isNearestCell(unit: Area, area: Area, x: number, y: number): boolean {
-  return (
-    x === Math.max(unit.x, Math.min(area.x, unit.x + unit.width - 1)) &&
-    y === Math.max(unit.y, Math.min(area.y, unit.y + unit.height - 1))
-  );
+  return x === clamp(area.x, unit.x, unit.x + unit.width - 1) && y === clamp(area.y, unit.y, unit.y + unit.height - 1);
 }

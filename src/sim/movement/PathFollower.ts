@@ -17,7 +17,7 @@ import {
   SETBACKS,
   STALLED,
   STRIDE,
-  WAIT,
+  WAITS_UNTIL,
   WAYPOINT,
 } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
@@ -33,7 +33,7 @@ const MAX_WAYPOINTS = 400;
 const MAX_DETOUR_STEPS = 200;
 /** From this close to a waypoint, a unit looks for a straight leg to the one after it. */
 const CORNER_CUTTING_STEPS = 8;
-const TICKS_BETWEEN_ASKING = 3;
+const TICKS_BETWEEN_ASKING = 4;
 
 /** Keeps each unit on a route to where its engine wants it, and asks Traffic for the steps. */
 export class PathFollower {
@@ -80,7 +80,8 @@ export class PathFollower {
 
   forgetRoute(unit: Unit): void {
     this.halt(unit);
-    unit.set(WAIT, 0);
+    unit.set(WAITS_UNTIL, 0);
+    unit.wake();
     unit.set(PACE, 0);
     unit.set(SETBACKS, 0);
     if (unit.get(WAYPOINT) !== 0) this.setRoute(unit, []);
@@ -90,6 +91,7 @@ export class PathFollower {
   cutShort(unit: Unit, progress: Progress): void {
     this.halt(unit);
     unit.set(CUT_SHORT, progress);
+    unit.wake();
   }
 
   isOnLastLeg(unit: Unit): boolean {
@@ -125,9 +127,21 @@ export class PathFollower {
 
   /** An aim that drifts is followed once the drift matters beside the distance left. */
   private needsPlan(unit: Unit, grid: WalkGrid, aim: number): boolean {
-    if (unit.get(WAYPOINT) === 0 || unit.get(PLANNED_AT) !== this.game.navigation.obstacleChanges) return true;
+    if (unit.get(WAYPOINT) === 0) return true;
     const planned = unit.get(AIM);
+    if (unit.get(PLANNED_AT) !== this.game.navigation.obstacleChanges && !this.routeHolds(unit, grid)) return true;
     return planned !== aim && 4 * grid.stepsBetween(planned, aim) >= grid.stepsBetween(unit.place, aim);
+  }
+
+  /** After a building has come or gone. A new one matters only in the way, and a lost one only to a route that fell short. */
+  private routeHolds(unit: Unit, grid: WalkGrid): boolean {
+    const { lists, navigation } = this.game;
+    const places = [...lists.read(unit, ROUTE), unit.get(WAYPOINT), unit.place];
+    const isShut = (to: number, index: number) =>
+      index + 1 < places.length && grid.legCost(places[index + 1], to) === NO_WAY;
+    if (unit.get(ROUTE_END) !== unit.get(AIM) || places.some(isShut)) return false;
+    unit.set(PLANNED_AT, navigation.obstacleChanges);
+    return true;
   }
 
   private plan(unit: Unit, pathfinder: Pathfinder, aim: number, chased: Area | undefined): boolean {
@@ -226,7 +240,7 @@ export class PathFollower {
 
   private waitForBudget(unit: Unit): Progress {
     this.halt(unit);
-    unit.set(WAIT, TICKS_BETWEEN_ASKING);
+    unit.set(WAITS_UNTIL, this.game.ticks + TICKS_BETWEEN_ASKING);
     return UNDER_WAY;
   }
 

@@ -1,13 +1,14 @@
 import type { Game } from '../Game';
+import { distanceSquared } from '../map/Area';
 import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
-import { HEADING, STALLED, STRIDE, WAIT, WAYPOINT } from '../unit/cells';
+import { HEADING, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
 import { blockersOf, isTravelling, yieldsTo } from './rightOfWay';
 import { squeezePast } from './squeezePast';
-import { speedOf, strideFor } from './stride';
+import { payForWalk, speedOf, strideOf, ticksToGain } from './stride';
 
 /** How long a file of units may be that steps off in one tick; it bounds the recursion. */
 const LONGEST_FILE = 200;
@@ -46,7 +47,7 @@ export class Traffic {
     const direction = unit.get(HEADING) - 1;
     const { grid } = navigation.of(unit.design);
     // A building may have gone up, or the unit been given a new order, since it asked.
-    if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return;
+    if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return unit.wake();
     const from = unit.place;
     const to = from + grid.offsets[direction];
 
@@ -67,9 +68,13 @@ export class Traffic {
   }
 
   private stepped(unit: Unit, cost: number): void {
-    unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
+    const { pathFollower, schedule, ticks } = this.game;
+    const readyAt = payForWalk(unit, ticks, cost);
     unit.set(STALLED, 0);
-    if (unit.place === unit.get(WAYPOINT)) this.game.pathFollower.face(unit);
+    if (unit.place === unit.get(WAYPOINT)) pathFollower.face(unit);
+    // Its modules have work once it has arrived, or is by what it was closing on.
+    const hasArrived = !isTravelling(unit) || (unit.chased && distanceSquared(unit, unit.chased) <= unit.chasedReach);
+    schedule.wake(unit.id, hasArrived ? 0 : readyAt);
   }
 
   private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {
@@ -78,22 +83,26 @@ export class Traffic {
     if (3 * ticksAhead * speedOf(unit) > WHOLE && this.sidestep(unit, grid, direction)) return;
     if (isCrowdedOut(this.game, unit, grid)) {
       settleInCrowd(this.game, unit, grid);
+      unit.wake();
       return;
     }
-    if (yieldsTo(blocker, unit) && this.push(unit, grid, direction)) return;
+    if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction)) return;
 
     const stalled = unit.get(STALLED);
     const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + (stalled >> 2));
     unit.set(STALLED, stalled + nap);
-    unit.set(WAIT, nap - 1);
+    unit.set(WAITS_UNTIL, this.game.ticks + nap);
     if (stalled % TICKS_PER_SECOND < nap) goRound(this.game, unit, grid, blocker);
+    this.game.schedule.wake(unit.id, unit.get(WAITS_UNTIL));
   }
 
   /** For one that is going the same way unhindered, the ticks until its next step. */
   private ticksUntilGone(blocker: Unit, direction: number): number {
     const isLeaving =
       isTravelling(blocker) && blocker.get(STALLED) === 0 && agreement(blocker.get(HEADING) - 1, direction) > 0;
-    return isLeaving ? Math.max(1, Math.ceil((WHOLE - blocker.get(STRIDE)) / speedOf(blocker))) : NOT_SOON;
+    return isLeaving
+      ? Math.max(1, ticksToGain(WHOLE - strideOf(blocker, this.game.ticks), speedOf(blocker)))
+      : NOT_SOON;
   }
 
   /** Takes a step half a right angle off, if that is free and still gets nearer. Of two, it keeps right. */
@@ -121,7 +130,7 @@ export class Traffic {
   private push(unit: Unit, grid: WalkGrid, direction: number): boolean {
     const cost = grid.stepCost(unit.place, direction);
     const blockers = blockersOf(this.game, unit, unit.place + grid.offsets[direction]);
-    if (!blockers.every((other) => yieldsTo(other, unit))) return false;
+    if (!blockers.every((other) => yieldsTo(other, unit, this.game.ticks))) return false;
     if (!squeezePast(this.game, unit, direction, blockers)) return false;
     this.stepped(unit, cost);
     return true;

@@ -2,7 +2,7 @@ import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
 import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
-import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAIT } from '../unit/cells';
+import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAITS_UNTIL } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './PathFollower';
 import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
@@ -64,7 +64,7 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
     return;
   }
   pathFollower.detour(unit, isWall && setbacks > (unit.chased ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
-  if (unit.get(DETOUR) > 0) unit.set(WAIT, 0);
+  if (unit.get(DETOUR) > 0) unit.set(WAITS_UNTIL, 0);
 }
 
 function countSetback(unit: Unit, grid: WalkGrid): number {

@@ -2,8 +2,9 @@ import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
 import { IDLE } from '../orders/Order';
 import { agreement } from '../paths/directions';
-import { HEADING, ORDER, STALLED, STRIDE } from '../unit/cells';
+import { HEADING, ORDER, STALLED } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
+import { strideOf } from './stride';
 
 /** How long a unit waits before it pushes past a friend who has reason to be there. */
 const PATIENCE = TICKS_PER_SECOND;
@@ -21,9 +22,9 @@ export const mayBeRing = (blocker: Unit, mover: Unit): boolean =>
   blocker.get(HEADING) !== mover.get(HEADING) || blocker.width !== mover.width || blocker.height !== mover.height;
 
 /** Whether `blocker` lets `mover` push past it now. */
-export function yieldsTo(blocker: Unit, mover: Unit): boolean {
+export function yieldsTo(blocker: Unit, mover: Unit, ticks: number): boolean {
   // One that is still paying for its last step cannot be hurried into another.
-  if (isImmovable(blocker, mover) || blocker.get(STRIDE) < 0) return false;
+  if (isImmovable(blocker, mover) || strideOf(blocker, ticks) < 0) return false;
   const hasWaited = mover.get(STALLED) >= PATIENCE;
   if (!isTravelling(blocker)) {
     if (blocker.get(ORDER) === IDLE) return true;

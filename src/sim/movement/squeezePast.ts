@@ -2,10 +2,10 @@ import type { Game } from '../Game';
 import { DX, DY } from '../paths/directions';
 import { NO_WAY, plainCost } from '../paths/WalkGrid';
 import { lowest } from '../support/lowest';
-import { ROUTE_END, STALLED, STRIDE, WAYPOINT } from '../unit/cells';
+import { ROUTE_END, STALLED, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { isTravelling } from './rightOfWay';
-import { strideFor } from './stride';
+import { payForWalk } from './stride';
 
 const sideOf = (unit: Unit) => Math.max(unit.width, unit.height);
 
@@ -34,7 +34,7 @@ export function squeezePast(game: Game, mover: Unit, direction: number, blockers
     game.setDown(unit, (allFit ? after : before)[index]);
     if (!allFit || unit === mover) return;
     const cost = plainCost(unit.x - map.xOf(before[index]), unit.y - map.yOf(before[index]));
-    unit.set(STRIDE, unit.get(STRIDE) - strideFor(cost));
+    payForWalk(unit, game.ticks, cost);
     unit.set(STALLED, 0);
     unit.wantsStep = false;
     if (isTravelling(unit)) game.pathFollower.face(unit);

@@ -93,6 +93,7 @@ export function orderKind<
       if (named.some((unit) => unit.player !== player)) return 'Those are not your units';
       if (named.length === 0) return 'Nothing is selected';
       if (at && !game.map.hasPoint(at)) return 'That is off the map';
+      for (const unit of named) unit.wake();
       const units = reachesSites ? named : named.filter((unit) => unit.isFinished);
       return units.length === 0 ? `${named[0].design.name} is not finished yet` : spec.give(game, units, command);
     },

@@ -6,7 +6,7 @@ import { RecordList } from './RecordList';
 import { redesign } from './redesign';
 import type { Unit } from './Unit';
 
-const NEVER = 0;
+const FOR_GOOD = 0;
 
 interface Fitted {
   module: number;
@@ -27,7 +27,7 @@ export class Fittings {
     let slot = 1;
     while (fitted.some((other) => other.slot === slot)) slot++;
     const module = this.game.catalogue.moduleNumberOf(moduleId);
-    const expiresAt = ticks === undefined ? NEVER : this.game.ticks + ticks;
+    const expiresAt = ticks === undefined ? FOR_GOOD : this.game.ticks + ticks;
     return module !== 0 && this.change(unit, [...fitted, { module, slot, expiresAt }]);
   }
 
@@ -47,7 +47,7 @@ export class Fittings {
 
   /** One that cannot come off yet, such as wings over water, is tried again on the next tick. */
   expire(unit: Unit): void {
-    const lasts = (expiresAt: number) => expiresAt === NEVER || expiresAt > this.game.ticks;
+    const lasts = (expiresAt: number) => expiresAt === FOR_GOOD || expiresAt > this.game.ticks;
     if (FITTED.isTrueOfEvery(this.game.lists, unit, 'expiresAt', lasts)) return;
     this.change(
       unit,

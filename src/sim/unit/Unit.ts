@@ -1,4 +1,5 @@
 import type { Design } from '../design/Design';
+import type { Game } from '../Game';
 import type { Area } from '../map/Area';
 import { GROUND } from '../map/Layer';
 import { UnitObj } from '../map/UnitObj';
@@ -18,7 +19,9 @@ export class Unit extends UnitObj {
   private start = 0;
   readonly player: number;
   readonly team: number;
-  hp: number;
+  private hitPoints: number;
+  /** It is in the index of the wounded. */
+  isWounded = false;
 
   // These are clear between ticks, or follow from the rest, so snapshots leave them out.
   pendingDamage = 0;
@@ -31,11 +34,17 @@ export class Unit extends UnitObj {
   /** What it adds to its team's sight. */
   view: VisibleCells | undefined = undefined;
 
-  constructor(id: number, design: Design, owner: Player, row: Row) {
+  constructor(
+    id: number,
+    design: Design,
+    owner: Player,
+    row: Row,
+    private readonly game: Game,
+  ) {
     super(id);
     this.player = owner.number;
     this.team = owner.team;
-    this.hp = design.hp;
+    this.hitPoints = design.hp;
     this.become(design, row);
   }
 
@@ -56,6 +65,20 @@ export class Unit extends UnitObj {
 
   set(cell: number, value: number): void {
     this.page[this.start + cell] = value;
+  }
+
+  get hp(): number {
+    return this.hitPoints;
+  }
+
+  set hp(hp: number) {
+    this.hitPoints = hp;
+    this.game.healthChanged(this);
+  }
+
+  /** Has its modules run as soon as they can. */
+  wake(): void {
+    this.game.schedule.wake(this.id);
   }
 
   get row(): Row {

@@ -1,5 +1,6 @@
 import type { Design } from '../design/Design';
 import type { Ability } from '../design/Module';
+import type { Game } from '../Game';
 import { MAX_PLAYERS, type Player } from '../Player';
 import { Memory } from './Memory';
 import { Unit } from './Unit';
@@ -8,12 +9,16 @@ import { Unit } from './Unit';
 export class UnitStore {
   /** In order of id. The dead stay until the tick ends. */
   readonly all: Unit[] = [];
+  /** Those of `all`, so that a tick can pass over a sleeping unit without touching it. */
+  readonly ids: number[] = [];
   nextId = 1;
   readonly memory = new Memory();
   private readonly unitsById: (Unit | undefined)[] = [undefined];
   private readonly counts = new Int32Array(MAX_PLAYERS + 1);
   private readonly ableByPlayer = Array.from({ length: MAX_PLAYERS + 1 }, () => new Map<Ability, Unit[]>());
   private dead: Unit[] = [];
+
+  constructor(private readonly game: Game) {}
 
   byId(id: number): Unit | undefined {
     return this.unitsById[id];
@@ -44,7 +49,9 @@ export class UnitStore {
   }
 
   create(design: Design, owner: Player): Unit {
-    const unit = new Unit(this.nextId++, design, owner, this.memory.allocate(design.initialCells));
+    const unit = new Unit(this.nextId++, design, owner, this.memory.allocate(design.initialCells), this.game);
+    this.game.schedule.add(unit.id);
+    this.ids.push(unit.id);
     this.all.push(unit);
     while (this.unitsById.length < unit.id) this.unitsById.push(undefined);
     this.unitsById.push(unit);
@@ -62,15 +69,18 @@ export class UnitStore {
 
   sweep(): void {
     if (this.dead.length === 0) return;
-    const { all } = this;
+    const { all, ids } = this;
     // Only the dead are looked at, since visiting every unit would miss the cache on each.
     const gaps = this.dead.map((unit) => this.indexOf(unit)).sort((a, b) => a - b);
     let kept = gaps[0];
     gaps.forEach((gap, index) => {
       const end = gaps[index + 1] ?? all.length;
-      for (let from = gap + 1; from < end; from++) all[kept++] = all[from];
+      for (let from = gap + 1; from < end; from++, kept++) {
+        all[kept] = all[from];
+        ids[kept] = ids[from];
+      }
     });
-    all.length = kept;
+    all.length = ids.length = kept;
     for (const unit of this.dead) this.memory.release(unit.row, unit.cellCount);
     this.dead = [];
   }
@@ -79,7 +89,7 @@ export class UnitStore {
     let [low, high] = [0, this.all.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.all[middle].id < id) low = middle + 1;
+      if (this.ids[middle] < id) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -13,10 +13,12 @@ const list = (name: string) => BODY_LISTS.push(name) - 1;
 export const UNBUILT = cell('body.unbuilt');
 /** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
 export const STRIDE = cell('body.stride');
+/** 1 + the tick up to which that is counted, or 0 while it is not growing. */
+export const STRIDE_AT = cell('body.strideAt');
 /** 1 + the direction in which it is trying to go, or 0 while it stands. */
 export const HEADING = cell('body.heading');
-/** Ticks until the engine thinks again. */
-export const WAIT = cell('body.wait');
+/** The engine decides nothing before this tick. */
+export const WAITS_UNTIL = cell('body.waitsUntil');
 /** A speed to keep to for its group's sake, or 0. */
 export const PACE = cell('body.pace');
 export const GOAL = cell('goal', 'target');

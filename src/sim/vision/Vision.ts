@@ -1,7 +1,7 @@
 import type { Area } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { AIR, ALL_LAYERS } from '../map/Layer';
-import type { Filter, SpatialIndex } from '../map/SpatialIndex';
+import { type Filter, friendPlanes, type SpatialIndex } from '../map/SpatialIndex';
 import type { Terrain } from '../map/Terrain';
 import { radiusOf, toReach } from '../measures';
 import { CLOAK, HEADING, SEES_FROM } from '../unit/cells';
@@ -71,7 +71,7 @@ export class Vision {
     if (unit.team === team) return true;
     if (!this.seesAnyOf(team, unit)) return false;
     const reach = this.concealmentOf(unit);
-    return reach < 0 || this.spatialIndex.friendsWithin(unit, reach, team, ALL_LAYERS).length > 0;
+    return reach < 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS));
   }
 
   /** The reach within which a hidden unit is seen, or -1 for one that is in plain view. */

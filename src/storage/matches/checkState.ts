@@ -6,7 +6,7 @@ import { InputError } from '../../sim/support/InputError';
 
 /** Checks the shape of a state that may come from anyone. Restoring it checks its units against its map. */
 export function checkState(state: MatchState, { map }: MatchSetup, mode: Mode): void {
-  const { width, height, terrain, deposits, remembered, units, joined } = checkData(
+  const { width, height, terrain, deposits, remembered, units, asleepFor, joined } = checkData(
     stateSchema,
     state,
     'its state',
@@ -21,6 +21,7 @@ export function checkState(state: MatchState, { map }: MatchSetup, mode: Mode): 
     [terrain, ...remembered].every(isLayer) &&
     deposits instanceof Uint16Array &&
     deposits.length === size &&
+    (asleepFor === undefined || asleepFor instanceof Uint8Array) &&
     units.values instanceof Int32Array &&
     terrain.every((kind, place) => (isFrame(place) ? kind === edge : kind < edge));
   if (!isWhole) throw new InputError('its state does not fit its map');
