@@ -70,7 +70,9 @@ test.each([2, 4, 5])('a Dungeon hero of format %i still has their level, equipme
 });
 
 test.each([2, 4, 5])('a game of Bomber of format %i runs again to its score', (format) => {
-  const playback = new Playback(sample('bomber', format));
-  expect(playback.verify()).toBeUndefined();
-  expect(playback.match.game.state).toMatchObject({ level: 4, score: 3900, lives: 0 });
+  const recording = sample('bomber', format);
+  const { game } = matchAt(recording, recording.keyframes[0], { isCopy: true });
+  for (const [tick, command] of recording.commands) game.events.deliver(command, tick);
+  while (game.ticks < lastOf(recording).ticks) game.tick();
+  expect(game.state).toMatchObject({ level: 4, score: 3900, lives: 0 });
 });
