@@ -50,11 +50,8 @@ test('nothing that src/runner exports leads to the live match', () => {
     seen.add(type);
     if (['Game', 'Match'].includes(type.symbol?.name)) return [path.join('.')];
     const signatures = [...type.getCallSignatures(), ...type.getConstructSignatures()];
-    const inner = [
-      ...(type.types ?? []),
-      ...(type.typeArguments ?? []),
-      ...signatures.map((one) => one.getReturnType()),
-    ];
+    const held = isOurs(type.symbol?.declarations?.[0]) ? [] : (type.typeArguments ?? []);
+    const inner = [...(type.types ?? []), ...held, ...signatures.map((one) => one.getReturnType())];
     const members = type.getProperties().filter(({ declarations: [node] = [] }) => isOurs(node) && isPublic(node));
     return [
       ...inner.flatMap((part) => leaks(part, path, seen)),

@@ -1,13 +1,14 @@
 import { MAX_FOOTPRINT } from '../sim/design/Design';
 import { MAX_MAP_SIDE } from '../sim/map/GameMap';
-import { MOST_ITEMS, randomSchema } from '../sim/Snapshot';
 import {
   exactly,
   listOf,
+  MOST_ITEMS,
   mutable,
   natural,
   number,
   pairOf,
+  randomSchema,
   recordOf,
   string,
   text,

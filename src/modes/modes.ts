@@ -1,11 +1,7 @@
-import type { MapDefinition } from '../content/maps/MapDefinition';
-import type { Rules } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { InputError } from '../sim/support/InputError';
 import { bomber } from './bomber/bomber';
 import { dungeon } from './dungeon/dungeon';
-import type { MatchSetup } from './Match';
-import type { Seat } from './seats';
 import { skirmish } from './skirmish/skirmish';
 
 export const MODES: readonly Mode[] = [skirmish, bomber, dungeon];
@@ -15,13 +11,3 @@ export function modeNamed(name: string): Mode {
   if (!mode) throw new InputError(`there is no mode "${name}"`);
   return mode;
 }
-
-export const hasHeroes = (modeName: string): boolean =>
-  MODES.some(({ name, seating }) => name === modeName && !seating.hasTeams);
-
-export const heroSetupFor = (
-  { mode, catalogue }: Rules,
-  heroes: readonly Seat[],
-  seed: number,
-  map?: MapDefinition,
-): MatchSetup => mode.setupFor(catalogue, heroes, seed, map);

@@ -25,8 +25,6 @@ import {
 import { packUnits, unpackUnits } from './unit/packedUnits';
 
 const MOST_UNITS_EVER_MADE = 20_000_000;
-/** Of any list that may grow with the army. */
-export const MOST_ITEMS = 250_000;
 
 const coordinate = whole(MAX_MAP_SIDE);
 const side = whole(MAX_FOOTPRINT, 1);
@@ -41,9 +39,6 @@ const sighting = exactly({
   height: side,
 });
 const actionState: Schema<ActionState> = { type: 'object', additionalProperties: int32, required: ['place'] };
-
-/** All noughts would give nought for ever. */
-export const randomSchema = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
 
 export const snapshotSchema = exactly(
   {

@@ -5,7 +5,6 @@ import { ACTION_NAMES, ACTIONS } from '../../src/control/keys';
 import { SHARED_KEYS } from '../../src/control/sharedKeyboard';
 import { bomber } from '../../src/modes/bomber/bomber';
 import { dungeon } from '../../src/modes/dungeon/dungeon';
-import { heroSetupFor } from '../../src/modes/modes';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Lobby } from '../../src/net/server/Lobby';
 import { Random } from '../../src/sim/Random';
@@ -94,7 +93,7 @@ describe.each(SEEDS)(
         const setup =
           mode === skirmish
             ? { map: workspace.mods.map('scrapyard'), seats: ['remote', 'easy'], seed }
-            : heroSetupFor(rules, ['remote'], seed);
+            : rules.mode.setupFor(rules.catalogue, ['remote'], seed);
         const enter = async () => {
           const visit = new OnlineFlow(desk.app, workspace, address, { name: 'Monkey', seat: 0 });
           desk.app.push(visit);

@@ -91,3 +91,9 @@ export const pairOf = <First, Second = First>(
 export const unchecked = <Value>(): Schema<Value> => ({});
 
 export const uncheckedObject = <Value>(): Schema<Value> => ({ type: 'object' });
+
+/** Of any list that may grow with the army. */
+export const MOST_ITEMS = 250_000;
+
+/** A random generator's state. All noughts would give nought for ever. */
+export const randomSchema = { ...listOf(int32, 4), minItems: 4, contains: { not: { const: 0 } } };
