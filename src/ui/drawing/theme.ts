@@ -1,3 +1,4 @@
+import type { PlayerView } from '../../view/PlayerView';
 import { type BasicColour, type Colour, colour } from '../terminal/Colour';
 
 export const NIGHT = colour(0x0b0c0e, 232, 'black');
@@ -79,3 +80,9 @@ export function sidesFor(players: readonly number[], viewer: number | undefined)
     });
   return sides;
 }
+
+export const sidesOf = ({ players }: PlayerView, viewer: number | undefined): SideColours[] =>
+  sidesFor(
+    players.map(({ number }) => number),
+    viewer,
+  );

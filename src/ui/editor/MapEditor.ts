@@ -19,7 +19,7 @@ import type { App } from '../App';
 import { cellsBetween } from '../drawing/Canvas';
 import { GOOD, WARNING } from '../drawing/theme';
 import { MatchScreen } from '../match/MatchScreen';
-import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
+import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
 import { HeldKey } from '../skirmish/HeldKey';
 import type { Colour } from '../terminal/Colour';
@@ -31,7 +31,7 @@ const LARGEST_BRUSH = 6;
 const SMALLEST_SIDE = 8;
 
 /** Paints a map's terrain and start positions. */
-export class MapEditor implements Editor {
+export class MapEditor extends EditorScreen {
   readonly viewport: Viewport;
   readonly file: EditedFile;
   readonly palette: readonly Terrain[];
@@ -48,6 +48,7 @@ export class MapEditor implements Editor {
     readonly mapDocument: MapDocument,
     origin?: Origin,
   ) {
+    super();
     this.palette = workspace.mods.library.mode.terrain;
     this.terrain = this.palette[1];
     this.viewport = new Viewport(mapDocument);
@@ -74,22 +75,6 @@ export class MapEditor implements Editor {
 
   warn(text: string): void {
     this.note = { text, ink: WARNING };
-  }
-
-  get intervalMs(): number | undefined {
-    return this.file.msUntilKept;
-  }
-
-  advance(): void {
-    this.file.keep();
-  }
-
-  onExit(tell: (news: string) => void): string | undefined {
-    return this.file.onExit(tell);
-  }
-
-  holdsUpQuitting(): boolean {
-    return this.file.holdsUpQuitting();
   }
 
   draw(frame: Frame): void {

@@ -29,7 +29,7 @@ export class BannerScreen implements Screen {
   }
 
   onKey(key: Key): void {
-    this.menu.onKey(key === 'LEFT' ? 'UP' : key === 'RIGHT' ? 'DOWN' : key);
+    this.menu.onKeyInRow(key);
   }
 
   draw(frame: Frame): void {

@@ -21,6 +21,27 @@ export interface Editor extends Screen {
   warn(message: string): void;
 }
 
+/** Keeps its unsaved work as time passes, and when the game ends. */
+export abstract class EditorScreen {
+  protected abstract readonly file: EditedFile;
+
+  get intervalMs(): number | undefined {
+    return this.file.msUntilKept;
+  }
+
+  advance(): void {
+    this.file.keep();
+  }
+
+  onExit(tell: (news: string) => void): string | undefined {
+    return this.file.onExit(tell);
+  }
+
+  holdsUpQuitting(): boolean {
+    return this.file.holdsUpQuitting();
+  }
+}
+
 /** The file that an editor's text came from, the digest of what it held, and the copy if the text is unsaved work. */
 export interface Origin {
   readonly path?: string;

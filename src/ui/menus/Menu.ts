@@ -34,6 +34,11 @@ export class Menu {
     else if (key === 'ESCAPE') this.onEscape?.();
   }
 
+  /** For items that stand side by side. */
+  onKeyInRow(key: Key): void {
+    this.onKey(key === 'LEFT' ? 'UP' : key === 'RIGHT' ? 'DOWN' : key);
+  }
+
   /** `by` is for a click on one of its arrows. */
   activate(index: number, by?: number): void {
     this.index = index;

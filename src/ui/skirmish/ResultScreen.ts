@@ -4,7 +4,7 @@ import { clockTime } from '../../sim/measures';
 import { drawChart } from '../drawing/drawChart';
 import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
-import { ACCENT, BAD, FAINT, GOOD, sidesFor, TEXT } from '../drawing/theme';
+import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
 import { watchItems } from '../match/saving';
 import { drawBanner } from '../menus/banner';
@@ -45,7 +45,7 @@ export class ResultScreen implements Screen {
   }
 
   onKey(key: Key): void {
-    this.menu.onKey(key === 'LEFT' ? 'UP' : key === 'RIGHT' ? 'DOWN' : key);
+    this.menu.onKeyInRow(key);
   }
 
   draw(frame: Frame): void {
@@ -53,10 +53,7 @@ export class ResultScreen implements Screen {
     const view = runner.view();
     const { players, decidedAt = view.ticks } = runner;
     const { map } = runner.setup;
-    const sides = sidesFor(
-      view.players.map(({ number }) => number),
-      players[0],
-    );
+    const sides = sidesOf(view, players[0]);
     const teams = new Set(view.players.filter(({ number }) => players.includes(number)).map(({ team }) => team));
     const draw = new MenuDraw(frame);
     draw.background();
@@ -84,21 +81,10 @@ export class ResultScreen implements Screen {
     frame.text(left + 26, y++, COLUMNS.map((name) => name.padStart(11)).join(''), FAINT);
     for (const { number } of view.players) {
       const tally = view.tallyOf(number);
-      frame.text(
-        left,
-        y,
-        cut(
-          `■ Player ${number} (${players.length === 1 && number === players[0] ? 'you' : runner.nameOf(number)})`,
-          25,
-        ),
-        sides[number].light,
-      );
-      frame.text(
-        left + 26,
-        y++,
-        COLUMNS.map((name) => (tally ? grouped(tally[name]) : '?').padStart(11)).join(''),
-        TEXT,
-      );
+      const name = players.length === 1 && number === players[0] ? 'you' : runner.nameOf(number);
+      const figures = COLUMNS.map((column) => (tally ? grouped(tally[column]) : '?').padStart(11));
+      frame.text(left, y, cut(`■ Player ${number} (${name})`, 25), sides[number].light);
+      frame.text(left + 26, y++, figures.join(''), TEXT);
     }
 
     const width = Math.min(70, (frame.width - 8) >> 1);

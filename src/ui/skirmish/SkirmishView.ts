@@ -8,7 +8,7 @@ import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView
 import type { Tone } from '../../runner/MatchRunner';
 import { cellArea, centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
 import type { PlayerView } from '../../view/PlayerView';
-import { type SideColours, sidesFor } from '../drawing/theme';
+import { type SideColours, sidesOf } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -52,10 +52,7 @@ export class SkirmishView implements MatchView, Scene {
     );
     this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
-    this.sides = sidesFor(
-      this.view.players.map(({ number }) => number),
-      runner.firstHuman,
-    );
+    this.sides = sidesOf(this.view, runner.firstHuman);
     this.gameDraw = new GameDraw(this);
     this.data.placeCursor(openingPoint(this.view, runner.players[hand ?? 0] ?? runner.firstHuman));
     this.inspector.isOpen = this.view.isSandbox;

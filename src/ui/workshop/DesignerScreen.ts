@@ -15,7 +15,7 @@ import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
-import { EditedFile, type Editor, type Origin } from '../menus/EditedFile';
+import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Picker } from '../menus/Picker';
@@ -33,9 +33,9 @@ const DUEL_SEEDS = 4;
 export type Fielding = (design: Design) => string;
 
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
-export class DesignerScreen implements Editor {
+export class DesignerScreen extends EditorScreen {
   private readonly menu: Menu;
-  private readonly file: EditedFile;
+  protected readonly file: EditedFile;
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
@@ -52,6 +52,7 @@ export class DesignerScreen implements Editor {
     origin: Origin | undefined,
     private readonly field: Fielding | undefined,
   ) {
+    super();
     const { app, workspace } = context;
     this.app = app;
     this.workspace = workspace;
@@ -110,22 +111,6 @@ export class DesignerScreen implements Editor {
 
   warn(message: string): void {
     this.say(WARNING, message);
-  }
-
-  get intervalMs(): number | undefined {
-    return this.file.msUntilKept;
-  }
-
-  advance(): void {
-    this.file.keep();
-  }
-
-  onExit(tell: (news: string) => void): string | undefined {
-    return this.file.onExit(tell);
-  }
-
-  holdsUpQuitting(): boolean {
-    return this.file.holdsUpQuitting();
   }
 
   draw(frame: Frame): void {
