@@ -138,3 +138,13 @@ test('the help names every key, on the smallest screen too', async () => {
   }
   expect(ACTION_NAMES.filter((action) => !ARROWS[action] && !read.includes(ACTIONS[action].does))).toEqual([]);
 });
+
+test('Settings refuses a server that is no address, and takes one that is', async () => {
+  const desk = new Desk();
+  await desk.open('Settings');
+  await desk.open('Server');
+  await desk.press('a : b ENTER');
+  expect(new Settings().server).toBe('');
+  await desk.press('BACKSPACE 9 ENTER');
+  expect(new Settings().server).toBe('a:9');
+});

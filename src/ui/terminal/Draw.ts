@@ -1,11 +1,8 @@
 import { toAscii } from './ascii';
 import { type Colour, type ColourDepth, PALETTE } from './Colour';
 import { CLUSTER, textOf, WIDE, WIDE_TAIL } from './cellCodes';
+import { spell, toggle } from './escapes';
 import { Frame } from './Frame';
-import { kit } from './kit';
-
-/** With `str`, each of terminal-kit's functions returns its escape and writes nothing. Its types leave that out. */
-const esc = kit.str as unknown as Readonly<Record<string, (...values: (number | boolean)[]) => string>>;
 
 /** For the modes that terminal-kit has no function for. A terminal passes over one that it does not know. */
 const mode = (number: number) => (isOn: boolean) => `\x1b[?${number}${isOn ? 'h' : 'l'}`;
@@ -14,9 +11,9 @@ const mouseRxvt = mode(1015);
 const bracketedPaste = mode(2004);
 const synchronizedOutput = mode(2026);
 
-const screenModes = (isOn: boolean) => esc.hideCursor(isOn) + bracketedPaste(isOn) + autoWrap(!isOn);
+const screenModes = (isOn: boolean) => toggle('hideCursor', isOn) + bracketedPaste(isOn) + autoWrap(!isOn);
 /** Of the two ways to report any column, the later holds where both are known. */
-const mouseModes = (isOn: boolean) => esc.mouseDrag(isOn) + mouseRxvt(isOn) + esc.mouseSGR(isOn);
+const mouseModes = (isOn: boolean) => toggle('mouseDrag', isOn) + mouseRxvt(isOn) + toggle('mouseSGR', isOn);
 
 const SPACE = 0x20;
 const UNKNOWN = -1;
@@ -42,7 +39,7 @@ export class Draw {
   private bell = '';
   private inks: string[] = [];
   private papers: string[] = [];
-  /** terminal-kit takes longer to spell a move than we take to draw its cell. */
+  /** Spelling a move takes longer than drawing its cell. */
   private jumps: string[] = [];
   private readonly skips: string[] = [];
 
@@ -54,18 +51,18 @@ export class Draw {
   }
 
   enterScreen(): void {
-    this.write(esc.alternateScreenBuffer(true) + screenModes(true) + mouseModes(this.look.mouse));
+    this.write(toggle('alternateScreenBuffer', true) + screenModes(true) + mouseModes(this.look.mouse));
     this.forget();
   }
 
   leaveScreen(): void {
-    this.write(esc.styleReset() + mouseModes(false) + screenModes(false) + esc.alternateScreenBuffer(false));
+    this.write(spell('styleReset') + mouseModes(false) + screenModes(false) + toggle('alternateScreenBuffer', false));
   }
 
   setLook(look: Look): void {
     if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
-    this.write(esc.styleReset() + mouseModes(look.mouse));
+    this.write(spell('styleReset') + mouseModes(look.mouse));
     this.inks = [];
     this.papers = [];
     this.forget();
@@ -73,7 +70,7 @@ export class Draw {
 
   /** Once with the next frame, however often it is asked for. */
   ring(): void {
-    this.bell = esc.bell();
+    this.bell = spell('bell');
   }
 
   /** Makes the next flush send everything, for when the screen may no longer hold what was sent. */
@@ -169,12 +166,12 @@ export class Draw {
 
   private jumpTo(index: number): string {
     const { width } = this.frame;
-    this.jumps[index] ??= esc.moveTo((index % width) + 1, Math.floor(index / width) + 1);
+    this.jumps[index] ??= spell('moveTo', (index % width) + 1, Math.floor(index / width) + 1);
     return this.jumps[index];
   }
 
   private skip(columns: number): string {
-    this.skips[columns] ??= esc.right(columns);
+    this.skips[columns] ??= spell('right', columns);
     return this.skips[columns];
   }
 
@@ -189,21 +186,22 @@ export class Draw {
 
   private escapeFor(colour: Colour, isPaper: boolean): string {
     const known = isPaper ? this.papers : this.inks;
-    known[colour] ??= this.spell(colour, (name) => esc[isPaper ? `bg${name[0].toUpperCase()}${name.slice(1)}` : name]);
+    known[colour] ??= colourEscape(colour, this.look.colours, isPaper);
     return known[colour];
   }
+}
 
-  private spell(colour: Colour, named: (name: string) => (...values: number[]) => string): string {
-    const { rgb, of256, of16 } = PALETTE[colour];
-    if (this.look.colours === '16') return named(of16)();
-    if (this.look.colours === '256') return named('color256')(of256);
-    return named('colorRgb')(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
-  }
+function colourEscape(colour: Colour, depth: ColourDepth, isPaper: boolean): string {
+  const { rgb, of256, of16 } = PALETTE[colour];
+  const named = (name: string) => (isPaper ? `bg${name[0].toUpperCase()}${name.slice(1)}` : name);
+  if (depth === '16') return spell(named(of16));
+  if (depth === '256') return spell(named('color256'), of256);
+  return spell(named('colorRgb'), rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
 }
 
 function plainStyle(ink: Colour, paper: Colour): string {
   const [onInk, onPaper] = [PALETTE[ink].plain, PALETTE[paper].plain];
   const isPaperStyle = (style: typeof onInk) => style === 'inverse' || style === 'underline';
   const styles = [isPaperStyle(onInk) ? undefined : onInk, isPaperStyle(onPaper) ? onPaper : undefined];
-  return esc.styleReset() + styles.map((style) => (style ? esc[style]() : '')).join('');
+  return spell('styleReset') + styles.map((style) => (style ? spell(style) : '')).join('');
 }
