@@ -60,19 +60,19 @@ async function joinWithoutScreen(
   }, MS_BETWEEN_REPORTS);
   onInterrupt(() => client.close());
 
-  events.on('start', (follower) => {
-    const { match } = follower;
-    const recorded = saver.follow(match, follower);
+  events.on('start', (lockstep) => {
+    const { match } = lockstep;
+    const recorded = saver.follow(match, lockstep);
     recorded.sealOf = () => client.embargo.seal;
     playing = { match, recorded };
-    follower.runThrough({ tick: () => times.time(() => recorded.tick()) });
-    seatEntrant(follower, options.as, forfeits);
+    lockstep.runThrough({ tick: () => times.time(() => recorded.tick()) });
+    seatEntrant(lockstep, options.as, forfeits);
     console.error(
-      `In the match ${follower.seat > 0 ? `as player ${follower.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
+      `In the match ${lockstep.seat > 0 ? `as player ${lockstep.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
     );
   });
   events.on('room', () => {
-    const own = client.place?.room.seats.find(({ player }) => player === client.place?.seat);
+    const own = client.membership?.room.seats.find(({ player }) => player === client.membership?.seat);
     if (own && !own.isReady) client.send({ type: 'ready', isReady: true });
   });
   events.on('chat', ({ name, text }) => console.error(printable(name ? `${name}: ${text}` : text)));
@@ -89,7 +89,7 @@ async function joinWithoutScreen(
       events.on('lost', (reason) => fail(saver.finish() ? `${reason}. ${goOn()}` : reason));
       events.on(
         'refused',
-        ({ reason, needsCode }) => client.place || fail(`${reason}${needsCode ? '; give it with --code' : ''}`),
+        ({ reason, needsCode }) => client.membership || fail(`${reason}${needsCode ? '; give it with --code' : ''}`),
       );
       events.on('games', (games) =>
         fail(

@@ -18,6 +18,9 @@ export interface Draft {
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const valueAt = (value: unknown, path: Path): unknown =>
+  path.reduce((parent, step) => (parent as Fields | null | undefined)?.[step], value);
+
 /** A draft made by calls has no lines, so its problems are placed by path. */
 export function draftOfCalls(id: string, fields: Fields): Draft {
   return { id, fields, problems: [], locate: (path) => startOf([id, ...path].join('.')) };

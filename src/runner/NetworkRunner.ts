@@ -8,7 +8,7 @@ const NOT_OUR_CLOCK = ["A network match runs on the host's clock", 'refusal'] as
 
 /** The stay on a host or a lobby that a match is part of. */
 interface Stay extends Company {
-  readonly client: Pick<Client, 'send' | 'place' | 'embargo' | 'delayTicks' | 'cutAt'>;
+  readonly client: Pick<Client, 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
   readonly lostBecause: string | undefined;
   onMatchStopped(explanation: string): void;
   leaveGame(): void;
@@ -36,9 +36,9 @@ export class NetworkRunner extends MatchRunner {
   }
 
   override get pace(): string {
-    const { delayTicks, cutAt, place } = this.stay.client;
+    const { delayTicks, cutAt, membership } = this.stay.client;
     if (cutAt !== undefined) return 'cut';
-    return this.players.length > 0 ? `${delayTicks * MS_PER_TICK} ms` : place?.room.isLive ? 'live' : '2 min late';
+    return this.players.length > 0 ? `${delayTicks * MS_PER_TICK} ms` : membership?.room.isLive ? 'live' : '2 min late';
   }
 
   /** `advance` only brings the observer's errands and the ending, so those wait for whatever the player has open. */
@@ -73,13 +73,13 @@ export class NetworkRunner extends MatchRunner {
   }
 
   /** A recording can have no gap, so what came before another copy becomes a replay of its own. */
-  follow(follower: LockstepClient): void {
+  follow(lockstep: LockstepClient): void {
     const { embargo } = this.stay.client;
     const fault = this.saver?.keepAsReplay();
-    this.adopt(follower.match, { recording: follower });
+    this.adopt(lockstep.match, { recording: lockstep });
     if (this.saver) this.saver.sealOf = () => embargo.seal;
     this.observer.pin(fault);
-    follower.runThrough({ tick: () => this.tick() });
+    lockstep.runThrough({ tick: () => this.tick() });
   }
 
   onCut(reason: string): void {

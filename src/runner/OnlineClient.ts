@@ -13,7 +13,7 @@ const CHAT_LINES_KEPT = 100;
 
 /** A stay on a host or a lobby, from connecting to leaving. Each match in it comes as a runner. */
 export abstract class OnlineClient implements Company {
-  readonly client: Omit<Client, 'follower' | 'events'>;
+  readonly client: Omit<Client, 'lockstep' | 'events'>;
   readonly chat = {
     lines: [] as Chat['lines'],
     say: (text: string) => this.client.send({ type: 'chat', text: printable(text) }),
@@ -38,7 +38,7 @@ export abstract class OnlineClient implements Company {
     const { events } = client;
     this.client = client;
     this.poll = setInterval(
-      () => this.games && !client.place && client.send({ type: 'list' }),
+      () => this.games && !client.membership && client.send({ type: 'list' }),
       MS_BETWEEN_LISTS,
     ).unref();
     events.on('games', (games) => {
@@ -47,10 +47,10 @@ export abstract class OnlineClient implements Company {
     events.on('chat', (line) => {
       chat.lines = [...chat.lines.slice(1 - CHAT_LINES_KEPT), { ...line, at: performance.now() }];
     });
-    events.on('start', (follower) => {
+    events.on('start', (lockstep) => {
       const isNew = !this.runner;
       this.runner ??= new NetworkRunner(this);
-      this.runner.follow(follower);
+      this.runner.follow(lockstep);
       if (isNew) this.onMatch(this.runner);
     });
     events.on('refused', ({ reason, needsCode = false }) =>
@@ -64,7 +64,7 @@ export abstract class OnlineClient implements Company {
       else this.onLost(reason);
     });
     events.on('*', () => {
-      if (this.runner && client.place) this.runner.isPaused = client.place.room.isPaused;
+      if (this.runner && client.membership) this.runner.isPaused = client.membership.room.isPaused;
       this.onChange();
     });
   }

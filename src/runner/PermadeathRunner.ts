@@ -40,7 +40,7 @@ export class PermadeathRunner extends LocalRunner {
 
   protected override afterTurn(): void {
     const { path } = this.save;
-    this.fault = faultOf(() => this.save.keep(this.match));
+    this.fault = faultOf(() => this.save.write(this.match));
     this.observer.pin(this.fault);
     if (this.save.path !== path) this.observer.say(FORKED, 'alert');
   }

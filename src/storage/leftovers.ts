@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** No write takes this long, so the process that has its number now is another. */
 const LONGEST_WRITE_MS = 10 * 60_000;
-/** A draft, a lock, or a draft of an earlier release. */
+/** A temporary file, a lock, or a temporary file of an earlier release. */
 const TEMPORARY =
   /\.cogfront-(\d+)-[0-9a-f]{8}\.tmp$|\.cogfront-lock$|\.(?:cogfront|ya?ml|json|txt)\.[0-9a-f]{8}\.tmp$/;
 

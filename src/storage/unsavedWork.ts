@@ -24,7 +24,7 @@ export interface Work {
   readonly digest?: string;
 }
 
-export interface KeptWork extends Work {
+export interface UnsavedWork extends Work {
   readonly copy: string;
   readonly time: Date;
 }
@@ -39,7 +39,7 @@ export const digestOfFile = (path: string): string | undefined =>
 
 export const newCopyPath = (sort: EditedSort): string => join(folderOf(sort), `${randomUUID().slice(0, 8)}.yaml`);
 
-export function keepWork(sort: EditedSort, copy: string, { text, ...about }: Work): void {
+export function writeCopy(sort: EditedSort, copy: string, { text, ...about }: Work): void {
   writeWhole(copy, `${HEADER}${JSON.stringify(about)}\n${text}`);
   const others = copiesOf(sort).filter((other) => other.copy !== copy);
   for (const old of others.slice(MOST_KEPT - 1)) dropCopy(old.copy);
@@ -48,7 +48,7 @@ export function keepWork(sort: EditedSort, copy: string, { text, ...about }: Wor
 export const dropCopy = (copy: string): void => quietly(() => rmSync(copy, { force: true }));
 
 /** The newest first. */
-export function keptWork(sort: EditedSort): KeptWork[] {
+export function unsavedWork(sort: EditedSort): UnsavedWork[] {
   return copiesOf(sort).flatMap((found) => quietly(() => ({ ...readWork(found.copy), ...found })) ?? []);
 }
 

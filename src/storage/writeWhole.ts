@@ -54,33 +54,33 @@ export function renamePatiently(from: string, to: string): void {
   renameSync(from, to);
 }
 
-/** A draft beside the file, which takes its place only once it is all on the disk. Links and permissions are kept. */
-function draftFor(path: string, newMode?: number) {
+/** A temporary file beside the file, which takes its place only once it is all on the disk. Links and permissions are kept. */
+function temporaryFor(path: string, newMode?: number) {
   const target = realPathOf(path);
   const stats = existsSync(target) ? statSync(target) : undefined;
   if (stats && !stats.isFile()) throw new Error('it is not a file');
   if (isReadOnly(target)) throw new Error('it is read-only');
   mkdirSync(dirname(target), { recursive: true });
   removeLeftovers(dirname(target));
-  const draft = temporaryPathFor(target);
+  const temporary = temporaryPathFor(target);
   const commit = () => {
-    // The umask has had its say in the draft's mode. Some file systems have no owners or modes to set.
-    if (stats) quietly(() => chownSync(draft, stats.uid, stats.gid));
-    if (stats) quietly(() => chmodSync(draft, stats.mode & PERMISSIONS));
-    renamePatiently(draft, target);
+    // The umask has had its say in its mode. Some file systems have no owners or modes to set.
+    if (stats) quietly(() => chownSync(temporary, stats.uid, stats.gid));
+    if (stats) quietly(() => chmodSync(temporary, stats.mode & PERMISSIONS));
+    renamePatiently(temporary, target);
   };
-  return { draft, commit, options: { flush: true, flag: 'wx', mode: stats?.mode ?? newMode } };
+  return { temporary, commit, options: { flush: true, flag: 'wx', mode: stats?.mode ?? newMode } };
 }
 
 /** All of it is written or none, so a failure leaves what was there. `newMode` is for a file that is not there yet. */
 export function writeWhole(path: string, content: string | Buffer, newMode?: number): void {
   try {
-    const { draft, commit, options } = draftFor(path, newMode);
+    const { temporary, commit, options } = temporaryFor(path, newMode);
     try {
-      writeFileSync(draft, content, options);
+      writeFileSync(temporary, content, options);
       commit();
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   } catch (error) {
     throw failure(path, error);
@@ -95,9 +95,9 @@ export async function writeWholeInBackground(
   onWritten?: () => void,
 ): Promise<boolean> {
   try {
-    const { draft, commit, options } = draftFor(path);
+    const { temporary, commit, options } = temporaryFor(path);
     try {
-      await writeFile(draft, pieces, options);
+      await writeFile(temporary, pieces, options);
       return withLock(path, () => {
         if (!isWanted()) return false;
         commit();
@@ -105,7 +105,7 @@ export async function writeWholeInBackground(
         return true;
       });
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   } catch (error) {
     throw failure(path, error);

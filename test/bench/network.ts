@@ -133,7 +133,7 @@ export async function lobby() {
     const content = contentOf(rules, { map: shipped.map('crossing'), seats: ['remote', 'remote'], seed });
     first.send({ type: 'create', name: '', content, isOpen: true });
     await next(first, 'room');
-    second.join({ game: first.place.room.game });
+    second.join({ game: first.membership.room.game });
     first.send({ type: 'ready', isReady: true });
     await next(first, 'start');
   }
@@ -169,7 +169,7 @@ export async function desyncs() {
       const client = new Client(`${LOOPBACK}:${port}`, { name: '', code: 'word', isBot: true });
       client.events.on('start', ({ match, seat }) => match.seatAi(seat, level));
       await next(client, 'end');
-      const hash = hashOf(client.follower.match.game);
+      const hash = hashOf(client.lockstep.match.game);
       client.close();
       return client.desyncs + Number(hash !== hashOf(room.lockstep.match.game));
     };

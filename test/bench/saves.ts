@@ -5,12 +5,13 @@ import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Autosave } from '../../src/storage/matches/Autosave';
-import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { readMatch } from '../../src/storage/matches/matchFile';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith } from '../support/files';
+import { writeMatch } from '../support/writeMatch';
 import { figure, report, timed } from './report';
 
 const FIFTEEN_MINUTES = 18_000;

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadContent, UnitBuilder } from '../../src/index';
-import { pathOn } from '../../src/storage/matches/shelves';
+import { pathIn } from '../../src/storage/matches/matchFolders';
 import { levelsFile } from '../support/bomberField';
 import { Desk } from '../support/Desk';
 import { hugeMap, thousandUnits } from './largeInputs';
@@ -60,7 +60,7 @@ async function saves() {
   await desk.open('Skirmish');
   await desk.press('ENTER F5 ESCAPE');
   await desk.open('Leave');
-  for (let copy = 0; copy < 2000; copy++) cpSync(pathOn('saves', 'quick'), pathOn('replays', `match ${copy}`));
+  for (let copy = 0; copy < 2000; copy++) cpSync(pathIn('saves', 'quick'), pathIn('replays', `match ${copy}`));
   await opened(desk, '2,000 replays: open their list', 'Saves and replays');
   await slowest(desk, '  browse and search', `${times(10, 'DOWN')} m a t c h SPACE 7`);
 }

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { readMatch } from '../../src/storage/matches/matchFile';
 import { BIN, cogfront, folderWith } from '../support/files';
+import { writeMatch } from '../support/writeMatch';
 
 const MATCH = ['sim', '--map', 'scrapyard', '--players', 'hard,normal'];
 

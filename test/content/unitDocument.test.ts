@@ -9,7 +9,7 @@ import { libraryWith } from '../support/scene';
 
 const opened = (text) => new UnitDocument('mine', text, libraryWith());
 
-describe('a blueprint', () => {
+describe('a unit document', () => {
   const TEXT =
     '# My best unit\nglyph: u\nhp: 60 # not too dear\nmodules:\n  # what moves it\n  - legs\n  - gun # pew\n  - goal = home\n';
 

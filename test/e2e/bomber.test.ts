@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { lobbyScores } from '../../src/net/client/lobbyScores';
 import { readMatch } from '../../src/storage/matches/matchFile';
-import { matchesOn } from '../../src/storage/matches/shelves';
+import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { levelsFile } from '../support/bomberField';
 import { folderWith } from '../support/files';
 import { endedAfterEach, Process } from '../support/network';
@@ -38,7 +38,7 @@ test('a level is cleared by keys, and the score is kept, and verified by the ser
   ]);
 
   process.env.COGFRONT_HOME = home;
-  const recording = readMatch(matchesOn('replays')[0].path);
+  const recording = readMatch(matchesIn('replays')[0].path);
   await expect(lobbyScores(address, { name: 'Eve', score: 99_000, recording })).rejects.toThrow('which give 1100');
   expect(await lobbyScores(address, { name: 'Eve', score: 1100, recording })).toMatchObject([{ name: 'Ann' }]);
 });

@@ -9,8 +9,8 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Lobby } from '../../src/net/server/Lobby';
 import { Random } from '../../src/sim/Random';
 import { contentOf } from '../../src/storage/matches/MatchContent';
-import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
-import { pathOn } from '../../src/storage/matches/shelves';
+import { readMatch } from '../../src/storage/matches/matchFile';
+import { pathIn } from '../../src/storage/matches/matchFolders';
 import { Workspace } from '../../src/storage/Workspace';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Input } from '../../src/ui/terminal/Input';
@@ -18,6 +18,7 @@ import { Desk } from '../support/Desk';
 import { ROOT } from '../support/files';
 import { next } from '../support/network';
 import { SEEDS } from '../support/seeds';
+import { writeMatch } from '../support/writeMatch';
 
 // Random keys can type an address or choose to host, and nothing must come of that.
 const offline = vi.hoisted(() => async () => {
@@ -76,7 +77,7 @@ describe.each(SEEDS)(
       ].map((path) => [path.at(-1), path]),
     )('%s', async (_, path) => {
       const desk = new Desk();
-      writeMatch(pathOn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
+      writeMatch(pathIn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
       await monkey(desk, seed, 1000, async () => {
         for (const label of path) await desk.open(label);
       });

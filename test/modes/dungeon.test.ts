@@ -6,7 +6,7 @@ import { Drop } from '../../src/modes/dungeon/Drop';
 import { dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { Effect } from '../../src/modes/dungeon/Effect';
 import { Equipment } from '../../src/modes/dungeon/Equipment';
-import { wearing } from '../../src/modes/dungeon/kit';
+import { wearing } from '../../src/modes/dungeon/inventory';
 import { spawnMonster } from '../../src/modes/dungeon/monsters';
 import { sidewinder } from '../../src/modes/dungeon/sidewinder';
 import { ATTRIBUTES } from '../../src/modes/dungeon/traits';

@@ -55,7 +55,7 @@ async function running() {
   return { ...game, ann, bob, host: game.room.lockstep.match.game };
 }
 
-const gameOf = (client) => client.follower.match.game;
+const gameOf = (client) => client.lockstep.match.game;
 const ticksPass = (client, ticks) => {
   const until = gameOf(client).ticks + ticks;
   return next(client, 'step', () => gameOf(client).ticks >= until);
@@ -78,10 +78,10 @@ describe('a hosted game', () => {
     expect(code).not.toBe(other.code);
     const stranger = enter({ code: 'guess' });
     expect(await next(stranger, 'refused')).toMatchObject({ reason: 'That is not the join code', needsCode: true });
-    expect(stranger.place).toBeUndefined();
+    expect(stranger.membership).toBeUndefined();
     stranger.join({ code: ` ${code.toUpperCase()}` });
     await next(stranger, 'room');
-    expect(stranger.place.seat).toBe(1);
+    expect(stranger.membership.seat).toBe(1);
   });
 
   test("an order is carried out everywhere on one tick, and only for its sender's units", async () => {
@@ -131,8 +131,8 @@ describe('a hosted game', () => {
     );
 
     ann.send({ type: 'pause', isPaused: true });
-    await next(bob, 'room', () => bob.place.room.isPaused);
-    await new Promise((resolve) => bob.follower.afterSteps(resolve));
+    await next(bob, 'room', () => bob.membership.room.isPaused);
+    await new Promise((resolve) => bob.lockstep.afterSteps(resolve));
     expect([hashOf(gameOf(bob)), bob.desyncs, ann.desyncs]).toEqual([hashOf(room.lockstep.match.game), 1, 0]);
   });
 
@@ -188,7 +188,7 @@ describe('a hosted game', () => {
     bob.send({ type: 'order', seen: 0, intention: { type: 'move', units: [7], att: [1, 1] } });
     expect(await next(bob, 'lost')).toContain('the field "at" is missing');
     await ticksPass(ann, 25);
-    expect(ann.place.room.seats.map(({ isHeld }) => isHeld)).toEqual([false, true]);
+    expect(ann.membership.room.seats.map(({ isHeld }) => isHeld)).toEqual([false, true]);
   });
 
   test('a web page cannot connect, and idle connections make way for a player', async () => {
@@ -232,8 +232,8 @@ describe('a lobby', () => {
     expect(bob.games).toMatchObject([
       { game: 1, map: 'Scrapyard', needsCode: true, seats: [{ name: 'Ann' }, { name: '' }] },
     ]);
-    expect(JSON.stringify(bob.games)).not.toContain(ann.place.code);
-    bob.join({ game: 1, code: ann.place.code });
+    expect(JSON.stringify(bob.games)).not.toContain(ann.membership.code);
+    bob.join({ game: 1, code: ann.membership.code });
     await next(bob, 'room');
 
     const { setup } = contentFor(['remote', 'easy', 'remote', 'closed'], 'four-rivers');
@@ -241,11 +241,11 @@ describe('a lobby', () => {
       'Only whoever made the game can change it',
     );
     ann.send({ type: 'arrange', setup });
-    await next(bob, 'room', () => bob.place.seat === 3);
+    await next(bob, 'room', () => bob.membership.seat === 3);
     expect((await ask(bob, { type: 'watching', isLive: true }, 'refused')).reason).toMatch(/^Only whoever made/);
-    expect(bob.place.room.isLive).toBe(false);
+    expect(bob.membership.room.isLive).toBe(false);
     ann.send({ type: 'watching', isLive: true });
-    await next(bob, 'room', () => bob.place.room.isLive);
+    await next(bob, 'room', () => bob.membership.room.isLive);
     await ask(bob, { type: 'team', team: 1 });
     bob.send({ type: 'chat', text: 'hello %s ^r' });
     expect(await next(ann, 'chat', ({ name }) => name !== '')).toMatchObject({ name: 'Bob', text: 'hello %s ^r' });
@@ -260,7 +260,7 @@ describe('a lobby', () => {
     ]);
 
     const cat = await visitor('Cat');
-    cat.join({ game: 1, code: ann.place.code, seat: 0 });
+    cat.join({ game: 1, code: ann.membership.code, seat: 0 });
     expect((await next(cat, 'start')).match.humans).toEqual([]);
     ann.leaveGame();
     expect((await next(ann, 'games'))[0]).toMatchObject({

@@ -59,16 +59,16 @@ test('a copy that is far behind asks for a snapshot only if it is not gaining', 
   vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
   vi.advanceTimersByTime(10_000);
   const send = vi.fn();
-  const follower = new LockstepClient(
+  const lockstep = new LockstepClient(
     { packed: room.broadcast.snapshot(), seat: 1, tickMs: 50 },
     { send, stepped() {} },
   );
   // It is held up, as by a slow bot.
-  follower.match.seat(1, { waiting: new Promise(() => {}) });
+  lockstep.match.seat(1, { waiting: new Promise(() => {}) });
   const arrive = (steps, run) => {
     vi.advanceTimersByTime(10_000);
-    follower.queue.splice(0, run);
-    for (let count = 0; count < steps; count++) follower.take({ type: 'step' });
+    lockstep.queue.splice(0, run);
+    for (let count = 0; count < steps; count++) lockstep.take({ type: 'step' });
     return send.mock.calls.length;
   };
   expect([arrive(2000, 0), arrive(200, 300), arrive(200, 300), arrive(200, 300), arrive(200, 100)]).toEqual([

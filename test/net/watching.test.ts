@@ -23,7 +23,7 @@ async function settled(client) {
   const text = `${++said}`.padEnd(200, '齿轮');
   client.send({ type: 'chat', text });
   const line = await next(client, 'chat', (heard) => heard.text === text);
-  if (client.follower) await new Promise((resolve) => client.follower.afterSteps(resolve));
+  if (client.lockstep) await new Promise((resolve) => client.lockstep.afterSteps(resolve));
   return line;
 }
 
@@ -32,7 +32,7 @@ test('a watcher waits, then stays two minutes behind however they ask, and catch
   expect(progressOf(watcher)).toBe('Watching starts in 02:00');
   run(TWO_MINUTES - 1);
   await settled(watcher);
-  expect(watcher.follower).toBeUndefined();
+  expect(watcher.lockstep).toBeUndefined();
   run(1 + 450);
   await settled(watcher);
   expect(gameOf(watcher).ticks).toBe(450);

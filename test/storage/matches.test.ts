@@ -10,15 +10,16 @@ import { Autosave } from '../../src/storage/matches/Autosave';
 import { CommandLog } from '../../src/storage/matches/CommandLog';
 import { stateAt } from '../../src/storage/matches/Keyframe';
 import { Keyframes } from '../../src/storage/matches/Keyframes';
-import { FORMAT, MAX_FILE_BYTES, readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { FORMAT, MAX_FILE_BYTES, readMatch } from '../../src/storage/matches/matchFile';
+import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
-import { matchesOn } from '../../src/storage/matches/shelves';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith } from '../support/files';
 import { runs } from '../support/seeds';
 import { shipped } from '../support/shipped';
+import { writeMatch } from '../support/writeMatch';
 
 const fileIn = (name = 'a match') => join(folderWith(), name);
 
@@ -292,12 +293,12 @@ describe('files', () => {
   test('an autosave in the background never undoes a later one, nor outlives the match', async () => {
     process.env.COGFRONT_HOME = folderWith();
     const autosave = new Autosave('one');
-    const ticksOn = (shelf) => matchesOn(shelf).map(({ path }) => lastOf(readMatch(path)).ticks);
+    const ticksIn = (folder) => matchesIn(folder).map(({ path }) => lastOf(readMatch(path)).ticks);
     await autosave.writeInBackground(recording);
-    expect(ticksOn('autosaves')).toEqual([50]);
+    expect(ticksIn('autosaves')).toEqual([50]);
     const slow = autosave.writeInBackground(recording);
     autosave.write({ ...recorded(60).recording, isFinished: true });
     await slow;
-    expect([readdirSync(join(process.env.COGFRONT_HOME, 'autosaves')), ticksOn('replays')]).toEqual([[], [60]]);
+    expect([readdirSync(join(process.env.COGFRONT_HOME, 'autosaves')), ticksIn('replays')]).toEqual([[], [60]]);
   });
 });

@@ -6,17 +6,18 @@ import { Match } from '../../src/modes/Match';
 import { hashOf } from '../../src/sim/Snapshot';
 import { DungeonSave, dungeonSaves } from '../../src/storage/matches/DungeonSave';
 import { MatchSaver } from '../../src/storage/matches/MatchSaver';
-import { readMatch, writeMatch } from '../../src/storage/matches/matchFile';
+import { readMatch } from '../../src/storage/matches/matchFile';
+import { matchesIn, newMatchName, pathIn, shortMatchName } from '../../src/storage/matches/matchFolders';
 import { quickSavePath } from '../../src/storage/matches/namedSaves';
 import { Playback } from '../../src/storage/matches/Playback';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
-import { matchesOn, newMatchName, pathOn, shortMatchName } from '../../src/storage/matches/shelves';
 import { whyNotASaveName } from '../../src/storage/playerFiles';
 import { dropTicket, spareTickets, writeTicket } from '../../src/storage/tickets';
 import { tidyPlayerFolder } from '../../src/storage/tidy';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith } from '../support/files';
 import { shipped } from '../support/shipped';
+import { writeMatch } from '../support/writeMatch';
 
 let home;
 beforeEach(() => {
@@ -29,8 +30,8 @@ afterEach(() => vi.useRealTimers());
 const newMatch = (seats = ['human', 'easy']) =>
   new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats, seed: 4 });
 const ticksIn = (path) => lastOf(readMatch(path)).ticks;
-const ticksOn = (shelf) =>
-  matchesOn(shelf)
+const ticksIn = (folder) =>
+  matchesIn(folder)
     .map(({ path }) => ticksIn(path))
     .sort((a, b) => a - b);
 
@@ -53,13 +54,13 @@ function opened({ path, name }) {
 describe('one autosave in two terminals', () => {
   function both() {
     run(new MatchSaver(newMatch()), 17).putAway();
-    const [stored] = matchesOn('autosaves');
+    const [stored] = matchesIn('autosaves');
     return [opened(stored), opened(stored)];
   }
 
   test('the one that has nothing new writes nothing', () => {
     const [one, other] = both();
-    expect([run(one, 100).putAway(), other.putAway(), ticksOn('autosaves')]).toEqual([undefined, undefined, [117]]);
+    expect([run(one, 100).putAway(), other.putAway(), ticksIn('autosaves')]).toEqual([undefined, undefined, [117]]);
   });
 
   test('the one that has played otherwise forks, once', async () => {
@@ -68,7 +69,7 @@ describe('one autosave in two terminals', () => {
     await other.autosave.writeInBackground(run(order(other), 5).recording);
     run(other, 5).putAway();
     run(one, 1).putAway();
-    expect(ticksOn('autosaves')).toEqual([27, 118]);
+    expect(ticksIn('autosaves')).toEqual([27, 118]);
   });
 
   test('a write in the background forks if the file changes meanwhile', async () => {
@@ -76,31 +77,31 @@ describe('one autosave in two terminals', () => {
     const slow = other.autosave.writeInBackground(run(order(other), 5).recording);
     run(one, 100).putAway();
     await slow;
-    expect(ticksOn('autosaves')).toEqual([22, 117]);
+    expect(ticksIn('autosaves')).toEqual([22, 117]);
   });
 
   test("an ending takes neither the other's autosave nor its replay", () => {
     const [one, other] = both();
     run(one, 100).putAway();
     run(order(other, 'surrender'), 1).putAway();
-    expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[117], [18]]);
+    expect([ticksIn('autosaves'), ticksIn('replays')]).toEqual([[117], [18]]);
     run(order(one, 'surrender'), 1).putAway();
     one.putAway();
-    expect([ticksOn('autosaves'), ticksOn('replays')]).toEqual([[], [18, 118]]);
+    expect([ticksIn('autosaves'), ticksIn('replays')]).toEqual([[], [18, 118]]);
   });
 
   test('one that has been made read-only stays as it is', () => {
     const [one] = both();
     chmodSync(one.autosave.path, 0o444);
-    expect([run(one, 3).putAway(), ticksOn('autosaves')]).toEqual([undefined, [17, 20]]);
+    expect([run(one, 3).putAway(), ticksIn('autosaves')]).toEqual([undefined, [17, 20]]);
   });
 });
 
 test("a Dungeon hero in two terminals forks, and one's death leaves the other", () => {
   const first = new Match(loadMods(dungeon, []).library.rules(), dungeonSetup(['human'], 1));
-  new DungeonSave().keep(first);
+  new DungeonSave().write(first);
   const [one, other] = [new DungeonSave(), new DungeonSave()].map((save) => ({ save, match: save.load() }));
-  const play = ({ save, match }, ticks) => save.keep(run(match, ticks));
+  const play = ({ save, match }, ticks) => save.write(run(match, ticks));
   play(one, 9);
   play(other, 1);
   play(other, 1);
@@ -112,16 +113,16 @@ test("a Dungeon hero in two terminals forks, and one's death leaves the other", 
 
 test("another process's quick save is set aside, and each goes on with its own", () => {
   const saver = run(new MatchSaver(newMatch()), 10);
-  const others = (ticks) => writeMatch(pathOn('saves', 'quick'), run(new MatchSaver(newMatch()), ticks).recording);
+  const others = (ticks) => writeMatch(pathIn('saves', 'quick'), run(new MatchSaver(newMatch()), ticks).recording);
   others(50);
   saver.saveAs('quick');
   run(saver, 1).saveAs('quick');
-  expect([ticksOn('saves'), ticksIn(pathOn('saves', 'quick'))]).toEqual([[11, 50], 11]);
+  expect([ticksIn('saves'), ticksIn(pathIn('saves', 'quick'))]).toEqual([[11, 50], 11]);
 
-  writeFileSync(pathOn('saves', 'quick (set aside)'), readFileSync(pathOn('saves', 'quick')));
+  writeFileSync(pathIn('saves', 'quick (set aside)'), readFileSync(pathIn('saves', 'quick')));
   others(60);
   run(saver, 1).saveAs('quick');
-  expect([ticksOn('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
+  expect([ticksIn('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
 });
 
 test('a match at rest saves what has changed, and then nothing more', async () => {
@@ -175,10 +176,10 @@ test('every file of a sealed match stays shut, can be written again, and is whol
   expect([order(run(first, 351)).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
   first.keepAsReplay();
   run(new MatchSaver(first.match, { recording: {}, previous: first }), 10).putAway();
-  for (const shelf of ['saves', 'autosaves', 'replays']) expect(() => ticksOn(shelf)).toThrow('under the fog');
+  for (const folder of ['saves', 'autosaves', 'replays']) expect(() => ticksIn(folder)).toThrow('under the fog');
   const now = vi.spyOn(Date, 'now').mockReturnValue(until);
-  expect([ticksOn('saves'), ticksOn('autosaves'), ticksOn('replays')]).toEqual([[650], [660], [650]]);
-  expect(new Playback(readMatch(pathOn('saves', 'a'))).verify()).toBeUndefined();
+  expect([ticksIn('saves'), ticksIn('autosaves'), ticksIn('replays')]).toEqual([[650], [660], [650]]);
+  expect(new Playback(readMatch(pathIn('saves', 'a'))).verify()).toBeUndefined();
   now.mockRestore();
 });
 
@@ -186,11 +187,11 @@ test("one match's autosaves are bounded, and the furthest and every other match'
   for (let count = 0; count < 6; count++) run(new MatchSaver(newMatch()), 1).putAway();
   run(new MatchSaver(newMatch()), 10).saveAs('start');
   for (const [index, ticks] of [90, 1, 2, 3, 4, 5, 6].entries()) {
-    const saver = run(opened({ path: pathOn('saves', 'start') }), ticks);
+    const saver = run(opened({ path: pathIn('saves', 'start') }), ticks);
     saver.putAway();
     utimesSync(saver.autosave.path, index + 1, index + 1);
   }
-  expect([ticksOn('autosaves'), ticksOn('saves')]).toEqual([[1, 1, 1, 1, 1, 1, 13, 14, 15, 16, 100], [10]]);
+  expect([ticksIn('autosaves'), ticksIn('saves')]).toEqual([[1, 1, 1, 1, 1, 1, 13, 14, 15, 16, 100], [10]]);
 });
 
 test('a ticket that another process has taken up is left to it, and only the newest hundred are kept', () => {
@@ -219,7 +220,7 @@ test('wide characters are kept in the names of saves', () => {
   const saver = new MatchSaver(newMatch());
   for (const name of ['決戦、その２', '승리 🎉', '𠮷'.repeat(30), '戦'.repeat(60)]) {
     expect([whyNotASaveName(name), saver.saveAs(name)]).toEqual([undefined, undefined]);
-    expect(matchesOn('saves').map((stored) => stored.name)).toContain(name);
+    expect(matchesIn('saves').map((stored) => stored.name)).toContain(name);
   }
   for (const name of ['../戦', '戦\x1b', '戦\u202e', '戦'.repeat(61)]) expect(whyNotASaveName(name)).toBeDefined();
   expect(shortMatchName(newMatchName(`a${'𠮷'.repeat(30)}`)).slice(12)).toBe(`a${'𠮷'.repeat(23)}`);

@@ -2,7 +2,7 @@ import { PACK_SIZE, packOf } from '../../src/modes/dungeon/Adventurer';
 import { charge, explore, rest, threatTo, toStairs } from '../../src/modes/dungeon/autopilot';
 import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { ratingOf } from '../../src/modes/dungeon/Item';
-import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/kit';
+import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/inventory';
 import { isWalkable } from '../../src/modes/dungeon/world';
 import { beside, heroOf, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';

@@ -7,7 +7,7 @@ import { endedAfterEach, next } from './network';
 import { shipped } from './shipped';
 
 export const own = endedAfterEach(afterEach);
-export const gameOf = (client) => client.follower.match.game;
+export const gameOf = (client) => client.lockstep.match.game;
 export const reaches = (client, ticks) => next(client, 'step', () => gameOf(client).ticks >= ticks);
 
 /** A game on loopback whose clock stands still, and is stepped by `run`. */

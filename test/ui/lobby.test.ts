@@ -4,8 +4,8 @@ import { Lobby } from '../../src/net/server/Lobby';
 import { thumbnailOf } from '../../src/net/server/thumbnailOf';
 import { contentOf } from '../../src/storage/matches/MatchContent';
 import { readMatch } from '../../src/storage/matches/matchFile';
+import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { Playback } from '../../src/storage/matches/Playback';
-import { matchesOn } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Desk } from '../support/Desk';
@@ -51,7 +51,7 @@ test('a player who takes a new snapshot keeps a replay of what came before', asy
   client.send({ type: 'resync' });
   await next(client, 'start');
   await Promise.all([next(client, 'lost'), lobby.close('The test is over')]);
-  const replays = matchesOn('replays').map(({ path }) => readMatch(path));
+  const replays = matchesIn('replays').map(({ path }) => readMatch(path));
   expect(replays.map((replay) => [replay.digests.length > 0, new Playback(replay).verify()])).toEqual([
     [true, undefined],
   ]);

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { readMatch } from '../../src/storage/matches/matchFile';
+import { MATCH_FOLDERS, matchesIn } from '../../src/storage/matches/matchFolders';
 import { checkSeal, sealIn, sealLine } from '../../src/storage/matches/seal';
-import { matchesOn, SHELVES } from '../../src/storage/matches/shelves';
 import { Workspace } from '../../src/storage/Workspace';
 import { hostAgain } from '../../src/ui/online/multiplayer';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
@@ -38,7 +38,7 @@ async function played(...setup) {
 
 /** The ticks in each save, autosave and replay. */
 const stored = () =>
-  SHELVES.flatMap(matchesOn).map(({ path }) => {
+  MATCH_FOLDERS.flatMap(matchesIn).map(({ path }) => {
     try {
       return readMatch(path).digests.length;
     } catch ({ message }) {

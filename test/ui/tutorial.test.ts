@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMatch } from '../../src/storage/matches/matchFile';
+import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { Playback } from '../../src/storage/matches/Playback';
-import { matchesOn } from '../../src/storage/matches/shelves';
 import { Desk } from '../support/Desk';
 
 /** Each mission is played by the keys that its own messages name, on the smallest screen. */
@@ -115,7 +115,7 @@ test('5: a line of logic', async () => {
   expect(desk.text).not.toContain('Next mission');
 
   // Its replay holds a design that joined, and steps that were done at the keys.
-  const playback = new Playback(readMatch(matchesOn('replays')[0].path));
+  const playback = new Playback(readMatch(matchesIn('replays')[0].path));
   expect([playback.verify(), playback.match.game.outcome]).toEqual([undefined, { winner: 1 }]);
   expect([playback.seek(playback.length - 40), playback.match.game.catalogue.joined.length]).toEqual([true, 1]);
 });

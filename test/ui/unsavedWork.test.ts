@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { keepWork, keptWork, newCopyPath } from '../../src/storage/unsavedWork';
+import { newCopyPath, unsavedWork, writeCopy } from '../../src/storage/unsavedWork';
 import { Desk } from '../support/Desk';
 
 const UNIT = 'name: Mine\nglyph: m\nhp: 60\nmodules: [wheels, machine-gun]\n';
@@ -35,7 +35,7 @@ describe.each([
     expect([news, readFileSync(path, 'utf8')]).toEqual([[expect.stringContaining(list)], text]);
     const next = await restarted(desk);
     await next.press('s ESCAPE');
-    expect([readFileSync(path, 'utf8'), keptWork(sort), next.text.includes('unsaved')]).toEqual([edited, [], false]);
+    expect([readFileSync(path, 'utf8'), unsavedWork(sort), next.text.includes('unsaved')]).toEqual([edited, [], false]);
   });
 
   test('keeps work as it goes, and asks before that overwrites a file that has changed since', async () => {
@@ -52,7 +52,7 @@ describe.each([
     expect(readFileSync(path, 'utf8')).toContain('# newest');
     await next.press('ESCAPE ESCAPE');
     await next.open('Throw the changes away');
-    expect(keptWork(sort)).toEqual([]);
+    expect(unsavedWork(sort)).toEqual([]);
   });
 
   test('says that a file is read-only, and saves under another name', async () => {
@@ -75,6 +75,6 @@ test('the map editor refuses a size that would cut a unit off', async () => {
 test('at most 20 copies are kept, the last among them', () => {
   new Desk();
   const copies = Array.from({ length: 22 }, () => newCopyPath('units'));
-  for (const copy of copies) keepWork('units', copy, { name: 'a', text: UNIT });
-  expect([keptWork('units').length, existsSync(copies[21])]).toEqual([20, true]);
+  for (const copy of copies) writeCopy('units', copy, { name: 'a', text: UNIT });
+  expect([unsavedWork('units').length, existsSync(copies[21])]).toEqual([20, true]);
 });

@@ -1,6 +1,6 @@
 import { attempted } from '../../sim/support/InputError';
 import { type Location, type Problem, startOf } from '../checking/Problem';
-import { type Draft, type Fields, isFields, type Path, type Pointer } from '../Draft';
+import { type Draft, type Fields, isFields, type Path, type Pointer, valueAt } from '../Draft';
 import { parsable, type YamlNode, YamlTree } from './YamlTree';
 import { YamlFault } from './yamlFaults';
 
@@ -63,7 +63,7 @@ export class YamlDraft implements Draft {
   private offsetInside({ start, end }: YamlNode, offset: number, path: Path): number {
     const style = this.plainText[start];
     if (style !== '|') return Math.min(end, start + offset + Number(`"'`.includes(style)));
-    const value = String(path.reduce<unknown>((parent, step) => (parent as Fields | undefined)?.[step], this.fields));
+    const value = String(valueAt(this.fields, path));
     const before = value.slice(0, offset).split('\n');
     const column = before[before.length - 1].length;
     const [row] = value.slice(offset - column).split('\n', 1);

@@ -1,15 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempted, InputError } from '../../sim/support/InputError';
-import { isFields, type Path } from '../Draft';
+import { isFields, type Path, valueAt } from '../Draft';
 import { type YamlNode, YamlTree } from './YamlTree';
 import { inlined, inserting, removing, replacing, type Splice, spliced, swapping } from './yamlSplices';
 
 const MOST_SPLICES_SEARCHED = 100;
 
 type Container = Record<Path[number], unknown>;
-
-const valueAt = (value: unknown, path: Path): unknown =>
-  path.reduce((parent, step) => (parent as Container | null | undefined)?.[step], value);
 
 /** Unlike structuredClone, it gives each alias a copy of its own. */
 function copyOf(value: unknown): unknown {
@@ -79,7 +76,7 @@ export class YamlEditor {
   rename(field: string, name: string): void {
     const { key } = this.tree.own(this.tree.root, field) ?? {};
     const value = this.get([field]);
-    if (key) this.read(spliced(this.text, [[key.start, key.end, name]]));
+    if (key) this.apply([[key.start, key.end, name]]);
     this.set([name], value);
     this.set([field], undefined);
   }
@@ -105,8 +102,7 @@ export class YamlEditor {
     if (this.tree.mergedInto(holder).some((source) => this.tree.child(source, step))) {
       for (const [field, value] of Object.entries(this.get(parentPath) as Container)) {
         const parent = this.reach(parentPath);
-        if (!this.tree.own(parent, field))
-          this.read(spliced(this.text, inserting(this.tree, parent, Infinity, value, field)));
+        if (!this.tree.own(parent, field)) this.apply(inserting(this.tree, parent, Infinity, value, field));
       }
       this.edit(
         parentPath,
@@ -146,7 +142,7 @@ export class YamlEditor {
         continue;
       }
       const value = this.get(path.slice(0, depth + 1));
-      this.read(spliced(this.text, own ? [inlined(tree, own.id)] : inserting(tree, node, Infinity, value, `${step}`)));
+      this.apply(own ? [inlined(tree, own.id)] : inserting(tree, node, Infinity, value, `${step}`));
       return this.reach(path);
     }
     return node;
@@ -168,17 +164,13 @@ export class YamlEditor {
         return splices.length > MOST_SPLICES_SEARCHED || splices.some(([from, to]) => from <= end + 1 && to >= lead);
       };
       const aliases = [...tree.aliases].filter(([id, { node }]) => scope === 'all' || isTouched(node) || isTouched(id));
-      this.read(
-        spliced(
-          this.text,
-          aliases.map(([id]) => inlined(tree, id)),
-        ),
-      );
+      this.apply(aliases.map(([id]) => inlined(tree, id)));
     }
     throw new InputError('the YAML there is of a form that cannot be changed here; change it in a text editor');
   }
 
-  private read(text: string): void {
+  private apply(splices: readonly Splice[]): void {
+    const text = spliced(this.text, splices);
     this.tree = new YamlTree(text);
     this.text = text;
   }

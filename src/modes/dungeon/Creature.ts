@@ -62,14 +62,12 @@ export class Creature extends Module {
     wiring: Wiring,
   ) {
     super();
-    [this.level, this.mana, this.readyAt, this.healthTenths, this.manaTenths, this.counted] = [
-      'level',
-      'mana',
-      'readyAt',
-      'healthTenths',
-      'manaTenths',
-      'counted',
-    ].map((name) => wiring.state(name));
+    this.level = wiring.state('level');
+    this.mana = wiring.state('mana');
+    this.readyAt = wiring.state('readyAt');
+    this.healthTenths = wiring.state('healthTenths');
+    this.manaTenths = wiring.state('manaTenths');
+    this.counted = wiring.state('counted');
     this.current = Object.fromEntries(TRAITS.map((trait) => [trait, wiring.state(trait)])) as Traits;
     this.growth = wiring.list('growth');
   }

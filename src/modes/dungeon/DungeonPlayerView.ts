@@ -7,7 +7,7 @@ import { creatureOf, type Worn } from './Creature';
 import { Drop } from './Drop';
 import { Effect } from './Effect';
 import { figuresOf, type Item } from './Item';
-import { isUpgrade, rivalsOf, whyNotWear } from './kit';
+import { isUpgrade, rivalsOf, whyNotWear } from './inventory';
 import type { Traits } from './traits';
 import { awaited } from './turns';
 import { type DungeonGame, heroesOf, type World } from './world';

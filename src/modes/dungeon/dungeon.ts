@@ -19,7 +19,7 @@ import { experienceToRise } from './formulas';
 import { isValidItem } from './Item';
 import { loot } from './Loot';
 import { ATTRIBUTES } from './traits';
-import { attempt, awaited, doKeptMoves, moveMonsters } from './turns';
+import { attempt, awaited, doQueuedMoves, moveMonsters } from './turns';
 import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, newWorld } from './world';
 
 const MOST_HEROES = 4;
@@ -126,6 +126,6 @@ function onDeath(game: DungeonGame, unit: Unit): void {
 /** The engine has had every creature regenerate. The rest of the step is here, and then it is the players' move. */
 function tick(game: DungeonGame): void {
   moveMonsters(game);
-  doKeptMoves(game);
+  doQueuedMoves(game);
   for (const player of heroPlayers(game)) player.out = !heroOf(game, player.number);
 }

@@ -29,18 +29,11 @@ export function strike(game: DungeonGame, attacker: Unit, target: Unit): void {
 
   const names = [...new Set(dealt.map(({ kind }) => game.catalogue.modules.find(({ id }) => id === kind)?.name))];
   const amount = `for ${magic > 0 ? `${physical}+${magic}` : physical}${names.length > 0 ? `, with ${names.join(' and ')}` : ''}`;
-  if (attacker.design.can('hero'))
-    tell(
-      game,
-      attacker,
-      hasLanded ? `You hit the ${target.design.name} ${amount}.` : `You miss the ${target.design.name}.`,
-    );
-  else
-    tell(
-      game,
-      target,
-      hasLanded ? `The ${attacker.design.name} hits you ${amount}.` : `The ${attacker.design.name} misses.`,
-    );
+  const [subject, object] = [attacker.design.name, target.design.name];
+  const given = hasLanded ? `You hit the ${object} ${amount}.` : `You miss the ${object}.`;
+  const taken = hasLanded ? `The ${subject} hits you ${amount}.` : `The ${subject} misses.`;
+  if (attacker.design.can('hero')) tell(game, attacker, given);
+  else tell(game, target, taken);
   if (target.design.can('hero'))
     Object.assign(game.state, {
       killer: game.catalogue.numberOf(attacker.design),

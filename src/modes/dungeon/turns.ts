@@ -8,7 +8,7 @@ import { Drop } from './Drop';
 import { strike } from './fight';
 import { nextFloor } from './floors';
 import { nameOf } from './Item';
-import { drop, take, takeOff, wear } from './kit';
+import { drop, take, takeOff, wear } from './inventory';
 import { monsterCount, spawnPack } from './monsters';
 import { type DungeonGame, heroesOf, isWalkable, STAIRS, tell } from './world';
 
@@ -87,7 +87,7 @@ export function moveMonsters(game: DungeonGame): void {
   if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < game.state.population) spawnPack(game);
 }
 
-export function doKeptMoves(game: DungeonGame): void {
+export function doQueuedMoves(game: DungeonGame): void {
   for (const hero of heroesOf(game)) {
     const { nextMove, nextValue } = adventurerOf(hero);
     const move = MOVE_NAMES[hero.get(nextMove) - 1];

@@ -47,8 +47,8 @@ export class Client {
   readonly events = mitt<ClientEvents>();
   readonly url: string;
   /** Undefined outside a game. */
-  place: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
-  follower: LockstepClient | undefined = undefined;
+  membership: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
+  lockstep: LockstepClient | undefined = undefined;
   /** Of the match that it is in, or was in last. */
   embargo = new Embargo();
   /** For a watcher: how long until the match is old enough to be shown. */
@@ -67,7 +67,7 @@ export class Client {
   /** A copy that went wrong, until the new one has reached its tick. */
   private wrong: LockstepClient | undefined = undefined;
   private readonly renewal = setInterval(
-    () => this.place?.room.isPaused && this.embargo.renew(),
+    () => this.membership?.room.isPaused && this.embargo.renew(),
     MS_BETWEEN_RENEWALS,
   ).unref();
   private retry: NodeJS.Timeout | undefined = undefined;
@@ -122,12 +122,12 @@ export class Client {
   }
 
   private dropMatch(): void {
-    const { follower, token } = this;
-    const isOut = follower?.match.game.player(follower.seat)?.out;
+    const { lockstep, token } = this;
+    const isOut = lockstep?.match.game.player(lockstep.seat)?.out;
     if (token !== '' && (this.hasEnded || isOut)) dropTicket(token);
     else if (token !== '') writeTicket(this.url, token, false);
-    follower?.stop();
-    [this.follower, this.place, this.token, this.hasEnded] = [undefined, undefined, '', false];
+    lockstep?.stop();
+    [this.lockstep, this.membership, this.token, this.hasEnded] = [undefined, undefined, '', false];
     [this.waitMs, this.download, this.wrong] = [undefined, undefined, undefined];
   }
 
@@ -137,18 +137,18 @@ export class Client {
       progress: (received) => this.download && this.showProgress(undefined, { ...this.download, received }),
       lose: (reason, loss) => this.lose(reason, loss),
     });
-    const { follower, place, token, request } = this;
-    const again = { game: place?.room.game, code: place?.code, seat: follower?.seat, tokens: [token] };
-    connection.send(follower ? { ...request, ...again } : request);
+    const { lockstep, membership, token, request } = this;
+    const again = { game: membership?.room.game, code: membership?.code, seat: lockstep?.seat, tokens: [token] };
+    connection.send(lockstep ? { ...request, ...again } : request);
     return connection;
   }
 
   private hear(message: ToClient): void {
-    const { events, follower } = this;
+    const { events, lockstep } = this;
     this.hasHeard = true;
-    if (message.type === 'step') follower?.take(message);
+    if (message.type === 'step') lockstep?.take(message);
     else if (message.type === 'start') this.start(message);
-    else if (message.type === 'end') this.end(follower);
+    else if (message.type === 'end') this.end(lockstep);
     else if (message.type === 'wait') this.showProgress(message.ms, undefined);
     else if (message.type === 'coming') this.showProgress(undefined, { bytes: message.bytes, received: 0 });
     else if (message.type === 'delay') this.delayTicks = message.ticks;
@@ -157,7 +157,7 @@ export class Client {
     else if (message.type === 'room' && this.cutAt !== undefined && !message.room.isRunning)
       this.giveUp('The host has begun another game', true);
     else if (message.type === 'room') {
-      this.place = message;
+      this.membership = message;
       events.emit('room');
     } else if (message.type === 'refused' && this.cutAt !== undefined)
       this.giveUp(`The match is no longer there: ${message.reason}`, true);
@@ -170,11 +170,11 @@ export class Client {
   }
 
   private start(message: Start): void {
-    const { follower: before, events } = this;
-    const follower = new LockstepClient(message, {
+    const { lockstep: before, events } = this;
+    const lockstep = new LockstepClient(message, {
       send: (sent) => this.send(sent),
       stepped: () => {
-        this.reportDesync(follower);
+        this.reportDesync(lockstep);
         events.emit('step');
       },
       fail: (reason) => this.giveUp(reason),
@@ -183,16 +183,16 @@ export class Client {
     if (hasDiffered) before.finishSteps();
     before?.stop();
     // A watcher is sent nothing that is secret.
-    const isSecret = message.seat > 0 && !this.place?.room.isLive;
+    const isSecret = message.seat > 0 && !this.membership?.room.isLive;
     if (!before) this.embargo = new Embargo(isSecret ? message.token : undefined, this.options.isHost);
-    [this.follower, this.cutAt, this.download] = [follower, undefined, undefined];
+    [this.lockstep, this.cutAt, this.download] = [lockstep, undefined, undefined];
     this.token = message.seat > 0 ? message.token : '';
     const isWritten = this.token === '' || writeTicket(this.url, this.token, true);
-    events.emit('start', follower);
+    events.emit('start', lockstep);
     if (!isWritten) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
     this.wrong = hasDiffered && ++this.desyncs <= MOST_REPORTS ? before : undefined;
-    this.reportDesync(follower);
-    if (!before && message.seat > 0) this.sendDesigns(follower);
+    this.reportDesync(lockstep);
+    if (!before && message.seat > 0) this.sendDesigns(lockstep);
   }
 
   /** A watcher's snapshot is from before the tick that it had reached. */
@@ -213,10 +213,10 @@ export class Client {
   }
 
   /** If the last hash differs, the snapshot that it has asked for comes with an end of its own. */
-  private end(follower: LockstepClient | undefined): void {
+  private end(lockstep: LockstepClient | undefined): void {
     this.hasEnded = true;
     this.embargo.lift();
-    follower?.afterSteps(() => follower.isAwaitingSnapshot || this.events.emit('end'));
+    lockstep?.afterSteps(() => lockstep.isAwaitingSnapshot || this.events.emit('end'));
   }
 
   private tell(text: string): void {
@@ -224,15 +224,15 @@ export class Client {
   }
 
   private lose(reason: string, loss: Loss): void {
-    const { follower, options } = this;
+    const { lockstep, options } = this;
     const isFinal = loss === 'dismissed' || loss === 'gone';
     // A host that cannot be reached may well be playing on.
     const isHostGone = loss === 'gone' || loss === 'refused';
     this.download = undefined;
     const hasTriedEnough = performance.now() - (this.cutAt ?? Infinity) > (options.patienceMs ?? 60_000);
-    if (!follower) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
+    if (!lockstep) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
     else if (isFinal || this.hasEnded || hasTriedEnough)
-      follower.afterSteps(() =>
+      lockstep.afterSteps(() =>
         this.giveUp(
           hasTriedEnough && !isFinal ? `The host ${isHostGone ? 'is gone' : 'cannot be reached'}: ${reason}` : reason,
           isHostGone,

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { quietly } from '../../storage/leftovers';
+import { MATCH_FOLDERS, matchesIn } from '../../storage/matches/matchFolders';
 import { reseal, SECRET_MS, type Seal } from '../../storage/matches/seal';
-import { matchesOn, SHELVES } from '../../storage/matches/shelves';
 
 /** Holds back what would show a player a running match beyond their fog, until it is old or the match has stopped. */
 export class Embargo {
@@ -48,7 +48,7 @@ export class Embargo {
   private sealUntil(until: number): void {
     const { key } = this;
     if (key === undefined) return;
-    for (const { path } of SHELVES.flatMap((shelf) => quietly(() => matchesOn(shelf)) ?? []))
+    for (const { path } of MATCH_FOLDERS.flatMap((folder) => quietly(() => matchesIn(folder)) ?? []))
       quietly(() => reseal(path, key, until));
   }
 }

@@ -17,7 +17,7 @@ const LONGEST_RUN_MS = 8;
 const MOST_STEPS_BEHIND = 600;
 const MS_TO_GAIN = 10_000;
 
-export interface FollowerListener {
+export interface LockstepListener {
   send(message: ToServer): void;
   /** It has run a step. */
   stepped(): void;
@@ -42,7 +42,7 @@ export class LockstepClient {
 
   constructor(
     { packed, seat, tickMs }: Start,
-    private readonly listener: FollowerListener,
+    private readonly listener: LockstepListener,
   ) {
     try {
       const sent = unpack(Buffer.from(packed, 'base64')) as {

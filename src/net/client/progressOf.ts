@@ -5,14 +5,14 @@ import type { Client } from './Client';
 const STEPS_WORTH_TELLING = 3 * TICKS_PER_SECOND;
 
 /** What a client is waiting for, if anything. */
-export function progressOf({ waitMs, download, follower, place }: Client): string | undefined {
+export function progressOf({ waitMs, download, lockstep, membership }: Client): string | undefined {
   if (download) {
     const percent = Math.min(99, Math.floor((100 * download.received) / (download.bytes || 1)));
     return `Receiving the match: ${percent}% of ${Math.ceil(download.bytes / 1024)} kB`;
   }
   if (waitMs !== undefined)
-    return `Watching starts in ${clockTime(waitMs / MS_PER_TICK)}${place?.room.isPaused ? '; the match is paused' : ''}`;
-  if (follower && follower.stepsBehind > STEPS_WORTH_TELLING)
-    return `Catching up: ${clockTime(follower.stepsBehind)} behind`;
+    return `Watching starts in ${clockTime(waitMs / MS_PER_TICK)}${membership?.room.isPaused ? '; the match is paused' : ''}`;
+  if (lockstep && lockstep.stepsBehind > STEPS_WORTH_TELLING)
+    return `Catching up: ${clockTime(lockstep.stepsBehind)} behind`;
   return undefined;
 }

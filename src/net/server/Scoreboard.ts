@@ -33,17 +33,16 @@ export class Scoreboard {
     const { rules } = this;
     const { game } = new Match(rules, bomberSetup(rules.catalogue, Array(heroes).fill('human'), seed));
     let next = 0;
+    let pausedAt = performance.now();
     while (!game.outcome && game.ticks < ticks) {
-      for (
-        const until = performance.now() + SLICE_MS;
-        !game.outcome && game.ticks < ticks && performance.now() < until;
-        game.tick()
-      )
-        for (; next < commands.length && commands[next].tick <= game.ticks; next++) {
-          const { player, intention } = commands[next];
-          if (player <= heroes) game.events.deliver({ ...checkIntention(intention, rules.mode), player });
-        }
+      for (; next < commands.length && commands[next].tick <= game.ticks; next++) {
+        const { player, intention } = commands[next];
+        if (player <= heroes) game.events.deliver({ ...checkIntention(intention, rules.mode), player });
+      }
+      game.tick();
+      if (performance.now() < pausedAt + SLICE_MS) continue;
       await pause();
+      pausedAt = performance.now();
     }
     const progress = game.state as Progress;
     if (!game.outcome || progress.score !== score)

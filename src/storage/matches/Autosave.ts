@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { quietly } from '../leftovers';
 import { renamePatiently } from '../writeWhole';
 import { GuardedFile } from './GuardedFile';
+import { nameAt, newPathIn, pathIn, prune } from './matchFolders';
 import type { Recording } from './Recording';
-import { nameAt, newPathOn, pathOn, prune } from './shelves';
 
 /** One match's file in `autosaves`, and once it is finished, in `replays`. */
 export class Autosave {
@@ -14,7 +14,7 @@ export class Autosave {
 
   /** `stamp` is that of the recording that was loaded from the autosave of this name. */
   constructor(name: string, stamp?: string) {
-    this.file = new GuardedFile(pathOn('autosaves', name), stamp, (recording) => newPathOn('autosaves', recording));
+    this.file = new GuardedFile(pathIn('autosaves', name), stamp, (recording) => newPathIn('autosaves', recording));
   }
 
   /** Where the match is now. */
@@ -28,7 +28,7 @@ export class Autosave {
 
   write(recording: Recording): void {
     if (recording.isFinished) {
-      this.replay ??= new GuardedFile(pathOn('replays', this.name), undefined, () => newPathOn('replays', recording));
+      this.replay ??= new GuardedFile(pathIn('replays', this.name), undefined, () => newPathIn('replays', recording));
       this.replay.write(recording);
       this.file.remove();
     } else {
@@ -53,7 +53,7 @@ export class Autosave {
   /** The player has gone back to another point of the match. Unless `isNeeded`, another file has all of this. */
   abandon(recording: Recording, isNeeded: boolean): void {
     const move = (from: string) => {
-      const to = newPathOn('abandoned', recording);
+      const to = newPathIn('abandoned', recording);
       mkdirSync(dirname(to), { recursive: true });
       renamePatiently(from, to);
     };

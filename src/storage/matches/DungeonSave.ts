@@ -9,8 +9,8 @@ import { GuardedFile } from './GuardedFile';
 import { keyframeOf } from './Keyframe';
 import { contentOf } from './MatchContent';
 import { readMatch } from './matchFile';
+import { newMatchId } from './matchFolders';
 import { lastOf, matchAt } from './Recording';
-import { newMatchId } from './shelves';
 
 const FIRST = 'dungeon.cogfront';
 const FORK = /^dungeon-[0-9a-f]{8}\.cogfront$/;
@@ -53,7 +53,7 @@ export class DungeonSave {
   }
 
   /** A dead hero's is deleted. */
-  keep({ rules, setup, game, borrowedState }: Match): void {
+  write({ rules, setup, game, borrowedState }: Match): void {
     if (game.outcome) return void this.file.remove();
     const past = {
       commands: new CommandLog(),

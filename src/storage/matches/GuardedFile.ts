@@ -1,7 +1,7 @@
 import { isReadOnly, withLock, writeWhole, writeWholeInBackground } from '../writeWhole';
 import { encode, fileHolds, stampAt, stampOf } from './matchFile';
+import { deleteMatch } from './matchFolders';
 import type { Recording } from './Recording';
-import { deleteMatch } from './shelves';
 
 /** A file that a match is written to again and again. If anything else changes it, the match forks to a new one. */
 export class GuardedFile {

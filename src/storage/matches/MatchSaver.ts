@@ -4,11 +4,11 @@ import { faultOf } from '../../sim/support/InputError';
 import { tidyPlayerFolder } from '../tidy';
 import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
+import { newMatchId, newMatchName, newPathIn } from './matchFolders';
 import { allowReplacing, writeNamedSave } from './namedSaves';
 import { Recorder } from './Recorder';
 import { holds, type Recording } from './Recording';
 import type { Seal } from './seal';
-import { newMatchId, newMatchName, newPathOn } from './shelves';
 
 const MS_BETWEEN_AUTOSAVES = 25_000;
 /** A match that has stood still this long is saved, if it has changed. */
@@ -102,7 +102,7 @@ export class MatchSaver {
   /** For a recording that cannot go on, though its match does in a saver that has this one as `previous`. */
   keepAsReplay(): string | undefined {
     const { recording } = this;
-    const newPath = () => newPathOn('replays', recording);
+    const newPath = () => newPathIn('replays', recording);
     return faultOf(() => new GuardedFile(newPath(), undefined, newPath).write(recording));
   }
 

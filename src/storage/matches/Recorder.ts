@@ -16,7 +16,7 @@ const UNIT_TICKS_BETWEEN_KEYFRAMES = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
 const FURTHEST = 10 * TICKS_PER_SECOND;
 
-/** So that no one tick pays for a moment, an autosave and packing. */
+/** So that no one tick pays for a keyframe, an autosave and packing. */
 const TICKS_BEFORE_COMPACTING = 10;
 
 /** Notes down a match as it runs. It only reads the match. */

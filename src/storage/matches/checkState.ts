@@ -6,11 +6,8 @@ import { InputError } from '../../sim/support/InputError';
 
 /** Checks the shape of a state that may come from anyone. Restoring it checks its units against its map. */
 export function checkState(state: MatchState, { map }: MatchSetup, mode: Mode): void {
-  const { width, height, terrain, deposits, remembered, units, asleepFor, joined } = checkData(
-    stateSchema,
-    state,
-    'its state',
-  ).snapshot;
+  const { snapshot } = checkData(stateSchema, state, 'its state');
+  const { width, height, terrain, deposits, remembered, units, joined, asleepFor } = snapshot;
   const size = (width + 2) * (height + 2);
   const edge = mode.terrain.length;
   const isLayer = (layer: unknown) => layer instanceof Uint8Array && layer.length === size;

@@ -5,7 +5,6 @@ import { readBytes } from '../../content/yaml/readFile';
 import { InputError } from '../../sim/support/InputError';
 import type { ValueOf } from '../../sim/support/schema';
 import { quietly } from '../leftovers';
-import { writeWhole } from '../writeWhole';
 import { CommandLog } from './CommandLog';
 import { bundlesOf } from './Keyframe';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
@@ -120,9 +119,4 @@ export function checkOverwrite(path: string): void {
   } catch (error) {
     throw new InputError(`${(error as Error).message}. It is left as it is; move it, or use another name`);
   }
-}
-
-export function writeMatch(path: string, recording: Recording): void {
-  checkOverwrite(path);
-  writeWhole(path, Buffer.concat(encode(recording)));
 }

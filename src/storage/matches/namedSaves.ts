@@ -1,8 +1,8 @@
 import { quietly } from '../leftovers';
 import { isReadOnly, renamePatiently, withLock, writeWhole } from '../writeWhole';
 import { checkOverwrite, encode, fileHolds, stampAt, stampOf } from './matchFile';
+import { matchesIn, pathIn, QUICK_SAVE, setAsidePath } from './matchFolders';
 import type { Recording } from './Recording';
-import { matchesOn, pathOn, QUICK_SAVE, setAsidePath } from './shelves';
 
 /** The stamps of the files that this process has played from, written, or been told to write over. */
 const replaceable = new Set<string | undefined>();
@@ -14,9 +14,9 @@ export const allowReplacing = (stamp: string | undefined): void => void replacea
 export function quickSavePath(): string {
   const isOwn = ({ name, path }: { name: string; path: string }) =>
     name.startsWith(`${QUICK_SAVE} (`) && stampAt(path) === lastQuickStamp;
-  const usual = pathOn('saves', QUICK_SAVE);
+  const usual = pathIn('saves', QUICK_SAVE);
   if (lastQuickStamp === undefined || stampAt(usual) === lastQuickStamp) return usual;
-  return quietly(() => matchesOn('saves'))?.find(isOwn)?.path ?? usual;
+  return quietly(() => matchesIn('saves'))?.find(isOwn)?.path ?? usual;
 }
 
 /** Progress that is there and that this process has not seen is set aside under a dated name. Returns the stamp. */
@@ -35,5 +35,5 @@ export function writeSave(path: string, recording: Recording): string {
 
 export function writeNamedSave(name: string, recording: Recording): void {
   if (name === QUICK_SAVE) lastQuickStamp = writeSave(quickSavePath(), recording);
-  else writeSave(pathOn('saves', name), recording);
+  else writeSave(pathIn('saves', name), recording);
 }

@@ -4,7 +4,7 @@ import type { Worn } from '../../modes/dungeon/Creature';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { mostHealth, mostMana } from '../../modes/dungeon/formulas';
 import { type Item, nameOf } from '../../modes/dungeon/Item';
-import { wearing } from '../../modes/dungeon/kit';
+import { wearing } from '../../modes/dungeon/inventory';
 import { TRAITS } from '../../modes/dungeon/traits';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';

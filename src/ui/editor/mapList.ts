@@ -9,7 +9,7 @@ import { randomMap } from '../../modes/skirmish/randomMap';
 import { asInputError } from '../../sim/support/InputError';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
-import { digestOf, type KeptWork } from '../../storage/unsavedWork';
+import { digestOf, type UnsavedWork } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { briefly } from '../drawing/text';
@@ -78,7 +78,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
   };
 
   /** Only its terrain is read, since unfinished work may not pass the checks. */
-  const reopen = (work: KeptWork) => {
+  const reopen = (work: UnsavedWork) => {
     const { terrain } = new YamlDraft('', '', work.text).fields;
     const faults: string[] = [];
     const map = readTerrain(String(terrain), workspace.mods.library.mode.terrain, (_, fault) => faults.push(fault));

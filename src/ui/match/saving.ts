@@ -2,8 +2,8 @@ import { resumeMatch } from '../../runner/LocalRunner';
 import type { Recording } from '../../runner/plainData';
 import { ReplayRunner } from '../../runner/ReplayRunner';
 import { readMatch, stampAt } from '../../storage/matches/matchFile';
+import { pathIn, QUICK_SAVE } from '../../storage/matches/matchFolders';
 import { allowReplacing, quickSavePath } from '../../storage/matches/namedSaves';
-import { pathOn, QUICK_SAVE } from '../../storage/matches/shelves';
 import { whyNotASaveName } from '../../storage/playerFiles';
 import { confirm, notice } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
@@ -34,7 +34,7 @@ export function saveAs({ app, runner, view }: MatchContext, name = QUICK_SAVE): 
 export function askSaveName(screen: MatchContext): void {
   const { app } = screen;
   const answer = (name: string) => {
-    const stamp = stampAt(pathOn('saves', name));
+    const stamp = stampAt(pathIn('saves', name));
     const save = () => {
       allowReplacing(stamp);
       app.closeAbove(screen);

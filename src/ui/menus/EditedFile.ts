@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { attempted, faultOf, InputError } from '../../sim/support/InputError';
 import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
-import { digestOf, digestOfFile, dropCopy, type EditedSort, keepWork, newCopyPath } from '../../storage/unsavedWork';
+import { digestOf, digestOfFile, dropCopy, type EditedSort, newCopyPath, writeCopy } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import { isReadOnly, withLock, writeWhole } from '../../storage/writeWhole';
 import type { App } from '../App';
@@ -100,7 +100,7 @@ export class EditedFile {
     this.keptText = text;
     if (!this.isChanged) return void this.dropCopies();
     return faultOf(() => {
-      keepWork(this.sort, this.copy, { name, text, path: this.path && resolve(this.path), digest: this.digest });
+      writeCopy(this.sort, this.copy, { name, text, path: this.path && resolve(this.path), digest: this.digest });
       if (this.earlierCopy) dropCopy(this.earlierCopy);
     });
   }

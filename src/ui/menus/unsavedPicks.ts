@@ -1,5 +1,5 @@
 import { printable } from '../../content/text';
-import { type EditedSort, type KeptWork, keptWork } from '../../storage/unsavedWork';
+import { type EditedSort, type UnsavedWork, unsavedWork } from '../../storage/unsavedWork';
 import { FAINT, WARNING } from '../drawing/theme';
 import type { Pick } from './Picker';
 
@@ -17,8 +17,8 @@ export function listVersion(modsOf: () => unknown): () => unknown {
 }
 
 /** Offers back the work that an editor held when the game ended. */
-export function unsavedPicks(sort: EditedSort, open: (work: KeptWork) => void): Pick[] {
-  return keptWork(sort).map((work) => ({
+export function unsavedPicks(sort: EditedSort, open: (work: UnsavedWork) => void): Pick[] {
+  return unsavedWork(sort).map((work) => ({
     label: printable(work.name),
     tags: 'unsaved',
     ink: () => WARNING,

@@ -81,7 +81,7 @@ export class OnlineFlow extends OnlineClient implements OnlineContext {
     const cancel = () => this.games || app.replace(this);
     if (needsCode)
       app.push(new Question(app, { title: reason, hint: 'Whoever made the game has it.', answer, cancel }));
-    else if (this.games || client.place) this.refusal = reason;
+    else if (this.games || client.membership) this.refusal = reason;
     else this.onLost(reason);
   }
 
@@ -94,7 +94,7 @@ export class OnlineFlow extends OnlineClient implements OnlineContext {
   }
 
   private get page(): GameList | RoomPage | WaitingPage {
-    const { place } = this.client;
-    return !place ? this.list : place.room.isRunning ? this.waiting : this.room;
+    const { membership } = this.client;
+    return !membership ? this.list : membership.room.isRunning ? this.waiting : this.room;
   }
 }

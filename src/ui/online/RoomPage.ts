@@ -27,8 +27,8 @@ export class RoomPage {
 
   onKey(key: Key): void {
     const { app, client, chat } = this.flow;
-    if (!client.place) return;
-    const { room, seat, isOwner } = client.place;
+    if (!client.membership) return;
+    const { room, seat, isOwner } = client.membership;
     const own = room.seats.find(({ player }) => player === seat);
     const by = key === 'UP' || key === 'LEFT' ? -1 : 1;
     const free = room.seats.filter((info) => info === own || isFreeSeat(info)).map(({ player }) => player);
@@ -46,8 +46,8 @@ export class RoomPage {
 
   draw(frame: Frame): void {
     const { client, chat, host, refusal } = this.flow;
-    if (!client.place) return;
-    const { room, seat: own, code, thumbnail, isOwner } = client.place;
+    if (!client.membership) return;
+    const { room, seat: own, code, thumbnail, isOwner } = client.membership;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
     const seats = playersOf(room);
@@ -89,7 +89,7 @@ export class RoomPage {
   }
 
   private caps(): KeyCap[] {
-    const { room, seat, isOwner } = this.flow.client.place ?? {};
+    const { room, seat, isOwner } = this.flow.client.membership ?? {};
     const own = room?.seats.find(({ player }) => player === seat);
     return [
       ...(own ? [keyCap('ENTER', own.isReady ? 'wait' : 'ready')] : []),
@@ -105,7 +105,7 @@ export class RoomPage {
   private rearrange(): void {
     const { flow } = this;
     const { app, client } = flow;
-    const seats = client.place?.room.seats.map(({ seat }) => seat) ?? [];
+    const seats = client.membership?.room.seats.map(({ seat }) => seat) ?? [];
     app.push(
       new SetupScreen(flow, {
         seats: seats.with(seats.indexOf('remote'), 'human'),

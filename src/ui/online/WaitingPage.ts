@@ -20,7 +20,7 @@ export class WaitingPage {
   draw(frame: Frame): void {
     const { client, chat, progress } = this.flow;
     const draw = new MenuDraw(frame);
-    const panel = new Panel(frame, draw.page(`${client.place?.room.map} · under way`, 90));
+    const panel = new Panel(frame, draw.page(`${client.membership?.room.map} · under way`, 90));
     panel.paragraph(progress ?? 'Receiving the match', ACCENT);
     if (client.waitMs !== undefined)
       panel.paragraph(

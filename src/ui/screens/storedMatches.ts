@@ -6,7 +6,13 @@ import { ReplayRunner } from '../../runner/ReplayRunner';
 import { clockTime } from '../../sim/measures';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { readMatch } from '../../storage/matches/matchFile';
-import { deleteMatch, matchesOn, SHELVES, type StoredMatch, shortMatchName } from '../../storage/matches/shelves';
+import {
+  deleteMatch,
+  MATCH_FOLDERS,
+  matchesIn,
+  type StoredMatch,
+  shortMatchName,
+} from '../../storage/matches/matchFolders';
 import { BAD, FAINT } from '../drawing/theme';
 import type { MatchContext, ScreenContext } from '../match/MatchView';
 import { inPlaceOf } from '../match/saving';
@@ -15,7 +21,7 @@ import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
 
-const SHELF_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay', abandoned: 'abandoned' };
+const FOLDER_NAMES = { saves: 'save', autosaves: 'autosave', replays: 'replay', abandoned: 'abandoned' };
 
 interface Options {
   /** What is chosen takes its place. */
@@ -25,7 +31,7 @@ interface Options {
 
 /** The match that was left most lately. */
 export function continued({ app, screenFor }: ScreenContext): Screen {
-  const [newest] = matchesOn('autosaves');
+  const [newest] = matchesIn('autosaves');
   if (!newest) return notice(app, 'Nothing to continue', 'A match that you leave unfinished is kept here.');
   return screenFor(resumeMatch(readMatch(newest.path), newest.name));
 }
@@ -35,11 +41,13 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
   const { app, screenFor } = context;
   const open = (make: () => Screen) => app.open(async () => make(), current ?? picker);
 
-  const pickOf = ({ shelf, name, path, savedAt }: StoredMatch): Pick => {
+  const pickOf = ({ folder, name, path, savedAt }: StoredMatch): Pick => {
     let lines: string[] | InputError | undefined;
     const watch = { label: 'Watch the replay', choose: () => open(() => screenFor(new ReplayRunner(readMatch(path)))) };
     const resume = () =>
-      open(() => inPlaceOf(current, screenFor(resumeMatch(readMatch(path), shelf === 'autosaves' ? name : undefined))));
+      open(() =>
+        inPlaceOf(current, screenFor(resumeMatch(readMatch(path), folder === 'autosaves' ? name : undefined))),
+      );
     const waysToPlay = () =>
       readMatch(path).setup.seats.includes('remote') && hostAgain
         ? [
@@ -54,7 +62,7 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
         stored = stored.filter((other) => other.path !== path);
       });
     const offer = async () => {
-      const ways = attempted(() => [...(shelf === 'replays' ? [] : waysToPlay()), watch]);
+      const ways = attempted(() => [...(folder === 'replays' ? [] : waysToPlay()), watch]);
       const deletion = {
         label: 'Delete',
         choose: () => confirm(app, `Delete "${name}" for good?`, 'Delete it', remove),
@@ -64,9 +72,9 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
         : new Dialog(app, name, [...ways, deletion]);
     };
     return {
-      label: shelf === 'saves' ? name : shortMatchName(name),
-      tags: SHELF_NAMES[shelf],
-      value: () => SHELF_NAMES[shelf],
+      label: folder === 'saves' ? name : shortMatchName(name),
+      tags: FOLDER_NAMES[folder],
+      value: () => FOLDER_NAMES[folder],
       choose: () => app.open(offer),
       describe(panel) {
         lines ??= attempted(() => summaryOf(path));
@@ -80,7 +88,7 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
     };
   };
 
-  let stored = SHELVES.flatMap(matchesOn).sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+  let stored = MATCH_FOLDERS.flatMap(matchesIn).sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
   if (stored.length === 0) return notice(app, 'No saves or replays yet', 'Every match that you play is kept here.');
   const picker = new Picker(
     app,

@@ -11,7 +11,7 @@ import { type DungeonGame, tell } from './world';
 const FULL = 'Your pack is full. Drop something first.';
 const NO_SUCH = 'You have no such item.';
 
-/** A deed has one number, so wearing gives both the item's place in the pack and which of those worn makes way. */
+/** A move has one number, so wearing gives both the item's place in the pack and which of those worn makes way. */
 const MOST_WORN = 1000;
 export const wearing = (packIndex: number, wornIndex = -1): number => packIndex * MOST_WORN + wornIndex + 1;
 

@@ -11,34 +11,34 @@ import { lastOf, type Recording } from './Recording';
  * Folders in the player's own. A match has a file in `autosaves` until it ends, and then one in `replays`. What is left
  * behind by going back to another point of it is `abandoned`.
  */
-export const SHELVES = ['saves', 'autosaves', 'replays', 'abandoned'] as const;
-export type DraftTable = (typeof SHELVES)[number];
+export const MATCH_FOLDERS = ['saves', 'autosaves', 'replays', 'abandoned'] as const;
+export type MatchFolder = (typeof MATCH_FOLDERS)[number];
 
 const MOST_OF_A_MATCH = { autosaves: 5, abandoned: 3 };
 const ENDING = '.cogfront';
 export const QUICK_SAVE = 'quick';
 
 export interface StoredMatch {
-  readonly shelf: DraftTable;
+  readonly folder: MatchFolder;
   readonly name: string;
   readonly path: string;
   readonly savedAt: Date;
 }
 
-export const pathOn = (shelf: DraftTable, name: string): string =>
-  join(playerFolder(), shelf, name.normalize() + ENDING);
+export const pathIn = (folder: MatchFolder, name: string): string =>
+  join(playerFolder(), folder, name.normalize() + ENDING);
 
 export const nameAt = (path: string): string => basename(path, ENDING).normalize();
 
 /** Newest first. */
-export function matchesOn(shelf: DraftTable): StoredMatch[] {
-  const folder = join(playerFolder(), shelf);
+export function matchesIn(folder: MatchFolder): StoredMatch[] {
+  const directory = join(playerFolder(), folder);
   try {
-    const files = (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith(ENDING));
-    const paths = files.map((file) => join(folder, file));
-    return newestFirst(paths).map(({ path, time }) => ({ shelf, name: nameAt(path), path, savedAt: time }));
+    const files = (existsSync(directory) ? readdirSync(directory) : []).filter((file) => file.endsWith(ENDING));
+    const paths = files.map((file) => join(directory, file));
+    return newestFirst(paths).map(({ path, time }) => ({ folder, name: nameAt(path), path, savedAt: time }));
   } catch (error) {
-    throw new InputError(`Cannot read ${folder}: ${(error as Error).message}`);
+    throw new InputError(`Cannot read ${directory}: ${(error as Error).message}`);
   }
 }
 
@@ -68,17 +68,17 @@ export function newMatchName(mapName: string, id = newMatchId()): string {
 /** Without the year and the id. */
 export const shortMatchName = (name: string): string => name.replace(/^\d{4}-| (\w{6}|\w{8}-\w{4})$/g, '');
 
-export const newPathOn = (shelf: DraftTable, { setup, id }: Recording): string =>
-  pathOn(shelf, newMatchName(setup.map.name, id));
+export const newPathIn = (folder: MatchFolder, { setup, id }: Recording): string =>
+  pathIn(folder, newMatchName(setup.map.name, id));
 
 /** Beside the file, with the time at which it was saved. */
 export const setAsidePath = (path: string): string =>
   join(dirname(path), `${nameAt(path)} (${localTime(statSync(path).mtime)} ${randomHex(4)})${ENDING}`);
 
-/** Of one match's files on a shelf, the newest stay, and the one that was played furthest. */
-export function prune(shelf: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
-  const most = MOST_OF_A_MATCH[shelf];
-  const files = quietly(() => matchesOn(shelf).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
+/** Of one match's files in a folder, the newest stay, and the one that was played furthest. */
+export function prune(folder: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
+  const most = MOST_OF_A_MATCH[folder];
+  const files = quietly(() => matchesIn(folder).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
   if (files.length <= most) return;
   // What cannot be read, or has been made read-only, is not ours to judge.
   const older = files.slice(most - 1).flatMap(({ path }) => {
