@@ -30,7 +30,7 @@ afterEach(() => vi.useRealTimers());
 const newMatch = (seats = ['human', 'easy']) =>
   new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats, seed: 4 });
 const ticksIn = (path) => lastOf(readMatch(path)).ticks;
-const ticksIn = (folder) =>
+const ticksInFolder = (folder) =>
   matchesIn(folder)
     .map(({ path }) => ticksIn(path))
     .sort((a, b) => a - b);
@@ -60,7 +60,11 @@ describe('one autosave in two terminals', () => {
 
   test('the one that has nothing new writes nothing', () => {
     const [one, other] = both();
-    expect([run(one, 100).putAway(), other.putAway(), ticksIn('autosaves')]).toEqual([undefined, undefined, [117]]);
+    expect([run(one, 100).putAway(), other.putAway(), ticksInFolder('autosaves')]).toEqual([
+      undefined,
+      undefined,
+      [117],
+    ]);
   });
 
   test('the one that has played otherwise forks, once', async () => {
@@ -69,7 +73,7 @@ describe('one autosave in two terminals', () => {
     await other.autosave.writeInBackground(run(order(other), 5).recording);
     run(other, 5).putAway();
     run(one, 1).putAway();
-    expect(ticksIn('autosaves')).toEqual([27, 118]);
+    expect(ticksInFolder('autosaves')).toEqual([27, 118]);
   });
 
   test('a write in the background forks if the file changes meanwhile', async () => {
@@ -77,23 +81,23 @@ describe('one autosave in two terminals', () => {
     const slow = other.autosave.writeInBackground(run(order(other), 5).recording);
     run(one, 100).putAway();
     await slow;
-    expect(ticksIn('autosaves')).toEqual([22, 117]);
+    expect(ticksInFolder('autosaves')).toEqual([22, 117]);
   });
 
   test("an ending takes neither the other's autosave nor its replay", () => {
     const [one, other] = both();
     run(one, 100).putAway();
     run(order(other, 'surrender'), 1).putAway();
-    expect([ticksIn('autosaves'), ticksIn('replays')]).toEqual([[117], [18]]);
+    expect([ticksInFolder('autosaves'), ticksInFolder('replays')]).toEqual([[117], [18]]);
     run(order(one, 'surrender'), 1).putAway();
     one.putAway();
-    expect([ticksIn('autosaves'), ticksIn('replays')]).toEqual([[], [18, 118]]);
+    expect([ticksInFolder('autosaves'), ticksInFolder('replays')]).toEqual([[], [18, 118]]);
   });
 
   test('one that has been made read-only stays as it is', () => {
     const [one] = both();
     chmodSync(one.autosave.path, 0o444);
-    expect([run(one, 3).putAway(), ticksIn('autosaves')]).toEqual([undefined, [17, 20]]);
+    expect([run(one, 3).putAway(), ticksInFolder('autosaves')]).toEqual([undefined, [17, 20]]);
   });
 });
 
@@ -117,12 +121,12 @@ test("another process's quick save is set aside, and each goes on with its own",
   others(50);
   saver.saveAs('quick');
   run(saver, 1).saveAs('quick');
-  expect([ticksIn('saves'), ticksIn(pathIn('saves', 'quick'))]).toEqual([[11, 50], 11]);
+  expect([ticksInFolder('saves'), ticksIn(pathIn('saves', 'quick'))]).toEqual([[11, 50], 11]);
 
   writeFileSync(pathIn('saves', 'quick (set aside)'), readFileSync(pathIn('saves', 'quick')));
   others(60);
   run(saver, 1).saveAs('quick');
-  expect([ticksIn('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
+  expect([ticksInFolder('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
 });
 
 test('a match at rest saves what has changed, and then nothing more', async () => {
@@ -176,9 +180,9 @@ test('every file of a sealed match stays shut, can be written again, and is whol
   expect([order(run(first, 351)).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
   first.keepAsReplay();
   run(new MatchSaver(first.match, { recording: {}, previous: first }), 10).putAway();
-  for (const folder of ['saves', 'autosaves', 'replays']) expect(() => ticksIn(folder)).toThrow('under the fog');
+  for (const folder of ['saves', 'autosaves', 'replays']) expect(() => ticksInFolder(folder)).toThrow('under the fog');
   const now = vi.spyOn(Date, 'now').mockReturnValue(until);
-  expect([ticksIn('saves'), ticksIn('autosaves'), ticksIn('replays')]).toEqual([[650], [660], [650]]);
+  expect([ticksInFolder('saves'), ticksInFolder('autosaves'), ticksInFolder('replays')]).toEqual([[650], [660], [650]]);
   expect(new Playback(readMatch(pathIn('saves', 'a'))).verify()).toBeUndefined();
   now.mockRestore();
 });
@@ -191,7 +195,7 @@ test("one match's autosaves are bounded, and the furthest and every other match'
     saver.putAway();
     utimesSync(saver.autosave.path, index + 1, index + 1);
   }
-  expect([ticksIn('autosaves'), ticksIn('saves')]).toEqual([[1, 1, 1, 1, 1, 1, 13, 14, 15, 16, 100], [10]]);
+  expect([ticksInFolder('autosaves'), ticksInFolder('saves')]).toEqual([[1, 1, 1, 1, 1, 1, 13, 14, 15, 16, 100], [10]]);
 });
 
 test('a ticket that another process has taken up is left to it, and only the newest hundred are kept', () => {
