@@ -1,14 +1,13 @@
 /** JSON Schemas that carry the type of what they accept, so that each is written once. */
 
-declare const VALUE: unique symbol;
-
 export interface Schema<Value = unknown> {
   readonly [keyword: string]: unknown;
-  readonly [VALUE]?: Value;
+  /** Never set. A symbol in its place could not be named in the package's declarations. */
+  readonly '~value'?: Value;
 }
 
 export type Schemas = Readonly<Record<string, Schema>>;
-export type ValueOf<Of extends Schema> = Exclude<Of[typeof VALUE], undefined>;
+export type ValueOf<Of extends Schema> = Exclude<Of['~value'], undefined>;
 export type ValuesOf<Of extends Schemas> = { readonly [Field in keyof Of]: ValueOf<Of[Field]> };
 export type NoFields = Record<never, Schema>;
 
