@@ -14,7 +14,7 @@ const FORKED = 'The save is read-only or in use elsewhere, so this hero goes on 
 export class PermadeathRunner extends LocalRunner {
   override readonly refusals = { quickSave: ALREADY_SAVED, quickLoad: ALREADY_SAVED };
   readonly isResumed: boolean;
-  protected override readonly capabilities = ['setPace', 'saveEveryTurn', 'continueLater'] as const;
+  protected override readonly capabilities = ['saveEveryTurn', 'continueLater'] as const;
   private readonly save: DungeonSave;
   /** Why the last turn is not saved, if it is not. */
   private fault: string | undefined = undefined;

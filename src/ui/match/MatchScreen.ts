@@ -100,10 +100,12 @@ export class MatchScreen implements MatchContext {
     const { app, runner } = this;
     const { timeline, company, refusals } = runner;
     const refusal = refusals[action];
+    const setsPace = runner.can('setPace');
     if (refusal) this.view.say(...refusal);
-    else if (action === 'pause') runner.togglePause();
-    else if (action === 'step') this.step();
-    else if (action === 'faster' || action === 'slower') runner.changeSpeed(action === 'faster' ? 1 : -1);
+    else if (action === 'pause' && (setsPace || company)) runner.togglePause();
+    else if (action === 'step' && setsPace) this.step();
+    else if (action === 'faster' && setsPace) runner.changeSpeed(1);
+    else if (action === 'slower' && setsPace) runner.changeSpeed(-1);
     else if (action === 'help') this.showHelp('keys');
     else if (timeline) steerReplay(this, timeline, action, this.live);
     else if (action === 'designer') this.openDesigner();
@@ -128,7 +130,8 @@ export class MatchScreen implements MatchContext {
       return runner.define(design, player) ?? news;
     };
     if (runner.view().isSandbox) app.replace(this);
-    else if (player !== undefined) app.open(async () => (await import('../workshop/workshop')).workshop(this, field));
+    else if (player !== undefined && runner.can('save'))
+      app.open(async () => (await import('../workshop/workshop')).workshop(this, field));
   }
 
   private showResult(): void {
