@@ -7,11 +7,14 @@ import { LocalRunner } from '../src/runner/LocalRunner';
 import { centreOf, middleOf } from '../src/sim/map/Area';
 import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
-import { MatchScreen } from '../src/ui/match/MatchScreen';
 import type { SkirmishView } from '../src/ui/skirmish/SkirmishView';
 import { PALETTE } from '../src/ui/terminal/Colour';
 import { Frame } from '../src/ui/terminal/Frame';
 import type { Terminal } from '../src/ui/terminal/Terminal';
+
+// The build defines this for the network's protocol, which the match screen's chat loads.
+Object.assign(globalThis, { RULES_HASH: '' });
+const { MatchScreen } = await import('../src/ui/match/MatchScreen');
 
 const [COLUMNS, ROWS] = [120, 36];
 const [CELL_WIDTH, CELL_HEIGHT] = [9, 18];
