@@ -35,7 +35,7 @@ export class Ai implements Commander {
     /** Whatever these lack begins afresh. */
     plans?: Partial<Plans>,
   ) {
-    this.plans = { ...newPlans(Random.seeded(seed, player).state), ...plans };
+    this.plans = Object.assign(newPlans(Random.seeded(seed, player).state), plans);
     this.controller = new PacedController(match, player, this.plans);
     view.events.on('alarm', ({ unit }) => {
       if (unit.player === player && (!unit.design.isMobile || unit.design.can('harvest')))

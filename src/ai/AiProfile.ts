@@ -155,4 +155,4 @@ export const styleOf = (seed: number, player: number): Style =>
 const isLevel = (name: string): name is LevelName => Object.hasOwn(LEVELS, name);
 
 export const profileOf = (name: AiName, style: Style): AiProfile =>
-  isLevel(name) ? { ...LEVELS[name], ...STYLES[style](LEVELS[name]) } : ONE_IDEA_BOTS[name];
+  Object.assign({}, ...(isLevel(name) ? [LEVELS[name], STYLES[style](LEVELS[name])] : [ONE_IDEA_BOTS[name]]));

@@ -59,7 +59,11 @@ export class MapAnalysis {
 
   /** Whether an area lies on the map, with nothing but open ground in it. */
   isOpen(area: Area): boolean {
-    return this.map.contains(area) && this.map.placesIn(area).every((place) => this.map.terrainAt(place).buildable);
+    const { map } = this;
+    if (!map.contains(area)) return false;
+    for (let y = area.y; y < area.y + area.height; y++)
+      for (let x = area.x; x < area.x + area.width; x++) if (!map.terrainAt(map.place(x, y)).buildable) return false;
+    return true;
   }
 
   /** The place `cells` along the straight line from one area to another. */
@@ -81,10 +85,8 @@ export class MapAnalysis {
         .placesIn(around)
         .filter((place) => left[place] > 0 && distanceSquared(map.areaAt(place), origin) <= toReach(FIELD_RADIUS));
       for (const place of places) left[place] = 0;
-      this.fields.push({
-        ...middleOf(places.map((place) => map.areaAt(place))),
-        cells: places.map((place) => map.pointOf(place)),
-      });
+      const { x, y } = middleOf(places.map((place) => map.areaAt(place)));
+      this.fields.push({ x, y, width: 1, height: 1, cells: places.map((place) => map.pointOf(place)) });
     }
   }
 }

@@ -74,4 +74,11 @@ export const newPlans = (random: number[]): Plans => ({
   attacksMade: 0,
   nextRaidAt: 0,
   inventions: 0,
+  settler: undefined,
+  scout: undefined,
+  nextFighter: undefined,
+  attack: undefined,
+  raid: undefined,
+  candidate: undefined,
+  alarm: undefined,
 });

@@ -141,13 +141,12 @@ export function findSpot(
   margin = design.can('depot') ? 1 : 2,
 ): Area | undefined {
   const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
-  const isGood = (area: Area) =>
-    taken.every((other) => distanceSquared(other, area) >= 9) &&
-    mapAnalysis.isOpen(grown(area, margin)) &&
-    mapAnalysis.connects('ground', near, area) &&
-    !view.whyNotBuildAt(design, area);
+  const hasLane = (area: Area) =>
+    taken.every((other) => distanceSquared(other, area) >= 9) && mapAnalysis.isOpen(grown(area, margin));
+  const isGood = (area: Area) => mapAnalysis.connects('ground', near, area) && !view.whyNotBuildAt(design, area);
   for (let steps = 2; steps <= MAX_RINGS; steps++) {
     const spot = ringRound(near, design, steps)
+      .filter(hasLane)
       // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
       .sort(
         (a, b) =>

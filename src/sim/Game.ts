@@ -18,7 +18,7 @@ import { newPlayer, type Player } from './Player';
 import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
 import { isUnitTarget, unitIdOf } from './target';
-import { ORIGIN, UNBUILT } from './unit/cells';
+import { HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
 import { LONGEST_SLEEP, Schedule } from './unit/Schedule';
@@ -215,6 +215,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   leave(unit: Unit): void {
     unit.isOnMap = false;
     this.vision.remove(unit);
+    this.traffic.vacated(unit);
     this.healthChanged(unit);
     this.spatialIndex.remove(unit);
     this.map.remove(unit);
@@ -320,6 +321,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   private hasMoved(unit: Unit): void {
     if (unit.design.wakesAtSteps) unit.wake();
+    if (unit.get(HOLDS_UP) !== 0) this.traffic.vacated(unit);
     this.vision.follow(unit);
     this.actions.unitEntered(unit);
   }

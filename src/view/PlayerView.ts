@@ -183,9 +183,14 @@ export class PlayerView<Of extends Game = Game> {
 
   rememberedBuildings(): RememberedBuilding[] {
     const { fog, game } = this;
-    return (fog === undefined ? [] : game.sightings.of(fog)).map((seen) => ({
-      ...seen,
-      design: game.catalogue.design(seen.design),
+    return (fog === undefined ? [] : game.sightings.of(fog)).map(({ id, player, design, x, y, width, height }) => ({
+      id,
+      player,
+      design: game.catalogue.design(design),
+      x,
+      y,
+      width,
+      height,
     }));
   }
 

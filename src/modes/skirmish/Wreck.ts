@@ -23,6 +23,7 @@ export class Wreck extends Action<StateOf<typeof FIELDS>> {
   }
 
   update(game: Game): void {
+    this.idleUntil = this.state.rustsAt;
     if (game.ticks >= this.state.rustsAt) game.actions.finish(this);
   }
 

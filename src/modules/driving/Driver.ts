@@ -1,6 +1,6 @@
 import { clearGoal } from '../../sim/design/Output';
 import type { Game } from '../../sim/Game';
-import { type Area, distanceSquared } from '../../sim/map/Area';
+import type { Area } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
@@ -125,7 +125,7 @@ export class Driver {
 
   private goBeside(unit: Unit, game: Game, target: number): Progress {
     const area = game.areaFor(unit, target);
-    if (area && distanceSquared(unit, area) > TOUCHING) return this.closeOn(unit, game, area, TOUCHING);
+    if (area && unit.distanceTo(area) > TOUCHING) return this.closeOn(unit, game, area, TOUCHING);
     game.pathFollower.halt(unit);
     return ARRIVED;
   }

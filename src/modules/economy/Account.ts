@@ -8,12 +8,15 @@ export interface Account extends Player {
   readonly tally: Player['tally'] & { gathered: number };
 }
 
-export const newAccount = ({ out, tally, ...player }: Player): Account => ({
-  ...player,
+/** Written out, since V8 gives each spread copy a layout of its own, and all code that reads players would be slow. */
+export const newAccount = ({ number, team, start, out, tally: { built, lost, destroyed } }: Player): Account => ({
+  number,
+  team,
+  start,
   ore: 0,
   tier: 1,
   out,
-  tally: { gathered: 0, ...tally },
+  tally: { gathered: 0, built, lost, destroyed },
 });
 
 /** The kinds that earn and spend are only in modes whose players have accounts. */

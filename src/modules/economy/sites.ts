@@ -81,7 +81,7 @@ function stepOff(game: Game, unit: Unit, site: Area): boolean {
     .flood(navigation.of(unit.design).grid, unit.place, ROOM_SEARCH)
     .find(
       (place) =>
-        distanceSquared({ ...map.areaAt(place), width, height }, site) > 0 && !map.occupantUnder(unit, place, unit.id),
+        distanceSquared(map.areaAt(place, width, height), site) > 0 && !map.occupantUnder(unit, place, unit.id),
     );
   if (spot) game.move(unit, spot);
   return spot !== undefined;

@@ -3,7 +3,7 @@ import type { Design } from '../../sim/design/Design';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { distanceSquared, nearestPlace } from '../../sim/map/Area';
+import { nearestPlace } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
 import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
@@ -68,7 +68,7 @@ export class Builder extends Module {
     const design = game.catalogue.design(unit.get(ORDER_DETAIL));
     const place = unit.get(ORDER_TARGET);
     const area = siteArea(design, game.map.pointOf(place));
-    if (distanceSquared(unit, area) > TOUCHING) {
+    if (unit.distanceTo(area) > TOUCHING) {
       if (!unit.design.isMobile) game.orders.fail(unit, UNREACHABLE_GOAL);
       else if (unit.get(ERRAND) === 0) unit.set(ERRAND, nearestPlace(game.map, area, unit));
     } else if (clearSite(game, design, area, unit.team)) {
@@ -87,7 +87,7 @@ export class Builder extends Module {
       return;
     }
     unit.set(ERRAND, targetOf(site));
-    if (distanceSquared(unit, site) > TOUCHING) return;
+    if (unit.distanceTo(site) > TOUCHING) return;
     const before = site.get(UNBUILT);
     const after = Math.max(0, before - this.meter.run(unit));
     site.set(UNBUILT, after);

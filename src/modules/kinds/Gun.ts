@@ -5,7 +5,6 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { distanceSquared } from '../../sim/map/Area';
 import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
 import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
 import { MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths } from '../../sim/measures';
@@ -199,11 +198,11 @@ export class Gun extends Module {
   }
 
   isTooClose(unit: Unit, enemy: Unit): boolean {
-    return this.nearLimit > 0 && distanceSquared(unit, enemy) < this.nearLimit;
+    return this.nearLimit > 0 && unit.distanceTo(enemy) < this.nearLimit;
   }
 
   canHit(unit: Unit, enemy: Unit, game: Game): boolean {
-    return this.canAimAt(enemy) && distanceSquared(unit, enemy) <= this.reach && this.hasLineOfFire(unit, enemy, game);
+    return this.canAimAt(enemy) && unit.distanceTo(enemy) <= this.reach && this.hasLineOfFire(unit, enemy, game);
   }
 
   private hasLineOfFire(unit: Unit, enemy: Unit, { vision }: Game): boolean {
@@ -239,7 +238,7 @@ export class Gun extends Module {
     );
     if (!nearest) {
       const cellsToSpare = Math.floor(Math.sqrt(spatialIndex.clearance) - this.figures.range);
-      unit.set(this.looksAt, game.ticks + Math.max(1, Math.floor((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED)));
+      unit.set(this.looksAt, game.ticks + Math.max(1, ((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED) | 0));
     }
     if (!nearest || nearest.design.gunReach > 0) return nearest;
     return spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;

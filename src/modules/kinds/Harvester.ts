@@ -3,7 +3,7 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { type Area, distanceSquared, nearestTo } from '../../sim/map/Area';
+import { type Area, nearestTo } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { PLACE_FIELD } from '../../sim/orders/Command';
 import type { Failure } from '../../sim/orders/Order';
@@ -133,7 +133,7 @@ export class Harvester extends Module {
       if (this.cargoOf(unit) > 0) return this.deliver(unit, game);
       game.orders.fail(unit, NO_ORE);
     }
-    if (cell === 0 || distanceSquared(unit, map.areaAt(cell)) > TOUCHING) return NEVER;
+    if (cell === 0 || unit.distanceTo(map.areaAt(cell)) > TOUCHING) return NEVER;
 
     const room = this.capacity - this.cargoOf(unit);
     const most = this.cargoPort.cell === 0 ? TICKS_PER_SECOND : 1;
@@ -155,7 +155,7 @@ export class Harvester extends Module {
       const spot = map.placeNear(x + (unit.id % 5) - 2, y + (((unit.id * 3) >> 1) % 5) - 2);
       return this.findOre(unit, unit.design.isMobile ? map.areaAt(spot) : unit, game);
     }
-    const isHeldUpNearby = unit.get(STALLED) > 0 && distanceSquared(unit, map.areaAt(current)) <= FIELD_REACH;
+    const isHeldUpNearby = unit.get(STALLED) > 0 && unit.distanceTo(map.areaAt(current)) <= FIELD_REACH;
     return (isHeldUpNearby && map.deposits.nearest(unit, TOUCHING, () => true)) || current;
   }
 
@@ -171,7 +171,7 @@ export class Harvester extends Module {
 
   private deliver(unit: Unit, game: Game): number {
     const depot = game.unitFor(unit, unit.get(ERRAND)) ?? this.nearestDepot(unit, game);
-    const hasArrived = depot && distanceSquared(unit, depot) <= TOUCHING;
+    const hasArrived = depot && unit.distanceTo(depot) <= TOUCHING;
     unit.set(ERRAND, depot && !hasArrived ? targetOf(depot) : 0);
     if (!hasArrived) return NEVER;
     earn(accountOf(game, unit.player), this.cargoOf(unit));

@@ -2,7 +2,6 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { distanceSquared } from '../../sim/map/Area';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { friendPlanes } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
@@ -104,7 +103,7 @@ export class Repair extends Module {
       game.orders.finish(unit);
       return undefined;
     }
-    const isInRange = distanceSquared(unit, patient) <= this.reach;
+    const isInRange = unit.distanceTo(patient) <= this.reach;
     unit.set(ERRAND, isInRange ? 0 : unit.get(ORDER_TARGET));
     return isInRange ? patient : undefined;
   }

@@ -3,7 +3,6 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { distanceSquared } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { UNIT_FIELD } from '../../sim/orders/Command';
@@ -115,7 +114,7 @@ export class Transport extends Module {
         for (const waiting of game.orders.reportingTo(unit, BOARD))
           if (!this.takeOn(unit, waiting, game)) game.orders.fail(waiting, NO_ROOM);
         const wanted = game.unitFor(unit, unit.get(load));
-        if (wanted && distanceSquared(unit, wanted) <= TOUCHING) this.takeOn(unit, wanted, game);
+        if (wanted && unit.distanceTo(wanted) <= TOUCHING) this.takeOn(unit, wanted, game);
       }
     }
     passengers.write(unit, game.lists.read(unit, this.aboard).length);

@@ -31,6 +31,10 @@ export abstract class Action<State extends ActionState = ActionState> {
   finished = false;
   /** Rises with each Action that joins the match. */
   serial = 0;
+  /** The next on the same cell. */
+  next: Action | undefined = undefined;
+  /** Its `update` does nothing before this tick, so it is spared the call. */
+  idleUntil = 0;
 
   constructor(readonly state: State) {}
 

@@ -8,6 +8,7 @@ import type { Action } from './Action';
 export class Actions {
   all: Action[] = [];
   private added = 0;
+  private hasFinished = false;
 
   constructor(private readonly game: Game) {}
 
@@ -19,7 +20,7 @@ export class Actions {
 
   finish(action: Action): void {
     if (action.finished) return;
-    action.finished = true;
+    action.finished = this.hasFinished = true;
     this.game.map.removeAction(action);
   }
 
@@ -35,9 +36,10 @@ export class Actions {
   }
 
   update(): void {
-    if (this.all.length === 0) return;
-    for (const action of this.all) if (!action.finished) action.update(this.game);
-    this.all = this.all.filter((action) => !action.finished);
+    const { all, game } = this;
+    for (let i = 0; i < all.length; i++) if (all[i].idleUntil <= game.ticks && !all[i].finished) all[i].update(game);
+    if (this.hasFinished) this.all = all.filter((action) => !action.finished);
+    this.hasFinished = false;
   }
 
   unitEntered(unit: Unit): void {

@@ -1,5 +1,5 @@
 import type { Game } from '../Game';
-import { distanceSquared, nearestPlace } from '../map/Area';
+import { nearestPlace } from '../map/Area';
 import { MAX_MAP_SIDE } from '../map/GameMap';
 import { ALL_LAYERS, layerBit } from '../map/Layer';
 import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
@@ -42,7 +42,12 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     shooter.set(FIRED_AT, game.ticks + 1);
     const from = nearestPlace(game.map, shooter, target);
     const to = nearestPlace(game.map, target, shooter);
-    const flightMs = shot.speed && (Math.sqrt(distanceSquared(shooter, target)) * 1e6) / shot.speed;
+    if (shot.speed === 0 && shot.splash === 0) {
+      if (game.events.isHeard('shot')) game.events.emit('shot', { from, to });
+      game.damage.hurt(target, shot.damage, shooter.id);
+      return;
+    }
+    const flightMs = shot.speed && (Math.sqrt(shooter.distanceTo(target)) * 1e6) / shot.speed;
     game.actions.add(
       new Attack({
         place: shot.speed ? from : 0,
@@ -128,7 +133,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     const { to, target, team, layers } = this.state;
     const spot = game.map.areaAt(to);
     const aimedAt = game.units.byId(target);
-    if (aimedAt?.isOnMap && distanceSquared(aimedAt, spot) <= TOUCHING) return aimedAt;
+    if (aimedAt?.isOnMap && aimedAt.distanceTo(spot) <= TOUCHING) return aimedAt;
     return game.spatialIndex.enemiesWithin(spot, 0, team, layers)[0];
   }
 
@@ -140,7 +145,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
       const spot = game.map.areaAt(place);
       for (const unit of game.spatialIndex.enemiesWithin(spot, splash, team, layers)) {
         // Half damage at the rim.
-        const share = 2 * splash - distanceSquared(unit, spot);
+        const share = 2 * splash - unit.distanceTo(spot);
         if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter);
       }
     }

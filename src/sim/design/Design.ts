@@ -28,8 +28,7 @@ export class Design {
   readonly hp: number;
   readonly armor: number;
   readonly sightReach: number;
-  /** How far its sight may trail it while it moves, so that a step costs the same at any range. */
-  readonly sightSlack: number;
+  readonly sightRadius: number;
   /** It has sensors or logic, for which each step is news. */
   readonly wakesAtSteps: boolean;
   readonly gunReach: number;
@@ -82,7 +81,7 @@ export class Design {
     this.hp = body.hp;
     this.armor = body.armor;
     this.sightReach = toReach(body.sight);
-    this.sightSlack = radiusOf(this.sightReach) >> 3;
+    this.sightRadius = radiusOf(this.sightReach);
     this.wakesAtSteps = this.running.some(({ phase }) => phase === 'sense' || phase === 'think');
     this.gunReach = body.gunReach;
 

@@ -12,7 +12,7 @@ export interface Area {
   readonly height: number;
 }
 
-export const cellArea = (x: number, y: number): Area => ({ x, y, width: 1, height: 1 });
+export const cellArea = (x: number, y: number): Area => ({ x: x | 0, y: y | 0, width: 1, height: 1 });
 
 /** How many cells apart two stretches of one axis are. */
 export function gap(start: number, length: number, otherStart: number, otherLength: number): number {

@@ -9,8 +9,6 @@ import type { UnitObj } from './UnitObj';
 
 export const MAX_MAP_SIDE = 1024;
 
-const NO_ACTIONS: readonly Action[] = [];
-
 /** The grid, as one typed array for each layer. A place indexes them all, and a frame of EDGE surrounds it. */
 export class GameMap {
   readonly stride: number;
@@ -22,7 +20,8 @@ export class GameMap {
   /** 1 under a building. */
   readonly obstacles: Uint8Array;
   readonly deposits: Deposits;
-  private readonly actionsByPlace = new Map<number, Action[]>();
+  /** The first of each cell's, which lead on to the rest. */
+  private readonly firstActions = new Map<number, Action>();
   private readonly anyActions: Uint8Array;
 
   constructor(
@@ -57,7 +56,7 @@ export class GameMap {
   }
 
   place(x: number, y: number): number {
-    return (y + 1) * this.stride + x + 1;
+    return ((y + 1) * this.stride + x + 1) | 0;
   }
 
   /** The place nearest to a point that may lie off the map. */
@@ -66,19 +65,19 @@ export class GameMap {
   }
 
   xOf(place: number): number {
-    return (place % this.stride) - 1;
+    return ((place | 0) % this.stride) - 1;
   }
 
   yOf(place: number): number {
-    return ((place / this.stride) | 0) - 1;
+    return (((place | 0) / this.stride) | 0) - 1;
   }
 
   pointOf(place: number): Point {
     return [this.xOf(place), this.yOf(place)];
   }
 
-  areaAt(place: number): Area {
-    return cellArea(this.xOf(place), this.yOf(place));
+  areaAt(place: number, width = 1, height = 1): Area {
+    return { x: this.xOf(place), y: this.yOf(place), width, height };
   }
 
   hasPlace(place: number): boolean {
@@ -119,7 +118,8 @@ export class GameMap {
 
   /** Says where a body is without putting it on any cell. */
   position(body: UnitObj, place: number): void {
-    body.place = place;
+    // One number that came boxed would make V8 box this field in every unit.
+    body.place = place | 0;
     body.x = this.xOf(place);
     body.y = this.yOf(place);
   }
@@ -137,28 +137,34 @@ export class GameMap {
     return this.anyActions[place] === 1;
   }
 
-  actionsAt(place: number): readonly Action[] {
-    return this.actionsByPlace.get(place) ?? NO_ACTIONS;
+  actionsAt(place: number): Action[] {
+    const actions: Action[] = [];
+    if (this.hasActions(place))
+      for (let action = this.firstActions.get(place); action; action = action.next) actions.push(action);
+    return actions;
   }
 
   addAction(action: Action): void {
     const { place } = action.state;
-    if (place !== 0) this.setActions(place, [...this.actionsAt(place), action]);
+    if (place === 0) return;
+    const last = this.hasActions(place) ? this.actionsAt(place).at(-1) : undefined;
+    if (last) last.next = action;
+    else this.firstActions.set(place, action);
+    action.next = undefined;
+    this.anyActions[place] = 1;
   }
 
   removeAction(action: Action): void {
     const { place } = action.state;
-    if (place !== 0)
-      this.setActions(
-        place,
-        this.actionsAt(place).filter((other) => other !== action),
-      );
-  }
-
-  private setActions(place: number, actions: Action[]): void {
-    this.anyActions[place] = actions.length > 0 ? 1 : 0;
-    if (actions.length > 0) this.actionsByPlace.set(place, actions);
-    else this.actionsByPlace.delete(place);
+    let before = this.firstActions.get(place);
+    if (before !== action) {
+      while (before && before.next !== action) before = before.next;
+      if (before) before.next = action.next;
+    } else if (action.next) this.firstActions.set(place, action.next);
+    else {
+      this.firstActions.delete(place);
+      this.anyActions[place] = 0;
+    }
   }
 
   private stamp(body: UnitObj, id: number): void {

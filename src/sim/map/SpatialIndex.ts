@@ -211,28 +211,40 @@ export class SpatialIndex {
     const bits = this.bitsByPlane[plane];
     const first = Math.max(0, left - radius);
     const last = Math.min(map.width - 1, left + width - 1 + radius);
+    const firstWord = first >> 5;
+    const lastWord = last >> 5;
+    const firstMask = between(-1, firstWord, first, last);
+    const lastMask = between(-1, lastWord, first, last);
     for (let row = 0; ; row++) {
       const dy = row < height ? 0 : ((row - height) >> 1) + 1;
       if (dy * dy > this.limit) return;
       const y = row < height ? top + row : (row - height) & 1 ? top - dy : top + height - 1 + dy;
       if (y < 0 || y >= map.height) continue;
-
-      east: for (let word = left >> 5; word <= last >> 5; word++)
-        for (let cells = between(bits[y * wordsPerRow + word], word, left, last); cells !== 0; cells &= cells - 1) {
-          const x = (word << 5) + lowestBit(cells);
-          const dx = x < left + width ? 0 : x - left - width + 1;
-          if (dx * dx + dy * dy > this.limit) break east;
-          this.meet(plane, x, y, dx * dx + dy * dy);
-        }
-      west: for (let word = (left - 1) >> 5; word >= first >> 5; word--)
-        for (let cells = between(bits[y * wordsPerRow + word], word, first, left - 1); cells !== 0; ) {
-          const x = (word << 5) + 31 - Math.clz32(cells);
-          const dx = left - x;
-          if (dx * dx + dy * dy > this.limit) break west;
-          this.meet(plane, x, y, dx * dx + dy * dy);
-          cells ^= 1 << x;
-        }
+      let any = (bits[y * wordsPerRow + firstWord] & firstMask) | (bits[y * wordsPerRow + lastWord] & lastMask);
+      for (let word = firstWord + 1; word < lastWord; word++) any |= bits[y * wordsPerRow + word];
+      if (any !== 0) this.scanRow(plane, y, dy, first, last);
     }
+  }
+
+  private scanRow(plane: number, y: number, dy: number, first: number, last: number): void {
+    const { wordsPerRow } = this;
+    const { x: left, width } = this.area;
+    const bits = this.bitsByPlane[plane];
+    east: for (let word = left >> 5; word <= last >> 5; word++)
+      for (let cells = between(bits[y * wordsPerRow + word], word, left, last); cells !== 0; cells &= (cells - 1) | 0) {
+        const x = (word << 5) + lowestBit(cells);
+        const dx = x < left + width ? 0 : x - left - width + 1;
+        if (dx * dx + dy * dy > this.limit) break east;
+        this.meet(plane, x, y, dx * dx + dy * dy);
+      }
+    west: for (let word = (left - 1) >> 5; left > first && word >= first >> 5; word--)
+      for (let cells = between(bits[y * wordsPerRow + word], word, first, left - 1); cells !== 0; ) {
+        const x = (word << 5) + 31 - Math.clz32(cells);
+        const dx = left - x;
+        if (dx * dx + dy * dy > this.limit) break west;
+        this.meet(plane, x, y, dx * dx + dy * dy);
+        cells ^= 1 << x;
+      }
   }
 
   private meet(plane: number, x: number, y: number, distance: number): void {
@@ -264,7 +276,7 @@ export class SpatialIndex {
   }
 }
 
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+const lowestBit = (bits: number) => 31 - Math.clz32(bits & (~bits + 1));
 
 /** The bits of a row's `word` that lie between two columns, both included. */
 const between = (bits: number, word: number, left: number, right: number) =>

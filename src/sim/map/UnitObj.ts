@@ -14,4 +14,11 @@ export class UnitObj implements Area {
   isObstacle = false;
 
   constructor(readonly id: number) {}
+
+  /** `distanceSquared`, in a copy that V8 can fit to units. */
+  distanceTo(other: Area): number {
+    const dx = Math.max(0, other.x - this.x - this.width + 1, this.x - other.x - other.width + 1);
+    const dy = Math.max(0, other.y - this.y - this.height + 1, this.y - other.y - other.height + 1);
+    return dx * dx + dy * dy;
+  }
 }

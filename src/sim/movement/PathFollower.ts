@@ -1,5 +1,5 @@
 import type { Game } from '../Game';
-import { type Area, distanceSquared, gap, overlapping } from '../map/Area';
+import { type Area, gap, overlapping } from '../map/Area';
 import { AIR } from '../map/Layer';
 import { clamp, WHOLE } from '../measures';
 import { steer } from '../paths/directions';
@@ -109,7 +109,7 @@ export class PathFollower {
     const waypoint = unit.get(WAYPOINT);
     const chased = this.isOnLastLeg(unit) ? unit.chased : undefined;
     const goal = chased ? overlapping(chased, unit) : map.areaAt(waypoint);
-    const reach = chased ? Math.min(unit.chasedReach, distanceSquared(unit, chased) - 1) : 0;
+    const reach = chased ? Math.min(unit.chasedReach, unit.distanceTo(chased) - 1) : 0;
     const reached = navigation.search.run(grid, unit.place, goal, { reach, maxCells, mover: unit });
     navigation.budget.left -= navigation.search.work;
     if (reached === unit.place) return false;

@@ -1,9 +1,8 @@
 import type { Game } from '../Game';
-import { distanceSquared } from '../map/Area';
 import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
-import { HEADING, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
+import { HEADING, HOLDS_UP, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
 import { blockersOf, isTravelling, yieldsTo } from './rightOfWay';
@@ -15,7 +14,7 @@ const LONGEST_FILE = 200;
 /** How much of its leg a unit checks before it steps to the side. */
 const LOOK_AHEAD_STEPS = 4;
 const NOT_SOON = 1000;
-const LONGEST_NAP = 4;
+const LONGEST_NAP = 10;
 
 /** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
 export class Traffic {
@@ -27,6 +26,15 @@ export class Traffic {
   request(unit: Unit): void {
     unit.wantsStep = true;
     this.requests[this.count++] = unit;
+  }
+
+  /** A unit has left its cells, which one behind it may have been waiting for. */
+  vacated(unit: Unit): void {
+    const waiting = this.game.units.byId(unit.get(HOLDS_UP));
+    unit.set(HOLDS_UP, 0);
+    if (!waiting || waiting.get(STALLED) === 0) return;
+    waiting.set(WAITS_UNTIL, 0);
+    waiting.wake();
   }
 
   /** Forwards or backwards by the toss of a coin, so of any two units each is first half the time. */
@@ -73,14 +81,14 @@ export class Traffic {
     unit.set(STALLED, 0);
     if (unit.place === unit.get(WAYPOINT)) pathFollower.face(unit);
     // Its modules have work once it has arrived, or is by what it was closing on.
-    const hasArrived = !isTravelling(unit) || (unit.chased && distanceSquared(unit, unit.chased) <= unit.chasedReach);
+    const hasArrived = !isTravelling(unit) || (unit.chased && unit.distanceTo(unit.chased) <= unit.chasedReach);
     schedule.wake(unit.id, hasArrived ? 0 : readyAt);
   }
 
   private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {
     const ticksAhead = this.ticksUntilGone(blocker, direction);
     // Waiting a moment for the one in front is quicker than going round it.
-    if (3 * ticksAhead * speedOf(unit) > WHOLE && this.sidestep(unit, grid, direction)) return;
+    if (ticksAhead * speedOf(unit) > WHOLE / 3 && this.sidestep(unit, grid, direction)) return;
     if (isCrowdedOut(this.game, unit, grid)) {
       settleInCrowd(this.game, unit, grid);
       unit.wake();
@@ -89,7 +97,8 @@ export class Traffic {
     if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction)) return;
 
     const stalled = unit.get(STALLED);
-    const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + (stalled >> 2));
+    const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + stalled);
+    if (ticksAhead > nap) blocker.set(HOLDS_UP, unit.id);
     unit.set(STALLED, stalled + nap);
     unit.set(WAITS_UNTIL, this.game.ticks + nap);
     if (stalled % TICKS_PER_SECOND < nap) goRound(this.game, unit, grid, blocker);

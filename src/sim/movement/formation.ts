@@ -61,7 +61,7 @@ function placesRound(
   const places: number[] = [];
   for (const { place } of candidates) {
     if (places.length === units.length) break;
-    const cells = map.placesIn({ ...map.areaAt(place), width, height });
+    const cells = map.placesIn(map.areaAt(place, width, height));
     const isTaken = blockersOf(game, leader, place).some(
       (other) => other.team === leader.team && !members.has(other) && !isTravelling(other),
     );

@@ -47,7 +47,13 @@ export interface Task {
 
 export const IDLE = 0;
 
-export const PLAIN_TASK: Task = {
+/** All have one layout, since hot code reads them. */
+export const taskOf = (traits: Partial<Task>): Task =>
+  Object.assign(plainTask(), traits, { failures: [...COMMON_FAILURES, ...(traits.failures ?? [])] });
+
+const COMMON_FAILURES = [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM];
+
+const plainTask = (): Task => ({
   type: '',
   code: IDLE,
   doing: '',
@@ -58,8 +64,8 @@ export const PLAIN_TASK: Task = {
   standsFirm: false,
   approachesTarget: false,
   places: [],
-  failures: [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM],
+  failures: [],
   begin: undefined,
-};
+});
 
-export const IDLING: Task = { ...PLAIN_TASK, type: 'idle', doing: 'idle', isEndless: true };
+export const IDLING = taskOf({ type: 'idle', doing: 'idle', isEndless: true });

@@ -6,7 +6,7 @@ import { boolean, listOf, type Schemas, type ValuesOf } from '../support/schema'
 import { targetOf } from '../target';
 import type { Unit } from '../unit/Unit';
 import { type CommandKind, UNIT_FIELD } from './Command';
-import { IDLING, PLAIN_TASK, type Task } from './Order';
+import { IDLING, type Task, taskOf } from './Order';
 
 export const MAX_UNITS_IN_A_COMMAND = 250_000;
 
@@ -85,7 +85,7 @@ export function orderKind<
     ...spec,
     fields: { ...UNITS, ...fields },
     optional: canQueue ? QUEUE : undefined,
-    task: task && { ...PLAIN_TASK, ...task, type, failures: [...PLAIN_TASK.failures, ...(task.failures ?? [])] },
+    task: task && taskOf({ ...task, type }),
     run(game, command) {
       const { units: ids, at, player } = command as { units: readonly number[]; at?: Point; player: number };
       // Units may die while a command is on its way, so those are passed over.

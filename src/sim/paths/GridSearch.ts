@@ -103,7 +103,7 @@ export class GridSearch {
   private begin(from: number): number {
     this.round += 2;
     this.work = 0;
-    this.start = from;
+    this.start = from | 0;
     this.costs[from] = 0;
     this.marks[from] = this.round;
     return this.round;

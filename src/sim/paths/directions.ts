@@ -32,4 +32,4 @@ export function steer(dx: number, dy: number): number {
 }
 
 /** Positive for directions less than a right angle apart, negative for those more. */
-export const agreement = (a: number, b: number): number => DX[a] * DX[b] + DY[a] * DY[b];
+export const agreement = (a: number, b: number): number => Math.imul(DX[a], DX[b]) + Math.imul(DY[a], DY[b]);

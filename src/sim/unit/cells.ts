@@ -44,6 +44,8 @@ export const WAYPOINT = cell('route.waypoint', 'target');
 export const PLANNED_AT = cell('route.planned');
 /** Ticks spent held up by other units since the last step. */
 export const STALLED = cell('route.stalled');
+/** The id of the last unit that it held up, which is woken when it leaves. */
+export const HOLDS_UP = cell('route.holdsUp');
 /** How many of the coming waypoints lead round other units. */
 export const DETOUR = cell('route.detour');
 /** How many detours it has tried without getting away from one place. */

@@ -10,7 +10,7 @@ import type { Unit } from './Unit';
 export function isValidUnit({ map, lists, orders, catalogue }: Game, unit: Unit, place: number): boolean {
   const { design, width, height, hp } = unit;
   const isTarget = (target: number) => target === 0 || isUnitTarget(target) || map.hasPlace(target);
-  const fitsAt = (corner: number) => map.contains({ ...map.areaAt(corner), width, height });
+  const fitsAt = (corner: number) => map.contains(map.areaAt(corner, width, height));
   const isValidCell = ({ slot: { type }, index }: CellInfo) => {
     const value = unit.get(index);
     return type === 'target' ? isTarget(value) : type !== 'design' || value === 0 || catalogue.has(value);

@@ -5,7 +5,7 @@ import type { Unit } from './Unit';
 
 /** Whether a design could stand at a place, with the unit `self` out of the way. */
 export function fitsAt({ map }: Game, design: Design, place: number, self = 0): boolean {
-  const area = { ...map.areaAt(place), width: design.width, height: design.height };
+  const area = map.areaAt(place, design.width, design.height);
   if (!map.contains(area) || map.occupantUnder(design, place, self) !== 0) return false;
   return map.placesIn(area).every((cell) => map.terrainAt(cell).going[design.drive] > 0);
 }

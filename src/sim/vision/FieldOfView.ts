@@ -1,17 +1,46 @@
 import type { Design } from '../design/Design';
+import { grown } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { AIR } from '../map/Layer';
-import { radiusOf } from '../measures';
 import type { LineOfSight } from './LineOfSight';
 import { Shadowcaster } from './Shadowcaster';
 
-/** The cells that a unit sees, as runs: the offsets from its place at which sight starts and stops, rising. */
-export type VisibleCells = readonly number[];
+/** Offsets from a place at which sight starts and stops, rising. */
+export type Runs = readonly number[];
+
+/** So that memory stays flat on a large map. */
+const MOST_KEPT = 20_000;
+
+/** The cells that a unit sees. */
+export class VisibleCells {
+  private fringes: Map<number, Int32Array> | undefined = undefined;
+
+  constructor(readonly runs: Runs) {}
+
+  /** The offsets that come into sight when the same shape moves by `step`. */
+  fringe(step: number): Int32Array {
+    this.fringes ??= new Map();
+    let fringe = this.fringes.get(step);
+    if (!fringe) {
+      const cells = this.runs.flatMap((start, index) =>
+        index & 1 ? [] : Array.from({ length: this.runs[index + 1] - start }, (_, along) => start + along),
+      );
+      const before = new Set(cells);
+      fringe = Int32Array.from(cells.filter((cell) => !before.has(cell + step)));
+      this.fringes.set(step, fringe);
+    }
+    return fringe;
+  }
+}
 
 /** What a unit sees from a place. */
 export class FieldOfView {
-  /** Away from rock and from the map's edges, all units with the same eyes see the same shape. */
-  private readonly inTheOpen = new Map<number, VisibleCells>();
+  /** By sight class. Away from rock and from the map's edges, all units of one see the same shape. */
+  private readonly known = new Map<
+    number,
+    { inTheOpen: VisibleCells | undefined; byPlace: Map<number, VisibleCells> }
+  >();
+  private keptCount = 0;
   private readonly caster: Shadowcaster;
 
   constructor(
@@ -22,31 +51,39 @@ export class FieldOfView {
   }
 
   of(design: Design, place: number): VisibleCells {
-    const x = this.map.xOf(place);
-    const y = this.map.yOf(place);
-    if (!this.isInTheOpen(design, x, y)) return this.cast(design, x, y);
-    const { sightClass } = design;
-    let view = this.inTheOpen.get(sightClass);
-    if (!view) {
-      view = this.cast(design, x, y);
-      this.inTheOpen.set(sightClass, view);
+    let known = this.known.get(design.sightClass);
+    if (!known) {
+      known = { inTheOpen: undefined, byPlace: new Map() };
+      this.known.set(design.sightClass, known);
     }
-    return view;
+    if (this.isInTheOpen(design, place)) {
+      known.inTheOpen ??= this.castAt(design, place);
+      return known.inTheOpen;
+    }
+    let cells = known.byPlace.get(place);
+    if (!cells) {
+      if (++this.keptCount % MOST_KEPT === 0) for (const { byPlace } of this.known.values()) byPlace.clear();
+      cells = this.castAt(design, place);
+      known.byPlace.set(place, cells);
+    }
+    return cells;
   }
 
-  private isInTheOpen({ width, height, layer, sightReach }: Design, x: number, y: number): boolean {
-    const radius = radiusOf(sightReach);
-    const right = x + width - 1 + radius;
-    const bottom = y + height - 1 + radius;
-    if (x < radius || y < radius || right >= this.map.width || bottom >= this.map.height) return false;
-    return layer === AIR || !this.lineOfSight.anyWithin(x - radius, y - radius, right, bottom);
+  private isInTheOpen({ width, height, layer, sightRadius }: Design, place: number): boolean {
+    const { map } = this;
+    if (layer !== AIR) return this.lineOfSight.openness[place] >= sightRadius + Math.max(width, height);
+    return map.contains(grown(map.areaAt(place, width, height), sightRadius));
+  }
+
+  private castAt(design: Design, place: number): VisibleCells {
+    return new VisibleCells(this.cast(design, this.map.xOf(place), this.map.yOf(place)));
   }
 
   /** A large unit sees all that any of its cells does. */
-  private cast({ width, height, layer, sightReach }: Design, x: number, y: number): VisibleCells {
+  private cast({ width, height, layer, sightReach }: Design, x: number, y: number): Runs {
     const from = (column: number, row: number) => this.caster.viewFrom(x + column, y + row, sightReach, layer === AIR);
     if (width === 1 && height === 1) return from(0, 0);
-    let view: VisibleCells = [];
+    let view: Runs = [];
     for (let row = 0; row < height; row++)
       for (let column = 0; column < width; column++)
         view = union(view, from(column, row), row * this.map.stride + column);
@@ -54,7 +91,7 @@ export class FieldOfView {
   }
 }
 
-function union(a: VisibleCells, b: VisibleCells, shiftOfB: number): VisibleCells {
+function union(a: Runs, b: Runs, shiftOfB: number): Runs {
   const runs: number[] = [];
   for (let i = 0, j = 0; i < a.length || j < b.length; ) {
     const isFromA = j === b.length || (i < a.length && a[i] <= b[j] + shiftOfB);

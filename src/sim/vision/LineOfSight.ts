@@ -6,11 +6,14 @@ import type { UnitObj } from '../map/UnitObj';
 /** The terrain that stops sight and direct fire. */
 export class LineOfSight {
   readonly opaque: Uint8Array;
+  /** For each place, the steps to the nearest rock or the map's frame, up to 255. */
+  readonly openness: Uint8Array;
   /** For each place, the opaque cells above and to the left of it, itself included. */
   private readonly sums: Int32Array;
 
   constructor(private readonly map: GameMap) {
     this.opaque = map.terrain.map((terrain) => (map.terrainTable[terrain].opaque ? 1 : 0));
+    this.openness = opennessOf(map, this.opaque);
     this.sums = new Int32Array(map.size);
     for (let y = 0; y < map.height; y++)
       for (let x = 0, inRow = 0, place = map.place(0, y); x < map.width; x++, place++) {
@@ -28,7 +31,8 @@ export class LineOfSight {
 
   /** Whether a straight line joins the nearest cells of the two. Aircraft are above all rock. */
   isClear(a: UnitObj, b: UnitObj): boolean {
-    if (a.layer === AIR || b.layer === AIR || !this.anyAround(a, b)) return true;
+    const isOpen = this.openness[a.place] > Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + a.width + a.height;
+    if (isOpen || a.layer === AIR || b.layer === AIR || !this.anyAround(a, b)) return true;
     const { map, opaque } = this;
     const from = nearestPlace(map, a, b);
     const to = nearestPlace(map, b, a);
@@ -54,4 +58,25 @@ export class LineOfSight {
     const bottom = Math.max(a.y + a.height, b.y + b.height) - 1;
     return this.anyWithin(Math.min(a.x, b.x), Math.min(a.y, b.y), right, bottom);
   }
+}
+
+function opennessOf(map: GameMap, opaque: Uint8Array): Uint8Array {
+  const { stride, width, height } = map;
+  const steps = new Uint8Array(map.size);
+  const nearest = (place: number, way: number) =>
+    1 +
+    Math.min(
+      254,
+      steps[place + way],
+      steps[place + way * stride - 1],
+      steps[place + way * stride],
+      steps[place + way * stride + 1],
+    );
+  for (let y = 0; y < height; y++)
+    for (let place = map.place(0, y), left = width; left > 0; left--, place++)
+      steps[place] = opaque[place] ? 0 : nearest(place, -1);
+  for (let y = height - 1; y >= 0; y--)
+    for (let place = map.place(width - 1, y), left = width; left > 0; left--, place--)
+      steps[place] = Math.min(steps[place], nearest(place, 1));
+  return steps;
 }

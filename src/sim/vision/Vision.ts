@@ -3,15 +3,16 @@ import type { GameMap } from '../map/GameMap';
 import { AIR, ALL_LAYERS } from '../map/Layer';
 import { type Filter, friendPlanes, type SpatialIndex } from '../map/SpatialIndex';
 import type { Terrain } from '../map/Terrain';
-import { radiusOf, toReach } from '../measures';
+import { toReach } from '../measures';
 import { CLOAK, HEADING, SEES_FROM } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { FieldOfView, type VisibleCells } from './FieldOfView';
+import { FieldOfView, VisibleCells } from './FieldOfView';
 import { LineOfSight } from './LineOfSight';
 
 /** How close a team must come to see a unit in cover. */
 const COVER_REACH = toReach(2);
-const BLIND: VisibleCells = [];
+const BLIND = new VisibleCells([]);
+const LONG_SIGHT = 16;
 const PAST_THE_END = 1 << 29;
 
 /** Takes the units that the seeker itself has a line of sight to. */
@@ -24,7 +25,7 @@ export class Vision {
   lineOfSight: LineOfSight;
   /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
   readonly remembered: Uint8Array[] = [];
-  private readonly watchers: Int32Array[] = [];
+  private readonly watchers: Uint16Array[] = [];
   private fieldOfView: FieldOfView;
 
   constructor(
@@ -36,7 +37,7 @@ export class Vision {
     this.fieldOfView = new FieldOfView(map, this.lineOfSight);
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
-      this.watchers.push(new Int32Array(size));
+      this.watchers.push(new Uint16Array(size));
       this.remembered.push(new Uint8Array(size));
     }
   }
@@ -69,7 +70,7 @@ export class Vision {
   sees(team: number, unit: Unit): boolean {
     if (!unit.isOnMap) return false;
     if (unit.team === team) return true;
-    if (!this.seesAnyOf(team, unit)) return false;
+    if (!this.isVisible(team, unit.place) && !this.seesAnyOf(team, unit)) return false;
     const reach = this.concealmentOf(unit);
     return reach < 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS));
   }
@@ -86,28 +87,45 @@ export class Vision {
   }
 
   lookFrom(unit: Unit, place: number): void {
-    this.changeView(unit, this.fieldOfView.of(unit.design, place), place);
+    const view = this.fieldOfView.of(unit.design, place);
+    if (view === unit.view && unit.design.sightRadius < LONG_SIGHT) this.shiftView(unit, view, place);
+    else this.changeView(unit, view, place);
   }
 
   /** After a step. The sight of a unit on the move may trail it by an eighth of its range, so a step costs the same at any range. */
   follow(unit: Unit): void {
-    const { map } = this;
-    const slack = radiusOf(unit.design.sightReach) >> 3;
     const from = unit.get(SEES_FROM);
+    if (from === unit.place || !unit.isOnMap) return;
+    const { map } = this;
+    const { sightRadius } = unit.design;
     const mayTrail =
-      slack > 1 &&
+      sightRadius >= LONG_SIGHT &&
       unit.get(HEADING) !== 0 &&
-      Math.abs(map.xOf(from) - unit.x) < slack &&
-      Math.abs(map.yOf(from) - unit.y) < slack;
-    if (from !== unit.place && !mayTrail && unit.isOnMap) this.lookFrom(unit, unit.place);
+      Math.max(Math.abs(map.xOf(from) - unit.x), Math.abs(map.yOf(from) - unit.y)) < sightRadius >> 3;
+    if (!mayTrail) this.lookFrom(unit, unit.place);
+  }
+
+  /** For a view that keeps its shape. */
+  private shiftView(unit: Unit, view: VisibleCells, place: number): void {
+    const watchers = this.watchers[unit.team];
+    const from = unit.get(SEES_FROM);
+    const gained = view.fringe(place - from);
+    const lost = view.fringe(from - place);
+    for (let i = 0; i < gained.length; i++) {
+      const at = from + lost[i];
+      watchers[place + gained[i]]++;
+      if (--watchers[at] === 0) this.remembered[unit.team][at] = this.map.terrain[at] + 1;
+    }
+    unit.set(SEES_FROM, place);
   }
 
   /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
-  private changeView(unit: Unit, view: VisibleCells, place: number): void {
+  private changeView(unit: Unit, cells: VisibleCells, place: number): void {
+    const view = cells.runs;
     const watchers = this.watchers[unit.team];
     const remembered = this.remembered[unit.team];
     const { terrain } = this.map;
-    const old = unit.view ?? BLIND;
+    const old = (unit.view ?? BLIND).runs;
     const oldPlace = unit.get(SEES_FROM);
     let i = 0;
     let j = 0;
@@ -123,7 +141,7 @@ export class Vision {
       if (oldEdge === edge) i++;
       if (newEdge === edge) j++;
     }
-    unit.view = view;
+    unit.view = cells;
     unit.set(SEES_FROM, place);
   }
 }
