@@ -40,7 +40,7 @@ export class Inspector {
   /** `goal`, then the author's cells, then those of the modules. */
   cellsOf({ design }: SeenUnit): CellInfo[] {
     const ofModules = design.cells.filter(
-      ({ scope, name }) => scope === 'internal' && /:(?!remainder|looksAt|victim|digsSince|line\d)/.test(name),
+      ({ scope, name }) => scope === 'internal' && /:(?!remainder|looksAt|victim|digsSince|workedTo|line\d)/.test(name),
     );
     return [...new Set([...(design.isMobile ? [design.cells[GOAL]] : []), ...design.namedCells, ...ofModules])];
   }

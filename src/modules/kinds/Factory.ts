@@ -9,7 +9,7 @@ import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
-import { nextTurn } from '../../sim/unit/Schedule';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
@@ -128,6 +128,8 @@ export class Factory extends Module {
   /** The design being made, which is not in the queue. */
   private readonly making: number;
   private readonly workDone: number;
+  /** 1 + the tick up to which that is counted, or 0. */
+  private readonly workedTo: number;
   /** A design to make whenever the queue is empty, or 0. */
   readonly repeating: number;
   private readonly isExitBlocked: number;
@@ -140,6 +142,7 @@ export class Factory extends Module {
     this.queue = wiring.list('queue');
     this.making = wiring.state('making', 'design');
     this.workDone = wiring.state('workDone');
+    this.workedTo = wiring.state('workedTo');
     this.repeating = wiring.state('repeating', 'design');
     this.isExitBlocked = wiring.state('exitBlocked');
     this.ports = {
@@ -159,7 +162,9 @@ export class Factory extends Module {
   /** From 0 to 1. */
   progressOf(unit: Unit, game: Game): number {
     const [making] = this.queueOf(unit, game);
-    return making ? Math.min(1, unit.get(this.workDone) / Math.max(1, making.cost)) : 0;
+    const uncounted =
+      ((game.ticks - (unit.get(this.workedTo) || game.ticks)) * this.meter.perSecond) / TICKS_PER_SECOND;
+    return making ? Math.min(1, (unit.get(this.workDone) + uncounted) / Math.max(1, making.cost)) : 0;
   }
 
   /** Pays for a design and queues it, or says why not. */
@@ -193,11 +198,11 @@ export class Factory extends Module {
     if ((game.ticks + unit.id) % TICKS_BETWEEN_REFITS === 0) refitOneBeside(game, unit);
     if (unit.get(this.making) === 0 && this.startUnasked(unit, unit.get(make), game)) unit.set(make, 0);
     if (unit.get(this.making) === 0) this.startUnasked(unit, unit.get(this.repeating), game);
-    if (unit.get(this.making) !== 0) this.work(unit, game);
+    const doneAt = unit.get(this.making) === 0 ? NEVER : this.work(unit, game);
     if (queued.cell !== 0) queued.write(unit, this.queueOf(unit, game).length);
     if (ore.cell !== 0) ore.write(unit, accountOf(game, unit.player).ore);
-    const isIdle = (unit.get(this.making) | unit.get(make) | unit.get(this.repeating) | ore.cell) === 0;
-    return isIdle ? nextTurn(game.ticks, unit.id, TICKS_BETWEEN_REFITS) : game.ticks + 1;
+    const isWatching = ore.cell !== 0 || (doneAt === NEVER && (unit.get(make) | unit.get(this.repeating)) !== 0);
+    return isWatching ? game.ticks + 1 : Math.min(doneAt, nextTurn(game.ticks, unit.id, TICKS_BETWEEN_REFITS));
   }
 
   private startUnasked(unit: Unit, number: number, game: Game): boolean {
@@ -205,11 +210,18 @@ export class Factory extends Module {
     return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
   }
 
-  private work(unit: Unit, game: Game): void {
+  /** Returns the tick on which it will be done. */
+  private work(unit: Unit, game: Game): number {
+    const { ticks } = game;
     const design = game.catalogue.design(unit.get(this.making));
-    if (unit.get(this.workDone) < design.cost) unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit));
-    if (unit.get(this.workDone) < design.cost) return;
-    if (!unit.get(this.isExitBlocked) || game.ticks % TICKS_BETWEEN_EXIT_TRIES === 0) this.rollOut(unit, design, game);
+    const worked = ticks + 1 - (unit.get(this.workedTo) || ticks);
+    if (unit.get(this.workDone) < design.cost)
+      unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit, worked));
+    unit.set(this.workedTo, ticks + 1);
+    if (unit.get(this.workDone) < design.cost)
+      return ticks + this.meter.ticksFor(unit, design.cost - unit.get(this.workDone));
+    if (!unit.get(this.isExitBlocked) || ticks % TICKS_BETWEEN_EXIT_TRIES === 0) this.rollOut(unit, design, game);
+    return ticks + 1;
   }
 
   override describe(unit: Unit, game: Game): string | undefined {
@@ -247,6 +259,7 @@ export class Factory extends Module {
   private startNext(unit: Unit, game: Game): void {
     unit.set(this.making, game.lists.takeFirst(unit, this.queue, 1)[0] ?? 0);
     unit.set(this.workDone, 0);
+    unit.set(this.workedTo, 0);
     unit.set(this.isExitBlocked, 0);
   }
 }

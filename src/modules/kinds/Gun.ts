@@ -25,6 +25,8 @@ const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYER
 const HORIZON_CELLS = 4;
 /** In cells a second: as fast as two units are likely to close. */
 const CLOSING_SPEED = 8;
+/** A unit that is awake anyway looks this much early, which spares it waking again. */
+const EARLY_TICKS = 3;
 
 const schema = {
   type: 'object',
@@ -227,7 +229,7 @@ export class Gun extends Module {
     const wired = game.unitFor(unit, unit.get(this.target));
     if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
 
-    if (game.ticks < unit.get(this.looksAt)) return undefined;
+    if (game.ticks + EARLY_TICKS < unit.get(this.looksAt)) return undefined;
     const { spatialIndex } = game;
     const nearest = spatialIndex.nearest(
       unit,

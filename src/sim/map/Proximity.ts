@@ -27,7 +27,7 @@ export class Proximity {
   /** True only if no enemy is within reach, and the unit will be woken before one is. */
   isCalm(unit: Unit, reach: number): boolean {
     const { x, y, width, height } = unit;
-    const margin = (width > height ? width : height) - 1;
+    const margin = Math.max(width, height) - 1;
     const ring = margin < BLOCK && reach < (BLOCK + 1 - margin) * (BLOCK + 1 - margin) ? 0 : 1;
     if (ring === 1 && reach >= (2 * BLOCK + 1 - margin) * (2 * BLOCK + 1 - margin)) return false;
     return this.enemiesNear(x, y, unit.team, ring) === 0;

@@ -14,6 +14,8 @@ const LONGEST_FILE = 200;
 /** How much of its leg a unit checks before it steps to the side. */
 const LOOK_AHEAD_STEPS = 4;
 const NOT_SOON = 1000;
+/** A unit that is held up tries again after so many ticks, or as soon as the way clears. */
+const SHORTEST_NAP = 4;
 const LONGEST_NAP = 10;
 
 /** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
@@ -55,7 +57,7 @@ export class Traffic {
     const direction = unit.get(HEADING) - 1;
     const { grid } = navigation.of(unit.design);
     // A building may have gone up, or the unit been given a new order, since it asked.
-    if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return unit.wake();
+    if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return void unit.wake();
     const from = unit.place;
     const to = from + grid.offsets[direction];
 
@@ -97,7 +99,7 @@ export class Traffic {
     if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction)) return;
 
     const stalled = unit.get(STALLED);
-    const nap = Math.min(ticksAhead, LONGEST_NAP, 1 + stalled);
+    const nap = Math.min(ticksAhead, LONGEST_NAP, SHORTEST_NAP + stalled);
     if (ticksAhead > nap) blocker.set(HOLDS_UP, unit.id);
     unit.set(STALLED, stalled + nap);
     unit.set(WAITS_UNTIL, this.game.ticks + nap);

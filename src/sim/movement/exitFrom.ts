@@ -18,10 +18,13 @@ export function exitFrom(game: Game, host: Unit, design: Design, towards: Area):
     .filter((area) => map.contains(area) && grid.canStand(map.place(area.x, area.y)))
     .sort((a, b) => distanceSquared(a, towards) - distanceSquared(b, towards))
     .map(({ x, y }) => map.place(x, y));
-  const roomy = doors.filter((door) => navigation.search.flood(grid, door, POCKET_CELLS).length >= POCKET_CELLS);
-  const usable = roomy.length > 0 ? roomy : doors;
-
+  const isRoomy = (door: number) => navigation.search.flood(grid, door, POCKET_CELLS).length >= POCKET_CELLS;
   const isFree = (place: number) => map.occupantUnder(design, place) === 0;
+  const best = doors.find((door) => isFree(door) && isRoomy(door));
+  if (best) return best;
+
+  const roomy = doors.filter(isRoomy);
+  const usable = roomy.length > 0 ? roomy : doors;
   const canGetPast = (door: number) =>
     blockersOf(game, { id: 0, width, height, layer }, door).every((other) => !isImmovable(other, host));
   const crowded = usable.find(canGetPast);
