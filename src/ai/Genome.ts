@@ -1,4 +1,5 @@
 import { checkedDesign } from '../sim/design/assemble';
+import { powerFor } from '../sim/design/Body';
 import type { Design } from '../sim/design/Design';
 import type { ModuleDefinition, UnitDefinition } from '../sim/design/definitions';
 import type { AssemblyContext } from '../sim/design/Wiring';
@@ -59,7 +60,9 @@ export function buildDesign(
   context: AssemblyContext,
 ): Design | undefined {
   const parts = modules.flatMap((wanted) => pool.filter((module) => module.id === wanted));
-  if (parts.length < modules.length) return undefined;
+  // Most that are not legal are told by their budgets, which spares assembling them.
+  const power = parts.reduce((sum, module) => sum + module.power, powerFor(side * side));
+  if (parts.length < modules.length || power < 0) return undefined;
   const definition: UnitDefinition = {
     id,
     name,

@@ -41,6 +41,7 @@ export const plansSchema = mutable(
       scoutsLost: number,
       attacksMade: number,
       nextRaidAt: number,
+      nextInventionAt: number,
       /** How many designs it has finished. */
       inventions: number,
     },
@@ -73,6 +74,7 @@ export const newPlans = (random: number[]): Plans => ({
   scoutsLost: 0,
   attacksMade: 0,
   nextRaidAt: 0,
+  nextInventionAt: 0,
   inventions: 0,
   settler: undefined,
   scout: undefined,

@@ -13,6 +13,8 @@ const TRIES_A_THOUGHT = 5;
 const TICKS_ON_A_DRAFT = 20 * TICKS_PER_SECOND;
 /** A draft is taken up only if it is this much better than every fighter that there is. */
 const WORTHWHILE = 1.04;
+/** After a draft that came to nothing, the next would too until the enemy's army has changed. */
+const TICKS_OF_REST = 40 * TICKS_PER_SECOND;
 const MOST_INVENTIONS = 12;
 /** Cells a second. Anything slower is always in the wrong place. */
 const SLOWEST = 2.5;
@@ -22,7 +24,12 @@ const DEAREST = 260;
 /** Improves a draft a little at each thought, against the army that it has seen, and in the end adds it to the match. */
 export function invent(situation: Situation): void {
   const { plans, view, random, controller, mapAnalysis, home, front } = situation;
-  if (plans.inventions >= MOST_INVENTIONS || Object.keys(plans.seenFighters).length === 0) return;
+  if (
+    plans.inventions >= MOST_INVENTIONS ||
+    view.ticks < plans.nextInventionAt ||
+    Object.keys(plans.seenFighters).length === 0
+  )
+    return;
   const foes = expectedArmy(situation);
   const worth = (design: Design) => worthAgainst(design, foes);
   const rival = lowest(ableFighters(situation), (design) => -worth(design));
@@ -54,7 +61,10 @@ export function invent(situation: Situation): void {
   plans.candidate.genome = best.genome;
   if (view.ticks < plans.candidate.since + TICKS_ON_A_DRAFT) return;
   plans.candidate = undefined;
-  if (!best.design || best.worth < WORTHWHILE * worth(rival)) return;
+  if (!best.design || best.worth < WORTHWHILE * worth(rival)) {
+    plans.nextInventionAt = view.ticks + TICKS_OF_REST;
+    return;
+  }
   controller.send({ type: 'define', definition: best.design.definition });
   plans.inventions++;
 }

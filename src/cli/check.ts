@@ -88,6 +88,8 @@ function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem
 
 function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {
   const rules = library.rules();
-  const fault = faultOf(() => new Match(rules, rules.mode.setupFor(rules.catalogue, ['idle'], 1, map)));
+  const fault = faultOf(
+    () => new Match(rules, rules.mode.setupFor(rules.catalogue, ['idle'], 1, map), undefined, { isCopy: true }),
+  );
   return fault ? [{ ...startOf(file.path), message: fault }] : undefined;
 }

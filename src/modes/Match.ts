@@ -83,6 +83,7 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
     this.game = state
       ? restoreSnapshot(rules, state.snapshot, undefined, map)
       : Game.start(rules, { map, players, seed });
+    if (!state && !isCopy) this.game.navigation.prepare(this.game.units.all);
     this.seats = new Map(players.map(({ number, seat }) => [number, seat]));
     for (const { number, seat } of isCopy ? [] : players)
       if (seat === 'bot' || isAi(seat)) this.seatAi(number, seat === 'bot' ? 'normal' : seat, state?.plans[number]);

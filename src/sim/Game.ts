@@ -113,7 +113,6 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     const map = GameMap.from(setup.map, mode.terrain);
     const game = new Game(rules, map, players, Random.seeded(setup.seed), events, setup.map) as Of;
     mode.setUp(game, setup);
-    game.navigation.prepare(game.units.all);
     game.sightings.update();
     return game;
   }

@@ -78,6 +78,7 @@ export type Snapshot = ValueOf<typeof snapshotSchema>;
 /** It shares the match's own arrays, which on a large map are megabytes, so it holds only until the match changes. */
 export function borrowSnapshot(game: Game): Snapshot {
   const { map, vision, sightings } = game;
+  game.units.sweep();
   return {
     ticks: game.ticks,
     outcome: game.outcome ?? null,
@@ -100,8 +101,9 @@ export function borrowSnapshot(game: Game): Snapshot {
 }
 
 function sleepOf({ units, schedule, ticks }: Game): Uint8Array {
-  const living = units.ids.filter((id) => units.byId(id));
-  return new Uint8Array(living.map((id) => Math.max(0, schedule.dueAt[id] - ticks)));
+  const asleepFor = new Uint8Array(units.ids.length);
+  for (let i = 0; i < asleepFor.length; i++) asleepFor[i] = Math.max(0, schedule.dueAt[units.ids[i]] - ticks);
+  return asleepFor;
 }
 
 export const takeSnapshot = (game: Game): Snapshot => structuredClone(borrowSnapshot(game));

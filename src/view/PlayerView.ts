@@ -154,7 +154,8 @@ export class PlayerView<Of extends Game = Game> {
   }
 
   units(): SeenUnit[] {
-    return this.game.units.all.filter((unit) => this.sees(unit));
+    const { fog, game } = this;
+    return game.units.all.filter((unit) => (fog === undefined ? unit.isOnMap : game.vision.sees(fog, unit)));
   }
 
   unitsIn(area: Area): SeenUnit[] {

@@ -88,14 +88,19 @@ test('it raids harvesters before its army sets out', async () => {
 });
 
 test('it retreats from a fight that it cannot win', async () => {
-  const { match, game, put } = matchOf(['normal', 'idle'], { map: field(), seed: seedFor('air') });
-  for (let y = 7; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
-  const army = () => game.units.ableTo(1, 'attack').filter(({ design }) => design.isMobile);
-  while (!match.state.plans[1].attack) await match.run(game.ticks + 100);
-  const squad = army();
-  while (match.state.plans[1].attacksMade === 1 && match.state.plans[1].attack) await match.run(game.ticks + 20);
-  await match.run(game.ticks + 300);
-  expect(squad.filter(({ alive, x }) => alive && x < 30).length).toBeGreaterThan(squad.length / 2);
+  let [sent, back] = [0, 0];
+  for (const style of STYLE_NAMES) {
+    const { match, game, put } = matchOf(['normal', 'idle'], { map: field(), seed: seedFor(style) });
+    for (let y = 7; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
+    const army = () => game.units.ableTo(1, 'attack').filter(({ design }) => design.isMobile);
+    while (!match.state.plans[1].attack) await match.run(game.ticks + 100);
+    const squad = army();
+    while (match.state.plans[1].attacksMade === 1 && match.state.plans[1].attack) await match.run(game.ticks + 20);
+    await match.run(game.ticks + 300);
+    sent += squad.length;
+    back += squad.filter(({ alive, x }) => alive && x < 30).length;
+  }
+  expect(back).toBeGreaterThan(sent / 2);
 });
 
 test('it rebuilds a factory', async () => {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { battles, matches } from './battles';
+import { battles, commands, hugeBattle, matches, throughput } from './battles';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
 import { hour } from './hour';
@@ -16,6 +16,9 @@ import { untuned } from './untuned';
 
 const PARTS = {
   battles,
+  hugeBattle,
+  throughput,
+  commands,
   paths,
   matches,
   thinking,

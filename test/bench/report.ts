@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { cogfront, ROOT } from '../support/files';
+import { ROOT } from '../support/files';
 
 export const DATA = resolve(process.env.COGFRONT_BENCH_DATA ?? join(ROOT, '../shared'));
 
@@ -26,8 +27,10 @@ export function timed(work) {
   return performance.now() - start;
 }
 
-export function sim(...args) {
-  const { status, stdout, stderr } = cogfront(['sim', ...args.map(String), '--json']);
-  if (status !== 0) throw new Error(stderr);
-  return JSON.parse(stdout);
-}
+/** By the build in a folder. */
+export const simOf = (root, ...args) =>
+  JSON.parse(
+    execFileSync(process.execPath, [join(root, 'dist/cogfront.js'), 'sim', ...args.map(String), '--json']).toString(),
+  );
+
+export const sim = (...args) => simOf(ROOT, ...args);

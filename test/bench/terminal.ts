@@ -77,11 +77,15 @@ export async function keys() {
     const ours = await latencies(game, [KEYS.right, KEYS.left], '[');
     const against = theirs ? `; curseofwar ${figure(theirs.median)} and ${figure(theirs.p99)}` : '';
     const isMet =
-      theirs && name === 'a skirmish' ? ours.median <= theirs.median / 3 && ours.p99 <= theirs.p99 / 2 : undefined;
+      theirs && name === 'a skirmish'
+        ? ours.median <= theirs.median / 3 && ours.p99 <= theirs.p99 / 2
+        : name === 'a skirmish'
+          ? undefined
+          : ours.p99 <= 10;
     report(
       `key to screen, ${name}`,
       `median ${figure(ours.median)} ms, p99 ${figure(ours.p99)}${against}`,
-      'a third, and a half',
+      name === 'a skirmish' ? 'a third, and a half' : 'p99 10 ms',
       isMet,
     );
   }

@@ -102,9 +102,14 @@ export function orderKind<
 
 export const ordersOf = (kinds: readonly ModuleKind[]): OrderKind[] => kinds.flatMap(({ orders = [] }) => orders);
 
+const tasksByKinds = new WeakMap<readonly ModuleKind[], Task[]>();
+
 /** By code. */
 export function tasksOf(kinds: readonly ModuleKind[]): Task[] {
+  const known = tasksByKinds.get(kinds);
+  if (known) return known;
   const tasks = [IDLING];
+  tasksByKinds.set(kinds, tasks);
   for (const { task } of ordersOf(kinds)) if (task) tasks[task.code] = task;
   return tasks;
 }

@@ -81,6 +81,13 @@ export class Unit extends UnitObj {
     this.game.schedule.wake(this.id);
   }
 
+  /** Returns the index after the last. */
+  copyCellsTo(values: Int32Array, at: number): number {
+    const { page, start, cellCount } = this;
+    for (let cell = 0; cell < cellCount; cell++) values[at + cell] = page[start + cell];
+    return at + cellCount;
+  }
+
   get row(): Row {
     return { page: this.page, start: this.start };
   }

@@ -19,31 +19,33 @@ export interface PackedUnits {
 const HEAD = 5;
 
 export function packUnits(game: Game): PackedUnits {
-  const living = game.units.all.filter((unit) => unit.alive);
-  const listsOf = living.map((unit) => game.lists.allOf(unit));
+  const { units, lists } = game;
   const layouts = new Map<Design, number>();
   let length = 0;
-  living.forEach(({ design, cellCount }, index) => {
+  for (const unit of units.all) {
+    const { design } = unit;
     if (!layouts.has(design)) layouts.set(design, layouts.size);
-    length += HEAD + cellCount + design.lists.length;
-    for (const items of listsOf[index]) length += items?.length ?? 0;
-  });
+    length += HEAD + unit.cellCount + design.lists.length;
+    for (const items of lists.allOf(unit)) length += items?.length ?? 0;
+  }
+
   const values = new Int32Array(length);
   let end = 0;
-  living.forEach((unit, index) => {
-    const { design, cellCount } = unit;
+  for (const unit of units.all) {
+    const { design } = unit;
     values[end++] = unit.id;
     values[end++] = layouts.get(design) as number;
     values[end++] = unit.player;
     values[end++] = unit.place;
     values[end++] = unit.hp;
-    for (let cell = 0; cell < cellCount; cell++) values[end++] = unit.get(cell);
+    end = unit.copyCellsTo(values, end);
+    const own = lists.allOf(unit);
     for (let list = 0; list < design.lists.length; list++) {
-      const items = listsOf[index][list];
+      const items = list < own.length ? own[list] : undefined;
       values[end++] = items?.length ?? 0;
-      if (items) for (const item of items) values[end++] = item;
+      if (items) for (let i = 0; i < items.length; i++) values[end++] = items[i];
     }
-  });
+  }
   return {
     layouts: [...layouts.keys()].map((design) => ({
       design: game.catalogue.numberOf(design),

@@ -1,5 +1,5 @@
 import type { MatchState } from '../../modes/Match';
-import { borrowCbor, compress, fromCbor, unpack } from './packing';
+import { borrowCbor, compress, compressInBackground, fromCbor, unpack } from './packing';
 
 /** A match as it stood between two ticks. */
 export interface Keyframe {
@@ -18,6 +18,25 @@ export const keyframeOf = (state: MatchState, commandCount: number, encoded = bo
   bundle: compress(encoded, 'fast'),
   indexInBundle: 0,
 });
+
+/** It is packed on another thread, unless its bundle is wanted before that is done. */
+export function keyframeInBackground(state: MatchState, commandCount: number, encoded: Uint8Array): Keyframe {
+  let raw: Uint8Array | undefined = new Uint8Array(encoded);
+  let packed: Uint8Array;
+  const finish = (bundle: Uint8Array) => {
+    if (raw) [packed, raw] = [bundle, undefined];
+  };
+  compressInBackground(raw).then(finish);
+  return {
+    ticks: state.snapshot.ticks,
+    commandCount,
+    get bundle() {
+      if (raw) finish(compress(raw, 'fast'));
+      return packed;
+    },
+    indexInBundle: 0,
+  };
+}
 
 export function stateAt({ bundle, indexInBundle }: Keyframe): MatchState {
   const unpacked = unpack(bundle);

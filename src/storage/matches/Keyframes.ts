@@ -1,5 +1,5 @@
 import type { MatchState } from '../../modes/Match';
-import { bundlesOf, type Keyframe, keyframeOf } from './Keyframe';
+import { bundlesOf, type Keyframe, keyframeInBackground, keyframeOf } from './Keyframe';
 import { borrowCbor, pack } from './packing';
 
 /** Neighbours are much alike, so this many are packed as one. */
@@ -14,12 +14,17 @@ export class Keyframes {
   /** The encoded states of the latest keyframes, whose bundle has room for more. */
   private open: Uint8Array[] = [];
 
-  constructor(public keyframes: readonly Keyframe[] = []) {}
+  constructor(
+    public keyframes: readonly Keyframe[] = [],
+    private readonly isRealTime = false,
+  ) {}
 
   add(state: MatchState, commandCount: number): void {
     const encoded = borrowCbor(state);
-    this.keyframes = [...this.keyframes, keyframeOf(state, commandCount, encoded)];
-    this.open = encoded.length > MOST_BYTES_BUNDLED ? [] : [...this.open, new Uint8Array(encoded)];
+    const isLarge = encoded.length > MOST_BYTES_BUNDLED;
+    const keyframe = (isLarge && this.isRealTime ? keyframeInBackground : keyframeOf)(state, commandCount, encoded);
+    this.keyframes = [...this.keyframes, keyframe];
+    this.open = isLarge ? [] : [...this.open, new Uint8Array(encoded)];
   }
 
   /** Puts the same keyframes in less room, or if there are too many, keeps half of them. */

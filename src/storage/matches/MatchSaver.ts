@@ -50,7 +50,7 @@ export class MatchSaver {
     previous?.stop();
     // A match with no screen has no other start, and each network mismatch brings a report and a new saver.
     tidyPlayerFolder();
-    this.recorder = new Recorder(match, loaded);
+    this.recorder = new Recorder(match, loaded, true);
     this.id = previous?.id ?? loaded?.id ?? newMatchId();
     this.autosave =
       previous?.autosave ?? new Autosave(name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);

@@ -15,6 +15,8 @@ import { lastOf, matchAt, type Recording, samplesUpTo } from './Recording';
 const UNIT_TICKS_BETWEEN_KEYFRAMES = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
 const FURTHEST = 10 * TICKS_PER_SECOND;
+/** In a huge match, storing them any closer would cost more than a tenth of the time. */
+const UNITS_STORED_A_TICK = 1000;
 
 /** So that no one tick pays for a keyframe, an autosave and packing. */
 const TICKS_BEFORE_COMPACTING = 10;
@@ -32,12 +34,14 @@ export class Recorder {
   constructor(
     private readonly match: Match,
     earlier?: Partial<Recording>,
+    /** The event loop turns between ticks, so large keyframes can be packed meanwhile. */
+    isRealTime = false,
   ) {
     const { game } = match;
     this.history = new History(game, earlier?.samples);
     this.commands = earlier?.commands?.copy() ?? new CommandLog();
     this.digests = Array.from(earlier?.digests ?? []);
-    this.stored = new Keyframes(earlier?.keyframes);
+    this.stored = new Keyframes(earlier?.keyframes, isRealTime);
     if (!earlier?.keyframes) this.stored.add(match.borrowedState, 0);
     game.events.onObeyed((command) => this.commands.push([game.ticks, command]));
   }
@@ -50,7 +54,8 @@ export class Recorder {
     this.digests.push(digestOf(game));
     this.isMidTick = false;
     this.history.update();
-    const gap = clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / game.units.all.length, CLOSEST, FURTHEST);
+    const { length } = game.units.all;
+    const gap = Math.max(clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / length, CLOSEST, FURTHEST), length / UNITS_STORED_A_TICK);
     const since = game.ticks - lastOf(this.stored).ticks;
     if (since === TICKS_BEFORE_COMPACTING) this.stored.compact();
     if (since < gap) return false;

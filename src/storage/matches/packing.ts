@@ -1,4 +1,5 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { Encoder } from 'cbor-x/index-no-eval';
 
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
@@ -30,6 +31,14 @@ export const fromCbor = (bytes: Uint8Array): unknown => cbor.decode(bytes);
 export const compress = (bytes: Uint8Array, aim: keyof typeof QUALITIES): Uint8Array =>
   // A copy, since zlib hands out a small result as part of a large block, all of which would be kept.
   new Uint8Array(brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES[aim] } }));
+
+export const compressInBackground = async (bytes: Uint8Array): Promise<Uint8Array> =>
+  new Uint8Array(
+    await promisify(brotliCompress)(bytes, {
+      chunkSize: 2 ** 20,
+      params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES.fast },
+    }),
+  );
 
 export const pack = (value: unknown, aim: keyof typeof QUALITIES): Uint8Array => compress(borrowCbor(value), aim);
 
