@@ -26,6 +26,8 @@ test('the published schemas pass every shipped unit and module, and catch slips'
   for (const { sort, draft, path } of shipped.files)
     if (draft) expect(ajv.validate(schemas[sort], draft.fields), path).toBe(true);
   expect(ajv.validate(schemas.units, { extends: 'raider' })).toBe(true);
+  expect(ajv.validate(schemas.units, { hp: 1, add: [{ 'state a': [{ 'while b': ['go a'] }] }] })).toBe(true);
+  expect(ajv.validate(schemas.units, { hp: 1, add: [{ 'state a': [{ use: 'legs' }] }] })).toBe(false);
   expect(ajv.validate(schemas.units, { glyph: 'u' })).toBe(false);
   expect(ajv.validate(schemas.modules, { kind: 'gun', damage: 1, range: 1, relaod: 1 })).toBe(false);
 });

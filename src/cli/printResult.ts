@@ -1,6 +1,8 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
 import { type Account, newAccount } from '../modules/economy/Account';
+import { programOf } from '../modules/kinds/Circuit';
+import { readCell } from '../sim/design/Senses';
 import type { Game } from '../sim/Game';
 import { clockTime } from '../sim/measures';
 import { hashOf } from '../sim/Snapshot';
@@ -56,7 +58,8 @@ export function printResult(
         `  player ${player} (${match.nameOf(player)}): ${counted(units, 'unit')} left, ${built} built, ${lost} lost, ${gathered} ore gathered`,
     ),
     ...(result.units ?? []).map(
-      ({ id, design, player, at, hp }) => `  #${id} ${design} of player ${player} at ${at.join(',')} with ${hp} hp`,
+      ({ id, design, player, at, hp, state }) =>
+        `  #${id} ${design} of player ${player} at ${at.join(',')} with ${hp} hp${state ? `, in state ${state}` : ''}`,
     ),
     `hash ${result.hash}, ${result.msPerTick.mean} ms a tick (p99 ${result.msPerTick.p99})`,
   ];
@@ -65,9 +68,17 @@ export function printResult(
 
 function describeUnit(unit: Unit, game: Game) {
   const { id, design, player, x, y, hp } = unit;
-  const cells = design.namedCells.map(({ name, index }) => [
-    name,
-    design.typeOf(index) === 'target' ? game.readTarget(unit, index) : unit.get(index),
-  ]);
-  return { id, design: design.id, player, at: [x, y], hp, memory: Object.fromEntries(cells) };
+  const cells = design.namedCells.map(({ name, index }) => [name, readCell(unit, game, index)]);
+  const states = programOf(design)?.statesOf(unit) ?? [];
+  const ofCircuits = states.filter(({ circuit }) => circuit).map(({ circuit, state }) => [circuit, state]);
+  return {
+    id,
+    design: design.id,
+    player,
+    at: [x, y],
+    hp,
+    state: states[0]?.state ?? null,
+    circuitStates: ofCircuits.length > 0 ? Object.fromEntries(ofCircuits) : undefined,
+    memory: Object.fromEntries(cells),
+  };
 }

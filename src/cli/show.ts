@@ -1,4 +1,6 @@
 import { printable } from '../content/text';
+import { programOf } from '../modules/kinds/Circuit';
+import { flatten, indented } from '../modules/logic/lines';
 import type { Design } from '../sim/design/Design';
 import { type ModOptions, openMods } from './openMods';
 
@@ -30,6 +32,7 @@ function figuresOf(design: Design) {
     power,
     slots,
     memory: { used: design.memoryUsed, total: definition.memory ?? design.memoryUsed },
+    weight: programOf(design)?.weight ?? 0,
     modules: design.parts.map(({ wiring: { part, wires } }) => ({
       id: part.inline ? null : part.module.id,
       kind: part.module.kind,
@@ -58,9 +61,10 @@ function asText(unit: ReturnType<typeof figuresOf>): string[] {
     row('power', `${unit.power.drawn} drawn of ${unit.power.supplied}`),
     row('slots', `${unit.slots.used} used of ${unit.slots.total}`),
     row('memory', `${unit.memory.used} used of ${unit.memory.total}`),
+    row('weight', unit.weight ? `${unit.weight}: the most steps that its logic takes in a tick` : '0: it has no logic'),
     '',
     ...unit.modules.flatMap(({ id, kind, figures: { logic = [], ...figures }, ports }) => {
-      const lines = logic as string[];
+      const lines = flatten(logic as unknown[]).map(indented);
       if (id === null) return lines.map((line) => `  ${line}`);
       const shown = Object.fromEntries(Object.entries(figures).filter(([, figure]) => figure));
       const wiring = pairs(ports, ' <-> ');

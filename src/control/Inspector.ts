@@ -1,4 +1,5 @@
 import { Circuit } from '../modules/kinds/Circuit';
+import { indented } from '../modules/logic/lines';
 import type { CellInfo } from '../sim/design/CellTable';
 import { CLEARED_BY, writerOf } from '../sim/design/Output';
 import { GOAL, GOAL_WRITER } from '../sim/unit/cells';
@@ -15,7 +16,11 @@ const CLEARINGS = new Map<number, string>([
 
 export interface LogicLine {
   readonly number: number;
+  /** Indented, and with its colon if it opens a block. */
   readonly text: string;
+  readonly depth: number;
+  /** The queries in it that have run since the unit was selected. */
+  readonly queries: UnitDetails['queries'];
   /** 0 if it fired on the last tick; undefined if it has not since the unit was selected. */
   readonly ticksSinceFired: number | undefined;
 }
@@ -40,17 +45,24 @@ export class Inspector {
   /** `goal`, then the author's cells, then those of the modules. */
   cellsOf({ design }: SeenUnit): CellInfo[] {
     const ofModules = design.cells.filter(
-      ({ scope, name }) => scope === 'internal' && /:(?!remainder|looksAt|victim|digsSince|workedTo|line\d)/.test(name),
+      ({ scope, name }) =>
+        scope === 'internal' && /:(?!remainder|looksAt|victim|digsSince|workedTo|line\d|state$|enteredAt$)/.test(name),
     );
     return [...new Set([...(design.isMobile ? [design.cells[GOAL]] : []), ...design.namedCells, ...ofModules])];
   }
 
   linesOf(unit: SeenUnit): LogicLine[] {
     const { ticks } = this.data.view;
+    const { queries } = this.detailsOf(unit);
     const lines = unit.design.modulesOf(Circuit).flatMap((circuit) =>
-      circuit.source.map((text, index) => {
+      circuit.lines.map((line, index) => {
         const firedAt = this.detailsOf(unit).lastFired(circuit, index);
-        return { text, ticksSinceFired: firedAt === undefined ? undefined : ticks - 1 - firedAt };
+        return {
+          text: indented(line),
+          depth: line.depth,
+          queries: queries.filter((query) => query.circuit === circuit && query.line === index),
+          ticksSinceFired: firedAt === undefined ? undefined : ticks - 1 - firedAt,
+        };
       }),
     );
     return lines.map((line, index) => ({ ...line, number: index + 1 }));
@@ -65,7 +77,7 @@ export class Inspector {
     if (!(module instanceof Circuit)) return `written by ${wiring.label}`;
     const before = parts
       .slice(0, part)
-      .reduce((count, earlier) => count + (earlier.module instanceof Circuit ? earlier.module.source.length : 0), 0);
+      .reduce((count, earlier) => count + (earlier.module instanceof Circuit ? earlier.module.lines.length : 0), 0);
     return `written by line ${before + line + 1}${wiring.part.inline ? '' : ` (${wiring.label})`}`;
   }
 

@@ -1,5 +1,6 @@
 import type { Game } from './Game';
 import { TICKS_PER_SECOND } from './measures';
+import { targetOf } from './target';
 import { NEXT_ALARM } from './unit/cells';
 import type { Unit } from './unit/Unit';
 
@@ -12,10 +13,12 @@ export class Damage {
 
   constructor(private readonly game: Game) {}
 
-  hurt(unit: Unit, damage: number, attackerId: number): void {
+  /** `from` is the place that the harm came from. */
+  hurt(unit: Unit, damage: number, attackerId: number, from = unit.place): void {
     this.touch(unit);
     unit.pendingDamage += Math.max(1, damage - unit.design.armor);
     unit.pendingAttacker = attackerId;
+    unit.pendingFrom = from;
   }
 
   heal(unit: Unit, hp: number): void {
@@ -53,6 +56,9 @@ export class Damage {
     let damage = unit.pendingDamage;
     for (const shield of unit.design.shields) damage = shield.absorb?.(unit, damage) ?? damage;
     unit.hp = Math.max(0, Math.min(unit.maxHp, unit.hp + unit.pendingHealing - damage));
+    const { hurtCells } = unit.design;
+    for (let i = 0; i < hurtCells.length && unit.pendingDamage > 0; i++)
+      hurtCells[i].sense?.onHurt?.(unit, this.game, hurtCells[i], targetOf(attacker), unit.pendingFrom);
     unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = 0;
     if (damage > 0 && events.isHeard('hit')) events.emit('hit', { unit, damage });
     if (attacker && ticks >= unit.get(NEXT_ALARM)) {

@@ -17,6 +17,7 @@ import { Orders } from './orders/Orders';
 import { newPlayer, type Player } from './Player';
 import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
+import { TeamCells } from './TeamCells';
 import { isUnitTarget, unitIdOf } from './target';
 import { HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
@@ -69,6 +70,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly fittings = new Fittings(this);
   readonly actions = new Actions(this);
   readonly damage = new Damage(this);
+  readonly teamCells = new TeamCells(this);
   readonly spatialIndex: SpatialIndex;
   /** Only those below their full health. */
   readonly wounded: SpatialIndex;
@@ -80,6 +82,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   private readonly playersByNumber: Side[] = [];
   private readonly commands: ReadonlyMap<string, CommandKind>;
   private readonly caches = new Map<object, object>();
+  private readonly tickCaches = new Map<object, object>();
 
   /** An empty match; `start` and `restore` fill one. */
   constructor(
@@ -131,9 +134,23 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     return this.caches.get(Class) as Cache;
   }
 
+  /** Like `cache`, but made anew for each tick's modules, so that looking between ticks changes nothing. */
+  tickCache<Cache extends object>(Class: new (game: this) => Cache): Cache {
+    let cache = this.tickCaches.get(Class);
+    if (!cache) {
+      cache = new Class(this);
+      this.tickCaches.set(Class, cache);
+    }
+    return cache as Cache;
+  }
+
   tick(): void {
     this.obeyCommands();
+    if (this.tickCaches.size > 0) this.tickCaches.clear();
+    this.probe?.watchIfAsleep(this);
     this.runUnits();
+    if (this.tickCaches.size > 0) this.tickCaches.clear();
+    this.teamCells.commit();
     this.traffic.resolve();
     this.actions.update();
     this.damage.settle();
@@ -311,7 +328,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       due = 0;
     }
     const { running } = unit.design;
-    for (let i = 0; i < running.length; i++) {
+    for (let i = 0; i < running.length && unit.alive; i++) {
       const next = running[i].tick(unit, this) || 0;
       if (next < due) due = next;
     }

@@ -24,6 +24,7 @@ import {
   type ValueOf,
   whole,
 } from './support/schema';
+import { teamCellSchema } from './TeamCells';
 import { packUnits, unpackUnits } from './unit/packedUnits';
 
 const MOST_UNITS_EVER_MADE = 20_000_000;
@@ -69,6 +70,7 @@ export const snapshotSchema = exactly(
   {
     /** In ticks, for each unit. Before format 5 none slept. */
     asleepFor: unchecked<Uint8Array>(),
+    teamCells: listOf(teamCellSchema),
   },
 );
 
@@ -96,6 +98,7 @@ export function borrowSnapshot(game: Game): Snapshot {
     nextUnitId: game.units.nextId,
     units: packUnits(game),
     asleepFor: sleepOf(game),
+    teamCells: game.teamCells.pack(),
     actions: game.actions.all.filter(({ finished }) => !finished).map(({ kind, state }) => ({ kind, state })),
   };
 }
@@ -133,6 +136,7 @@ export function restoreSnapshot<Of extends Game>(
     if (fault) throw new RangeError(fault);
   }
   unpackUnits(game, snapshot.units, snapshot.nextUnitId);
+  game.teamCells.unpack(snapshot.teamCells ?? []);
   game.navigation.obstacleChanges = snapshot.obstacleChanges;
   for (const [index, id] of game.units.ids.entries())
     game.schedule.dueAt[id] = game.ticks + (snapshot.asleepFor?.[index] ?? 0);

@@ -1,13 +1,20 @@
+import { programOf } from '../modules/kinds/Circuit';
 import { Factory } from '../modules/kinds/Factory';
 import { Harvester } from '../modules/kinds/Harvester';
+import type { CellType } from '../sim/design/CellType';
 import type { Design } from '../sim/design/Design';
 import type { Module } from '../sim/design/Module';
+import { readCell } from '../sim/design/Senses';
 import type { Game } from '../sim/Game';
-import type { Area } from '../sim/map/Area';
+import type { LogicTrace, QueryResult, Refusal, StateChange } from '../sim/LogicTrace';
+import { type Area, grown } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
 import { IDLING, type Task } from '../sim/orders/Order';
 import { isUnitTarget } from '../sim/target';
 import { ORDER_TARGET } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
+
+const REFUSAL_TICKS = 5 * TICKS_PER_SECOND;
 
 export interface Production {
   /** What it is making, then what waits. */
@@ -67,33 +74,71 @@ export class UnitDetails {
   get status(): string {
     const { unit, game } = this;
     if (!unit.isFinished) return `being built, ${unit.workLeft} work left`;
-    const reports = unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []);
+    const reports: string[] = unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []);
+    const { refusal } = this;
+    if (refusal && game.ticks - refusal.tick <= REFUSAL_TICKS)
+      reports.push(`${refusal.order} refused: ${refusal.reason}`);
     if (reports.length > 0) return reports.join(', ');
     if (unit.task !== IDLING) return unit.task.doing;
     return `idle: ${game.orders.failureOf(unit) ?? (unit.design.can('produce') ? 'nothing is queued' : 'no orders')}`;
   }
 
-  /** A cell as the unit's modules read it. */
+  /** A cell as the unit's logic would read it now. */
   read(cell: number): number {
-    const { unit, game } = this;
-    return unit.design.typeOf(cell) === 'target' ? game.readTarget(unit, cell) : unit.get(cell);
+    return readCell(this.unit, this.game, cell);
   }
 
   /** A cell's value in a player's words. */
   textOf(cell: number): string {
-    const { unit, game } = this;
-    const type = unit.design.typeOf(cell);
-    const value = this.read(cell);
-    if (type === 'number') return String(value);
-    if (value === 0) return '-';
-    if (type === 'design') return game.catalogue.design(value).name;
-    const other = game.unitFor(unit, value);
-    return other ? `${other.design.name} ${other.x},${other.y}` : game.map.pointOf(value).join(',');
+    return this.wordsFor(this.unit.design.typeOf(cell), this.read(cell));
+  }
+
+  /** The state that it is in: its own first, where `circuit` is empty, and then each circuit's. */
+  get states(): { circuit: string; state: string }[] {
+    return programOf(this.unit.design)?.statesOf(this.unit) ?? [];
+  }
+
+  /** Its last changes of state since it was probed, the newest last. */
+  get stateChanges(): readonly StateChange[] {
+    return this.trace?.changes ?? [];
+  }
+
+  /** The last result of each query that has run since it was probed, and where that is on the map. */
+  get queries(): (QueryResult & { result: string; area: Area | undefined })[] {
+    return [...(this.trace?.queries.values() ?? [])].map((query) => ({
+      ...query,
+      result: this.wordsFor(query.type, query.value),
+      area: query.type === 'target' ? this.areaOf(query.value) : undefined,
+    }));
+  }
+
+  /** The last order of its logic that was refused since it was probed. */
+  get refusal(): Refusal | undefined {
+    return this.trace?.refusal;
   }
 
   /** The last tick on which a line fired, since the unit was probed. */
   lastFired(module: Module, line: number): number | undefined {
+    return this.trace?.lastFired(module, line);
+  }
+
+  private get trace(): LogicTrace | undefined {
     const { probe } = this.game;
-    return probe?.unit === this.unit ? probe.lastFired(module, line) : undefined;
+    return probe?.unit === this.unit ? probe : undefined;
+  }
+
+  private areaOf(target: number): Area | undefined {
+    const area = this.game.areaFor(this.unit, target);
+    return area && grown(area, 0);
+  }
+
+  private wordsFor(type: CellType, value: number): string {
+    const { unit, game } = this;
+    if (type === 'number') return String(value);
+    if (value === 0) return '-';
+    if (type === 'design') return game.catalogue.design(value).name;
+    if (!isUnitTarget(value)) return game.map.pointOf(value).join(',');
+    const other = game.unitFor(unit, value);
+    return other ? `${other.design.name} ${other.x},${other.y}` : '-';
   }
 }

@@ -96,7 +96,7 @@ export function traceOf({ start, ticks, command }) {
     if (given) game.events.send(given);
     match.tick();
     for (const { id, player, x, y, hp, design, isOnMap } of game.units.all)
-      for (const value of [id, player, x, y, hp, design.modules.length, Number(isOnMap)]) mix(value);
+      for (const value of [id, player, x, y, hp, design.parts.length, Number(isOnMap)]) mix(value);
     for (const { ore = 0, out } of game.players) mix(2 * ore + Number(out));
     for (const value of [...game.random.state, game.actions.all.length, game.outcome?.winner ?? 0]) mix(value);
     trace.push(((sum >>> 16) ^ sum) & 0xff);

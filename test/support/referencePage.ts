@@ -1,8 +1,8 @@
 import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/checking/schemas';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
-import { FUNCTIONS } from '../../src/modules/logic/functions';
-import { SENSES } from '../../src/modules/logic/senses';
+import { MAX_MEMBERS } from '../../src/modules/logic/sets';
+import { vocabularyOf } from '../../src/modules/logic/vocabulary';
 import { ordersOf } from '../../src/sim/orders/OrderKind';
 
 const code = (text) => `\`${text}\``;
@@ -96,6 +96,14 @@ export function referencePage(library) {
   const designs = library.units
     .allWorking()
     .sort((a, b) => b.isMobile - a.isMobile || a.tier - b.tier || a.cost - b.cost);
+  const vocabulary = vocabularyOf(library.mode);
+  const words = (wanted, heads) =>
+    table(
+      heads,
+      vocabulary
+        .filter(({ sort }) => sort === wanted)
+        .map(({ usage, gives, meaning }) => [code(usage), gives ?? [], meaning].flat()),
+    );
   const blocks = [
     '# Reference',
     'Generated from the schemas by `npm run generate`. [Authoring](authoring.md) explains how the parts fit together.',
@@ -118,17 +126,16 @@ export function referencePage(library) {
     table(['Type', 'Fields', 'Can be queued', 'Default key'], ordersOf(library.mode.kinds).map(orderRow)),
     '## Logic',
     'Every unit can read and write `goal` and `target`, and can read these cells:',
-    table(
-      ['Cell', 'Type', 'Holds'],
-      [...SENSES].map(([name, { type, description }]) => [code(name), type, description]),
-    ),
-    table(
-      ['Function', 'Gives', 'Meaning'],
-      [
-        ...[...FUNCTIONS].map(([name, { takes, gives, does }]) => [code(`${name}(${takes.join(', ')})`), gives, does]),
-        [code('design(id)'), 'design', "The design with that file's name"],
-      ],
-    ),
+    words('sense', ['Cell', 'Type', 'Holds']),
+    "`team.NAME` is a cell that all of a player's units share. A function that asks about a unit gives 0 for a place or nothing.",
+    words('function', ['Function', 'Gives', 'Meaning']),
+    `A query weighs the ${MAX_MEMBERS} nearest members of a set, and ties go to the nearer. It may end with a condition. In that, and in \`KEY\` or \`VALUE\`, \`it\` is the member.`,
+    words('query', ['Query', 'Gives', 'Meaning']),
+    words('set', ['Set', 'Members']),
+    `After \`order\`, logic can write any of the [orders](#orders): ${vocabulary
+      .filter(({ sort }) => sort === 'order')
+      .map(({ usage }) => code(usage))
+      .join(', ')}.`,
     '## Modules',
     'Every module has these fields, and those of its kind. A unit may choose an *option* for itself. An *offered* port joins the cell of its own name when the unit uses that cell.',
     ...fields(commonModuleSchema),

@@ -1,3 +1,4 @@
+import { vocabularyOf } from '../../modules/logic/vocabulary';
 import type { Mode } from '../../sim/Mode';
 import type { Sort } from '../modFiles';
 import { commonModuleSchema, mapSchema, moduleSchema, unitSchema } from './schemas';
@@ -14,14 +15,41 @@ const when = (condition: object, consequence: object) =>
 /** What a parent may give is required only of a file that extends nothing. */
 const unlessExtending = (required: readonly string[] = []) => when({ not: { required: ['extends'] } }, { required });
 
+const LOGIC = { $ref: '#/definitions/logic' };
+
+/** A line or a block. Its description, which editors show on hovering, lists the words of the language. */
+function logicDefinitions(mode: Mode): object {
+  const words = vocabularyOf(mode);
+  const usages = (wanted: string) => words.flatMap(({ sort, usage }) => (sort === wanted ? usage : [])).join(', ');
+  const description = [...new Set(words.map(({ sort }) => sort))]
+    .map((sort) => `${sort}: ${usages(sort)}`)
+    .join('\n\n');
+  const block = {
+    type: 'object',
+    minProperties: 1,
+    maxProperties: 1,
+    propertyNames: { pattern: '^(while|if|else|state)\\b' },
+    additionalProperties: { anyOf: [{ type: 'array', minItems: 1, items: LOGIC }, LOGIC] },
+  };
+  return { logic: { description, anyOf: [{ type: 'string' }, block] } };
+}
+
 /** The schemas that are published for editors, which see one file at a time. */
-export function editorSchemas({ kinds }: Mode): Record<Sort, object> {
+export function editorSchemas(mode: Mode): Record<Sort, object> {
+  const { kinds } = mode;
+  const definitions = logicDefinitions(mode);
+  const wired = { type: 'object', required: ['use'], properties: { use: { type: 'string' } } };
+  const withLogic = (list: object) => ({ ...list, items: { anyOf: [wired, LOGIC] } });
+  const { modules, add } = unitSchema.properties;
   const { required, ...unit } = unitSchema;
   const ofKinds = kinds.map((kind) => {
     const { required: needed, ...schema } = moduleSchema(kind);
+    const properties = kind.isLogic
+      ? { ...schema.properties, logic: { ...schema.properties.logic, items: LOGIC } }
+      : schema.properties;
     return when(
       { required: ['kind'], properties: { kind: { const: kind.name } } },
-      { ...schema, ...unlessExtending(needed) },
+      { ...schema, properties, ...unlessExtending(needed) },
     );
   });
   const kind = {
@@ -29,13 +57,21 @@ export function editorSchemas({ kinds }: Mode): Record<Sort, object> {
     oneOf: kinds.map(({ name, summary }) => ({ const: name, description: summary })),
   };
   return {
-    units: { $schema: DRAFT, title: 'Cogfront unit', ...unit, ...unlessExtending(required) },
+    units: {
+      $schema: DRAFT,
+      title: 'Cogfront unit',
+      ...unit,
+      properties: { ...unit.properties, modules: withLogic(modules), add: withLogic(add) },
+      ...unlessExtending(required),
+      definitions,
+    },
     modules: {
       $schema: DRAFT,
       title: 'Cogfront module',
       type: 'object',
       properties: { ...commonModuleSchema.properties, kind },
       allOf: [unlessExtending(commonModuleSchema.required), ...ofKinds],
+      definitions,
     },
     maps: { $schema: DRAFT, title: 'Cogfront map', ...mapSchema },
   };

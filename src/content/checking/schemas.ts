@@ -1,5 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { MAX_LOGIC_LINES } from '../../modules/kinds/Circuit';
+import { MAX_LOGIC_LINES } from '../../modules/logic/lines';
 import { amount, armor, distance, tier } from '../../modules/parts/fields';
 import { MAX_AUTHOR_CELLS } from '../../sim/design/CellTable';
 import type { FieldsSchema, ModuleKind } from '../../sim/design/Module';
@@ -25,7 +25,7 @@ const wire = { type: ['integer', 'string'], minimum: -(2 ** 31), maximum: 2 ** 3
 const parts = {
   type: 'array',
   maxItems: MAX_PARTS,
-  items: { type: ['string', 'object'], required: ['use'], properties: { use: { type: 'string' } } },
+  items: { type: ['string', 'object'], properties: { use: { type: 'string' } } },
 } as const;
 
 export const unitSchema = {
@@ -46,7 +46,7 @@ export const unitSchema = {
       maximum: MAX_AUTHOR_CELLS,
       description: 'How many cells its logic may use; by default as many as it does',
     },
-    modules: { ...parts, default: [], description: 'Module ids, modules with wiring, and lines of logic' },
+    modules: { ...parts, default: [], description: 'Module ids, modules with wiring, and lines and blocks of logic' },
     add: { ...parts, description: 'Appended to the modules' },
     floor: { type: 'boolean', default: false, description: "It lies under other units' feet, as a mine does" },
     opening: { type: 'integer', minimum: 0, maximum: 100, default: 0, description: 'How many each opening base has' },

@@ -1,3 +1,4 @@
+import type { LogicItem } from '../../modules/logic/lines';
 import type { ModuleDefinition, Wire } from '../../sim/design/definitions';
 import { DraftBuilder } from './DraftBuilder';
 
@@ -23,7 +24,7 @@ export class ModuleBuilder extends DraftBuilder {
     return this.set({ ports });
   }
 
-  logic(line: string): this {
+  logic(line: LogicItem): this {
     return this.append('logic', line);
   }
 

@@ -1,3 +1,4 @@
+import type { LogicItem } from '../../modules/logic/lines';
 import type { Design } from '../../sim/design/Design';
 import type { Wire } from '../../sim/design/definitions';
 import { DraftBuilder } from './DraftBuilder';
@@ -33,7 +34,8 @@ export class UnitBuilder extends DraftBuilder {
     return this.append('add', { ...choices, use: id });
   }
 
-  logic(line: string): this {
+  /** A line, or a block: `{ 'while enemy': ['order attack(enemy)'] }`. */
+  logic(line: LogicItem): this {
     return this.append('add', line);
   }
 

@@ -1,3 +1,4 @@
+import { flatten } from '../../modules/logic/lines';
 import { isCellName } from '../../modules/logic/parse';
 import { assemble } from '../../sim/design/assemble';
 import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../../sim/design/definitions';
@@ -80,9 +81,25 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
   return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };
 }
 
-export function locateInModule({ inheritance }: LoadedModule, { port, line, offset = 0 }: Site): Location {
-  if (port !== undefined) return inheritance.locate(['ports', port]);
-  return line === undefined ? inheritance.locate([]) : inheritance.locate(['logic', line], { offset });
+export function locateInModule({ inheritance, definition }: LoadedModule, site: Site): Location {
+  if (site.port !== undefined) return inheritance.locate(['ports', site.port]);
+  if (site.line === undefined) return inheritance.locate([]);
+  return locateLine(definition.figures.logic as unknown[], site, (path, pointer) =>
+    inheritance.locate(['logic', ...path], pointer),
+  );
+}
+
+/** `locate` finds a path within the items. */
+export function locateLine(
+  items: readonly unknown[],
+  { line = 0, offset = 0 }: Site,
+  locate: Draft['locate'],
+): Location {
+  const { path, opensBlock } = flatten(items)[line];
+  if (!opensBlock) return locate(path, { offset });
+  const key = locate(path, 'key');
+  const quote = Number(/["']/.test(key.lineText[key.column - 1] ?? ''));
+  return key.lineText === '' ? key : { ...key, column: key.column + quote + offset };
 }
 
 /** With no list of `known` ports, any name will do that logic could use. */

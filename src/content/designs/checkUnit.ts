@@ -1,7 +1,9 @@
+import { engine } from '../../modules/kinds/Engine';
 import { namesIn } from '../../modules/logic/parse';
 import { assemble, overBudget } from '../../sim/design/assemble';
 import type { Design } from '../../sim/design/Design';
-import type { UnitDefinition } from '../../sim/design/definitions';
+import type { DesignProblem, UnitDefinition } from '../../sim/design/definitions';
+import type { Product } from '../../sim/design/Wiring';
 import { checkSchema } from '../checking/checkSchema';
 import { errorsAmong } from '../checking/Problem';
 import { MAX_PARTS, type UnitFields, unitSchema } from '../checking/schemas';
@@ -10,7 +12,7 @@ import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
 import { Inheritance } from './Inheritance';
-import { type Item, readPart } from './readPart';
+import { type Item, isBlock, moduleIn, readPart } from './readPart';
 import { readShape } from './readShape';
 
 export function checkUnit(draft: Draft, library: Library): Checked<Design> {
@@ -51,8 +53,13 @@ export function assembleUnit(inheritance: Inheritance, library: Library): { desi
     ...library.units.markFor(draft.id),
     parts: parts.map(({ part }) => part),
   };
-  const { design, problems: wiringProblems } = assemble(definition, library.contextFor(draft.id), { excused });
-  for (const { site, message, isWarning, dependsOnUnit } of [...wiringProblems, ...(shape ? overBudget(design) : [])]) {
+  const {
+    design,
+    problems: wiringProblems,
+    products,
+  } = assemble(definition, library.contextFor(draft.id), { excused });
+  const found = [...wiringProblems, ...products.flatMap((product) => misfit(product, design, library) ?? [])];
+  for (const { site, message, isWarning, dependsOnUnit } of [...found, ...(shape ? overBudget(design) : [])]) {
     const location = typeof site.at === 'number' ? parts[site.at].locate(site) : inheritance.locate([site.at], 'key');
     const isElsewhere = dependsOnUnit && location.file !== draft.locate([]).file;
     problems.push({ ...location, message: isElsewhere ? `in the unit "${draft.id}", ${message}` : message, isWarning });
@@ -64,6 +71,20 @@ export function assembleUnit(inheritance: Inheritance, library: Library): { desi
   return { design, items };
 }
 
+/** A warning, if a factory is told to make a building or a builder a unit. The product is not assembled, as it may name its maker. */
+function misfit({ id, isMobile, site }: Product, maker: Design, library: Library): DesignProblem | undefined {
+  const draft = library.units.latest(id);
+  if (!draft) return undefined;
+  const isEngine = ({ value }: Item) =>
+    !isBlock(value) && library.modules.working(moduleIn(value).use)?.kind === engine;
+  if (isMobile === (id === maker.id ? maker.isMobile : itemsOf(new Inheritance(draft, library.units)).some(isEngine)))
+    return undefined;
+  const message = isMobile
+    ? `"${id}" is a building, which no factory can make; in a unit with a builder, write "order build(design(${id}), PLACE)"`
+    : `"${id}" is not a building; in a unit with a factory, write "order produce(design(${id}))"`;
+  return { site, message, isWarning: true };
+}
+
 /** The last `modules` given, then every `add` from there on. Items of the wrong type are the schema's to report. */
 function itemsOf(inheritance: Inheritance): Item[] {
   let items: Item[] = [];
@@ -73,7 +94,7 @@ function itemsOf(inheritance: Inheritance): Item[] {
       if (!Array.isArray(list) || list.length > MAX_PARTS) continue;
       if (field === 'modules') items = [];
       list.forEach((value: unknown, index) => {
-        if (typeof value === 'string' || (isFields(value) && typeof value.use === 'string'))
+        if (typeof value === 'string' || (isFields(value) && (typeof value.use === 'string' || isBlock(value))))
           items.push({ value: value as Item['value'], draft, path: [field, index] });
       });
     }

@@ -4,11 +4,12 @@ import { errorsAmong, type Location, type Problem } from '../checking/Problem';
 import { figuresSchema, wiresSchema } from '../checking/schemas';
 import type { Draft, Fields, Path } from '../Draft';
 import type { Library } from '../Library';
-import { checkWire, type LoadedModule, locateInModule } from './checkModule';
+import { checkWire, type LoadedModule, locateInModule, locateLine } from './checkModule';
 
 /** One item of a unit's `modules` or `add`, and where it was written. */
 export interface Item {
-  readonly value: string | (Fields & { use: string });
+  /** A module's id or a line of logic; a module with its wiring; or a block, which has no `use`. */
+  readonly value: string | Fields;
   readonly draft: Draft;
   readonly path: Path;
 }
@@ -30,20 +31,32 @@ const INLINE_LOGIC: Omit<ModuleDefinition, 'figures'> = {
   ports: {},
 };
 
-export const looksLikeLogic = (text: string) => /=|->|^(while|if)\s/.test(text);
+export const looksLikeLogic = (text: string) => /=|->|^(while|if|else|state|go|order)(\s|$)|^\w+\(.*\)$/.test(text);
+
+export const isBlock = (value: Item['value']): boolean => typeof value !== 'string' && !Object.hasOwn(value, 'use');
+
+/** The id and the choices of an item that names a module. */
+export const moduleIn = (value: Item['value']) =>
+  (typeof value === 'string' ? { use: value } : value) as Fields & { use: string };
 
 /** Turns an item into a part, or adds to `problems` and gives nothing. */
 export function readPart({ value, draft, path }: Item, library: Library, problems: Problem[]): LocatedPart | undefined {
   if (problems.length >= MAX_PROBLEMS_A_FILE) return undefined;
   const report: Report = (inner, message, pointer) =>
     problems.push({ ...draft.locate([...path, ...inner], pointer), message });
-  if (typeof value === 'string' && looksLikeLogic(value) && !library.modules.latest(value))
+  const [header = ''] = isBlock(value) ? Object.keys(value) : [];
+  if (isBlock(value) && !looksLikeLogic(header) && !Array.isArray((value as Fields)[header])) {
+    report([], 'the field "use" is missing; a module with wiring is written { use: ID, PORT: CELL }');
+    return undefined;
+  }
+  if (typeof value === 'string' ? looksLikeLogic(value) && !library.modules.latest(value) : isBlock(value))
     return {
       part: { module: { ...INLINE_LOGIC, figures: { logic: [value] } }, wires: {}, inline: true },
-      locate: ({ offset = 0 }) => draft.locate(path, { offset }),
+      locate: (site) =>
+        locateLine([value], site, ([, ...inner], pointer) => draft.locate([...path, ...inner], pointer)),
     };
 
-  const { use: id, ...choices } = typeof value === 'string' ? { use: value } : value;
+  const { use: id, ...choices } = moduleIn(value);
   const module = library.modules.working(id);
   if (!module) {
     const broken = library.modules.latest(id);

@@ -3,7 +3,7 @@ import { ATTACK, Gun } from '../../modules/kinds/Gun';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
-import { IDLE } from '../../sim/orders/Order';
+import { GIVER, IDLE } from '../../sim/orders/Order';
 import { GOAL, ORDER } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 
@@ -19,6 +19,6 @@ export function defend(game: Game, victim: Unit, attacker: Unit): void {
     const guns = design.modulesOf(Gun).filter((gun) => gun.canAimAt(attacker) && !gun.isHeld(unit, game));
     if (guns.length === 0 || guns.some((gun) => gun.canHit(unit, attacker, game))) continue;
     game.orders.begin(unit, { kind: ATTACK_MOVE, target: attacker.place, detail: 0 });
-    game.orders.give(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 }, true);
+    game.orders.give(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0, giver: GIVER.itself }, true);
   }
 }

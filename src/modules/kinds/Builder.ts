@@ -74,7 +74,7 @@ export class Builder extends Module {
     } else if (clearSite(game, design, area, unit.team)) {
       const site = game.spawn(design, unit.player, place, Math.max(1, design.cost));
       site.hp = hpWithWorkLeft(design, site.get(UNBUILT));
-      game.orders.begin(unit, { kind: ASSIST, target: targetOf(site), detail: 0 });
+      game.orders.begin(unit, { kind: ASSIST, target: targetOf(site), detail: unit.get(ORDER_DETAIL) });
     } else {
       game.orders.fail(unit, SITE_BLOCKED);
     }

@@ -1,14 +1,14 @@
 import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
+import type { Phase } from '../../sim/design/Module';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
+import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { Checker } from '../logic/Checker';
-import { compileLine, type RunLine } from '../logic/compile';
-import { namesIn, parseLine } from '../logic/parse';
-import { type Line, LogicError } from '../logic/syntax';
-
-export const MAX_LOGIC_LINES = 256;
+import { flatten, indented, MAX_LOGIC_LINES, type SourceLine } from '../logic/lines';
+import { Program } from '../logic/Program';
+import { SETS } from '../logic/sets';
 
 const schema = {
   type: 'object',
@@ -16,9 +16,9 @@ const schema = {
   properties: {
     logic: {
       type: 'array',
-      items: { type: 'string' },
+      items: { type: ['string', 'object'] },
       maxItems: MAX_LOGIC_LINES,
-      description: 'Its lines, run in order',
+      description: 'Its lines and blocks, run in order',
     },
   },
 } as const;
@@ -30,43 +30,49 @@ export const circuit: ModuleKind<Figures> = {
   summary: 'Lines of logic with ports of their own, for reuse. It takes no slot.',
   schema,
   isLogic: true,
-  logicLength: ({ logic }) => logic.reduce((sum, line) => sum + line.length, 0),
+  logicLength: ({ logic }) => flatten(logic).reduce((sum, { text }) => sum + text.length, 0),
+  explainName(name) {
+    if (name === 'it') return '"it" stands for a member only inside a query, as in lowest(enemies, hp(it))';
+    return SETS.has(name)
+      ? `"${name}" is a set, which only a query takes, as in count(${name}) or nearest(${name})`
+      : undefined;
+  },
   takesNoSlot: true,
-  create: (figures, wiring) => new Circuit(figures.logic, wiring),
+  create: (figures, wiring) => new Circuit(flatten(figures.logic), wiring),
 };
 
+/** A circuit, or one line or block of a unit's own. A design's circuits are one program, which the last of them runs. */
 export class Circuit extends Module {
-  override readonly phase = 'think';
-  /** `wasTrue` is the cell in which an `if` remembers its condition. */
-  private readonly lines: { line: Line; index: number; wasTrue: number }[] = [];
-  private compiled: RunLine[] = [];
+  override phase: Phase | undefined = undefined;
+  readonly program: Program;
 
   constructor(
-    readonly source: readonly string[],
-    private readonly wiring: Wiring,
+    readonly lines: readonly SourceLine[],
+    wiring: Wiring,
   ) {
     super();
-    source.forEach((text, index) => {
-      try {
-        const line = parseLine(text);
-        new Checker(wiring, index).check(line);
-        this.lines.push({ line, index, wasTrue: line.when === 'if' ? wiring.state(`line${index + 1}`) : 0 });
-      } catch (error) {
-        if (!(error instanceof LogicError)) throw error;
-        wiring.excuse(namesIn(text));
-        wiring.report(error.message, { line: index, offset: error.offset });
-      }
-    });
+    this.program = wiring.shared(Program);
+    this.program.add(lines, this, wiring);
   }
 
-  /** Not before now is every cell's type known, and a target is read differently from a number. */
-  override link(): void {
-    this.compiled = this.lines.map(({ line, index, wasTrue }) => compileLine(line, index, wasTrue, this.wiring));
+  /** Its lines, indented as they are written. */
+  get source(): string[] {
+    return this.lines.map(indented);
   }
 
-  override tick(unit: Unit, game: Game): void {
-    const { compiled } = this;
-    const probe = game.probe?.unit === unit ? game.probe : undefined;
-    for (let i = 0; i < compiled.length; i++) if (compiled[i](unit, game)) probe?.note(this, i, game.ticks);
+  override adjust(_body: unknown, wiring: Wiring): void {
+    if (this.program.runner !== this) return;
+    this.phase = 'think';
+    this.program.close(wiring);
+  }
+
+  override link(design: Design): void {
+    if (this.program.runner === this) this.program.link(design);
+  }
+
+  override tick(unit: Unit, game: Game): number {
+    return this.program.run(unit, game) ? game.ticks + 1 : NEVER;
   }
 }
+
+export const programOf = (design: Design): Program | undefined => design.modulesOf(Circuit)[0]?.program;

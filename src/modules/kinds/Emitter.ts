@@ -31,6 +31,7 @@ export const emitter: ModuleKind<Figures> = {
     'Creates an Action on the map when its logic says so. It needs no target, and hurts only enemies on the ground.',
   schema,
   ports: launcherPorts('emit'),
+  needsOneOf: () => ['emit'],
   create: (figures, wiring) => new Emitter(figures, wiring),
 };
 

@@ -7,6 +7,7 @@ import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
+import { GIVER } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
@@ -153,6 +154,10 @@ export class Factory extends Module {
     };
   }
 
+  isBusy(unit: Unit): boolean {
+    return unit.get(this.making) !== 0;
+  }
+
   /** What it is making, then what waits. */
   queueOf(unit: Unit, game: Game): Design[] {
     const numbers = unit.get(this.making) === 0 ? [] : [unit.get(this.making), ...game.lists.read(unit, this.queue)];
@@ -206,7 +211,8 @@ export class Factory extends Module {
   }
 
   private startUnasked(unit: Unit, number: number, game: Game): boolean {
-    const design = number === 0 ? undefined : game.catalogue.design(number);
+    // By id, since `type` can give logic the number of a design that only an enemy has.
+    const design = number === 0 ? undefined : game.catalogue.find(game.catalogue.design(number).id, unit.player);
     return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
   }
 
@@ -253,6 +259,7 @@ export class Factory extends Module {
       kind: isForOre ? HARVEST : design.can('attack') ? ATTACK_MOVE : MOVE,
       target: rallyPoint,
       detail: 0,
+      giver: GIVER.itself,
     });
   }
 

@@ -1,11 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Attack, type Shot } from '../../sim/actions/Attack';
+import { Attack, type Mark, type Shot } from '../../sim/actions/Attack';
 import type { Body } from '../../sim/design/Body';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { AIR, ALL_LAYERS, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
+import { AIR, ALL_LAYERS, GROUND, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
 import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
 import { MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths } from '../../sim/measures';
 import { ticksToGain } from '../../sim/movement/stride';
@@ -13,7 +13,7 @@ import { UNIT_FIELD } from '../../sim/orders/Command';
 import { TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { oneOf } from '../../sim/support/schema';
-import { unitIdOf } from '../../sim/target';
+import { isUnitTarget, unitIdOf } from '../../sim/target';
 import { ORDER, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
@@ -105,7 +105,11 @@ export const gun = {
   summary: 'Shoots enemies that its team can see.',
   schema,
   ports: {
-    target: { default: 'target', description: 'The unit to shoot; when empty or out of range, it picks its own' },
+    target: {
+      default: 'target',
+      description:
+        'The unit to shoot, or a place if its shots travel or splash; when empty or out of range, it picks its own',
+    },
     hold: { default: 0, description: 'Anything but 0 stops it firing' },
     reloading: { default: 0, isOffered: true, description: 'Written: ticks until it can fire again' },
   },
@@ -118,6 +122,7 @@ export class Gun extends Module {
   override readonly abilities = ['attack'] as const;
   readonly reach: number;
   readonly layers: number;
+  readonly firesAtPlaces: boolean;
   /** The least squared distance at which it can hit. */
   private readonly nearLimit: number;
   private readonly reloadMs: number;
@@ -150,6 +155,7 @@ export class Gun extends Module {
     this.nearLimit = Math.max(0, Math.ceil(minRange * minRange - 1e-6));
     this.reloadMs = toThousandths(figures.reload);
     this.shot = { damage, speed: toThousandths(shotSpeed), splash: toReach(splash), lobbed };
+    this.firesAtPlaces = shotSpeed > 0 || splash > 0;
     this.target = wiring.input('target', 'target');
     this.hold = wiring.input('hold', undefined);
     this.reloading = wiring.output('reloading', 'number');
@@ -170,10 +176,13 @@ export class Gun extends Module {
 
     let readyAt = unit.get(this.readyAt);
     const isCalm = game.spatialIndex.isCalm(unit, this.reach);
-    const enemy = readyAt <= ticks && !isCalm ? this.choose(unit, game) : undefined;
+    const target = unit.get(this.target);
+    const hasPlace = target !== 0 && !isUnitTarget(target) && this.firesAtPlaces;
+    const spot = hasPlace && readyAt <= ticks ? this.spotAt(unit, target, game) : undefined;
+    const enemy = spot ?? (readyAt <= ticks && !isCalm ? this.choose(unit, game) : undefined);
     if (enemy) {
       let msLeft = readyAt === ticks ? 0 - unit.get(this.spareMs) : 0;
-      for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot);
+      for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot, spot && this.layers);
       readyAt = ticks + ticksToGain(msLeft, MS_PER_TICK);
       unit.set(this.readyAt, readyAt);
       unit.set(this.spareMs, (readyAt - ticks) * MS_PER_TICK - msLeft);
@@ -182,7 +191,7 @@ export class Gun extends Module {
 
     if (this.reloading.cell !== 0) this.reloading.write(unit, Math.max(0, readyAt - ticks));
     if (unit.get(ORDER) === ATTACK) return ticks + 1;
-    return readyAt > ticks ? readyAt : isCalm ? NEVER : unit.get(this.looksAt);
+    return readyAt > ticks ? readyAt : hasPlace ? ticks + 1 : isCalm ? NEVER : unit.get(this.looksAt);
   }
 
   /** The last unit that it shot at, if it could again. */
@@ -213,6 +222,15 @@ export class Gun extends Module {
       vision.sees(unit.team, enemy) &&
       (this.shot.lobbed || vision.lineOfSight.isClear(unit, enemy))
     );
+  }
+
+  /** A place to fire at, if it is in range and no order or hold comes first. */
+  private spotAt(unit: Unit, place: number, game: Game): Mark | undefined {
+    const spot = { ...game.map.areaAt(place), id: 0, layer: this.layers === layerBit(AIR) ? AIR : GROUND } as const;
+    const distance = unit.distanceTo(spot);
+    if (distance > this.reach || distance < this.nearLimit || unit.get(ORDER) === ATTACK || this.isHeld(unit, game))
+      return undefined;
+    return this.shot.lobbed || game.vision.lineOfSight.isClear(unit, spot) ? spot : undefined;
   }
 
   private endAttack(unit: Unit, game: Game): void {

@@ -6,7 +6,7 @@ import type { Game } from '../../sim/Game';
 import { type Area, nearestTo } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { PLACE_FIELD } from '../../sim/orders/Command';
-import type { Failure } from '../../sim/orders/Order';
+import { type Failure, GIVER } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { isUnitTarget, targetOf } from '../../sim/target';
 import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED } from '../../sim/unit/cells';
@@ -98,7 +98,7 @@ export class Harvester extends Module {
 
   override start(unit: Unit, game: Game): void {
     const field = this.findOre(unit, unit, game);
-    if (field !== 0) game.orders.give(unit, { kind: HARVEST, target: field, detail: 0 });
+    if (field !== 0) game.orders.give(unit, { kind: HARVEST, target: field, detail: 0, giver: GIVER.itself });
   }
 
   override tick(unit: Unit, game: Game): number {

@@ -25,6 +25,7 @@ export const mineLayer: ModuleKind<Figures> = {
   schema,
   options: ['lays'],
   ports: launcherPorts('lay'),
+  needsOneOf: () => ['lay'],
   create: (figures, wiring) => new MineLayer(figures, wiring),
 };
 

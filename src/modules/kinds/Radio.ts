@@ -20,6 +20,7 @@ export const radio: ModuleKind = {
       description: 'Written: what was said. A number cell hears a target or a design as 1',
     },
   },
+  needsOneOf: () => ['heard', 'send'],
   create: (_figures, wiring) => new Radio(wiring),
 };
 

@@ -27,6 +27,7 @@ export const selfDestruct: ModuleKind<Figures> = {
   summary: 'Blows the unit up. Only on an aircraft does the blast reach other aircraft.',
   schema,
   ports: { detonate: { default: 0, isOffered: true, description: 'Anything but 0 sets it off' } },
+  needsOneOf: ({ onDeath }) => (onDeath ? [] : ['detonate']),
   create: (figures, wiring) => new SelfDestruct(figures, wiring),
 };
 

@@ -2,7 +2,7 @@ import { LogicError } from './syntax';
 
 const MAX_LINE_LENGTH = 1000;
 
-const TOKEN = /\s*(\d+\.\d+|[\p{L}\p{M}\p{N}_]+|->|=>|[<>=!]=|&&|\|\||\S|$)/uy;
+const TOKEN = /\s*(\d+\.\d+|(?:team\.)?[\p{L}\p{M}\p{N}_]+|->|=>|[<>=!]=|&&|\|\||\S|$)/uy;
 
 /** What people bring from other languages, or an editor puts in for them. */
 const LOOKALIKES = new Map([
@@ -43,6 +43,11 @@ export class Tokens {
     if (meant) this.fail(`write "${meant}" in place of "${this.text}"`);
     if (/^\d+\.\d/.test(this.text)) this.fail('logic has only whole numbers');
     return passed;
+  }
+
+  /** Takes a word that is a keyword only where it cannot be the cell that a line writes. */
+  takeKeyword(word: string): boolean {
+    return this.text === word && !/^\s*=/.test(this.line.slice(this.end)) && this.take(word);
   }
 
   take(text: string): boolean {

@@ -1,4 +1,14 @@
-import { type Arithmetic, type Comparison, type Expression, type Line, LogicError, type Name } from './syntax';
+import { NO_MODULES_IN_BLOCKS } from './lines';
+import {
+  type Arithmetic,
+  type Call,
+  type Comparison,
+  type Effect,
+  type Expression,
+  type Line,
+  LogicError,
+  type Name,
+} from './syntax';
 import { Tokens } from './Tokens';
 
 const MAX_NESTING = 32;
@@ -7,12 +17,27 @@ const KEYWORDS = new Set(['and', 'or', 'not', 'if', 'while']);
 const COMPARISONS = new Set(['<', '<=', '>', '>=', '==', '!=']);
 const INT32_LIMIT = 0x80000000;
 
-export const isCellName = (text: string): boolean => /^(?!\d+$)[\p{L}\p{M}\p{N}_]+$/u.test(text) && !KEYWORDS.has(text);
+export const isCellName = (text: string): boolean =>
+  /^(?!\d+$)(team\.)?[\p{L}\p{M}\p{N}_]+$/u.test(text) && !KEYWORDS.has(text);
 
 export const namesIn = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
 
-export function parseLine(text: string): Line {
-  return new Parser(new Tokens(text)).line();
+/** With no colon after a block's first line, YAML joins the lines under it on to it, dashes and all. */
+const JOINED_BLOCK =
+  /^(?:state|else|while|if)\b(?:(?!\s(?:copy|go|order)\s|->).)*?(?= - (?:(?:go|order|while|if) |\S+ = ))/;
+const NO_COLON = 'the first line of a block ends with a colon';
+
+export function parseLine(text: string, opensBlock = false): Line {
+  const tokens = new Tokens(text);
+  try {
+    return new Parser(tokens, opensBlock).line();
+  } catch (error) {
+    const joined = JOINED_BLOCK.exec(text);
+    if (joined) throw new LogicError(NO_COLON, joined[0].length);
+    if (!opensBlock && /^(?!else$|go$|order$)[\p{L}\p{N}_-]+$/u.test(text))
+      throw new LogicError(`"${text}" is not a line of logic; ${NO_MODULES_IN_BLOCKS}`, 0);
+    throw error;
+  }
 }
 
 /**
@@ -22,33 +47,82 @@ export function parseLine(text: string): Line {
 class Parser {
   private depth = 0;
 
-  constructor(private readonly tokens: Tokens) {}
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly opensBlock: boolean,
+  ) {}
 
   line(): Line {
     const { tokens } = this;
-    const line = tokens.text === 'while' || tokens.text === 'if' ? this.transfer(tokens.text) : this.assignment();
+    const line = tokens.takeKeyword('state') ? this.state() : this.guarded(tokens.takeKeyword('else'));
     if (tokens.text === '=')
       tokens.fail('use "==" to compare; if a new line starts here, line its "-" up with the one above');
-    if (tokens.text !== '') tokens.expected('the end of the line');
+    if (tokens.text === ':') tokens.fail('a block is not put in quotes, and its lines go under it, each after "- "');
+    if (tokens.text !== '') tokens.expected(this.opensBlock ? 'the colon' : 'the end of the line');
     return line;
   }
 
-  private assignment(): Line {
-    const destination = this.name('a cell, "while" or "if"');
-    this.tokens.expect('=', `"=" (a line is "CELL = ...", "while ... copy ... -> CELL" or "if ... copy ... -> CELL")`);
-    return { when: 'always', destination, value: this.or() };
+  private state(): Line {
+    const state = this.stateName();
+    if (!this.opensBlock) this.tokens.fail(NO_COLON);
+    return { when: 'state', state };
   }
 
-  private transfer(when: 'while' | 'if'): Line {
+  private guarded(isElse: boolean): Line {
+    const { tokens, opensBlock } = this;
+    const when = tokens.text;
+    if (when === 'if' && isElse) tokens.fail('write "else while": an "if" acts only once, so it has no "else"');
+    if (when === 'while' || when === 'if') {
+      tokens.advance();
+      const condition = this.or();
+      if (tokens.text === '=') tokens.fail('use "==" to compare');
+      return { when, isElse, condition, effect: opensBlock ? undefined : this.effect() };
+    }
+    if (isElse) return { when: 'always', isElse, effect: opensBlock ? undefined : this.effect() };
+    if (opensBlock) tokens.expected('"while", "if", "else" or "state" before a colon');
+    return { when: 'always', effect: this.goOrOrder() ?? this.assignment() };
+  }
+
+  private assignment(): Effect {
+    const destination = this.name('a cell, "while", "if", "go" or "order"');
+    if (this.tokens.text === '(')
+      throw new LogicError(
+        `a line cannot start with a call; write "order ${destination.name}(...)" or "CELL = ..."`,
+        destination.offset,
+      );
+    this.tokens.expect('=', `"=" (a line is "CELL = ...", "while ... copy ... -> CELL" or "if ... copy ... -> CELL")`);
+    return { type: 'copy', destination, value: this.or() };
+  }
+
+  private effect(): Effect {
+    return this.goOrOrder() ?? this.transfer();
+  }
+
+  private goOrOrder(): Effect | undefined {
     const { tokens } = this;
-    tokens.advance();
-    const condition = this.or();
-    if (tokens.text === '=') tokens.fail('use "==" to compare');
-    const source = tokens.take('move') ? this.name('a cell to move from') : undefined;
-    if (!source) tokens.expect('copy', '"copy" or "move"');
+    if (tokens.takeKeyword('go')) return { type: 'go', state: this.stateName() };
+    if (!tokens.takeKeyword('order')) return undefined;
+    const name = this.name('an order, such as move(home)');
+    tokens.expect('(', `"(" (an order is written ${name.name}(...))`);
+    return { type: 'order', call: this.call(name) };
+  }
+
+  private transfer(): Effect {
+    const { tokens } = this;
+    const source = tokens.take('move') ? this.name('a cell to move from (an order is "order move(...)")') : undefined;
+    if (!source && !tokens.take('copy'))
+      tokens.fail(
+        `expected "copy" or "move", but ${tokens.text ? `found "${tokens.text}"` : 'the line ends'}; "go", "order" or a block's colon would also do`,
+      );
     const value = source ?? this.or();
     tokens.expect('->', source ? '"->" ("move" takes one cell; "copy" takes any expression)' : '"->"');
-    return { when, condition, value, source, destination: this.name('a cell') };
+    return { type: 'copy', value, source, destination: this.name('a cell') };
+  }
+
+  private stateName(): Name {
+    const name = this.name("a state's name");
+    if (this.tokens.text === '-') this.tokens.fail("a state's name has only letters, digits and _");
+    return name;
   }
 
   private or(): Expression {
@@ -119,23 +193,28 @@ class Parser {
       return inner;
     }
     const name = this.name('a number, a cell or "("');
-    return tokens.take('(') ? this.call(name) : name;
+    if (name.name === 'team' && tokens.text === '.') tokens.fail('a team cell is written team.NAME, with no spaces');
+    if (!tokens.take('(')) return name;
+    return name.name === 'design' ? this.design() : this.call(name);
   }
 
-  private call({ name, offset }: Name): Expression {
+  private design(): Expression {
     const { tokens } = this;
-    if (name === 'design') {
-      const idOffset = tokens.offset;
-      const id = tokens.takeUntilBracket();
-      tokens.expect(')');
-      return { type: 'design', id, offset: idOffset };
-    }
+    const { offset } = tokens;
+    const id = tokens.takeUntilBracket();
+    tokens.expect(')');
+    return { type: 'design', id, offset };
+  }
+
+  private call({ name, offset }: Name): Call {
+    const { tokens } = this;
     const args: Expression[] = [];
     if (tokens.text !== ')')
       do args.push(this.nested(() => this.or()));
       while (tokens.take(','));
+    const end = tokens.offset + 1;
     tokens.expect(')', '")" (inside a [...] list, put a line that has a comma in quotes)');
-    return { type: 'call', name, args, offset };
+    return { type: 'call', name, args, offset, end };
   }
 
   private number(sign: number): Expression {

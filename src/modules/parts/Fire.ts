@@ -28,7 +28,7 @@ export class Fire extends Action<StateOf<typeof FIELDS>> {
   }
 
   private burn(unit: Unit | undefined, game: Game): void {
-    const { team, damage, source } = this.state;
-    if (unit?.layer === GROUND && unit.team !== team) game.damage.hurt(unit, damage, source);
+    const { team, damage, source, place } = this.state;
+    if (unit?.layer === GROUND && unit.team !== team) game.damage.hurt(unit, damage, source, place);
   }
 }

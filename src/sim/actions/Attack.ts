@@ -1,5 +1,6 @@
 import type { Game } from '../Game';
 import { nearestPlace } from '../map/Area';
+import { type Area, distanceSquared, nearestPlace } from '../map/Area';
 import { MAX_MAP_SIDE } from '../map/GameMap';
 import { ALL_LAYERS, layerBit } from '../map/Layer';
 import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
@@ -17,6 +18,9 @@ export interface Shot {
   /** It flies over everything on the way. */
   readonly lobbed: boolean;
 }
+
+/** What a shot is aimed at: a unit, or with the id 0, a place. */
+export type Mark = Area & Pick<Unit, 'id' | 'layer'>;
 
 const FIELDS = {
   place: isPlaceOrNone,
@@ -38,7 +42,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'attack';
   static readonly fields = FIELDS;
 
-  static fire(game: Game, shooter: Unit, target: Unit, shot: Shot): void {
+  static fire(game: Game, shooter: Unit, target: Mark, shot: Shot, layers = layerBit(target.layer)): void {
     shooter.set(FIRED_AT, game.ticks + 1);
     const from = nearestPlace(game.map, shooter, target);
     const to = nearestPlace(game.map, target, shooter);
@@ -56,7 +60,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
         shooter: shooter.id,
         team: shooter.team,
         target: target.id,
-        layers: layerBit(target.layer),
+        layers,
         damage: shot.damage,
         splash: shot.splash,
         lobbed: shot.lobbed ? 1 : 0,
@@ -97,7 +101,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     const { state } = this;
     if (state.flightTicks === 0) {
       if (game.events.isHeard('shot')) game.events.emit('shot', { from: state.from, to: state.to });
-      this.land(game, state.to, game.units.byId(state.target));
+      this.land(game, state.to, state.target ? game.units.byId(state.target) : this.victimOnArrival(game));
     } else if (state.flown === state.flightTicks) {
       this.land(game, state.to, this.victimOnArrival(game));
     } else {
@@ -138,15 +142,15 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   }
 
   private land(game: Game, place: number, victim: Unit | undefined): void {
-    const { damage, splash, shooter, team, layers, flightTicks } = this.state;
+    const { damage, splash, shooter, team, layers, flightTicks, from } = this.state;
     game.actions.finish(this);
-    if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter);
+    if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter, from);
     if (splash > 0) {
       const spot = game.map.areaAt(place);
       for (const unit of game.spatialIndex.enemiesWithin(spot, splash, team, layers)) {
         // Half damage at the rim.
         const share = 2 * splash - unit.distanceTo(spot);
-        if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter);
+        if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter, from);
       }
     }
     if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash });

@@ -1,4 +1,5 @@
-export type CellType = 'number' | 'target' | 'design';
+export const CELL_TYPES = ['number', 'target', 'design'] as const;
+export type CellType = (typeof CELL_TYPES)[number];
 
 /** A type that may not be known yet. Slots that must agree are joined, so lines can come in any order. */
 export class TypeSlot {

@@ -53,6 +53,8 @@ export class Design {
   readonly modules: readonly Module[];
   readonly shields: readonly Module[];
   readonly hpSource: Module | undefined;
+  /** Its senses that are told of each hit. */
+  readonly hurtCells: readonly CellInfo[];
   readonly abilities: ReadonlySet<Ability>;
   /** Of its mode, by code. */
   readonly tasks: readonly Task[];
@@ -108,6 +110,7 @@ export class Design {
 
     this.shields = this.modules.filter((module) => module.absorb);
     this.hpSource = this.modules.find((module) => module.maxHp);
+    this.hurtCells = table.cells.filter(({ sense }) => sense?.onHurt);
     this.tasks = tasksOf(rules.kinds);
     this.abilities = new Set(this.modules.flatMap((module) => module.abilities));
     this.cells = table.cells;

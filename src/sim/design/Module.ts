@@ -3,6 +3,7 @@ import type { Order } from '../orders/Order';
 import type { OrderKind } from '../orders/OrderKind';
 import type { Unit } from '../unit/Unit';
 import type { Body } from './Body';
+import type { CellInfo } from './CellTable';
 import type { CellType } from './CellType';
 import type { Design } from './Design';
 import type { UnitDefinition, Wire } from './definitions';
@@ -85,6 +86,10 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   readonly isLogic?: boolean;
   /** The characters of logic that one use of a module adds to a design. */
   logicLength?(figures: Figures): number;
+  /** Why logic cannot read a name that is one of its words. */
+  explainName?(name: string): string | undefined;
+  /** The ports of which one must be wired for it to do anything. */
+  needsOneOf?(figures: Figures): readonly string[];
   readonly takesNoSlot?: boolean;
   /** A unit can have only one. */
   readonly isSingle?: boolean;
@@ -93,11 +98,20 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   create(figures: Figures, wiring: Wiring): Module;
 }
 
-/** A read-only cell that every unit has, filled in before its modules run. */
+/** A read-only cell that every unit has, worked out when it is read. */
 export interface Sense {
-  readonly type: CellType;
+  /** With none, it takes that of its use. */
+  readonly type?: CellType;
   readonly description: string;
-  read(unit: Unit, game: Game): number;
+  /** A design that writes any other sense's name gets a cell of its own. */
+  readonly isReserved?: boolean;
+  /** The cells that it needs for itself, which follow its own. */
+  readonly remembers?: Readonly<Record<string, CellType>>;
+  read(unit: Unit, game: Game, cell: CellInfo): number;
+  /** Whether it will keep this value until something wakes the unit. */
+  isSteady?(unit: Unit, game: Game, value: number): boolean;
+  /** `attacker` is a target, and `from` the place that the shot came from. */
+  onHurt?(unit: Unit, game: Game, cell: CellInfo, attacker: number, from: number): void;
 }
 
 /** What a mode's designs are made of, and what they cost. */

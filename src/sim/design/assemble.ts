@@ -3,8 +3,9 @@ import { CellTable, MAX_AUTHOR_CELLS } from './CellTable';
 import { Design, type FittedPart } from './Design';
 import type { DesignProblem, UnitDefinition } from './definitions';
 import type { DesignRules, Module, ModuleKind } from './Module';
-import { Senses } from './Senses';
-import { type AssemblyContext, Wiring } from './Wiring';
+import { explainLooseEnd, warnOfIdlePorts } from './portHints';
+import { Senses, TeamOutputs } from './Senses';
+import { type AssemblyContext, type AssemblyState, type Product, Wiring } from './Wiring';
 
 /** In characters. Each use of a circuit is compiled anew, so each counts. */
 export const MAX_LOGIC_LENGTH = 32_000;
@@ -13,6 +14,7 @@ export interface Assembly {
   /** Fit to run only if no problem is an error. */
   readonly design: Design;
   readonly problems: DesignProblem[];
+  readonly products: readonly Product[];
 }
 
 interface AssemblyOptions {
@@ -20,53 +22,50 @@ interface AssemblyOptions {
   readonly base?: Design;
   /** Cells that are not to be reported as loose ends. */
   readonly excused?: readonly string[];
+  /** The cells that it is known to write, though a sense has their name. */
+  readonly claimed?: Set<string>;
 }
 
 /** Wires a definition's modules to cells and derives its figures. Budgets are checked apart, by `overBudget`. */
 export function assemble(
   definition: UnitDefinition,
   context: AssemblyContext,
-  { base, excused = [] }: AssemblyOptions = {},
+  { base, excused = [], claimed = new Set() }: AssemblyOptions = {},
 ): Assembly {
   const length = logicLengthOf(definition, context.rules);
   if (length > MAX_LOGIC_LENGTH) {
     const message = `the logic comes to ${length} characters, counting each use of a circuit, and a unit can have at most ${MAX_LOGIC_LENGTH}`;
     const { design } = assemble({ ...definition, parts: [] }, context);
-    return { design, problems: [{ site: { at: 'modules' }, message }] };
+    return { design, problems: [{ site: { at: 'modules' }, message }], products: [] };
   }
 
-  const table = new CellTable(context.rules.senses);
+  const table = new CellTable(context.rules.senses, claimed);
   table.excuse(excused);
   const problems: DesignProblem[] = [];
+  const products: Product[] = [];
   const body = bodyOf(definition);
-  const wired = wireUp(definition, context, table, problems);
+  const wired = wireUp(definition, { context, table, problems, products, shared: new Map() });
   // Logic is made first, so that offered ports can see which cells it leaves loose.
   const logicFirst = wired.toSorted((a, b) => Number(b.kind.isLogic ?? false) - Number(a.kind.isLogic ?? false));
   const modules = new Map(
     logicFirst.map(({ kind, wiring }) => [wiring, kind.create(wiring.part.module.figures, wiring)]),
   );
+  if (table.isStale) return assemble(definition, context, { base, excused, claimed });
   const parts = wired.map(({ kind, wiring }): FittedPart => ({ kind, wiring, module: modules.get(wiring) as Module }));
   for (const { module, wiring } of parts) module.adjust?.(body, wiring);
 
-  const read = [...context.rules.senses].flatMap(([name, sense]) => {
-    const cell = table.find(name);
-    return cell ? { cell: cell.index, sense } : [];
-  });
-  const design = new Design(
-    definition,
-    body,
-    parts,
-    read.length > 0 ? [new Senses(read)] : [],
-    table,
-    context.rules,
-    base,
-  );
+  const builtIn = [
+    ...(table.sensed.size > 0 ? [new Senses([...table.sensed])] : []),
+    ...(table.teamOutputs.length > 0 ? [new TeamOutputs(table.teamOutputs)] : []),
+  ];
+  const design = new Design(definition, body, parts, builtIn, table, context.rules, base);
   for (const module of design.modules) module.link?.(design);
 
   if (definition.floor && design.isMobile)
     problems.push({ site: { at: 'floor' }, message: 'a unit on the floor cannot have an engine' });
-  problems.push(...table.looseEnds());
-  return { design, problems };
+  problems.push(...table.looseEnds((cell) => explainLooseEnd(cell, parts, context.rules)));
+  if (problems.every(({ isWarning }) => isWarning)) warnOfIdlePorts(parts);
+  return { design, problems, products };
 }
 
 /** A design that is fit to run and within its budgets, or else its first fault. */
@@ -82,24 +81,16 @@ export const logicLengthOf = ({ parts }: UnitDefinition, { kinds }: DesignRules)
     0,
   );
 
-function wireUp(definition: UnitDefinition, context: AssemblyContext, table: CellTable, problems: DesignProblem[]) {
+function wireUp(definition: UnitDefinition, assembly: AssemblyState) {
   const uses = new Map<string, number>();
   const kindsUsed = new Set<ModuleKind>();
   return definition.parts.map((part, index) => {
     const { id } = part.module;
-    const kind = context.rules.kinds.find(({ name }) => name === part.module.kind);
+    const kind = assembly.context.rules.kinds.find(({ name }) => name === part.module.kind);
     if (!kind) throw new Error(`Module "${id}" is of a kind that this mode lacks: ${part.module.kind}`);
     const use = (uses.get(id) ?? 0) + 1;
     uses.set(id, use);
-    const wiring = new Wiring(
-      part,
-      part.label ?? (use === 1 ? id : `${id}#${use}`),
-      kind,
-      index,
-      table,
-      context,
-      problems,
-    );
+    const wiring = new Wiring(part, part.label ?? (use === 1 ? id : `${id}#${use}`), kind, index, assembly);
     if (kind.isSingle && kindsUsed.has(kind)) wiring.report(`a unit can have only one ${kind.name}`);
     kindsUsed.add(kind);
     return { kind, wiring };

@@ -7,8 +7,14 @@ const STEPS = 3;
 /** Straight away first, then further and further to either side. */
 const TURNS = [0, 1, -1, 2, -2];
 
+/** What it goes by, if not the map as it really is. */
+interface Ground {
+  canStep(place: number, direction: number): boolean;
+  isFree(unit: Unit, place: number): boolean;
+}
+
 /** A free place a few straight steps further from a threat, or 0 for a unit that is cornered. */
-export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area): number {
+export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area, known?: Ground): number {
   const { grid } = navigation.of(unit.design);
   const [x, y] = centreOf(unit);
   const [threatX, threatY] = centreOf(threat);
@@ -18,9 +24,9 @@ export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area): n
   for (const eighths of TURNS) {
     const direction = turn(away, eighths);
     let place = unit.place;
-    for (let steps = 1; steps <= STEPS && grid.canStep(place, direction); steps++) {
+    for (let steps = 1; steps <= STEPS && (known ?? grid).canStep(place, direction); steps++) {
       place += grid.offsets[direction];
-      if (steps > mostSteps && map.occupantUnder(unit, place, unit.id) === 0) {
+      if (steps > mostSteps && (known ? known.isFree(unit, place) : map.occupantUnder(unit, place, unit.id) === 0)) {
         best = place;
         mostSteps = steps;
       }

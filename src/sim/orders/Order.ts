@@ -7,7 +7,12 @@ export interface Order {
   readonly target: number;
   /** The task's own, such as a patrol's other end or the design to build. */
   readonly detail: number;
+  /** One of GIVER; by default, whoever is giving orders now. */
+  readonly giver?: number;
 }
+
+/** A unit takes up work by itself, or from a rally point. Saves hold these. */
+export const GIVER = { itself: 0, player: 1, logic: 2 } as const;
 
 /** Why an order ended short. Saves hold its `code`. */
 export interface Failure {

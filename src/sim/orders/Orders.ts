@@ -3,25 +3,45 @@ import type { Game } from '../Game';
 import { ALL_LAYERS } from '../map/Layer';
 import { TOUCHING } from '../measures';
 import { targetOf } from '../target';
-import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, QUEUED_ORDERS } from '../unit/cells';
+import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_GIVER, ORDER_TARGET, QUEUED_ORDERS } from '../unit/cells';
 import { RecordList } from '../unit/RecordList';
 import type { Unit } from '../unit/Unit';
-import { type Failure, IDLE, type Order } from './Order';
+import { type Failure, GIVER, IDLE, type Order } from './Order';
 
-const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0 };
+const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0, giver: GIVER.itself };
 const QUEUE = new RecordList(QUEUED_ORDERS, ['kind', 'target', 'detail']);
+
+/** The queue keeps an order's giver above its kind, so that its records are as long as they are in old saves. */
+const GIVER_SHIFT = 16;
+const packed = ({ kind, target, detail, giver = 0 }: Order) => ({
+  kind: kind | (giver << GIVER_SHIFT),
+  target,
+  detail,
+});
+const unpacked = (order: Order) => ({ ...order, kind: order.kind & 0xffff, giver: order.kind >> GIVER_SHIFT });
+
+const isNotPlayers = (kind: number) => kind >> GIVER_SHIFT !== GIVER.player;
 
 export const QUEUE_FULL = 'No more orders can be queued';
 
 /** Starts, queues and ends units' orders. Modules carry them out. */
 export class Orders {
+  /** Who is giving orders now. */
+  giver: number = GIVER.player;
+
   constructor(private readonly game: Game) {}
 
   /** The current order first; empty for an idle unit. */
   of(unit: Unit): Order[] {
     if (unit.get(ORDER) === IDLE) return [];
     const current = { kind: unit.get(ORDER), target: unit.get(ORDER_TARGET), detail: unit.get(ORDER_DETAIL) };
-    return [current, ...QUEUE.read(this.game.lists, unit)];
+    return [{ ...current, giver: unit.get(ORDER_GIVER) }, ...QUEUE.read(this.game.lists, unit).map(unpacked)];
+  }
+
+  /** Whether it has a player's order, in hand or waiting. */
+  isCommanded(unit: Unit): boolean {
+    if (unit.get(ORDER) === IDLE) return false;
+    return unit.get(ORDER_GIVER) === GIVER.player || !QUEUE.isTrueOfEvery(this.game.lists, unit, 'kind', isNotPlayers);
   }
 
   failureOf(unit: Unit): string | undefined {
@@ -31,18 +51,21 @@ export class Orders {
 
   /** Returns false if the queue is full. */
   give(unit: Unit, order: Order, queue = false): boolean {
+    const { giver = this.giver } = order;
     if (queue && !unit.task.isEndless) {
       const waiting = [
-        ...QUEUE.read(this.game.lists, unit).filter(({ kind }) => !unit.design.tasks[kind].isEndless),
-        order,
+        ...this.of(unit)
+          .slice(1)
+          .filter(({ kind }) => !unit.design.tasks[kind].isEndless),
+        { ...order, giver },
       ];
       if (waiting.length > QUEUE.capacity) return false;
-      QUEUE.write(this.game.lists, unit, waiting);
+      QUEUE.write(this.game.lists, unit, waiting.map(packed));
       return true;
     }
     this.clear(unit);
     this.clearGoals(unit);
-    this.begin(unit, order);
+    this.begin(unit, order, giver);
     return true;
   }
 
@@ -59,7 +82,8 @@ export class Orders {
   }
 
   /** Swaps the current order for its next stage, keeping the queue. */
-  begin(unit: Unit, order: Order): void {
+  begin(unit: Unit, order: Order, giver = order.giver ?? unit.get(ORDER_GIVER)): void {
+    unit.set(ORDER_GIVER, giver);
     unit.set(ORDER, order.kind);
     unit.set(ORDER_TARGET, order.target);
     unit.set(ORDER_DETAIL, order.detail);
@@ -72,14 +96,17 @@ export class Orders {
   /** Ends the current order and starts the next. */
   finish(unit: Unit): void {
     if (unit.task.isDirect) this.clearGoals(unit);
-    this.begin(unit, QUEUE.takeFirst(this.game.lists, unit) ?? NO_ORDER);
+    const next = QUEUE.takeFirst(this.game.lists, unit);
+    this.begin(unit, next ? unpacked(next) : NO_ORDER);
   }
 
   fail(unit: Unit, failure: Failure): void {
+    // Logic may give the same order on every tick.
+    const isQuiet = unit.get(ORDER_GIVER) === GIVER.logic;
     this.abandon(unit, this.of(unit).slice(0, 1));
     this.finish(unit);
     unit.set(FAILURE, failure.code);
-    this.game.notify(unit, failure.text);
+    if (!isQuiet) this.game.notify(unit, failure.text);
   }
 
   clear(unit: Unit): void {

@@ -27,6 +27,7 @@ export class Unit extends UnitObj {
   pendingDamage = 0;
   pendingHealing = 0;
   pendingAttacker = 0;
+  pendingFrom = 0;
   wantsStep = false;
   /** With each step that it wants: what it is closing on, if anything, and how near will do. */
   chased: Area | undefined = undefined;

@@ -30,6 +30,8 @@ export const GOAL_WRITER = cell('body.goalWriter');
 export const ORDER = cell('order.kind');
 export const ORDER_TARGET = cell('order.target', 'target');
 export const ORDER_DETAIL = cell('order.detail');
+/** Who gave it: one of GIVER. */
+export const ORDER_GIVER = cell('order.giver');
 /** Where a working module, such as a harvester, needs the unit to be. */
 export const ERRAND = cell('order.errand', 'target');
 /** Why the last order ended short: a failure's code. */
@@ -66,7 +68,7 @@ export const FIRED_AT = cell('body.firedAt');
 export const STANCE = cell('body.stance');
 export const NEXT_ALARM = cell('body.nextAlarm');
 
-/** Kind, target and detail of each order that waits. */
+/** Kind with giver, target and detail of each order that waits. */
 export const QUEUED_ORDERS = list('orders');
 /** The waypoints after the current one, last first. */
 export const ROUTE = list('route');

@@ -30,7 +30,7 @@ export class LineOfSight {
   }
 
   /** Whether a straight line joins the nearest cells of the two. Aircraft are above all rock. */
-  isClear(a: UnitObj, b: UnitObj): boolean {
+  isClear(a: UnitObj, b: Area & Pick<UnitObj, 'layer'>): boolean {
     const isOpen = this.openness[a.place] > Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + a.width + a.height;
     if (isOpen || a.layer === AIR || b.layer === AIR || !this.anyAround(a, b)) return true;
     const { map, opaque } = this;

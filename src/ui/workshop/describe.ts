@@ -1,4 +1,5 @@
 import type { LoadedModule } from '../../content/designs/checkModule';
+import { flatten, indented } from '../../modules/logic/lines';
 import type { Design } from '../../sim/design/Design';
 import { drawFigures, shortNumber } from '../drawing/drawFigures';
 import type { Panel } from '../drawing/Panel';
@@ -42,7 +43,8 @@ export function describeDesign(panel: Panel, design: Design): void {
   drawFigures(panel, design);
   panel.gap();
   for (const { module, inline } of design.definition.parts)
-    if (inline) panel.paragraph(String(module.figures.logic), GOOD, '▸ ');
+    if (inline)
+      for (const line of flatten(module.figures.logic as unknown[])) panel.paragraph(indented(line), GOOD, '▸ ');
     else panel.line(module.name, TEXT, module.kind, FAINT);
 }
 
@@ -62,7 +64,7 @@ export function describeModule(panel: Panel, { definition, kind }: LoadedModule)
       .join(', '),
     INFO,
   );
-  for (const line of logic as string[]) panel.paragraph(line, GOOD, '▸ ');
+  for (const line of flatten(logic as unknown[])) panel.paragraph(indented(line), GOOD, '▸ ');
   const names = Object.keys({ ...kind.ports, ...ports });
   if (names.length > 0) panel.heading('Ports');
   for (const port of names)

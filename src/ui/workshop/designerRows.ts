@@ -1,4 +1,4 @@
-import { looksLikeLogic } from '../../content/designs/readPart';
+import { isBlock, looksLikeLogic, moduleIn } from '../../content/designs/readPart';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
 import { cycled } from '../../control/cycled';
@@ -90,7 +90,9 @@ export function partRows(app: App, unitDocument: UnitDocument, library: Library)
         choose: () => editLogic(app, unitDocument, index),
       };
 
-    const { use: id, ...choices } = typeof value === 'string' ? { use: value } : value;
+    if (isBlock(value)) return { label: `${Object.keys(value)[0]}: ...`, hint: problem?.message, ink: ink(GOOD) };
+
+    const { use: id, ...choices } = moduleIn(value);
     const module = library.modules.working(id);
     const wiring = Object.entries(choices).map(([name, choice]) => ` ${name}: ${choice}`);
     return {

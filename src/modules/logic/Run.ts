@@ -1,0 +1,35 @@
+import type { Game } from '../../sim/Game';
+import type { Area } from '../../sim/map/Area';
+import { isUnitTarget, unitIdOf } from '../../sim/target';
+import type { Unit } from '../../sim/unit/Unit';
+
+export type Evaluate = (run: Run) => number;
+
+/** One unit's logic on one tick. There is one for all, so that running allocates nothing. */
+export class Run {
+  unit!: Unit;
+  game!: Game;
+  /** The member that a query is weighing. */
+  it = 0;
+  /** It changed a cell, or read what can change without waking the unit, so the next run may differ. */
+  staysAwake = false;
+  /** A bit for each sense or set that has been worked out in this run. */
+  known = 0;
+
+  begin(unit: Unit, game: Game): void {
+    this.unit = unit;
+    this.game = game;
+    this.staysAwake = false;
+    this.known = 0;
+  }
+
+  /** A unit gets into an expression only if the team sees it, so the fog need not be asked again. */
+  unitOf(target: number): Unit | undefined {
+    return isUnitTarget(target) ? this.game.units.byId(unitIdOf(target)) : undefined;
+  }
+
+  areaOf(target: number): Area | undefined {
+    if (target === 0) return undefined;
+    return isUnitTarget(target) ? this.game.units.byId(unitIdOf(target)) : this.game.map.areaAt(target);
+  }
+}

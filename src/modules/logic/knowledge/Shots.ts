@@ -1,0 +1,53 @@
+import { Attack } from '../../../sim/actions/Attack';
+import type { Game } from '../../../sim/Game';
+import { distanceSquared } from '../../../sim/map/Area';
+import { GROUND } from '../../../sim/map/Layer';
+import type { Unit } from '../../../sim/unit/Unit';
+import { type Landmark, landmark, NearestIndex } from './NearestIndex';
+
+/** The shots in flight on this tick. */
+export class Shots {
+  /** By team: those of its enemies that it sees, each where it is now, with where it will land as its target. */
+  private readonly seen: NearestIndex[] = [];
+  /** By team, and then by the id of the unit aimed at. */
+  private readonly damage: Map<number, number>[] = [];
+  private counted = 0;
+
+  constructor(private readonly game: Game) {}
+
+  /** Of the nearest in a unit's own sight, that which will land nearest comes first. */
+  seenBy(unit: Unit, limit: number): Landmark[] {
+    const { map, vision } = this.game;
+    const isClear = (shot: Landmark) => vision.lineOfSight.isClear(unit, { ...shot, layer: GROUND });
+    const landing = ({ target }: Landmark) => distanceSquared(unit, map.areaAt(target));
+    this.seen[unit.team] ??= this.indexFor(unit.team);
+    return this.seen[unit.team]
+      .nearest(unit, limit, unit.design.sightReach, isClear)
+      .sort((a, b) => landing(a) - landing(b));
+  }
+
+  /** After armour. It counts those fired earlier in this tick, so that a volley need not all go to one enemy. */
+  incoming(team: number, victim: Unit): number {
+    const { actions, units } = this.game;
+    for (; this.counted < actions.all.length; this.counted++) {
+      const shot = actions.all[this.counted];
+      const aimedAt = shot instanceof Attack && !shot.finished && units.byId(shot.state.target);
+      if (!aimedAt) continue;
+      this.damage[shot.state.team] ??= new Map();
+      const sums = this.damage[shot.state.team];
+      sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + Math.max(1, shot.state.damage - aimedAt.design.armor));
+    }
+    return Math.min(this.damage[team]?.get(victim.id) ?? 0, 0x7fffffff);
+  }
+
+  private indexFor(team: number): NearestIndex {
+    const { actions, map, vision } = this.game;
+    const seen: Landmark[] = [];
+    for (const shot of actions.all) {
+      // One that has not flown was fired in this tick, and who saw it would depend on who ran first.
+      if (!(shot instanceof Attack) || shot.finished || shot.state.team === team || shot.state.flown === 0) continue;
+      if (vision.isVisible(team, shot.state.place)) seen.push(landmark(map.areaAt(shot.state.place), shot.state.to));
+    }
+    return new NearestIndex(seen);
+  }
+}

@@ -1,0 +1,184 @@
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import { type Area, nearestPlace } from '../../sim/map/Area';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { GIVER, IDLE, type Order } from '../../sim/orders/Order';
+import { type OrderKind, ordersOf } from '../../sim/orders/OrderKind';
+import { isUnitTarget, unitIdOf } from '../../sim/target';
+import { AIM, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, ROUTE_END, STANCE } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { ATTACK_MOVE, MOVE, PATROL } from '../driving/moveOrders';
+import { ASSIST, BUILD } from '../economy/buildOrders';
+import { Factory } from '../kinds/Factory';
+import { STANCES } from '../kinds/Gun';
+import type { Step } from './compileStatements';
+import { Census } from './knowledge/Census';
+import { SearchBudget } from './knowledge/SearchBudget';
+import { siteCheckWork } from './knowledge/site';
+import type { Evaluate, Run } from './Run';
+import type { Call, Expression, Name } from './syntax';
+
+/** An argument of an order in logic, which stands for a field of the command that a player sends. */
+export interface Parameter {
+  readonly field: string;
+  readonly takes: 'place' | 'unit' | 'design' | 'word';
+  readonly words?: readonly string[];
+}
+
+/** Searches stop at an empty budget, and orders go on until this much more is spent, so that a site once found can be built on. */
+const MOST_OVERDRAWN = 100_000;
+
+const TAKES: Partial<Record<string, Parameter['takes']>> = { at: 'place', target: 'unit', design: 'design' };
+
+export const parametersOf = ({ fields }: OrderKind): Parameter[] =>
+  Object.entries(fields)
+    .filter(([field]) => field !== 'units')
+    .map(([field, schema]) => ({ field, takes: TAKES[field] ?? 'word', words: schema.enum as string[] | undefined }));
+
+export const usageOfOrder = (kind: OrderKind): string =>
+  `${kind.type}(${parametersOf(kind)
+    .map(({ field, takes }) => (takes === 'word' ? field.toUpperCase() : takes))
+    .join(', ')})`;
+
+/** What `doing` can ask about: the orders that take time. */
+export const activitiesAmong = (kinds: readonly OrderKind[]): string[] => [
+  'idle',
+  ...kinds.filter(({ task, type }) => task || type === 'produce').map(({ type }) => type),
+];
+
+const factoryOf = ({ design }: Unit) => design.modulesOf(Factory)[0];
+const isProducing = (unit: Unit) => unit.design.can('produce') && factoryOf(unit).isBusy(unit);
+/** A builder that has broken ground assists its own site. */
+const isRaising = (unit: Unit) => unit.get(ORDER) === ASSIST && unit.get(ORDER_DETAIL) !== 0;
+
+export function compileDoing(target: Evaluate, type: string): Evaluate {
+  const isDoing = (unit: Unit) => {
+    if (type === 'produce') return isProducing(unit);
+    if (type === 'idle') return unit.get(ORDER) === IDLE && !isProducing(unit);
+    return unit.task.type === type || (type === 'build' && isRaising(unit));
+  };
+  return (run) => {
+    const unit = run.unitOf(target(run));
+    run.staysAwake ||= unit !== run.unit || unit.design.can('produce');
+    return unit?.team === run.unit.team && isDoing(unit) ? 1 : 0;
+  };
+}
+
+/** The cell holds twice the tick after the last refusal, plus 1 if there was also one on the tick before that. */
+export const wasRefused = (stamp: number, ticks: number): number =>
+  stamp >> 1 === ticks + 1 ? stamp & 1 : Number(stamp !== 0 && stamp >> 1 === ticks);
+
+/** An order's arguments on this tick, each 0 if it has no such. */
+interface Arguments {
+  place: number;
+  unit: number;
+  design: number;
+  word: string;
+}
+
+type Has = (run: Run, args: Arguments) => boolean;
+
+/** It has been as near as it can get. The way may open, so it tries again each second. */
+function hasArrived(run: Run, place: number): boolean {
+  const { unit, game } = run;
+  if (unit.place === place) return true;
+  run.staysAwake = true;
+  return (
+    unit.get(AIM) === place && unit.get(ROUTE_END) === unit.place && (game.ticks + unit.id) % TICKS_PER_SECOND !== 0
+  );
+}
+
+const isHeadingFor =
+  (kind: number): Has =>
+  (run, { place }) =>
+    run.unit.get(ORDER) === IDLE
+      ? hasArrived(run, place)
+      : run.unit.get(ORDER) === kind && run.unit.get(ORDER_TARGET) === place;
+
+/** Whether a unit already has an order, for those where the same task and target do not tell. */
+const HAS: Partial<Record<string, Has>> = {
+  move: isHeadingFor(MOVE),
+  attackMove: isHeadingFor(ATTACK_MOVE),
+  patrol: ({ unit }, { place }) =>
+    unit.get(ORDER) === PATROL && (unit.get(ORDER_TARGET) === place || unit.get(ORDER_DETAIL) === place),
+  stop: ({ unit }) => unit.get(ORDER) === IDLE && unit.get(GOAL) === 0,
+  stance: ({ unit }, { word }) => STANCES[unit.get(STANCE)] === word,
+  build({ unit, game }, { place, design }) {
+    const placeOf = ({ kind, target }: Order) =>
+      kind === BUILD ? target : kind === ASSIST && game.unitFor(unit, target)?.place;
+    return game.orders.of(unit).some((order) => order.detail === design && placeOf(order) === place);
+  },
+  refit: ({ unit, game }, { design }) =>
+    (unit.task.type === 'refit' ? unit.get(ORDER_DETAIL) : game.catalogue.numberOf(unit.design)) === design,
+  produce: ({ unit }) => isProducing(unit) || unit.get(factoryOf(unit).repeating) !== 0,
+  repeat: ({ unit }, { design }) => unit.get(factoryOf(unit).repeating) === design,
+  rally: ({ unit }, { place }) => unit.get(factoryOf(unit).rallyPoint) === place,
+};
+
+export function compileOrder(call: Call, wiring: Wiring, compile: (argument: Expression) => Evaluate): Step {
+  const kind = ordersOf(wiring.rules.kinds).find(({ type }) => type === call.name) as OrderKind;
+  const parameters = parametersOf(kind);
+  const argumentFor = (what: Parameter['takes']): Expression | undefined =>
+    call.args[parameters.findIndex(({ takes }) => takes === what)];
+  const [place, target, design] = (['place', 'unit', 'design'] as const)
+    .map(argumentFor)
+    .map((argument) => argument && compile(argument));
+  const args: Arguments = { place: 0, unit: 0, design: 0, word: (argumentFor('word') as Name | undefined)?.name ?? '' };
+  const code = kind.task?.code;
+  const has: Has =
+    HAS[kind.type] ?? (({ unit }) => unit.get(ORDER) === code && unit.get(ORDER_TARGET) === (args.place || args.unit));
+  const refused = wiring.senseCell('refused')?.index;
+
+  return (run) => {
+    const { unit, game } = run;
+    if (!unit.isOnMap || game.orders.isCommanded(unit)) return false;
+    if (design) args.design = design(run);
+    if (target) args.unit = target(run);
+    if (place) args.place = placeOf(run, place(run));
+    if ((design && !args.design) || (target && !args.unit) || (place && !args.place) || has(run, args)) return false;
+
+    run.staysAwake = true;
+    const reason = give(game, unit, kind, parameters, args);
+    if (reason === undefined) return false;
+    if (refused) unit.set(refused + 1, 2 * (game.ticks + 1) + wasRefused(unit.get(refused + 1), game.ticks));
+    if (game.probe?.unit === unit) game.probe.refusal = { order: kind.type, reason, tick: game.ticks };
+    return false;
+  };
+}
+
+/** A unit stands for its nearest cell. */
+const placeOf = (run: Run, target: number) =>
+  isUnitTarget(target) ? nearestPlace(run.game.map, run.areaOf(target) ?? (run.unit as Area), run.unit) : target;
+
+/** Returns why not, if it is refused. */
+function give(
+  game: Game,
+  unit: Unit,
+  kind: OrderKind,
+  parameters: readonly Parameter[],
+  args: Arguments,
+): string | undefined {
+  const { player } = unit;
+  if (args.unit !== 0 && !isUnitTarget(args.unit)) return `${kind.type} needs a unit that is in sight, not a place`;
+  const values = {
+    place: game.map.pointOf(args.place),
+    unit: unitIdOf(args.unit),
+    design: args.design && game.catalogue.design(args.design).id,
+    word: args.word,
+  };
+  const command: Record<string, unknown> & { player: number } = { player };
+  for (const { field, takes } of parameters) command[field] = values[takes];
+  if (args.design !== 0 && kind.task) {
+    // These go through the player's other builders or factories.
+    const { left } = game.tickCache(SearchBudget);
+    if (left[player] <= -MOST_OVERDRAWN) return 'Logic has given too many such orders in this tick';
+    left[player] -= siteCheckWork(game, unit);
+  }
+  const census = game.tickCache(Census);
+  census.countDesigns(unit, -1);
+  game.orders.giver = GIVER.logic;
+  const reason = kind.give(game, [unit], command as never);
+  game.orders.giver = GIVER.player;
+  census.countDesigns(unit, 1);
+  return reason;
+}

@@ -1,0 +1,82 @@
+import { ALL_LAYERS } from '../../sim/map/Layer';
+import { enemyPlanes, type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
+import { targetOf } from '../../sim/target';
+import type { Unit } from '../../sim/unit/Unit';
+import { IN_OWN_SIGHT } from '../../sim/vision/Vision';
+import { Landmarks } from './knowledge/Landmarks';
+import type { Landmark } from './knowledge/NearestIndex';
+import { Shots } from './knowledge/Shots';
+import type { Run } from './Run';
+
+/** How many of the nearest members a query weighs. */
+export const MAX_MEMBERS = 32;
+
+/** Nearest first. */
+export class Members {
+  readonly targets = new Int32Array(MAX_MEMBERS);
+  count = 0;
+}
+
+export interface MemberSet {
+  readonly holds: string;
+  /** What `find` last filled in. */
+  readonly members: Members;
+  find(run: Run, members: Members): void;
+}
+
+const OTHERS_IN_SIGHT: Filter = {
+  accepts: ({ vision }, seeker, found) => found !== seeker && vision.lineOfSight.isClear(seeker, found),
+};
+const FOUND: Unit[] = [];
+
+function findUnits({ unit, game }: Run, members: Members, planes: number, filter: Filter): void {
+  members.count = game.spatialIndex.nearestUnits(unit, unit.design.sightReach, planes, MAX_MEMBERS, filter, FOUND);
+  for (let i = 0; i < members.count; i++) members.targets[i] = targetOf(FOUND[i]);
+}
+
+const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]): MemberSet => ({
+  holds,
+  members: new Members(),
+  find(run, members) {
+    const found = nearest(run);
+    run.staysAwake = true;
+    members.count = found.length;
+    for (let i = 0; i < found.length; i++) members.targets[i] = found[i].target;
+  },
+});
+
+export const SETS: ReadonlyMap<string, MemberSet> = new Map(
+  Object.entries<MemberSet>({
+    enemies: {
+      holds: 'The enemies in its own sight',
+      members: new Members(),
+      find(run, members) {
+        members.count = 0;
+        if (run.game.spatialIndex.isCalm(run.unit, run.unit.design.sightReach)) return;
+        run.staysAwake = true;
+        findUnits(run, members, enemyPlanes(run.unit.team, ALL_LAYERS), IN_OWN_SIGHT);
+      },
+    },
+    friends: {
+      holds: "The team's other units in its own sight",
+      members: new Members(),
+      find(run, members) {
+        run.staysAwake = true;
+        findUnits(run, members, friendPlanes(run.unit.team, ALL_LAYERS), OTHERS_IN_SIGHT);
+      },
+    },
+    shots: ofLandmarks('The places where the enemy shots in its sight will land', ({ unit, game }) =>
+      game.tickCache(Shots).seenBy(unit, MAX_MEMBERS),
+    ),
+    fields: ofLandmarks('A place in each ore field that the team knows to have ore', ({ unit, game }) =>
+      game.tickCache(Landmarks).fieldsOf(unit.team).nearest(unit, MAX_MEMBERS),
+    ),
+    buildings: ofLandmarks("Its player's buildings, finished or not, but no mines", ({ unit, game }) =>
+      game.tickCache(Landmarks).buildingsOf(unit.player).nearest(unit, MAX_MEMBERS),
+    ),
+    enemyBuildings: ofLandmarks(
+      'Those that the team remembers: a unit while it is seen, or else a place',
+      ({ unit, game }) => game.tickCache(Landmarks).enemyBuildingsOf(unit.team).nearest(unit, MAX_MEMBERS),
+    ),
+  }),
+);
