@@ -1,11 +1,11 @@
 import { flatten } from '../../modules/logic/lines';
-import { isCellName } from '../../modules/logic/parse';
+import { isCellName, NO_COLON } from '../../modules/logic/parse';
 import { assemble } from '../../sim/design/assemble';
 import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../../sim/design/definitions';
 import type { ModuleKind } from '../../sim/design/Module';
 import { suggest } from '../../sim/support/suggest';
 import { checkSchema, type Report } from '../checking/checkSchema';
-import { errorsAmong, type Location } from '../checking/Problem';
+import { errorsAmong, type Location, type Problem } from '../checking/Problem';
 import { type CommonModuleFields, commonModuleSchema, figuresSchema } from '../checking/schemas';
 import type { Draft } from '../Draft';
 import type { Checked } from '../DraftTable';
@@ -38,7 +38,7 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
   const inheritance = new Inheritance(draft, library.modules);
   const { problems, report } = inheritance;
   const kind = problems.length === 0 && kindOf(inheritance, library.mode.kinds);
-  if (!kind) return { problems };
+  if (!kind) return { problems: problems.map(withColonHint) };
   for (const schema of [commonModuleSchema, figuresSchema(kind)]) checkSchema(schema, inheritance.fields, report);
   if (problems.length > 0) return { problems };
 
@@ -87,6 +87,15 @@ export function locateInModule({ inheritance, definition }: LoadedModule, site: 
   return locateLine(definition.figures.logic as unknown[], site, (path, pointer) =>
     inheritance.locate(['logic', ...path], pointer),
   );
+}
+
+const BLOCK_WITH_NO_COLON =
+  /^\s*- +(state +\S+|else|(else +)?(while|if) (?!.*(->| go | order ))[^:#]*?)(?=\s*(#|$))(?<!:)/;
+
+/** YAML cannot read a block that lacks its colon and holds another, and knows nothing of blocks to say so. */
+export function withColonHint(problem: Problem): Problem {
+  const header = BLOCK_WITH_NO_COLON.exec(problem.lineText);
+  return header ? { ...problem, column: header[0].length + 1, message: NO_COLON } : problem;
 }
 
 /** `locate` finds a path within the items. */

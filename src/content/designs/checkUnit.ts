@@ -11,6 +11,7 @@ import { type Draft, isFields } from '../Draft';
 import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
+import { withColonHint } from './checkModule';
 import { Inheritance } from './Inheritance';
 import { type Item, isBlock, moduleIn, readPart } from './readPart';
 import { readShape } from './readShape';
@@ -18,7 +19,8 @@ import { readShape } from './readShape';
 export function checkUnit(draft: Draft, library: Library): Checked<Design> {
   const inheritance = new Inheritance(draft, library.units);
   const { problems } = inheritance;
-  const design = problems.length === 0 ? assembleUnit(inheritance, library).design : undefined;
+  if (problems.length > 0) return { problems: problems.map(withColonHint) };
+  const { design } = assembleUnit(inheritance, library);
   return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
 }
 

@@ -142,12 +142,12 @@ export class Checker {
     const { takes, hasOptional, isSearch, gives } = known;
     if (args.length !== takes.length && !(hasOptional && args.length === takes.length - 1))
       throw new LogicError(`${name} is written ${usageOf(name, known)}`, offset);
-    args.forEach((arg, index) => {
+    for (const [index, arg] of args.entries()) {
       const type = takes[index];
-      if (type !== 'target or design') return this.require(arg, type, `${name}()`);
-      call.given = this.typeOf(arg);
-      if (call.given.type === 'number') throw new LogicError(`${name}() needs a ${type}, not a number`, arg.offset);
-    });
+      if (type === 'target or design') call.given = this.typeOf(arg);
+      else this.require(arg, type, `${name}()`);
+      if (call.given?.type === 'number') throw new LogicError(`${name}() needs a ${type}, not a number`, arg.offset);
+    }
     if (isSearch) {
       this.weigh(WEIGHTS.search);
       [call.memory] = ['asked', 'answer'].map((part) => this.wiring.state(`line${this.line + 1}.${offset}.${part}`));

@@ -25,7 +25,7 @@ export const namesIn = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}_
 /** With no colon after a block's first line, YAML joins the lines under it on to it, dashes and all. */
 const JOINED_BLOCK =
   /^(?:state|else|while|if)\b(?:(?!\s(?:copy|go|order)\s|->).)*?(?= - (?:(?:go|order|while|if) |\S+ = ))/;
-const NO_COLON = 'the first line of a block ends with a colon';
+export const NO_COLON = 'the first line of a block ends with a colon';
 
 export function parseLine(text: string, opensBlock = false): Line {
   const tokens = new Tokens(text);
