@@ -1,6 +1,5 @@
 import type { Game } from '../Game';
-import { nearestPlace } from '../map/Area';
-import { type Area, distanceSquared, nearestPlace } from '../map/Area';
+import { type Area, nearestPlace } from '../map/Area';
 import { MAX_MAP_SIDE } from '../map/GameMap';
 import { ALL_LAYERS, layerBit } from '../map/Layer';
 import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
@@ -19,7 +18,7 @@ export interface Shot {
   readonly lobbed: boolean;
 }
 
-/** What a shot is aimed at: a unit, or with the id 0, a place. */
+/** What a shot is aimed at: a unit, or for a shot that travels or splashes, a place with the id 0. */
 export type Mark = Area & Pick<Unit, 'id' | 'layer'>;
 
 const FIELDS = {
@@ -48,7 +47,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     const to = nearestPlace(game.map, target, shooter);
     if (shot.speed === 0 && shot.splash === 0) {
       if (game.events.isHeard('shot')) game.events.emit('shot', { from, to });
-      game.damage.hurt(target, shot.damage, shooter.id);
+      game.damage.hurt(target as Unit, shot.damage, shooter.id, from);
       return;
     }
     const flightMs = shot.speed && (Math.sqrt(shooter.distanceTo(target)) * 1e6) / shot.speed;

@@ -37,7 +37,9 @@ export class Shots {
       const sums = this.damage[shot.state.team];
       sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + Math.max(1, shot.state.damage - aimedAt.design.armor));
     }
-    return Math.min(this.damage[team]?.get(victim.id) ?? 0, 0x7fffffff);
+    // A shot that lands at once is on its way until the tick's damage is settled.
+    const landing = units.byId(victim.pendingAttacker)?.team === team ? victim.pendingDamage : 0;
+    return Math.min(landing + (this.damage[team]?.get(victim.id) ?? 0), 0x7fffffff);
   }
 
   private indexFor(team: number): NearestIndex {
