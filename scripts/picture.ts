@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { KeyMap } from '../src/control/KeyMap';
 import { Match } from '../src/modes/Match';
 import { skirmish } from '../src/modes/skirmish/skirmish';
+import { playerFolder } from '../src/playerFolder';
 import { LocalRunner } from '../src/runner/LocalRunner';
 import { centreOf, middleOf } from '../src/sim/map/Area';
 import { Workspace } from '../src/storage/Workspace';
@@ -20,13 +21,13 @@ const [COLUMNS, ROWS] = [120, 36];
 const [CELL_WIDTH, CELL_HEIGHT] = [9, 18];
 
 function busiestFrame(): Frame {
-  const workspace = new Workspace(skirmish, []);
+  const workspace = new Workspace(skirmish, playerFolder(), []);
   const { mods } = workspace;
   const match = new Match(mods.library.rules(), { map: mods.map('crossing'), seats: ['hard', 'hard'], seed: 3 });
   const { game } = match;
   // The AI plays on, but the screen is that of a person in its seat.
   Object.assign(match, { seats: new Map([...match.seats, [1, 'human']]) });
-  const app = Object.assign(new App({} as Terminal), { keys: new KeyMap() });
+  const app = Object.assign(new App({} as Terminal, playerFolder()), { keys: new KeyMap() });
   const screen = new MatchScreen(app, workspace, new LocalRunner(match));
   const hurtAt = new Map<number, { hp: number; tick: number }>();
   let best = { fighting: 0, frame: new Frame(COLUMNS, ROWS) };

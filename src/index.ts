@@ -6,6 +6,7 @@ import { checkMap } from './content/maps/checkMap';
 import type { MapDefinition } from './content/maps/MapDefinition';
 import { YamlDraft } from './content/yaml/YamlDraft';
 import { type SkirmishGame, type SkirmishIntention, skirmish } from './modes/skirmish/skirmish';
+import { playerFolder } from './playerFolder';
 import { loadMods } from './storage/Workspace';
 
 export type { Bot, Briefing, DesignReport, OwnUnitReport, Turn, UnitReport } from './bots/Bot';
@@ -42,7 +43,7 @@ export interface Content {
 
 /** The shipped game, the player's own folder, and then each of `mods`. Throws a ContentError if one of those is broken. */
 export function loadContent(mods: readonly string[] = []): Content {
-  const loaded = loadMods(skirmish, mods);
+  const loaded = loadMods(skirmish, playerFolder(), mods);
   loaded.checkRequired();
   return {
     library: loaded.library,

@@ -10,11 +10,11 @@ import { Game } from '../src/sim/Game';
 import { distanceSquared } from '../src/sim/map/Area';
 import { Settings } from '../src/storage/Settings';
 import { loadMods } from '../src/storage/Workspace';
-import { BIN, cogfront, folderWith, HAS_PYTHON, ROOT } from './support/files';
+import { BIN, cogfront, folderWith, HAS_PYTHON, NO_HOME, ROOT } from './support/files';
 import { blocksOf, filesOf, PAGES, textOf } from './support/pages';
 import { field } from './support/scene';
 
-const modOf = (blocks, mode = skirmish) => loadMods(mode, [folderWith(filesOf(blocks))]);
+const modOf = (blocks, mode = skirmish) => loadMods(mode, NO_HOME, [folderWith(filesOf(blocks))]);
 
 test.each(PAGES.filter((page) => blocksOf(page, 'yaml').length > 0))(
   'every YAML example in %s loads without a warning',
@@ -44,11 +44,11 @@ test.each(PAGES)('every link in %s leads to a file, and to a heading in it', (pa
 });
 
 test('the example settings load, and the example commands run', () => {
-  process.env.COGFRONT_HOME = folderWith(filesOf(blocksOf('docs/playing.md', 'yaml')));
-  const { problems, keys } = new Settings();
+  const home = folderWith(filesOf(blocksOf('docs/playing.md', 'yaml')));
+  const { problems, keys } = new Settings(home);
   expect([problems, keys.actionOf('F2')]).toEqual([[], 'pause']);
   for (const command of blocksOf('docs/playing.md', 'sh').join('').trim().split('\n'))
-    expect(cogfront(command.split(' ').slice(1), { cwd: process.env.COGFRONT_HOME }), command).toMatchObject({
+    expect(cogfront(command.split(' ').slice(1), { cwd: home, env: { COGFRONT_HOME: home } }), command).toMatchObject({
       status: 0,
       stderr: '',
     });

@@ -1,5 +1,6 @@
 import type { Match } from '../modes/Match';
-import { MatchSaver, type Resumed } from '../storage/matches/MatchSaver';
+import { playerFolder } from '../playerFolder';
+import { MatchSaver, type SaverOptions } from '../storage/matches/MatchSaver';
 import { saveOnExit } from './signals';
 
 /** Records the match of a command with no screen, and saves it however the process ends. */
@@ -16,11 +17,11 @@ export class HeadlessSaver {
   }
 
   /** A recording can have no gap, so what came before another copy of the match becomes a replay of its own. */
-  follow(match: Match, recording: Resumed['recording'] | undefined): MatchSaver {
+  follow(match: Match, recording: SaverOptions['recording']): MatchSaver {
     const previous = this.saver;
     const onAutosave = (fault: string | undefined) => fault && console.error(`Autosave failed: ${fault}`);
     onAutosave(previous?.keepAsReplay());
-    this.saver = new MatchSaver(match, { recording, previous }, { onAutosave });
+    this.saver = new MatchSaver(match, { home: playerFolder(), recording, previous }, { onAutosave });
     this.isSaved = false;
     return this.saver;
   }

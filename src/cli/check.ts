@@ -8,6 +8,7 @@ import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/read
 import { readText } from '../content/yaml/readFile';
 import { Match } from '../modes/Match';
 import { MODES } from '../modes/modes';
+import { playerFolder } from '../playerFolder';
 import { counted } from '../sim/support/counted';
 import { attempted, faultOf, InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
@@ -19,7 +20,7 @@ type OwnedFile = readonly [ModFile, Mods];
 
 export function check(paths: readonly string[], options: ModOptions): void {
   tuneCompiler();
-  const everyMods = MODES.map((mode) => loadMods(mode, options.mod));
+  const everyMods = MODES.map((mode) => loadMods(mode, playerFolder(), options.mod));
   const known = new Map<string, OwnedFile>();
   const asked =
     paths.length === 0
@@ -34,7 +35,7 @@ export function check(paths: readonly string[], options: ModOptions): void {
         files.flatMap(([file, owner]) => (owner === mods ? file : [])),
       ),
     );
-  if (paths.length === 0) problems.push(...new Settings().problems);
+  if (paths.length === 0) problems.push(...new Settings(playerFolder()).problems);
   const errors = errorsAmong(problems).length;
   const warnings = problems.length - errors;
   const verdict =

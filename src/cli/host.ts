@@ -41,7 +41,7 @@ export async function host(options: HostOptions): Promise<void> {
   if (humans > 1) throw new InputError('Only one seat of a hosted game can be human; make the others remote');
   if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
   const [{ startAt }, { hostedFlow }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
-  const name = options.name ?? new Settings().name;
+  const name = options.name ?? new Settings(workspace.home).name;
   return startAt(workspace, async ({ app }) =>
     hostedFlow(app, workspace, await HostThread.start(hosting, options.players), name),
   );

@@ -32,7 +32,7 @@ interface JoinOptions extends ModOptions, ResultOptions {
 
 export async function join(address: string, options: JoinOptions): Promise<void> {
   const workspace = openWorkspace(options);
-  const { code, game, name = new Settings().name } = options;
+  const { code, game, name = new Settings(workspace.home).name } = options;
   const request = { code, game, name, seat: options.watch ? 0 : options.seat };
   if (options.as !== 'human') return joinWithoutScreen(address, workspace, request, options);
   const [{ startAt }, { OnlineFlow }] = await Promise.all([import('./startAt'), import('../ui/online/OnlineFlow')]);
@@ -41,12 +41,12 @@ export async function join(address: string, options: JoinOptions): Promise<void>
 
 async function joinWithoutScreen(
   address: string,
-  { mods }: Workspace,
+  { mods, home }: Workspace,
   request: ClientOptions,
   options: JoinOptions,
 ): Promise<void> {
   const designsFor = (mode: string) => ownDesigns(mods, mode);
-  const client = new Client(address, { ...request, isBot: !options.watch, designsFor, patienceMs: PATIENCE_MS });
+  const client = new Client(home, address, { ...request, isBot: !options.watch, designsFor, patienceMs: PATIENCE_MS });
   const { events } = client;
   const times = new TickTimes();
   const forfeits: Forfeit[] = [];

@@ -1,5 +1,6 @@
 import type { Mods } from '../content/Mods';
 import { printable } from '../content/text';
+import { playerFolder } from '../playerFolder';
 import { InputError } from '../sim/support/InputError';
 import { suggest } from '../sim/support/suggest';
 import { playerFile, whyNotAnId } from '../storage/playerFiles';
@@ -18,7 +19,7 @@ export function create(
   const sort = `${noun}s` as const;
   const fault = whyNotAnId(id);
   if (fault) throw new InputError(`${fault}, so "${printable(name)}" will not do.`);
-  const { path, exists } = playerFile(sort, id);
+  const { path, exists } = playerFile(playerFolder(), sort, id);
   if (exists) throw new InputError(`${path} is there already, and has been left as it is.`);
   const mods = openMods(options);
   if ((sort === 'maps' ? mods.mapIds : mods.library[sort].ids).includes(id))
@@ -28,7 +29,7 @@ export function create(
 
   const text =
     noun === 'unit' ? unitStarter(id) : noun === 'map' ? mapStarter(id) : starterOfKind(id, options.kind, mods);
-  copySchemas();
+  copySchemas(playerFolder());
   writeWhole(path, text);
   const quoted = id.includes(' ') ? `"${id}"` : id;
   const next = {

@@ -1,5 +1,6 @@
 import type { Mods } from '../content/Mods';
 import { skirmish } from '../modes/skirmish/skirmish';
+import { playerFolder } from '../playerFolder';
 import { Workspace } from '../storage/Workspace';
 import { tuneCompiler } from './tuneCompiler';
 
@@ -10,7 +11,7 @@ export interface ModOptions {
 /** Throws if a mod that was asked for is broken. */
 export function openWorkspace(options: ModOptions): Workspace {
   tuneCompiler();
-  const workspace = new Workspace(skirmish, options.mod);
+  const workspace = new Workspace(skirmish, playerFolder(), options.mod);
   workspace.mods.checkRequired();
   return workspace;
 }

@@ -16,7 +16,7 @@ interface PlayOptions extends ModOptions, MatchOptions {
 
 export async function play(options: PlayOptions): Promise<void> {
   const workspace = openWorkspace(options);
-  const { mods } = workspace;
+  const { mods, home } = workspace;
   const { load, players, seed = randomInt(100_000) } = options;
   const newMatch = () => {
     const setup = chooseMatch(mods, { players: ['human'], ...options }, seed, 'normal');
@@ -26,5 +26,5 @@ export async function play(options: PlayOptions): Promise<void> {
   const match = recording ? matchAt(recording, lastOf(recording)) : newMatch();
   checkHumans(match.setup.seats);
   seatPrograms(match, players);
-  return startAt(workspace, ({ screenFor }) => screenFor(new LocalRunner(match, { recording })));
+  return startAt(workspace, ({ screenFor }) => screenFor(new LocalRunner(match, { home, recording })));
 }

@@ -12,7 +12,7 @@ export async function startAt(
   workspace: Workspace,
   open: (context: ScreenContext) => Screen | Promise<Screen>,
 ): Promise<void> {
-  const app = new App(new ProcessTerminal());
+  const app = new App(new ProcessTerminal(), workspace.home);
   const mainMenu = new MainMenu(app, async () => workspace);
   await mainMenu.load();
   app.start(mainMenu, await open(contextOf(app, workspace)));

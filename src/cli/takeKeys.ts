@@ -4,7 +4,7 @@ import type { App } from '../ui/App';
 
 /** Until now they have waited in the terminal, so that they are read as they are bound. */
 export async function takeKeys(app: App): Promise<void> {
-  app.apply(new Settings());
+  app.apply(new Settings(app.home));
   await app.listen();
-  tidyPlayerFolder();
+  tidyPlayerFolder(app.home);
 }

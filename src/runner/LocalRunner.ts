@@ -2,7 +2,7 @@ import type { SavedView } from '../control/PlayerData';
 import { Match, type MatchSetup, MOST_TICKS_AT_ONCE } from '../modes/Match';
 import type { Rules } from '../sim/Game';
 import { faultOf } from '../sim/support/InputError';
-import type { Resumed } from '../storage/matches/MatchSaver';
+import type { SaverOptions } from '../storage/matches/MatchSaver';
 import { lastOf, matchAt, offline, type Recording } from '../storage/matches/Recording';
 import { AFTERMATH_TICKS, type Capability, MatchRunner } from './MatchRunner';
 
@@ -13,12 +13,12 @@ export class LocalRunner extends MatchRunner {
   override readonly savedViews: readonly SavedView[];
   protected readonly capabilities: readonly Capability[] = ['setPace', 'save', 'load', 'restart', 'continueLater'];
 
-  /** `resumed` is how the match came to be as it is: empty if it has only just begun, and left out if it is not to be recorded. */
-  constructor(match: Match, resumed?: Partial<Resumed>) {
+  /** Without `saving` it is not recorded. */
+  constructor(match: Match, saving?: SaverOptions) {
     super();
-    this.adopt(match, resumed);
-    this.savedViews = resumed?.recording?.savedViews ?? [];
-    this.isPaused = resumed?.recording !== undefined && !match.game.mode.awaited;
+    this.adopt(match, saving);
+    this.savedViews = saving?.recording?.savedViews ?? [];
+    this.isPaused = saving?.recording !== undefined && !match.game.mode.awaited;
   }
 
   override get intervalMs(): number | undefined {
@@ -65,15 +65,16 @@ export class LocalRunner extends MatchRunner {
   }
 }
 
-export const startMatch = (rules: Rules, setup: MatchSetup): MatchRunner =>
-  new LocalRunner(new Match(rules, setup), {});
+export const startMatch = (home: string, rules: Rules, setup: MatchSetup): MatchRunner =>
+  new LocalRunner(new Match(rules, setup), { home });
 
 export const whyNotStart = (rules: Rules, setup: MatchSetup): string | undefined =>
   faultOf(() => new Match(rules, setup));
 
 /** `name` is that of its autosave. A network match goes on in another, since it may yet be hosted again. */
-export const resumeMatch = (recording: Recording, name?: string): MatchRunner =>
+export const resumeMatch = (home: string, recording: Recording, name?: string): MatchRunner =>
   new LocalRunner(matchAt(offline(recording), lastOf(recording)), {
+    home,
     recording,
     name: recording.setup.seats.includes('remote') ? undefined : name,
   });

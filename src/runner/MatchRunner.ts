@@ -7,7 +7,7 @@ import type { Design } from '../sim/design/Design';
 import type { Rules } from '../sim/Game';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../sim/measures';
 import type { Command } from '../sim/orders/Command';
-import { MatchSaver, type Resumed, type SaverHooks } from '../storage/matches/MatchSaver';
+import { MatchSaver, type SaverHooks, type SaverOptions } from '../storage/matches/MatchSaver';
 import type { Playback } from '../storage/matches/Playback';
 import type { Recording } from '../storage/matches/Recording';
 import type { PlayerView } from '../view/PlayerView';
@@ -42,7 +42,7 @@ export interface Timeline extends Readonly<Pick<Playback, 'start' | 'ticks' | 'l
   recover(): boolean;
   /** Those who can be taken over at this point. */
   readonly freePlayers: readonly number[];
-  takeOver(player: number): MatchRunner;
+  takeOver(player: number, home: string): MatchRunner;
 }
 
 export interface Chat {
@@ -202,8 +202,8 @@ export abstract class MatchRunner implements CommandSink {
     this.saver?.stop();
   }
 
-  /** With `resumed`, even an empty one, it is recorded and saved. */
-  protected adopt(match: Match, resumed?: Partial<Resumed>, samples?: Samples): void {
+  /** With `saving` it is recorded and saved. */
+  protected adopt(match: Match, saving?: SaverOptions, samples?: Samples): void {
     // What others have pinned is not taken down by an autosave that went well.
     let hasFailed = false;
     const hooks: SaverHooks = {
@@ -214,7 +214,7 @@ export abstract class MatchRunner implements CommandSink {
       },
     };
     this.match = match;
-    this.saver = resumed && new MatchSaver(match, { ...resumed, previous: this.saver }, hooks);
+    this.saver = saving && new MatchSaver(match, { ...saving, previous: this.saver }, hooks);
     this.history = this.saver?.recorder.history ?? new History(match.game, samples);
     match.game.events.on('refused', ({ reason }) => {
       this.lastRefusal = reason;

@@ -8,7 +8,7 @@ const NOT_OUR_CLOCK = ["A network match runs on the host's clock", 'refusal'] as
 
 /** The stay on a host or a lobby that a match is part of. */
 interface Stay extends Company {
-  readonly client: Pick<Client, 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
+  readonly client: Pick<Client, 'home' | 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
   readonly lostBecause: string | undefined;
   onMatchStopped(explanation: string): void;
   leaveGame(): void;
@@ -74,9 +74,9 @@ export class NetworkRunner extends MatchRunner {
 
   /** A recording can have no gap, so what came before another copy becomes a replay of its own. */
   follow(lockstep: LockstepClient): void {
-    const { embargo } = this.stay.client;
+    const { embargo, home } = this.stay.client;
     const fault = this.saver?.keepAsReplay();
-    this.adopt(lockstep.match, { recording: lockstep });
+    this.adopt(lockstep.match, { home, recording: lockstep });
     if (this.saver) this.saver.sealOf = () => embargo.seal;
     this.observer.pin(fault);
     lockstep.runThrough({ tick: () => this.tick() });

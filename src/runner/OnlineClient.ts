@@ -27,6 +27,7 @@ export abstract class OnlineClient implements Company {
   private readonly poll: NodeJS.Timeout;
 
   constructor(
+    home: string,
     workspace: Workspace,
     address: string,
     options: Omit<ClientOptions, 'isHost' | 'designsFor'>,
@@ -34,7 +35,11 @@ export abstract class OnlineClient implements Company {
     readonly host?: HostThread,
   ) {
     const { isHost, chat } = this;
-    const client = new Client(address, { ...options, isHost, designsFor: (mode) => ownDesigns(workspace.mods, mode) });
+    const client = new Client(home, address, {
+      ...options,
+      isHost,
+      designsFor: (mode) => ownDesigns(workspace.mods, mode),
+    });
     const { events } = client;
     this.client = client;
     this.poll = setInterval(

@@ -20,8 +20,8 @@ export class PermadeathRunner extends LocalRunner {
   private fault: string | undefined = undefined;
 
   /** It goes on with the save at `path`, or by default the first, and begins anew only if there is none. */
-  constructor(newGame: () => [Rules, MatchSetup], path?: string) {
-    const save = new DungeonSave(path);
+  constructor(home: string, newGame: () => [Rules, MatchSetup], path?: string) {
+    const save = new DungeonSave(home, path);
     const saved = save.load();
     super(saved ?? new Match(...newGame()));
     this.save = save;

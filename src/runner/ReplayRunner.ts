@@ -44,9 +44,9 @@ export class ReplayRunner extends MatchRunner {
         this.followJump();
         return true;
       },
-      takeOver: (player) => {
+      takeOver: (player, home) => {
         const taken = playback.takenOverBy(player);
-        return resumeMatch({ ...taken, id: this.isRewind ? taken.id : undefined, stamp: undefined });
+        return resumeMatch(home, { ...taken, id: this.isRewind ? taken.id : undefined, stamp: undefined });
       },
     };
   }

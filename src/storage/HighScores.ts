@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { LONGEST_NAME } from '../content/text';
 import { readJson } from '../content/yaml/readFile';
 import { InputError } from '../sim/support/InputError';
 import { exactly, listOf, natural, oneOf, plainText, type ValueOf, whole } from '../sim/support/schema';
-import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 
 const FORMAT = 1;
@@ -42,11 +40,7 @@ export const newScore = (
 
 /** A table in the player's folder, best first. One that cannot be read is never written over. */
 export class HighScores {
-  private readonly path: string;
-
-  constructor(fileName: 'bomber-scores.json' | 'lobby-scores.json') {
-    this.path = join(playerFolder(), fileName);
-  }
+  constructor(readonly path: string) {}
 
   read(): Score[] {
     const { path } = this;

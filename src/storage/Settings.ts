@@ -11,7 +11,6 @@ import { type Bindings, KeyMap } from '../control/KeyMap';
 import { keyName, parseKey, whyNotBindable } from '../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../control/keys';
 import { InputError } from '../sim/support/InputError';
-import { playerFolder } from './folders';
 import { withLock, writeWhole } from './writeWhole';
 
 export const CHOICES = {
@@ -47,7 +46,7 @@ const schema = {
 
 /** The player's settings.yaml. What is wrong in it is reported and passed over, and the rest holds. */
 export class Settings {
-  readonly path = join(playerFolder(), 'settings.yaml');
+  readonly path: string;
   choices: Choices = { colours: 'auto', glyphs: 'auto', mouse: 'on', bell: 'off' };
   /** What others see in a network game. It is empty unless the player has given one. */
   name = '';
@@ -56,7 +55,8 @@ export class Settings {
   keys = new KeyMap();
   problems: Problem[] = [];
 
-  constructor() {
+  constructor(home: string) {
+    this.path = join(home, 'settings.yaml');
     this.load();
   }
 

@@ -7,19 +7,20 @@ import { SORTS, yamlFilesIn } from '../content/modFiles';
 import type { Game } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { InputError } from '../sim/support/InputError';
-import { playerFolder, shippedFolder } from './folders';
+import { shippedFolder } from './folders';
 
-/** The shipped game, then the player's own folder, then each of `folders`. */
+/** The shipped game, then the player's own folder `home`, then each of `folders`. */
 export function loadMods<Of extends Game>(
   mode: Mode<Of>,
+  home: string,
   folders: readonly string[],
   standIns?: ReadonlyMap<string, Draft>,
   areRequired = true,
 ): Mods<Of> {
-  const isShared = folders.some((folder) => resolve(folder) === resolve(playerFolder()));
-  const mods = new Mods(mode, standIns, isShared ? undefined : playerFolder());
+  const isShared = folders.some((folder) => resolve(folder) === resolve(home));
+  const mods = new Mods(mode, standIns, isShared ? undefined : home);
   mods.addFolder(shippedFolder(), false);
-  mods.addFolder(playerFolder(), false);
+  mods.addFolder(home, false);
   for (const folder of folders) mods.addFolder(folder, areRequired);
   return mods;
 }
@@ -35,10 +36,11 @@ export class Workspace {
 
   constructor(
     private readonly mode: Mode,
+    readonly home: string,
     private readonly folders: readonly string[],
   ) {
     this.stamps = this.stampFiles();
-    this.mods = loadMods(mode, folders);
+    this.mods = loadMods(mode, home, folders);
     this.complaints = this.mods.complaints();
     this.noteGoodDrafts();
   }
@@ -55,7 +57,7 @@ export class Workspace {
         stamp === stamps.get(path) ? [[path, draft] as const] : [],
       ),
     );
-    this.mods = loadMods(this.mode, this.folders, standIns, false);
+    this.mods = loadMods(this.mode, this.home, this.folders, standIns, false);
     this.complaints = this.mods.complaints();
 
     const { revived } = this;
@@ -66,14 +68,14 @@ export class Workspace {
       standIns.set(file.path, good.draft);
       revived.add(file.path);
     }
-    if (revived.size > 0) this.mods = loadMods(this.mode, this.folders, standIns, false);
+    if (revived.size > 0) this.mods = loadMods(this.mode, this.home, this.folders, standIns, false);
     this.noteGoodDrafts();
     return true;
   }
 
   /** Another mode's files, as they are now. It throws if any of them is broken, since such a game needs all of its parts. */
   modsOf(mode: Mode): Mods {
-    const mods = loadMods(mode, this.folders);
+    const mods = loadMods(mode, this.home, this.folders);
     const [complaint] = mods.complaints();
     mods.checkRequired();
     if (complaint) throw new InputError(complaint);
@@ -93,7 +95,7 @@ export class Workspace {
 
   /** Polled, since a watch on a file is lost when an editor replaces it, and a folder that is not there yet cannot be watched. */
   private stampFiles(): Map<string, string> {
-    const folders = [shippedFolder(), playerFolder(), ...this.folders].flatMap((folder) =>
+    const folders = [shippedFolder(), this.home, ...this.folders].flatMap((folder) =>
       SORTS.map((sort) => join(folder, sort)),
     );
     return new Map(

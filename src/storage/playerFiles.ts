@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Sort } from '../content/modFiles';
-import { yamlFilesIn } from '../content/modFiles';
+import { type Sort, yamlFilesIn } from '../content/modFiles';
 import { idOfFile } from '../content/yaml/readDraft';
-import { playerFolder } from './folders';
 
 const MAX_ID_LENGTH = 60;
 
@@ -20,8 +18,8 @@ export const whyNotASaveName = (name: string): string | undefined =>
   whyNotAnId(name.replace(/[^\p{ASCII}\p{C}\p{Z}]|\u200d|\u3000/gu, ({ length }) => 'x'.repeat(length)));
 
 /** The player's file of this id under either ending, or where a new one would go. */
-export function playerFile(sort: Sort, id: string): { path: string; exists: boolean } {
-  const folder = join(playerFolder(), sort);
+export function playerFile(home: string, sort: Sort, id: string): { path: string; exists: boolean } {
+  const folder = join(home, sort);
   const path =
     yamlFilesIn(folder).find((file) => idOfFile(file) === id.normalize()) ?? join(folder, `${id.normalize()}.yaml`);
   return { path, exists: existsSync(path) };

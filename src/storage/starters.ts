@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SORTS, type Sort } from '../content/modFiles';
 import { yamlPackage } from '../content/yaml/yamlFaults';
 import type { ModuleKind } from '../sim/design/Module';
-import { playerFolder, shippedFolder } from './folders';
+import { shippedFolder } from './folders';
 import { writeWhole } from './writeWhole';
 
 const stringify = (fields: object) => yamlPackage().stringify(fields, { lineWidth: 0 });
@@ -12,12 +12,9 @@ const stringify = (fields: object) => yamlPackage().stringify(fields, { lineWidt
 export const schemaLine = (sort: Sort): string => `# yaml-language-server: $schema=../schemas/${sort}.json\n`;
 
 /** The player's files point at these copies, so they go on working when the game is moved or upgraded. */
-export function copySchemas(): void {
+export function copySchemas(home: string): void {
   for (const sort of SORTS)
-    writeWhole(
-      join(playerFolder(), 'schemas', `${sort}.json`),
-      readFileSync(join(shippedFolder(), 'schemas', `${sort}.json`)),
-    );
+    writeWhole(join(home, 'schemas', `${sort}.json`), readFileSync(join(shippedFolder(), 'schemas', `${sort}.json`)));
 }
 
 const nameLine = (id: string) => stringify({ name: (id[0].toUpperCase() + id.slice(1)).replace(/[-_]/g, ' ') });

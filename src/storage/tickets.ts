@@ -4,7 +4,6 @@ import { crc32 } from 'node:zlib';
 import { readJson } from '../content/yaml/readFile';
 import { faultOf } from '../sim/support/InputError';
 import { exactly, plainText, text, type ValueOf, whole } from '../sim/support/schema';
-import { playerFolder } from './folders';
 import { deleteOldest, isAlive, quietly } from './leftovers';
 import { withLock, writeWhole } from './writeWhole';
 
@@ -22,8 +21,8 @@ const schema = exactly({
 /** A seat's token, stored so that its player can come back after a restart. */
 type Ticket = ValueOf<typeof schema>;
 
-const folder = () => join(playerFolder(), 'tickets');
-const pathOf = (token: string) => join(folder(), `${crc32(token)}.json`);
+const folderIn = (home: string) => join(home, 'tickets');
+const pathOf = (home: string, token: string) => join(folderIn(home), `${crc32(token)}.json`);
 
 const read = (path: string) => quietly(() => readJson(path, MOST_BYTES, schema, 'a ticket'));
 const isSpare = ({ pid }: Ticket) => pid === 0 || !isAlive(pid);
@@ -34,24 +33,24 @@ function isAnothers(path: string): boolean {
 }
 
 /** Newest first. Unreadable ones are passed over. */
-export const spareTickets = (): Ticket[] =>
-  deleteOldest(folder(), TICKETS)
+export const spareTickets = (home: string): Ticket[] =>
+  deleteOldest(folderIn(home), TICKETS)
     .flatMap((path) => read(path) ?? [])
     .filter(isSpare);
 
 /** Returns false if it cannot be written. With `isInUse` false, this process may take it up again too. */
-export function writeTicket(url: string, token: string, isInUse: boolean): boolean {
-  const path = pathOf(token);
+export function writeTicket(home: string, url: string, token: string, isInUse: boolean): boolean {
+  const path = pathOf(home, token);
   const ticket = JSON.stringify({ url, token, pid: isInUse ? process.pid : 0 });
   const fault = faultOf(() =>
     withLock(path, () => (isInUse || !isAnothers(path)) && writeWhole(path, ticket, OWNER_ONLY)),
   );
-  deleteOldest(folder(), TICKETS);
+  deleteOldest(folderIn(home), TICKETS);
   return fault === undefined;
 }
 
 /** Unless another process has taken up the seat since. */
-export function dropTicket(token: string): void {
-  const path = pathOf(token);
+export function dropTicket(home: string, token: string): void {
+  const path = pathOf(home, token);
   if (existsSync(path)) quietly(() => withLock(path, () => isAnothers(path) || rmSync(path)));
 }

@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { playerFolder } from './folders';
 import { deleteOldest, quietly, removeLeftovers } from './leftovers';
 
 const REPORTS = { names: /^desync-[0-9a-f]{8}\.txt$/, most: 20 };
@@ -8,12 +7,12 @@ const REPORTS = { names: /^desync-[0-9a-f]{8}\.txt$/, most: 20 };
 const DEPTH = 2;
 
 /** Clears away what killed processes left in the player's folder, and old reports. */
-export function tidyPlayerFolder(): void {
+export function tidyPlayerFolder(home: string): void {
   const tidy = (folder: string, depth: number) => {
     removeLeftovers(folder);
     for (const entry of depth > 0 ? (quietly(() => readdirSync(folder, { withFileTypes: true })) ?? []) : [])
       if (entry.isDirectory() && !entry.name.startsWith('.')) tidy(join(folder, entry.name), depth - 1);
   };
-  tidy(playerFolder(), DEPTH);
-  deleteOldest(join(playerFolder(), 'reports'), REPORTS);
+  tidy(home, DEPTH);
+  deleteOldest(join(home, 'reports'), REPORTS);
 }

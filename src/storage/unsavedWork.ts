@@ -1,10 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { yamlFilesIn } from '../content/modFiles';
 import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
-import { playerFolder } from './folders';
 import { newestFirst, quietly } from './leftovers';
 import { writeWhole } from './writeWhole';
 
@@ -29,7 +28,7 @@ export interface UnsavedWork extends Work {
   readonly time: Date;
 }
 
-const folderOf = (sort: EditedSort) => join(playerFolder(), 'unsaved', sort);
+const folderOf = (home: string, sort: EditedSort) => join(home, 'unsaved', sort);
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
@@ -37,19 +36,22 @@ export const digestOf = (text: string): string => createHash('sha256').update(te
 export const digestOfFile = (path: string): string | undefined =>
   existsSync(path) ? (quietly(() => digestOf(readText(path, MAX_MAP_BYTES))) ?? 'unreadable') : undefined;
 
-export const newCopyPath = (sort: EditedSort): string => join(folderOf(sort), `${randomUUID().slice(0, 8)}.yaml`);
+export const newCopyPath = (home: string, sort: EditedSort): string =>
+  join(folderOf(home, sort), `${randomUUID().slice(0, 8)}.yaml`);
 
-export function writeCopy(sort: EditedSort, copy: string, { text, ...about }: Work): void {
+export function writeCopy(copy: string, { text, ...about }: Work): void {
   writeWhole(copy, `${HEADER}${JSON.stringify(about)}\n${text}`);
-  const others = copiesOf(sort).filter((other) => other.copy !== copy);
+  const others = copiesIn(dirname(copy)).filter((other) => other.copy !== copy);
   for (const old of others.slice(MOST_KEPT - 1)) dropCopy(old.copy);
 }
 
 export const dropCopy = (copy: string): void => quietly(() => rmSync(copy, { force: true }));
 
 /** The newest first. */
-export function unsavedWork(sort: EditedSort): UnsavedWork[] {
-  return copiesOf(sort).flatMap((found) => quietly(() => ({ ...readWork(found.copy), ...found })) ?? []);
+export function unsavedWork(home: string, sort: EditedSort): UnsavedWork[] {
+  return copiesIn(folderOf(home, sort)).flatMap(
+    (found) => quietly(() => ({ ...readWork(found.copy), ...found })) ?? [],
+  );
 }
 
 function readWork(copy: string): Work {
@@ -64,5 +66,5 @@ function readWork(copy: string): Work {
   };
 }
 
-const copiesOf = (sort: EditedSort) =>
-  newestFirst(quietly(() => yamlFilesIn(folderOf(sort))) ?? []).map(({ path, time }) => ({ copy: path, time }));
+const copiesIn = (folder: string) =>
+  newestFirst(quietly(() => yamlFilesIn(folder)) ?? []).map(({ path, time }) => ({ copy: path, time }));

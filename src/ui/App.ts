@@ -32,7 +32,11 @@ export class App implements InputListener {
   /** A drag stays with the hotspot on which it began. */
   private dragged: Hotspot | undefined = undefined;
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(
+    private readonly terminal: Terminal,
+    /** The player's own folder. */
+    readonly home: string,
+  ) {}
 
   start(...screens: Screen[]): void {
     this.screens.push(...screens);

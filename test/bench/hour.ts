@@ -7,6 +7,7 @@ import { LocalRunner } from '../../src/runner/LocalRunner';
 import { Workspace } from '../../src/storage/Workspace';
 import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { Desk } from '../support/Desk';
+import { NO_HOME } from '../support/files';
 import { figure, mean, report, timed } from './report';
 
 /** Four hard AIs that cannot run out of ore or lose their HQs, on the match screen. */
@@ -14,14 +15,18 @@ async function anHour(isRecorded) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const desk = new Desk({ width: 120, height: 40 });
-  const workspace = new Workspace(skirmish, []);
+  const workspace = new Workspace(skirmish, NO_HOME, []);
   const match = new Match(workspace.mods.library.rules(), {
     map: workspace.mods.map('four-rivers'),
     seats: Array(4).fill('hard'),
     seed: 1,
   });
   const { game } = match;
-  const screen = new MatchScreen(desk.app, workspace, new LocalRunner(match, isRecorded ? {} : undefined));
+  const screen = new MatchScreen(
+    desk.app,
+    workspace,
+    new LocalRunner(match, isRecorded ? { home: desk.home } : undefined),
+  );
   const bases = game.players.map(({ number }) => game.units.ownedBy(number)[0]);
   const megabytes = [];
   let times = [];

@@ -20,7 +20,10 @@ const host = (...args) => new Process(['host', '--port', 0, ...CODE, '--json', .
 async function orders(name, line, limitMs) {
   const server = host('--players', 'remote,idle');
   const slow = new SlowLine(await server.address(), line);
-  const client = new Client(line ? await slow.listen() : await server.address(), { name: '', code: 'word' });
+  const client = new Client(folderWith(), line ? await slow.listen() : await server.address(), {
+    name: '',
+    code: 'word',
+  });
   const { game } = (await next(client, 'start')).match;
   const random = Random.seeded(1);
   let isObeyed = false;
@@ -122,7 +125,7 @@ export async function lobby() {
   const rules = shipped.library.rules();
   const clients = [];
   const player = async () => {
-    const client = new Client(address, { name: '', isBot: true });
+    const client = new Client(folderWith(), address, { name: '', isBot: true });
     client.events.on('start', ({ match, seat }) => match.seatAi(seat, 'normal'));
     clients.push(client);
     await next(client, 'games');
@@ -166,7 +169,7 @@ export async function desyncs() {
       asksIfReady: false,
     });
     const play = async (level) => {
-      const client = new Client(`${LOOPBACK}:${port}`, { name: '', code: 'word', isBot: true });
+      const client = new Client(folderWith(), `${LOOPBACK}:${port}`, { name: '', code: 'word', isBot: true });
       client.events.on('start', ({ match, seat }) => match.seatAi(seat, level));
       await next(client, 'end');
       const hash = hashOf(client.lockstep.match.game);

@@ -10,7 +10,7 @@ import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { loadMods } from '../../src/storage/Workspace';
-import { folderWith } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { writeMatch } from '../support/writeMatch';
 import { figure, report, timed } from './report';
 
@@ -28,7 +28,7 @@ function longMatch(rules, setupOf) {
 
 export async function saves() {
   tuneCompiler();
-  const mods = loadMods(skirmish, []);
+  const mods = loadMods(skirmish, NO_HOME, []);
   const rules = mods.library.rules();
   const two = (seed) => ({ map: mods.map('crossing'), seats: ['hard', 'hard'], seed });
   const eight = (seed) => ({ map: randomMap(seed, 8), seats: Array(8).fill('hard'), seed });
@@ -45,7 +45,7 @@ export async function saves() {
       bareMs = timed(bareTick);
     };
     const recorder = new Recorder(match);
-    const autosave = new Autosave(name);
+    const autosave = new Autosave(folderWith(), name);
     let stall = 0;
     for (let tick = 1; tick < ticks; tick++) {
       const start = performance.now();

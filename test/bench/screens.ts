@@ -60,7 +60,8 @@ async function saves() {
   await desk.open('Skirmish');
   await desk.press('ENTER F5 ESCAPE');
   await desk.open('Leave');
-  for (let copy = 0; copy < 2000; copy++) cpSync(pathIn('saves', 'quick'), pathIn('replays', `match ${copy}`));
+  for (let copy = 0; copy < 2000; copy++)
+    cpSync(pathIn(desk.home, 'saves', 'quick'), pathIn(desk.home, 'replays', `match ${copy}`));
   await opened(desk, '2,000 replays: open their list', 'Saves and replays');
   await slowest(desk, '  browse and search', `${times(10, 'DOWN')} m a t c h SPACE 7`);
 }

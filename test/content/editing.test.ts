@@ -139,8 +139,8 @@ test('an anchored module is removed, and its alias stays a module', () => {
 
 test('the settings keep all that was not changed, and a name as it was typed', () => {
   const text = 'name: 007 # bond\nmouse: &m on\nbell: *m\nkeys:   # none yet\n';
-  process.env.COGFRONT_HOME = folderWith({ 'settings.yaml': text });
-  const settings = new Settings();
+  const home = folderWith({ 'settings.yaml': text });
+  const settings = new Settings(home);
   settings.choose('mouse', 'off');
   expect([settings.name, settings.choices.bell, readFileSync(settings.path, 'utf8')]).toEqual([
     '007',

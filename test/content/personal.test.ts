@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { seatBot } from '../../src/bots/BotSeat';
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
@@ -14,12 +14,7 @@ const folder = () =>
     'maps/den.yaml': 'terrain: "....."\nunits: [{ unit: avenger, player: 2, at: [4, 0] }]',
   });
 
-function asHome(home, mods = []) {
-  vi.stubEnv('COGFRONT_HOME', home);
-  const loaded = loadMods(skirmish, mods);
-  vi.unstubAllEnvs();
-  return loaded;
-}
+const asHome = (home, mods = []) => loadMods(skirmish, home, mods);
 
 const avengers = (game, player) => game.units.ownedBy(player).filter(({ design }) => design.id === 'avenger').length;
 

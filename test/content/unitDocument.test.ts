@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { UnitDocument } from '../../src/content/designs/UnitDocument';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Workspace } from '../../src/storage/Workspace';
-import { folderWith } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { libraryWith } from '../support/scene';
 
 const opened = (text) => new UnitDocument('mine', text, libraryWith());
@@ -66,7 +66,7 @@ test('a workspace takes in each save, and a broken one leaves the last good vers
     'units/raider.yaml': 'extends: raider\nhp: 11',
     'modules/wheels.yaml': 'extends: wheels\nspeed: 1',
   });
-  const workspace = new Workspace(skirmish, [folder]);
+  const workspace = new Workspace(skirmish, NO_HOME, [folder]);
   const save = (path, text) => {
     writeFileSync(join(folder, path), text);
     const hasChanged = workspace.refresh();

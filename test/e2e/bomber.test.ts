@@ -37,8 +37,7 @@ test('a level is cleared by keys, and the score is kept, and verified by the ser
     { name: 'Ann', score: 1100, level: 2 },
   ]);
 
-  process.env.COGFRONT_HOME = home;
-  const recording = readMatch(matchesIn('replays')[0].path);
+  const recording = readMatch(matchesIn(home, 'replays')[0].path);
   await expect(lobbyScores(address, { name: 'Eve', score: 99_000, recording })).rejects.toThrow('which give 1100');
   expect(await lobbyScores(address, { name: 'Eve', score: 1100, recording })).toMatchObject([{ name: 'Ann' }]);
 });

@@ -15,7 +15,7 @@ import { Workspace } from '../../src/storage/Workspace';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Input } from '../../src/ui/terminal/Input';
 import { Desk } from '../support/Desk';
-import { ROOT } from '../support/files';
+import { NO_HOME, ROOT } from '../support/files';
 import { next } from '../support/network';
 import { SEEDS } from '../support/seeds';
 import { writeMatch } from '../support/writeMatch';
@@ -77,7 +77,7 @@ describe.each(SEEDS)(
       ].map((path) => [path.at(-1), path]),
     )('%s', async (_, path) => {
       const desk = new Desk();
-      writeMatch(pathIn('saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
+      writeMatch(pathIn(desk.home, 'saves', 'sample'), readMatch(join(ROOT, 'test/storage/samples/save-1.cogfront')));
       await monkey(desk, seed, 1000, async () => {
         for (const label of path) await desk.open(label);
       });
@@ -87,7 +87,7 @@ describe.each(SEEDS)(
       'a lobby, and a game of %s in it',
       async (_, mode) => {
         const desk = new Desk();
-        const workspace = new Workspace(skirmish, []);
+        const workspace = new Workspace(skirmish, NO_HOME, []);
         const lobby = new Lobby(undefined);
         const address = `127.0.0.1:${await lobby.listen({ bind: '127.0.0.1', port: 0 })}`;
         const rules = workspace.modsOf(mode).library.rules();

@@ -12,6 +12,7 @@ import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { bomberField } from '../support/bomberField';
 import { Desk } from '../support/Desk';
 import { dungeonRules, nextMove } from '../support/dungeonBot';
+import { NO_HOME } from '../support/files';
 import { SEEDS } from '../support/seeds';
 import { shipped } from '../support/shipped';
 import { pick, spoilt, tryMany } from '../support/spoil';
@@ -43,7 +44,7 @@ const SCENES = {
   },
 };
 
-const workspace = new Workspace(skirmish, []);
+const workspace = new Workspace(skirmish, NO_HOME, []);
 
 describe.each(Object.keys(SCENES))('a forged state of the %s is refused, or can be played and shown', (mode) => {
   const { rules, setup, state } = SCENES[mode]();

@@ -25,14 +25,16 @@ const contentFor = (seats, map = 'scrapyard') =>
 const opened = [];
 afterEach(() => Promise.all(opened.splice(0).map((thing) => thing.close('The test is over'))));
 
+let home;
+
 function clientOf(address, options) {
-  const client = new Client(address, { name: '', ...options });
+  const client = new Client(home, address, { name: '', ...options });
   opened.push(client);
   return client;
 }
 
 async function hosted(seats = ['remote', 'remote']) {
-  process.env.COGFRONT_HOME = folderWith();
+  home = folderWith();
   const hosting = {
     content: contentFor(seats),
     bind: '127.0.0.1',
@@ -104,7 +106,7 @@ describe('a hosted game', () => {
     const { token } = bob;
     bob.close();
     await next(ann, 'chat', ({ text }) => text === 'Bob has left; their seat is held');
-    process.env.COGFRONT_HOME = folderWith();
+    home = folderWith();
     expect((await next(enter({ name: 'Bob', seat: 2, token: 'forged' }), 'refused')).reason).toBe('Seat 2 is not free');
 
     const late = enter({ name: 'Bob' });
@@ -125,7 +127,7 @@ describe('a hosted game', () => {
     gameOf(bob).units.ownedBy(1)[0].hp = 1499;
     const { text } = await next(bob, 'chat', (line) => line.text.startsWith('Out of step'));
     expect(text).toContain('units.1 (hq).hp: 1499 here, 1500 at the host');
-    const reports = join(process.env.COGFRONT_HOME, 'reports');
+    const reports = join(home, 'reports');
     expect(readFileSync(join(reports, readdirSync(reports)[0]), 'utf8')).toMatch(
       /first difference first:\nunits\.1 \(hq\)\.hp/,
     );
@@ -208,7 +210,7 @@ describe('a hosted game', () => {
 
 describe('a lobby', () => {
   async function lobby() {
-    process.env.COGFRONT_HOME = folderWith();
+    home = folderWith();
     const server = new Lobby(undefined);
     opened.push(server);
     const address = `127.0.0.1:${await server.listen({ port: 0, bind: '127.0.0.1' })}`;

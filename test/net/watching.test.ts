@@ -69,7 +69,7 @@ test('a game that allows it is watched live', async () => {
 
 test('a desync report, which names what is under the fog, waits for the match to stop', async () => {
   const { ann, run, server } = await watched();
-  const reports = join(process.env.COGFRONT_HOME, 'reports');
+  const reports = join(ann.home, 'reports');
   gameOf(ann).units.ownedBy(2)[0].hp = 1499;
   run(20);
   const { text } = await next(ann, 'chat', (line) => line.text.startsWith('Out of step'));

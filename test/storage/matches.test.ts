@@ -16,7 +16,7 @@ import { Playback } from '../../src/storage/matches/Playback';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { loadMods } from '../../src/storage/Workspace';
-import { folderWith } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { runs } from '../support/seeds';
 import { shipped } from '../support/shipped';
 import { writeMatch } from '../support/writeMatch';
@@ -61,7 +61,9 @@ test('on any map, with any design and orders, a save goes on as the unbroken mat
   let played = 0;
   fc.assert(
     fc.property(cases, ([seed, unit, orders, cut]) => {
-      const rules = loadMods(skirmish, [folderWith({ 'units/odd.yaml': JSON.stringify(unit) })]).library.rules();
+      const rules = loadMods(skirmish, NO_HOME, [
+        folderWith({ 'units/odd.yaml': JSON.stringify(unit) }),
+      ]).library.rules();
       fc.pre(rules.catalogue.find('odd') !== undefined);
       const land = randomMap(seed, 2 + (seed % 2));
       // Both sides have some at one base, so that there is fighting from the start.
@@ -291,14 +293,14 @@ describe('files', () => {
   });
 
   test('an autosave in the background never undoes a later one, nor outlives the match', async () => {
-    process.env.COGFRONT_HOME = folderWith();
-    const autosave = new Autosave('one');
-    const ticksIn = (folder) => matchesIn(folder).map(({ path }) => lastOf(readMatch(path)).ticks);
+    const home = folderWith();
+    const autosave = new Autosave(home, 'one');
+    const ticksIn = (folder) => matchesIn(home, folder).map(({ path }) => lastOf(readMatch(path)).ticks);
     await autosave.writeInBackground(recording);
     expect(ticksIn('autosaves')).toEqual([50]);
     const slow = autosave.writeInBackground(recording);
     autosave.write({ ...recorded(60).recording, isFinished: true });
     await slow;
-    expect([readdirSync(join(process.env.COGFRONT_HOME, 'autosaves')), ticksIn('replays')]).toEqual([[], [60]]);
+    expect([readdirSync(join(home, 'autosaves')), ticksIn('replays')]).toEqual([[], [60]]);
   });
 });

@@ -15,14 +15,13 @@ import { whyNotASaveName } from '../../src/storage/playerFiles';
 import { dropTicket, spareTickets, writeTicket } from '../../src/storage/tickets';
 import { tidyPlayerFolder } from '../../src/storage/tidy';
 import { loadMods } from '../../src/storage/Workspace';
-import { folderWith } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { shipped } from '../support/shipped';
 import { writeMatch } from '../support/writeMatch';
 
 let home;
 beforeEach(() => {
   home = folderWith();
-  process.env.COGFRONT_HOME = home;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 afterEach(() => vi.useRealTimers());
@@ -31,7 +30,7 @@ const newMatch = (seats = ['human', 'easy']) =>
   new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats, seed: 4 });
 const ticksIn = (path) => lastOf(readMatch(path)).ticks;
 const ticksInFolder = (folder) =>
-  matchesIn(folder)
+  matchesIn(home, folder)
     .map(({ path }) => ticksIn(path))
     .sort((a, b) => a - b);
 
@@ -48,13 +47,13 @@ function order(saver, type = 'hold') {
 
 function opened({ path, name }) {
   const recording = readMatch(path);
-  return new MatchSaver(matchAt(recording, lastOf(recording)), { recording, name });
+  return new MatchSaver(matchAt(recording, lastOf(recording)), { home, recording, name });
 }
 
 describe('one autosave in two terminals', () => {
   function both() {
-    run(new MatchSaver(newMatch()), 17).putAway();
-    const [stored] = matchesIn('autosaves');
+    run(new MatchSaver(newMatch(), { home }), 17).putAway();
+    const [stored] = matchesIn(home, 'autosaves');
     return [opened(stored), opened(stored)];
   }
 
@@ -102,31 +101,32 @@ describe('one autosave in two terminals', () => {
 });
 
 test("a Dungeon hero in two terminals forks, and one's death leaves the other", () => {
-  const first = new Match(loadMods(dungeon, []).library.rules(), dungeonSetup(['human'], 1));
-  new DungeonSave().write(first);
-  const [one, other] = [new DungeonSave(), new DungeonSave()].map((save) => ({ save, match: save.load() }));
+  const first = new Match(loadMods(dungeon, NO_HOME, []).library.rules(), dungeonSetup(['human'], 1));
+  new DungeonSave(home).write(first);
+  const [one, other] = [new DungeonSave(home), new DungeonSave(home)].map((save) => ({ save, match: save.load() }));
   const play = ({ save, match }, ticks) => save.write(run(match, ticks));
   play(one, 9);
   play(other, 1);
   play(other, 1);
-  expect(dungeonSaves().map(ticksIn)).toEqual([9, 2]);
+  expect(dungeonSaves(home).map(ticksIn)).toEqual([9, 2]);
   other.match.game.events.send({ type: 'surrender', player: 1 });
   play(other, 1);
-  expect(dungeonSaves().map(ticksIn)).toEqual([9]);
+  expect(dungeonSaves(home).map(ticksIn)).toEqual([9]);
 });
 
 test("another process's quick save is set aside, and each goes on with its own", () => {
-  const saver = run(new MatchSaver(newMatch()), 10);
-  const others = (ticks) => writeMatch(pathIn('saves', 'quick'), run(new MatchSaver(newMatch()), ticks).recording);
+  const saver = run(new MatchSaver(newMatch(), { home }), 10);
+  const others = (ticks) =>
+    writeMatch(pathIn(home, 'saves', 'quick'), run(new MatchSaver(newMatch(), { home }), ticks).recording);
   others(50);
   saver.saveAs('quick');
   run(saver, 1).saveAs('quick');
-  expect([ticksInFolder('saves'), ticksIn(pathIn('saves', 'quick'))]).toEqual([[11, 50], 11]);
+  expect([ticksInFolder('saves'), ticksIn(pathIn(home, 'saves', 'quick'))]).toEqual([[11, 50], 11]);
 
-  writeFileSync(pathIn('saves', 'quick (set aside)'), readFileSync(pathIn('saves', 'quick')));
+  writeFileSync(pathIn(home, 'saves', 'quick (set aside)'), readFileSync(pathIn(home, 'saves', 'quick')));
   others(60);
   run(saver, 1).saveAs('quick');
-  expect([ticksInFolder('saves'), ticksIn(quickSavePath())]).toEqual([[12, 50, 60], 12]);
+  expect([ticksInFolder('saves'), ticksIn(quickSavePath(home))]).toEqual([[12, 50, 60], 12]);
 });
 
 test('a match at rest saves what has changed, and then nothing more', async () => {
@@ -138,7 +138,7 @@ test('a match at rest saves what has changed, and then nothing more', async () =
     bookmarks: [],
   };
   let onAutosave;
-  const saver = new MatchSaver(newMatch(), {}, { savedViews: () => [savedView], onAutosave: () => onAutosave() });
+  const saver = new MatchSaver(newMatch(), { home }, { savedViews: () => [savedView], onAutosave: () => onAutosave() });
   const write = vi.spyOn(saver.autosave, 'writeInBackground');
   const rest = async () => {
     await new Promise((resolve) => {
@@ -159,7 +159,7 @@ test('a match at rest saves what has changed, and then nothing more', async () =
 });
 
 test('after a tick that throws half way, the save is of the last whole one', () => {
-  const saver = run(order(run(new MatchSaver(newMatch()), 230)), 20);
+  const saver = run(order(run(new MatchSaver(newMatch(), { home }), 230)), 20);
   const { game } = order(saver).match;
   const whole = hashOf(game);
   game.traffic.resolve = () => {
@@ -173,25 +173,25 @@ test('after a tick that throws half way, the save is of the last whole one', () 
 });
 
 test('every file of a sealed match stays shut, can be written again, and is whole once it opens', () => {
-  const first = new MatchSaver(newMatch(['human', 'remote']));
+  const first = new MatchSaver(newMatch(['human', 'remote']), { home });
   const until = Date.now() + 60_000;
   first.sealOf = () => ({ key: '0123abcd', until, hostPid: 0 });
   expect([run(first, 299).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
   expect([order(run(first, 351)).putAway(), first.saveAs('a')]).toEqual([undefined, undefined]);
   first.keepAsReplay();
-  run(new MatchSaver(first.match, { recording: {}, previous: first }), 10).putAway();
+  run(new MatchSaver(first.match, { home, recording: {}, previous: first }), 10).putAway();
   for (const folder of ['saves', 'autosaves', 'replays']) expect(() => ticksInFolder(folder)).toThrow('under the fog');
   const now = vi.spyOn(Date, 'now').mockReturnValue(until);
   expect([ticksInFolder('saves'), ticksInFolder('autosaves'), ticksInFolder('replays')]).toEqual([[650], [660], [650]]);
-  expect(new Playback(readMatch(pathIn('saves', 'a'))).verify()).toBeUndefined();
+  expect(new Playback(readMatch(pathIn(home, 'saves', 'a'))).verify()).toBeUndefined();
   now.mockRestore();
 });
 
 test("one match's autosaves are bounded, and the furthest and every other match's stay", () => {
-  for (let count = 0; count < 6; count++) run(new MatchSaver(newMatch()), 1).putAway();
-  run(new MatchSaver(newMatch()), 10).saveAs('start');
+  for (let count = 0; count < 6; count++) run(new MatchSaver(newMatch(), { home }), 1).putAway();
+  run(new MatchSaver(newMatch(), { home }), 10).saveAs('start');
   for (const [index, ticks] of [90, 1, 2, 3, 4, 5, 6].entries()) {
-    const saver = run(opened({ path: pathIn('saves', 'start') }), ticks);
+    const saver = run(opened({ path: pathIn(home, 'saves', 'start') }), ticks);
     saver.putAway();
     utimesSync(saver.autosave.path, index + 1, index + 1);
   }
@@ -199,32 +199,32 @@ test("one match's autosaves are bounded, and the furthest and every other match'
 });
 
 test('a ticket that another process has taken up is left to it, and only the newest hundred are kept', () => {
-  writeTicket('ws://a', 'token', true);
+  writeTicket(home, 'ws://a', 'token', true);
   const path = join(home, 'tickets', readdirSync(join(home, 'tickets'))[0]);
   writeFileSync(path, JSON.stringify({ url: 'ws://a', token: 'token', pid: process.ppid }));
-  writeTicket('ws://a', 'token', false);
-  dropTicket('token');
-  expect([existsSync(path), spareTickets()]).toEqual([true, []]);
+  writeTicket(home, 'ws://a', 'token', false);
+  dropTicket(home, 'token');
+  expect([existsSync(path), spareTickets(home)]).toEqual([true, []]);
   for (let index = 0; index < 120; index++) writeFileSync(join(home, 'tickets', `${index}.json`), '');
-  writeTicket('ws://a', 'newest', false);
+  writeTicket(home, 'ws://a', 'newest', false);
   expect(readdirSync(join(home, 'tickets'))).toHaveLength(100);
 });
 
 test("a start clears away old drafts and all but twenty reports, and nothing of the player's", () => {
   const reports = Array.from({ length: 25 }, (_, index) => `reports/desync-${10_000_000 + index}.txt`);
   const names = ['dungeon/maps/a.yaml.0123abcd.tmp', 'saves/a.tmp', 'reports/mine.txt', ...reports];
-  process.env.COGFRONT_HOME = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
-  const pathOf = (name) => join(process.env.COGFRONT_HOME, name);
+  home = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
+  const pathOf = (name) => join(home, name);
   for (const [index, name] of names.entries()) utimesSync(pathOf(name), index, index);
-  tidyPlayerFolder();
+  tidyPlayerFolder(home);
   expect(names.filter((name) => !existsSync(pathOf(name)))).toEqual([names[0], ...reports.slice(0, 5)]);
 });
 
 test('wide characters are kept in the names of saves', () => {
-  const saver = new MatchSaver(newMatch());
+  const saver = new MatchSaver(newMatch(), { home });
   for (const name of ['決戦、その２', '승리 🎉', '𠮷'.repeat(30), '戦'.repeat(60)]) {
     expect([whyNotASaveName(name), saver.saveAs(name)]).toEqual([undefined, undefined]);
-    expect(matchesIn('saves').map((stored) => stored.name)).toContain(name);
+    expect(matchesIn(home, 'saves').map((stored) => stored.name)).toContain(name);
   }
   for (const name of ['../戦', '戦\x1b', '戦\u202e', '戦'.repeat(61)]) expect(whyNotASaveName(name)).toBeDefined();
   expect(shortMatchName(newMatchName(`a${'𠮷'.repeat(30)}`)).slice(12)).toBe(`a${'𠮷'.repeat(23)}`);

@@ -12,15 +12,14 @@ import { folderWith } from './files';
 export class Desk {
   hasQuit = false;
 
-  constructor({ width = 80, height = 24, files = {} } = {}) {
-    this.home = folderWith(files);
-    process.env.COGFRONT_HOME = this.home;
+  constructor({ width = 80, height = 24, files = {}, home = folderWith(files) } = {}) {
+    this.home = home;
     this.size = { width, height };
     this.look = { colours: 'truecolor', ascii: false, mouse: true };
     this.draw = new Draw(() => {}, this.look);
-    this.app = new App(this);
-    this.app.apply(new Settings());
-    this.app.push(new MainMenu(this.app, async () => new Workspace(skirmish, [])));
+    this.app = new App(this, home);
+    this.app.apply(new Settings(home));
+    this.app.push(new MainMenu(this.app, async () => new Workspace(skirmish, home, [])));
   }
 
   quit() {

@@ -7,11 +7,12 @@ import { Prize } from '../../src/modes/bomber/Prize';
 import { PLAYING } from '../../src/modes/bomber/progress';
 import { Match } from '../../src/modes/Match';
 import { loadMods } from '../../src/storage/Workspace';
+import { NO_HOME } from './files';
 
 const WAYS = { up: 1, right: 2, down: 3, left: 4 };
 
-export const bomberRules = loadMods(bomber, []).library.rules();
-const { library } = loadMods(bomber, []);
+export const bomberRules = loadMods(bomber, NO_HOME, []).library.rules();
+const { library } = loadMods(bomber, NO_HOME, []);
 
 // A blast of one cell keeps the drawings small.
 library.add('units', new YamlDraft('hero', 'hero.yaml', 'extends: hero\nmodules: [hero, bomb, fire]'));

@@ -9,8 +9,9 @@ import { Match } from '../../src/modes/Match';
 import { distanceSquared } from '../../src/sim/map/Area';
 import { lowest } from '../../src/sim/support/lowest';
 import { loadMods } from '../../src/storage/Workspace';
+import { NO_HOME } from './files';
 
-const dungeonMods = loadMods(dungeon, []);
+const dungeonMods = loadMods(dungeon, NO_HOME, []);
 export const dungeonRules = dungeonMods.library.rules();
 
 export function unreachableCells(game) {

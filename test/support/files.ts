@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/cogfront.js');
 
+/** A player's folder that is not there, for loading the game as it is shipped. */
+export const NO_HOME = join(ROOT, 'test/support/no-home');
+
 /** Only the example bot needs it. */
 export const HAS_PYTHON = spawnSync('python3', ['--version']).status === 0;
 

@@ -12,7 +12,7 @@ export const reaches = (client, ticks) => next(client, 'step', () => gameOf(clie
 
 /** A game on loopback whose clock stands still, and is stepped by `run`. */
 export async function stillGame(seats = ['remote', 'idle'], { map = 'scrapyard', ...options } = {}) {
-  process.env.COGFRONT_HOME = folderWith();
+  const home = folderWith();
   const content = contentOf(shipped.library.rules(), { map: shipped.map(map), seats, seed: 1 });
   const hosting = { content, bind: '127.0.0.1', port: 0, asksIfReady: false, pace: { speed: 200 }, ...options };
   const { server, room, port, code } = await hostGame(hosting, { time() {} });
@@ -21,9 +21,10 @@ export async function stillGame(seats = ['remote', 'idle'], { map = 'scrapyard',
   return {
     server,
     room,
+    home,
     address,
     code,
-    enter: (more, at = address) => own(new Client(at, { name: '', code, ...more })),
+    enter: (more, at = address) => own(new Client(home, at, { name: '', code, ...more })),
     run(ticks) {
       const { lockstep } = room;
       for (let left = ticks; left > 0 && !lockstep.match.game.outcome; left--) lockstep.sendStep(lockstep.tick());

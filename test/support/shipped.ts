@@ -1,8 +1,9 @@
 import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { loadMods } from '../../src/storage/Workspace';
+import { NO_HOME } from './files';
 
-export const shipped = loadMods(skirmish, []);
+export const shipped = loadMods(skirmish, NO_HOME, []);
 
 export const skirmishMaps = shipped.mapIds
   .map((id) => shipped.map(id))

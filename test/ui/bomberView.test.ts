@@ -5,12 +5,15 @@ import { Workspace } from '../../src/storage/Workspace';
 import { MatchScreen } from '../../src/ui/match/MatchScreen';
 import { bomberField } from '../support/bomberField';
 import { Desk } from '../support/Desk';
+import { NO_HOME } from '../support/files';
 
-const workspace = new Workspace(skirmish, []);
+const workspace = new Workspace(skirmish, NO_HOME, []);
 
 function deskAt(drawn, { width = 80, ...options } = {}) {
   const desk = new Desk({ width });
-  desk.app.push(new MatchScreen(desk.app, workspace, new LocalRunner(bomberField(drawn, options).match, {})));
+  desk.app.push(
+    new MatchScreen(desk.app, workspace, new LocalRunner(bomberField(drawn, options).match, { home: desk.home })),
+  );
   return desk;
 }
 

@@ -88,8 +88,8 @@ test('a screen names a key that some terminal lacks only beside one that all sen
 });
 
 test("a default gives way to the player's own binding, and its action keeps the other key", () => {
-  new Desk({ files: { 'settings.yaml': 'keys:\n  farUp: K\n  stop: Bksp\n  pause: [p, Ctrl+S]\n' } });
-  const { keys, problems } = new Settings();
+  const { home } = new Desk({ files: { 'settings.yaml': 'keys:\n  farUp: K\n  stop: Bksp\n  pause: [p, Ctrl+S]\n' } });
+  const { keys, problems } = new Settings(home);
   expect(problems).toEqual([]);
   expect(['K', 'BACKSPACE', 'CTRL_S'].map((key) => keys.actionOf(key))).toEqual(['farUp', 'stop', 'pause']);
   expect(['farDown', 'base', 'quickSave'].map((action) => keys.nameOf(action))).toEqual(['Shift+Down', 'Home', 'F5']);

@@ -9,9 +9,10 @@ import { Playback } from '../../src/storage/matches/Playback';
 import { Workspace } from '../../src/storage/Workspace';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Desk } from '../support/Desk';
+import { NO_HOME } from '../support/files';
 import { next } from '../support/network';
 
-const workspace = new Workspace(skirmish, []);
+const workspace = new Workspace(skirmish, NO_HOME, []);
 
 async function inARoom() {
   const desk = new Desk();
@@ -51,7 +52,7 @@ test('a player who takes a new snapshot keeps a replay of what came before', asy
   client.send({ type: 'resync' });
   await next(client, 'start');
   await Promise.all([next(client, 'lost'), lobby.close('The test is over')]);
-  const replays = matchesIn('replays').map(({ path }) => readMatch(path));
+  const replays = matchesIn(desk.home, 'replays').map(({ path }) => readMatch(path));
   expect(replays.map((replay) => [replay.digests.length > 0, new Playback(replay).verify()])).toEqual([
     [true, undefined],
   ]);

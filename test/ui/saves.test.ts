@@ -35,7 +35,7 @@ test('a match that is left is continued with its groups, bookmarks and view', as
   await desk.press('ESCAPE');
   await desk.open('Surrender');
   await desk.open('Surrender');
-  expect([matchesIn('autosaves').length, matchesIn('replays').length]).toEqual([0, 1]);
+  expect([matchesIn(desk.home, 'autosaves').length, matchesIn(desk.home, 'replays').length]).toEqual([0, 1]);
   await desk.open('Watch');
   expect(desk.text).toMatch(/00:00 ●─+ 00:25/);
 });
@@ -74,7 +74,7 @@ test('rewind: seek, change the fog, inspect, and take over', async () => {
   const { game } = match;
   const { data } = desk.screen.view;
   expect([hashOf(game), data.view.player, match.seats.get(1), desk.app.screens.length]).toEqual([hash, 2, 'normal', 2]);
-  expect(matchesIn('autosaves')).toHaveLength(1);
+  expect(matchesIn(desk.home, 'autosaves')).toHaveLength(1);
 });
 
 test('going back again and again leaves one autosave, and three abandoned branches with the furthest', async () => {
@@ -85,13 +85,13 @@ test('going back again and again leaves one autosave, and three abandoned branch
     await desk.press('F9');
   }
   const ticksIn = (folder) =>
-    matchesIn(folder).map(({ path }) => lastOf(readMatch(path)).ticks - desk.screen.runner.match.game.ticks);
+    matchesIn(desk.home, folder).map(({ path }) => lastOf(readMatch(path)).ticks - desk.screen.runner.match.game.ticks);
   expect([ticksIn('saves'), ticksIn('autosaves'), ticksIn('abandoned')]).toEqual([[0], [0], [4, 3, 40]]);
 });
 
 async function watching(recording) {
   const desk = new Desk();
-  writeMatch(pathIn('replays', 'old'), recording);
+  writeMatch(pathIn(desk.home, 'replays', 'old'), recording);
   await desk.open('Saves and replays');
   await desk.press('ENTER ENTER');
   return desk;
@@ -153,7 +153,7 @@ test.each(['replay', 'bomber', 'dungeon'].flatMap((name) => Object.keys(spoilers
 
 test('a stored match is deleted only after a second yes, and so is one that cannot be read', async () => {
   const desk = await playing({ files: { 'saves/torn.cogfront': 'cogfront 1' } });
-  const names = () => matchesIn('saves').map(({ name }) => name);
+  const names = () => matchesIn(desk.home, 'saves').map(({ name }) => name);
   await desk.press('F5 ESCAPE');
   await desk.open('Load');
   await desk.press('q u ENTER UP ENTER ENTER');
@@ -179,7 +179,7 @@ test("at the exit every screen saves, whatever another's save does", async () =>
   app.screens.splice(1, 0, failing);
   app.push({ draw() {}, onExit: (tell) => void tell('rescued') });
   const lines = [];
-  expect([app.saveAll((line) => lines.push(line)), lines, matchesIn('autosaves').length]).toEqual([
+  expect([app.saveAll((line) => lines.push(line)), lines, matchesIn(app.home, 'autosaves').length]).toEqual([
     false,
     ['rescued', 'Could not save: no room'],
     1,

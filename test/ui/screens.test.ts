@@ -6,12 +6,11 @@ import { keyName, parseKey } from '../../src/control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS } from '../../src/control/keys';
 import { Settings } from '../../src/storage/Settings';
 import { Desk } from '../support/Desk';
-import { cogfront } from '../support/files';
+import { cogfront, folderWith } from '../support/files';
 
 describe('settings', () => {
   const read = (yaml) => {
-    new Desk({ files: { 'settings.yaml': yaml } });
-    const settings = new Settings();
+    const settings = new Settings(folderWith({ 'settings.yaml': yaml }));
     return { settings, problems: settings.problems.map((problem) => headline(problem).replace(/^.*yaml:/, '')) };
   };
 
@@ -100,7 +99,7 @@ describe('the map editor', () => {
       '  ................................',
       '  ................................',
     ]);
-    expect(cogfront(['sim', '--map', 'pond', '--ticks', '5']).status).toBe(0);
+    expect(cogfront(['sim', '--map', 'pond', '--ticks', '5'], { env: { COGFRONT_HOME: desk.home } }).status).toBe(0);
     await desk.press('t');
     expect(desk.text).toContain('Workers 4');
   });
@@ -144,7 +143,7 @@ test('Settings refuses a server that is no address, and takes one that is', asyn
   await desk.open('Settings');
   await desk.open('Server');
   await desk.press('a : b ENTER');
-  expect(new Settings().server).toBe('');
+  expect(new Settings(desk.home).server).toBe('');
   await desk.press('BACKSPACE 9 ENTER');
-  expect(new Settings().server).toBe('a:9');
+  expect(new Settings(desk.home).server).toBe('a:9');
 });

@@ -7,10 +7,11 @@ import { Workspace } from '../../src/storage/Workspace';
 import { hostAgain } from '../../src/ui/online/multiplayer';
 import { OnlineFlow } from '../../src/ui/online/OnlineFlow';
 import { Desk } from '../support/Desk';
+import { NO_HOME } from '../support/files';
 import { gameOf, own, reaches, stillGame } from '../support/hosted';
 import { next } from '../support/network';
 
-const workspace = new Workspace(skirmish, []);
+const workspace = new Workspace(skirmish, NO_HOME, []);
 const SEALED = 'sealed';
 afterEach(() => vi.useRealTimers());
 
@@ -37,8 +38,8 @@ async function played(...setup) {
 }
 
 /** The ticks in each save, autosave and replay. */
-const stored = () =>
-  MATCH_FOLDERS.flatMap(matchesIn).map(({ path }) => {
+const stored = ({ home }) =>
+  MATCH_FOLDERS.flatMap((folder) => matchesIn(home, folder)).map(({ path }) => {
     try {
       return readMatch(path).digests.length;
     } catch ({ message }) {
@@ -52,36 +53,36 @@ test('no file of a guest who leaves opens for two minutes, and then each is whol
   const { desk } = await played();
   desk.app.pop();
   wait(100);
-  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  expect(stored(desk)).toEqual([SEALED, SEALED, SEALED]);
   wait(20);
-  expect(stored()).toEqual([20, 20, 30]);
+  expect(stored(desk)).toEqual([20, 20, 30]);
 });
 
 test('the files open as soon as the host goes, also those from before a rejoin', async () => {
-  const game = await played();
-  game.desk.app.pop();
-  const back = flow(game, game.desk);
+  const { desk, ...game } = await played();
+  desk.app.pop();
+  const back = flow(game, desk);
   await next(back, 'start');
-  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  expect(stored(desk)).toEqual([SEALED, SEALED, SEALED]);
   game.server.close('The host has left');
   await next(back, 'lost');
-  expect(stored().sort()).toEqual([0, 20, 20, 30]);
+  expect(stored(desk).sort()).toEqual([0, 20, 20, 30]);
 });
 
 test('being dismissed opens nothing, and nor does waiting out a pause', async () => {
-  const { client } = await played();
+  const { desk, client } = await played();
   wait(100);
   client.embargo.renew();
   wait(100);
-  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  expect(stored(desk)).toEqual([SEALED, SEALED, SEALED]);
   client.send({ type: 'nonsense' });
   await next(client, 'lost');
-  expect(stored()).toEqual([SEALED, SEALED, SEALED]);
+  expect(stored(desk)).toEqual([SEALED, SEALED, SEALED]);
 });
 
 test('nothing is sealed in a game that may be watched live', async () => {
   const { desk } = await played(undefined, { isLive: true });
-  expect(stored()).toEqual([20, 20, 30]);
+  expect(stored(desk)).toEqual([20, 20, 30]);
   hostAgain(desk.screen, desk.screen.runner.saver.recording, desk.screen);
   expect(desk.screen.menu.current.label).toBe('Only this computer');
   expect(desk.text).toMatch(/Watchers see it.*two minutes late/);

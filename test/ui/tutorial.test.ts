@@ -115,7 +115,7 @@ test('5: a line of logic', async () => {
   expect(desk.text).not.toContain('Next mission');
 
   // Its replay holds a design that joined, and steps that were done at the keys.
-  const playback = new Playback(readMatch(matchesIn('replays')[0].path));
+  const playback = new Playback(readMatch(matchesIn(desk.home, 'replays')[0].path));
   expect([playback.verify(), playback.match.game.outcome]).toEqual([undefined, { winner: 1 }]);
   expect([playback.seek(playback.length - 40), playback.match.game.catalogue.joined.length]).toEqual([true, 1]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newCopyPath, unsavedWork, writeCopy } from '../../src/storage/unsavedWork';
 import { Desk } from '../support/Desk';
+import { folderWith } from '../support/files';
 
 const UNIT = 'name: Mine\nglyph: m\nhp: 60\nmodules: [wheels, machine-gun]\n';
 const MAP = `name: Mine\nterrain: |\n${'  ............\n'.repeat(12)}units: [{ unit: raider, player: 1, at: [1, 1] }]\n`;
@@ -20,8 +21,7 @@ describe.each([
   }
 
   async function restarted({ home }) {
-    const desk = new Desk();
-    process.env.COGFRONT_HOME = home;
+    const desk = new Desk({ home });
     await desk.open(list);
     expect(desk.text).toMatch(/Mine +unsaved/);
     await desk.press('ENTER');
@@ -35,7 +35,11 @@ describe.each([
     expect([news, readFileSync(path, 'utf8')]).toEqual([[expect.stringContaining(list)], text]);
     const next = await restarted(desk);
     await next.press('s ESCAPE');
-    expect([readFileSync(path, 'utf8'), unsavedWork(sort), next.text.includes('unsaved')]).toEqual([edited, [], false]);
+    expect([readFileSync(path, 'utf8'), unsavedWork(desk.home, sort), next.text.includes('unsaved')]).toEqual([
+      edited,
+      [],
+      false,
+    ]);
   });
 
   test('keeps work as it goes, and asks before that overwrites a file that has changed since', async () => {
@@ -52,7 +56,7 @@ describe.each([
     expect(readFileSync(path, 'utf8')).toContain('# newest');
     await next.press('ESCAPE ESCAPE');
     await next.open('Throw the changes away');
-    expect(unsavedWork(sort)).toEqual([]);
+    expect(unsavedWork(desk.home, sort)).toEqual([]);
   });
 
   test('says that a file is read-only, and saves under another name', async () => {
@@ -73,8 +77,8 @@ test('the map editor refuses a size that would cut a unit off', async () => {
 });
 
 test('at most 20 copies are kept, the last among them', () => {
-  new Desk();
-  const copies = Array.from({ length: 22 }, () => newCopyPath('units'));
-  for (const copy of copies) writeCopy('units', copy, { name: 'a', text: UNIT });
-  expect([unsavedWork('units').length, existsSync(copies[21])]).toEqual([20, true]);
+  const home = folderWith();
+  const copies = Array.from({ length: 22 }, () => newCopyPath(home, 'units'));
+  for (const copy of copies) writeCopy(copy, { name: 'a', text: UNIT });
+  expect([unsavedWork(home, 'units').length, existsSync(copies[21])]).toEqual([20, true]);
 });

@@ -63,7 +63,7 @@ test('a name of sixteen wide characters is kept and shown', async () => {
   await desk.open('Settings');
   await desk.open('Name');
   await desk.press(`${[...name].join(' ')} ENTER`);
-  expect(new Settings().name).toBe(name);
+  expect(new Settings(desk.home).name).toBe(name);
   expect(desk.text).toContain(name);
 });
 

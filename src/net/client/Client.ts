@@ -50,7 +50,7 @@ export class Client {
   membership: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
   lockstep: LockstepClient | undefined = undefined;
   /** Of the match that it is in, or was in last. */
-  embargo = new Embargo();
+  embargo: Embargo;
   /** For a watcher: how long until the match is old enough to be shown. */
   waitMs: number | undefined = undefined;
   /** Of a snapshot that is on its way. */
@@ -73,12 +73,14 @@ export class Client {
   private retry: NodeJS.Timeout | undefined = undefined;
 
   constructor(
+    readonly home: string,
     address: string,
     private readonly options: ClientOptions,
   ) {
     const { name, game, code, seat, isBot } = options;
     this.url = urlOf(address);
-    const spare = seat === 0 ? [] : spareTickets().filter(({ url }) => url === this.url);
+    this.embargo = new Embargo(home);
+    const spare = seat === 0 ? [] : spareTickets(home).filter(({ url }) => url === this.url);
     const tickets = options.token ? [{ token: options.token }] : spare;
     this.request = {
       type: 'join',
@@ -124,8 +126,8 @@ export class Client {
   private dropMatch(): void {
     const { lockstep, token } = this;
     const isOut = lockstep?.match.game.player(lockstep.seat)?.out;
-    if (token !== '' && (this.hasEnded || isOut)) dropTicket(token);
-    else if (token !== '') writeTicket(this.url, token, false);
+    if (token !== '' && (this.hasEnded || isOut)) dropTicket(this.home, token);
+    else if (token !== '') writeTicket(this.home, this.url, token, false);
     lockstep?.stop();
     [this.lockstep, this.membership, this.token, this.hasEnded] = [undefined, undefined, '', false];
     [this.waitMs, this.download, this.wrong] = [undefined, undefined, undefined];
@@ -184,10 +186,10 @@ export class Client {
     before?.stop();
     // A watcher is sent nothing that is secret.
     const isSecret = message.seat > 0 && !this.membership?.room.isLive;
-    if (!before) this.embargo = new Embargo(isSecret ? message.token : undefined, this.options.isHost);
+    if (!before) this.embargo = new Embargo(this.home, isSecret ? message.token : undefined, this.options.isHost);
     [this.lockstep, this.cutAt, this.download] = [lockstep, undefined, undefined];
     this.token = message.seat > 0 ? message.token : '';
-    const isWritten = this.token === '' || writeTicket(this.url, this.token, true);
+    const isWritten = this.token === '' || writeTicket(this.home, this.url, this.token, true);
     events.emit('start', lockstep);
     if (!isWritten) this.tell('Your ticket could not be written, so you cannot rejoin after a restart');
     this.wrong = hasDiffered && ++this.desyncs <= MOST_REPORTS ? before : undefined;
@@ -200,7 +202,7 @@ export class Client {
     const { wrong, embargo } = this;
     if (wrong?.differedAt === undefined || game.ticks < wrong.match.game.ticks) return;
     this.wrong = undefined;
-    const write = desyncReport(wrong.match.game, game, wrong.differedAt);
+    const write = desyncReport(this.home, wrong.match.game, game, wrong.differedAt);
     if (embargo.isInForce) this.tell('Out of step, and put right. A report follows in two minutes');
     embargo.whenAllowed(() => this.tell(write()));
   }

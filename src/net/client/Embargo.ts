@@ -10,6 +10,7 @@ export class Embargo {
 
   /** `token` is that of the player's seat. Without it, nothing is secret. */
   constructor(
+    private readonly home: string,
     token?: string,
     private readonly isHost = false,
   ) {
@@ -48,7 +49,7 @@ export class Embargo {
   private sealUntil(until: number): void {
     const { key } = this;
     if (key === undefined) return;
-    for (const { path } of MATCH_FOLDERS.flatMap((folder) => quietly(() => matchesIn(folder)) ?? []))
+    for (const { path } of MATCH_FOLDERS.flatMap((folder) => quietly(() => matchesIn(this.home, folder)) ?? []))
       quietly(() => reseal(path, key, until));
   }
 }

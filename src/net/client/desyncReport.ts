@@ -4,7 +4,6 @@ import { printable } from '../../content/text';
 import type { Game } from '../../sim/Game';
 import { borrowSnapshot } from '../../sim/Snapshot';
 import { faultOf } from '../../sim/support/InputError';
-import { playerFolder } from '../../storage/folders';
 import { writeWhole } from '../../storage/writeWhole';
 import { VERSION } from '../protocol';
 
@@ -38,12 +37,12 @@ function* differences(here: unknown, there: unknown, path: string): Generator<st
 }
 
 /** Compares two copies of a match now. What it returns writes the report, and gives a line with the first difference. */
-export function desyncReport(here: Game, host: Game, noticedAt: number): () => string {
+export function desyncReport(home: string, here: Game, host: Game, noticedAt: number): () => string {
   const found: string[] = [];
   for (const line of differences(readable(here), readable(host), ''))
     if (found.push(printable(line)) === MOST_LISTED) break;
   const first = found[0] ?? 'nothing differs any more';
-  const path = join(playerFolder(), 'reports', `desync-${randomUUID().slice(0, 8)}.txt`);
+  const path = join(home, 'reports', `desync-${randomUUID().slice(0, 8)}.txt`);
   const head = `Cogfront ${VERSION} on Node ${process.version}\nThe hashes differed after tick ${noticedAt}. At tick ${host.ticks}, first difference first:`;
   return () => {
     const fault = faultOf(() => writeWhole(path, `${head}\n${found.join('\n')}\n`));

@@ -1,5 +1,5 @@
+import { dirname } from 'node:path';
 import { InputError } from '../../sim/support/InputError';
-import { playerFolder } from '../../storage/folders';
 import { LIMITS } from '../limits';
 import type { Claim, Join, ToServer } from '../protocol';
 import { allowance } from './allowance';
@@ -57,7 +57,7 @@ export class Lobby extends Server {
     } catch (error) {
       // A fault with the table's file would give away its path.
       const { message: fault } = error as Error;
-      const isOwnFault = fault.includes(playerFolder());
+      const isOwnFault = fault.includes(dirname(scoreboard.table.path));
       if (isOwnFault) console.error(fault);
       peer.refuse(isOwnFault ? 'The server cannot keep its table' : fault);
     }

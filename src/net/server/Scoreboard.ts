@@ -5,7 +5,7 @@ import type { Progress } from '../../modes/bomber/progress';
 import { Match } from '../../modes/Match';
 import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/support/InputError';
-import { HighScores, newScore, type Score } from '../../storage/HighScores';
+import { type HighScores, newScore, type Score } from '../../storage/HighScores';
 import type { Claim } from '../protocol';
 
 const MOST_WAITING = 8;
@@ -14,11 +14,13 @@ const SLICE_MS = 3;
 
 /** A lobby's table for Bomber. It believes no score: it plays the moves again, by its own rules. */
 export class Scoreboard {
-  readonly table = new HighScores('lobby-scores.json');
   private waiting = 0;
   private last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    readonly table: HighScores,
+  ) {}
 
   /** Claims are checked one at a time. Returns the table with this one in it. */
   async enter(claim: Claim): Promise<Score[]> {

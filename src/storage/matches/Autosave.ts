@@ -13,8 +13,13 @@ export class Autosave {
   private isBusy = false;
 
   /** `stamp` is that of the recording that was loaded from the autosave of this name. */
-  constructor(name: string, stamp?: string) {
-    this.file = new GuardedFile(pathIn('autosaves', name), stamp, (recording) => newPathIn('autosaves', recording));
+  constructor(
+    readonly home: string,
+    name: string,
+    stamp?: string,
+  ) {
+    const newPath = (recording: Recording) => newPathIn(home, 'autosaves', recording);
+    this.file = new GuardedFile(pathIn(home, 'autosaves', name), stamp, newPath);
   }
 
   /** Where the match is now. */
@@ -28,12 +33,13 @@ export class Autosave {
 
   write(recording: Recording): void {
     if (recording.isFinished) {
-      this.replay ??= new GuardedFile(pathIn('replays', this.name), undefined, () => newPathIn('replays', recording));
+      const newPath = () => newPathIn(this.home, 'replays', recording);
+      this.replay ??= new GuardedFile(pathIn(this.home, 'replays', this.name), undefined, newPath);
       this.replay.write(recording);
       this.file.remove();
     } else {
       this.file.write(recording);
-      prune('autosaves', recording.id);
+      prune(this.home, 'autosaves', recording.id);
     }
   }
 
@@ -46,18 +52,18 @@ export class Autosave {
     } finally {
       this.isBusy = false;
     }
-    prune('autosaves', recording.id);
+    prune(this.home, 'autosaves', recording.id);
     return true;
   }
 
   /** The player has gone back to another point of the match. Unless `isNeeded`, another file has all of this. */
   abandon(recording: Recording, isNeeded: boolean): void {
     const move = (from: string) => {
-      const to = newPathIn('abandoned', recording);
+      const to = newPathIn(this.home, 'abandoned', recording);
       mkdirSync(dirname(to), { recursive: true });
       renamePatiently(from, to);
     };
     quietly(() => this.file.remove(isNeeded ? move : undefined));
-    prune('abandoned', recording.id);
+    prune(this.home, 'abandoned', recording.id);
   }
 }

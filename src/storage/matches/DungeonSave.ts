@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Match } from '../../modes/Match';
 import { InputError } from '../../sim/support/InputError';
-import { playerFolder } from '../folders';
 import { namesIn } from '../leftovers';
 import { CommandLog } from './CommandLog';
 import { GuardedFile } from './GuardedFile';
@@ -16,10 +15,10 @@ const FIRST = 'dungeon.cogfront';
 const FORK = /^dungeon-[0-9a-f]{8}\.cogfront$/;
 
 /** The living heroes' saves. There is more than one only if two terminals have played at once. */
-export function dungeonSaves(): string[] {
-  const names = namesIn(playerFolder());
+export function dungeonSaves(home: string): string[] {
+  const names = namesIn(home);
   return [...names.filter((name) => name === FIRST), ...names.filter((name) => FORK.test(name))].map((name) =>
-    join(playerFolder(), name),
+    join(home, name),
   );
 }
 
@@ -27,7 +26,7 @@ export function dungeonSaves(): string[] {
 export class DungeonSave {
   private file: GuardedFile;
 
-  constructor(path = dungeonSaves()[0] ?? join(playerFolder(), FIRST)) {
+  constructor(home: string, path = dungeonSaves(home)[0] ?? join(home, FIRST)) {
     this.file = fileAt(path);
   }
 

@@ -14,9 +14,10 @@ const MS_BETWEEN_AUTOSAVES = 25_000;
 /** A match that has stood still this long is saved, if it has changed. */
 const RESTING_MS = 3000;
 
-/** A match to go on with. One that was joined late has only its history. */
-export interface Resumed {
-  readonly recording: Partial<Recording>;
+export interface SaverOptions {
+  readonly home: string;
+  /** Of a match to go on with. One that was joined late has only its history. */
+  readonly recording?: Partial<Recording>;
   /** If it came from an autosave, that one's name; it goes on in the same file. */
   readonly name?: string;
   /** The saver of an earlier copy of this match, as before a rejoin. Its file and its `sealOf` are taken over. */
@@ -44,16 +45,16 @@ export class MatchSaver {
 
   constructor(
     private readonly match: Match,
-    { recording: loaded, name, previous }: Partial<Resumed> = {},
+    { home, recording: loaded, name, previous }: SaverOptions,
     private readonly hooks: SaverHooks = {},
   ) {
     previous?.stop();
     // A match with no screen has no other start, and each network mismatch brings a report and a new saver.
-    tidyPlayerFolder();
+    tidyPlayerFolder(home);
     this.recorder = new Recorder(match, loaded, true);
     this.id = previous?.id ?? loaded?.id ?? newMatchId();
     this.autosave =
-      previous?.autosave ?? new Autosave(name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);
+      previous?.autosave ?? new Autosave(home, name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);
     this.sealOf = previous?.sealOf ?? (() => undefined);
     this.savedProgress = this.progressWith(loaded?.savedViews);
     allowReplacing(loaded?.stamp);
@@ -102,12 +103,12 @@ export class MatchSaver {
   /** For a recording that cannot go on, though its match does in a saver that has this one as `previous`. */
   keepAsReplay(): string | undefined {
     const { recording } = this;
-    const newPath = () => newPathIn('replays', recording);
+    const newPath = () => newPathIn(this.autosave.home, 'replays', recording);
     return faultOf(() => new GuardedFile(newPath(), undefined, newPath).write(recording));
   }
 
   saveAs(name: string): string | undefined {
-    return faultOf(() => writeNamedSave(name, this.recording));
+    return faultOf(() => writeNamedSave(this.autosave.home, name, this.recording));
   }
 
   /** After `putAway`, when the player goes on in `next`. If that is another point of this match, this one is abandoned. */

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../sim/support/InputError';
-import { playerFolder } from '../folders';
 import { newestFirst, quietly } from '../leftovers';
 import { isReadOnly } from '../writeWhole';
 import { readMatch } from './matchFile';
@@ -25,14 +24,14 @@ export interface StoredMatch {
   readonly savedAt: Date;
 }
 
-export const pathIn = (folder: MatchFolder, name: string): string =>
-  join(playerFolder(), folder, name.normalize() + ENDING);
+export const pathIn = (home: string, folder: MatchFolder, name: string): string =>
+  join(home, folder, name.normalize() + ENDING);
 
 export const nameAt = (path: string): string => basename(path, ENDING).normalize();
 
 /** Newest first. */
-export function matchesIn(folder: MatchFolder): StoredMatch[] {
-  const directory = join(playerFolder(), folder);
+export function matchesIn(home: string, folder: MatchFolder): StoredMatch[] {
+  const directory = join(home, folder);
   try {
     const files = (existsSync(directory) ? readdirSync(directory) : []).filter((file) => file.endsWith(ENDING));
     const paths = files.map((file) => join(directory, file));
@@ -68,17 +67,18 @@ export function newMatchName(mapName: string, id = newMatchId()): string {
 /** Without the year and the id. */
 export const shortMatchName = (name: string): string => name.replace(/^\d{4}-| (\w{6}|\w{8}-\w{4})$/g, '');
 
-export const newPathIn = (folder: MatchFolder, { setup, id }: Recording): string =>
-  pathIn(folder, newMatchName(setup.map.name, id));
+export const newPathIn = (home: string, folder: MatchFolder, { setup, id }: Recording): string =>
+  pathIn(home, folder, newMatchName(setup.map.name, id));
 
 /** Beside the file, with the time at which it was saved. */
 export const setAsidePath = (path: string): string =>
   join(dirname(path), `${nameAt(path)} (${localTime(statSync(path).mtime)} ${randomHex(4)})${ENDING}`);
 
 /** Of one match's files in a folder, the newest stay, and the one that was played furthest. */
-export function prune(folder: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
+export function prune(home: string, folder: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
   const most = MOST_OF_A_MATCH[folder];
-  const files = quietly(() => matchesIn(folder).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
+  const files =
+    quietly(() => matchesIn(home, folder).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
   if (files.length <= most) return;
   // What cannot be read, or has been made read-only, is not ours to judge.
   const older = files.slice(most - 1).flatMap(({ path }) => {

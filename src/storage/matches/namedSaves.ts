@@ -11,12 +11,12 @@ let lastQuickStamp: string | undefined;
 export const allowReplacing = (stamp: string | undefined): void => void replaceable.add(stamp);
 
 /** This process's own quick save, also if another has set it aside since. */
-export function quickSavePath(): string {
+export function quickSavePath(home: string): string {
   const isOwn = ({ name, path }: { name: string; path: string }) =>
     name.startsWith(`${QUICK_SAVE} (`) && stampAt(path) === lastQuickStamp;
-  const usual = pathIn('saves', QUICK_SAVE);
+  const usual = pathIn(home, 'saves', QUICK_SAVE);
   if (lastQuickStamp === undefined || stampAt(usual) === lastQuickStamp) return usual;
-  return quietly(() => matchesIn('saves'))?.find(isOwn)?.path ?? usual;
+  return quietly(() => matchesIn(home, 'saves'))?.find(isOwn)?.path ?? usual;
 }
 
 /** Progress that is there and that this process has not seen is set aside under a dated name. Returns the stamp. */
@@ -33,7 +33,7 @@ export function writeSave(path: string, recording: Recording): string {
   return stampOf(pieces);
 }
 
-export function writeNamedSave(name: string, recording: Recording): void {
-  if (name === QUICK_SAVE) lastQuickStamp = writeSave(quickSavePath(), recording);
-  else writeSave(pathIn('saves', name), recording);
+export function writeNamedSave(home: string, name: string, recording: Recording): void {
+  if (name === QUICK_SAVE) lastQuickStamp = writeSave(quickSavePath(home), recording);
+  else writeSave(pathIn(home, 'saves', name), recording);
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { asInputError, faultOf } from '../../sim/support/InputError';
@@ -25,8 +26,8 @@ function tableLines(title: string, scores: readonly Score[], rows: number, own?:
 
 /** The player's own table at once, and their server's when it answers. */
 export function scoreLines(app: App, played?: MatchRunner): (rows: number) => Line[] {
-  const { name, server } = new Settings();
-  const table = new HighScores('bomber-scores.json');
+  const { name, server } = new Settings(app.home);
+  const table = new HighScores(join(app.home, 'bomber-scores.json'));
   const entry =
     played && newScore(name, (played.view() as BomberPlayerView).progress, played.setup.seed, played.decidedAt ?? 0);
   let own: Score[] = [];

@@ -26,12 +26,12 @@ export const screens: ModeScreens = {
 };
 
 export function newBomberGame(
-  { workspace, screenFor }: ScreenContext,
+  { app, workspace, screenFor }: ScreenContext,
   heroes: readonly Seat[],
   seed = randomInt(2 ** 31),
 ): Screen {
   const rules = workspace.modsOf(bomber).library.rules();
-  return screenFor(startMatch(rules, bomberSetup(rules.catalogue, heroes, seed)));
+  return screenFor(startMatch(app.home, rules, bomberSetup(rules.catalogue, heroes, seed)));
 }
 
 function entrance(context: ScreenContext): Screen {

@@ -4,7 +4,6 @@ import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
 import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
-import type { Workspace } from '../../storage/Workspace';
 import { BAD, FAINT, TEXT } from '../drawing/theme';
 import { cooperativeGames } from '../match/cooperativeGames';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
@@ -30,26 +29,31 @@ interface SoloGame {
   readonly path?: string;
 }
 
-const runnerOf = (workspace: Workspace, { map, seed = randomInt(2 ** 31), path }: SoloGame) =>
-  new PermadeathRunner(() => {
-    const mods = workspace.modsOf(dungeon);
-    return [mods.library.rules(), dungeonSetup(['human'], seed, map === undefined ? undefined : mods.map(map))];
-  }, path);
+const runnerOf = ({ app, workspace }: ScreenContext, { map, seed = randomInt(2 ** 31), path }: SoloGame) =>
+  new PermadeathRunner(
+    app.home,
+    () => {
+      const mods = workspace.modsOf(dungeon);
+      return [mods.library.rules(), dungeonSetup(['human'], seed, map === undefined ? undefined : mods.map(map))];
+    },
+    path,
+  );
 
 /** The hero who is still alive, or if there is none, a new one. */
-export function soloDungeon({ workspace, screenFor }: ScreenContext, game: SoloGame = {}): Screen {
-  const runner = runnerOf(workspace, game);
-  const screen = screenFor(runner);
+export function soloDungeon(context: ScreenContext, game: SoloGame = {}): Screen {
+  const runner = runnerOf(context, game);
+  const screen = context.screenFor(runner);
   if (runner.isResumed && (game.map !== undefined || game.seed !== undefined))
     screen.view.say('For a new map or seed, first give this hero up in the Esc menu.', 'refusal');
-  else if (dungeonSaves().length > 1) screen.view.say('You have other heroes too: choose Dungeon on the menu.', 'news');
+  else if (dungeonSaves(context.app.home).length > 1)
+    screen.view.say('You have other heroes too: choose Dungeon on the menu.', 'news');
   return screen;
 }
 
 /** Straight in if there is one hero, and otherwise by way of a choice of hero or of map. */
 function entrance(context: ScreenContext): Screen {
   const { app, workspace } = context;
-  const paths = dungeonSaves();
+  const paths = dungeonSaves(app.home);
   if (paths.length === 1) return soloDungeon(context);
   const enter = (label: string, game: SoloGame = {}) => ({
     label,
@@ -58,7 +62,7 @@ function entrance(context: ScreenContext): Screen {
   });
   const items =
     paths.length > 0
-      ? paths.map((path) => enter(describeHero(workspace, path), { path }))
+      ? paths.map((path) => enter(describeHero(context, path), { path }))
       : [
           enter('A generated dungeon'),
           ...workspace.modsOf(dungeon).mapIds.map((map) => enter(`From the map "${map}"`, { map })),
@@ -67,8 +71,8 @@ function entrance(context: ScreenContext): Screen {
   return choice;
 }
 
-function describeHero(workspace: Workspace, path: string): string {
-  const runner = attempted(() => runnerOf(workspace, { path }));
+function describeHero(context: ScreenContext, path: string): string {
+  const runner = attempted(() => runnerOf(context, { path }));
   if (runner instanceof InputError) return 'A save that cannot be read';
   const { level, depth, turns } = (runner.view() as DungeonPlayerView).world;
   return `Level ${level} on floor ${depth}, at turn ${turns}`;

@@ -181,12 +181,12 @@ export class MapEditor extends EditorScreen {
   }
 
   /** A match on the map as it stands, or why there cannot be one. */
-  private trial(): Parameters<typeof startMatch> | string {
+  private trial(): Parameters<typeof whyNotStart> | string {
     const { library } = this.workspace.mods;
     const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
     if (!map) return problems[0].message;
     if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
-    const trial: Parameters<typeof startMatch> = [
+    const trial: Parameters<typeof whyNotStart> = [
       library.rules(),
       { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 },
     ];
@@ -197,6 +197,6 @@ export class MapEditor extends EditorScreen {
     this.file.keep();
     const match = this.trial();
     if (typeof match === 'string') this.warn(match);
-    else this.app.push(new MatchScreen(this.app, this.workspace, startMatch(...match)));
+    else this.app.push(new MatchScreen(this.app, this.workspace, startMatch(this.app.home, ...match)));
   }
 }

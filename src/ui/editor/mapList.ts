@@ -98,7 +98,7 @@ export function mapList(app: App, workspace: Workspace): Screen {
       });
     });
     return [
-      ...unsavedPicks('maps', reopen),
+      ...unsavedPicks(app.home, 'maps', reopen),
       pickOf('Blank map', '', () => unfiled(BLANK)),
       ...[2, 4].map((players) =>
         pickOf(`Random map for ${players}`, '', () => unfiled(randomMap(randomInt(10_000), players))),

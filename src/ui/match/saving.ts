@@ -34,7 +34,7 @@ export function saveAs({ app, runner, view }: MatchContext, name = QUICK_SAVE): 
 export function askSaveName(screen: MatchContext): void {
   const { app } = screen;
   const answer = (name: string) => {
-    const stamp = stampAt(pathIn('saves', name));
+    const stamp = stampAt(pathIn(app.home, 'saves', name));
     const save = () => {
       allowReplacing(stamp);
       app.closeAbove(screen);
@@ -47,8 +47,9 @@ export function askSaveName(screen: MatchContext): void {
 }
 
 export function quickLoad(current: MatchContext): void {
-  const load = async () => inPlaceOf(current, current.screenFor(resumeMatch(readMatch(quickSavePath()))));
-  leave(current, () => current.app.open(load, current));
+  const { app, screenFor } = current;
+  const load = async () => inPlaceOf(current, screenFor(resumeMatch(app.home, readMatch(quickSavePath(app.home)))));
+  leave(current, () => app.open(load, current));
 }
 
 /** For a result screen. */

@@ -31,7 +31,7 @@ export function drawTimeline(frame: Frame, { start, ticks, length, hasOtherRules
 export function steerReplay(screen: MatchContext, timeline: Timeline, action: KeyAction, live?: MatchContext): void {
   const { app, runner, view } = screen;
   const takeOver = (player: number) => {
-    const next = screen.screenFor(timeline.takeOver(player));
+    const next = screen.screenFor(timeline.takeOver(player, screen.app.home));
     if (view.focus) next.view.focus = view.focus;
     if (live) leave(live, () => app.replace(live, inPlaceOf(live, next)));
     else app.replace(screen, next);

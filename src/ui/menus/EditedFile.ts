@@ -76,7 +76,7 @@ export class EditedFile {
     [this.path, this.digest, this.earlierCopy] = [path, digest, copy];
     this.savedText = copy ? undefined : editor.text;
     this.keptText = editor.text;
-    this.copy = newCopyPath(sort);
+    this.copy = newCopyPath(app.home, sort);
   }
 
   get isChanged(): boolean {
@@ -100,7 +100,7 @@ export class EditedFile {
     this.keptText = text;
     if (!this.isChanged) return void this.dropCopies();
     return faultOf(() => {
-      writeCopy(this.sort, this.copy, { name, text, path: this.path && resolve(this.path), digest: this.digest });
+      writeCopy(this.copy, { name, text, path: this.path && resolve(this.path), digest: this.digest });
       if (this.earlierCopy) dropCopy(this.earlierCopy);
     });
   }
@@ -133,7 +133,7 @@ export class EditedFile {
     const { sort, app } = this;
     const { mods } = this.workspace;
     const answer = (id: string) => {
-      const { path, exists } = playerFile(sort, id);
+      const { path, exists } = playerFile(app.home, sort, id);
       const digest = digestOfFile(path);
       const write = () => this.write(path, digest, then);
       if (exists) this.confirm(`You have a ${NOUNS[sort]} "${id}" already`, 'Overwrite it', write, then);
@@ -236,7 +236,7 @@ export class EditedFile {
       return;
     }
     // The schemas only help a text editor, so the work is saved without them.
-    attempted(copySchemas);
+    attempted(() => copySchemas(this.app.home));
     this.path = path;
     this.markSaved();
     this.workspace.refresh();

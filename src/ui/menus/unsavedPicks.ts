@@ -17,8 +17,8 @@ export function listVersion(modsOf: () => unknown): () => unknown {
 }
 
 /** Offers back the work that an editor held when the game ended. */
-export function unsavedPicks(sort: EditedSort, open: (work: UnsavedWork) => void): Pick[] {
-  return unsavedWork(sort).map((work) => ({
+export function unsavedPicks(home: string, sort: EditedSort, open: (work: UnsavedWork) => void): Pick[] {
+  return unsavedWork(home, sort).map((work) => ({
     label: printable(work.name),
     tags: 'unsaved',
     ink: () => WARNING,

@@ -28,10 +28,10 @@ export class OnlineFlow extends OnlineClient implements OnlineContext {
     readonly app: App,
     readonly workspace: Workspace,
     address: string,
-    options: ConstructorParameters<typeof OnlineClient>[2],
+    options: ConstructorParameters<typeof OnlineClient>[3],
     host?: HostThread,
   ) {
-    super(workspace, address, options, host);
+    super(app.home, workspace, address, options, host);
     this.screenFor = contextOf(app, workspace).screenFor;
   }
 

@@ -19,14 +19,14 @@ import { watchingItem } from './watching';
 
 export function multiplayer(context: ScreenContext): Screen {
   const { app, workspace } = context;
-  const [ticket] = spareTickets();
+  const [ticket] = spareTickets(app.home);
   const flow = (address: string) =>
-    app.replace(menu, new OnlineFlow(app, workspace, address, { name: new Settings().name }));
+    app.replace(menu, new OnlineFlow(app, workspace, address, { name: new Settings(app.home).name }));
   const askAddress = () =>
     app.push(
       new Question(app, {
         title: 'Address of the host or lobby',
-        initial: new Settings().server,
+        initial: new Settings(app.home).server,
         isFresh: true,
         hint: `Such as 192.168.1.5:${DEFAULT_PORT}. The host's screen shows it.`,
         check: (address) => faultOf(() => urlOf(address)),
@@ -61,7 +61,7 @@ function offerToHost({ app, workspace }: ScreenContext, game: Pick<Hosting, 'con
   const listenOn = (bind: string) => () =>
     app.open(async () => {
       const host = await HostThread.start({ ...game, ...watching, bind, asksIfReady: true });
-      return hostedFlow(app, workspace, host, new Settings().name);
+      return hostedFlow(app, workspace, host, new Settings(app.home).name);
     }, from);
   app.push(
     new Dialog(app, 'Who can reach it?', [

@@ -22,13 +22,14 @@ import type { Frame } from '../terminal/Frame';
 const NOTE_ROWS = 3;
 
 export class SettingsScreen implements Screen {
-  private readonly settings = new Settings();
+  private readonly settings: Settings;
   private readonly menu: Menu;
   private rebinding: KeyAction | undefined = undefined;
   private fault = '';
 
   constructor(private readonly app: App) {
-    const { settings } = this;
+    const settings = new Settings(app.home);
+    this.settings = settings;
     const choice = (label: string, name: keyof Choices, hint: string): MenuItem => ({
       label,
       hint,

@@ -31,9 +31,9 @@ interface Options {
 
 /** The match that was left most lately. */
 export function continued({ app, screenFor }: ScreenContext): Screen {
-  const [newest] = matchesIn('autosaves');
+  const [newest] = matchesIn(app.home, 'autosaves');
   if (!newest) return notice(app, 'Nothing to continue', 'A match that you leave unfinished is kept here.');
-  return screenFor(resumeMatch(readMatch(newest.path), newest.name));
+  return screenFor(resumeMatch(app.home, readMatch(newest.path), newest.name));
 }
 
 /** Every save, autosave and replay, newest first. */
@@ -46,7 +46,10 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
     const watch = { label: 'Watch the replay', choose: () => open(() => screenFor(new ReplayRunner(readMatch(path)))) };
     const resume = () =>
       open(() =>
-        inPlaceOf(current, screenFor(resumeMatch(readMatch(path), folder === 'autosaves' ? name : undefined))),
+        inPlaceOf(
+          current,
+          screenFor(resumeMatch(app.home, readMatch(path), folder === 'autosaves' ? name : undefined)),
+        ),
       );
     const waysToPlay = () =>
       readMatch(path).setup.seats.includes('remote') && hostAgain
@@ -88,7 +91,9 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
     };
   };
 
-  let stored = MATCH_FOLDERS.flatMap(matchesIn).sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+  let stored = MATCH_FOLDERS.flatMap((folder) => matchesIn(app.home, folder)).sort(
+    (a, b) => b.savedAt.getTime() - a.savedAt.getTime(),
+  );
   if (stored.length === 0) return notice(app, 'No saves or replays yet', 'Every match that you play is kept here.');
   const picker = new Picker(
     app,

@@ -29,7 +29,10 @@ export class ResultScreen implements Screen {
     const { app, workspace, runner, screenFor } = played;
     const { setup, players } = runner;
     const again = () =>
-      app.replace(this, screenFor(startMatch(rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })));
+      app.replace(
+        this,
+        screenFor(startMatch(app.home, rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
+      );
     const next = runner.view().outcome?.winner === players[0] && runner.can('restart') ? setup.map.next : undefined;
     const playNext = (id: string) => app.open(async () => missionScreen(played, workspace.mods.map(id)), this);
     this.menu = new Menu(

@@ -195,7 +195,7 @@ export class SetupScreen implements Screen {
         throw new InputError('A match needs two sides: open another seat.');
       const [rules, setup] = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
       if (this.options.start) this.options.start(contentOf(rules, setup));
-      else context.app.replace(this, context.screenFor(startMatch(rules, setup)));
+      else context.app.replace(this, context.screenFor(startMatch(context.app.home, rules, setup)));
     });
   }
 

@@ -8,8 +8,10 @@ import type { ScreenContext } from '../match/MatchView';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 
-export const missionScreen = ({ workspace, screenFor }: ScreenContext, map: MapDefinition): Screen =>
-  screenFor(startMatch(workspace.mods.library.rules(), { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 }));
+export const missionScreen = ({ app, workspace, screenFor }: ScreenContext, map: MapDefinition): Screen =>
+  screenFor(
+    startMatch(app.home, workspace.mods.library.rules(), { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 }),
+  );
 
 /** Every map with objectives: the tutorial, and then the player's own. */
 export function missionList(context: ScreenContext): Screen {

@@ -36,7 +36,7 @@ export function workshop(context: ScreenContext, field?: Fielding): Screen {
   );
 }
 
-function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
+function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
   const { library } = mods;
   const files = mods.files.filter(
     ({ sort, draft }) => sort === 'units' && draft && library.units.latest(draft.id) === draft,
@@ -79,7 +79,7 @@ function designsToOpen({ mods }: Workspace, open: Open): Pick[] {
         'Start from a bare hull on wheels, or pick one of the designs below. Yours are saved as YAML files in your own folder, and appear in every factory.',
       ),
   };
-  const unsaved = unsavedPicks('units', (work) => {
+  const unsaved = unsavedPicks(home, 'units', (work) => {
     const stored = mods.files.find(({ path }) => resolve(path) === work.path);
     const unitDocument = new UnitDocument(work.path ? idOfFile(work.path) : NEW_ID, work.text, library, stored?.draft);
     open(unitDocument, { ...work, path: stored?.path ?? work.path });
