@@ -42,9 +42,8 @@ export async function host(options: HostOptions): Promise<void> {
   if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
   const [{ startAt }, { hostedFlow }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
   const name = options.name ?? new Settings(workspace.home).name;
-  return startAt(workspace, async ({ app }) =>
-    hostedFlow(app, workspace, await HostThread.start(hosting, options.players), name),
-  );
+  const start = () => HostThread.start(hosting, options.players);
+  return startAt(workspace, async (context) => hostedFlow(context, await start(), name));
 }
 
 function hostingOf(workspace: Workspace, options: HostOptions, loaded?: Recording): Hosting {
@@ -72,10 +71,7 @@ function newGame(workspace: Workspace, options: HostOptions): MatchContent {
   }
   if (!players.every((player) => player === 'human' || player === 'remote'))
     throw new InputError(`In ${mode}, every player is human or remote`);
-  const mods = workspace.modsOf(modeNamed(mode));
-  const drawn = map === undefined ? undefined : mods.map(map);
-  const rules = mods.library.rules();
-  return contentOf(rules, rules.mode.setupFor(rules.catalogue, players, seed, drawn));
+  return contentOf(...workspace.newGame(modeNamed(mode), players, seed, map));
 }
 
 async function hostWithoutScreen(hosting: Hosting, options: HostOptions, loaded?: Recording): Promise<void> {

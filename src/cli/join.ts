@@ -6,7 +6,6 @@ import type { LockstepClient } from '../net/client/LockstepClient';
 import { progressOf } from '../net/client/progressOf';
 import { InputError } from '../sim/support/InputError';
 import type { MatchSaver } from '../storage/matches/MatchSaver';
-import { ownDesigns } from '../storage/ownDesigns';
 import { Settings } from '../storage/Settings';
 import type { Workspace } from '../storage/Workspace';
 import { type Entrant, isProgram } from './entrants';
@@ -41,12 +40,13 @@ export async function join(address: string, options: JoinOptions): Promise<void>
 
 async function joinWithoutScreen(
   address: string,
-  { mods, home }: Workspace,
+  workspace: Workspace,
   request: ClientOptions,
   options: JoinOptions,
 ): Promise<void> {
-  const designsFor = (mode: string) => ownDesigns(mods, mode);
-  const client = new Client(home, address, { ...request, isBot: !options.watch, designsFor, patienceMs: PATIENCE_MS });
+  const isBot = !options.watch;
+  const designsFor = (mode: string) => workspace.ownDesigns(mode);
+  const client = new Client(workspace.home, address, { ...request, isBot, designsFor, patienceMs: PATIENCE_MS });
   const { events } = client;
   const times = new TickTimes();
   const forfeits: Forfeit[] = [];

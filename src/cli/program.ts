@@ -4,6 +4,7 @@ import { AI_NAMES } from '../ai/AiProfile';
 import { LONGEST_NAME } from '../content/text';
 import { COMPUTER_SEATS } from '../modes/seats';
 import { suggest } from '../sim/support/suggest';
+import { MODE_SCREENS } from '../ui/modeScreens';
 import { entrant, load, seatList, seed, shard, teamList, wholeNumber, word } from './arguments';
 import { watchOutput } from './watchOutput';
 
@@ -97,7 +98,7 @@ export async function run(): Promise<void> {
     .option('--seed <n>', 'of the match (default: random)', seed)
     .addOption(
       new Option('--mode <mode>', 'another game than the skirmish')
-        .choices(['bomber', 'dungeon'])
+        .choices(Object.keys(MODE_SCREENS).slice(1))
         .conflicts(['teams', 'load']),
     )
     .addOption(load('host a saved match again'))

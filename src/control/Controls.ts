@@ -4,8 +4,8 @@ import { GameMenu } from './GameMenu';
 import { Jumps } from './Jumps';
 import type { KeyMap } from './KeyMap';
 import { inUsLayout } from './keyNames';
-import { ACTIONS, ARROWS, type KeyAction } from './keys';
-import type { PlayerData } from './PlayerData';
+import { ACTIONS, ARROWS, type KeyAction, ORDER_KEYS } from './keys';
+import { isDigitVerb, type PlayerData } from './PlayerData';
 import { answerPrompt } from './prompts';
 import { Selector } from './Selector';
 
@@ -92,83 +92,28 @@ export class Controls {
     }
   }
 
+  /** Returns false if the action is the screen's. */
   private act(action: KeyAction, isAgain: boolean): boolean {
     const { data, selector, jumps } = this;
-    switch (action) {
-      case 'select':
-        if (isAgain && data.selection.length > 0) selector.selectAlike();
-        else selector.selectAtCursor();
-        break;
-      case 'order':
-        if (data.commanded.length === 0) selector.selectAtCursor();
-        else this.refuse(`${data.commanded[0].design.name} takes no orders here`);
-        break;
-      case 'toggle':
-        this.refuse(selector.toggleAtCursor());
-        break;
-      case 'army':
-        this.refuse(selector.selectArmy(isAgain));
-        break;
-      case 'worker':
-        this.refuse(selector.selectWorker());
-        break;
-      case 'building':
-        this.refuse(selector.selectBuilding());
-        break;
-      case 'enemy':
-        this.refuse(jumps.toEnemy(isAgain));
-        break;
-      case 'alert':
-        this.refuse(jumps.toAlert());
-        break;
-      case 'base':
-        this.refuse(jumps.toBase());
-        break;
-      case 'box':
-        data.prompt = { type: 'box', anchor: data.point };
-        break;
-      case 'labels':
-        data.prompt = { type: 'labels', labels: jumps.labels() };
-        break;
-      case 'minimap':
-        data.prompt = { type: 'minimap' };
-        break;
-      case 'bindGroup':
-      case 'addToGroup':
-      case 'bookmark':
-      case 'jumpToBookmark':
-        data.prompt = { type: 'digit', verb: action };
-        break;
-      case 'placeUnit':
-      case 'side':
-        if (!data.view.isSandbox) return false;
-        this.actInSandbox(action);
-        break;
-      case 'inspect':
-      case 'step':
-      case 'watch':
-      case 'scrollUp':
-      case 'scrollDown':
-      case 'designer':
-      case 'pause':
-      case 'faster':
-      case 'slower':
-      case 'quickSave':
-      case 'quickLoad':
-      case 'seekBack':
-      case 'seekOn':
-      case 'farBack':
-      case 'farOn':
-      case 'takeOver':
-      case 'chat':
-      case 'help':
-      case 'back':
-        return false;
-      default:
-        this.refuse(
-          `${data.commanded.length === 0 ? 'Select your units first' : 'The selection cannot do that'}: ${ACTIONS[action].does}`,
-        );
-    }
+    const [first] = data.commanded;
+    if (action === 'select' && isAgain && data.selection.length > 0) selector.selectAlike();
+    else if (action === 'select' || (action === 'order' && !first)) selector.selectAtCursor();
+    else if (action === 'order') this.refuse(`${first.design.name} takes no orders here`);
+    else if (action === 'toggle') this.refuse(selector.toggleAtCursor());
+    else if (action === 'army') this.refuse(selector.selectArmy(isAgain));
+    else if (action === 'worker') this.refuse(selector.selectWorker());
+    else if (action === 'building') this.refuse(selector.selectBuilding());
+    else if (action === 'enemy') this.refuse(jumps.toEnemy(isAgain));
+    else if (action === 'alert') this.refuse(jumps.toAlert());
+    else if (action === 'base') this.refuse(jumps.toBase());
+    else if (action === 'box') data.prompt = { type: 'box', anchor: data.point };
+    else if (action === 'labels') data.prompt = { type: 'labels', labels: jumps.labels() };
+    else if (action === 'minimap') data.prompt = { type: 'minimap' };
+    else if (isDigitVerb(action)) data.prompt = { type: 'digit', verb: action };
+    else if ((action === 'placeUnit' || action === 'side') && data.view.isSandbox) this.actInSandbox(action);
+    else if (action in ORDER_KEYS)
+      this.refuse(`${first ? 'The selection cannot do that' : 'Select your units first'}: ${ACTIONS[action].does}`);
+    else return false;
     return true;
   }
 }

@@ -16,17 +16,13 @@ export class Jumps {
   constructor(private readonly data: PlayerData) {}
 
   toEnemy(isAgain: boolean): string | undefined {
-    const { data } = this;
+    const { view, cursor } = this.data;
     if (!isAgain) {
       // Their places are copied, or the tour would follow them into the fog.
-      const seen = data.view
-        .units()
-        .filter((unit) => data.view.isEnemy(unit))
-        .map(({ id, x, y, width, height }) => ({ id, x, y, width, height }));
-      const remembered = data.view.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
-      this.tour = [...seen, ...remembered].sort(
-        (a, b) => distanceSquared(a, data.cursor) - distanceSquared(b, data.cursor),
-      );
+      const enemies = view.units().filter((unit) => view.isEnemy(unit));
+      const seen = enemies.map(({ id, x, y, width, height }) => ({ id, x, y, width, height }));
+      const remembered = view.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
+      this.tour = [...seen, ...remembered].sort((a, b) => distanceSquared(a, cursor) - distanceSquared(b, cursor));
       if (this.tour.length === 0) this.tour = this.enemyStarts();
     }
     this.stop = cycled(this.tour, isAgain ? this.stop : undefined);
@@ -57,8 +53,7 @@ export class Jumps {
 
   /** A letter for each unit in view, enemies first, then for spots spread over the rest of it. */
   labels(): Map<string, Point> {
-    const { data } = this;
-    const { view, shown, cursor } = data;
+    const { view, shown, cursor } = this.data;
     const spots: Area[] = [];
     for (let y = shown.y + 3; y < shown.y + shown.height; y += LABEL_SPACING - 2)
       for (let x = shown.x + 3; x < shown.x + shown.width; x += LABEL_SPACING)
@@ -67,8 +62,7 @@ export class Jumps {
       .unitsIn(shown)
       .sort(
         (a, b) =>
-          Number(data.view.isEnemy(b)) - Number(data.view.isEnemy(a)) ||
-          distanceSquared(a, cursor) - distanceSquared(b, cursor),
+          Number(view.isEnemy(b)) - Number(view.isEnemy(a)) || distanceSquared(a, cursor) - distanceSquared(b, cursor),
       )
       .slice(0, Math.max(LABEL_KEYS.length / 2, LABEL_KEYS.length - spots.length));
     const open = spots.filter(

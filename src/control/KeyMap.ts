@@ -46,6 +46,13 @@ export class KeyMap {
     return undefined;
   }
 
+  /** Turns each action in braces, such as {move}, into its key in square brackets. */
+  fillIn(text: string): string {
+    return text.replace(/\{(\w+)\}/g, (whole, action: string) =>
+      Object.hasOwn(ACTIONS, action) ? `[${this.nameOf(action as KeyAction)}]` : whole,
+    );
+  }
+
   /** For showing. */
   nameOf(action: KeyAction): string {
     const [key] = this.keysOf(action);

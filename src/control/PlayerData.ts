@@ -1,5 +1,6 @@
 import type { Design } from '../sim/design/Design';
-import type { Area, Point } from '../sim/map/Area';
+import type { Point } from '../sim/map/Area';
+import { exactly, int32, listOf, pairOf, type ValueOf, whole } from '../sim/support/schema';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
 import type { BuildList } from './BuildList';
@@ -8,7 +9,9 @@ import { Viewport } from './Viewport';
 /** In the order of the keyboard. */
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
-export type DigitVerb = 'bindGroup' | 'addToGroup' | 'bookmark' | 'jumpToBookmark';
+const DIGIT_VERBS = ['bindGroup', 'addToGroup', 'bookmark', 'jumpToBookmark'] as const;
+export type DigitVerb = (typeof DIGIT_VERBS)[number];
+export const isDigitVerb = (action: string): action is DigitVerb => DIGIT_VERBS.includes(action as DigitVerb);
 
 /** A step that is waiting for more keys. */
 export type Prompt =
@@ -20,14 +23,19 @@ export type Prompt =
   | { readonly type: 'minimap' }
   | { readonly type: 'demolish' };
 
-/** The part of PlayerData that a save keeps. Units are given by id. */
-export interface SavedView {
-  readonly cursor: Point;
-  readonly view: Area;
-  readonly selection: readonly number[];
-  readonly groups: readonly (readonly [digit: number, units: readonly number[]])[];
-  readonly bookmarks: readonly (readonly [digit: number, at: Point])[];
-}
+const count = whole(2 ** 31);
+const point = pairOf(int32);
+
+/** The part of PlayerData that a save keeps. Groups and bookmarks are given by digit, and units by id. */
+export const savedViewSchema = exactly({
+  cursor: point,
+  view: exactly({ x: int32, y: int32, width: count, height: count }),
+  selection: listOf(count),
+  groups: listOf(pairOf(count, listOf(count))),
+  bookmarks: listOf(pairOf(count, point)),
+});
+
+export type SavedView = ValueOf<typeof savedViewSchema>;
 
 /** What one person has in hand during a match. None of it is part of the simulation. */
 export class PlayerData extends Viewport {

@@ -25,6 +25,9 @@ export function boxBetween([x1, y1]: Point, [x2, y2]: Point): Area {
   return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
 }
 
+const mobileOrAll = (units: readonly SeenUnit[]) =>
+  units.some(({ design }) => design.isMobile) ? units.filter(({ design }) => design.isMobile) : units;
+
 /** The ways of choosing units. Each returns what to tell the player if there was nothing to choose. */
 export class Selector {
   constructor(private readonly data: PlayerData) {}
@@ -52,11 +55,10 @@ export class Selector {
   }
 
   selectAlike(): void {
-    const [first] = this.data.selection;
-    if (first)
-      this.data.selection = this.data.view
-        .unitsIn(this.data.shown)
-        .filter(({ design, player }) => design.id === first.design.id && player === first.player);
+    const { data } = this;
+    const [first] = data.selection;
+    const isAlike = ({ design, player }: SeenUnit) => design.id === first.design.id && player === first.player;
+    if (first) data.selection = data.view.unitsIn(data.shown).filter(isAlike);
   }
 
   toggleAtCursor(): string | undefined {
@@ -71,13 +73,10 @@ export class Selector {
 
   /** Buildings are taken only from a box with no mobile units in it. */
   selectBox(box: Area, isAdding = false): string | undefined {
-    const { data } = this;
-    const own = this.data.view.unitsIn(box).filter((unit) => data.view.owns(unit) || data.view.player === undefined);
-    const mobile = own.filter(({ design }) => design.isMobile);
-    return this.take(
-      [...new Set([...(isAdding ? data.commanded : []), ...(mobile.length > 0 ? mobile : own)])],
-      'None of your units is in the box',
-    );
+    const { view, commanded } = this.data;
+    const own = view.unitsIn(box).filter((unit) => view.owns(unit) || view.player === undefined);
+    const units = new Set([...(isAdding ? commanded : []), ...mobileOrAll(own)]);
+    return this.take([...units], 'None of your units is in the box');
   }
 
   selectArmy(isAgain: boolean): string | undefined {
@@ -100,10 +99,8 @@ export class Selector {
   /** Factories come first, since they are wanted most. */
   selectBuilding(): string | undefined {
     const rank = ({ design }: SeenUnit) => (design.can('produce') ? 0 : 1);
-    const buildings = this.data.view
-      .ownUnits()
-      .filter((unit) => unit.isObstacle)
-      .sort((a, b) => rank(a) - rank(b));
+    const own = this.data.view.ownUnits();
+    const buildings = own.filter((unit) => unit.isObstacle).sort((a, b) => rank(a) - rank(b));
     const building = cycled(buildings, this.data.selection[0]);
     if (building) this.data.jumpTo(centreOf(building));
     return this.take(building ? [building] : [], 'You have no buildings');
@@ -117,8 +114,7 @@ export class Selector {
 
   /** To a member, since the middle of a scattered group may be nowhere. */
   private jumpToMiddleOf(units: readonly SeenUnit[]): void {
-    const mobile = units.filter(({ design }) => design.isMobile);
-    const members = mobile.length > 0 ? mobile : units;
+    const members = mobileOrAll(units);
     const unit = nearestTo(middleOf(members), members);
     if (unit) this.data.centreOn(centreOf(unit));
   }

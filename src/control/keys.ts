@@ -4,7 +4,7 @@ import { type KeyDefaults, ordersOf } from '../sim/orders/OrderKind';
 
 type KeysOf<Kind> = Kind extends { keys?: infer Keys } ? keyof Keys : never;
 
-const ORDER_KEYS: Record<KeysOf<SkirmishOrder>, KeyDefaults[string]> = Object.assign(
+export const ORDER_KEYS: Record<KeysOf<SkirmishOrder>, KeyDefaults[string]> = Object.assign(
   {},
   ...ordersOf(MODULE_KINDS).map(({ keys }) => keys),
 );

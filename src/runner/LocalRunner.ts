@@ -1,9 +1,9 @@
 import type { SavedView } from '../control/PlayerData';
-import { Match, type MatchSetup, MOST_TICKS_AT_ONCE } from '../modes/Match';
-import type { Rules } from '../sim/Game';
+import { Match, MOST_TICKS_AT_ONCE } from '../modes/Match';
 import { faultOf } from '../sim/support/InputError';
 import type { SaverOptions } from '../storage/matches/MatchSaver';
 import { lastOf, matchAt, offline, type Recording } from '../storage/matches/Recording';
+import type { NewGame } from '../storage/Workspace';
 import { AFTERMATH_TICKS, type Capability, MatchRunner } from './MatchRunner';
 
 const MS_AN_ERRAND_TURN = 12;
@@ -65,11 +65,9 @@ export class LocalRunner extends MatchRunner {
   }
 }
 
-export const startMatch = (home: string, rules: Rules, setup: MatchSetup): MatchRunner =>
-  new LocalRunner(new Match(rules, setup), { home });
+export const startMatch = (home: string, game: NewGame): MatchRunner => new LocalRunner(new Match(...game), { home });
 
-export const whyNotStart = (rules: Rules, setup: MatchSetup): string | undefined =>
-  faultOf(() => new Match(rules, setup));
+export const whyNotStart = (game: NewGame): string | undefined => faultOf(() => new Match(...game));
 
 /** `name` is that of its autosave. A network match goes on in another, since it may yet be hosted again. */
 export const resumeMatch = (home: string, recording: Recording, name?: string): MatchRunner =>

@@ -3,7 +3,6 @@ import { Client, type ClientOptions } from '../net/client/Client';
 import { progressOf } from '../net/client/progressOf';
 import type { HostThread } from '../net/HostThread';
 import type { RoomInfo } from '../net/protocol';
-import { ownDesigns } from '../storage/ownDesigns';
 import type { Workspace } from '../storage/Workspace';
 import type { Chat, Company, MatchRunner } from './MatchRunner';
 import { NetworkRunner } from './NetworkRunner';
@@ -35,11 +34,8 @@ export abstract class OnlineClient implements Company {
     readonly host?: HostThread,
   ) {
     const { isHost, chat } = this;
-    const client = new Client(home, address, {
-      ...options,
-      isHost,
-      designsFor: (mode) => ownDesigns(workspace.mods, mode),
-    });
+    const designsFor = (mode: string) => workspace.ownDesigns(mode);
+    const client = new Client(home, address, { ...options, isHost, designsFor });
     const { events } = client;
     this.client = client;
     this.poll = setInterval(

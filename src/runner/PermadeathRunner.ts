@@ -1,8 +1,8 @@
-import { Match, type MatchSetup } from '../modes/Match';
-import type { Rules } from '../sim/Game';
+import { Match } from '../modes/Match';
 import { faultOf } from '../sim/support/InputError';
 import { hasCrashed } from '../storage/crash';
 import { DungeonSave } from '../storage/matches/DungeonSave';
+import type { NewGame } from '../storage/Workspace';
 import { LocalRunner } from './LocalRunner';
 
 export { dungeonSaves } from '../storage/matches/DungeonSave';
@@ -20,7 +20,7 @@ export class PermadeathRunner extends LocalRunner {
   private fault: string | undefined = undefined;
 
   /** It goes on with the save at `path`, or by default the first, and begins anew only if there is none. */
-  constructor(home: string, newGame: () => [Rules, MatchSetup], path?: string) {
+  constructor(home: string, newGame: () => NewGame, path?: string) {
     const save = new DungeonSave(home, path);
     const saved = save.load();
     super(saved ?? new Match(...newGame()));

@@ -1,13 +1,19 @@
+import { randomInt } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { errorsAmong } from '../content/checking/Problem';
 import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
-import type { Game } from '../sim/Game';
+import type { MatchSetup } from '../modes/Match';
+import type { Seat } from '../modes/seats';
+import type { UnitDefinition } from '../sim/design/definitions';
+import type { Game, Rules } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { InputError } from '../sim/support/InputError';
-import { shippedFolder } from './folders';
+import { isShipped, shippedFolder } from './folders';
+
+export type NewGame = [rules: Rules, setup: MatchSetup];
 
 /** The shipped game, then the player's own folder `home`, then each of `folders`. */
 export function loadMods<Of extends Game>(
@@ -80,6 +86,23 @@ export class Workspace {
     mods.checkRequired();
     if (complaint) throw new InputError(complaint);
     return mods;
+  }
+
+  /** A new game of another mode. A map that is given by its path brings its mod, so it comes before the rules. */
+  newGame(mode: Mode, seats: readonly Seat[], seed = randomInt(2 ** 31), mapId?: string): NewGame {
+    const mods = this.modsOf(mode);
+    const map = mapId === undefined ? undefined : mods.map(mapId);
+    const rules = mods.library.rules();
+    return [rules, mode.setupFor(rules.catalogue, seats, seed, map)];
+  }
+
+  /** The designs that the player has written or added, and could build in a mode. */
+  ownDesigns(mode: string): UnitDefinition[] {
+    const { files, library } = this.mods;
+    const own = files.filter(({ sort, path }) => sort === 'units' && !isShipped(path));
+    const ids = new Set(own.map(({ draft }) => draft?.id));
+    const designs = library.mode.name === mode ? library.units.allWorking() : [];
+    return designs.map(({ definition }) => definition).filter(({ id, buildable }) => buildable && ids.has(id));
   }
 
   /** Whether a file's last good version is in use in its place. */

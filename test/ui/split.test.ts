@@ -10,7 +10,7 @@ async function twoAtAKeyboard() {
   return desk;
 }
 
-const cursors = ({ screen }) => screen.view.skirmishViews.map(({ data }) => data.point);
+const cursors = ({ screen }) => screen.view.halves.map(({ data }) => data.point);
 
 test('the two sets of keys have none in common, and none needs Shift', () => {
   const keys = [...Object.values(SHARED_KEYS).flat(), ...SHARED_DIGITS.join('')];

@@ -1,15 +1,13 @@
 import { checkData } from '../../content/checking/checkData';
-import type { SavedView } from '../../control/PlayerData';
+import { savedViewSchema } from '../../control/PlayerData';
 import type { Samples } from '../../modes/History';
 import type { MatchSetup } from '../../modes/Match';
 import { MAX_PLAYERS } from '../../sim/Player';
 import {
   boolean,
   exactly,
-  int32,
   listOf,
   number,
-  pairOf,
   type Schema,
   string,
   unchecked,
@@ -20,14 +18,6 @@ import { entriesSchema } from './CommandLog';
 import type { MatchContent } from './MatchContent';
 
 const count = whole(2 ** 31);
-const point = pairOf(int32);
-const savedView: Schema<SavedView> = exactly({
-  cursor: point,
-  view: exactly({ x: int32, y: int32, width: count, height: count }),
-  selection: listOf(count),
-  groups: listOf(pairOf(count, listOf(count))),
-  bookmarks: listOf(pairOf(count, point)),
-});
 
 const setup: Schema<MatchSetup> = {
   type: 'object',
@@ -56,7 +46,7 @@ export const storedSchema = exactly(
     samples: {},
     isFinished: boolean,
   },
-  { savedViews: listOf(savedView), id: { ...string, pattern: '^[0-9a-f]{8}$' } },
+  { savedViews: listOf(savedViewSchema), id: { ...string, pattern: '^[0-9a-f]{8}$' } },
 );
 
 const series = listOf<number[]>({ type: ['array', 'null'], items: number }, MAX_PLAYERS + 1);

@@ -13,24 +13,8 @@ export class Camera {
 
   /** In cells, which may be fractions. */
   follow(frame: Frame, field: Pick<Area, 'width' | 'height'>, focus: { x: number; y: number } | undefined): void {
-    const scrolled = (now: number, shown: number, whole: number, at: number | undefined) => {
-      if (whole <= shown) return (whole - shown) >> 1;
-      const kept =
-        at === undefined ? now : clamp(now, at - Math.round(shown * (1 - SLACK)), at - Math.round(shown * SLACK));
-      return clamp(kept, 0, whole - shown);
-    };
-    this.left = scrolled(
-      this.left,
-      frame.width,
-      field.width * TILE_WIDTH,
-      focus && Math.round((focus.x + 0.5) * TILE_WIDTH),
-    );
-    this.top = scrolled(
-      this.top,
-      frame.height,
-      field.height * TILE_HEIGHT,
-      focus && Math.round((focus.y + 0.5) * TILE_HEIGHT),
-    );
+    this.left = scrolled(this.left, frame.width, TILE_WIDTH, field.width, focus?.x);
+    this.top = scrolled(this.top, frame.height, TILE_HEIGHT, field.height, focus?.y);
   }
 
   /** The cells that show, some of which may be off the field. */
@@ -47,4 +31,13 @@ export class Camera {
       frame.text(column, Math.round(y * TILE_HEIGHT) - this.top + index, isCutOut ? row.trim() : row, ink, paper);
     });
   }
+}
+
+/** Along one axis. `now`, `shown` and `tile` are in characters, and `cells` and `focus` in cells of the field. */
+function scrolled(now: number, shown: number, tile: number, cells: number, focus: number | undefined): number {
+  const hidden = cells * tile - shown;
+  if (hidden <= 0) return hidden >> 1;
+  if (focus === undefined) return clamp(now, 0, hidden);
+  const at = Math.round((focus + 0.5) * tile);
+  return clamp(clamp(now, at - Math.round(shown * (1 - SLACK)), at - Math.round(shown * SLACK)), 0, hidden);
 }

@@ -115,16 +115,9 @@ function creatureOf({ design, player }: SeenUnit, { way, isMoving }: Pose, ticks
 function bombOf(unit: SeenUnit, view: BomberPlayerView): looks.Tile {
   const age = view.burningFor(unit);
   const isHurried = age !== undefined && age >= HURRIED_TICKS;
-  const rows = inTurn(
-    spriteOf(unit.design).moving,
-    age ?? view.ticks,
-    age === undefined ? TICKS_A_FRAME.resting : isHurried ? 2 : 4,
-  );
-  return {
-    rows,
-    ink: isHurried ? looks.BODIES.red : age === undefined ? looks.BODIES.cyan : looks.FLAMES[1],
-    paper: looks.BOMB_PAPER,
-  };
+  const ticksAFrame = age === undefined ? TICKS_A_FRAME.resting : isHurried ? 2 : 4;
+  const ink = isHurried ? looks.BODIES.red : age === undefined ? looks.BODIES.cyan : looks.FLAMES[1];
+  return { rows: inTurn(spriteOf(unit.design).moving, age ?? view.ticks, ticksAFrame), ink, paper: looks.BOMB_PAPER };
 }
 
 /** It stares, it crumples, and then its points show. */

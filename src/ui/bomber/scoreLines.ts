@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import type { MatchRunner } from '../../runner/MatchRunner';
-import { asInputError, faultOf } from '../../sim/support/InputError';
+import { asInputError, attempted, InputError } from '../../sim/support/InputError';
 import { HighScores, newScore, type Score } from '../../storage/HighScores';
 import { Settings } from '../../storage/Settings';
 import type { App } from '../App';
@@ -30,31 +30,25 @@ export function scoreLines(app: App, played?: MatchRunner): (rows: number) => Li
   const table = new HighScores(join(app.home, 'bomber-scores.json'));
   const entry =
     played && newScore(name, (played.view() as BomberPlayerView).progress, played.setup.seed, played.decidedAt ?? 0);
-  let own: Score[] = [];
-  const fault = faultOf(() => {
-    own = entry ? table.add(entry) : table.read();
-  });
-  let shared: Score[] | Line =
-    server === '' ? ['Name a server in Settings to share your scores.', FAINT] : [`Asking ${server}…`, FAINT];
+  const own = attempted(() => (entry ? table.add(entry) : table.read()));
+  let shared: Score[] | undefined;
+  let status: Line = [server ? `Asking ${server}…` : 'Name a server in Settings to share your scores.', FAINT];
   const recording = played?.recording;
   const ask = async () => {
     try {
       const { lobbyScores } = await import('../../net/client/lobbyScores');
       shared = await lobbyScores(server, entry && recording && entry.score > 0 ? { ...entry, recording } : undefined);
     } catch (error) {
-      shared = [`${server}: ${asInputError(error).message}`, BAD];
+      status = [`${server}: ${asInputError(error).message}`, BAD];
     }
     app.redraw();
   };
   if (server !== '') ask();
   return (rows) => {
-    const theirs =
-      typeof shared[0] === 'string'
-        ? [shared as Line]
-        : tableLines(`On ${server}`, shared as Score[], rows >> 1, entry?.game);
-    const ours = fault
-      ? [[fault, BAD] as const]
-      : tableLines('High scores', own, rows - theirs.length - 1, entry?.game);
+    const theirs = shared ? tableLines(`On ${server}`, shared, rows >> 1, entry?.game) : [status];
+    const left = rows - theirs.length - 1;
+    const ours: Line[] =
+      own instanceof InputError ? [[own.message, BAD]] : tableLines('High scores', own, left, entry?.game);
     return [...ours, ['', TEXT], ...theirs];
   };
 }

@@ -1,38 +1,31 @@
-import { randomInt } from 'node:crypto';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
-import { bomber, bomberSetup } from '../../modes/bomber/bomber';
+import { bomber } from '../../modes/bomber/bomber';
 import { MONSTERS } from '../../modes/heroes';
 import type { Seat } from '../../modes/seats';
-import { startMatch } from '../../runner/LocalRunner';
 import { grouped } from '../drawing/text';
 import { BAD, GOOD, INFO } from '../drawing/theme';
 import { cooperativeGames } from '../match/cooperativeGames';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
-import { watchItems } from '../match/saving';
+import { newMatchScreen, watchItems } from '../match/saving';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
+import { backItem } from '../menus/Dialog';
+import { Manual } from '../menus/Manual';
 import type { Screen } from '../Screen';
 import { BomberView } from './BomberView';
 import { FLAMES } from './looks';
-import { bomberManual } from './manual';
+import { BOMBER_MANUAL } from './manual';
 import { scoreLines } from './scoreLines';
 
 export const screens: ModeScreens = {
-  modeName: bomber.name,
   entrance,
   networkGames: cooperativeGames(bomber, ['Bomber, for two']),
   view: (screen) => new BomberView(screen),
-  help: ({ app }) => bomberManual(app),
+  help: ({ app }) => new Manual(app, 'Bomber', BOMBER_MANUAL),
   result,
 };
 
-export function newBomberGame(
-  { app, workspace, screenFor }: ScreenContext,
-  heroes: readonly Seat[],
-  seed = randomInt(2 ** 31),
-): Screen {
-  const rules = workspace.modsOf(bomber).library.rules();
-  return screenFor(startMatch(app.home, rules, bomberSetup(rules.catalogue, heroes, seed)));
-}
+export const newBomberGame = (context: ScreenContext, heroes: readonly Seat[], seed?: number): Screen =>
+  newMatchScreen(context, context.workspace.newGame(bomber, heroes, seed));
 
 function entrance(context: ScreenContext): Screen {
   const { app } = context;
@@ -41,7 +34,7 @@ function entrance(context: ScreenContext): Screen {
   const title: Screen = new BannerScreen(app, 'Bomber', FLAMES, scoreLines(app), [
     { label: 'Play', choose: play(['human']) },
     { label: 'Two players', hint, choose: play(['human', 'human']) },
-    { label: 'How to play', choose: () => app.push(bomberManual(app)) },
+    { label: 'How to play', choose: () => app.push(new Manual(app, 'Bomber', BOMBER_MANUAL)) },
   ]);
   return title;
 }
@@ -51,17 +44,15 @@ function result(played: MatchContext, fault?: string): Screen {
   const { progress, outcome } = runner.view() as BomberPlayerView;
   const hasWon = outcome !== undefined && outcome.winner !== MONSTERS;
   const scores = scoreLines(app, runner.players.length > 0 ? runner : undefined);
+  const ending = hasWon ? 'Every level cleared' : `Game over on level ${progress.level}`;
   const head: Line[] = [
-    [
-      `${hasWon ? 'Every level cleared' : `Game over on level ${progress.level}`}, with ${grouped(progress.score)} points`,
-      INFO,
-    ],
+    [`${ending}, with ${grouped(progress.score)} points`, INFO],
     [fault ? `No replay was kept. ${fault}` : '', BAD],
   ];
   const lines = (rows: number) => [...head, ...scores(rows - head.length)];
   const again = () => app.open(async () => newBomberGame(played, runner.setup.seats.slice(0, -1)), screen);
   const screen: Screen = new BannerScreen(app, hasWon ? 'Victory' : 'Game over', [hasWon ? GOOD : BAD], lines, [
-    { label: 'Back', choose: () => app.pop() },
+    backItem(app, 'Back'),
     ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
     ...watchItems(played),
   ]);

@@ -39,10 +39,10 @@ export class Canvas {
       this.frame.text(this.column(x) + offset, this.row(y), character, ink, paper);
   }
 
-  tint(x: number, y: number, paper: Colour, ink?: Colour): void {
+  tint(x: number, y: number, paper: Colour): void {
     if (!this.shows(x, y)) return;
-    this.frame.tint(this.column(x), this.row(y), paper, ink);
-    this.frame.tint(this.column(x) + 1, this.row(y), paper, ink);
+    this.frame.tint(this.column(x), this.row(y), paper);
+    this.frame.tint(this.column(x) + 1, this.row(y), paper);
   }
 
   /** Visits the cells of an area that are on screen. */

@@ -70,13 +70,9 @@ export class Panel {
     const width = Math.floor(box.width / 3.5);
     const filled = clamp(Math.ceil(share * width), 0, width);
     this.line(label, TEXT, `${note} ${' '.repeat(width)}`);
-    frame.text(box.x + box.width - width, this.row - 1, '■'.repeat(filled), ink);
-    frame.text(
-      box.x + box.width - width + filled,
-      this.row - 1,
-      (frame.hasHalfBlocks ? '■' : '·').repeat(width - filled),
-      frame.hasHalfBlocks ? BAR : RULE,
-    );
+    const [blank, blankInk] = frame.hasHalfBlocks ? ['■', BAR] : ['·', RULE];
+    const x = frame.text(box.x + box.width - width, this.row - 1, '■'.repeat(filled), ink);
+    frame.text(x, this.row - 1, blank.repeat(width - filled), blankInk);
   }
 
   gap(): void {

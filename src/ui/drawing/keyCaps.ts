@@ -30,6 +30,9 @@ export const keyCap = (key: Key, label: string, isQuiet = key === 'ESCAPE'): Key
   isQuiet,
 });
 
+export const CHOOSE_CAP: KeyCap = { name: '↑↓', label: 'choose' };
+export const CHANGE_CAP: KeyCap = { name: '←→', label: 'change' };
+
 const widthOfCap = ({ name, label }: KeyCap) => widthOf(name) + widthOf(label) + 4;
 
 /** Sets keys and their labels in rows. Those that do not fit are left out, but never the last. */

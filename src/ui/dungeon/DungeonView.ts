@@ -16,17 +16,18 @@ import { type DungeonScene, drawDungeon } from './drawDungeon';
 import { Inventory } from './Inventory';
 import { Log } from './Log';
 
+const WELCOME = 'You enter the dungeon. The arrows move, and attack what is in the way.';
 const VI_KEYS: Readonly<Record<string, number>> = { k: NORTH, l: EAST, j: SOUTH, h: WEST };
 /** The screen's own actions that make sense when the clock waits for the player. */
 const PASSED_ON: readonly KeyAction[] = ['back', 'help', 'chat', 'quickSave', 'quickLoad'];
 
 /** A key that plays on until it is done or something happens. */
-interface Errand {
+interface Autopilot {
   readonly aim: 'explore' | 'toStairs' | 'rest';
   readonly done: string;
 }
 
-const ERRANDS: Readonly<Record<string, Errand>> = {
+const AUTOPILOTS: Readonly<Record<string, Autopilot>> = {
   o: { aim: 'explore', done: 'There is nothing more to find here. > takes you down.' },
   '>': { aim: 'toStairs', done: 'You know of no stairs.' },
   r: { aim: 'rest', done: 'You are as rested as you can be.' },
@@ -39,9 +40,9 @@ export class DungeonView implements MatchView {
   log = new Log();
   readonly struck = new Set<SeenUnit>();
   page: DungeonScene['page'] = 'floor';
-  private errand: Errand | undefined = undefined;
+  private autopilot: Autopilot | undefined = undefined;
   pinned: string | undefined = undefined;
-  /** Over a network, a deed is some time on its way. */
+  /** Over a network, a move is some time on its way. */
   private isMoveOut = false;
 
   constructor(readonly screen: MatchContext) {
@@ -62,25 +63,20 @@ export class DungeonView implements MatchView {
       });
     events.on('hit', ({ unit }) => {
       this.struck.add(unit);
-      if (unit === this.hero) this.errand = undefined;
+      if (unit === this.hero) this.autopilot = undefined;
     });
-    this.say(
-      view.ticks === 0
-        ? 'You enter the dungeon. The arrows move, and attack what is in the way.'
-        : 'Your hero is where you left them.',
-      'news',
-    );
+    this.say(view.ticks === 0 ? WELCOME : 'Your hero is where you left them.', 'news');
   }
 
   get isBusy(): boolean {
-    return this.errand !== undefined;
+    return this.autopilot !== undefined;
   }
 
   /** With several heroes at one keyboard, it is whoever's turn it is. A watcher follows the first. */
   get hero(): SeenUnit | undefined {
     const { view, screen } = this;
     const own = screen.runner.players.flatMap((player) => view.ableTo('hero', player));
-    return own.find(({ player }) => this.view.awaited.includes(player)) ?? own[0] ?? view.heroes[0];
+    return own.find(({ player }) => view.awaited.includes(player)) ?? own[0] ?? view.heroes[0];
   }
 
   get isPlaying(): boolean {
@@ -88,12 +84,12 @@ export class DungeonView implements MatchView {
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    const { hero, screen, page, errand } = this;
+    const { hero, screen, page, autopilot } = this;
     const key = inUsLayout(typed);
     const action = screen.app.keys.actionOf(typed);
     const way = wayOfKey(action, key) ?? VI_KEYS[key];
-    this.errand = undefined;
-    if (errand) return undefined;
+    this.autopilot = undefined;
+    if (autopilot) return undefined;
     if (page !== 'floor' && (action === 'back' || page === 'log' || key === (page === 'pack' ? 'i' : 'x')))
       this.page = 'floor';
     else if (!hero) return action;
@@ -107,25 +103,21 @@ export class DungeonView implements MatchView {
     else if (key === 'g' || key === 'ENTER') this.send(hero, { action: 'take' });
     else if (key === 'TAB')
       this.send(hero, this.view.nextMove(hero, 'charge') ?? this.stop('There is nothing to attack.'));
-    else if (Object.hasOwn(ERRANDS, key)) this.begin(ERRANDS[key]);
-    else
-      return (
-        PASSED_ON.find((passed) => passed === action) ??
-        (action === 'pause' && screen.runner.company ? action : undefined)
-      );
+    else if (Object.hasOwn(AUTOPILOTS, key)) this.begin(AUTOPILOTS[key]);
+    else if (action && (PASSED_ON.includes(action) || (action === 'pause' && screen.runner.company))) return action;
     return undefined;
   }
 
   onTurn(): void {
-    const { hero, errand, view } = this;
-    if (!hero || !errand || !this.isPlaying || this.isMoveOut || !this.view.awaited.includes(hero.player)) return;
+    const { hero, autopilot, view } = this;
+    if (!hero || !autopilot || !this.isPlaying || this.isMoveOut || !view.awaited.includes(hero.player)) return;
     const threat = view.threatTo(hero);
-    const move = view.nextMove(hero, errand.aim);
+    const move = view.nextMove(hero, autopilot.aim);
     // Stairs underfoot are a way out of a fight.
     if (threat && move?.action !== 'descend')
       this.stop(`A ${threat.design.name} is near.`.replace(/^A (?=[aeiou])/, 'An '));
-    else this.send(hero, move ?? this.stop(errand.done), false);
-    if (move?.action === 'descend') this.errand = undefined;
+    else this.send(hero, move ?? this.stop(autopilot.done), false);
+    if (move?.action === 'descend') this.autopilot = undefined;
   }
 
   follow(earlier: MatchView): void {
@@ -144,14 +136,14 @@ export class DungeonView implements MatchView {
     drawDungeon(frame, this);
   }
 
-  private begin(errand: Errand): void {
+  private begin(autopilot: Autopilot): void {
     this.turnPage();
-    this.errand = errand;
+    this.autopilot = autopilot;
     this.onTurn();
   }
 
   private stop(reason: string): undefined {
-    this.errand = undefined;
+    this.autopilot = undefined;
     this.log.addOnce(reason, WARNING);
   }
 
@@ -177,13 +169,8 @@ export class DungeonView implements MatchView {
     const { viewport } = this;
     const { cursor } = viewport;
     const seen = this.view.monstersNear(hero);
-    const next =
-      key === 'TAB'
-        ? cycled(
-            seen,
-            seen.find(({ x, y }) => x === cursor.x && y === cursor.y),
-          )
-        : undefined;
+    const current = seen.find(({ x, y }) => x === cursor.x && y === cursor.y);
+    const next = key === 'TAB' ? cycled(seen, current) : undefined;
     viewport.moveCursor(next ? [next.x, next.y] : [cursor.x + WAY_X[way], cursor.y + WAY_Y[way]]);
   }
 }

@@ -9,7 +9,7 @@ import { TRAITS } from '../../modes/dungeon/traits';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
-import { type KeyCap, keyCap } from '../drawing/keyCaps';
+import { CHOOSE_CAP, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { ACCENT, BAD, FAINT, GOLD, GOOD, INFO, NIGHT, TEXT } from '../drawing/theme';
 import { Menu, type MenuItem } from '../menus/Menu';
@@ -44,19 +44,14 @@ export class Inventory {
     if (key === 'd' && packIndex >= 0) return { action: 'drop', value: packIndex };
     if (key !== 'ENTER') return undefined;
     if (packIndex < 0) return { action: 'takeOff', value: this.menu.index };
-    return {
-      action: 'wear',
-      value: wearing(
-        packIndex,
-        worn.findIndex(({ module }) => module === rival?.module),
-      ),
-    };
+    const rivalAt = worn.findIndex(({ module }) => module === rival?.module);
+    return { action: 'wear', value: wearing(packIndex, rivalAt) };
   }
 
   caps(hero: SeenUnit): KeyCap[] {
     const { packIndex, item, rivals } = this.read(hero);
     return [
-      { name: '↑↓', label: 'choose' },
+      CHOOSE_CAP,
       ...(item ? [keyCap('ENTER', packIndex < 0 ? 'take off' : 'put on')] : []),
       ...(rivals.length > 1 ? [keyCap('TAB', 'in place of another')] : []),
       ...(item && packIndex >= 0 ? [keyCap('d', 'drop')] : []),
@@ -70,13 +65,10 @@ export class Inventory {
     frame.fill(box, NIGHT);
     new Panel(frame, list).heading(`${worn.length} worn, ${pack.length} of ${PACK_SIZE} in the pack`);
     new MenuDraw(frame).list({ ...list, y: list.y + 1, height: list.height - 1 }, this.menu);
-    const panel = new Panel(frame, {
-      ...list,
-      x: list.x + LIST_WIDTH + 2,
-      width: Math.min(60, box.width - LIST_WIDTH - 4),
-    });
+    const width = Math.min(60, box.width - LIST_WIDTH - 4);
+    const panel = new Panel(frame, { ...list, x: list.x + LIST_WIDTH + 2, width });
     if (item)
-      this.compare(panel, hero, worn, packIndex < 0 ? undefined : item, packIndex < 0 ? worn[this.menu.index] : rival);
+      this.compare(panel, hero, packIndex < 0 ? undefined : item, packIndex < 0 ? worn[this.menu.index] : rival);
     else panel.paragraph('You have nothing yet. Monsters and crates leave things, and g picks them up.', FAINT);
   }
 
@@ -85,22 +77,17 @@ export class Inventory {
     const kit = view.kitOf(hero);
     const [{ worn }, { pack }] = [view.sheetOf(hero), kit];
     const verdict = (item: Item) => (kit.whyNotWear(item) ? 'not yet' : kit.isUpgrade(item) ? '▲ better' : '');
-    menu.items = [
-      ...worn.map(
-        ({ item, module, isInUse }): MenuItem => ({
-          label: nameOf(view, item),
-          ink: () => (isInUse ? INFO : BAD),
-          value: () => (isInUse ? `on ${module.slot}` : 'no limb').replace('on weapon', 'held'),
-        }),
-      ),
-      ...pack.map(
-        (item): MenuItem => ({
-          label: nameOf(view, item),
-          ink: () => (verdict(item).includes('▲') ? GOOD : TEXT),
-          value: () => verdict(item),
-        }),
-      ),
-    ];
+    const wornRow = ({ item, module, isInUse }: Worn): MenuItem => ({
+      label: nameOf(view, item),
+      ink: () => (isInUse ? INFO : BAD),
+      value: () => (isInUse ? `on ${module.slot}` : 'no limb').replace('on weapon', 'held'),
+    });
+    const packRow = (item: Item): MenuItem => ({
+      label: nameOf(view, item),
+      ink: () => (verdict(item).includes('▲') ? GOOD : TEXT),
+      value: () => verdict(item),
+    });
+    menu.items = [...worn.map(wornRow), ...pack.map(packRow)];
     menu.index = clamp(menu.index, 0, menu.items.length - 1);
     const packIndex = menu.index - worn.length;
     const item: Item | undefined = pack[packIndex] ?? worn[menu.index]?.item;
@@ -108,15 +95,9 @@ export class Inventory {
     return { kit, worn, pack, packIndex, item, rivals, rival: rivals.at(this.rivalIndex % rivals.length) };
   }
 
-  private compare(
-    panel: Panel,
-    hero: SeenUnit,
-    worn: readonly Worn[],
-    on: Item | undefined,
-    off: Worn | undefined,
-  ): void {
+  private compare(panel: Panel, hero: SeenUnit, on: Item | undefined, off: Worn | undefined): void {
     const { view } = this;
-    const kit = view.kitOf(hero);
+    const [kit, { worn, traits: now }] = [view.kitOf(hero), view.sheetOf(hero)];
     const describe = (title: string, item: Item, ink: number) => {
       panel.heading(title, ink);
       panel.paragraph(describeItem(item));
@@ -125,7 +106,7 @@ export class Inventory {
     if (on) describe(nameOf(view, on), on, GOLD);
     if (off) describe(`${on ? 'in place of ' : ''}${nameOf(view, off.item)}`, off.item, INFO);
     const items = [...worn.filter(({ module }) => module !== off?.module).map(({ item }) => item), ...(on ? [on] : [])];
-    const [now, then] = [view.sheetOf(hero).traits, kit.traitsWith(items)];
+    const then = kit.traitsWith(items);
     const row = (name: string, before: number, after: number, ink: number) =>
       before !== after && panel.line(name, TEXT, `${before} → ${after} (${signed(after - before)})`, ink);
     panel.heading(on ? 'With it on' : 'With it off', ACCENT);

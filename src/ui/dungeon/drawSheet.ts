@@ -20,12 +20,8 @@ export function drawSheet(panel: Panel, view: DungeonPlayerView, hero: SeenUnit)
   if (seen.length > 0) panel.heading('In sight');
   for (const monster of seen) {
     const { frame, box, row, rowsLeft } = panel;
-    panel.gauge(
-      `  ${monster.design.name}`,
-      `L${view.sheetOf(monster).level}`,
-      healthShare(monster),
-      healthColour(healthShare(monster)),
-    );
+    const share = healthShare(monster);
+    panel.gauge(`  ${monster.design.name}`, `L${view.sheetOf(monster).level}`, share, healthColour(share));
     if (rowsLeft > 0) frame.text(box.x, row, monster.design.definition.shape[0], inkOf(monster));
   }
 }
@@ -43,12 +39,8 @@ export function drawLookedAt(panel: Panel, view: DungeonPlayerView, hero: SeenUn
 
 function drawOther(panel: Panel, view: DungeonPlayerView, unit: SeenUnit, hero: SeenUnit): void {
   const { name, definition, hp } = unit.design;
-  panel.line(
-    isCreature(unit) ? `${name} L${view.sheetOf(unit).level}` : name,
-    inkOf(unit),
-    view.activityOf(unit),
-    FAINT,
-  );
+  const title = isCreature(unit) ? `${name} L${view.sheetOf(unit).level}` : name;
+  panel.line(title, inkOf(unit), view.activityOf(unit), FAINT);
   if (!isCreature(unit)) panel.gauge('Left', `${unit.hp}/${hp}`, healthShare(unit), TEXT);
   else {
     const [mine, theirs] = [view.sheetOf(hero).traits, drawCreature(panel, view, unit)];
@@ -57,13 +49,8 @@ function drawOther(panel: Panel, view: DungeonPlayerView, unit: SeenUnit, hero: 
     drawFigures(panel, theirs);
     if (unit !== hero) panel.line('You hit', TEXT, odds(mine, theirs));
     if (unit !== hero) panel.line('It hits', TEXT, odds(theirs, mine));
-    panel.paragraph(
-      view
-        .sheetOf(unit)
-        .worn.map(({ item }) => nameOf(view, item))
-        .join(', '),
-      GOLD,
-    );
+    const worn = view.sheetOf(unit).worn.map(({ item }) => nameOf(view, item));
+    panel.paragraph(worn.join(', '), GOLD);
   }
   panel.paragraph(definition.description, FAINT);
 }
@@ -71,31 +58,17 @@ function drawOther(panel: Panel, view: DungeonPlayerView, unit: SeenUnit, hero: 
 function drawCreature(panel: Panel, view: DungeonPlayerView, unit: SeenUnit): Traits {
   const { traits, mana, effects } = view.sheetOf(unit);
   panel.gauge('Health', `${unit.hp}/${mostHealth(traits)}`, healthShare(unit), healthColour(healthShare(unit)));
-  panel.gauge(
-    traits.mute > 0 ? 'Mute' : 'Mana',
-    `${mana}/${mostMana(traits)}`,
-    mana / mostMana(traits),
-    traits.mute > 0 ? FAINT : INFO,
-  );
+  const [label, ink] = traits.mute > 0 ? ['Mute', FAINT] : ['Mana', INFO];
+  panel.gauge(label, `${mana}/${mostMana(traits)}`, mana / mostMana(traits), ink);
   for (const { changes, stepsLeft } of effects) panel.line(describeChanges(changes), WARNING, String(stepsLeft), FAINT);
   return traits;
 }
 
 function drawFigures(panel: Panel, traits: Traits): void {
-  const short = (index: number) => `${ATTRIBUTES[index].slice(0, 3)} ${String(traits[ATTRIBUTES[index]]).padEnd(4)}`;
-  for (const first of [0, 3])
-    panel.line(
-      [0, 1, 2]
-        .map((offset) => short(first + offset))
-        .join('')
-        .trimEnd(),
-    );
+  const attributes = ATTRIBUTES.map((name) => `${name.slice(0, 3)} ${String(traits[name]).padEnd(4)}`);
+  for (const row of [attributes.slice(0, 3), attributes.slice(3)]) panel.line(row.join('').trimEnd());
   panel.line(`damage ${traits.physical}+${traits.mute > 0 ? 0 : traits.magic}`, TEXT, `slow ${traits.slowness}`);
   const regen = traits.healthRegen - traits.burn;
-  panel.line(
-    `regen ${regen}, ${traits.manaRegen - traits.manaBurn}`,
-    regen < 0 ? BAD : TEXT,
-    `limbs ${traits.hands}/${traits.legs}/${traits.heads}`,
-    TEXT,
-  );
+  const limbs = `limbs ${traits.hands}/${traits.legs}/${traits.heads}`;
+  panel.line(`regen ${regen}, ${traits.manaRegen - traits.manaBurn}`, regen < 0 ? BAD : TEXT, limbs, TEXT);
 }

@@ -1,6 +1,5 @@
-import { randomInt } from 'node:crypto';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
-import { dungeon, dungeonSetup } from '../../modes/dungeon/dungeon';
+import { dungeon } from '../../modes/dungeon/dungeon';
 import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
@@ -8,17 +7,17 @@ import { BAD, FAINT, TEXT } from '../drawing/theme';
 import { cooperativeGames } from '../match/cooperativeGames';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
-import { Dialog } from '../menus/Dialog';
+import { backItem, Dialog } from '../menus/Dialog';
+import { Manual } from '../menus/Manual';
 import type { Screen } from '../Screen';
 import { DungeonView } from './DungeonView';
-import { dungeonManual } from './manual';
+import { DUNGEON_MANUAL } from './manual';
 
 export const screens: ModeScreens = {
-  modeName: dungeon.name,
   entrance,
   networkGames: cooperativeGames(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four']),
   view: (screen) => new DungeonView(screen),
-  help: ({ app }) => dungeonManual(app),
+  help: ({ app }) => new Manual(app, 'Dungeon', DUNGEON_MANUAL),
   result,
 };
 
@@ -29,15 +28,8 @@ interface SoloGame {
   readonly path?: string;
 }
 
-const runnerOf = ({ app, workspace }: ScreenContext, { map, seed = randomInt(2 ** 31), path }: SoloGame) =>
-  new PermadeathRunner(
-    app.home,
-    () => {
-      const mods = workspace.modsOf(dungeon);
-      return [mods.library.rules(), dungeonSetup(['human'], seed, map === undefined ? undefined : mods.map(map))];
-    },
-    path,
-  );
+const runnerOf = ({ app, workspace }: ScreenContext, { map, seed, path }: SoloGame) =>
+  new PermadeathRunner(app.home, () => workspace.newGame(dungeon, ['human'], seed, map), path);
 
 /** The hero who is still alive, or if there is none, a new one. */
 export function soloDungeon(context: ScreenContext, game: SoloGame = {}): Screen {
@@ -92,7 +84,7 @@ function result(played: MatchContext, fault?: string): Screen {
   const word = runner.players.length > 0 && outcome ? 'You died' : 'Over';
   // Back comes first, so that a key still held from the fight begins nothing.
   const screen: Screen = new BannerScreen(app, word, [BAD], () => lines, [
-    { label: 'Back', choose: () => app.pop() },
+    backItem(app, 'Back'),
     ...(hadOneLife ? [{ label: 'A new hero', choose: () => app.open(async () => soloDungeon(played), screen) }] : []),
   ]);
   return screen;

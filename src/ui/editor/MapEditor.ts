@@ -8,17 +8,17 @@ import { inUsLayout } from '../../control/keyNames';
 import { ARROWS } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { fillSeats } from '../../modes/seats';
-import { startMatch, whyNotStart } from '../../runner/LocalRunner';
+import { whyNotStart } from '../../runner/LocalRunner';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
+import type { NewGame } from '../../storage/Workspace';
 import { cellsBetween } from '../drawing/Canvas';
 import { GOOD, WARNING } from '../drawing/theme';
-import { MatchScreen } from '../match/MatchScreen';
+import type { ScreenContext } from '../match/MatchView';
+import { newMatchScreen } from '../match/saving';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Question } from '../menus/Question';
 import { HeldKey } from '../skirmish/HeldKey';
@@ -43,12 +43,12 @@ export class MapEditor extends EditorScreen {
   private readonly heldKey = new HeldKey();
 
   constructor(
-    private readonly app: App,
-    private readonly workspace: Workspace,
+    private readonly context: ScreenContext,
     readonly mapDocument: MapDocument,
     origin?: Origin,
   ) {
     super();
+    const { app, workspace } = context;
     this.palette = workspace.mods.library.mode.terrain;
     this.terrain = this.palette[1];
     this.viewport = new Viewport(mapDocument);
@@ -84,7 +84,7 @@ export class MapEditor extends EditorScreen {
   onKey(typed: Key): void {
     const { mapDocument, viewport, file } = this;
     const key = inUsLayout(typed);
-    const action = this.app.keys.actionOf(typed);
+    const action = this.context.app.keys.actionOf(typed);
     const arrow = action && ARROWS[action];
     const terrain =
       key === 'TAB' ? cycled(this.palette, this.terrain, 1) : this.palette.find(({ symbol }) => symbol === key);
@@ -149,18 +149,19 @@ export class MapEditor extends EditorScreen {
     const answer = (name: string) => {
       this.mapDocument.name = name || this.mapDocument.name;
     };
-    this.app.push(new Question(this.app, { title: 'Name', initial: this.name, isFresh: true, answer }));
+    this.context.app.push(new Question(this.context.app, { title: 'Name', initial: this.name, isFresh: true, answer }));
   }
 
   private resize(): void {
     const { mapDocument, viewport } = this;
+    const { app, workspace } = this.context;
     const sidesOf = (text: string) =>
       /^\d+ *[x×, ] *\d+$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [0, 0];
     const check = (text: string) => {
       const [width, height] = sidesOf(text);
       if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > MAX_MAP_SIDE)
         return `Write it as 64x40, with each side from ${SMALLEST_SIDE} to ${MAX_MAP_SIDE}`;
-      const lost = mapDocument.cutOffBy(width, height, (id) => this.workspace.mods.library.units.working(id));
+      const lost = mapDocument.cutOffBy(width, height, (id) => workspace.mods.library.units.working(id));
       return lost && `That would cut off ${lost}`;
     };
     const answer = (text: string) => {
@@ -168,35 +169,25 @@ export class MapEditor extends EditorScreen {
       this.stroke(() => mapDocument.resize(width, height));
       viewport.centreOn(viewport.point);
     };
-    this.app.push(
-      new Question(this.app, {
-        title: 'Size',
-        initial: `${mapDocument.width}x${mapDocument.height}`,
-        isFresh: true,
-        hint: 'It grows or is cut on all sides. Units and objectives move with the ground.',
-        check,
-        answer,
-      }),
-    );
+    const initial = `${mapDocument.width}x${mapDocument.height}`;
+    const hint = 'It grows or is cut on all sides. Units and objectives move with the ground.';
+    app.push(new Question(app, { title: 'Size', initial, isFresh: true, hint, check, answer }));
   }
 
   /** A match on the map as it stands, or why there cannot be one. */
-  private trial(): Parameters<typeof whyNotStart> | string {
-    const { library } = this.workspace.mods;
+  private trial(): NewGame | string {
+    const { library } = this.context.workspace.mods;
     const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
     if (!map) return problems[0].message;
     if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
-    const trial: Parameters<typeof whyNotStart> = [
-      library.rules(),
-      { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 },
-    ];
-    return whyNotStart(...trial) ?? trial;
+    const trial: NewGame = [library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 }];
+    return whyNotStart(trial) ?? trial;
   }
 
   private play(): void {
     this.file.keep();
     const match = this.trial();
     if (typeof match === 'string') this.warn(match);
-    else this.app.push(new MatchScreen(this.app, this.workspace, startMatch(this.app.home, ...match)));
+    else this.context.app.push(newMatchScreen(this.context, match));
   }
 }

@@ -69,17 +69,11 @@ function drawTools(panel: Panel, editor: EditorScene): void {
   const { starts } = mapDocument;
   const height = Math.floor(box.height / 2.6);
   const map = { rows: mapDocument.rows, starts, units: [] };
-  const pixels = drawPreview(
-    frame,
-    { ...box, height },
-    map,
-    palette,
-    sidesFor(starts.map(({ player }) => player).sort(), undefined),
-  );
-  frame.onMouse(
-    pixels.box,
-    ({ type, x, y }) => (type === 'press' || type === 'drag') && viewport.centreOn(pixels.cellAt(x, y)),
-  );
+  const sides = sidesFor(starts.map(({ player }) => player).sort(), undefined);
+  const pixels = drawPreview(frame, { ...box, height }, map, palette, sides);
+  frame.onMouse(pixels.box, ({ type, x, y }) => {
+    if (type === 'press' || type === 'drag') viewport.centreOn(pixels.cellAt(x, y));
+  });
   panel.row += height;
 
   panel.heading('Terrain');

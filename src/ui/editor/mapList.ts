@@ -6,14 +6,13 @@ import { editYaml } from '../../content/yaml/editYaml';
 import { MAX_MAP_BYTES, readDraft } from '../../content/yaml/readDraft';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { randomMap } from '../../modes/skirmish/randomMap';
-import { asInputError } from '../../sim/support/InputError';
+import { attempted, InputError } from '../../sim/support/InputError';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf, type UnsavedWork } from '../../storage/unsavedWork';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import { briefly } from '../drawing/text';
 import { BAD, GOOD, sidesFor } from '../drawing/theme';
+import type { ScreenContext } from '../match/MatchView';
 import { notice } from '../menus/Dialog';
 import { drawPreview } from '../menus/drawPreview';
 import { type Pick, Picker } from '../menus/Picker';
@@ -30,6 +29,12 @@ const BLANK: MapDefinition = {
   units: [],
 };
 
+interface Source {
+  readonly map: MapDefinition;
+  readonly source: string;
+  readonly path?: string;
+}
+
 /** A map that has no file yet, under the name that it gets, with what it is a copy of. */
 const unfiled = (map: MapDefinition, name = map.name, text = '') => ({
   map: { ...map, name },
@@ -37,53 +42,37 @@ const unfiled = (map: MapDefinition, name = map.name, text = '') => ({
 });
 
 /** The maps to work on: a blank one, a random one, the player's own, and the game's, which are copied. */
-export function mapList(app: App, workspace: Workspace): Screen {
-  const pickOf = (
-    label: string,
-    note: string,
-    load: () => { map: MapDefinition; source: string; path?: string },
-  ): Pick => {
-    let loaded: ReturnType<typeof load> | string | undefined;
-    const get = () => {
-      try {
-        loaded ??= load();
-      } catch (error) {
-        loaded = briefly(asInputError(error).message);
-      }
-      return loaded;
-    };
+export function mapList(context: ScreenContext): Screen {
+  const { app, workspace } = context;
+  const { terrain } = workspace.mods.library.mode;
+  const pickOf = (label: string, note: string, load: () => Source): Pick => {
+    let loaded: Source | InputError | undefined;
+    const get = () => (loaded ??= attempted(load));
     return {
       label,
       ink: note === 'yours' ? () => GOOD : undefined,
       value: () => note,
       choose() {
         const opened = get();
-        if (typeof opened === 'string') return;
+        if (opened instanceof InputError) return;
         const { map, source, path } = opened;
-        app.push(new MapEditor(app, workspace, new MapDocument(map, source), { path, digest: digestOf(source) }));
+        app.push(new MapEditor(context, new MapDocument(map, source), { path, digest: digestOf(source) }));
       },
       describe(panel) {
         const opened = get();
-        if (typeof opened === 'string') panel.paragraph(opened, BAD);
-        else
-          drawPreview(
-            panel.frame,
-            panel.box,
-            opened.map,
-            workspace.mods.library.mode.terrain,
-            sidesFor(seatsOf(opened.map), undefined),
-          );
+        if (opened instanceof InputError) panel.paragraph(briefly(opened.message), BAD);
+        else drawPreview(panel.frame, panel.box, opened.map, terrain, sidesFor(seatsOf(opened.map), undefined));
       },
     };
   };
 
   /** Only its terrain is read, since unfinished work may not pass the checks. */
   const reopen = (work: UnsavedWork) => {
-    const { terrain } = new YamlDraft('', '', work.text).fields;
+    const { fields } = new YamlDraft('', '', work.text);
     const faults: string[] = [];
-    const map = readTerrain(String(terrain), workspace.mods.library.mode.terrain, (_, fault) => faults.push(fault));
+    const map = readTerrain(String(fields.terrain), terrain, (_, fault) => faults.push(fault));
     if (faults.length > 0) app.push(notice(app, 'It cannot be opened', `${work.copy}: ${faults[0]}`));
-    else app.push(new MapEditor(app, workspace, new MapDocument({ ...map, name: work.name }, work.text), work));
+    else app.push(new MapEditor(context, new MapDocument({ ...map, name: work.name }, work.text), work));
   };
 
   const picks = () => {
@@ -106,10 +95,6 @@ export function mapList(app: App, workspace: Workspace): Screen {
       ...ofFiles.sort((a, b) => Number(b.ink !== undefined) - Number(a.ink !== undefined)),
     ];
   };
-  return new Picker(
-    app,
-    'Map editor',
-    picks,
-    listVersion(() => workspace.mods),
-  );
+  const version = listVersion(() => workspace.mods);
+  return new Picker(app, 'Map editor', picks, version);
 }

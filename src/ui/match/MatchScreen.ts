@@ -12,7 +12,8 @@ import { pauseMenu } from './pauseMenu';
 import { quickLoad, saveAs } from './saving';
 import { drawTimeline, steerReplay } from './timeline';
 
-export const SCREENS_OF_MODES = await Promise.all(MODE_SCREENS.map(async ({ load }) => (await load()).screens));
+const loading = Object.values(MODE_SCREENS).map(async ({ load }) => (await load()).screens);
+export const SCREENS_OF_MODES = await Promise.all(loading);
 
 export const contextOf = (app: App, workspace: Workspace): ScreenContext => ({
   app,
@@ -33,8 +34,9 @@ export class MatchScreen implements MatchContext {
     private readonly live?: MatchContext,
   ) {
     this.screenFor = contextOf(app, workspace).screenFor;
+    const index = Object.keys(MODE_SCREENS).indexOf(runner.rules.mode.name);
     // The sandbox is a skirmish to look at.
-    this.screens = SCREENS_OF_MODES.find(({ modeName }) => modeName === runner.rules.mode.name) ?? SCREENS_OF_MODES[0];
+    this.screens = SCREENS_OF_MODES[index] ?? SCREENS_OF_MODES[0];
     this.view = this.viewAfter(live?.view);
     runner.onChange = () => app.redraw();
     runner.onNewCopy = () => {

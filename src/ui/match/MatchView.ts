@@ -42,7 +42,6 @@ export type HelpPage = 'keys' | 'rules';
 
 /** What a mode puts on the screen. */
 export interface ModeScreens {
-  readonly modeName: string;
   /** Behind its entry in the main menu. */
   entrance(context: ScreenContext): Screen;
   /** Its entries under "Which game?". The player's own seat is `human`. */

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import type { Seat } from '../../modes/seats';
 import { contentOf } from '../../runner/plainData';
 import type { Mode } from '../../sim/Mode';
 import type { ModeScreens } from './MatchView';
@@ -7,16 +7,7 @@ import type { ModeScreens } from './MatchView';
 export const cooperativeGames =
   (mode: Mode, labels: readonly string[]): ModeScreens['networkGames'] =>
   ({ app, workspace }, start) =>
-    labels.map((label, index) => ({
-      label,
-      choose: () =>
-        app.attempt(() => {
-          const rules = workspace.modsOf(mode).library.rules();
-          start(
-            contentOf(
-              rules,
-              mode.setupFor(rules.catalogue, ['human', ...Array(index + 1).fill('remote')], randomInt(2 ** 31)),
-            ),
-          );
-        }),
-    }));
+    labels.map((label, index) => {
+      const seats: Seat[] = ['human', ...Array(index + 1).fill('remote')];
+      return { label, choose: () => app.attempt(() => start(contentOf(...workspace.newGame(mode, seats)))) };
+    });

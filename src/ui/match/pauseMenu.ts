@@ -1,6 +1,6 @@
 import type { Recording } from '../../runner/plainData';
 import { ReplayRunner } from '../../runner/ReplayRunner';
-import { confirm, Dialog } from '../menus/Dialog';
+import { backItem, confirm, Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import type { Screen } from '../Screen';
 import { SettingsScreen } from '../screens/SettingsScreen';
@@ -16,7 +16,7 @@ export function pauseMenu(screen: MatchContext): Screen {
   const rewind = () =>
     app.open(async () => screen.screenFor(new ReplayRunner(runner.recording as Recording, true), screen));
   return new Dialog(app, title, [
-    { label: 'Resume', choose: () => app.pop() },
+    backItem(app, 'Resume'),
     { label: 'Help', choose: () => screen.showHelp('rules') },
     { label: 'Settings', choose: () => app.push(new SettingsScreen(app)) },
     ...(runner.can('save') ? [{ label: 'Save', choose: () => askSaveName(screen) }] : []),

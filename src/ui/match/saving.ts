@@ -1,16 +1,21 @@
-import { resumeMatch } from '../../runner/LocalRunner';
+import { resumeMatch, startMatch } from '../../runner/LocalRunner';
 import type { Recording } from '../../runner/plainData';
 import { ReplayRunner } from '../../runner/ReplayRunner';
 import { readMatch, stampAt } from '../../storage/matches/matchFile';
 import { pathIn, QUICK_SAVE } from '../../storage/matches/matchFolders';
 import { allowReplacing, quickSavePath } from '../../storage/matches/namedSaves';
 import { whyNotASaveName } from '../../storage/playerFiles';
+import type { NewGame } from '../../storage/Workspace';
 import { confirm, notice } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
 import { Question } from '../menus/Question';
-import type { MatchContext } from './MatchView';
+import type { Screen } from '../Screen';
+import type { MatchContext, ScreenContext } from './MatchView';
 
 const NOT_SAVED = 'The match could not be saved';
+
+export const newMatchScreen = ({ app, screenFor }: ScreenContext, game: NewGame): Screen =>
+  screenFor(startMatch(app.home, game));
 
 /** Saves the match, and then goes on. If it cannot be saved, the player decides. */
 export function leave({ app, runner }: MatchContext, goOn: () => void): void {

@@ -1,4 +1,4 @@
-import { keyCap } from '../drawing/keyCaps';
+import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { widthOf, wrap } from '../drawing/text';
 import { FAINT } from '../drawing/theme';
@@ -41,7 +41,7 @@ export class Dialog implements Screen {
     );
     // The sheet also hides the keys of the screen behind, which do not work meanwhile.
     new Panel(frame, draw.sheet(2)).paragraph(this.menu.current.hint ?? '', FAINT);
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
+    draw.footer([CHOOSE_CAP, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
     const width = Math.min(widest, frame.width - 6);
     const textRows = this.text === '' ? 0 : Math.min(wrap(this.text, width).length + 1, MOST_TEXT_ROWS);
     const box = draw.window(this.title, width, Math.min(textRows + items.length, frame.height - 6));
@@ -50,18 +50,10 @@ export class Dialog implements Screen {
   }
 }
 
+export const backItem = (app: ScreenStack, label = 'Go back'): MenuItem => ({ label, choose: () => app.pop() });
+
 export const notice = (app: ScreenStack, title: string, text: string): Dialog =>
-  new Dialog(app, title, [{ label: 'Go back', choose: () => app.pop() }], text);
+  new Dialog(app, title, [backItem(app)], text);
 
 export const confirm = (app: ScreenStack, question: string, label: string, choose: () => void, text?: string): void =>
-  app.push(
-    new Dialog(
-      app,
-      question,
-      [
-        { label: 'Go back', choose: () => app.pop() },
-        { label, choose },
-      ],
-      text,
-    ),
-  );
+  app.push(new Dialog(app, question, [backItem(app), { label, choose }], text));

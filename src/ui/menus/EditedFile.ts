@@ -51,6 +51,7 @@ export interface Origin {
 
 const NOUNS = { units: 'design', maps: 'map' };
 const LISTS = { units: 'Workshop', maps: 'Map editor' };
+const CHANGED = 'The file has changed since it was opened';
 /** No more work than this is lost when the process is killed outright. */
 const KEEP_EVERY_MS = 2000;
 
@@ -121,12 +122,9 @@ export class EditedFile {
       else this.write(path, this.digest, then);
     };
     const { error } = this.editor;
-    if (error === undefined) {
-      proceed();
-    } else {
-      this.editor.warn(error);
-      this.confirm('It has errors, so the game cannot use it', 'Save it anyway', proceed);
-    }
+    if (error === undefined) return void proceed();
+    this.editor.warn(error);
+    this.confirm('It has errors, so the game cannot use it', 'Save it anyway', proceed);
   }
 
   saveAs(then = () => {}): void {
@@ -145,16 +143,8 @@ export class EditedFile {
       .toLowerCase()
       .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
       .replace(/^-|-$/g, '');
-    app.push(
-      new Question(app, {
-        title: 'Save as',
-        initial,
-        isFresh: true,
-        hint: `The file's name, which is the ${NOUNS[sort]}'s id.`,
-        check: whyNotAnId,
-        answer,
-      }),
-    );
+    const hint = `The file's name, which is the ${NOUNS[sort]}'s id.`;
+    app.push(new Question(app, { title: 'Save as', initial, isFresh: true, hint, check: whyNotAnId, answer }));
   }
 
   /** Closes the editor, asking first if that would lose anything. */
@@ -224,17 +214,9 @@ export class EditedFile {
         return now;
       }),
     );
-    if (found !== digest) {
-      if (found instanceof InputError) this.editor.warn(found.message);
-      else
-        this.confirm(
-          'The file has changed since it was opened',
-          'Overwrite it',
-          () => this.write(path, found, then),
-          then,
-        );
-      return;
-    }
+    if (found instanceof InputError) return void this.editor.warn(found.message);
+    const overwrite = () => this.write(path, found, then);
+    if (found !== digest) return void this.confirm(CHANGED, 'Overwrite it', overwrite, then);
     // The schemas only help a text editor, so the work is saved without them.
     attempted(() => copySchemas(this.app.home));
     this.path = path;

@@ -1,3 +1,4 @@
+import type { KeyMap } from '../../control/KeyMap';
 import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -5,13 +6,13 @@ import type { Screen } from '../Screen';
 import type { Frame } from '../terminal/Frame';
 import { MenuDraw } from './MenuDraw';
 
-/** Titles, and text in which keys are in square brackets. */
+/** Titles, and text in which keys are in square brackets, or actions in braces. */
 export type Sections = readonly (readonly [title: string, text: string])[];
 
-export function drawSections(panel: Panel, sections: Sections): void {
+export function drawSections(panel: Panel, sections: Sections, keys: KeyMap): void {
   for (const [title, text] of sections) {
     panel.heading(title);
-    panel.prose(text);
+    panel.prose(keys.fillIn(text));
     if (panel.box.height > 26) panel.gap();
   }
 }
@@ -30,7 +31,7 @@ export class Manual implements Screen {
 
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
-    drawSections(new Panel(frame, draw.page(this.title, 100)), this.sections);
+    drawSections(new Panel(frame, draw.page(this.title, 100)), this.sections, this.app.keys);
     draw.footer([keyCap('ESCAPE', 'back')], this);
   }
 }

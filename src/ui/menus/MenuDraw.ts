@@ -1,12 +1,15 @@
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import { drawKeyCaps, type KeyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
 import { cut, widthOf } from '../drawing/text';
-import { ACCENT, BAR, BLACK, BRIGHT, FAINT, HIGHLIGHT, KEY_CAP, NIGHT, PANEL, TEXT } from '../drawing/theme';
+import { ACCENT, BAD, BAR, BLACK, BRIGHT, FAINT, HIGHLIGHT, KEY_CAP, NIGHT, PANEL, TEXT } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import type { Menu } from './Menu';
+
+const NOTE_ROWS = 3;
 
 /** Draws the parts that screens outside a match are made of. */
 export class MenuDraw {
@@ -69,26 +72,24 @@ export class MenuDraw {
       frame.text(row.x, row.y, isCurrent ? '▸' : ' ', ACCENT);
       const value = item.value && cut(item.value(), Math.max(box.width >> 1, box.width - widthOf(item.label) - 8));
       const shown = value === undefined ? '' : item.change ? `◂ ${value} ▸ ` : `${value} `;
-      frame.text(
-        row.x + 2,
-        row.y,
-        cut(item.label, box.width - widthOf(shown) - 3),
-        item.ink?.() ?? (isCurrent ? BRIGHT : TEXT),
-      );
+      const ink = item.ink?.() ?? (isCurrent ? BRIGHT : TEXT);
+      frame.text(row.x + 2, row.y, cut(item.label, box.width - widthOf(shown) - 3), ink);
       const valueX = row.x + row.width - widthOf(shown);
       frame.text(valueX, row.y, shown, isCurrent ? ACCENT : FAINT);
       frame.onMouse(row, ({ type, x }) => {
-        const arrow = !item.change
-          ? undefined
-          : Math.abs(x - valueX) <= 1
-            ? -1
-            : x >= row.x + row.width - 3
-              ? 1
-              : undefined;
-        if (type === 'press') menu.activate(first + offset, arrow);
+        const arrow = Math.abs(x - valueX) <= 1 ? -1 : x >= row.x + row.width - 3 ? 1 : undefined;
+        if (type === 'press') menu.activate(first + offset, item.change && arrow);
         else if (type === 'wheelUp' || type === 'wheelDown') menu.onKey(type === 'wheelUp' ? 'UP' : 'DOWN');
       });
     });
+  }
+
+  /** A list over a note: the fault if there is one, or else the highlighted item's hint. */
+  listWithNote(box: Area, menu: Menu, fault = ''): void {
+    const height = box.height - NOTE_ROWS;
+    this.list({ ...box, height }, menu);
+    const note = new Panel(this.frame, { ...box, y: box.y + height + 1, height: NOTE_ROWS });
+    note.paragraph(fault || (menu.current.hint ?? ''), fault ? BAD : FAINT);
   }
 
   /** All items side by side. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
-import { keyCap } from '../drawing/keyCaps';
+import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { FAINT } from '../drawing/theme';
 import type { Screen } from '../Screen';
@@ -62,7 +62,7 @@ export class Picker implements Screen {
     this.shown[this.menu.index]?.describe(
       new Panel(frame, { ...box, x: box.x + LIST_WIDTH + 2, width: box.width - LIST_WIDTH - 2 }),
     );
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
+    draw.footer([CHOOSE_CAP, keyCap('ENTER', 'go'), keyCap('ESCAPE', 'back')], this);
   }
 
   private refresh(): void {

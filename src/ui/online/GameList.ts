@@ -1,19 +1,15 @@
 import { allRemote } from '../../net/hosting';
 import { isFreeSeat, playersOf, type RoomInfo } from '../../net/protocol';
-import { keyCap } from '../drawing/keyCaps';
-import { Panel } from '../drawing/Panel';
-import { ACCENT, BAD, FAINT } from '../drawing/theme';
+import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
+import { ACCENT, FAINT } from '../drawing/theme';
 import { Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { chooseGame } from './chooseGame';
+import { chooseGame, watchingItem } from './gameOptions';
 import type { OnlineContext } from './OnlineContext';
-import { watchingItem } from './watching';
-
-const NOTE_ROWS = 3;
 
 function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
   const open = seats.filter(isFreeSeat).length;
@@ -48,10 +44,8 @@ export class GameList {
     }
     menu.items = this.items();
     menu.index = menu.items.indexOf(menu.current);
-    draw.list({ ...box, height: box.height - NOTE_ROWS }, menu);
-    const notes = new Panel(frame, { ...box, y: box.y + box.height - NOTE_ROWS + 1, height: NOTE_ROWS });
-    notes.paragraph(flow.refusal || (menu.current.hint ?? ''), flow.refusal ? BAD : FAINT);
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], flow);
+    draw.listWithNote(box, menu, flow.refusal);
+    draw.footer([CHOOSE_CAP, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], flow);
   }
 
   private items(): MenuItem[] {

@@ -15,8 +15,8 @@ import { seatName } from '../seatName';
 import { SetupScreen } from '../skirmish/SetupScreen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { watchingName } from './gameOptions';
 import type { OnlineContext } from './OnlineContext';
-import { watchingName } from './watching';
 
 const TEAMS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 const hasTeams = (room?: RoomInfo) => MODES.some(({ name, seating }) => name === room?.mode && seating.hasTeams);

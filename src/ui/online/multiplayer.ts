@@ -6,16 +6,13 @@ import type { Recording } from '../../runner/plainData';
 import { faultOf } from '../../sim/support/InputError';
 import { Settings } from '../../storage/Settings';
 import { spareTickets } from '../../storage/tickets';
-import type { Workspace } from '../../storage/Workspace';
-import type { App } from '../App';
 import type { ScreenContext } from '../match/MatchView';
 import { Dialog } from '../menus/Dialog';
 import { Question } from '../menus/Question';
 import type { Screen } from '../Screen';
 import { SetupScreen } from '../skirmish/SetupScreen';
-import { chooseGame } from './chooseGame';
+import { chooseGame, watchingItem } from './gameOptions';
 import { OnlineFlow } from './OnlineFlow';
-import { watchingItem } from './watching';
 
 export function multiplayer(context: ScreenContext): Screen {
   const { app, workspace } = context;
@@ -56,12 +53,13 @@ export const hostAgain = (context: ScreenContext, recording: Recording, from: Sc
   offerToHost(context, savedGame(recording), from);
 
 /** The room takes the place of `from`. */
-function offerToHost({ app, workspace }: ScreenContext, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
+function offerToHost(context: ScreenContext, game: Pick<Hosting, 'content' | 'saved'>, from: Screen): void {
+  const { app } = context;
   const watching = { isLive: false };
   const listenOn = (bind: string) => () =>
     app.open(async () => {
       const host = await HostThread.start({ ...game, ...watching, bind, asksIfReady: true });
-      return hostedFlow(app, workspace, host, new Settings(app.home).name);
+      return hostedFlow(context, host, new Settings(app.home).name);
     }, from);
   app.push(
     new Dialog(app, 'Who can reach it?', [
@@ -80,11 +78,7 @@ function offerToHost({ app, workspace }: ScreenContext, game: Pick<Hosting, 'con
   );
 }
 
-export const hostedFlow = (app: App, workspace: Workspace, host: HostThread, name: string): OnlineFlow =>
-  new OnlineFlow(
-    app,
-    workspace,
-    host.ownAddress,
-    { name, code: host.code, token: host.token, seat: host.token ? undefined : 0 },
-    host,
-  );
+export function hostedFlow({ app, workspace }: ScreenContext, host: HostThread, name: string): OnlineFlow {
+  const { ownAddress, code, token } = host;
+  return new OnlineFlow(app, workspace, ownAddress, { name, code, token, seat: token ? undefined : 0 }, host);
+}

@@ -6,6 +6,7 @@ import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { cut, padded } from '../drawing/text';
 import { ACCENT, TEXT } from '../drawing/theme';
+import type { HelpPage } from '../match/MatchView';
 import { drawSections, type Sections } from '../menus/Manual';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
@@ -15,6 +16,26 @@ import type { Frame } from '../terminal/Frame';
 const KEY_COLUMN = 8;
 const TURN_KEYS = ['TAB', 'LEFT', 'RIGHT', 'UP', 'DOWN', 'PAGE_UP', 'PAGE_DOWN'];
 
+const RULES: Sections = [
+  ['The aim', 'Destroy every enemy HQ, depot and factory, and keep one of your own.'],
+  [
+    'Ore',
+    'Workers harvest by themselves. {building} picks your HQ and {build} lists what it makes: get about ten workers. Fields run out, so build a depot by a new one in time.',
+  ],
+  [
+    'Building',
+    '{worker} picks a worker and {build} lists buildings. Choose one, put it down with the arrows, and press {order}. A factory makes an army quickly; a lab unlocks more of it.',
+  ],
+  [
+    'Fighting',
+    '{army} picks your army. Move the cursor, and {attackMove} sends it there, fighting on the way. {enemy} jumps to the enemy, and {alert} to the last alert.',
+  ],
+  [
+    'Counters',
+    'Armour beats rapid fire, splash beats swarms, and fast units dodge slow shells. Rock blocks sight and fire. Forest slows and hides. Few guns can hit aircraft.',
+  ],
+];
+
 export class HelpScreen implements Screen {
   /** On a small screen the keys take more than one sheet. */
   private sheet = 0;
@@ -22,7 +43,7 @@ export class HelpScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private page: 'keys' | 'rules',
+    private page: HelpPage,
     /** Two are at the keyboard. */
     private readonly isShared = false,
   ) {}
@@ -39,17 +60,12 @@ export class HelpScreen implements Screen {
 
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
-    const box = draw.page(this.page === 'keys' ? 'Keys' : 'How to play', 100);
-    if (this.page === 'keys' && this.isShared) drawSharedKeys(new Panel(frame, box));
-    else if (this.page === 'keys') this.drawKeys(new Panel(frame, box));
-    else this.drawRules(new Panel(frame, box));
-    draw.footer(
-      [
-        keyCap('TAB', this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys'),
-        keyCap('ESCAPE', 'back'),
-      ],
-      this,
-    );
+    const panel = new Panel(frame, draw.page(this.page === 'keys' ? 'Keys' : 'How to play', 100));
+    if (this.page === 'keys' && this.isShared) drawSharedKeys(panel);
+    else if (this.page === 'keys') this.drawKeys(panel);
+    else drawSections(panel, RULES, this.app.keys);
+    const next = this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys';
+    draw.footer([keyCap('TAB', next), keyCap('ESCAPE', 'back')], this);
   }
 
   private drawKeys({ frame, box }: Panel): void {
@@ -76,30 +92,6 @@ export class HelpScreen implements Screen {
       const end = frame.text(x, y, padded(name, KEY_COLUMN - 1), ACCENT) + 1;
       frame.text(end, y, cut(does, x + width - end), TEXT);
     });
-  }
-
-  private drawRules(panel: Panel): void {
-    const key = (action: KeyAction) => `[${this.app.keys.nameOf(action)}]`;
-    const sections: Sections = [
-      ['The aim', 'Destroy every enemy HQ, depot and factory, and keep one of your own.'],
-      [
-        'Ore',
-        `Workers harvest by themselves. ${key('building')} picks your HQ and ${key('build')} lists what it makes: get about ten workers. Fields run out, so build a depot by a new one in time.`,
-      ],
-      [
-        'Building',
-        `${key('worker')} picks a worker and ${key('build')} lists buildings. Choose one, put it down with the arrows, and press ${key('order')}. A factory makes an army quickly; a lab unlocks more of it.`,
-      ],
-      [
-        'Fighting',
-        `${key('army')} picks your army. Move the cursor, and ${key('attackMove')} sends it there, fighting on the way. ${key('enemy')} jumps to the enemy, and ${key('alert')} to the last alert.`,
-      ],
-      [
-        'Counters',
-        'Armour beats rapid fire, splash beats swarms, and fast units dodge slow shells. Rock blocks sight and fire. Forest slows and hides. Few guns can hit aircraft.',
-      ],
-    ];
-    drawSections(panel, sections);
   }
 }
 

@@ -3,7 +3,7 @@ import { headline } from '../../content/checking/Problem';
 import { counted } from '../../sim/support/counted';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { keyCap } from '../drawing/keyCaps';
+import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { briefly, cut } from '../drawing/text';
 import { ACCENT, FAINT, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
@@ -41,7 +41,7 @@ export class MainMenu implements Screen {
       choose: () =>
         app.open(async () => open((await import('../match/MatchScreen')).contextOf(app, await this.load()))),
     });
-    const [mainMode, ...otherModes] = MODE_SCREENS.map(({ label, hint, load }) =>
+    const [mainMode, ...otherModes] = Object.values(MODE_SCREENS).map(({ label, hint, load }) =>
       entry(label, hint, async (context) => (await load()).screens.entrance(context)),
     );
     const stored = () => import('./storedMatches');
@@ -67,8 +67,8 @@ export class MainMenu implements Screen {
       entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
         (await stored()).storedMatches(context, { hostAgain: (await online()).hostAgain }),
       ),
-      entry('Map editor', 'Paint a map of your own', async ({ workspace }) =>
-        (await import('../editor/mapList')).mapList(app, workspace),
+      entry('Map editor', 'Paint a map of your own', async (context) =>
+        (await import('../editor/mapList')).mapList(context),
       ),
       entry(
         'Settings',
@@ -116,13 +116,10 @@ export class MainMenu implements Screen {
     drawFrieze(frame, { x: 0, y: frame.height - 1 - friezeRows, width: frame.width, height: friezeRows });
     if (complaints.length > 0) {
       draw.centred(below + 1, cut(briefly(complaints[0]), frame.width - 2), WARNING);
-      draw.centred(
-        below + 2,
-        `${counted(complaints.length, 'faulty file')} passed over; "cogfront check" says more`,
-        WARNING,
-      );
+      const advice = `${counted(complaints.length, 'faulty file')} passed over; "cogfront check" says more`;
+      draw.centred(below + 2, advice, WARNING);
     }
-    draw.footer([{ name: '↑↓', label: 'choose' }, keyCap('ENTER', 'go'), keyCap('q', 'quit', true)], this);
+    draw.footer([CHOOSE_CAP, keyCap('ENTER', 'go'), keyCap('q', 'quit', true)], this);
     frame.text(frame.width - version.length - 1, frame.height - 1, version, FAINT);
   }
 }

@@ -4,14 +4,13 @@ import { cycled } from '../../control/cycled';
 import { inUsLayout, keyName, whyNotBindable } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../../control/keys';
 import { urlOf } from '../../net/address';
-import { asInputError, faultOf } from '../../sim/support/InputError';
+import { faultOf } from '../../sim/support/InputError';
 import { CHOICES, type Choices, Settings } from '../../storage/Settings';
 import type { App } from '../App';
-import { keyCap } from '../drawing/keyCaps';
-import { Panel } from '../drawing/Panel';
+import { CHANGE_CAP, CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { briefly } from '../drawing/text';
-import { ACCENT, BAD, FAINT } from '../drawing/theme';
-import { Dialog } from '../menus/Dialog';
+import { ACCENT } from '../drawing/theme';
+import { backItem, Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Question } from '../menus/Question';
@@ -19,7 +18,7 @@ import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 
-const NOTE_ROWS = 3;
+const SERVER_HINT = 'The address of your usual lobby. Your Bomber scores are sent to it, with your name.';
 
 export class SettingsScreen implements Screen {
   private readonly settings: Settings;
@@ -61,12 +60,7 @@ export class SettingsScreen implements Screen {
         choice('Mouse', 'mouse', 'With it off, the terminal can select text as usual.'),
         choice('Bell', 'bell', "The terminal's bell stands for Bomber's sounds."),
         line('Name', 'name', LONGEST_NAME, 'What others see in a network game.'),
-        line(
-          'Server',
-          'server',
-          200,
-          'The address of your usual lobby. Your Bomber scores are sent to it, with your name.',
-        ),
+        line('Server', 'server', 200, SERVER_HINT),
         { label: 'Put every key back', ink: () => ACCENT, choose: () => this.store(() => settings.resetKeys()) },
         ...ACTION_NAMES.map(binding),
       ],
@@ -85,14 +79,9 @@ export class SettingsScreen implements Screen {
 
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
-    const box = draw.page('Settings', 70);
-    const height = box.height - NOTE_ROWS;
-    draw.list({ ...box, height }, this.menu);
-    const notes = new Panel(frame, { ...box, y: box.y + height + 1, height: NOTE_ROWS });
     const [problem] = this.settings.problems;
-    const fault = this.fault || (problem && briefly(headline(problem)));
-    notes.paragraph(fault || (this.menu.current.hint ?? ''), fault ? BAD : FAINT);
-    const usual = [{ name: '↑↓', label: 'choose' }, { name: '←→', label: 'change' }, keyCap('ENTER', 'rebind')];
+    draw.listWithNote(draw.page('Settings', 70), this.menu, this.fault || (problem && briefly(headline(problem))));
+    const usual = [CHOOSE_CAP, CHANGE_CAP, keyCap('ENTER', 'rebind')];
     draw.footer([...(this.rebinding ? [] : usual), keyCap('ESCAPE', this.rebinding ? 'cancel' : 'back')], this);
   }
 
@@ -102,10 +91,7 @@ export class SettingsScreen implements Screen {
     const other = keys.actionOf(key);
     this.fault = whyNotBindable(keyName(key)) ?? '';
     if (this.fault) return;
-    if (!other || other === action) {
-      this.store(() => settings.bind({ [action]: [key] }));
-      return;
-    }
+    if (!other || other === action) return void this.store(() => settings.bind({ [action]: [key] }));
     const swap = () => {
       app.pop();
       this.store(() => settings.bind({ [action]: [key], [other]: keys.keysOf(action) }));
@@ -113,17 +99,13 @@ export class SettingsScreen implements Screen {
     app.push(
       new Dialog(app, `${keyName(key)} is the key for: ${ACTIONS[other].does}`, [
         { label: `Swap, so that one is on ${keys.nameOf(action)}`, choose: swap },
-        { label: 'Leave both as they are', choose: () => app.pop() },
+        backItem(app, 'Leave both as they are'),
       ]),
     );
   }
 
   private store(change: () => void): void {
-    try {
-      change();
-      this.app.apply(this.settings);
-    } catch (error) {
-      this.fault = asInputError(error).message;
-    }
+    this.fault = faultOf(change) ?? '';
+    if (!this.fault) this.app.apply(this.settings);
   }
 }

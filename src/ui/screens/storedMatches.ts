@@ -16,7 +16,7 @@ import {
 import { BAD, FAINT } from '../drawing/theme';
 import type { MatchContext, ScreenContext } from '../match/MatchView';
 import { inPlaceOf } from '../match/saving';
-import { confirm, Dialog, notice } from '../menus/Dialog';
+import { backItem, confirm, Dialog, notice } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
@@ -44,13 +44,8 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
   const pickOf = ({ folder, name, path, savedAt }: StoredMatch): Pick => {
     let lines: string[] | InputError | undefined;
     const watch = { label: 'Watch the replay', choose: () => open(() => screenFor(new ReplayRunner(readMatch(path)))) };
-    const resume = () =>
-      open(() =>
-        inPlaceOf(
-          current,
-          screenFor(resumeMatch(app.home, readMatch(path), folder === 'autosaves' ? name : undefined)),
-        ),
-      );
+    const resumed = () => resumeMatch(app.home, readMatch(path), folder === 'autosaves' ? name : undefined);
+    const resume = () => open(() => inPlaceOf(current, screenFor(resumed())));
     const waysToPlay = () =>
       readMatch(path).setup.seats.includes('remote') && hostAgain
         ? [
@@ -71,7 +66,7 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
         choose: () => confirm(app, `Delete "${name}" for good?`, 'Delete it', remove),
       };
       return ways instanceof InputError
-        ? new Dialog(app, name, [{ label: 'Go back', choose: () => app.pop() }, deletion], ways.message)
+        ? new Dialog(app, name, [backItem(app), deletion], ways.message)
         : new Dialog(app, name, [...ways, deletion]);
     };
     return {
@@ -95,12 +90,8 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
     (a, b) => b.savedAt.getTime() - a.savedAt.getTime(),
   );
   if (stored.length === 0) return notice(app, 'No saves or replays yet', 'Every match that you play is kept here.');
-  const picker = new Picker(
-    app,
-    'Saves and replays',
-    () => stored.map(pickOf),
-    () => stored,
-  );
+  const picks = () => stored.map(pickOf);
+  const picker = new Picker(app, 'Saves and replays', picks, () => stored);
   return picker;
 }
 

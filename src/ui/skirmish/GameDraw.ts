@@ -44,7 +44,7 @@ export class GameDraw {
     drawBox(canvas, scene);
     drawOrders(canvas, scene);
     drawFlag(canvas, scene);
-    drawUnits(canvas, scene, data.view.unitsIn(data.shown));
+    drawUnits(canvas, scene);
     drawEffects(canvas, scene);
     drawCursor(canvas, scene);
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));

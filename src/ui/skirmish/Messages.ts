@@ -25,18 +25,14 @@ export class Messages {
   private latest: Message | undefined = undefined;
 
   constructor(private readonly data: PlayerData) {
-    const { events, map } = data.view;
-    events.on('refused', ({ command, reason }) => command.player === data.view.player && this.say(reason, 'refusal'));
-    events.on('alarm', ({ unit }) => data.view.owns(unit) && this.underAttack(unit));
-    events.on(
-      'built',
-      ({ unit }) =>
-        data.view.owns(unit) && !unit.design.isMobile && this.report(`${unit.design.name} is finished`, unit),
-    );
-    events.on(
-      'notice',
-      ({ player, text, place }) => player === data.view.player && this.report(text, map.areaAt(place)),
-    );
+    const { view } = data;
+    const { events, map } = view;
+    events.on('refused', ({ command, reason }) => command.player === view.player && this.say(reason, 'refusal'));
+    events.on('alarm', ({ unit }) => view.owns(unit) && this.underAttack(unit));
+    events.on('built', ({ unit }) => {
+      if (view.owns(unit) && !unit.design.isMobile) this.report(`${unit.design.name} is finished`, unit);
+    });
+    events.on('notice', ({ player, text, place }) => player === view.player && this.report(text, map.areaAt(place)));
     events.on('forfeit', ({ player, reason }) => {
       this.pinned = `Player ${player} forfeits: ${reason}`;
     });
@@ -72,13 +68,10 @@ export class Messages {
 
   private underAttack(unit: SeenUnit): void {
     const { data } = this;
-    const { ticks } = data.view;
-    if (this.fights.some(({ area, tick }) => ticks - tick < ALERT_TICKS && distanceSquared(area, unit) <= SAME_FIGHT))
-      return;
-    this.fights = [
-      ...this.fights.filter(({ tick }) => ticks - tick < ALERT_TICKS),
-      { area: data.view.map.areaAt(unit.place), tick: ticks },
-    ];
+    const { ticks, map } = data.view;
+    const recent = this.fights.filter(({ tick }) => ticks - tick < ALERT_TICKS);
+    if (recent.some(({ area }) => distanceSquared(area, unit) <= SAME_FIGHT)) return;
+    this.fights = [...recent, { area: map.areaAt(unit.place), tick: ticks }];
     data.lastAlert = centreOf(unit);
     const group = unit.design.isMobile ? DIGITS.find((digit) => data.group(digit).includes(unit)) : undefined;
     this.say(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, 'alert');

@@ -1,4 +1,3 @@
-import { startMatch } from '../../runner/LocalRunner';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { clockTime } from '../../sim/measures';
 import { drawChart } from '../drawing/drawChart';
@@ -6,7 +5,7 @@ import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
-import { watchItems } from '../match/saving';
+import { newMatchScreen, watchItems } from '../match/saving';
 import { drawBanner } from '../menus/banner';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -26,13 +25,10 @@ export class ResultScreen implements Screen {
     /** Why its replay could not be written. */
     private readonly fault?: string,
   ) {
-    const { app, workspace, runner, screenFor } = played;
+    const { app, workspace, runner } = played;
     const { setup, players } = runner;
-    const again = () =>
-      app.replace(
-        this,
-        screenFor(startMatch(app.home, rulesForRematch(played), { ...setup, seed: (setup.seed + 1) >>> 0 })),
-      );
+    const rematch = { ...setup, seed: (setup.seed + 1) >>> 0 };
+    const again = () => app.replace(this, newMatchScreen(played, [rulesForRematch(played), rematch]));
     const next = runner.view().outcome?.winner === players[0] && runner.can('restart') ? setup.map.next : undefined;
     const playNext = (id: string) => app.open(async () => missionScreen(played, workspace.mods.map(id)), this);
     this.menu = new Menu(
@@ -71,11 +67,9 @@ export class ResultScreen implements Screen {
           ? ['Victory', GOOD]
           : ['Defeat', BAD];
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
-    draw.centred(
-      y,
-      `${verdict === 'Over' ? 'It ended' : verdict} on ${map.name} after ${clockTime(decidedAt)}${winner === undefined ? '' : `: player ${winner} wins`}`,
-      TEXT,
-    );
+    const who = winner === undefined ? '' : `: player ${winner} wins`;
+    const what = verdict === 'Over' ? 'It ended' : verdict;
+    draw.centred(y, `${what} on ${map.name} after ${clockTime(decidedAt)}${who}`, TEXT);
 
     if (this.fault) draw.centred(y + 1, cut(`No replay was kept. ${this.fault}`, frame.width - 2), BAD);
 

@@ -4,17 +4,18 @@ import { type MapDefinition, seatsOf } from '../../content/maps/MapDefinition';
 import { cycled } from '../../control/cycled';
 import type { Seat } from '../../modes/seats';
 import { RANDOM_MAP, randomMap } from '../../modes/skirmish/randomMap';
-import { startMatch } from '../../runner/LocalRunner';
 import { contentOf, type MatchContent } from '../../runner/plainData';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { counted } from '../../sim/support/counted';
 import { faultOf, InputError } from '../../sim/support/InputError';
-import { keyCap } from '../drawing/keyCaps';
+import type { NewGame } from '../../storage/Workspace';
+import { CHANGE_CAP, CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT, INFO, sidesFor } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
+import { newMatchScreen } from '../match/saving';
 import { drawPreview } from '../menus/drawPreview';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -76,17 +77,11 @@ export class SetupScreen implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const { map, menu } = this;
-    const box = draw.page(
-      this.options.start ? 'Network game' : this.mostHumans > 1 ? 'Two at one keyboard' : 'Skirmish',
-      150,
-    );
+    const title = this.options.start ? 'Network game' : this.mostHumans > 1 ? 'Two at one keyboard' : 'Skirmish';
+    const box = draw.page(title, 150);
     draw.list({ ...box, width: FORM_WIDTH, height: menu.items.length }, menu);
-    const notes = new Panel(frame, {
-      ...box,
-      y: box.y + menu.items.length + 1,
-      width: FORM_WIDTH,
-      height: box.height - menu.items.length - 1,
-    });
+    const notes = new Panel(frame, { ...box, width: FORM_WIDTH });
+    notes.row += menu.items.length + 1;
     notes.paragraph(this.fault, BAD);
     if (map) {
       notes.line(`${map.rows[0].length} x ${map.rows.length}, ${counted(this.players.length, 'player')}`, FAINT);
@@ -96,15 +91,7 @@ export class SetupScreen implements Screen {
       const room = { ...box, x: box.x + FORM_WIDTH + 2, width: box.width - FORM_WIDTH - 2 };
       drawPreview(frame, room, map, this.mods.library.mode.terrain, this.sides);
     }
-    draw.footer(
-      [
-        { name: '↑↓', label: 'choose' },
-        { name: '←→', label: 'change' },
-        keyCap('ENTER', 'start'),
-        keyCap('ESCAPE', 'back'),
-      ],
-      this,
-    );
+    draw.footer([CHOOSE_CAP, CHANGE_CAP, keyCap('ENTER', 'start'), keyCap('ESCAPE', 'back')], this);
   }
 
   private get mods(): Mods {
@@ -127,11 +114,8 @@ export class SetupScreen implements Screen {
         this.mapId === RANDOM_MAP ? randomMap(this.random.seed, this.random.players) : this.mods.map(this.mapId);
     });
     // The player keeps a seat when the new map has fewer.
-    if (this.map && this.seats.lastIndexOf('human') >= this.players.length)
-      this.setSeat(
-        this.seats.findIndex((seat) => seat !== 'human'),
-        'human',
-      );
+    const other = this.seats.findIndex((seat) => seat !== 'human');
+    if (this.map && this.seats.lastIndexOf('human') >= this.players.length) this.setSeat(other, 'human');
     this.menu.items = this.items();
   }
 
@@ -186,16 +170,15 @@ export class SetupScreen implements Screen {
     const { map, players, context } = this;
     if (!map) return;
     const seats = this.seats.slice(0, players.length);
-    const teams = players.map((_, seat) =>
-      (players.length > 2 ? this.alliance : ALLIANCES[0]).teamOf(seat, players.length),
-    );
+    const alliance = players.length > 2 ? this.alliance : ALLIANCES[0];
+    const teams = players.map((_, seat) => alliance.teamOf(seat, players.length));
     this.attempt(() => {
       const sides = new Set(teams.filter((_, seat) => seats[seat] !== 'closed'));
       if (sides.size < Math.min(2, Math.max(1, players.length)))
         throw new InputError('A match needs two sides: open another seat.');
-      const [rules, setup] = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
-      if (this.options.start) this.options.start(contentOf(rules, setup));
-      else context.app.replace(this, context.screenFor(startMatch(context.app.home, rules, setup)));
+      const game: NewGame = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
+      if (this.options.start) this.options.start(contentOf(...game));
+      else context.app.replace(this, newMatchScreen(context, game));
     });
   }
 

@@ -44,12 +44,7 @@ export class SkirmishView implements MatchView, Scene {
     this.view = runner.view(hand) as SkirmishPlayerView;
     this.data = new PlayerData(this.view);
     this.messages = new Messages(this.data);
-    this.controls = new Controls(
-      this.data,
-      runner,
-      () => keys ?? app.keys,
-      (text, tone) => this.say(text, tone),
-    );
+    this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);
     this.effects = new Effects(this.data);
     this.sides = sidesOf(this.view, runner.firstHuman);
@@ -130,9 +125,9 @@ export class SkirmishView implements MatchView, Scene {
 
   /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
   private tellMission(): void {
-    const { data, inspector, controls } = this;
-    const asked = this.view.objective?.do;
-    if (!asked || data.view.player === undefined) return;
+    const { view, data, inspector, controls } = this;
+    const asked = view.objective?.do;
+    if (!asked || view.player === undefined) return;
     const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
     const isDone: Record<Gesture, boolean> = {
       select: data.commanded.length > 0,

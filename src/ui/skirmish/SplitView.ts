@@ -16,49 +16,49 @@ const TAPS_OF_ONE_CELL = 2;
 
 /** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
 export class SplitView implements MatchView {
-  readonly skirmishViews: readonly SkirmishView[];
+  readonly halves: readonly SkirmishView[];
   private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
 
   constructor(private readonly screen: MatchContext) {
-    this.skirmishViews = [0, 1].map((hand) => new SkirmishView(screen, hand));
+    this.halves = [0, 1].map((hand) => new SkirmishView(screen, hand));
   }
 
   get savedViews(): readonly SavedView[] {
-    return this.skirmishViews.map(({ data }) => data.savedView);
+    return this.halves.map(({ data }) => data.savedView);
   }
 
   set savedViews(savedViews: readonly SavedView[]) {
-    for (const [hand, skirmishView] of this.skirmishViews.entries()) skirmishView.savedViews = savedViews.slice(hand);
+    for (const [hand, half] of this.halves.entries()) half.savedViews = savedViews.slice(hand);
   }
 
   draw(frame: Frame): void {
     const { height } = frame;
     const width = frame.width >> 1;
-    frame.inset({ x: 0, y: 0, width: width - 1, height }, (half) => this.skirmishViews[0].draw(half));
+    frame.inset({ x: 0, y: 0, width: width - 1, height }, (inner) => this.halves[0].draw(inner));
     for (let y = 0; y < height; y++) frame.text(width - 1, y, '║', RULE, NIGHT);
-    frame.inset({ x: width, y: 0, width: frame.width - width, height }, (half) => this.skirmishViews[1].draw(half));
+    frame.inset({ x: width, y: 0, width: frame.width - width, height }, (inner) => this.halves[1].draw(inner));
   }
 
   onKey(typed: Key): KeyAction | undefined {
-    const hands = this.skirmishViews.map(({ controls }) => controls.keys);
+    const hands = this.halves.map(({ controls }) => controls.keys);
     const { hand, key, action, isCommon } = handOf(typed, hands, this.screen.app.keys);
     if (isCommon) return action;
-    const { controls, messages } = this.skirmishViews[hand];
+    const { controls, messages } = this.halves[hand];
     messages.keyPressed();
     controls.press(key, this.strideOf(hand, key));
     return undefined;
   }
 
   afterTick(): void {
-    for (const skirmishView of this.skirmishViews) skirmishView.afterTick();
+    for (const half of this.halves) half.afterTick();
   }
 
   say(text: string, tone: Tone): void {
-    for (const skirmishView of this.skirmishViews) skirmishView.say(text, tone);
+    for (const half of this.halves) half.say(text, tone);
   }
 
   pin(fault: string | undefined): void {
-    for (const skirmishView of this.skirmishViews) skirmishView.pin(fault);
+    for (const half of this.halves) half.pin(fault);
   }
 
   private strideOf(hand: number, key: Key): number {

@@ -1,4 +1,3 @@
-import type { KeyAction } from '../../control/keys';
 import { DIGITS } from '../../control/PlayerData';
 import { whyNotPlace } from '../../control/prompts';
 import type { Ability } from '../../sim/design/Module';
@@ -9,6 +8,7 @@ import { Panel } from '../drawing/Panel';
 import { cut, widthOf } from '../drawing/text';
 import { BAD, FAINT, NIGHT, RULE, TEXT, TONES, WARNING } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
+import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
@@ -16,7 +16,9 @@ import { NARROW, type Scene } from './Scene';
 
 /** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
-  const { data } = scene;
+  const { view, data, controls } = scene;
+  const press = (key: Key) => scene.screen.onKey(key);
+  const lastRow = { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 };
   frame.fill(box, NIGHT);
   frame.text(0, box.y, '─'.repeat(box.width), RULE);
   const hover = ` ${atCursor(scene)} `;
@@ -24,9 +26,7 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   const [text, ink] = message(scene) ?? [];
   if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
 
-  drawKeyCaps(frame, { x: 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 }, keyHints(scene), (key) =>
-    scene.screen.onKey(key),
-  );
+  drawKeyCaps(frame, { ...lastRow, y: box.y + 1, height: box.height - 2 }, keyHints(scene), press);
 
   const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
   const selected = new Set(data.selection);
@@ -37,11 +37,9 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
     label: cut(summaryOf(units), room),
     isQuiet: !units.every((unit) => selected.has(unit)),
   }));
-  drawKeyCaps(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }, caps, (key) =>
-    scene.screen.onKey(key),
-  );
-  if (groups.length === 0 && data.view.player !== undefined && !scene.map.objectives && box.width >= NARROW)
-    new Panel(frame, { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 }).prose(advice(scene), FAINT);
+  drawKeyCaps(frame, lastRow, caps, press);
+  if (groups.length === 0 && view.player !== undefined && !scene.map.objectives && box.width >= NARROW)
+    new Panel(frame, lastRow).prose(controls.keys.fillIn(advice(scene)), FAINT);
 }
 
 function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
@@ -60,26 +58,24 @@ function message({ data, messages, controls }: Scene): [string, Colour] | undefi
 
 function atCursor({ data, view, controls }: Scene): string {
   const { cursor } = data;
-  const unit = controls.menu.obviousOrder?.target ?? data.view.unitsIn(cursor).at(-1);
+  const unit = controls.menu.obviousOrder?.target ?? view.unitsIn(cursor).at(-1);
   const place = view.map.place(cursor.x, cursor.y);
   const terrain = view.knownTerrain(place)?.name ?? 'unexplored';
   const deposit = view.cell(place)?.deposit;
   const ground = deposit ? `${terrain} ${deposit}` : terrain;
   const what = unit
-    ? `${data.view.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
+    ? `${view.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
     : ground;
   return `${what} · ${cursor.x},${cursor.y}`;
 }
 
 /** The next thing that a new player needs to know. It shows where the groups will, until there is one. */
-function advice({ view, data, controls: { keys } }: Scene): string {
+function advice({ view }: Scene): string {
   const count = (ability: Ability) => view.ableTo(ability).length;
-  const key = (action: KeyAction) => `[${keys.nameOf(action)}]`;
-  if (data.view.isSandbox)
-    return `${key('enemy')} finds the enemy, and ${key('back')} leaves. Files reload here as you save them.`;
+  if (view.isSandbox) return '{enemy} finds the enemy, and {back} leaves. Files reload here as you save them.';
   if (count('produce') > 0 && count('harvest') < 6)
-    return `Tip: ${key('building')} picks your HQ and ${key('build')} lists what it makes. Start with workers.`;
+    return 'Tip: {building} picks your HQ and {build} lists what it makes. Start with workers.';
   if (count('produce') === 1)
-    return `Tip: ${key('worker')} picks a worker and ${key('build')} lists buildings. You will need a factory.`;
-  return `Tip: ${key('army')} picks your army, ${key('enemy')} finds the enemy, ${key('attackMove')} attacks, ${key('bindGroup')} groups.`;
+    return 'Tip: {worker} picks a worker and {build} lists buildings. You will need a factory.';
+  return 'Tip: {army} picks your army, {enemy} finds the enemy, {attackMove} attacks, {bindGroup} groups.';
 }

@@ -20,7 +20,7 @@ export function drawBox(canvas: Canvas, { data }: Scene): void {
     canvas.eachCell(boxBetween(data.prompt.anchor, data.point), (x, y) => canvas.tint(x, y, IN_BOX));
 }
 
-export function drawCursor(canvas: Canvas, { data, controls }: Scene): void {
+export function drawCursor(canvas: Canvas, { view, data, controls }: Scene): void {
   const { prompt, cursor } = data;
   if (prompt?.type === 'place') {
     const area = ghostArea(data, prompt.design);
@@ -34,11 +34,11 @@ export function drawCursor(canvas: Canvas, { data, controls }: Scene): void {
 
   const target = controls.menu.obviousOrder?.target;
   const snapped = target ?? controls.selector.candidate;
-  const isOnUnit = data.view.unitsIn(cursor).length > 0;
+  const isOnUnit = view.unitsIn(cursor).length > 0;
   if (snapped && !prompt && distanceSquared(snapped, cursor) > 0)
-    drawBrackets(canvas, snapped, '▸◂', target && data.view.isEnemy(target) ? BAD : BRIGHT);
+    drawBrackets(canvas, snapped, '▸◂', target && view.isEnemy(target) ? BAD : BRIGHT);
   if (!isOnUnit) canvas.tint(cursor.x, cursor.y, UNDER_CURSOR);
-  drawBrackets(canvas, cursor, '[]', target && data.view.isEnemy(target) ? BAD : CURSOR);
+  drawBrackets(canvas, cursor, '[]', target && view.isEnemy(target) ? BAD : CURSOR);
 }
 
 export function drawBrackets(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {

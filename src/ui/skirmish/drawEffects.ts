@@ -21,11 +21,10 @@ const FIRE: readonly { text: string; ink: Colour; paper?: Colour }[] = [
   { text: '░░', ink: SMOKE },
 ];
 
-export function drawEffects(canvas: Canvas, scene: Scene): void {
-  const { view, data, effects } = scene;
+export function drawEffects(canvas: Canvas, { view, effects }: Scene): void {
   const { map } = view;
   const isSeen = (x: number, y: number) =>
-    canvas.shows(x, y) && map.contains(cellArea(x, y)) && data.view.isVisible(map.place(x, y));
+    canvas.shows(x, y) && map.contains(cellArea(x, y)) && view.isVisible(map.place(x, y));
   const isOpen = (x: number, y: number) => isSeen(x, y) && view.unitsIn(cellArea(x, y)).length === 0;
 
   const burn = ({ area, reach = 0, type }: Effect, age: number) => {

@@ -1,4 +1,3 @@
-import { ACTIONS, type KeyAction } from '../../control/keys';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { Canvas } from '../drawing/Canvas';
@@ -11,26 +10,17 @@ import type { Scene } from './Scene';
 const MOST_MESSAGE_ROWS = 6;
 
 /** Draws the mission's message and objective across the top of `room`, and returns how many rows that took. */
-export function drawObjective(frame: Frame, room: Area, scene: Scene): number {
-  const objective = scene.view.objective;
+export function drawObjective(frame: Frame, room: Area, { view, map, controls }: Scene): number {
+  const { objective } = view;
   if (!objective) return 0;
-  const { map, controls } = scene;
-  const withKeys = (text: string) =>
-    text.replace(/\{(\w+)\}/g, (whole, action: string) =>
-      Object.hasOwn(ACTIONS, action) ? `[${controls.keys.nameOf(action as KeyAction)}]` : whole,
-    );
-  const message = withKeys(objective.message);
+  const message = controls.keys.fillIn(objective.message);
   const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, wrap(message, room.width - 2).length) };
   frame.fill(box, PANEL);
 
   const { done, needed, step } = objective;
   const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
-  panel.line(
-    `▸ ${withKeys(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`,
-    ACCENT,
-    `${step + 1} of ${map.objectives?.length}`,
-    FAINT,
-  );
+  const title = `▸ ${controls.keys.fillIn(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`;
+  panel.line(title, ACCENT, `${step + 1} of ${map.objectives?.length}`, FAINT);
   panel.prose(message);
   return box.height;
 }

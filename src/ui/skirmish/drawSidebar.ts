@@ -1,12 +1,12 @@
 import type { Area } from '../../sim/map/Area';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { Panel } from '../drawing/Panel';
 import type { PixelMap } from '../drawing/PixelMap';
-import { PANEL, RULE } from '../drawing/theme';
+import { FAINT, INFO, PANEL, RULE } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
 import { drawBuildList } from './drawBuildList';
 import { drawInspector } from './drawInspector';
 import { drawMinimap } from './drawMinimap';
-import { drawProduction } from './drawProduction';
 import { drawSelection } from './drawSelection';
 import type { Scene } from './Scene';
 
@@ -37,11 +37,18 @@ export function drawSidebar(frame: Frame, box: Area, scene: Scene): PixelMap | u
   if (prompt?.type === 'list') drawBuildList(panel, scene, prompt.list);
   else if (isInspecting) drawInspector(frame, panel.box, scene);
   else drawSelection(panel, scene);
-  if (bottomRows > 0)
-    drawProduction(
-      new Panel(frame, { ...inner, y: box.y + box.height - bottomRows, height: bottomRows }),
-      scene,
-      factories,
-    );
+  const bottom = { ...inner, y: box.y + box.height - bottomRows, height: bottomRows };
+  if (bottomRows > 0) drawProduction(new Panel(frame, bottom), scene, factories);
   return minimap;
+}
+
+function drawProduction(panel: Panel, { view }: Scene, factories: readonly SeenUnit[]): void {
+  panel.heading('Production');
+  for (const unit of factories) {
+    const { queue = [], isRepeating, progress = 0 } = view.detailsOf(unit)?.production ?? {};
+    const [making, ...waiting] = queue;
+    const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (isRepeating ? ' ∞' : '');
+    if (making) panel.gauge(making.name, note, progress, INFO);
+    else panel.line(unit.design.name, FAINT, isRepeating ? 'no ore ∞' : 'idle');
+  }
 }

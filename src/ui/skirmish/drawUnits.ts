@@ -12,13 +12,13 @@ const SCORCHED = colour(0x2a1512, 52, 'black');
 const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
 
-export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly SeenUnit[]): void {
+export function drawUnits(canvas: Canvas, scene: Scene): void {
   const { view, data, sides } = scene;
-  for (const seen of data.view.rememberedBuildings())
+  for (const seen of view.rememberedBuildings())
     drawShape(canvas, seen.design, seen, sides[seen.player].unit, sides[seen.player].ghost);
   for (const { design, area } of view.economy.plannedSites()) drawShape(canvas, design, area, INFO);
   const selected = new Set(data.selection);
-  for (const unit of inView.toSorted((a, b) => a.layer - b.layer)) {
+  for (const unit of view.unitsIn(data.shown).toSorted((a, b) => a.layer - b.layer)) {
     if (!unit.isFinished) drawSite(canvas, scene, unit, selected.has(unit));
     else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, selected.has(unit));
     else drawSmall(canvas, scene, unit, selected.has(unit));
@@ -26,11 +26,11 @@ export function drawUnits(canvas: Canvas, scene: Scene, inView: readonly SeenUni
 }
 
 /** The glyph, and beside it the most pressing of health, cargo and wings. */
-function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: SeenUnit, isSelected: boolean): void {
+function drawSmall(canvas: Canvas, { sides, effects, view }: Scene, unit: SeenUnit, isSelected: boolean): void {
   const { x, y, design, hp } = unit;
   const side = sides[unit.player];
   const isFlashing = effects.isFlashing(unit);
-  const isHidden = data.view.isConcealed(unit);
+  const isHidden = view.isConcealed(unit);
   const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile && !isHidden ? side.unit : side.building;
   const isPale = isFlashing || isSelected;
   const face = faceOf(design, 0, 0);
@@ -40,7 +40,7 @@ function drawSmall(canvas: Canvas, { sides, effects, data }: Scene, unit: SeenUn
     const share = hp / design.hp;
     canvas.mark(x, y, 1, HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)], isPale ? ON_SELECTED : side.light);
   } else if (face.endsWith(' ')) {
-    if (data.view.detailsOf(unit)?.isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
+    if (view.detailsOf(unit)?.isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
     else if (unit.layer === AIR) canvas.mark(x, y, 1, '^', isPale ? ON_SELECTED : side.light);
     else if (isSelected) canvas.mark(x, y, 1, canvas.frame.hasHalfBlocks ? ' ' : '*', ON_SELECTED);
   }
@@ -51,13 +51,8 @@ function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: SeenUnit, is
   const { design } = unit;
   const side = sides[unit.player];
   const paper = isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
-  drawShape(
-    canvas,
-    design,
-    unit,
-    isSelected ? ON_SELECTED : effects.isFlashing(unit) || design.isMobile ? BRIGHT : side.light,
-    paper,
-  );
+  const ink = isSelected ? ON_SELECTED : effects.isFlashing(unit) || design.isMobile ? BRIGHT : side.light;
+  drawShape(canvas, design, unit, ink, paper);
   const columns = 2 * unit.width;
   const bottom = unit.y + unit.height - 1;
   for (let column = Math.floor((columns * unit.hp) / design.hp + 0.5); column < columns; column++)

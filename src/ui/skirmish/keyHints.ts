@@ -12,12 +12,9 @@ const DIGIT_LABELS = {
 };
 
 /** The keys that work now, the most useful first. */
-export function keyHints(scene: Scene): KeyCap[] {
-  const isBound = ({ name }: KeyCap) => name !== UNBOUND;
-  return allHints(scene).filter(isBound);
-}
+export const keyHints = (scene: Scene): KeyCap[] => allHints(scene).filter(({ name }) => name !== UNBOUND);
 
-function allHints({ controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
+function allHints({ view, controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
   const { isPaused, players, timeline, company } = runner;
   const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
@@ -32,30 +29,24 @@ function allHints({ controls, data, screen: { runner }, inspector }: Scene): Key
     if (label && key && !keys.sharedDigits) return { name: key, key, label };
     return label && action ? cap(action, label) : [];
   });
-  const choosing = [
-    cap('select', 'select', hasUnits),
-    cap('army', 'army', hasUnits),
-    cap('worker', 'worker', hasUnits),
-    cap('building', 'building', hasUnits),
-    cap('box', 'box', hasUnits),
-  ];
+  const choosing = (['select', 'army', 'worker', 'building', 'box'] as const).map((name) => cap(name, name, hasUnits));
   return [
     ...(timeline ? [cap('seekBack', 'back'), cap('seekOn', 'on'), cap('takeOver', 'take over')] : []),
     ...(players.length === 0
-      ? [cap('side', data.view.fogOf === undefined ? 'fog: none' : `fog: player ${data.view.fogOf}`)]
+      ? [cap('side', view.fogOf === undefined ? 'fog: none' : `fog: player ${view.fogOf}`)]
       : []),
-    ...(data.view.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
+    ...(view.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
     ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
-    ...(data.view.player === undefined
+    ...(view.player === undefined
       ? [cap('select', 'select'), ...(runner.can('setPace') ? [cap('faster', 'faster'), cap('slower', 'slower')] : [])]
       : choosing),
     ...(hasUnits ? [] : offers),
-    ...(data.view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
+    ...(view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
     ...(company ? [cap('chat', 'chat', true)] : []),
     cap('pause', isPaused ? 'resume' : 'pause', true),
     ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
-    ...(data.view.player === undefined ? [] : [cap('designer', 'design', true)]),
+    ...(view.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
     keys.sharedDigits

@@ -1,4 +1,3 @@
-import { skirmish } from '../../modes/skirmish/skirmish';
 import type { ModeScreens } from '../match/MatchView';
 import { HelpScreen } from '../screens/HelpScreen';
 import { ResultScreen } from './ResultScreen';
@@ -7,7 +6,6 @@ import { SkirmishView } from './SkirmishView';
 import { SplitView } from './SplitView';
 
 export const screens: ModeScreens = {
-  modeName: skirmish.name,
   entrance: (context) => new SetupScreen(context, {}),
   networkGames: (context, start) => [
     {

@@ -72,9 +72,9 @@ export class Frame implements Area {
   }
 
   /** Changes a cell's paper and keeps its character. */
-  tint(x: number, y: number, paper: Colour, ink?: Colour): void {
+  tint(x: number, y: number, paper: Colour): void {
     const index = y * this.width + x;
-    this.put(x, y, this.codes[index], ink ?? this.styles[index] & 0xff, paper);
+    this.put(x, y, this.codes[index], this.styles[index] & 0xff, paper);
   }
 
   /** Two square pixels in one cell. */
