@@ -222,9 +222,11 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.spatialIndex.add(unit);
     this.healthChanged(unit);
     this.vision.lookFrom(unit, seesFrom);
+    this.sightings.entered(unit);
     if (!unit.isObstacle) return;
     this.obstacles.add(unit);
-    this.navigation.obstacleChanged(unit);
+    this.navigation.obstacleChanges++;
+    this.navigation.learn(unit.team, unit, 1);
   }
 
   /** Takes a unit's body off the map. */
@@ -235,7 +237,10 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.healthChanged(unit);
     this.spatialIndex.remove(unit);
     this.map.remove(unit);
-    if (this.obstacles.delete(unit)) this.navigation.obstacleChanged(unit);
+    if (!this.obstacles.delete(unit)) return;
+    this.navigation.obstacleChanges++;
+    this.navigation.learn(unit.team, unit, -1);
+    this.sightings.left(unit);
   }
 
   /** Moves a mobile unit to free cells. */

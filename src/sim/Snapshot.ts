@@ -70,6 +70,7 @@ export const snapshotSchema = exactly(
   {
     /** In ticks, for each unit. Before format 5 none slept. */
     asleepFor: unchecked<Uint8Array>(),
+    knownChanges: listOf(natural, MAX_PLAYERS),
     teamCells: listOf(teamCellSchema),
   },
 );
@@ -92,6 +93,7 @@ export function borrowSnapshot(game: Game): Snapshot {
     terrain: map.terrain,
     deposits: map.deposits.amounts,
     obstacleChanges: game.navigation.obstacleChanges,
+    knownChanges: vision.teams.map((team) => game.navigation.knownChanges[team]),
     remembered: vision.teams.map((team) => vision.remembered[team]),
     sightings: vision.teams.map((team) => sightings.of(team)),
     joined: game.catalogue.joined.map(({ owner, design }) => ({ owner, definition: design.definition })),
@@ -143,6 +145,7 @@ export function restoreSnapshot<Of extends Game>(
   game.vision.teams.forEach((team, index) => {
     game.vision.remembered[team].set(snapshot.remembered[index]);
     game.sightings.restore(team, structuredClone(snapshot.sightings[index]));
+    game.navigation.knownChanges[team] = snapshot.knownChanges?.[index] ?? snapshot.obstacleChanges;
   });
   for (const { kind, state } of snapshot.actions) {
     const Kind = rules.mode.actions.find((candidate) => candidate.kind === kind);

@@ -102,7 +102,7 @@ export function paths() {
     const { map, navigation } = game;
     game.remove(one('b'));
     const design = rules.catalogue.find('runner');
-    const preparation = timed(() => navigation.of(design).gates.prepare());
+    const preparation = timed(() => navigation.of(design, 0).gates.prepare());
 
     // A unit really walks each query, so this covers steering and the clock as well as the search.
     const ratios = queries.flatMap(({ from, to, optimum }) => {
@@ -126,7 +126,7 @@ export function paths() {
     const long = queries.toSorted((a, b) => b.optimum - a.optimum).slice(0, 2 * LONG_QUERIES);
     const ours = meanMs(({ from, to }) => {
       navigation.renewBudget();
-      return timed(() => navigation.of(design).route(map.place(...from), map.place(...to)));
+      return timed(() => navigation.of(design, 0).route(map.place(...from), map.place(...to)));
     }, long);
     const [fastest, theirs] = Object.entries(peers(rows))
       .map(([peer, search]) => [peer, meanMs(search, long)])

@@ -13,7 +13,7 @@ test.each([2, 3, 4, 5, 6, 7, 8])(
       const map = randomMap(seed, players);
       const { game } = new Match(shipped.library.rules(), { map, seats: Array(players).fill('idle'), seed });
       const { navigation } = game;
-      const [large, small] = ['juggernaut', 'worker'].map((id) => navigation.of(game.catalogue.find(id)));
+      const [large, small] = ['juggernaut', 'worker'].map((id) => navigation.of(game.catalogue.find(id), 0));
       const bases = game.players.map(({ number }) => game.units.ableTo(number, 'depot')[0]);
       const door = ({ x, y }) => game.map.place(x + 3, y + 1);
       const ore = [...game.map.deposits.amounts.keys()].filter((place) => game.map.deposits.amounts[place] > 0);

@@ -94,6 +94,7 @@ describe('the shipped game', () => {
       });
       const largest = game.navigation.of(
         designs.filter(({ isMobile }) => isMobile).sort((a, b) => b.width - a.width)[0],
+        0,
       );
       const [first, ...others] = game.players.map(({ number }) => game.units.ableTo(number, 'depot')[0]);
       for (const base of others) expect(largest.canTouch(game.map.place(first.x + 3, first.y + 3), base)).toBe(true);

@@ -111,10 +111,10 @@ describe('one unit', () => {
 
 describe('buildings change routes at once', () => {
   const twoWays = `
-    w.......B......
+    w.......b......
     .#############.
     .#############.
-    ..............S`;
+    ..............s`;
 
   test('a way that opens is taken', () => {
     const { one, order, run, runUntil, game } = scene(twoWays, { units: { soldier: { glyph: 's', hp: 1, sight: 0 } } });
@@ -122,13 +122,13 @@ describe('buildings change routes at once', () => {
     order(walker, 'move', { at: [12, 0] });
     run(10);
     expect(at(walker)).toEqual([0, 1]);
-    game.remove(one('B'));
+    game.remove(one('b'));
     // One step back, and twelve along.
     expect(runUntil(() => walker.x === 12)).toBe(130);
   });
 
   test('a way that closes is left before it is reached', () => {
-    const { one, order, run, runUntil, game, isIdle } = scene(twoWays.replace('B', '.').replace('S', '.'));
+    const { one, order, run, runUntil, game, isIdle } = scene(twoWays.replace('b', '.').replace('s', '.'));
     const walker = one('w');
     order(walker, 'move', { at: [12, 0] });
     run(20);
@@ -261,7 +261,7 @@ describe('groups', () => {
   test('a group takes one way round an obstacle, on one search', () => {
     const isRock = (x, y) => x >= 25 && x < 45 && y >= 6 && y < 34;
     const { all, order, run, game } = scene(drawn(70, 40, [['r', 2, 16, 5, 8]], isRock));
-    const { gates } = game.navigation.of(all('r')[0].design);
+    const { gates } = game.navigation.of(all('r')[0].design, 0);
     const searches = vi.spyOn(gates, 'find');
     order(all('r'), 'move', { at: [62, 20] });
     run(150);

@@ -60,7 +60,7 @@ export class Targeting implements Filter {
    * out of sight of it, and the unit would turn back and forth for ever.
    */
   placeToCharge(unit: Unit, enemy: Unit, { map, navigation, vision }: Game): number {
-    const { grid } = navigation.of(unit.design);
+    const { grid } = navigation.of(unit.design, unit.team);
     const aim = nearestPlace(map, enemy, unit);
     if (grid.legCost(unit.place, aim) < NO_WAY) return aim;
 

@@ -78,7 +78,7 @@ function stepOff(game: Game, unit: Unit, site: Area): boolean {
   const { map, navigation } = game;
   const { width, height } = unit;
   const spot = navigation.search
-    .flood(navigation.of(unit.design).grid, unit.place, ROOM_SEARCH)
+    .flood(navigation.of(unit.design, unit.team).grid, unit.place, ROOM_SEARCH)
     .find(
       (place) =>
         distanceSquared(map.areaAt(place, width, height), site) > 0 && !map.occupantUnder(unit, place, unit.id),

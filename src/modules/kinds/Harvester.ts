@@ -161,7 +161,7 @@ export class Harvester extends Module {
 
   private findOre(unit: Unit, from: Area, { map, vision, navigation }: Game): number {
     if (!unit.design.isMobile) return map.deposits.nearest(from, TOUCHING, () => true);
-    const pathfinder = navigation.of(unit.design);
+    const pathfinder = navigation.of(unit.design, unit.team);
     return map.deposits.nearest(
       from,
       ANYWHERE,
@@ -182,7 +182,9 @@ export class Harvester extends Module {
   private nearestDepot(unit: Unit, game: Game): Unit | undefined {
     const depots = game.units.ableTo(unit.player, 'depot');
     const isCutOff = (depot: Unit) =>
-      depots.length > 1 && unit.design.isMobile && !game.navigation.of(unit.design).canTouch(unit.place, depot);
+      depots.length > 1 &&
+      unit.design.isMobile &&
+      !game.navigation.of(unit.design, unit.team).canTouch(unit.place, depot);
     const nearest = nearestTo(unit, depots);
     if (!nearest || !isCutOff(nearest)) return nearest;
     const reachable = depots.filter((depot) => !isCutOff(depot));

@@ -3,6 +3,7 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { FLOOR } from '../../sim/map/Layer';
+import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
 import { whyNotAffordable } from '../economy/prices';
@@ -46,7 +47,8 @@ class MineLayer extends Module {
     const { map } = game;
     const place = this.launcher.aim(unit, game);
     const design = place === 0 || this.describe(unit, game) ? undefined : game.catalogue.find(this.lays, unit.player);
-    if (!design || !game.navigation.of(design).grid.canStand(place) || map.occupantUnder(design, place) !== 0) return;
+    if (!design || !fitsAt(game, design, place)) return;
+    if (map.placesIn(map.areaAt(place, design.width, design.height)).some((cell) => map.obstacles[cell])) return;
     accountOf(game, unit.player).ore -= design.cost;
     game.complete(game.spawn(design, unit.player, place, 1), unit);
     this.launcher.reload(unit, game);

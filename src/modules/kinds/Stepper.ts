@@ -40,7 +40,7 @@ class Stepper extends Module {
 
   override tick(unit: Unit, { map, navigation }: Game): void {
     const compass = unit.get(this.direction);
-    const { grid } = navigation.of(unit.design);
+    const { grid } = navigation.of(unit.design, unit.team);
     const direction = turn(compass, NORTH);
     const next = unit.place + grid.offsets[direction];
     const isFree = grid.canStep(unit.place, direction) && map.occupantUnder(unit, next, unit.id) === 0;

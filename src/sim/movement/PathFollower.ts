@@ -21,6 +21,7 @@ import {
   WAYPOINT,
 } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
+import { seemsTaken } from './rightOfWay';
 
 export const UNDER_WAY = 0;
 export const ARRIVED = 1;
@@ -42,7 +43,7 @@ export class PathFollower {
   /** One decision on the way to a place, or to within `reach` of a `chased` there, which the caller watches for. */
   travel(unit: Unit, aim: number, chased?: Area, reach = 0): Progress {
     if (!chased && unit.place === aim) return this.end(unit, ARRIVED);
-    const pathfinder = this.game.navigation.of(unit.design);
+    const pathfinder = this.game.navigation.of(unit.design, unit.team);
     const { grid } = pathfinder;
     if (this.needsPlan(unit, grid, aim) && !this.plan(unit, pathfinder, aim, chased) && unit.get(WAYPOINT) === 0)
       return this.waitForBudget(unit);
@@ -66,7 +67,7 @@ export class PathFollower {
 
   /** Turns a unit that has just moved towards its next waypoint, so that others know which way it is going. */
   face(unit: Unit): void {
-    const waypoint = this.currentWaypoint(unit, this.game.navigation.of(unit.design).grid);
+    const waypoint = this.currentWaypoint(unit, this.game.navigation.of(unit.design, unit.team).grid);
     // With no heading the engine thinks on the next tick, and so sees at once that it has arrived.
     unit.set(HEADING, waypoint === unit.place ? 0 : this.directionTo(unit, waypoint) + 1);
   }
@@ -101,7 +102,7 @@ export class PathFollower {
   /** Looks for a way round the units in front. Returns false if none gets any nearer. */
   detour(unit: Unit, maxCells: number): boolean {
     const { map, navigation, lists } = this.game;
-    const { grid } = navigation.of(unit.design);
+    const { grid } = navigation.of(unit.design, unit.team);
     this.dropDetour(unit);
     // The waypoint itself may be what is taken.
     while (grid.stepsBetween(unit.place, unit.get(WAYPOINT)) <= 2 && lists.read(unit, ROUTE).length > 0)
@@ -110,7 +111,8 @@ export class PathFollower {
     const chased = this.isOnLastLeg(unit) ? unit.chased : undefined;
     const goal = chased ? overlapping(chased, unit) : map.areaAt(waypoint);
     const reach = chased ? Math.min(unit.chasedReach, unit.distanceTo(chased) - 1) : 0;
-    const reached = navigation.search.run(grid, unit.place, goal, { reach, maxCells, mover: unit });
+    const isTaken = (place: number) => seemsTaken(this.game, unit, place);
+    const reached = navigation.search.run(grid, unit.place, goal, { reach, maxCells, isTaken });
     navigation.budget.left -= navigation.search.work;
     if (reached === unit.place) return false;
     const steps = navigation.search.cellsTo(grid, reached).slice(1, MAX_DETOUR_STEPS);
@@ -129,7 +131,8 @@ export class PathFollower {
   private needsPlan(unit: Unit, grid: WalkGrid, aim: number): boolean {
     if (unit.get(WAYPOINT) === 0) return true;
     const planned = unit.get(AIM);
-    if (unit.get(PLANNED_AT) !== this.game.navigation.obstacleChanges && !this.routeHolds(unit, grid)) return true;
+    if (unit.get(PLANNED_AT) !== this.game.navigation.knownChanges[unit.team] && !this.routeHolds(unit, grid))
+      return true;
     return planned !== aim && 4 * grid.stepsBetween(planned, aim) >= grid.stepsBetween(unit.place, aim);
   }
 
@@ -140,13 +143,14 @@ export class PathFollower {
     const isShut = (to: number, index: number) =>
       index + 1 < places.length && grid.legCost(places[index + 1], to) === NO_WAY;
     if (unit.get(ROUTE_END) !== unit.get(AIM) || places.some(isShut)) return false;
-    unit.set(PLANNED_AT, navigation.obstacleChanges);
+    unit.set(PLANNED_AT, navigation.knownChanges[unit.team]);
     return true;
   }
 
   private plan(unit: Unit, pathfinder: Pathfinder, aim: number, chased: Area | undefined): boolean {
     const { map, navigation } = this.game;
-    let end = chased && map.obstacles[aim] && unit.layer !== AIR ? this.placeBeside(unit, chased) : aim;
+    let end =
+      chased && unit.layer !== AIR && navigation.knowsBuildingAt(unit.team, aim) ? this.placeBeside(unit, chased) : aim;
     let route: number[] | undefined = [end];
     if (!pathfinder.grid.isPlainLeg(unit.place, end)) {
       end = aim;
@@ -160,7 +164,7 @@ export class PathFollower {
     this.setRoute(unit, route);
     unit.set(AIM, aim);
     unit.set(ROUTE_END, end);
-    unit.set(PLANNED_AT, navigation.obstacleChanges);
+    unit.set(PLANNED_AT, navigation.knownChanges[unit.team]);
     return true;
   }
 

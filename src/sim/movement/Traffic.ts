@@ -1,4 +1,5 @@
 import type { Game } from '../Game';
+import { FLOOR } from '../map/Layer';
 import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
@@ -55,13 +56,16 @@ export class Traffic {
     const { map, units, navigation } = this.game;
     unit.wantsStep = false;
     const direction = unit.get(HEADING) - 1;
-    const { grid } = navigation.of(unit.design);
+    const { grid } = navigation.of(unit.design, unit.team);
     // A building may have gone up, or the unit been given a new order, since it asked.
     if (!unit.isOnMap || direction < 0 || !grid.canStep(unit.place, direction)) return void unit.wake();
     const from = unit.place;
     const to = from + grid.offsets[direction];
 
     let blocker = units.byId(map.occupantUnder(unit, to, unit.id));
+    // A straight step on to free ground can meet no building.
+    const mayBump = blocker !== undefined || (direction & 1) === 1 || unit.layer === FLOOR;
+    if (mayBump && this.game.sightings.bumps(unit, direction)) return void unit.wake();
     while (blocker?.wantsStep && depth < LONGEST_FILE) {
       this.step(blocker, depth + 1);
       if (unit.place !== from) return;
@@ -130,7 +134,7 @@ export class Traffic {
       const distance = (dx - DX[side]) * (dx - DX[side]) + (dy - DY[side]) * (dy - DY[side]);
       if (distance >= bestDistance || !grid.canStep(unit.place, side) || map.occupantUnder(unit, to, unit.id) !== 0)
         continue;
-      if (grid.legCost(to, waypoint, LOOK_AHEAD_STEPS) === NO_WAY) continue;
+      if (grid.legCost(to, waypoint, LOOK_AHEAD_STEPS) === NO_WAY || this.game.sightings.bumps(unit, side)) continue;
       best = side;
       bestDistance = distance;
     }

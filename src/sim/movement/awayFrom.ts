@@ -2,6 +2,7 @@ import type { Game } from '../Game';
 import { type Area, centreOf } from '../map/Area';
 import { steer, turn } from '../paths/directions';
 import type { Unit } from '../unit/Unit';
+import { seemsTaken } from './rightOfWay';
 
 const STEPS = 3;
 /** Straight away first, then further and further to either side. */
@@ -14,8 +15,8 @@ interface Ground {
 }
 
 /** A free place a few straight steps further from a threat, or 0 for a unit that is cornered. */
-export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area, known?: Ground): number {
-  const { grid } = navigation.of(unit.design);
+export function awayFrom(game: Game, unit: Unit, threat: Area, known?: Ground): number {
+  const { grid } = game.navigation.of(unit.design, unit.team);
   const [x, y] = centreOf(unit);
   const [threatX, threatY] = centreOf(threat);
   const away = steer(x - threatX, y - threatY);
@@ -26,7 +27,7 @@ export function awayFrom({ map, navigation }: Game, unit: Unit, threat: Area, kn
     let place = unit.place;
     for (let steps = 1; steps <= STEPS && (known ?? grid).canStep(place, direction); steps++) {
       place += grid.offsets[direction];
-      if (steps > mostSteps && (known ? known.isFree(unit, place) : map.occupantUnder(unit, place, unit.id) === 0)) {
+      if (steps > mostSteps && (known ? known.isFree(unit, place) : !seemsTaken(game, unit, place))) {
         best = place;
         mostSteps = steps;
       }

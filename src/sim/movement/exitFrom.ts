@@ -12,7 +12,7 @@ const CROWD_CELLS = 200;
 /** A free place for a unit coming out of `host`, on the side that faces `towards`, or undefined if every side is shut. */
 export function exitFrom(game: Game, host: Unit, design: Design, towards: Area): number | undefined {
   const { map, navigation } = game;
-  const { grid } = navigation.of(design);
+  const { grid } = navigation.of(design, host.team);
   const { width, height, layer } = design;
   const doors = ringRound(host, design)
     .filter((area) => map.contains(area) && grid.canStand(map.place(area.x, area.y)))

@@ -49,7 +49,7 @@ function placesRound(
   const { map, navigation } = game;
   const leader = nearestTo(middleOf(units), units) as Unit;
   const { width, height } = leader;
-  const pathfinder = navigation.of(leader.design);
+  const pathfinder = navigation.of(leader.design, leader.team);
   const isReachable = pathfinder.canReach(leader.place, goal);
   const centre = isReachable ? goal : pathfinder.sectors.nearestReachable(leader.place, map.areaAt(goal));
   const centreArea = map.areaAt(centre);

@@ -33,7 +33,7 @@ export function isCrowdedOut(game: Game, unit: Unit, grid: WalkGrid): boolean {
   for (let place = unit.place; place !== end; ) {
     place += grid.offsets[grid.direction(place, end)];
     const other = units.byId(map.occupantUnder(unit, place, unit.id));
-    if (!other || isTravelling(other)) return false;
+    if (!other || isTravelling(other) || (other.isObstacle && grid.buildings[other.place] === 0)) return false;
   }
   return true;
 }

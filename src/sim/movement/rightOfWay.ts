@@ -36,6 +36,17 @@ export function yieldsTo(blocker: Unit, mover: Unit, ticks: number): boolean {
   return hasWaited && mayBeRing(blocker, mover) && blocker.get(STALLED) >= PATIENCE;
 }
 
+/** Whether another unit is where this one would stand. The buildings that its team knows of are on its grid instead. */
+export function seemsTaken({ map, units }: Game, unit: Unit, place: number): boolean {
+  const ids = map.occupants[unit.layer];
+  for (let row = 0; row < unit.height; row++)
+    for (let column = 0; column < unit.width; column++) {
+      const id = ids[place + row * map.stride + column];
+      if (id !== 0 && id !== unit.id && !units.byId(id)?.isObstacle) return true;
+    }
+  return false;
+}
+
 /** The other units under a unit's footprint, were it at `place`. */
 export function blockersOf(
   { map, units }: Game,

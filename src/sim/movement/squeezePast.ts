@@ -47,7 +47,7 @@ export function squeezePast(game: Game, mover: Unit, direction: number, blockers
  * towards the place that it was sent to, so that a stream of units does not carry it off.
  */
 function spotFor({ map, navigation }: Game, blocker: Unit, mover: Unit, direction: number): number | undefined {
-  const { grid } = navigation.of(blocker.design);
+  const { grid } = navigation.of(blocker.design, blocker.team);
   const clearance = sideOf(mover) + sideOf(blocker) - 1;
   const isAtRest = !isTravelling(blocker);
   const wish = blocker.get(isAtRest ? ROUTE_END : WAYPOINT) || blocker.place;

@@ -17,16 +17,21 @@ export class GateCosts {
   /** Sectors of plain ground are all alike, so they share their approaches. */
   private readonly plainApproaches = new Map<number, Approach>();
 
-  constructor(private readonly grid: WalkGrid) {}
+  constructor(
+    private readonly grid: WalkGrid,
+    /** By the gate's place, for sectors with no building, on which all teams agree. */
+    private readonly bareApproaches: Map<number, Approach>,
+  ) {}
 
   approachTo(gate: Gate): Approach {
     if (gate.approach) return gate.approach;
     const { sector } = gate;
     const index = sector.indexOf(gate.x, gate.y);
     const isPlain = this.grid.hindrances[this.grid.sectorAt(sector.x, sector.y)] === 0;
-    const key = (index * 32 + sector.width) * 32 + sector.height;
-    gate.approach = (isPlain && this.plainApproaches.get(key)) || this.chart(sector, index);
-    if (isPlain) this.plainApproaches.set(key, gate.approach);
+    const key = isPlain ? (index * 32 + sector.width) * 32 + sector.height : gate.place;
+    const shared = isPlain ? this.plainApproaches : sector.isBare ? this.bareApproaches : undefined;
+    gate.approach = shared?.get(key) ?? this.chart(sector, index);
+    shared?.set(key, gate.approach);
     return gate.approach;
   }
 

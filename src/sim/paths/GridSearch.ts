@@ -1,7 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { type Area, gap } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
-import type { UnitObj } from '../map/UnitObj';
 import { DX, DY, turn } from './directions';
 import { NO_WAY, plainCost, type WalkGrid } from './WalkGrid';
 
@@ -10,8 +9,8 @@ export interface SearchLimits {
   readonly reach?: number;
   readonly bounds?: Area;
   readonly maxCells?: number;
-  /** Other units are walls to this one. */
-  readonly mover?: UnitObj;
+  /** Where other units are in the way. */
+  readonly isTaken?: (place: number) => boolean;
 }
 
 /** Cell-by-cell search, for short ways. Its results hold until the next search. */
@@ -33,7 +32,12 @@ export class GridSearch {
   }
 
   /** A* towards `goal`. Returns the nearest place to it that was reached. */
-  run(grid: WalkGrid, from: number, goal: Area, { reach = 0, bounds, maxCells = NO_WAY, mover }: SearchLimits): number {
+  run(
+    grid: WalkGrid,
+    from: number,
+    goal: Area,
+    { reach = 0, bounds, maxCells = NO_WAY, isTaken }: SearchLimits,
+  ): number {
     const { map, costs, marks, open } = this;
     const round = this.begin(from);
     const [left, top] = [bounds?.x ?? 0, bounds?.y ?? 0];
@@ -64,7 +68,7 @@ export class GridSearch {
         if (!grid.canStep(place, direction)) continue;
         const cost = costs[place] + grid.stepCost(place, direction);
         if (marks[next] === round && cost >= costs[next]) continue;
-        if (mover && map.occupantUnder(mover, next, mover.id) !== 0) continue;
+        if (isTaken?.(next)) continue;
         marks[next] = round;
         costs[next] = cost;
         this.cameBy[next] = direction;
@@ -84,7 +88,7 @@ export class GridSearch {
   }
 
   /** Places in order of steps from `from`, itself first, until there are `count` or `steps` are used up. */
-  flood(grid: WalkGrid, from: number, count: number, steps = NO_WAY): number[] {
+  flood(grid: WalkGrid, from: number, count: number, steps = NO_WAY, isTaken?: SearchLimits['isTaken']): number[] {
     const { costs, marks } = this;
     const round = this.begin(from);
     const places = [from];
@@ -93,6 +97,7 @@ export class GridSearch {
         const next = places[i] + grid.offsets[direction];
         if (marks[next] === round || !grid.canStep(places[i], direction)) continue;
         marks[next] = round;
+        if (isTaken?.(next)) continue;
         costs[next] = costs[places[i]] + 1;
         places.push(next);
       }

@@ -2,6 +2,7 @@ import { type Area, ringRound } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { GateSearch } from './GateSearch';
 import type { GridSearch } from './GridSearch';
+import type { Approach } from './Sector';
 import { Sectors } from './Sectors';
 import { straighten } from './straighten';
 import { type Gait, NO_WAY, SECTOR, WalkGrid } from './WalkGrid';
@@ -29,10 +30,12 @@ export class Pathfinder {
     gait: Gait,
     private readonly cells: GridSearch,
     private readonly budget: Budget,
+    buildings = map.obstacles,
+    bareApproaches = new Map<number, Approach>(),
   ) {
-    this.grid = new WalkGrid(map, gait);
+    this.grid = new WalkGrid(map, gait, buildings);
     this.sectors = new Sectors(this.grid);
-    this.gates = new GateSearch(this.grid, this.sectors);
+    this.gates = new GateSearch(this.grid, this.sectors, bareApproaches);
   }
 
   obstacleChanged(area: Area): void {
@@ -46,7 +49,7 @@ export class Pathfinder {
   }
 
   canReach(from: number, to: number): boolean {
-    return this.sectors.islandAt(from) === this.sectors.islandAt(to);
+    return from === to || (this.grid.canStand(from) && this.sectors.islandAt(from) === this.sectors.islandAt(to));
   }
 
   canTouch(from: number, area: Area): boolean {

@@ -40,6 +40,10 @@ export class Sector implements Area {
   gates: Gate[] = [];
   /** By region, from 1: the island that it is part of. */
   islands: number[] = [];
+  /** By region: how many places it has. */
+  sizes: number[] = [];
+  /** No building bears on it. */
+  isBare = true;
   readonly width: number;
   readonly height: number;
 
@@ -94,6 +98,8 @@ export class Sector implements Area {
     for (let y = this.y; y < this.y + this.height; y++)
       regions.fill(isOpen ? 1 : 0, map.place(this.x, y), map.place(this.x + this.width, y));
     this.islands = isOpen ? [0, 0] : [0];
+    this.sizes = isOpen ? [0, this.width * this.height] : [0];
+    this.isBare = isOpen || !this.grid.hasBuildingIn(this);
     if (isOpen) return;
 
     const spread = (x: number, y: number) => {
@@ -101,6 +107,7 @@ export class Sector implements Area {
       const place = map.place(x, y);
       if (regions[place] !== 0 || going[place] === IMPASSABLE) return;
       regions[place] = this.islands.length;
+      this.sizes[this.islands.length]++;
       spread(x + 1, y);
       spread(x - 1, y);
       spread(x, y + 1);
@@ -110,6 +117,7 @@ export class Sector implements Area {
       for (let x = this.x; x < this.x + this.width; x++) {
         const place = map.place(x, y);
         if (regions[place] !== 0 || going[place] === IMPASSABLE) continue;
+        this.sizes.push(0);
         spread(x, y);
         this.islands.push(0);
       }

@@ -11,6 +11,8 @@ import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
 export class Sectors {
   readonly all: Sector[] = [];
   private readonly regions: Uint8Array;
+  /** By island. */
+  private sizes = [0];
   private readonly stale = new Set<Sector>();
 
   constructor(private readonly grid: WalkGrid) {
@@ -51,10 +53,17 @@ export class Sectors {
     return this.at(place).islands[this.regions[place]];
   }
 
+  /** How many places can be reached from one. */
+  roomAt(place: number): number {
+    const island = this.islandAt(place);
+    return this.sizes[island];
+  }
+
   /** The place that can be reached from `from` and is nearest to `aim`; of equals, the nearest to `from`. */
   nearestReachable(from: number, aim: Area): number {
     const { map } = this.grid;
     const island = this.islandAt(from);
+    if (island === 0) return from;
     const [fromX, fromY] = map.pointOf(from);
     let [best, bestDistance, bestWalk] = [from, NO_WAY, NO_WAY];
 
@@ -96,15 +105,18 @@ export class Sectors {
     const { regions } = this;
     for (const sector of this.all) sector.islands.fill(0);
     let island = 0;
+    this.sizes = [0];
     for (const first of this.all)
       for (let firstRegion = 1; firstRegion < first.islands.length; firstRegion++) {
         if (first.islands[firstRegion] !== 0) continue;
         first.islands[firstRegion] = ++island;
+        this.sizes.push(first.sizes[firstRegion]);
         const open = first.gates.filter((gate) => regions[gate.place] === firstRegion);
         for (let gate = open.pop(); gate; gate = open.pop()) {
           const { sector, place } = gate.twin;
           if (sector.islands[regions[place]] !== 0) continue;
           sector.islands[regions[place]] = island;
+          this.sizes[island] += sector.sizes[regions[place]];
           for (const next of sector.gates) if (regions[next.place] === regions[place]) open.push(next);
         }
       }

@@ -30,6 +30,8 @@ export class WalkGrid {
   constructor(
     readonly map: GameMap,
     readonly gait: Gait,
+    /** Not 0 under each building that it knows of. */
+    readonly buildings = map.obstacles,
   ) {
     this.going = new Uint8Array(map.size);
     this.offsets = DX.map((dx, direction) => dx + DY[direction] * map.stride);
@@ -47,13 +49,20 @@ export class WalkGrid {
   refresh(area: Area): void {
     const { map, gait, going } = this;
     const byTerrain = map.terrainTable.map((terrain) => terrain.going[gait.drive]);
-    for (let y = Math.max(0, area.y - gait.height + 1); y < area.y + area.height; y++)
-      for (let x = Math.max(0, area.x - gait.width + 1); x < area.x + area.width; x++) {
+    for (let y = Math.max(0, area.y - gait.height + 1); y < Math.min(map.height, area.y + area.height); y++)
+      for (let x = Math.max(0, area.x - gait.width + 1); x < Math.min(map.width, area.x + area.width); x++) {
         const place = map.place(x, y);
         const fresh = this.slowestUnder(place, byTerrain);
         this.hindrances[this.sectorAt(x, y)] += (fresh === PLAIN ? 0 : 1) - (going[place] === PLAIN ? 0 : 1);
         going[place] = fresh;
       }
+  }
+
+  /** Whether a building touches any footprint whose top left cell is in an area. */
+  hasBuildingIn({ x, y, width, height }: Area): boolean {
+    const { map, gait, buildings } = this;
+    const covered = { x, y, width: width + gait.width - 1, height: height + gait.height - 1 };
+    return map.placesIn(covered).some((place) => buildings[place] !== 0);
   }
 
   canStand(place: number): boolean {
@@ -133,7 +142,7 @@ export class WalkGrid {
       for (let column = 0; column < gait.width; column++) {
         const place = corner + row * map.stride + column;
         const going = byTerrain[map.terrain[place]];
-        if (going === IMPASSABLE || (map.obstacles[place] && gait.drive !== 'air')) return IMPASSABLE;
+        if (going === IMPASSABLE || (this.buildings[place] && gait.drive !== 'air')) return IMPASSABLE;
         slowest = Math.max(slowest, going);
       }
     return slowest;
