@@ -51,16 +51,8 @@ function hostingOf(workspace: Workspace, options: HostOptions, loaded?: Recordin
   const { content, saved } = loaded ? savedGame(loaded) : { content: newGame(workspace, options), saved: undefined };
   // Those who come back to a saved match need time to find their own seats.
   const asksIfReady = saved !== undefined && content.setup.seats.filter((seat) => seat === 'remote').length > 1;
-  return {
-    content,
-    saved,
-    bind: bindOf(options.bind),
-    port,
-    code,
-    asksIfReady,
-    isLive: options.liveWatching,
-    pace: { speed, turnMs: 1000 * options.turn, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks },
-  };
+  const pace = { speed, turnMs: 1000 * options.turn, lastTick: (saved?.state.snapshot.ticks ?? 0) + ticks };
+  return { content, saved, bind: bindOf(options.bind), port, code, asksIfReady, isLive: options.liveWatching, pace };
 }
 
 function newGame(workspace: Workspace, options: HostOptions): MatchContent {

@@ -38,12 +38,7 @@ export async function join(address: string, options: JoinOptions): Promise<void>
   return startAt(workspace, ({ app }) => new OnlineFlow(app, workspace, address, request));
 }
 
-async function joinWithoutScreen(
-  address: string,
-  workspace: Workspace,
-  request: ClientOptions,
-  options: JoinOptions,
-): Promise<void> {
+async function joinWithoutScreen(address: string, workspace: Workspace, request: ClientOptions, options: JoinOptions) {
   const isBot = !options.watch;
   const designsFor = (mode: string) => workspace.ownDesigns(mode);
   const client = new Client(workspace.home, address, { ...request, isBot, designsFor, patienceMs: PATIENCE_MS });
@@ -65,11 +60,10 @@ async function joinWithoutScreen(
     const recorded = saver.follow(match, lockstep);
     recorded.sealOf = () => client.embargo.seal;
     playing = { match, recorded };
-    lockstep.runThrough({ tick: () => times.time(() => recorded.tick()) });
+    lockstep.ticker = { tick: () => times.time(() => recorded.tick()) };
     seatEntrant(lockstep, options.as, forfeits);
-    console.error(
-      `In the match ${lockstep.seat > 0 ? `as player ${lockstep.seat}` : 'as a watcher'}, from tick ${match.game.ticks}`,
-    );
+    const role = lockstep.seat > 0 ? `player ${lockstep.seat}` : 'a watcher';
+    console.error(`In the match as ${role}, from tick ${match.game.ticks}`);
   });
   events.on('room', () => {
     const own = client.membership?.room.seats.find(({ player }) => player === client.membership?.seat);
@@ -87,15 +81,13 @@ async function joinWithoutScreen(
       const fail = (reason: string) => reject(new InputError(reason));
       events.on('end', resolve);
       events.on('lost', (reason) => fail(saver.finish() ? `${reason}. ${goOn()}` : reason));
-      events.on(
-        'refused',
-        ({ reason, needsCode }) => client.membership || fail(`${reason}${needsCode ? '; give it with --code' : ''}`),
-      );
-      events.on('games', (games) =>
-        fail(
-          `That is a lobby, so choose with --game. It has ${games.map(({ game, map }) => `${game} (${map})`).join(', ') || 'no games'}`,
-        ),
-      );
+      events.on('refused', ({ reason, needsCode }) => {
+        if (!client.membership) fail(`${reason}${needsCode ? '; give it with --code' : ''}`);
+      });
+      events.on('games', (games) => {
+        const list = games.map(({ game, map }) => `${game} (${map})`).join(', ');
+        fail(`That is a lobby, so choose with --game. It has ${list || 'no games'}`);
+      });
     });
   } finally {
     clearInterval(reporter);

@@ -4,6 +4,8 @@ import { checkHumans } from '../modes/seats';
 import { LocalRunner } from '../runner/LocalRunner';
 import { readMatch } from '../storage/matches/matchFile';
 import { lastOf, matchAt, offline } from '../storage/matches/Recording';
+import { newBomberGame } from '../ui/bomber/screens';
+import { soloDungeon } from '../ui/dungeon/screens';
 import { chooseMatch, type MatchOptions, reseated } from './chooseMatch';
 import { type ModOptions, openWorkspace } from './openMods';
 import { seatPrograms } from './seatPrograms';
@@ -27,4 +29,13 @@ export async function play(options: PlayOptions): Promise<void> {
   checkHumans(match.setup.seats);
   seatPrograms(match, players);
   return startAt(workspace, ({ screenFor }) => screenFor(new LocalRunner(match, { home, recording })));
+}
+
+export async function bomber(options: ModOptions & { players: number; seed?: number }): Promise<void> {
+  const heroes = Array(options.players).fill('human');
+  return startAt(openWorkspace(options), (context) => newBomberGame(context, heroes, options.seed));
+}
+
+export async function dungeon(options: ModOptions & { readonly map?: string; readonly seed?: number }): Promise<void> {
+  return startAt(openWorkspace(options), (context) => soloDungeon(context, options));
 }

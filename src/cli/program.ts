@@ -72,14 +72,14 @@ export async function run(): Promise<void> {
     .description('play the arcade mode')
     .option('--players <n>', 'one, or two at this keyboard', wholeNumber(2, 1), 1)
     .option('--seed <n>', 'the same seed gives the same first field (default: random)', seed)
-    .action(async (options) => (await import('./bomber')).bomber(withMods(options)));
+    .action(async (options) => (await import('./play')).bomber(withMods(options)));
 
   program
     .command('dungeon')
     .description('play the roguelike, or go on with the hero who is still alive')
     .option('--map <map>', "the first floor's id or path (default: a generated one)")
     .option('--seed <n>', 'the same seed gives the same dungeon (default: random)', seed)
-    .action(async (options) => (await import('./dungeon')).dungeon(withMods(options)));
+    .action(async (options) => (await import('./play')).dungeon(withMods(options)));
 
   const listening = (command: Command) =>
     command

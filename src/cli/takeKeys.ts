@@ -1,5 +1,5 @@
+import { tidyPlayerFolder } from '../storage/leftovers';
 import { Settings } from '../storage/Settings';
-import { tidyPlayerFolder } from '../storage/tidy';
 import type { App } from '../ui/App';
 
 /** Until now they have waited in the terminal, so that they are read as they are bound. */

@@ -52,12 +52,8 @@ export class Mods<Of extends Game = Game> {
       return yamlFilesIn(join(folder, sort, this.library.mode.folder ?? '')).map((path) => {
         const twin = firstOfId.get(idOfFile(path));
         firstOfId.set(idOfFile(path), twin ?? path);
-        return this.add(
-          sort,
-          path,
-          isRequired,
-          twin ? unreadable(path, `${twin} has the same id; remove or rename one`) : undefined,
-        );
+        const refused = twin ? unreadable(path, `${twin} has the same id; remove or rename one`) : undefined;
+        return this.add(sort, path, isRequired, refused);
       });
     });
   }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Mode } from '../sim/Mode';
-import { InputError } from '../sim/support/InputError';
+import { explained } from './explained';
 
 export const SORTS = ['modules', 'units', 'maps'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -10,15 +10,8 @@ export const isYamlName = (name: string): boolean => /\.ya?ml$/i.test(name);
 
 /** In order of name. Editors' and archivers' dot files are left out. */
 export function yamlFilesIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  try {
-    return readdirSync(folder)
-      .filter((name) => isYamlName(name) && !name.startsWith('.'))
-      .sort()
-      .map((name) => join(folder, name));
-  } catch (error) {
-    throw new InputError(`Cannot list ${folder}: ${(error as Error).message}`);
-  }
+  const names = existsSync(folder) ? explained(`Cannot list ${folder}`, () => readdirSync(folder)).sort() : [];
+  return names.filter((name) => isYamlName(name) && !name.startsWith('.')).map((name) => join(folder, name));
 }
 
 export const isMod = (folder: string): boolean => SORTS.some((sort) => existsSync(join(folder, sort)));

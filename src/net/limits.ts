@@ -1,3 +1,5 @@
+import { TokenBucket } from 'limiter';
+
 const KB = 2 ** 10;
 const MB = 2 ** 20;
 
@@ -33,3 +35,10 @@ export const LIMITS = {
   lobbyPlacedLogic: 1_000_000,
   lobbyBusyShare: 0.25,
 } as const;
+
+/** A rate limit that lets a burst through, from the start. */
+export function allowance(burst: number, perSecond: number): TokenBucket {
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' });
+  bucket.content = burst;
+  return bucket;
+}

@@ -6,7 +6,7 @@ import { lastOf, matchAt, offline, type Recording } from '../storage/matches/Rec
 import type { NewGame } from '../storage/Workspace';
 import { AFTERMATH_TICKS, type Capability, MatchRunner } from './MatchRunner';
 
-const MS_AN_ERRAND_TURN = 12;
+const MS_AN_AUTOPILOT_TURN = 12;
 
 /** Runs a match on this machine's clock, or if it is played in turns, on its players'. */
 export class LocalRunner extends MatchRunner {
@@ -23,7 +23,7 @@ export class LocalRunner extends MatchRunner {
 
   override get intervalMs(): number | undefined {
     if (!this.isTakingTurns) return super.intervalMs;
-    return this.observer.isBusy || !this.match.isHeldUp ? MS_AN_ERRAND_TURN : undefined;
+    return this.observer.isBusy || !this.match.isHeldUp ? MS_AN_AUTOPILOT_TURN : undefined;
   }
 
   advance(): void {

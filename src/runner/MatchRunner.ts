@@ -50,7 +50,7 @@ export interface Chat {
   say(text: string): void;
 }
 
-export interface Company {
+export interface NetworkStatus {
   readonly chat: Chat;
   /** What it is waiting for, if anything. */
   readonly progress: string | undefined;
@@ -73,6 +73,8 @@ export abstract class MatchRunner implements CommandSink {
   readonly savedViews: readonly SavedView[] = [];
   /** What it says to keys that it cannot obey. */
   readonly refusals: Partial<Record<KeyAction, readonly [string, Tone]>> = {};
+  /** For a match that others are in, at other keyboards. */
+  readonly network?: NetworkStatus;
   protected abstract readonly capabilities: readonly Capability[];
   protected speed = 1;
   protected match!: Match;
@@ -88,11 +90,6 @@ export abstract class MatchRunner implements CommandSink {
   }
 
   get timeline(): Timeline | undefined {
-    return undefined;
-  }
-
-  /** For a match that others are in, at other keyboards. */
-  get company(): Company | undefined {
     return undefined;
   }
 

@@ -2,12 +2,12 @@ import type { Client } from '../net/client/Client';
 import type { LockstepClient } from '../net/client/LockstepClient';
 import { MS_PER_TICK } from '../sim/measures';
 import type { PlayerView } from '../view/PlayerView';
-import { AFTERMATH_TICKS, type Company, MatchRunner } from './MatchRunner';
+import { AFTERMATH_TICKS, MatchRunner, type NetworkStatus } from './MatchRunner';
 
 const NOT_OUR_CLOCK = ["A network match runs on the host's clock", 'refusal'] as const;
 
-/** The stay on a host or a lobby that a match is part of. */
-interface Stay extends Company {
+/** The connection to a host or a lobby that a match is part of. */
+interface NetworkLink extends NetworkStatus {
   readonly client: Pick<Client, 'home' | 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
   readonly lostBecause: string | undefined;
   onMatchStopped(explanation: string): void;
@@ -27,23 +27,19 @@ export class NetworkRunner extends MatchRunner {
   /** Calls of `advance` until the result, once the host has run its last tick. */
   private aftermath: number | undefined = undefined;
 
-  constructor(private readonly stay: Stay) {
+  constructor(override readonly network: NetworkLink) {
     super();
   }
 
-  override get company(): Company {
-    return this.stay;
-  }
-
   override get pace(): string {
-    const { delayTicks, cutAt, membership } = this.stay.client;
+    const { delayTicks, cutAt, membership } = this.network.client;
     if (cutAt !== undefined) return 'cut';
     return this.players.length > 0 ? `${delayTicks * MS_PER_TICK} ms` : membership?.room.isLive ? 'live' : '2 min late';
   }
 
-  /** `advance` only brings the observer's errands and the ending, so those wait for whatever the player has open. */
+  /** `advance` only brings the observer's own moves and the ending, so those wait for whatever the player has open. */
   override get intervalMs(): number | undefined {
-    const isDue = this.aftermath !== undefined || this.stay.lostBecause !== undefined || this.observer.isBusy;
+    const isDue = this.aftermath !== undefined || this.network.lostBecause !== undefined || this.observer.isBusy;
     return isDue ? MS_PER_TICK : undefined;
   }
 
@@ -54,32 +50,32 @@ export class NetworkRunner extends MatchRunner {
 
   advance(): void {
     if (this.aftermath !== undefined) this.isOver = --this.aftermath <= 0;
-    else if (this.stay.lostBecause !== undefined) this.explainLoss();
+    else if (this.network.lostBecause !== undefined) this.explainLoss();
     else this.observer.onTurn?.();
   }
 
   override togglePause(): void {
-    this.stay.client.send({ type: 'pause', isPaused: !this.isPaused });
+    this.network.client.send({ type: 'pause', isPaused: !this.isPaused });
   }
 
   override close(): void {
-    this.stay.leaveGame();
+    this.network.leaveGame();
   }
 
   override onExit(): string | undefined {
     const fault = super.onExit();
-    this.stay.end();
+    this.network.end();
     return fault;
   }
 
   /** A recording can have no gap, so what came before another copy becomes a replay of its own. */
   follow(lockstep: LockstepClient): void {
-    const { embargo, home } = this.stay.client;
+    const { embargo, home } = this.network.client;
     const fault = this.saver?.keepAsReplay();
     this.adopt(lockstep.match, { home, recording: lockstep });
     if (this.saver) this.saver.sealOf = () => embargo.seal;
     this.observer.pin(fault);
-    lockstep.runThrough({ tick: () => this.tick() });
+    lockstep.ticker = { tick: () => this.tick() };
   }
 
   onCut(reason: string): void {
@@ -92,11 +88,11 @@ export class NetworkRunner extends MatchRunner {
   }
 
   private explainLoss(): void {
-    const { stay, players } = this;
+    const { network, players } = this;
     const seat = players.length > 0 ? `, where you are player ${players[0]}` : '';
-    const next = stay.client.embargo.isInForce
+    const next = network.client.embargo.isInForce
       ? 'It may be going on without you, so the save opens in two minutes'
       : 'Anyone can host it again from "Saves and replays"';
-    stay.onMatchStopped(`${stay.lostBecause}. ${this.putAway() ?? `The match is saved${seat}. ${next}.`}`);
+    network.onMatchStopped(`${network.lostBecause}. ${this.putAway() ?? `The match is saved${seat}. ${next}.`}`);
   }
 }

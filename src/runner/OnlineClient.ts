@@ -4,14 +4,14 @@ import { progressOf } from '../net/client/progressOf';
 import type { HostThread } from '../net/HostThread';
 import type { RoomInfo } from '../net/protocol';
 import type { Workspace } from '../storage/Workspace';
-import type { Chat, Company, MatchRunner } from './MatchRunner';
+import type { Chat, MatchRunner, NetworkStatus } from './MatchRunner';
 import { NetworkRunner } from './NetworkRunner';
 
 const MS_BETWEEN_LISTS = 2000;
 const CHAT_LINES_KEPT = 100;
 
-/** A stay on a host or a lobby, from connecting to leaving. Each match in it comes as a runner. */
-export abstract class OnlineClient implements Company {
+/** A connection to a host or a lobby, from connecting to leaving. Each match in it comes as a runner. */
+export abstract class OnlineClient implements NetworkStatus {
   readonly client: Omit<Client, 'lockstep' | 'events'>;
   readonly chat = {
     lines: [] as Chat['lines'],
@@ -78,7 +78,7 @@ export abstract class OnlineClient implements Company {
     return progressOf(this.client as Client);
   }
 
-  /** A match that is under way ends the stay itself. */
+  /** A match that is under way ends the connection itself. */
   close(): void {
     if (!this.runner) this.end();
   }

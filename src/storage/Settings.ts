@@ -96,16 +96,11 @@ export class Settings {
       draft && this.problems.push({ ...draft.locate(path, pointer), message });
     if (draft) checkSchema(schema, fields, report);
 
-    const choice = <Name extends keyof Choices>(name: Name) => {
+    const choice = (name: keyof Choices) => {
       const text = typeof fields[name] === 'boolean' ? (fields[name] ? 'on' : 'off') : String(fields[name]);
-      return (CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]) as Choices[Name];
+      return [name, CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]];
     };
-    this.choices = {
-      colours: choice('colours'),
-      glyphs: choice('glyphs'),
-      mouse: choice('mouse'),
-      bell: choice('bell'),
-    };
+    this.choices = Object.fromEntries((Object.keys(CHOICES) as (keyof Choices)[]).map(choice));
     this.name = [...printable(String(fields.name ?? ''))].slice(0, LONGEST_NAME).join('');
     this.server = typeof fields.server === 'string' ? fields.server : '';
     this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);

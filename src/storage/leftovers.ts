@@ -7,6 +7,9 @@ const LONGEST_WRITE_MS = 10 * 60_000;
 /** A temporary file, a lock, or a temporary file of an earlier release. */
 const TEMPORARY =
   /\.cogfront-(\d+)-[0-9a-f]{8}\.tmp$|\.cogfront-lock$|\.(?:cogfront|ya?ml|json|txt)\.[0-9a-f]{8}\.tmp$/;
+const REPORTS = { names: /^desync-[0-9a-f]{8}\.txt$/, most: 20 };
+/** As far down as a mode's maps. */
+const DEPTH = 2;
 
 export const temporaryPathFor = (path: string): string =>
   `${path}.cogfront-${process.pid}-${randomUUID().slice(0, 8)}.tmp`;
@@ -58,4 +61,15 @@ export function deleteOldest(
   const left = files.filter(({ time }) => Date.now() - Number(time) <= keptMs).slice(0, most);
   for (const { path } of files.slice(left.length)) quietly(() => rmSync(path));
   return left.map(({ path }) => path);
+}
+
+/** Clears away what killed processes left in the player's folder, and old reports. */
+export function tidyPlayerFolder(home: string): void {
+  const tidy = (folder: string, depth: number) => {
+    removeLeftovers(folder);
+    for (const entry of depth > 0 ? (quietly(() => readdirSync(folder, { withFileTypes: true })) ?? []) : [])
+      if (entry.isDirectory() && !entry.name.startsWith('.')) tidy(join(folder, entry.name), depth - 1);
+  };
+  tidy(home, DEPTH);
+  deleteOldest(join(home, 'reports'), REPORTS);
 }

@@ -13,8 +13,8 @@ export const schemaLine = (sort: Sort): string => `# yaml-language-server: $sche
 
 /** The player's files point at these copies, so they go on working when the game is moved or upgraded. */
 export function copySchemas(home: string): void {
-  for (const sort of SORTS)
-    writeWhole(join(home, 'schemas', `${sort}.json`), readFileSync(join(shippedFolder(), 'schemas', `${sort}.json`)));
+  for (const path of SORTS.map((sort) => join('schemas', `${sort}.json`)))
+    writeWhole(join(home, path), readFileSync(join(shippedFolder(), path)));
 }
 
 const nameLine = (id: string) => stringify({ name: (id[0].toUpperCase() + id.slice(1)).replace(/[-_]/g, ' ') });

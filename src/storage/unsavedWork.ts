@@ -58,12 +58,8 @@ function readWork(copy: string): Work {
   const content = readText(copy, 2 * MAX_MAP_BYTES);
   const end = content.indexOf('\n');
   const { name, path, digest } = JSON.parse(content.slice(HEADER.length, end));
-  return {
-    name: String(name),
-    path: typeof path === 'string' ? path : undefined,
-    digest,
-    text: content.slice(end + 1),
-  };
+  const text = content.slice(end + 1);
+  return { name: String(name), path: typeof path === 'string' ? path : undefined, digest, text };
 }
 
 const copiesIn = (folder: string) =>

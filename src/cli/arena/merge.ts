@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { explained } from '../../content/explained';
 import { readJson } from '../../content/yaml/readFile';
 import { InputError } from '../../sim/support/InputError';
 import { exactly, extensible, listOf, type ValueOf, whole } from '../../sim/support/schema';
@@ -14,7 +15,7 @@ const schema = extensible(
 export type Shard = ValueOf<typeof schema>;
 
 function readShard(path: string): Shard {
-  try {
+  return explained(`Cannot merge ${path}, which should be from "arena --json"`, () => {
     const shard = readJson(path, MAX_SHARD_BYTES, schema, 'it is not');
     const pairs = pairsOf(shard.tournament);
     for (const { game, winner } of shard.results) {
@@ -23,9 +24,7 @@ function readShard(path: string): Shard {
         throw new Error(`game ${game} is not of its tournament`);
     }
     return shard;
-  } catch (error) {
-    throw new InputError(`Cannot merge ${path}, which should be from "arena --json": ${(error as Error).message}`);
-  }
+  });
 }
 
 /** A game that is in several shards counts once, and every game must be in one. */

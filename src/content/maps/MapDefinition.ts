@@ -1,3 +1,4 @@
+import type { FromSchema } from 'json-schema-to-ts';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import { MAX_PLAYERS, playerNumber } from '../../sim/Player';
@@ -13,6 +14,7 @@ import {
   type ValueOf,
   whole,
 } from '../../sim/support/schema';
+import type { objectiveSchema } from '../checking/schemas';
 
 const point = pairOf(whole(MAX_MAP_SIDE - 1));
 
@@ -28,23 +30,11 @@ export const GESTURES = ['select', 'selectSeveral', 'group', 'twoGroups', 'group
 export type Gesture = (typeof GESTURES)[number];
 
 /** One step of a mission. It has one of the conditions, `reach` to `do`. */
-export interface Objective {
-  readonly text: string;
-  readonly message: string;
+export type Objective = Readonly<Omit<FromSchema<typeof objectiveSchema>, 'units' | 'reach'>> & {
   /** These are given when the step begins. */
   readonly units: readonly Placement[];
-  readonly ore?: number;
-  readonly count: number;
-  readonly within: number;
   readonly reach?: Point;
-  readonly destroy?: string;
-  readonly have?: string;
-  readonly gather?: number;
-  readonly survive?: number;
-  readonly write?: number;
-  readonly field?: number;
-  readonly do?: Gesture;
-}
+};
 
 export const mapDefinitionSchema = exactly(
   {
@@ -65,11 +55,6 @@ export type MapDefinition = ValueOf<typeof mapDefinitionSchema>;
 
 /** The numbers of the players who have a start position or a unit, in order. */
 export function seatsOf(map: MapDefinition): number[] {
-  return [
-    ...new Set(
-      [...map.starts, ...map.units, ...(map.objectives ?? []).flatMap(({ units }) => units)].map(
-        ({ player }) => player,
-      ),
-    ),
-  ].sort((a, b) => a - b);
+  const placed = [...map.starts, ...map.units, ...(map.objectives ?? []).flatMap(({ units }) => units)];
+  return [...new Set(placed.map(({ player }) => player))].sort((a, b) => a - b);
 }

@@ -7,6 +7,7 @@ import type { MapDefinition } from './MapDefinition';
 
 /** Blank lines above the rows are passed over, so there is room for more than the rows. */
 const MOST_LINES = 4 * MAX_MAP_SIDE;
+const RUN_TOGETHER = 'the rows have run together; write "terrain: |" above them';
 
 export function readTerrain(
   text: string,
@@ -31,23 +32,16 @@ export function readTerrain(
       const player = Number(row[x]);
       if (!(player >= 1 && player <= MAX_PLAYERS)) {
         const isFolded = row[x] === ' ' && lines.length === 1;
-        fail(
-          x,
-          isFolded
-            ? 'the rows have run together; write "terrain: |" above them'
-            : `unknown terrain "${row[x]}"; use ${legend}`,
-        );
+        fail(x, isFolded ? RUN_TOGETHER : `unknown terrain "${row[x]}"; use ${legend}`);
         break;
       }
       if (starts.some((start) => start.player === player))
         fail(x, `there are two start positions for player ${player}`);
       else starts.push({ player, at: [x, rows.length] });
     }
-    if (row.length > 0 && rows.length > 0 && row.length !== rows[0].length)
-      fail(
-        Math.min(row.length, rows[0].length),
-        `this row has ${row.length} cells, but the first has ${rows[0].length}`,
-      );
+    const width = rows[0]?.length ?? row.length;
+    if (row.length > 0 && row.length !== width)
+      fail(Math.min(row.length, width), `this row has ${row.length} cells, but the first has ${width}`);
     if (row.length > 0) rows.push(row.replace(/\d/g, symbols[0]));
     else if (rows.length > 0) fail(0, 'this row is blank; remove it');
     lineStart += line.length + 1;

@@ -81,16 +81,8 @@ export class Client {
     this.url = urlOf(address);
     this.embargo = new Embargo(home);
     const spare = seat === 0 ? [] : spareTickets(home).filter(({ url }) => url === this.url);
-    const tickets = options.token ? [{ token: options.token }] : spare;
-    this.request = {
-      type: 'join',
-      name,
-      game,
-      code,
-      seat,
-      isBot,
-      tokens: tickets.slice(0, MOST_TOKENS).map(({ token }) => token),
-    };
+    const tokens = options.token ? [options.token] : spare.slice(0, MOST_TOKENS).map(({ token }) => token);
+    this.request = { type: 'join', name, game, code, seat, isBot, tokens };
     this.connection = this.connect();
   }
 
@@ -232,14 +224,10 @@ export class Client {
     const isHostGone = loss === 'gone' || loss === 'refused';
     this.download = undefined;
     const hasTriedEnough = performance.now() - (this.cutAt ?? Infinity) > (options.patienceMs ?? 60_000);
+    const why =
+      hasTriedEnough && !isFinal ? `The host ${isHostGone ? 'is gone' : 'cannot be reached'}: ${reason}` : reason;
     if (!lockstep) this.giveUp(this.hasHeard || isFinal ? reason : `Cannot reach ${this.url}: ${reason}`);
-    else if (isFinal || this.hasEnded || hasTriedEnough)
-      lockstep.afterSteps(() =>
-        this.giveUp(
-          hasTriedEnough && !isFinal ? `The host ${isHostGone ? 'is gone' : 'cannot be reached'}: ${reason}` : reason,
-          isHostGone,
-        ),
-      );
+    else if (isFinal || this.hasEnded || hasTriedEnough) lockstep.afterSteps(() => this.giveUp(why, isHostGone));
     else {
       if (this.cutAt === undefined) this.events.emit('cut', reason);
       this.cutAt ??= performance.now();

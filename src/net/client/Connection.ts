@@ -11,6 +11,7 @@ const MOST_BYTES = 64 * 2 ** 20;
 
 /** Trying again may help if the line is `cut`, or `refused` since nothing listens. `dismissed` is for this peer alone. */
 export type Loss = 'cut' | 'refused' | 'dismissed' | 'gone';
+const LOSSES: Readonly<Record<number, Loss>> = { [CLOSED]: 'gone', [GOODBYE]: 'dismissed' };
 
 export interface ConnectionListener {
   /** It throws an InputError at what makes no sense. */
@@ -43,17 +44,14 @@ export class Connection {
         this.line?.prependListener('data', ({ length }: Buffer) => this.count(length));
         for (const message of this.waiting.splice(0)) this.send(message);
       })
-      .on('ping', () => this.restartCount())
+      .on('ping', () => {
+        this.partial.bytes = 0;
+      })
       .on('message', (data: Buffer) => this.receive(data))
       .on('error', ({ code, message }: NodeJS.ErrnoException) =>
         code === 'ECONNREFUSED' ? this.lose('nothing is listening there', 'refused') : this.lose(message, 'cut'),
       )
-      .on('close', (code, reason) =>
-        this.lose(
-          reason.toString() || 'the connection was lost',
-          code === CLOSED ? 'gone' : code === GOODBYE ? 'dismissed' : 'cut',
-        ),
-      );
+      .on('close', (code, reason) => this.lose(reason.toString() || 'the connection was lost', LOSSES[code] ?? 'cut'));
   }
 
   send(message: ToServer): void {
@@ -82,10 +80,6 @@ export class Connection {
     this.listener.progress?.(partial.bytes);
   }
 
-  private restartCount(): void {
-    this.partial.bytes = 0;
-  }
-
   /** What arrived while this thread was busy is read first. */
   private checkSilence(): void {
     const read = this.line?.bytesRead;
@@ -97,7 +91,7 @@ export class Connection {
 
   private receive(data: Buffer): void {
     if (this.isOver) return;
-    this.restartCount();
+    this.partial.bytes = 0;
     const fault = faultOf(() => this.listener.hear(readToClient(data.toString())));
     if (fault) this.lose(`Bad input from the host: ${fault}`, 'dismissed');
   }

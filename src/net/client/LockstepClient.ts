@@ -32,8 +32,9 @@ export class LockstepClient {
   readonly seat: number;
   /** The tick after which a hash first differed. */
   differedAt: number | undefined = undefined;
-  private ticker: Pick<Match, 'tick'>;
-  private hasAskedForSnapshot = false;
+  isAwaitingSnapshot = false;
+  /** Whoever shows or records the match puts themselves here, since they must run each tick of it. */
+  ticker: Pick<Match, 'tick'>;
   private readonly buffer: JitterBuffer | undefined;
   private readonly queue: ({ dueAt: number } & ({ step: Step } | { run(): void }))[] = [];
   private lag = { steps: Infinity, at: 0 };
@@ -65,11 +66,6 @@ export class LockstepClient {
     this.buffer = tickMs === undefined ? undefined : new JitterBuffer(tickMs);
     game.events.relay = ({ player: _player, ...intention }) =>
       listener.send({ type: 'order', seen: game.ticks, intention });
-  }
-
-  /** For whoever shows or records the match, and so must run each tick of it. */
-  runThrough(ticker: Pick<Match, 'tick'>): void {
-    this.ticker = ticker;
   }
 
   take(step: Step): void {
@@ -136,19 +132,15 @@ export class LockstepClient {
       return;
     }
     if (hash !== undefined) this.listener.send({ type: 'ack', seen: game.ticks });
-    if (hash !== undefined && !this.hasAskedForSnapshot && hash !== hashOf(game)) {
+    if (hash !== undefined && !this.isAwaitingSnapshot && hash !== hashOf(game)) {
       this.differedAt = game.ticks;
       this.askForSnapshot();
     }
     this.listener.stepped();
   }
 
-  get isAwaitingSnapshot(): boolean {
-    return this.hasAskedForSnapshot;
-  }
-
   private askForSnapshot(): void {
-    if (!this.hasAskedForSnapshot) this.listener.send({ type: 'resync' });
-    this.hasAskedForSnapshot = true;
+    if (!this.isAwaitingSnapshot) this.listener.send({ type: 'resync' });
+    this.isAwaitingSnapshot = true;
   }
 }

@@ -1,8 +1,7 @@
 import { dirname } from 'node:path';
 import { InputError } from '../../sim/support/InputError';
-import { LIMITS } from '../limits';
+import { allowance, LIMITS } from '../limits';
 import type { Claim, Join, ToServer } from '../protocol';
-import { allowance } from './allowance';
 import { USUAL_PACE } from './Lockstep';
 import { checkLogic, checkSize } from './lobbyLimits';
 import type { Peer } from './Peer';
@@ -50,10 +49,8 @@ export class Lobby extends Server {
   private async sendScores(peer: Peer, message: Claim | { type: 'scores' }): Promise<void> {
     const { scoreboard } = this;
     try {
-      peer.send({
-        type: 'scores',
-        scores: message.type === 'claim' ? await scoreboard.enter(message) : scoreboard.table.read(),
-      });
+      const scores = message.type === 'claim' ? await scoreboard.enter(message) : scoreboard.table.read();
+      peer.send({ type: 'scores', scores });
     } catch (error) {
       // A fault with the table's file would give away its path.
       const { message: fault } = error as Error;
@@ -65,10 +62,8 @@ export class Lobby extends Server {
 
   private list(peer: Peer): void {
     this.removeAbandoned();
-    peer.send({
-      type: 'games',
-      games: [...this.rooms.values()].filter(({ lockstep }) => !lockstep?.isOver).map(({ info }) => info),
-    });
+    const games = [...this.rooms.values()].filter(({ lockstep }) => !lockstep?.isOver).map(({ info }) => info);
+    peer.send({ type: 'games', games });
   }
 
   private create(peer: Peer, { content, isOpen, isLive }: Extract<ToServer, { type: 'create' }>): void {

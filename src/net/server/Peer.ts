@@ -3,9 +3,8 @@ import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import { printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
-import { LIMITS } from '../limits';
+import { allowance, LIMITS } from '../limits';
 import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
-import { allowance } from './allowance';
 
 const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores'];
 /** The most that a WebSocket's close reason can hold. */

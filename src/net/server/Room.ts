@@ -13,10 +13,9 @@ import { Broadcast } from './Broadcast';
 import { DesignQueue } from './DesignQueue';
 import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
-import { RoomSetup } from './RoomSetup';
+import { RoomSetup, thumbnailOf } from './RoomSetup';
 import { type Member, Seating } from './Seating';
 import { isSameSecret } from './secrets';
-import { thumbnailOf } from './thumbnailOf';
 
 export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   readonly content: MatchContent;
@@ -224,15 +223,10 @@ export class Room {
     const { seating, lockstep, options, info } = this;
     if (lockstep) lockstep.isRunning = !this.isPaused && (!options.needsCompany || seating.present.length > 0);
     const thumbnail = lockstep || !this.rules.mode.needsMap ? undefined : thumbnailOf(seating.setup.map);
-    for (const member of seating.members)
-      member.peer?.send({
-        type: 'room',
-        room: info,
-        seat: member.seat,
-        isOwner: this.roomSetup.mayArrange(member),
-        code: options.code,
-        thumbnail,
-      });
+    for (const member of seating.members) {
+      const isOwner = this.roomSetup.mayArrange(member);
+      member.peer?.send({ type: 'room', room: info, seat: member.seat, isOwner, code: options.code, thumbnail });
+    }
   }
 
   private announce(text: string): void {

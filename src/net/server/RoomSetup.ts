@@ -1,6 +1,7 @@
+import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { MatchSetup } from '../../modes/Match';
 import { faultOf } from '../../sim/support/InputError';
-import type { ToServer } from '../protocol';
+import { THUMBNAIL_SIDE, type Thumbnail, type ToServer } from '../protocol';
 import type { Member, Seating } from './Seating';
 
 const SETTLED = 'The map and the teams of this game are settled';
@@ -57,4 +58,17 @@ export class RoomSetup {
     if (this.mayArrange(member)) return undefined;
     return this.isSettled ? SETTLED : 'Only whoever made the game can change it';
   }
+}
+
+export function thumbnailOf({ rows, starts }: MapDefinition): Thumbnail {
+  const scale = Math.max(1, Math.max(rows.length, rows[0].length) / THUMBNAIL_SIDE);
+  const sampled = <Item>(items: ArrayLike<Item>) =>
+    Array.from(
+      { length: Math.max(1, Math.floor(items.length / scale)) },
+      (_, index) => items[Math.floor(index * scale)],
+    );
+  return {
+    rows: sampled(rows).map((row) => sampled(row).join('')),
+    starts: starts.map(({ player, at: [x, y] }) => ({ player, at: [Math.floor(x / scale), Math.floor(y / scale)] })),
+  };
 }

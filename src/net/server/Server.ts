@@ -10,11 +10,6 @@ import type { Room } from './Room';
 
 const MS_BETWEEN_PINGS = 2000;
 
-export interface Listening {
-  readonly port: number;
-  readonly bind: string;
-}
-
 /** Takes connections and puts them in their rooms. On its own it hosts the rooms that it is given; a Lobby lets peers make more. */
 export class Server {
   readonly rooms = new Map<number, Room>();
@@ -29,23 +24,20 @@ export class Server {
   constructor(private readonly speed = 1) {}
 
   /** Returns the port, which is a free one if 0 was asked for. */
-  async listen({ port, bind }: Listening): Promise<number> {
+  async listen({ port, bind }: { port: number; bind: string }): Promise<number> {
     const { http } = this;
     http.maxConnections = 2 * LIMITS.connections;
     try {
       await once(http.listen(port, bind), 'listening');
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      throw new InputError(
-        `Cannot listen on ${bind}, port ${port}: ${code === 'EADDRINUSE' ? 'it is in use' : message}`,
-      );
+      const cause = code === 'EADDRINUSE' ? 'it is in use' : message;
+      throw new InputError(`Cannot listen on ${bind}, port ${port}: ${cause}`);
     }
     // Only a web page sends an Origin, and none has any business here.
     const verifyClient = ({ origin }: { origin?: string }) => origin === undefined;
-    new WebSocketServer({ server: http, maxPayload: LIMITS.messageBytes, verifyClient }).on(
-      'connection',
-      (socket, request) => this.accept(socket, request.socket),
-    );
+    const sockets = new WebSocketServer({ server: http, maxPayload: LIMITS.messageBytes, verifyClient });
+    sockets.on('connection', (socket, request) => this.accept(socket, request.socket));
     // What arrived while this thread was busy is read first.
     this.pollTimer = setInterval(() => setImmediate(() => this.poll()), MS_BETWEEN_PINGS);
     return (http.address() as AddressInfo).port;
@@ -106,12 +98,8 @@ export class Server {
     const peer = new Peer(socket, line, this, this.speed);
     const all = [...this.peers.keys()];
     const neighbours = all.filter((other) => other.address === peer.address);
-    const crowd =
-      neighbours.length >= LIMITS.connectionsAnAddress
-        ? neighbours
-        : all.length >= LIMITS.connections
-          ? all
-          : undefined;
+    const isFull = all.length >= LIMITS.connections;
+    const crowd = neighbours.length >= LIMITS.connectionsAnAddress ? neighbours : isFull && all;
     this.peers.set(peer, undefined);
     if (crowd) (crowd.find((other) => !this.peers.get(other)) ?? peer).dismiss('The server has too many connections');
   }

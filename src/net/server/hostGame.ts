@@ -6,20 +6,10 @@ import { Room, type RoomOptions } from './Room';
 import { Server } from './Server';
 import { newCode } from './secrets';
 
-export interface Hosted {
-  readonly server: Server;
-  readonly room: Room;
-  readonly port: number;
-  readonly code: string;
-  /** Of the host's own seat, if there is one. */
-  readonly token?: string;
-}
+type Hooks = Pick<RoomOptions, 'onStart' | 'onEnd' | 'time' | 'tick'>;
 
-/** Opens a server with one room. */
-export async function hostGame(
-  hosting: Hosting,
-  hooks: Pick<RoomOptions, 'onStart' | 'onEnd' | 'time' | 'tick'> = {},
-): Promise<Hosted> {
+/** Opens a server with one room. The `token` that it returns is of the host's own seat, if there is one. */
+export async function hostGame(hosting: Hosting, hooks: Hooks = {}) {
   const { content, saved, asksIfReady, isLive, bind, code = newCode() } = hosting;
   const pace = { ...USUAL_PACE, ...hosting.pace };
   const room = new Room(1, { ...hooks, content: allRemote(content), saved, asksIfReady, isLive, code, pace });

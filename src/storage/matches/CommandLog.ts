@@ -1,7 +1,7 @@
 import { checkData } from '../../content/checking/checkData';
+import { explained } from '../../content/explained';
 import type { Command } from '../../sim/orders/Command';
 import { MAX_PLAYERS } from '../../sim/Player';
-import { InputError } from '../../sim/support/InputError';
 import { listOf, pairOf, type Schema, whole } from '../../sim/support/schema';
 import { pack, unpack } from './packing';
 
@@ -57,11 +57,9 @@ export class CommandLog {
 }
 
 function openBatch(batch: Uint8Array): readonly Entry[] {
-  try {
+  return explained('The stored match is damaged', () => {
     const entries = checkData(entriesSchema, unpack(batch), 'its commands');
     if (entries.length !== BATCH) throw new Error('some of its commands are missing');
     return entries;
-  } catch (error) {
-    throw new InputError(`The stored match is damaged: ${(error as Error).message}`);
-  }
+  });
 }

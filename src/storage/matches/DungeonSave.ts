@@ -17,9 +17,8 @@ const FORK = /^dungeon-[0-9a-f]{8}\.cogfront$/;
 /** The living heroes' saves. There is more than one only if two terminals have played at once. */
 export function dungeonSaves(home: string): string[] {
   const names = namesIn(home);
-  return [...names.filter((name) => name === FIRST), ...names.filter((name) => FORK.test(name))].map((name) =>
-    join(home, name),
-  );
+  const found = [...names.filter((name) => name === FIRST), ...names.filter((name) => FORK.test(name))];
+  return found.map((name) => join(home, name));
 }
 
 /** The save of a hero who plays alone. It holds only the present, so there is nothing to go back to. */
@@ -54,14 +53,11 @@ export class DungeonSave {
   /** A dead hero's is deleted. */
   write({ rules, setup, game, borrowedState }: Match): void {
     if (game.outcome) return void this.file.remove();
-    const past = {
+    this.file.write({
+      ...contentOf(rules, setup),
       commands: new CommandLog(),
       digests: new Int32Array(),
       samples: { army: [], income: [], gathered: [] },
-    };
-    this.file.write({
-      ...contentOf(rules, setup),
-      ...past,
       keyframes: [keyframeOf(borrowedState, 0)],
       isFinished: false,
     });

@@ -3,12 +3,20 @@ import { checkModuleDefinition, checkUnitDefinition } from '../../content/design
 import { checkMapDefinition } from '../../content/maps/checkMapDefinition';
 import { seatsOf } from '../../content/maps/MapDefinition';
 import { LONGEST_NAME } from '../../content/text';
-import { Match, type MatchOptions, type MatchSetup, type MatchState, setupSchema } from '../../modes/Match';
+import {
+  Match,
+  type MatchOptions,
+  type MatchSetup,
+  type MatchState,
+  setupSchema,
+  stateSchema,
+} from '../../modes/Match';
 import { modeNamed } from '../../modes/modes';
 import { checkedDesign } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { ModuleDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { InputError } from '../../sim/support/InputError';
 import {
@@ -21,7 +29,6 @@ import {
   uncheckedObject,
   type ValueOf,
 } from '../../sim/support/schema';
-import { checkState } from './checkState';
 
 const MOST_DEFINITIONS = 100_000;
 
@@ -71,11 +78,34 @@ export function checkSetup(setup: MatchSetup, { mode, catalogue }: Rules): void 
 }
 
 /** `rules` saves checking the content again. */
+export type RestoreOptions = MatchOptions & { rules?: Rules };
+
 export function restoreMatch(
   content: MatchContent,
   state: MatchState,
-  { rules = rulesOf(content), ...options }: MatchOptions & { rules?: Rules } = {},
+  { rules = rulesOf(content), ...options }: RestoreOptions = {},
 ): Match {
   checkState(state, content.setup, rules.mode);
   return new Match(rules, content.setup, state, options);
+}
+
+/** Checks the shape of a state that may come from anyone. Restoring it checks its units against its map. */
+function checkState(state: MatchState, { map }: MatchSetup, mode: Mode): void {
+  const { snapshot } = checkData(stateSchema, state, 'its state');
+  const { width, height, terrain, deposits, remembered, units, joined, asleepFor } = snapshot;
+  const size = (width + 2) * (height + 2);
+  const edge = mode.terrain.length;
+  const isLayer = (layer: unknown) => layer instanceof Uint8Array && layer.length === size;
+  const isFrame = (place: number) => place < width + 2 || place >= size - width - 2 || (place + 1) % (width + 2) < 2;
+  const isWhole =
+    width === map.rows[0].length &&
+    height === map.rows.length &&
+    [terrain, ...remembered].every(isLayer) &&
+    deposits instanceof Uint16Array &&
+    deposits.length === size &&
+    (asleepFor === undefined || asleepFor instanceof Uint8Array) &&
+    units.values instanceof Int32Array &&
+    terrain.every((kind, place) => (isFrame(place) ? kind === edge : kind < edge));
+  if (!isWhole) throw new InputError('its state does not fit its map');
+  for (const { definition } of joined) checkUnitDefinition(definition, mode.kinds);
 }

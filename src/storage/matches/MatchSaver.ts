@@ -1,7 +1,7 @@
 import type { SavedView } from '../../control/PlayerData';
 import type { Match } from '../../modes/Match';
 import { faultOf } from '../../sim/support/InputError';
-import { tidyPlayerFolder } from '../tidy';
+import { tidyPlayerFolder } from '../leftovers';
 import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
 import { newMatchId, newMatchName, newPathIn } from './matchFolders';

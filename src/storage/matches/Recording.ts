@@ -1,12 +1,12 @@
+import { explained } from '../../content/explained';
 import type { SavedView } from '../../control/PlayerData';
 import { type Samples, TICKS_BETWEEN_SAMPLES } from '../../modes/History';
 import type { Match } from '../../modes/Match';
 import { modeNamed } from '../../modes/modes';
 import type { Seat } from '../../modes/seats';
-import { InputError } from '../../sim/support/InputError';
 import type { CommandLog } from './CommandLog';
 import { type Keyframe, stateAt } from './Keyframe';
-import { type MatchContent, restoreMatch } from './MatchContent';
+import { type MatchContent, type RestoreOptions, restoreMatch } from './MatchContent';
 import type { Seal } from './seal';
 
 /** A whole match, which needs no other file. It is a save by its last keyframe, and a replay by all of them. */
@@ -61,14 +61,5 @@ export const offline = (recording: Recording): Recording =>
     recording.setup.seats.map((seat) => (seat === 'remote' ? standInFor(recording) : seat)),
   );
 
-export function matchAt(
-  recording: MatchContent,
-  keyframe: Keyframe,
-  options?: Parameters<typeof restoreMatch>[2],
-): Match {
-  try {
-    return restoreMatch(recording, stateAt(keyframe), options);
-  } catch (error) {
-    throw new InputError(`The stored match is damaged: ${(error as Error).message}`);
-  }
-}
+export const matchAt = (content: MatchContent, keyframe: Keyframe, options?: RestoreOptions): Match =>
+  explained('The stored match is damaged', () => restoreMatch(content, stateAt(keyframe), options));

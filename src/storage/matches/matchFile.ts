@@ -1,8 +1,9 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { checkData } from '../../content/checking/checkData';
+import { explained } from '../../content/explained';
 import { readBytes } from '../../content/yaml/readFile';
-import { InputError } from '../../sim/support/InputError';
+import { faultOf, InputError } from '../../sim/support/InputError';
 import type { ValueOf } from '../../sim/support/schema';
 import { quietly } from '../leftovers';
 import { CommandLog } from './CommandLog';
@@ -74,13 +75,11 @@ function decode(bytes: Buffer): Recording {
 
 /** A seal does not hold for what `isUnseen` by the player. */
 export function readMatch(path: string, { isUnseen = false } = {}): Recording {
-  try {
+  return explained(`Cannot open ${path}`, () => {
     const bytes = readBytes(path, MAX_FILE_BYTES);
     if (!isUnseen) checkSeal(sealIn(bytes));
     return decode(bytes);
-  } catch (error) {
-    throw new InputError(`Cannot open ${path}: ${(error as Error).message}`);
-  }
+  });
 }
 
 /** A file's first line, whose length and checksum tell one version of it from another. */
@@ -109,14 +108,6 @@ export function fileHolds(whole: string | Recording, part: string | Recording): 
 
 /** Only a match that we can read may be written over: anything else may be all that is left of one. */
 export function checkOverwrite(path: string): void {
-  try {
-    if (statSync(path).size === 0) return;
-  } catch {
-    return;
-  }
-  try {
-    readMatch(path, { isUnseen: true });
-  } catch (error) {
-    throw new InputError(`${(error as Error).message}. It is left as it is; move it, or use another name`);
-  }
+  const fault = quietly(() => statSync(path).size) ? faultOf(() => readMatch(path, { isUnseen: true })) : undefined;
+  if (fault) throw new InputError(`${fault}. It is left as it is; move it, or use another name`);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../../sim/support/InputError';
+import { explained } from '../../content/explained';
 import { newestFirst, quietly } from '../leftovers';
 import { isReadOnly } from '../writeWhole';
 import { readMatch } from './matchFile';
@@ -32,22 +32,13 @@ export const nameAt = (path: string): string => basename(path, ENDING).normalize
 /** Newest first. */
 export function matchesIn(home: string, folder: MatchFolder): StoredMatch[] {
   const directory = join(home, folder);
-  try {
-    const files = (existsSync(directory) ? readdirSync(directory) : []).filter((file) => file.endsWith(ENDING));
-    const paths = files.map((file) => join(directory, file));
-    return newestFirst(paths).map(({ path, time }) => ({ folder, name: nameAt(path), path, savedAt: time }));
-  } catch (error) {
-    throw new InputError(`Cannot read ${directory}: ${(error as Error).message}`);
-  }
+  const files = existsSync(directory) ? explained(`Cannot read ${directory}`, () => readdirSync(directory)) : [];
+  const paths = files.filter((file) => file.endsWith(ENDING)).map((file) => join(directory, file));
+  return newestFirst(paths).map(({ path, time }) => ({ folder, name: nameAt(path), path, savedAt: time }));
 }
 
-export function deleteMatch(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch (error) {
-    throw new InputError(`Cannot delete ${path}: ${(error as Error).message}`);
-  }
-}
+export const deleteMatch = (path: string): void =>
+  explained(`Cannot delete ${path}`, () => rmSync(path, { force: true }));
 
 function localTime(time: Date): string {
   const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();

@@ -104,7 +104,7 @@ export class DungeonView implements MatchView {
     else if (key === 'TAB')
       this.send(hero, this.view.nextMove(hero, 'charge') ?? this.stop('There is nothing to attack.'));
     else if (Object.hasOwn(AUTOPILOTS, key)) this.begin(AUTOPILOTS[key]);
-    else if (action && (PASSED_ON.includes(action) || (action === 'pause' && screen.runner.company))) return action;
+    else if (action && (PASSED_ON.includes(action) || (action === 'pause' && screen.runner.network))) return action;
     return undefined;
   }
 

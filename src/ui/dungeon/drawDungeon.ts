@@ -87,7 +87,7 @@ function drawTopBar(frame: Frame, { view, screen }: DungeonScene): void {
     [`Level ${level}`, GOLD],
     [`Kills ${grouped(kills)}`, TEXT],
     [`Turn ${grouped(turns)}`, FAINT],
-    [screen.runner.isPaused ? 'PAUSED' : screen.runner.company && awaited.length > 0 ? whose : '', WARNING],
+    [screen.runner.isPaused ? 'PAUSED' : screen.runner.network && awaited.length > 0 ? whose : '', WARNING],
   ]);
 }
 

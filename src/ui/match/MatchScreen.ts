@@ -6,7 +6,7 @@ import type { App } from '../App';
 import { MODE_SCREENS } from '../modeScreens';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { askChat, drawCompany } from './chat';
+import { askChat, drawNetworkStatus } from './chat';
 import type { HelpPage, MatchContext, MatchView, ModeScreens, ScreenContext } from './MatchView';
 import { pauseMenu } from './pauseMenu';
 import { quickLoad, saveAs } from './saving';
@@ -61,9 +61,9 @@ export class MatchScreen implements MatchContext {
       if (!runner.timeline?.recover()) throw error;
       this.view.draw(frame);
     }
-    const { timeline, company } = runner;
+    const { timeline, network } = runner;
     if (timeline) drawTimeline(frame, timeline);
-    if (company) drawCompany(frame, company);
+    if (network) drawNetworkStatus(frame, network);
   }
 
   onKey(key: Key): void {
@@ -100,11 +100,11 @@ export class MatchScreen implements MatchContext {
 
   private act(action: KeyAction): void {
     const { app, runner } = this;
-    const { timeline, company, refusals } = runner;
+    const { timeline, network, refusals } = runner;
     const refusal = refusals[action];
     const setsPace = runner.can('setPace');
     if (refusal) this.view.say(...refusal);
-    else if (action === 'pause' && (setsPace || company)) runner.togglePause();
+    else if (action === 'pause' && (setsPace || network)) runner.togglePause();
     else if (action === 'step' && setsPace) this.step();
     else if (action === 'faster' && setsPace) runner.changeSpeed(1);
     else if (action === 'slower' && setsPace) runner.changeSpeed(-1);
@@ -113,7 +113,7 @@ export class MatchScreen implements MatchContext {
     else if (action === 'designer') this.openDesigner();
     else if (action === 'quickSave' && runner.can('save')) saveAs(this);
     else if (action === 'quickLoad' && runner.can('load')) quickLoad(this);
-    else if (action === 'chat' && company) askChat(app, company.chat);
+    else if (action === 'chat' && network) askChat(app, network.chat);
     else if (action === 'back') app.push(pauseMenu(this));
   }
 

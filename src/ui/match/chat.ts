@@ -1,6 +1,6 @@
 import { whyTooLong } from '../../content/text';
 import { LONGEST_CHAT } from '../../net/protocol';
-import type { Chat, Company } from '../../runner/MatchRunner';
+import type { Chat, NetworkStatus } from '../../runner/MatchRunner';
 import type { Area } from '../../sim/map/Area';
 import type { App } from '../App';
 import { wrap } from '../drawing/text';
@@ -30,7 +30,7 @@ export function drawChat(frame: Frame, { lines }: Chat, box: Area, ms = Infinity
 }
 
 /** Over a match. */
-export function drawCompany(frame: Frame, { chat, progress }: Company): void {
+export function drawNetworkStatus(frame: Frame, { chat, progress }: NetworkStatus): void {
   if (progress) frame.text(0, 1 + ROWS, ` ${progress} `, BLACK, KEY_CAP);
   drawChat(frame, chat, { x: 0, y: 1, width: Math.min(70, frame.width - 28), height: ROWS }, SHOWN_MS);
 }

@@ -11,7 +11,7 @@ import { askSaveName, leave } from './saving';
 /** Each entry is there if the runner can do it. */
 export function pauseMenu(screen: MatchContext): Screen {
   const { app, runner } = screen;
-  const title = runner.company ? 'The match goes on' : runner.can('saveEveryTurn') ? 'Every turn is saved' : 'Paused';
+  const title = runner.network ? 'The match goes on' : runner.can('saveEveryTurn') ? 'Every turn is saved' : 'Paused';
   const load = () => app.open(async () => storedMatches(screen, { current: screen }));
   const rewind = () =>
     app.open(async () => screen.screenFor(new ReplayRunner(runner.recording as Recording, true), screen));
@@ -46,21 +46,21 @@ function surrenderItems(screen: MatchContext): MenuItem[] {
 
 function leavingItems(screen: MatchContext): MenuItem[] {
   const { app, runner } = screen;
-  const { company } = runner;
+  const { network } = runner;
   const asGuest = runner.playersLeft.length > 0 ? 'Your seat is held: join again to take it.' : 'Join again to watch.';
-  const hint = company?.isHost
+  const hint = network?.isHost
     ? 'The match stops, and everyone keeps a save that can be hosted again.'
-    : company && asGuest;
+    : network && asGuest;
   const item = (label: string, then: () => void) => {
     const go = () => leave(screen, then);
     return {
       label,
       hint,
-      choose: company?.isHost ? () => confirm(app, 'You are the host. Stop the match?', label, go) : go,
+      choose: network?.isHost ? () => confirm(app, 'You are the host. Stop the match?', label, go) : go,
     };
   };
   return [
-    item(company ? 'Leave' : 'Leave, to continue later', () => app.replace(screen)),
+    item(network ? 'Leave' : 'Leave, to continue later', () => app.replace(screen)),
     item('Quit Cogfront', () => app.quit()),
   ];
 }

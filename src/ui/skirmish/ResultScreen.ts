@@ -61,7 +61,7 @@ export class ResultScreen implements Screen {
     const isDraw = view.outcome?.winner === null;
     const [verdict, ink] = isDraw
       ? ['Draw', TEXT]
-      : teams.size !== 1 || (!view.outcome && runner.company)
+      : teams.size !== 1 || (!view.outcome && runner.network)
         ? ['Over', ACCENT]
         : hasWon
           ? ['Victory', GOOD]

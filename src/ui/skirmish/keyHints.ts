@@ -16,7 +16,7 @@ export const keyHints = (scene: Scene): KeyCap[] => allHints(scene).filter(({ na
 
 function allHints({ view, controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
-  const { isPaused, players, timeline, company } = runner;
+  const { isPaused, players, timeline, network } = runner;
   const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
   if (data.prompt)
     return [
@@ -43,7 +43,7 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
       : choosing),
     ...(hasUnits ? [] : offers),
     ...(view.player === undefined ? [] : [cap('enemy', 'enemy', true), cap('base', 'base', true)]),
-    ...(company ? [cap('chat', 'chat', true)] : []),
+    ...(network ? [cap('chat', 'chat', true)] : []),
     cap('pause', isPaused ? 'resume' : 'pause', true),
     ...(inspector.isOpen ? [] : [cap('inspect', 'inspect', true)]),
     ...(view.player === undefined ? [] : [cap('designer', 'design', true)]),
