@@ -4,5 +4,5 @@ kind: circuit
 ports: { spread: 3, busy: busy }
 logic:
   - while busy or not hive copy here -> hive
-  - while not busy and not goal copy at(x(hive) + random(2 * spread + 1) - spread, y(hive) + random(2 * spread + 1) - spread) -> goal
+  - while not busy and not goal copy offset(hive, random(2 * spread + 1) - spread, random(2 * spread + 1) - spread) -> goal
   - while enemy copy enemy -> goal

@@ -108,7 +108,7 @@ test("the guide's commands run, and its unit loses until it kites", () => {
   expect([plain.sides[1].wins, kiting.winner]).toEqual([10, 'stinger']);
 });
 
-describe('the five examples do what their page says', () => {
+describe('the first five examples do what their page says', () => {
   const rules = modOf(blocksOf('docs/examples.md', 'yaml')).library.rules();
 
   function staged(...placed) {

@@ -6,6 +6,7 @@ import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
 import { hour } from './hour';
 import { large } from './large';
+import { logic } from './logic';
 import { desyncs, lobby, network } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
@@ -16,6 +17,7 @@ import { untuned } from './untuned';
 
 const PARTS = {
   battles,
+  logic,
   hugeBattle,
   throughput,
   commands,

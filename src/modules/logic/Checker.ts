@@ -3,6 +3,7 @@ import type { Wiring } from '../../sim/design/Wiring';
 import { ordersOf } from '../../sim/orders/OrderKind';
 import { suggest } from '../../sim/support/suggest';
 import { FUNCTIONS, usageOf } from './functions';
+import { SEARCH_MEMORY } from './knowledge/SearchBudget';
 import { activitiesAmong, parametersOf, usageOfOrder } from './orders';
 import { QUERIES, type Query, usageOfQuery } from './queries';
 import { MAX_MEMBERS, SETS } from './sets';
@@ -150,7 +151,7 @@ export class Checker {
     }
     if (isSearch) {
       this.weigh(WEIGHTS.search);
-      [call.memory] = ['asked', 'answer'].map((part) => this.wiring.state(`line${this.line + 1}.${offset}.${part}`));
+      [call.memory] = SEARCH_MEMORY.map((part) => this.wiring.state(`line${this.line + 1}.${offset}.${part}`));
     }
     return new TypeSlot(gives);
   }

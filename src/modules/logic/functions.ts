@@ -1,5 +1,5 @@
 import type { CellType } from '../../sim/design/CellType';
-import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
+import { type Area, centreOf, distanceSquared, nearestTo } from '../../sim/map/Area';
 import { AIR } from '../../sim/map/Layer';
 import { radiusOf, WHOLE } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
@@ -11,7 +11,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { Gun } from '../kinds/Gun';
 import { Census } from './knowledge/Census';
 import { KnownGround } from './knowledge/KnownGround';
-import { SearchBudget } from './knowledge/SearchBudget';
+import { budgeted } from './knowledge/SearchBudget';
 import { Shots } from './knowledge/Shots';
 import { findSite, SITE_RADIUS } from './knowledge/site';
 import { NO_DISTANCE, travel, travelInTheOpen } from './knowledge/travel';
@@ -95,16 +95,6 @@ function ahead(unit: Unit, { game }: Run, ticks: number): number {
   return game.map.placeNear(unit.x + DX[direction] * steps, unit.y + DY[direction] * steps) | 0;
 }
 
-/** Searches if the player's budget allows. If not, it gives its last answer to the same question, or else `guess`. */
-function searched({ unit, game }: Run, memory: number, question: number, search: () => number, guess: number): number {
-  if (game.tickCache(SearchBudget).left[unit.player] <= 0)
-    return unit.get(memory) === question ? unit.get(memory + 1) : guess;
-  const answer = search();
-  unit.set(memory, question);
-  unit.set(memory + 1, answer);
-  return answer;
-}
-
 /** `design(id)` and `doing(t, TYPE)` are not here, because each takes a word and not an expression. */
 export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
   Object.entries<LogicFunction>({
@@ -174,6 +164,11 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
         (threat, { unit, game }) => awayFrom(game, unit, threat, KnownGround.of(game, unit)),
       ),
     ),
+    home: restless(
+      ofArea("The player's depot that is nearest to it, or 0", 'target', 0, (area, { unit, game }) =>
+        targetOf(nearestTo(area, game.units.ableTo(unit.player, 'depot'))),
+      ),
+    ),
     passable: restless(
       ofArea(
         'Whether the terrain and buildings that the team knows of let this unit stand there',
@@ -193,7 +188,7 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
           const goal = target(run);
           const area = run.areaOf(goal);
           if (!area) return NO_DISTANCE;
-          return searched(run, memory, goal, () => travel(run.game, run.unit, area), travelInTheOpen(run.unit, area));
+          return budgeted(run, memory, goal, () => travel(run.game, run.unit, area)) ?? travelInTheOpen(run.unit, area);
         },
     },
     site: {
@@ -209,7 +204,7 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
           const area = run.areaOf(target);
           if (number === 0 || !area) return 0;
           const search = () => findSite(game, unit, game.catalogue.design(number), area);
-          return searched(run, memory, target ^ (number << 22), search, 0);
+          return budgeted(run, memory, target ^ (number << 22), search) ?? 0;
         },
     },
     owned: {

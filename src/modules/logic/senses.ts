@@ -100,6 +100,12 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
       description: "the nearest enemy building that the team remembers, or else an enemy's start",
       read: enemyBase,
     },
+    commanded: {
+      type: 'number',
+      description: "1 while it has a player's order, so that its logic's are passed over",
+      read: (unit, { orders }) => Number(orders.isCommanded(unit)),
+      isSteady: always,
+    },
     refused: {
       type: 'number',
       description: '1 if an order of its logic was refused on the last tick',
