@@ -1,7 +1,7 @@
 import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/checking/schemas';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
-import { MAX_MEMBERS } from '../../src/modules/logic/sets';
+import { MAX_MEMBERS } from '../../src/modules/logic/Run';
 import { vocabularyOf } from '../../src/modules/logic/vocabulary';
 import { ordersOf } from '../../src/sim/orders/OrderKind';
 

@@ -6,11 +6,15 @@ import { FUNCTIONS, usageOf } from './functions';
 import { SEARCH_MEMORY } from './knowledge/SearchBudget';
 import { activitiesAmong, parametersOf, usageOfOrder } from './orders';
 import { QUERIES, type Query, usageOfQuery } from './queries';
-import { MAX_MEMBERS, SETS } from './sets';
+import { MAX_MEMBERS } from './Run';
+import { SETS } from './sets';
 import { type Call, type Copy, type Expression, type Line, LogicError, type Name } from './syntax';
 
 /** About what each takes, beside an operator's 1. */
 export const WEIGHTS = { order: 20, query: 4 * MAX_MEMBERS, search: 1000 };
+
+/** The functions and queries that a design calls. */
+export class Uses extends Set<string> {}
 
 /** 0 is "nothing", which fits every type. */
 const slotOfNumber = (value: number) => new TypeSlot(value === 0 ? undefined : 'number');
@@ -130,6 +134,7 @@ export class Checker {
 
   private call(call: Call): TypeSlot {
     const { name, args, offset } = call;
+    this.wiring.shared(Uses).add(name);
     const query = QUERIES.get(name);
     if (query) return this.query(call, query);
     if (name === 'doing') return this.doing(call);

@@ -5,7 +5,7 @@ import { FUNCTIONS, type LogicFunction } from './functions';
 import type { Statement } from './Outline';
 import { compileDoing } from './orders';
 import { compileQuery, QUERIES } from './queries';
-import type { Evaluate } from './Run';
+import { type Evaluate, IT } from './Run';
 import { SETS } from './sets';
 import type { Arithmetic, Call, Comparison, Expression, Name } from './syntax';
 
@@ -43,6 +43,7 @@ export class Memos {
 
   of(sense: Sense, cell: CellInfo): Evaluate {
     const bit = 1 << (SETS.size + this.bySense.size);
+    const { read, isSteady } = sense;
     let value = 0;
     const evaluate: Evaluate =
       this.bySense.get(sense) ??
@@ -50,8 +51,8 @@ export class Memos {
         if (run.known & bit) return value;
         const { unit, game } = run;
         run.known |= bit;
-        value = sense.read(unit, game, cell);
-        run.staysAwake ||= !sense.isSteady?.(unit, game, value);
+        value = read(unit, game, cell);
+        if (!run.staysAwake && !isSteady?.(unit, game, value)) run.staysAwake = true;
         return value;
       });
     this.bySense.set(sense, evaluate);
@@ -120,7 +121,7 @@ export class ExpressionCompiler {
 
   private read(name: Name): Evaluate {
     const cell = this.resolve(name);
-    if (cell === undefined) return (run) => run.it;
+    if (cell === undefined) return IT;
     if (typeof cell === 'number') return constant(cell);
     if (cell.sense) return this.sense(cell.sense, cell);
     const { index } = cell;
@@ -155,7 +156,8 @@ export class ExpressionCompiler {
       call.args.map((arg) => this.compile(arg)),
       call,
     );
-    if (isSteady) return evaluate;
+    // A query that has a member to weigh is awake already.
+    if (isSteady || this.isInQuery) return evaluate;
     return (run) => {
       run.staysAwake = true;
       return evaluate(run);

@@ -3,14 +3,28 @@ import type { Area } from '../../sim/map/Area';
 import { isUnitTarget, unitIdOf } from '../../sim/target';
 import type { Unit } from '../../sim/unit/Unit';
 
+/** How many of the nearest members a query weighs. */
+export const MAX_MEMBERS = 32;
+
 export type Evaluate = (run: Run) => number;
+
+/** The member that a query is weighing. */
+export const IT: Evaluate = (run) => run.members.targets[run.member];
+
+/** Nearest first. `units` has those that are units. */
+export class Members {
+  readonly targets = new Int32Array(MAX_MEMBERS);
+  readonly units: (Unit | undefined)[] = [];
+  count = 0;
+}
 
 /** One unit's logic on one tick. There is one for all, so that running allocates nothing. */
 export class Run {
   unit!: Unit;
   game!: Game;
-  /** The member that a query is weighing. */
-  it = 0;
+  /** The set of the query in hand, and which of its members it is weighing. */
+  members = new Members();
+  member = 0;
   /** It changed a cell, or read what can change without waking the unit, so the next run may differ. */
   staysAwake = false;
   /** A bit for each sense or set that has been worked out in this run. */

@@ -1,5 +1,6 @@
 import type { CellInfo } from '../../sim/design/CellTable';
 import { TARGET } from '../../sim/unit/cells';
+import { Uses } from './Checker';
 import { ExpressionCompiler, Memos } from './ExpressionCompiler';
 import { Census } from './knowledge/Census';
 import type { Statement } from './Outline';
@@ -92,22 +93,24 @@ function assign({ name }: Name, { wiring, index: line }: Statement, evaluate: Ev
       run.staysAwake = true;
       return false;
     };
-  const output = wiring.outputTo(index, line);
   if (index > TARGET)
     return (run) => {
       const value = evaluate(run);
       if (run.unit.get(index) === value) return false;
-      output.write(run.unit, value);
+      run.unit.set(index, value);
       run.staysAwake = true;
       return false;
     };
+  const output = wiring.outputTo(index, line);
+  const isCounted = index === TARGET && wiring.shared(Uses).has('targeting');
   // The writer of `goal` is noted even when nothing changes, and `targeting` follows `target` within the tick.
   return (run) => {
     const value = evaluate(run);
     const isChange = run.unit.get(index) !== value;
+    if (!isChange && index === TARGET) return false;
     output.write(run.unit, value);
     run.staysAwake ||= isChange;
-    if (isChange && index === TARGET) run.game.tickCache(Census).noteTarget(run.unit);
+    if (isChange && isCounted) run.game.tickCache(Census).noteTarget(run.unit);
     return false;
   };
 }

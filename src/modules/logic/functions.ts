@@ -15,7 +15,7 @@ import { budgeted } from './knowledge/SearchBudget';
 import { Shots } from './knowledge/Shots';
 import { findSite, SITE_RADIUS } from './knowledge/site';
 import { NO_DISTANCE, travel, travelInTheOpen } from './knowledge/travel';
-import type { Evaluate, Run } from './Run';
+import { type Evaluate, IT, type Run } from './Run';
 import type { Call } from './syntax';
 
 export interface LogicFunction {
@@ -45,12 +45,17 @@ const ofUnit = (does: string, read: (unit: Unit, run: Run) => number, gives: Cel
   takes: ['target'],
   gives,
   isSteady: true,
-  bind:
-    ([target]) =>
-    (run) => {
+  bind([target]) {
+    if (target === IT)
+      return (run) => {
+        const unit = run.members.units[run.member];
+        return unit ? read(unit, run) : 0;
+      };
+    return (run) => {
       const unit = run.unitOf(target(run));
       return unit ? read(unit, run) : 0;
-    },
+    };
+  },
 });
 
 /** It gives 0 for nothing. Any further arguments are numbers. */
@@ -147,10 +152,14 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
       hasOptional: true,
       gives: 'number',
       isSteady: true,
-      bind: ([a, b]) =>
-        b
-          ? (run) => distanceBetween(run.areaOf(a(run)), run.areaOf(b(run)))
-          : (run) => distanceBetween(run.unit, run.areaOf(a(run))),
+      bind([a, b]) {
+        if (b) return (run) => distanceBetween(run.areaOf(a(run)), run.areaOf(b(run)));
+        return (run) => {
+          const target = a(run);
+          const area = target !== 0 && run.areaOf(target);
+          return area ? Math.ceil(Math.sqrt(run.unit.distanceTo(area))) | 0 : NO_DISTANCE;
+        };
+      },
     },
     toward: ofArea('The place that many cells from here in its direction; 0 for nothing', 'target', 1, toward),
     offset: ofArea('The place that far across and down from it; 0 for nothing', 'target', 2, ({ x, y }, run, dx, dy) =>

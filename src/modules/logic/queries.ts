@@ -1,7 +1,7 @@
 import type { CellType } from '../../sim/design/CellType';
 import type { Area } from '../../sim/map/Area';
-import type { Evaluate, Run } from './Run';
-import { type MemberSet, type Members, SETS } from './sets';
+import { type Evaluate, MAX_MEMBERS, type Members, type Run } from './Run';
+import { type MemberSet, SETS } from './sets';
 
 type Answer = (run: Run, members: Members) => number;
 
@@ -13,19 +13,18 @@ export interface Query {
   bind(accepts: Evaluate, value: Evaluate): Answer;
 }
 
-/** Members come nearest first, so a tie stays with the nearer. */
+/** Members come nearest first, so a tie stays with the nearer. Only one that would lead is put to the condition. */
 const extreme =
   (sign: number): Query['bind'] =>
   (accepts, key) =>
   (run, { targets, count }) => {
     let best = 0;
     let bestKey = 0;
-    for (let i = 0; i < count; i++) {
-      run.it = targets[i];
-      if (accepts(run) === 0) continue;
+    for (run.member = 0; run.member < count; run.member++) {
       const weighed = key(run);
       if (best !== 0 && (sign < 0 ? weighed >= bestKey : weighed <= bestKey)) continue;
-      best = targets[i];
+      if (accepts(run) === 0) continue;
+      best = targets[run.member];
       bestKey = weighed;
     }
     return best;
@@ -33,10 +32,9 @@ const extreme =
 
 const total: Query['bind'] =
   (accepts, value) =>
-  (run, { targets, count }) => {
+  (run, { count }) => {
     let sum = 0;
-    for (let i = 0; i < count; i++) {
-      run.it = targets[i];
+    for (run.member = 0; run.member < count; run.member++) {
       if (accepts(run) !== 0) sum = (sum + value(run)) | 0;
     }
     return sum;
@@ -50,9 +48,8 @@ export const QUERIES: ReadonlyMap<string, Query> = new Map(
       bind:
         (accepts) =>
         (run, { targets, count }) => {
-          for (let i = 0; i < count; i++) {
-            run.it = targets[i];
-            if (accepts(run) !== 0) return targets[i];
+          for (run.member = 0; run.member < count; run.member++) {
+            if (accepts(run) !== 0) return targets[run.member];
           }
           return 0;
         },
@@ -70,9 +67,8 @@ export const QUERIES: ReadonlyMap<string, Query> = new Map(
           let x = 0;
           let y = 0;
           let taken = 0;
-          for (let i = 0; i < count; i++) {
-            run.it = targets[i];
-            const area = accepts(run) !== 0 && (run.areaOf(targets[i]) as Area);
+          for (run.member = 0; run.member < count; run.member++) {
+            const area = accepts(run) !== 0 && (run.areaOf(targets[run.member]) as Area);
             if (!area) continue;
             x += area.x;
             y += area.y;
@@ -94,10 +90,14 @@ export function compileQuery(name: string, setName: string, args: readonly Evalu
   const { find, members } = SETS.get(setName) as MemberSet;
   const bit = 1 << [...SETS.keys()].indexOf(setName);
   const answer = takes ? bind(args[1] ?? ONE, args[0]) : bind(args[0] ?? ONE, ONE);
+  const most = name === 'nearest' && args.length === 0 ? 1 : MAX_MEMBERS;
+  const isCount = name === 'count' && args.length === 0;
   return (run) => {
+    if ((run.known & bit) === 0) find(run, members, most);
     // Queries on one set share a search.
-    if ((run.known & bit) === 0) find(run, members);
-    run.known |= bit;
-    return members.count === 0 ? 0 : answer(run, members);
+    if (members.count < most || most === MAX_MEMBERS) run.known |= bit;
+    if (members.count === 0 || isCount) return members.count;
+    run.members = members;
+    return answer(run, members);
   };
 }

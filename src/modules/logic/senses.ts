@@ -53,7 +53,9 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
       description: 'the nearest enemy in its own sight',
       isReserved: true,
       read: (unit, { spatialIndex }) =>
-        targetOf(spatialIndex.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
+        spatialIndex.isCalm(unit, unit.design.sightReach)
+          ? 0
+          : targetOf(spatialIndex.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
       isSteady: (unit, { spatialIndex }, value) => value === 0 && spatialIndex.isCalm(unit, unit.design.sightReach),
     },
     self: { type: 'target', description: 'the unit itself', read: targetOf, isSteady: always },

@@ -6,32 +6,29 @@ import { IN_OWN_SIGHT } from '../../sim/vision/Vision';
 import { Landmarks } from './knowledge/Landmarks';
 import type { Landmark } from './knowledge/NearestIndex';
 import { Shots } from './knowledge/Shots';
-import type { Run } from './Run';
-
-/** How many of the nearest members a query weighs. */
-export const MAX_MEMBERS = 32;
-
-/** Nearest first. */
-export class Members {
-  readonly targets = new Int32Array(MAX_MEMBERS);
-  count = 0;
-}
+import { MAX_MEMBERS, Members, type Run } from './Run';
 
 export interface MemberSet {
   readonly holds: string;
   /** What `find` last filled in. */
   readonly members: Members;
-  find(run: Run, members: Members): void;
+  find(run: Run, members: Members, most: number): void;
 }
 
 const OTHERS_IN_SIGHT: Filter = {
   accepts: ({ vision }, seeker, found) => found !== seeker && vision.lineOfSight.isClear(seeker, found),
 };
-const FOUND: Unit[] = [];
 
-function findUnits({ unit, game }: Run, members: Members, planes: number, filter: Filter): void {
-  members.count = game.spatialIndex.nearestUnits(unit, unit.design.sightReach, planes, MAX_MEMBERS, filter, FOUND);
-  for (let i = 0; i < members.count; i++) members.targets[i] = targetOf(FOUND[i]);
+function findUnits({ unit, game }: Run, members: Members, most: number, planes: number, filter: Filter): void {
+  members.count = game.spatialIndex.nearestUnits(
+    unit,
+    unit.design.sightReach,
+    planes,
+    most,
+    filter,
+    members.units as Unit[],
+  );
+  for (let i = 0; i < members.count; i++) members.targets[i] = targetOf(members.units[i]);
 }
 
 const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]): MemberSet => ({
@@ -41,7 +38,10 @@ const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]):
     const found = nearest(run);
     run.staysAwake = true;
     members.count = found.length;
-    for (let i = 0; i < found.length; i++) members.targets[i] = found[i].target;
+    for (let i = 0; i < found.length; i++) {
+      members.targets[i] = found[i].target;
+      members.units[i] = run.unitOf(found[i].target);
+    }
   },
 });
 
@@ -50,19 +50,19 @@ export const SETS: ReadonlyMap<string, MemberSet> = new Map(
     enemies: {
       holds: 'The enemies in its own sight',
       members: new Members(),
-      find(run, members) {
+      find(run, members, most) {
         members.count = 0;
         if (run.game.spatialIndex.isCalm(run.unit, run.unit.design.sightReach)) return;
         run.staysAwake = true;
-        findUnits(run, members, enemyPlanes(run.unit.team, ALL_LAYERS), IN_OWN_SIGHT);
+        findUnits(run, members, most, enemyPlanes(run.unit.team, ALL_LAYERS), IN_OWN_SIGHT);
       },
     },
     friends: {
       holds: "The team's other units in its own sight",
       members: new Members(),
-      find(run, members) {
+      find(run, members, most) {
         run.staysAwake = true;
-        findUnits(run, members, friendPlanes(run.unit.team, ALL_LAYERS), OTHERS_IN_SIGHT);
+        findUnits(run, members, most, friendPlanes(run.unit.team, ALL_LAYERS), OTHERS_IN_SIGHT);
       },
     },
     shots: ofLandmarks('The places where the enemy shots in its sight will land', ({ unit, game }) =>
