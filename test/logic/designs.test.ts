@@ -7,14 +7,14 @@ import { flatten } from '../../src/modules/logic/lines';
 import { Game } from '../../src/sim/Game';
 import { distanceSquared } from '../../src/sim/map/Area';
 import { loadMods } from '../../src/storage/Workspace';
-import { folderWith } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { blocksOf, filesOf } from '../support/pages';
 import { at, field } from '../support/scene';
 
 const CIRCUITS = { sentry: 'light-tank', wedge: 'rocketeer', volley: 'rocketeer', dodge: 'skimmer' };
 const EXAMPLES = ['spotter', 'howitzer', 'shuttle', 'pioneer', 'hive', 'biter', 'lookout', 'foundry'];
 
-const mods = loadMods(skirmish, [
+const mods = loadMods(skirmish, NO_HOME, [
   folderWith({
     ...filesOf(blocksOf('docs/examples.md', 'yaml')),
     ...Object.fromEntries(
