@@ -3,7 +3,7 @@ import { Match } from '../../src/modes/Match';
 import { Circuit } from '../../src/modules/kinds/Circuit';
 import { DesignMeter } from '../../src/net/server/DesignMeter';
 import { DesignQueue } from '../../src/net/server/DesignQueue';
-import { hashOf } from '../../src/sim/Snapshot';
+import { hashOf, takeSnapshot } from '../../src/sim/Snapshot';
 import { gameOf, reaches, stillGame } from '../support/hosted';
 import { next } from '../support/network';
 import { shipped } from '../support/shipped';
@@ -75,6 +75,48 @@ test('a design that throws as it runs costs its owner the match, and the others 
   expect((await next(bob, 'refused')).reason).toBe('A watcher cannot pause');
 });
 
+test.each(['start', 'absorb', 'die', 'stop'])(
+  "a throw from a guest's module in %s costs only that guest the match",
+  (hook) => {
+    const match = newMatch();
+    const { game } = match;
+    const meter = new DesignMeter(match, 1000);
+    const shield = rules.catalogue.modules.find(({ kind }) => kind === 'shield');
+    game.catalogue.join({ ...raider, id: 'Brain', name: 'Brain', parts: [{ module: shield, wires: {} }] }, 2);
+    game.catalogue.joined[0].design.modules[0][hook] = () => {
+      throw new Error('no');
+    };
+    const reasons = [];
+    game.events.on('forfeit', ({ reason }) => reasons.push(reason));
+    const canBeFollowed = meter.tick(() => {
+      field(game, 'Brain', 2);
+      const brain = game.units.ownedBy(2).at(-1);
+      game.damage.hurt(brain, 9999, 0);
+      match.tick();
+    });
+    for (let tick = 0; tick < 40; tick++) meter.tick();
+    expect([canBeFollowed, reasons, game.players.map(({ out }) => out)]).toEqual([
+      false,
+      ['their design Brain failed: no'],
+      [false, true, false],
+    ]);
+  },
+);
+
+test("metering a guest's design leaves the match as it is in every other copy", () => {
+  const [host, copy] = [newMatch(), newMatch()];
+  const meter = new DesignMeter(host, 1000);
+  for (const { game } of [host, copy]) {
+    game.catalogue.join({ ...raider, id: 'Own' }, 2);
+    field(game, 'Own', 2);
+  }
+  for (let tick = 0; tick < 5; tick++) {
+    meter.tick();
+    copy.tick();
+    expect(takeSnapshot(host.game)).toEqual(takeSnapshot(copy.game));
+  }
+});
+
 test.each([
   ['the heavier guest is blamed', { 1: 2, 2: 30, rest: 1 }, [2]],
   ['nobody is blamed while it fits', { 1: 2, 2: 9, rest: 1 }, []],
@@ -87,7 +129,9 @@ test.each([
   match.seat(3, { update: () => (time += costs.rest) });
   for (const player of [1, 2]) {
     game.catalogue.join(thinker('Brain'), player);
-    game.catalogue.find('Brain', player).modulesOf(Circuit).at(-1).tick = () => (time += costs[player]);
+    game.catalogue.find('Brain', player).modulesOf(Circuit).at(-1).tick = () => {
+      time += costs[player];
+    };
     field(game, 'Brain', player);
   }
   for (let tick = 0; tick < 200; tick++) meter.tick();

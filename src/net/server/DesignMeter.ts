@@ -1,5 +1,5 @@
 import type { Match } from '../../modes/Match';
-import type { Design } from '../../sim/design/Design';
+import type { Module } from '../../sim/design/Module';
 import { MS_PER_TICK } from '../../sim/measures';
 
 /** Less than a lobby lets a game overrun by, so that the guest is found first. */
@@ -8,6 +8,27 @@ const MOST_OVERRUN_MS = 1000;
 const LONGEST_COUNTED_MS = 250;
 /** Of a tick's budget: designs that take less are not what makes a match too heavy. */
 const LEAST_BLAMED_SHARE = 0.1;
+
+/** All that the engine calls on a module in a tick, and what stands in for the result of one that throws. */
+const HOOKS = { tick: 0, start: 0, die: 0, stop: 0, abandon: 0, clearGoal: 0, absorb: 0, maxHp: 1 } satisfies Partial<
+  Record<keyof Module, number>
+>;
+
+function catchFaults(module: Module, blame: (error: Error) => void): void {
+  const hooks = module as unknown as Record<string, ((...args: unknown[]) => unknown) | undefined>;
+  for (const [name, standIn] of Object.entries(HOOKS)) {
+    const hook = hooks[name]?.bind(module);
+    if (hook)
+      hooks[name] = (...args) => {
+        try {
+          return hook(...args);
+        } catch (error) {
+          blame(error as Error);
+          return standIn;
+        }
+      };
+  }
+}
 
 /**
  * Runs the host's ticks, and times the modules of the designs that guests have added. If those make the match too heavy,
@@ -29,39 +50,44 @@ export class DesignMeter {
     private readonly now = () => performance.now(),
   ) {
     this.budgetMs = share * MS_PER_TICK;
+    // The very next command may refit a unit to the design.
+    match.game.events.onObeyed(() => this.meterJoined());
   }
 
   /** Returns false if a module threw, as it would in any copy that ran this tick. */
   tick(run = () => this.match.tick()): boolean {
     const { match, faults } = this;
     const start = this.now();
+    this.meterJoined();
     match.game.obeyCommands();
-    for (const { owner, design } of match.game.catalogue.joined.slice(this.metered)) this.meter(owner, design);
-    this.metered = match.game.catalogue.joined.length;
     run();
     this.weigh(this.now() - start);
     if (faults.size === 0) return true;
-    for (const [player, reason] of faults) this.forfeit(player, reason);
-    faults.clear();
+    for (const [player, reason] of faults) if (!match.game.player(player).out) this.forfeit(player, reason);
     match.game.obeyCommands();
+    faults.clear();
     return false;
   }
 
   /** A joined design's modules belong to this copy of the match alone. */
-  private meter(owner: number, { name, running }: Design): void {
+  private meterJoined(): void {
+    const { game, seats } = this.match;
     const { spentMs, faults, now } = this;
-    if (this.match.seats.get(owner) !== 'remote') return;
-    for (const module of running) {
-      const tick = module.tick.bind(module);
-      module.tick = (unit, game) => {
-        const start = now();
-        try {
-          tick(unit, game);
-        } catch (error) {
-          faults.set(owner, `their design ${name} failed: ${(error as Error).message}`);
-        }
-        spentMs.set(owner, (spentMs.get(owner) ?? 0) + now() - start);
-      };
+    for (; this.metered < game.catalogue.joined.length; this.metered++) {
+      const { owner, design } = game.catalogue.joined[this.metered];
+      if (seats.get(owner) !== 'remote') continue;
+      const blame = (error: Error) =>
+        faults.set(owner, `their design ${design.definition.name} failed: ${error.message}`);
+      for (const module of design.running) {
+        const tick = module.tick.bind(module);
+        module.tick = (unit, game) => {
+          const start = now();
+          const next = tick(unit, game);
+          spentMs.set(owner, (spentMs.get(owner) ?? 0) + now() - start);
+          return next;
+        };
+      }
+      for (const module of new Set([...design.modules, ...design.running])) catchFaults(module, blame);
     }
   }
 
