@@ -11,7 +11,7 @@ import { type Bindings, KeyMap } from '../control/KeyMap';
 import { keyName, parseKey, whyNotBindable } from '../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../control/keys';
 import { InputError } from '../sim/support/InputError';
-import { withLock, writeWhole } from './writeWhole';
+import { withLock, writeEdited } from './writeWhole';
 
 export const CHOICES = {
   colours: ['auto', 'truecolor', '256', '16', 'none'],
@@ -107,7 +107,7 @@ export class Settings {
   }
 
   private edit(changes: Changes): void {
-    withLock(this.path, () => writeWhole(this.path, this.textWith(changes)));
+    withLock(this.path, () => writeEdited(this.path, this.textWith(changes)));
     this.load();
   }
 

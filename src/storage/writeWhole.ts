@@ -15,11 +15,14 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
+import { readBytes } from '../content/yaml/readFile';
 import { InputError } from '../sim/support/InputError';
 import { isAlive, quietly, removeLeftovers, temporaryPathFor } from './leftovers';
 
 // Not write-file-atomic, which takes a short write to a full disk for a whole one.
 
+const BYTE_ORDER_MARK = '\ufeff';
 const OWNER_WRITES = 0o200;
 const PERMISSIONS = 0o7777;
 /** On Windows a virus scanner or an indexer holds a file for a moment, and a rename then fails with one of these. */
@@ -87,7 +90,13 @@ export function writeWhole(path: string, content: string | Buffer, newMode?: num
   }
 }
 
-/** The same without waiting for the disk. Returns false if, once written, it was no longer wanted and was dropped. */
+/** For a text that was read from the file and edited. Reading drops a byte order mark, which some editors go by. */
+export function writeEdited(path: string, text: string): void {
+  const hasMark = quietly(() => readBytes(path, MAX_MAP_BYTES).toString('utf8', 0, 3) === BYTE_ORDER_MARK);
+  writeWhole(path, hasMark ? BYTE_ORDER_MARK + text : text);
+}
+
+/** `writeWhole` without waiting for the disk. Returns false if, once written, it was no longer wanted and was dropped. */
 export async function writeWholeInBackground(
   path: string,
   pieces: Uint8Array[],

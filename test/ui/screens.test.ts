@@ -14,6 +14,12 @@ describe('settings', () => {
     return { settings, problems: settings.problems.map((problem) => headline(problem).replace(/^.*yaml:/, '')) };
   };
 
+  test('a change keeps a byte order mark', () => {
+    const { settings } = read('\ufeffname: Ann\n');
+    settings.write('name', 'Bob');
+    expect(readFileSync(settings.path, 'utf8')).toBe('\ufeffname: Bob\n');
+  });
+
   test('every default key can be written in the file, and no two clash', () => {
     const keys = ACTION_NAMES.flatMap((action) => ACTIONS[action].keys);
     expect(keys.map((key) => parseKey(keyName(key)))).toEqual(keys);

@@ -59,6 +59,13 @@ describe.each([
     expect(unsavedWork(desk.home, sort)).toEqual([]);
   });
 
+  test('keeps a byte order mark', async () => {
+    const { desk, path } = await editing();
+    writeFileSync(path, `\ufeff${text}`);
+    await desk.press('s');
+    expect(readFileSync(path, 'utf8')).toBe(`\ufeff${edited}`);
+  });
+
   test('says that a file is read-only, and saves under another name', async () => {
     const { desk, path } = await editing();
     chmodSync(path, 0o444);

@@ -4,7 +4,7 @@ import { playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
 import { digestOf, digestOfFile, dropCopy, type EditedSort, newCopyPath, writeCopy } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
-import { isReadOnly, withLock, writeWhole } from '../../storage/writeWhole';
+import { isReadOnly, withLock, writeEdited } from '../../storage/writeWhole';
 import type { App } from '../App';
 import type { Screen } from '../Screen';
 import { Dialog } from './Dialog';
@@ -210,7 +210,7 @@ export class EditedFile {
     const found = attempted(() =>
       withLock(path, () => {
         const now = digestOfFile(path);
-        if (now === digest) writeWhole(path, this.editor.text);
+        if (now === digest) writeEdited(path, this.editor.text);
         return now;
       }),
     );
