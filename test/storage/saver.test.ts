@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
 import { Match } from '../../src/modes/Match';
@@ -8,9 +9,10 @@ import { tidyPlayerFolder } from '../../src/storage/leftovers';
 import { DungeonSave, dungeonSaves } from '../../src/storage/matches/DungeonSave';
 import { MatchSaver } from '../../src/storage/matches/MatchSaver';
 import { readMatch } from '../../src/storage/matches/matchFile';
-import { matchesIn, newMatchName, pathIn, shortMatchName } from '../../src/storage/matches/matchFolders';
+import { matchesIn, newMatchName, newPathIn, pathIn, shortMatchName } from '../../src/storage/matches/matchFolders';
 import { quickSavePath } from '../../src/storage/matches/namedSaves';
 import { Playback } from '../../src/storage/matches/Playback';
+import { fromCbor, listInPieces, pack, unpack } from '../../src/storage/matches/packing';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { whyNotASaveName } from '../../src/storage/playerFiles';
 import { dropTicket, spareTickets, writeTicket } from '../../src/storage/tickets';
@@ -228,4 +230,38 @@ test('wide characters are kept in the names of saves', () => {
   }
   for (const name of ['../戦', '戦\x1b', '戦\u202e', '戦'.repeat(61)]) expect(whyNotASaveName(name)).toBeDefined();
   expect(shortMatchName(newMatchName(`a${'𠮷'.repeat(30)}`)).slice(12)).toBe(`a${'𠮷'.repeat(23)}`);
+});
+
+test('the parts of a match from before its rejoins are bounded, and the longest and the finished one stay', () => {
+  let saver = new MatchSaver(newMatch(['human', 'remote']), { home });
+  writeMatch(newPathIn(home, 'replays', saver.recording), { ...run(saver, 1).recording, isFinished: true });
+  utimesSync(matchesIn(home, 'replays')[0].path, 1, 1);
+  saver.sealOf = () => ({ key: '0123abcd', until: Date.now() + 60_000, hostPid: 0 });
+  for (let part = 0; part < 13; part++) {
+    run(saver, part === 0 ? 29 : 2).keepAsReplay();
+    saver = new MatchSaver(saver.match, { home, recording: {}, previous: saver });
+  }
+  const lengths = matchesIn(home, 'replays').map(({ path }) => readMatch(path, { isUnseen: true }).digests.length);
+  expect(lengths.sort((a, b) => a - b)).toEqual([1, ...Array(9).fill(2), 30]);
+});
+
+function asFormat4(bytes) {
+  const [first, ...packed] = fromCbor(bytes.subarray(bytes.indexOf('\n') + 1));
+  const { keyframes, ...rest } = unpack(first);
+  const body = Buffer.concat(listInPieces([pack({ ...rest, moments: keyframes }, 'fast'), ...packed]));
+  return Buffer.concat([Buffer.from(`cogfront 4 ${body.length} ${crc32(body)}\n`), body]);
+}
+
+test('autosaves of format 4 are bounded when their match is opened, and another run of its seed stays', () => {
+  const store = (index, firstOrderAt, ticks) => {
+    const { recording } = run(order(run(new MatchSaver(newMatch(), { home }), firstOrderAt)), ticks);
+    const path = pathIn(home, 'autosaves', `2026-01-01 10.00 Scrapyard 00000${index}`);
+    writeMatch(path, { ...recording, id: undefined });
+    writeFileSync(path, asFormat4(readFileSync(path)));
+    utimesSync(path, index + 1, index + 1);
+  };
+  store(0, 1, 1);
+  for (const [index, ticks] of [1, 50, 2, 3, 4, 5, 6, 7].entries()) store(index + 1, 10, ticks);
+  opened(matchesIn(home, 'autosaves').at(-2));
+  expect(ticksInFolder('autosaves')).toEqual([2, 11, 14, 15, 16, 17, 60]);
 });

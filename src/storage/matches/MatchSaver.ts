@@ -4,7 +4,7 @@ import { faultOf } from '../../sim/support/InputError';
 import { tidyPlayerFolder } from '../leftovers';
 import { Autosave } from './Autosave';
 import { GuardedFile } from './GuardedFile';
-import { newMatchId, newMatchName, newPathIn } from './matchFolders';
+import { newMatchId, newMatchName, newPathIn, prune } from './matchFolders';
 import { allowReplacing, writeNamedSave } from './namedSaves';
 import { Recorder } from './Recorder';
 import { holds, type Recording } from './Recording';
@@ -58,6 +58,7 @@ export class MatchSaver {
     this.sealOf = previous?.sealOf ?? (() => undefined);
     this.savedProgress = this.progressWith(loaded?.savedViews);
     allowReplacing(loaded?.stamp);
+    if (loaded?.stamp) prune(home, 'autosaves', this.id, this.autosave.path);
     match.game.events.onObeyed(() => {
       this.commandsObeyed++;
       this.touch();
@@ -104,7 +105,9 @@ export class MatchSaver {
   keepAsReplay(): string | undefined {
     const { recording } = this;
     const newPath = () => newPathIn(this.autosave.home, 'replays', recording);
-    return faultOf(() => new GuardedFile(newPath(), undefined, newPath).write(recording));
+    const fault = faultOf(() => new GuardedFile(newPath(), undefined, newPath).write(recording));
+    prune(this.autosave.home, 'replays', this.id);
+    return fault;
   }
 
   saveAs(name: string): string | undefined {

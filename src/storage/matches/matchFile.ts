@@ -4,6 +4,10 @@ import { checkData } from '../../content/checking/checkData';
 import { explained } from '../../content/explained';
 import { readBytes } from '../../content/yaml/readFile';
 import { faultOf, InputError } from '../../sim/support/InputError';
+import { seatsOf } from '../../content/maps/MapDefinition';
+import { readBytes } from '../../content/yaml/readFile';
+import type { MatchSetup } from '../../modes/Match';
+import { InputError } from '../../sim/support/InputError';
 import type { ValueOf } from '../../sim/support/schema';
 import { quietly } from '../leftovers';
 import { CommandLog } from './CommandLog';
@@ -16,6 +20,7 @@ import { checkSamples, storedSchema } from './storedSchema';
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
 export const FORMAT = 5;
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
+const FIRST_FORMAT_WITH_IDS = 5;
 const HEAD_BYTES = 64;
 
 /** The first turns format 1 into format 2, and so on. */
@@ -44,6 +49,15 @@ export function encode({ keyframes, commands: { batches, latest }, stamp: _, sea
   return [Buffer.from(`cogfront ${FORMAT} ${length} ${crc}\n`), ...(seal ? [sealLine(seal)] : []), ...body];
 }
 
+/** What the branches of one match share. A seed can be played again, so its player's first command counts too. */
+function lineageOf(setup: MatchSetup, commands: CommandLog): number | undefined {
+  return quietly(() => {
+    const humans = seatsOf(setup.map).filter((_, index) => setup.seats[index] === 'human');
+    const first = [...commands].find(([, { player }]) => humans.includes(player));
+    return first && crc32(JSON.stringify([setup.map.name, setup.seed, first]));
+  });
+}
+
 function decode(bytes: Buffer): Recording {
   const [head, format, length, crc] =
     /^cogfront (\d+)(?: (\d+) (\d+)\n)?/.exec(bytes.toString('latin1', 0, HEAD_BYTES)) ?? [];
@@ -62,12 +76,14 @@ function decode(bytes: Buffer): Recording {
   const { keyframes, digests } = stored;
   if (!(digests instanceof Int32Array) || keyframes[keyframes.length - 1].ticks - keyframes[0].ticks !== digests.length)
     throw new InputError('it is damaged');
+  const commands = new CommandLog(packed.slice(0, batchCount), [...stored.commands]);
+  const lineage = Number(format) < FIRST_FORMAT_WITH_IDS ? lineageOf(stored.setup, commands) : undefined;
   return {
     ...stored,
     digests,
-    id: stored.id ?? Number(crc).toString(16).padStart(8, '0'),
+    id: stored.id ?? (lineage ?? Number(crc)).toString(16).padStart(8, '0'),
     stamp: stampOf([bytes]),
-    commands: new CommandLog(packed.slice(0, batchCount), [...stored.commands]),
+    commands,
     samples: checkSamples(stored.samples),
     keyframes: keyframes.map((keyframe) => ({ ...keyframe, bundle: packed[batchCount + keyframe.bundle] })),
   };

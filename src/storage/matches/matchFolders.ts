@@ -4,7 +4,7 @@ import { explained } from '../../content/explained';
 import { newestFirst, quietly } from '../leftovers';
 import { isReadOnly } from '../writeWhole';
 import { readMatch } from './matchFile';
-import { lastOf, type Recording } from './Recording';
+import type { Recording } from './Recording';
 
 /**
  * Folders in the player's own. A match has a file in `autosaves` until it ends, and then one in `replays`. What is left
@@ -13,7 +13,7 @@ import { lastOf, type Recording } from './Recording';
 export const MATCH_FOLDERS = ['saves', 'autosaves', 'replays', 'abandoned'] as const;
 export type MatchFolder = (typeof MATCH_FOLDERS)[number];
 
-const MOST_OF_A_MATCH = { autosaves: 5, abandoned: 3 };
+const MOST_OF_A_MATCH = { autosaves: 5, abandoned: 3, replays: 10 };
 const ENDING = '.cogfront';
 export const QUICK_SAVE = 'quick';
 
@@ -65,16 +65,31 @@ export const newPathIn = (home: string, folder: MatchFolder, { setup, id }: Reco
 export const setAsidePath = (path: string): string =>
   join(dirname(path), `${nameAt(path)} (${localTime(statSync(path).mtime)} ${randomHex(4)})${ENDING}`);
 
-/** Of one match's files in a folder, the newest stay, and the one that was played furthest. */
-export function prune(home: string, folder: keyof typeof MOST_OF_A_MATCH, id: string | undefined): void {
+/** Autosaves from before names held their match's id. */
+const isOlderName = (name: string) => / [0-9a-f]{6}$/.test(name);
+
+/**
+ * Of one match's unfinished files in a folder, the newest stay, and the longest. Files with older names must be read to
+ * be known, so they count only when a match has just been opened: `openedPath` is then its own file, which stays.
+ */
+export function prune(
+  home: string,
+  folder: keyof typeof MOST_OF_A_MATCH,
+  id: string | undefined,
+  openedPath?: string,
+): void {
   const most = MOST_OF_A_MATCH[folder];
-  const files =
-    quietly(() => matchesIn(home, folder).filter(({ name }) => name.slice(0, -4).endsWith(` ${id}-`))) ?? [];
+  const read = (path: string) => quietly(() => readMatch(path, { isUnseen: true }));
+  const all = quietly(() => matchesIn(home, folder)) ?? [];
+  if (all.length <= most) return;
+  const files = all.filter(({ name, path }) =>
+    openedPath && isOlderName(name) ? read(path)?.id === id : name.slice(0, -4).endsWith(` ${id}-`),
+  );
   if (files.length <= most) return;
   // What cannot be read, or has been made read-only, is not ours to judge.
   const older = files.slice(most - 1).flatMap(({ path }) => {
-    const ticks = isReadOnly(path) ? undefined : quietly(() => lastOf(readMatch(path)).ticks);
-    return ticks === undefined ? [] : { path, ticks };
+    const recording = path === openedPath || isReadOnly(path) ? undefined : read(path);
+    return recording && !recording.isFinished ? { path, ticks: recording.digests.length } : [];
   });
   for (const { path } of older.sort((a, b) => b.ticks - a.ticks).slice(1)) quietly(() => rmSync(path));
 }
