@@ -7,11 +7,13 @@ import type { Draft } from './Draft';
 import { DraftTable } from './DraftTable';
 import { checkModule, type LoadedModule } from './designs/checkModule';
 import { checkUnit } from './designs/checkUnit';
+import { LogicBudget } from './designs/LogicBudget';
 
 /** The modules and units that a mode can use, wherever they came from. */
 export class Library<Of extends Game = Game> {
   readonly modules = new DraftTable<LoadedModule>('module', (draft) => checkModule(draft, this));
   readonly units = new DraftTable<Design>('unit', (draft) => checkUnit(draft, this));
+  logicBudget = new LogicBudget();
   private readonly unitIds = new Set<string>();
 
   constructor(readonly mode: Mode<Of>) {}
@@ -27,6 +29,7 @@ export class Library<Of extends Game = Game> {
     if (sort === 'units') this.unitIds.add(draft.id);
     this.modules.forgetResults();
     this.units.forgetResults();
+    this.logicBudget = new LogicBudget();
   }
 
   /** Everything that works, for one match. */

@@ -3,8 +3,12 @@ import { DraftTable } from '../../src/content/DraftTable';
 import { checkUnit } from '../../src/content/designs/checkUnit';
 import { checkMap } from '../../src/content/maps/checkMap';
 import { YamlDraft } from '../../src/content/yaml/YamlDraft';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { logicLengthOf } from '../../src/sim/design/assemble';
+import { loadMods } from '../../src/storage/Workspace';
 import { cogfront, folderWith } from '../support/files';
 import { libraryWith } from '../support/scene';
+import { shipped } from '../support/shipped';
 
 const library = libraryWith();
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');
@@ -76,4 +80,19 @@ test('check names the limit of the sort that a loose file is', () => {
     'c.yaml': padding.repeat(60),
   });
   expect(cogfront(['check', folder]).stdout).toMatch(/a.yaml:2:11: .*b.yaml.*limit of 256 kB.*c.yaml.*limit of 16 MB/s);
+});
+
+test.each([
+  ['units', 'glyph: u\nhp: 10\nmodules: [legs, long]'],
+  ['modules', 'extends: long'],
+])('many small %s cannot multiply one long circuit, and no shipped unit gives way to them', (sort, yaml) => {
+  const home = folderWith({
+    'modules/long.yaml': `kind: circuit\nlogic:\n${`  - m1 = ${' '.repeat(994)}1\n`.repeat(32)}`,
+    ...Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${sort}/many-${index}.yaml`, yaml])),
+  });
+  const complaints = loadMods(skirmish, home, []).complaints();
+  expect(complaints).toEqual(Array(26).fill(expect.stringMatching(/many-.*over 500000 characters/)));
+  expect(
+    Math.max(...shipped.library.units.allWorking().map(({ definition }) => logicLengthOf(definition, skirmish))),
+  ).toBeLessThan(1000);
 });

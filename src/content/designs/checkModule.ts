@@ -1,6 +1,5 @@
 import { flatten } from '../../modules/logic/lines';
 import { isCellName, NO_COLON } from '../../modules/logic/parse';
-import { assemble } from '../../sim/design/assemble';
 import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../../sim/design/definitions';
 import type { ModuleKind } from '../../sim/design/Module';
 import { suggest } from '../../sim/support/suggest';
@@ -75,7 +74,11 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
     figures,
   };
   const module = { definition, kind, inheritance };
-  const trial = assemble({ ...TEST_BED, parts: [{ module: definition, wires: {} }] }, library.contextFor());
+  const trial = library.logicBudget.assemble(
+    `module ${draft.id}`,
+    { ...TEST_BED, parts: [{ module: definition, wires: {} }] },
+    library.contextFor(),
+  );
   for (const { site, message, isWarning, dependsOnUnit } of trial.problems)
     if (!dependsOnUnit) problems.push({ ...locateInModule(module, site), message, isWarning });
   return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };

@@ -1,6 +1,6 @@
 import { engine } from '../../modules/kinds/Engine';
 import { namesIn } from '../../modules/logic/parse';
-import { assemble, overBudget } from '../../sim/design/assemble';
+import { overBudget } from '../../sim/design/assemble';
 import type { Design } from '../../sim/design/Design';
 import type { DesignProblem, UnitDefinition } from '../../sim/design/definitions';
 import type { Product } from '../../sim/design/Wiring';
@@ -59,7 +59,7 @@ export function assembleUnit(inheritance: Inheritance, library: Library): { desi
     design,
     problems: wiringProblems,
     products,
-  } = assemble(definition, library.contextFor(draft.id), { excused });
+  } = library.logicBudget.assemble(`unit ${draft.id}`, definition, library.contextFor(draft.id), { excused });
   const found = [...wiringProblems, ...products.flatMap((product) => misfit(product, design, library) ?? [])];
   for (const { site, message, isWarning, dependsOnUnit } of [...found, ...(shape ? overBudget(design) : [])]) {
     const location = typeof site.at === 'number' ? parts[site.at].locate(site) : inheritance.locate([site.at], 'key');

@@ -29,6 +29,7 @@ import {
   uncheckedObject,
   type ValueOf,
 } from '../../sim/support/schema';
+import { checkLogicInAll, rulesForStored } from './logicLimits';
 
 const MOST_DEFINITIONS = 100_000;
 
@@ -54,19 +55,21 @@ export const contentOf = ({ mode, catalogue }: Rules, setup: MatchSetup): MatchC
 });
 
 /** Checks all of it as its files would have been, since it may come from anyone. */
-export function rulesOf(content: MatchContent): Rules {
+export function rulesOf(content: MatchContent, isStored = false): Rules {
   const { modules, units, setup } = checkData(contentSchema, content, 'the match');
   const mode = modeNamed(content.mode);
   const { kinds } = mode;
   for (const module of modules) checkModuleDefinition(module, kinds);
   for (const unit of units) checkUnitDefinition(unit, kinds);
+  const designRules = isStored ? rulesForStored(units, mode) : mode;
+  checkLogicInAll(units, mode);
   const designIds = new Set(units.map(({ id }) => id));
   const designs = units.map((definition) => {
-    const design = checkedDesign(definition, { rules: mode, designIds });
+    const design = checkedDesign(definition, { rules: designRules, designIds });
     if (typeof design === 'string') throw new InputError(design);
     return design;
   });
-  const rules = { mode, catalogue: new Catalogue(mode, modules, designs) };
+  const rules = { mode, catalogue: new Catalogue(designRules, modules, designs) };
   checkSetup(setup, rules);
   return rules;
 }
@@ -77,16 +80,25 @@ export function checkSetup(setup: MatchSetup, { mode, catalogue }: Rules): void 
   if (seats.length < seatsOf(map).length) throw new InputError('the map has more players than there are seats');
 }
 
-/** `rules` saves checking the content again. */
-export type RestoreOptions = MatchOptions & { rules?: Rules };
+export interface RestoreOptions extends MatchOptions {
+  /** It is from a file, not from a peer. */
+  readonly isStored?: boolean;
+  /** Saves checking the content again. */
+  readonly rules?: Rules;
+}
 
 export function restoreMatch(
   content: MatchContent,
   state: MatchState,
-  { rules = rulesOf(content), ...options }: RestoreOptions = {},
+  { isStored = false, rules = rulesOf(content, isStored), ...options }: RestoreOptions = {},
 ): Match {
   checkState(state, content.setup, rules.mode);
-  return new Match(rules, content.setup, state, options);
+  const { mode, catalogue } = rules;
+  const joined = state.snapshot.joined.map(({ definition }) => definition);
+  const forJoined = isStored ? rulesForStored(joined, mode) : mode;
+  const widened =
+    forJoined === mode ? rules : { mode, catalogue: new Catalogue(forJoined, catalogue.modules, catalogue.designs) };
+  return new Match(widened, content.setup, state, options);
 }
 
 /** Checks the shape of a state that may come from anyone. Restoring it checks its units against its map. */

@@ -19,7 +19,7 @@ export interface Recording extends MatchContent {
   readonly isFinished: boolean;
   /** One for each person at the keyboard. */
   readonly savedViews?: readonly SavedView[];
-  /** Eight hex digits that all saves and branches of one match share. A file that has none is a match of its own. */
+  /** Eight hex digits that all saves and branches of one match share. For a file that has none, it is worked out. */
   readonly id?: string;
   /** Of the file that it was read from. It is not stored. */
   readonly stamp?: string;
@@ -62,4 +62,6 @@ export const offline = (recording: Recording): Recording =>
   );
 
 export const matchAt = (content: MatchContent, keyframe: Keyframe, options?: RestoreOptions): Match =>
-  explained('The stored match is damaged', () => restoreMatch(content, stateAt(keyframe), options));
+  explained('The stored match is damaged', () =>
+    restoreMatch(content, stateAt(keyframe), { ...options, isStored: true }),
+  );
