@@ -50,7 +50,7 @@ export class Reporter {
     private readonly player: number,
   ) {
     this.oreAtStart = new MapAnalysis(match.setup.map, match.rules.mode.terrain).fields.flatMap(({ cells }) => cells);
-    this.designsTold = new Set(this.view.designs.map((design) => this.view.catalogue.numberOf(design)));
+    this.designsTold = new Set(view.designs.map((design) => view.catalogue.numberOf(design)));
     view.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {
       if (sender === player) this.refused.push({ command: command as SkirmishIntention, reason });
     });
@@ -69,7 +69,7 @@ export class Reporter {
         start: start === 0 ? null : view.map.pointOf(start),
       })),
       rows: [...setup.map.rows],
-      designs: this.view.designs.map(designReport),
+      designs: view.designs.map(designReport),
     };
   }
 

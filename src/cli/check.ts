@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/checking/Problem';
 import type { ModFile, Mods } from '../content/Mods';
 import type { MapDefinition } from '../content/maps/MapDefinition';
-import { homeOf, isMod, type Sort, yamlFilesIn } from '../content/modFiles';
+import { isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
 import { Match } from '../modes/Match';
@@ -47,11 +47,11 @@ export function check(paths: readonly string[], options: ModOptions): void {
 /** A file brings the rest of its mod with it, which goes into `known` so that the mod is listed only once. */
 function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, OwnedFile>): OwnedFile[] {
   const single = (file: string): OwnedFile => {
-    const mods = everyMods.find(({ library }) => homeOf(file, library.mode)) ?? everyMods[0];
-    const home = homeOf(file, mods.library.mode);
-    if (home && !known.has(resolve(file)))
-      for (const other of mods.addFolder(home.mod, false)) known.set(resolve(other.path), [other, mods]);
-    return known.get(resolve(file)) ?? [mods.addFile(file, home?.sort ?? sortByFields(file)), mods];
+    const mods = everyMods.find(({ library }) => modOf(file, library.mode)) ?? everyMods[0];
+    const origin = modOf(file, mods.library.mode);
+    if (origin && !known.has(resolve(file)))
+      for (const other of mods.addFolder(origin.mod, false)) known.set(resolve(other.path), [other, mods]);
+    return known.get(resolve(file)) ?? [mods.addFile(file, origin?.sort ?? sortByFields(file)), mods];
   };
   if (!existsSync(path)) throw new InputError(`There is no file or folder ${path}`);
   if (!statSync(path).isDirectory()) return [single(path)];

@@ -11,7 +11,7 @@ import type { Checked } from './DraftTable';
 import { Library } from './Library';
 import { checkMap } from './maps/checkMap';
 import type { MapDefinition } from './maps/MapDefinition';
-import { homeOf, isMod, isYamlName, SORTS, type Sort, yamlFilesIn } from './modFiles';
+import { isMod, isYamlName, modOf, SORTS, type Sort, yamlFilesIn } from './modFiles';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './yaml/readDraft';
 import { readText } from './yaml/readFile';
 
@@ -60,8 +60,8 @@ export class Mods<Of extends Game = Game> {
 
   /** Loads one file, and with it the rest of the mod that it lies in, which it may use. */
   addFile(path: string, sort: Sort): ModFile {
-    const home = homeOf(path, this.library.mode);
-    if (home && existsSync(path)) this.addFolder(home.mod, false);
+    const origin = modOf(path, this.library.mode);
+    if (origin && existsSync(path)) this.addFolder(origin.mod, false);
     return this.add(sort, path, true);
   }
 

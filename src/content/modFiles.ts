@@ -17,7 +17,7 @@ export function yamlFilesIn(folder: string): string[] {
 export const isMod = (folder: string): boolean => SORTS.some((sort) => existsSync(join(folder, sort)));
 
 /** For a file that lies among a mode's in a mod: that mod, and the file's sort. */
-export function homeOf(file: string, { folder }: Mode): { mod: string; sort: Sort } | undefined {
+export function modOf(file: string, { folder }: Mode): { mod: string; sort: Sort } | undefined {
   const own = dirname(file);
   if (folder !== undefined && basename(resolve(own)) !== folder) return undefined;
   const sortFolder = folder === undefined ? own : join(own, '..');

@@ -24,12 +24,10 @@ export class BuildList {
   ) {
     const importance = (design: Design) =>
       design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
-    const designs = view.designs
-      .filter(
-        ({ definition, isMobile }) =>
-          makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings')),
-      )
-      .sort((a, b) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost);
+    const isListed = ({ definition, isMobile }: Design) =>
+      makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings'));
+    const designs = view.designs.filter(isListed);
+    designs.sort((a, b) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost);
 
     // Everything gets its first wish that is free before anything gets a later one.
     const wishes = designs.map(({ name, width, definition }) => [

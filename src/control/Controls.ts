@@ -60,12 +60,8 @@ export class Controls {
     const { action, digit } = press;
     const arrow = action && ARROWS[action];
     // A letter may be an author's button, which comes before the cursor.
-    const offer =
-      arrow && key.length > 1
-        ? undefined
-        : this.menu
-            .offers()
-            .find((candidate) => candidate.key === press.key || (action && candidate.action === action));
+    const offers = arrow && key.length > 1 ? [] : this.menu.offers();
+    const offer = offers.find((candidate) => candidate.key === press.key || (action && candidate.action === action));
     if (offer) offer.run();
     else if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
     else if (digit !== undefined) this.refuse(this.selector.selectGroup(digit, isAgain));
@@ -81,10 +77,8 @@ export class Controls {
     const { data, controller } = this;
     if (action === 'placeUnit') {
       const list = new BuildList(data.view, 'anything', []);
-      list.highlighted = Math.max(
-        0,
-        list.entries.findIndex(({ design }) => design === data.selection[0]?.design),
-      );
+      const selected = list.entries.findIndex(({ design }) => design === data.selection[0]?.design);
+      list.highlighted = Math.max(0, selected);
       data.prompt = { type: 'list', list };
     } else {
       data.view.nextSide();

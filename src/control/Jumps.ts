@@ -1,4 +1,5 @@
 import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
+import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
 
@@ -43,11 +44,8 @@ export class Jumps {
     const { map, player } = view;
     if (player === undefined) return this.jump([map.width >> 1, map.height >> 1], '');
     const depots = view.ableTo('depot');
-    const base =
-      cycled(
-        depots,
-        depots.find((depot) => distanceSquared(depot, cursor) === 0),
-      ) ?? view.ownUnits()[0];
+    const current = depots.find((depot) => distanceSquared(depot, cursor) === 0);
+    const base = cycled(depots, current) ?? view.ownUnits()[0];
     return this.jump(base && centreOf(base), 'You have no base');
   }
 
@@ -58,12 +56,10 @@ export class Jumps {
     for (let y = shown.y + 3; y < shown.y + shown.height; y += LABEL_SPACING - 2)
       for (let x = shown.x + 3; x < shown.x + shown.width; x += LABEL_SPACING)
         spots.push({ x, y, width: 1, height: 1 });
+    const rank = (unit: SeenUnit) => (view.isEnemy(unit) ? 0 : 1);
     const units = view
       .unitsIn(shown)
-      .sort(
-        (a, b) =>
-          Number(view.isEnemy(b)) - Number(view.isEnemy(a)) || distanceSquared(a, cursor) - distanceSquared(b, cursor),
-      )
+      .sort((a, b) => rank(a) - rank(b) || distanceSquared(a, cursor) - distanceSquared(b, cursor))
       .slice(0, Math.max(LABEL_KEYS.length / 2, LABEL_KEYS.length - spots.length));
     const open = spots.filter(
       (spot) => view.map.contains(spot) && units.every((unit) => distanceSquared(unit, spot) > 2),

@@ -58,11 +58,8 @@ export class Workspace {
       return false;
     this.stamps = stamps;
     // Only what has changed is parsed again.
-    const standIns = new Map(
-      [...this.lastGood].flatMap(([path, { draft, stamp }]) =>
-        stamp === stamps.get(path) ? [[path, draft] as const] : [],
-      ),
-    );
+    const standIns = new Map<string, Draft>();
+    for (const [path, { draft, stamp }] of this.lastGood) if (stamp === stamps.get(path)) standIns.set(path, draft);
     this.mods = loadMods(this.mode, this.home, this.folders, standIns, false);
     this.complaints = this.mods.complaints();
 

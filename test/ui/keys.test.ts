@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { ACTION_NAMES, ACTIONS } from '../../src/control/keys';
 import { handOf, SHARED_KEYS, sharedKeyMap } from '../../src/control/sharedKeyboard';
 import { Settings } from '../../src/storage/Settings';
+import { wayOfKey } from '../../src/ui/match/heroes';
 import { Input } from '../../src/ui/terminal/Input';
-import { wayOfKey } from '../../src/ui/wayOfKey';
 import { Desk } from '../support/Desk';
 import { ROOT } from '../support/files';
 

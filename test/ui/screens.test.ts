@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { headline } from '../../src/content/checking/Problem';
 import { keyName, parseKey } from '../../src/control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS } from '../../src/control/keys';
+import { MODES } from '../../src/modes/modes';
 import { Settings } from '../../src/storage/Settings';
+import { MODE_SCREENS } from '../../src/ui/modeScreens';
 import { Desk } from '../support/Desk';
 import { cogfront, folderWith } from '../support/files';
 
@@ -152,4 +154,10 @@ test('Settings refuses a server that is no address, and takes one that is', asyn
   expect(new Settings(desk.home).server).toBe('');
   await desk.press('BACKSPACE 9 ENTER');
   expect(new Settings(desk.home).server).toBe('a:9');
+});
+
+test('every mode has screens, in the same order, and host offers each but the first', () => {
+  const [main, ...others] = MODES.map(({ name }) => name);
+  expect(Object.keys(MODE_SCREENS)).toEqual([main, ...others]);
+  expect(cogfront(['host', '--mode', main]).stderr).toContain(`Allowed choices are ${others.join(', ')}.`);
 });

@@ -62,12 +62,8 @@ export async function play(mods: Mods, tournament: Tournament, game: number): Pr
   }
   const order = round % 2 === 0 ? pair : pair.toReversed();
   const players = order.map((entrant) => entrants[entrant] as Entrant);
-  const setup = chooseMatch(
-    mods,
-    { map: maps[(round >> 1) % maps.length], players },
-    seed + (players[0] === players[1] ? round : round >> 1),
-    'closed',
-  );
+  const map = maps[(round >> 1) % maps.length];
+  const setup = chooseMatch(mods, { map, players }, seed + (players[0] === players[1] ? round : round >> 1), 'closed');
   const match = new Match(mods.library.rules(), setup);
   const forfeits = seatPrograms(match, players);
   await match.run(LONGEST_MATCH_TICKS);

@@ -17,13 +17,8 @@ export class Exit extends Action<StateOf<typeof FIELDS>> {
     const { place } = this.state;
     const progress = game.state;
     const unit = game.cell(place).unitIn(GROUND);
-    if (
-      !unit?.design.can('hero') ||
-      unit.pendingDamage > 0 ||
-      game.map.terrain[place] === WALL ||
-      progress.phase !== PLAYING
-    )
-      return;
+    const hasArrived = unit?.design.can('hero') && unit.pendingDamage === 0;
+    if (!hasArrived || game.map.terrain[place] === WALL || progress.phase !== PLAYING) return;
     progress.exitVisits = 1;
     if (enemiesLeft(game) === 0) enterPhase(game, CLEARED);
   }

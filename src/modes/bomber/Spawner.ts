@@ -20,11 +20,8 @@ export class Spawner extends Action<StateOf<typeof FIELDS>> {
 
   static wake(game: BomberGame, from: number, enemyId: string | undefined): void {
     const design = game.catalogue.find(enemyId ?? '');
-    if (
-      !design?.can('prowl') ||
-      game.actions.all.some((action) => action instanceof Spawner && action.state.from === from)
-    )
-      return;
+    const isAwake = game.actions.all.some((action) => action instanceof Spawner && action.state.from === from);
+    if (!design?.can('prowl') || isAwake) return;
     game.actions.add(new Spawner({ place: 0, from, design: game.catalogue.numberOf(design), left: SUMMONED }));
     announce(game, 'That has woken something', from);
   }

@@ -96,12 +96,8 @@ function isValid(game: BomberGame): boolean {
   const { level, phase } = game.state;
   const isKeptTooOften = ([key, count = 0]: [string, number | undefined]) => isKeptKey(key) && count > MOST_OF_A_BONUS;
   checkLevels(game.catalogue);
-  return (
-    level - 1 in tableOf(game.catalogue).levels &&
-    phase >= INTRO &&
-    phase <= FALLEN &&
-    !Object.entries(game.state).some(isKeptTooOften)
-  );
+  const isLevel = level - 1 in tableOf(game.catalogue).levels;
+  return isLevel && phase >= INTRO && phase <= FALLEN && !Object.entries(game.state).some(isKeptTooOften);
 }
 
 function act(game: BomberGame, player: number, action: string, value?: number): string | undefined {

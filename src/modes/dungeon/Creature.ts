@@ -107,11 +107,8 @@ export class Creature extends Module {
 
   grow(unit: Unit, game: DungeonGame, levels: number, changes: Partial<Traits>): void {
     unit.set(this.level, unit.get(this.level) + levels);
-    game.lists.write(
-      unit,
-      this.growth,
-      packTraits(sumOf([unpackTraits([...game.lists.read(unit, this.growth)]), changes])),
-    );
+    const before = unpackTraits([...game.lists.read(unit, this.growth)]);
+    game.lists.write(unit, this.growth, packTraits(sumOf([before, changes])));
     this.refresh(unit, game);
   }
 

@@ -74,17 +74,13 @@ export class DungeonPlayerView extends PlayerView<DungeonGame> {
   kitOf(seen: SeenUnit) {
     const { game } = this;
     const hero = liveUnit(seen);
+    const withSlot = (item: Item) => ({ item, slot: figuresOf(game, item).slot });
     return {
       pack: packOf(hero, game),
       whyNotWear: (item: Item) => whyNotWear(hero, game, item),
       isUpgrade: (item: Item) => isUpgrade(hero, game, item),
       rivalsOf: (item: Item) => rivalsOf(hero, game, item),
-      traitsWith: (items: readonly Item[]) =>
-        creatureOf(hero).withItems(
-          hero,
-          game,
-          items.map((item) => ({ item, slot: figuresOf(game, item).slot })),
-        ).traits,
+      traitsWith: (items: readonly Item[]) => creatureOf(hero).withItems(hero, game, items.map(withSlot)).traits,
     };
   }
 

@@ -34,10 +34,9 @@ export function strike(game: DungeonGame, attacker: Unit, target: Unit): void {
   const taken = hasLanded ? `The ${subject} hits you ${amount}.` : `The ${subject} misses.`;
   if (attacker.design.can('hero')) tell(game, attacker, given);
   else tell(game, target, taken);
-  if (target.design.can('hero'))
-    Object.assign(game.state, {
-      killer: game.catalogue.numberOf(attacker.design),
-      killerLevel: attacker.get(self.level),
-    });
+  if (target.design.can('hero')) {
+    game.state.killer = game.catalogue.numberOf(attacker.design);
+    game.state.killerLevel = attacker.get(self.level);
+  }
   if (target.hp === 0) game.damage.destroy(target);
 }

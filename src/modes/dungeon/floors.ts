@@ -1,6 +1,6 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Design } from '../../sim/design/Design';
-import { distanceSquared, grown } from '../../sim/map/Area';
+import { type Area, distanceSquared, grown } from '../../sim/map/Area';
 import { InputError } from '../../sim/support/InputError';
 import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
@@ -80,11 +80,8 @@ function furnish(game: DungeonGame): void {
     const surroundings = (corner: number) =>
       grown({ ...map.areaAt(corner), width: design.width, height: design.height }, 1);
     // With a free ring round it, it can never bar the way.
-    const corner = randomPlace(
-      game,
-      (at) =>
-        map.contains(surroundings(at)) && map.placesIn(surroundings(at)).every((cell) => isEmptyFloor(game, cell)),
-    );
+    const isClear = (area: Area) => map.contains(area) && map.placesIn(area).every((cell) => isEmptyFloor(game, cell));
+    const corner = randomPlace(game, (at) => isClear(surroundings(at)));
     if (corner !== undefined) game.spawn(design, MONSTERS, corner);
   }
   for (let left = Math.ceil(cells / CELLS_FOR.item); left > 0; left--) {

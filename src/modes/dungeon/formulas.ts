@@ -24,14 +24,9 @@ export function derived(sum: Traits): Traits {
 export const mostHealth = ({ stamina }: Pick<Traits, 'stamina'>): number => 2 * stamina;
 export const mostMana = ({ wisdom }: Pick<Traits, 'wisdom'>): number => 2 * wisdom;
 
-export const physicalChance = (attacker: Traits, target: Traits): number =>
-  Math.min(
-    ONE,
-    Math.floor(
-      (3 * ONE * attacker.agility * attacker.luck) /
-        ((attacker.agility + target.agility) * (attacker.luck + target.luck)),
-    ),
-  );
+export function physicalChance({ agility, luck }: Traits, target: Traits): number {
+  return Math.min(ONE, Math.floor((3 * ONE * agility * luck) / ((agility + target.agility) * (luck + target.luck))));
+}
 
 export const magicChance = (attacker: Traits, target: Traits): number =>
   Math.min(ONE, Math.floor((2 * ONE * attacker.luck) / (attacker.luck + target.luck)));

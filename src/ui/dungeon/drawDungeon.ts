@@ -8,8 +8,8 @@ import { capOf, directions, drawKeyCaps, type KeyCap, keyCap } from '../drawing/
 import { Panel } from '../drawing/Panel';
 import { cut, grouped } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOLD, NIGHT, PANEL, RULE, TEXT, WARNING } from '../drawing/theme';
+import { screenHints } from '../match/heroes';
 import type { MatchContext } from '../match/MatchView';
-import { screenHints } from '../match/screenHints';
 import { drawBrackets } from '../skirmish/drawCursor';
 import type { Frame } from '../terminal/Frame';
 import { drawFloor } from './drawFloor';

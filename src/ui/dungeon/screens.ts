@@ -4,7 +4,7 @@ import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { BAD, FAINT, TEXT } from '../drawing/theme';
-import { cooperativeGames } from '../match/cooperativeGames';
+import { cooperativeGames } from '../match/heroes';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import { backItem, Dialog } from '../menus/Dialog';
@@ -52,13 +52,9 @@ function entrance(context: ScreenContext): Screen {
     hint: game.path,
     choose: () => app.attempt(() => app.replace(choice, soloDungeon(context, game))),
   });
-  const items =
-    paths.length > 0
-      ? paths.map((path) => enter(describeHero(context, path), { path }))
-      : [
-          enter('A generated dungeon'),
-          ...workspace.modsOf(dungeon).mapIds.map((map) => enter(`From the map "${map}"`, { map })),
-        ];
+  const ofMaps = () => workspace.modsOf(dungeon).mapIds.map((map) => enter(`From the map "${map}"`, { map }));
+  const heroes = paths.map((path) => enter(describeHero(context, path), { path }));
+  const items = heroes.length > 0 ? heroes : [enter('A generated dungeon'), ...ofMaps()];
   const choice: Screen = new Dialog(app, paths.length > 0 ? 'Which hero?' : 'A new hero', items);
   return choice;
 }

@@ -18,15 +18,12 @@ export function askChat(app: App, chat: Chat): void {
 
 /** The newest lines that fit, and are no older than `ms`. */
 export function drawChat(frame: Frame, { lines }: Chat, box: Area, ms = Infinity): void {
-  lines
-    .filter(({ at }) => performance.now() - at < ms)
-    .flatMap(({ name, text }) =>
-      wrap(name ? `${name}: ${text}` : `· ${text}`, box.width - 2).map((row) => ({ row, ink: name ? BRIGHT : INFO })),
-    )
-    .slice(-box.height)
-    .forEach(({ row, ink }, index) => {
-      frame.text(box.x, box.y + index, ` ${row} `, ink, PANEL);
-    });
+  const recent = lines.filter(({ at }) => performance.now() - at < ms);
+  const rows = recent.flatMap(({ name, text }) =>
+    wrap(name ? `${name}: ${text}` : `· ${text}`, box.width - 2).map((row) => ({ row, ink: name ? BRIGHT : INFO })),
+  );
+  for (const [y, { row, ink }] of rows.slice(-box.height).entries())
+    frame.text(box.x, box.y + y, ` ${row} `, ink, PANEL);
 }
 
 /** Over a match. */

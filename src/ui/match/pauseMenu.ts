@@ -15,17 +15,16 @@ export function pauseMenu(screen: MatchContext): Screen {
   const load = () => app.open(async () => storedMatches(screen, { current: screen }));
   const rewind = () =>
     app.open(async () => screen.screenFor(new ReplayRunner(runner.recording as Recording, true), screen));
+  const waysBack = [
+    { label: 'Load', choose: () => leave(screen, load) },
+    { label: 'Rewind', choose: rewind },
+  ];
   return new Dialog(app, title, [
     backItem(app, 'Resume'),
     { label: 'Help', choose: () => screen.showHelp('rules') },
     { label: 'Settings', choose: () => app.push(new SettingsScreen(app)) },
     ...(runner.can('save') ? [{ label: 'Save', choose: () => askSaveName(screen) }] : []),
-    ...(runner.can('load')
-      ? [
-          { label: 'Load', choose: () => leave(screen, load) },
-          { label: 'Rewind', choose: rewind },
-        ]
-      : []),
+    ...(runner.can('load') ? waysBack : []),
     ...(runner.can('continueLater')
       ? [...surrenderItems(screen), ...leavingItems(screen)]
       : [{ label: 'Back to the designer', choose: () => app.replace(screen) }]),

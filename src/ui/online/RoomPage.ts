@@ -3,6 +3,7 @@ import { MODES } from '../../modes/modes';
 import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { allRemote } from '../../net/hosting';
 import { isFreeSeat, playersOf, type RoomInfo } from '../../net/protocol';
+import type { MatchContent } from '../../runner/plainData';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -51,21 +52,15 @@ export class RoomPage {
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.page(`${room.map} · waiting for players`, 90));
     const seats = playersOf(room);
-    const sides = sidesFor(
-      seats.map(({ player }) => player),
-      own,
-    );
+    const players = seats.map(({ player }) => player);
+    const sides = sidesFor(players, own);
     for (const info of seats) {
       const { player, seat, name, team, isReady } = info;
       const who = isFreeSeat(info) ? 'free' : name || seatName(seat);
       const state = seat !== 'remote' || isFreeSeat(info) ? '' : isReady ? 'ready' : 'not ready';
       const label = `${player === own ? '▸' : ' '} ${player}  ${who}${player === own ? ' (you)' : ''}`;
-      panel.line(
-        `${padded(cut(label, 29), 30)}${hasTeams(room) ? `team ${team}` : ''}`,
-        isFreeSeat(info) ? FAINT : sides[player].light,
-        state,
-        isReady ? GOOD : FAINT,
-      );
+      const row = `${padded(cut(label, 29), 30)}${hasTeams(room) ? `team ${team}` : ''}`;
+      panel.line(row, isFreeSeat(info) ? FAINT : sides[player].light, state, isReady ? GOOD : FAINT);
     }
     const watchers = room.watchers > 0 ? `${room.watchers} watching${own === 0 ? ', you among them' : ''}. ` : '';
     const change = isOwner ? ' (l changes that)' : '';
@@ -106,14 +101,10 @@ export class RoomPage {
     const { flow } = this;
     const { app, client } = flow;
     const seats = client.membership?.room.seats.map(({ seat }) => seat) ?? [];
-    app.push(
-      new SetupScreen(flow, {
-        seats: seats.with(seats.indexOf('remote'), 'human'),
-        start(content) {
-          app.closeAbove(flow);
-          client.send({ type: 'arrange', setup: allRemote(content).setup });
-        },
-      }),
-    );
+    const start = (content: MatchContent) => {
+      app.closeAbove(flow);
+      client.send({ type: 'arrange', setup: allRemote(content).setup });
+    };
+    app.push(new SetupScreen(flow, { seats: seats.with(seats.indexOf('remote'), 'human'), start }));
   }
 }

@@ -8,7 +8,7 @@ import { Settings } from '../../storage/Settings';
 import { spareTickets } from '../../storage/tickets';
 import type { ScreenContext } from '../match/MatchView';
 import { Dialog } from '../menus/Dialog';
-import { Question } from '../menus/Question';
+import { Question, type QuestionOptions } from '../menus/Question';
 import type { Screen } from '../Screen';
 import { SetupScreen } from '../skirmish/SetupScreen';
 import { chooseGame, watchingItem } from './gameOptions';
@@ -19,17 +19,14 @@ export function multiplayer(context: ScreenContext): Screen {
   const [ticket] = spareTickets(app.home);
   const flow = (address: string) =>
     app.replace(menu, new OnlineFlow(app, workspace, address, { name: new Settings(app.home).name }));
-  const askAddress = () =>
-    app.push(
-      new Question(app, {
-        title: 'Address of the host or lobby',
-        initial: new Settings(app.home).server,
-        isFresh: true,
-        hint: `Such as 192.168.1.5:${DEFAULT_PORT}. The host's screen shows it.`,
-        check: (address) => faultOf(() => urlOf(address)),
-        answer: flow,
-      }),
-    );
+  const address: QuestionOptions = {
+    title: 'Address of the host or lobby',
+    isFresh: true,
+    hint: `Such as 192.168.1.5:${DEFAULT_PORT}. The host's screen shows it.`,
+    check: (typed) => faultOf(() => urlOf(typed)),
+    answer: flow,
+  };
+  const askAddress = () => app.push(new Question(app, { ...address, initial: new Settings(app.home).server }));
   const menu: Screen = new Dialog(app, 'Play with people', [
     ...(ticket
       ? [{ label: 'Rejoin', hint: `Take up your seat at ${ticket.url}`, choose: () => flow(ticket.url) }]

@@ -46,6 +46,9 @@ export class MainMenu implements Screen {
     );
     const stored = () => import('./storedMatches');
     const online = () => import('../online/multiplayer');
+    const setup = () => import('../skirmish/SetupScreen');
+    const settings = () => import('./SettingsScreen');
+    const help = () => import('./HelpScreen');
     this.menu = new Menu([
       entry('Continue', 'The match that you left', async (context) => (await stored()).continued(context)),
       mainMode,
@@ -61,7 +64,7 @@ export class MainMenu implements Screen {
       entry(
         'Big battle',
         'Command five thousand machines against as many',
-        async (context) => new (await import('../skirmish/SetupScreen')).SetupScreen(context, { map: 'armageddon' }),
+        async (context) => new (await setup()).SetupScreen(context, { map: 'armageddon' }),
       ),
       ...otherModes,
       entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
@@ -70,16 +73,8 @@ export class MainMenu implements Screen {
       entry('Map editor', 'Paint a map of your own', async (context) =>
         (await import('../editor/mapList')).mapList(context),
       ),
-      entry(
-        'Settings',
-        'Keys, colours and glyphs',
-        async () => new (await import('./SettingsScreen')).SettingsScreen(app),
-      ),
-      entry(
-        'How to play',
-        'The rules and the keys',
-        async () => new (await import('./HelpScreen')).HelpScreen(app, 'rules'),
-      ),
+      entry('Settings', 'Keys, colours and glyphs', async () => new (await settings()).SettingsScreen(app)),
+      entry('How to play', 'The rules and the keys', async () => new (await help()).HelpScreen(app, 'rules')),
       { label: 'Quit', choose: () => app.quit() },
     ]);
     this.menu.index = 1;

@@ -53,19 +53,17 @@ export class SettingsScreen implements Screen {
         this.rebinding = action;
       },
     });
-    this.menu = new Menu(
-      [
-        choice('Colours', 'colours', 'Auto asks the terminal, and follows NO_COLOR.'),
-        choice('Glyphs', 'glyphs', 'Choose ascii if boxes and trees look wrong. Auto follows the locale.'),
-        choice('Mouse', 'mouse', 'With it off, the terminal can select text as usual.'),
-        choice('Bell', 'bell', "The terminal's bell stands for Bomber's sounds."),
-        line('Name', 'name', LONGEST_NAME, 'What others see in a network game.'),
-        line('Server', 'server', 200, SERVER_HINT),
-        { label: 'Put every key back', ink: () => ACCENT, choose: () => this.store(() => settings.resetKeys()) },
-        ...ACTION_NAMES.map(binding),
-      ],
-      () => app.pop(),
-    );
+    const items = [
+      choice('Colours', 'colours', 'Auto asks the terminal, and follows NO_COLOR.'),
+      choice('Glyphs', 'glyphs', 'Choose ascii if boxes and trees look wrong. Auto follows the locale.'),
+      choice('Mouse', 'mouse', 'With it off, the terminal can select text as usual.'),
+      choice('Bell', 'bell', "The terminal's bell stands for Bomber's sounds."),
+      line('Name', 'name', LONGEST_NAME, 'What others see in a network game.'),
+      line('Server', 'server', 200, SERVER_HINT),
+      { label: 'Put every key back', ink: () => ACCENT, choose: () => this.store(() => settings.resetKeys()) },
+      ...ACTION_NAMES.map(binding),
+    ];
+    this.menu = new Menu(items, () => app.pop());
     app.apply(settings);
   }
 

@@ -6,7 +6,9 @@ import { cut, grouped } from '../drawing/text';
 import { ACCENT, BAD, FAINT, GOOD, sidesOf, TEXT } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
 import { newMatchScreen, watchItems } from '../match/saving';
+import type { Line } from '../menus/BannerScreen';
 import { drawBanner } from '../menus/banner';
+import { backItem } from '../menus/Dialog';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
@@ -31,16 +33,14 @@ export class ResultScreen implements Screen {
     const again = () => app.replace(this, newMatchScreen(played, [rulesForRematch(played), rematch]));
     const next = runner.view().outcome?.winner === players[0] && runner.can('restart') ? setup.map.next : undefined;
     const playNext = (id: string) => app.open(async () => missionScreen(played, workspace.mods.map(id)), this);
-    this.menu = new Menu(
-      [
-        ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
-        { label: 'Back', choose: () => app.replace(this) },
-        ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
-        ...watchItems(played),
-        { label: 'Quit', choose: () => app.quit() },
-      ],
-      () => app.replace(this),
-    );
+    const items = [
+      ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
+      backItem(app, 'Back'),
+      ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
+      ...watchItems(played),
+      { label: 'Quit', choose: () => app.quit() },
+    ];
+    this.menu = new Menu(items, () => app.pop());
   }
 
   onKey(key: Key): void {
@@ -53,19 +53,10 @@ export class ResultScreen implements Screen {
     const { players, decidedAt = view.ticks } = runner;
     const { map } = runner.setup;
     const sides = sidesOf(view, players[0]);
-    const teams = new Set(view.players.filter(({ number }) => players.includes(number)).map(({ team }) => team));
     const draw = new MenuDraw(frame);
     draw.background();
     const winner = view.outcome?.winner ?? undefined;
-    const hasWon = view.players.some(({ number, team }) => number === winner && teams.has(team));
-    const isDraw = view.outcome?.winner === null;
-    const [verdict, ink] = isDraw
-      ? ['Draw', TEXT]
-      : teams.size !== 1 || (!view.outcome && runner.network)
-        ? ['Over', ACCENT]
-        : hasWon
-          ? ['Victory', GOOD]
-          : ['Defeat', BAD];
+    const [verdict, ink] = verdictOf(runner);
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
     const who = winner === undefined ? '' : `: player ${winner} wins`;
     const what = verdict === 'Over' ? 'It ended' : verdict;
@@ -97,6 +88,15 @@ export class ResultScreen implements Screen {
     draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
     draw.footer([{ name: '←→', label: 'choose' }, keyCap('ENTER', 'go')], this);
   }
+}
+
+function verdictOf(runner: MatchRunner): Line {
+  const { outcome, players } = runner.view();
+  const teams = new Set(players.filter(({ number }) => runner.players.includes(number)).map(({ team }) => team));
+  if (outcome?.winner === null) return ['Draw', TEXT];
+  if (teams.size !== 1 || (!outcome && runner.network)) return ['Over', ACCENT];
+  const hasWon = players.some(({ number, team }) => number === outcome?.winner && teams.has(team));
+  return hasWon ? ['Victory', GOOD] : ['Defeat', BAD];
 }
 
 /** Today's files, with any new designs, unless the match was loaded and they lack some of its units. */

@@ -24,12 +24,9 @@ export function drawBuildList(panel: Panel, { view, controls }: Scene, list: Bui
     const hasNamesake = entries.some((other) => other.design !== design && other.design.name === design.name);
     if (isCurrent) frame.fill(row, HIGHLIGHT);
     const price = isLocked ? `tier ${design.tier}` : `◆${list.makes === 'refits' ? list.priceOf(design) : design.cost}`;
-    panel.line(
-      `    ${hasNamesake ? design.id : design.name}`,
-      isCurrent ? BRIGHT : isLocked ? FAINT : TEXT,
-      price,
-      isLocked ? FAINT : list.priceOf(design) > ore ? BAD : GOLD,
-    );
+    const ink = isCurrent ? BRIGHT : isLocked ? FAINT : TEXT;
+    const priceInk = isLocked ? FAINT : list.priceOf(design) > ore ? BAD : GOLD;
+    panel.line(`    ${hasNamesake ? design.id : design.name}`, ink, price, priceInk);
     if (key && !controls.keys.sharedDigits) frame.text(row.x, row.y, ` ${key} `, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
     frame.onMouse(row, ({ type }) => {
       if (type === 'wheelUp' || type === 'wheelDown') list.step(type === 'wheelUp' ? -1 : 1);
