@@ -170,6 +170,17 @@ describe('team cells', () => {
     expect(() => restoreSnapshot(rules, forged)).toThrow('a team cell cannot hold');
   });
 
+  test('cost takes a unit or a design from a cell that another design wrote', () => {
+    const others = {
+      eye: { glyph: 'e', hp: 9, modules: ['team.foe = enemy', 'team.sort = type(enemy)', 'team.spot = here'] },
+    };
+    const { run, read } = thinker('ex.B', ['sum = cost(team.foe) + cost(team.sort) + cost(team.spot)'], {
+      units: others,
+    });
+    run(2);
+    expect(read('sum')).toBe(20);
+  });
+
   test('ports write and read them, a dead unit reads as 0, and a number is never taken for a place', () => {
     const others = {
       eye: {

@@ -20,6 +20,25 @@ describe('blocks', () => {
     expect([...'abcdef'].map((name) => read(name))).toEqual([2, 4, 2, 20, 2, 2]);
   });
 
+  test('a condition holds just when its value is not 0, however it is put together', () => {
+    const conditions = [
+      'a and b or c',
+      'a or b and c',
+      'not (a or b) or c',
+      'not (a and not b) and c',
+      '(a or b) and not (b and c)',
+    ];
+    const lines = conditions.flatMap((condition) => [
+      { [`while ${condition}`]: ['held = 1'] },
+      'else copy 0 -> held',
+      `wrong = wrong + (held != ((${condition}) != 0))`,
+      'holds = holds + held',
+    ]);
+    const { run, read } = thinker('x', ['a = ticks % 2', 'b = ticks / 2 % 2', 'c = ticks / 4', ...lines]);
+    run(8);
+    expect([read('wrong'), read('holds')]).toEqual([0, 5 + 5 + 5 + 3 + 4]);
+  });
+
   test('else goes by the condition as it was, though the block changes it', () => {
     const { watch, read } = thinker('x', [{ 'while not on': ['on = 1'] }, { else: ['on = 0'] }]);
     expect(watch(3, () => read('on'))).toEqual([1, 0, 1]);

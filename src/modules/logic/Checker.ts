@@ -156,7 +156,9 @@ export class Checker {
     }
     if (isSearch) {
       this.weigh(WEIGHTS.search);
-      [call.memory] = SEARCH_MEMORY.map((part) => this.wiring.state(`line${this.line + 1}.${offset}.${part}`));
+      [call.memory] = SEARCH_MEMORY.map((part) =>
+        this.wiring.state(`line${this.line + 1}.${offset}.${part}`, part === 'answer' ? gives : 'number'),
+      );
     }
     return new TypeSlot(gives);
   }
@@ -165,7 +167,13 @@ export class Checker {
     if (args.length !== 2)
       throw new LogicError('doing is written doing(target, TYPE), as in doing(self, idle)', offset);
     this.require(args[0], 'target', 'doing()');
-    wordAmong(args[1], activitiesAmong(ordersOf(this.wiring.rules.kinds)), 'lasting order');
+    const kinds = ordersOf(this.wiring.rules.kinds);
+    const type = wordAmong(args[1], ['idle', ...kinds.map(({ type }) => type)], 'order');
+    if (!activitiesAmong(kinds).includes(type))
+      this.wiring.warn(`"${type}" takes no time, so no unit is ever doing it`, {
+        line: this.line,
+        offset: args[1].offset,
+      });
     return new TypeSlot('number');
   }
 
@@ -204,12 +212,13 @@ export class Checker {
 }
 
 /** For an argument that is a bare word. With no list, any will do. */
-function wordAmong(expression: Expression, words: readonly string[] | undefined, noun: string): void {
+function wordAmong(expression: Expression, words: readonly string[] | undefined, noun: string): string {
   if (expression.type !== 'name')
-    throw new LogicError(`expected the name of a ${noun}${suggest('', words ?? [])}`, expression.offset);
+    throw new LogicError(`expected the ${noun}'s name${suggest('', words ?? [])}`, expression.offset);
   if (words && !words.includes(expression.name))
     throw new LogicError(
       `there is no ${noun} "${expression.name}"${suggest(expression.name, words)}`,
       expression.offset,
     );
+  return expression.name;
 }

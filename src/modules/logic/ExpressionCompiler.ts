@@ -1,4 +1,5 @@
 import type { CellInfo } from '../../sim/design/CellTable';
+import { TypeSlot } from '../../sim/design/CellType';
 import type { Sense } from '../../sim/design/Module';
 import { isUnitTarget } from '../../sim/target';
 import { FUNCTIONS, type LogicFunction } from './functions';
@@ -26,12 +27,12 @@ const OPERATORS: Record<Operator, (a: Evaluate, b: Evaluate) => Evaluate> = {
   '!=': (a, b) => (run) => (a(run) !== b(run) ? 1 : 0),
 };
 
-/** The commonest, with a number on the right, which saves a call. */
-const WITH_NUMBER: Partial<Record<Operator, (a: Evaluate, b: number) => Evaluate>> = {
-  '+': (a, b) => (run) => (a(run) + b) | 0,
-  '<': (a, b) => (run) => (a(run) < b ? 1 : 0),
-  '>': (a, b) => (run) => (a(run) > b ? 1 : 0),
-  '==': (a, b) => (run) => (a(run) === b ? 1 : 0),
+/** The commonest, with a number on the right, which save a call. They save another where `cell` is the left side. */
+const WITH_NUMBER: Partial<Record<Operator, (cell: number, a: Evaluate, b: number) => Evaluate>> = {
+  '+': (cell, a, b) => (run) => ((cell ? run.unit.get(cell) : a(run)) + b) | 0,
+  '<': (cell, a, b) => (run) => ((cell ? run.unit.get(cell) : a(run)) < b ? 1 : 0),
+  '>': (cell, a, b) => (run) => ((cell ? run.unit.get(cell) : a(run)) > b ? 1 : 0),
+  '==': (cell, a, b) => (run) => ((cell ? run.unit.get(cell) : a(run)) === b ? 1 : 0),
 };
 
 /** Each comparison is the set of outcomes for which it holds: 1 for less, 2 for equal, 4 for greater. */
@@ -107,10 +108,16 @@ export class ExpressionCompiler {
     }
   }
 
+  /** The index of a cell that can be read as it is, or 0 for any other expression. */
+  numberCell(expression: Expression): number {
+    const cell = expression.type === 'name' ? this.resolve(expression) : undefined;
+    return typeof cell === 'object' && !cell.sense && cell.slot.type !== 'target' ? cell.index : 0;
+  }
+
   private operate(operator: Operator, left: Expression, right: Expression): Evaluate {
     const known = right.type === 'number' ? right.value : right.type === 'name' ? this.resolve(right) : undefined;
     const withNumber = WITH_NUMBER[operator];
-    if (withNumber && typeof known === 'number') return withNumber(this.compile(left), known);
+    if (withNumber && typeof known === 'number') return withNumber(this.numberCell(left), this.compile(left), known);
     return OPERATORS[operator](this.compile(left), this.compile(right));
   }
 
@@ -152,6 +159,15 @@ export class ExpressionCompiler {
   private call(call: Call): Evaluate {
     if (call.name === 'doing') return compileDoing(this.compile(call.args[0]), (call.args[1] as Name).name);
     const { bind, isSteady } = FUNCTIONS.get(call.name) as LogicFunction;
+    const [first] = call.args;
+    const cell = call.given && !call.given.type && first.type === 'name' ? this.resolve(first) : undefined;
+    if (typeof cell === 'object' && cell.scope === 'team') {
+      // Only its writer knows whether it holds a design or a unit.
+      const [ofDesign, ofUnit] = [new TypeSlot('design'), new TypeSlot('target')].map((slot) =>
+        bind([this.sense(cell.sense as Sense, { ...cell, slot })], { ...call, given: slot }),
+      );
+      return (run) => ofDesign(run) || ofUnit(run);
+    }
     const evaluate = bind(
       call.args.map((arg) => this.compile(arg)),
       call,

@@ -4,11 +4,12 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { checkAgainstDesign } from './checkAgainstDesign';
-import { compileProgram, type Step } from './compileStatements';
+import { execute, type Instruction } from './instructions';
 import type { SourceLine } from './lines';
 import { Outline, type Statement } from './Outline';
 import { Run } from './Run';
 import type { StateMachine } from './StateMachine';
+import { StatementCompiler } from './StatementCompiler';
 
 const RUN = new Run();
 
@@ -21,7 +22,7 @@ export class Program {
   /** The circuit that runs it: the last. */
   runner: Module | undefined = undefined;
   /** Plain, and traced for the inspector. */
-  private readonly compiled: Step[] = [];
+  private readonly compiled: Instruction[][] = [];
 
   add(lines: readonly SourceLine[], circuit: Module, wiring: Wiring): void {
     const outline = wiring.part.inline ? this.outlines[0] : new Outline();
@@ -66,10 +67,10 @@ export class Program {
     const { machines } = this;
     const form = game.probe?.unit === unit ? 1 : 0;
     // Compiled when first needed, since most designs that are checked never run.
-    this.compiled[form] ??= compileProgram(this.statements, form === 1);
+    this.compiled[form] ??= new StatementCompiler(this.statements, form === 1).code;
     RUN.begin(unit, game);
     for (let i = 0; i < machines.length; i++) machines[i].begin(RUN);
-    this.compiled[form](RUN);
+    execute(this.compiled[form], RUN);
     for (let i = 0; i < machines.length; i++) machines[i].end(RUN);
     return RUN.staysAwake;
   }

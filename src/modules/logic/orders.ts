@@ -11,7 +11,6 @@ import { ATTACK_MOVE, MOVE, PATROL } from '../driving/moveOrders';
 import { ASSIST, BUILD } from '../economy/buildOrders';
 import { Factory } from '../kinds/Factory';
 import { STANCES } from '../kinds/Gun';
-import type { Step } from './compileStatements';
 import { Census } from './knowledge/Census';
 import { SearchBudget } from './knowledge/SearchBudget';
 import { siteCheckWork } from './knowledge/site';
@@ -115,7 +114,11 @@ const HAS: Partial<Record<string, Has>> = {
   rally: ({ unit }, { place }) => unit.get(factoryOf(unit).rallyPoint) === place,
 };
 
-export function compileOrder(call: Call, wiring: Wiring, compile: (argument: Expression) => Evaluate): Step {
+export function compileOrder(
+  call: Call,
+  wiring: Wiring,
+  compile: (argument: Expression) => Evaluate,
+): (run: Run) => void {
   const kind = ordersOf(wiring.rules.kinds).find(({ type }) => type === call.name) as OrderKind;
   const parameters = parametersOf(kind);
   const argumentFor = (what: Parameter['takes']): Expression | undefined =>
@@ -131,18 +134,17 @@ export function compileOrder(call: Call, wiring: Wiring, compile: (argument: Exp
 
   return (run) => {
     const { unit, game } = run;
-    if (!unit.isOnMap || game.orders.isCommanded(unit)) return false;
+    if (!unit.isOnMap || game.orders.isCommanded(unit)) return;
     if (design) args.design = design(run);
     if (target) args.unit = target(run);
     if (place) args.place = placeOf(run, place(run));
-    if ((design && !args.design) || (target && !args.unit) || (place && !args.place) || has(run, args)) return false;
+    if ((design && !args.design) || (target && !args.unit) || (place && !args.place) || has(run, args)) return;
 
     run.staysAwake = true;
     const reason = give(game, unit, kind, parameters, args);
-    if (reason === undefined) return false;
+    if (reason === undefined) return;
     if (refused) unit.set(refused + 1, 2 * (game.ticks + 1) + wasRefused(unit.get(refused + 1), game.ticks));
     if (game.probe?.unit === unit) game.probe.refusal = { order: kind.type, reason, tick: game.ticks };
-    return false;
   };
 }
 

@@ -231,14 +231,18 @@ export class SpatialIndex {
     const { x: left, width } = this.area;
     const bits = this.bitsByPlane[plane];
     east: for (let word = left >> 5; word <= last >> 5; word++)
-      for (let cells = between(bits[y * wordsPerRow + word], word, left, last); cells !== 0; cells &= (cells - 1) | 0) {
+      for (
+        let cells = bits[y * wordsPerRow + word] & (word === left >> 5 ? -1 << left : -1);
+        cells !== 0;
+        cells &= (cells - 1) | 0
+      ) {
         const x = (word << 5) + lowestBit(cells);
         const dx = x < left + width ? 0 : x - left - width + 1;
         if (dx * dx + dy * dy > this.limit) break east;
         this.meet(plane, x, y, dx * dx + dy * dy);
       }
     west: for (let word = (left - 1) >> 5; left > first && word >= first >> 5; word--)
-      for (let cells = between(bits[y * wordsPerRow + word], word, first, left - 1); cells !== 0; ) {
+      for (let cells = bits[y * wordsPerRow + word] & (word === left >> 5 ? ~(-1 << left) : -1); cells !== 0; ) {
         const x = (word << 5) + 31 - Math.clz32(cells);
         const dx = left - x;
         if (dx * dx + dy * dy > this.limit) break west;

@@ -18,7 +18,7 @@ const inCells = (length: number) => (length === NO_DISTANCE ? length : Math.roun
 export const travelInTheOpen = (unit: Unit, area: Area): number =>
   inCells(lengthTo(unit.x, unit.y, overlapping(area, unit)));
 
-/** About how many cells the way is, by what the team knows. A building, or any cell that is shut, is reached from beside it. */
+/** About how many cells the way is, by what the team knows. A building is reached from beside it. */
 export function travel(game: Game, unit: Unit, area: Area): number {
   const { map } = game;
   const ground = KnownGround.of(game, unit);
