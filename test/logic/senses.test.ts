@@ -56,6 +56,19 @@ describe('functions', () => {
     expect(valueIn('x....b', 'travel(nearest(buildings))')).toBe(5);
   });
 
+  test('passable and travel remember a building under the fog, and do not know that it has gone', () => {
+    const { run, order, unit, read, game, one } = seeing(
+      '.......x.B.W',
+      ['fast', 'open = passable(at(9, 0))', 'way = travel(at(10, 0))'],
+      3,
+    );
+    order(unit, 'move', { at: [0, 0] });
+    run(40);
+    game.remove(one('B'));
+    run(20);
+    expect([read('open'), read('way')]).toEqual([0, NO_DISTANCE]);
+  });
+
   test('site is the nearest place that shuts no way', () => {
     const siteIn = (drawing, near) => {
       const { run, pointIn } = seeing(drawing, ['legs', `spot = site(design(block), ${near})`]);

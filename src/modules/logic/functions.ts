@@ -1,35 +1,15 @@
 import type { CellType } from '../../sim/design/CellType';
 import { type Area, centreOf, distanceSquared, nearestTo } from '../../sim/map/Area';
-import { AIR } from '../../sim/map/Layer';
-import { radiusOf, WHOLE } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
-import { speedOf, strideOf } from '../../sim/movement/stride';
-import { DX, DY, STRAIGHT_LENGTH, stepLength } from '../../sim/paths/directions';
 import { targetOf } from '../../sim/target';
-import { HEADING, STALLED } from '../../sim/unit/cells';
-import type { Unit } from '../../sim/unit/Unit';
-import { Gun } from '../kinds/Gun';
 import { Census } from './knowledge/Census';
 import { KnownGround } from './knowledge/KnownGround';
 import { budgeted } from './knowledge/SearchBudget';
-import { Shots } from './knowledge/Shots';
 import { findSite, SITE_RADIUS } from './knowledge/site';
 import { NO_DISTANCE, travel, travelInTheOpen } from './knowledge/travel';
-import { type Evaluate, IT, type Run } from './Run';
-import type { Call } from './syntax';
-
-export interface LogicFunction {
-  readonly does: string;
-  readonly takes: readonly (CellType | 'target or design')[];
-  /** Its last argument may be left out. */
-  readonly hasOptional?: boolean;
-  readonly gives: CellType;
-  /** Given places, numbers or the unit itself, its answer changes only with what wakes the unit. */
-  readonly isSteady?: boolean;
-  /** It draws on the player's budget, and remembers its last answer for when that is spent. */
-  readonly isSearch?: boolean;
-  bind(args: readonly Evaluate[], call: Call): Evaluate;
-}
+import { type LogicFunction, restless } from './LogicFunction';
+import type { Run } from './Run';
+import { UNIT_FUNCTIONS } from './unitFunctions';
 
 const ofNumbers = (does: string, count: number, bind: LogicFunction['bind']): LogicFunction => ({
   does,
@@ -37,25 +17,6 @@ const ofNumbers = (does: string, count: number, bind: LogicFunction['bind']): Lo
   gives: 'number',
   isSteady: true,
   bind,
-});
-
-/** It gives 0 for a place or nothing. */
-const ofUnit = (does: string, read: (unit: Unit, run: Run) => number, gives: CellType = 'number'): LogicFunction => ({
-  does,
-  takes: ['target'],
-  gives,
-  isSteady: true,
-  bind([target]) {
-    if (target === IT)
-      return (run) => {
-        const unit = run.members.units[run.member];
-        return unit ? read(unit, run) : 0;
-      };
-    return (run) => {
-      const unit = run.unitOf(target(run));
-      return unit ? read(unit, run) : 0;
-    };
-  },
 });
 
 /** It gives 0 for nothing. Any further arguments are numbers. */
@@ -77,8 +38,6 @@ const ofArea = (
     },
 });
 
-const restless = (steady: LogicFunction): LogicFunction => ({ ...steady, isSteady: false });
-
 const distanceBetween = (a: Area | undefined, b: Area | undefined) =>
   a && b ? Math.ceil(Math.sqrt(distanceSquared(a, b))) | 0 : NO_DISTANCE;
 
@@ -89,15 +48,6 @@ function toward(area: Area, { unit, game }: Run, cells: number): number {
   // Halves round away from 0, so that no direction is favoured.
   const along = (offset: number) => Math.sign(offset * share) * Math.round(Math.abs(offset * share));
   return game.map.placeNear(unit.x + along(dx), unit.y + along(dy)) | 0;
-}
-
-/** By its heading and speed, which anyone can watch, and not by its route, which only its own side knows. */
-function ahead(unit: Unit, { game }: Run, ticks: number): number {
-  const direction = unit.get(HEADING) - 1;
-  if (direction < 0 || ticks <= 0 || unit.get(STALLED) > 0) return unit.place;
-  const beyondFirst = strideOf(unit, game.ticks - 1) + speedOf(unit) * ticks - WHOLE;
-  const steps = Math.max(0, 1 + Math.floor((beyondFirst * STRAIGHT_LENGTH) / (WHOLE * stepLength(direction))));
-  return game.map.placeNear(unit.x + DX[direction] * steps, unit.y + DY[direction] * steps) | 0;
 }
 
 /** `design(id)` and `doing(t, TYPE)` are not here, because each takes a word and not an expression. */
@@ -226,69 +176,6 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
           run.game.tickCache(Census).owned(run.unit.player, design(run)),
     },
 
-    type: ofUnit(
-      "A unit's design, to compare with design(id)",
-      ({ design }, run) => run.game.catalogue.numberOf(design),
-      'design',
-    ),
-    hp: ofUnit("A unit's hit points", (unit) => unit.hp),
-    health: ofUnit("A unit's hit points, from 0 to 100", (unit) => unit.health),
-    maxHp: ofUnit("A unit's hit points when it is whole", (unit) => unit.maxHp),
-    armor: ofUnit("A unit's armor", ({ design }) => design.armor),
-    cost: {
-      does: 'The price of a unit or a design',
-      takes: ['target or design'],
-      gives: 'number',
-      isSteady: true,
-      bind: ([arg], { given }) =>
-        given?.type === 'design'
-          ? (run) => {
-              const number = arg(run);
-              return number && run.game.catalogue.design(number).cost;
-            }
-          : (run) => (given?.type === 'target' && run.unitOf(arg(run))?.design.cost) || 0,
-    },
-    range: ofUnit("A unit's longest gun, in whole cells", ({ design }) => radiusOf(design.gunReach)),
-    speed: ofUnit("A unit's speed, in tenths of a cell a second", ({ design }) => (design.speed / 100) | 0),
-    flies: ofUnit('Whether a unit flies', (unit) => Number(unit.layer === AIR)),
-    mobile: ofUnit('Whether a unit can move', ({ design }) => Number(design.isMobile)),
-    armed: ofUnit('Whether a unit has a gun', ({ design }) => Number(design.can('attack'))),
-    canHit: {
-      does: "Whether a gun of the first unit can aim at the second's layer",
-      takes: ['target', 'target'],
-      gives: 'number',
-      isSteady: true,
-      bind:
-        ([a, b]) =>
-        (run) => {
-          const modules = run.unitOf(a(run))?.design.modules;
-          const victim = run.unitOf(b(run));
-          return victim && modules?.some((module) => module instanceof Gun && module.canAimAt(victim)) ? 1 : 0;
-        },
-    },
-    incoming: restless(
-      ofUnit('The damage, after armor, that the team has in flight to a unit', (victim, { unit, game }) =>
-        game.tickCache(Shots).incoming(unit.team, victim),
-      ),
-    ),
-    targeting: restless(
-      ofUnit("How many of the player's other units have a unit in `target`", (victim, { unit, game }) =>
-        game.tickCache(Census).othersTargeting(unit, targetOf(victim)),
-      ),
-    ),
-    ahead: {
-      does: 'The place where a unit will be after that many ticks, if it keeps its course',
-      takes: ['target', 'number'],
-      gives: 'target',
-      bind:
-        ([target, ticks]) =>
-        (run) => {
-          const unit = run.unitOf(target(run));
-          return unit ? ahead(unit, run, ticks(run)) : 0;
-        },
-    },
+    ...UNIT_FUNCTIONS,
   }),
 );
-
-export const usageOf = (name: string, { takes, hasOptional }: LogicFunction): string =>
-  hasOptional ? `${name}(${takes.slice(0, -1).join(', ')}[, ${takes.at(-1)}])` : `${name}(${takes.join(', ')})`;

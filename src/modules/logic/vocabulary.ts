@@ -1,6 +1,7 @@
 import type { DesignRules } from '../../sim/design/Module';
 import { ordersOf } from '../../sim/orders/OrderKind';
-import { FUNCTIONS, usageOf } from './functions';
+import { FUNCTIONS } from './functions';
+import { usageOf } from './LogicFunction';
 import { activitiesAmong, usageOfOrder } from './orders';
 import { QUERIES, usageOfQuery } from './queries';
 import { SETS } from './sets';

@@ -5,32 +5,15 @@ import { DX, DY, turn } from '../../../sim/paths/directions';
 import type { Gait } from '../../../sim/paths/WalkGrid';
 import type { Unit } from '../../../sim/unit/Unit';
 
-/** By team: the cells under the enemy buildings that it remembers on this tick. */
-class RememberedCells {
-  private readonly byTeam: Set<number>[] = [];
-
-  constructor(private readonly game: Game) {}
-
-  of(team: number): Set<number> {
-    const { sightings, map } = this.game;
-    this.byTeam[team] ??= new Set(sightings.of(team).flatMap((seen) => map.placesIn(seen)));
-    return this.byTeam[team];
-  }
-}
-
 /** Where a gait can stand as far as a team knows. Ground that it has never seen counts as open. */
 export class KnownGround {
-  private readonly remembered: Set<number>;
-
   constructor(
     private readonly game: Game,
     private readonly team: number,
     readonly gait: Gait,
     /** A building is not in its own way. */
     private readonly self?: Unit,
-  ) {
-    this.remembered = game.tickCache(RememberedCells).of(team);
-  }
+  ) {}
 
   static of(game: Game, unit: Unit): KnownGround {
     return new KnownGround(game, unit.team, unit.design, unit);
@@ -65,9 +48,9 @@ export class KnownGround {
   }
 
   hasBuilding(place: number): boolean {
-    const { map, vision } = this.game;
+    const { map, vision, navigation } = this.game;
     if (map.obstacles[place] && this.isSeenOther(map.occupants[GROUND][place])) return true;
-    return this.remembered.size > 0 && !vision.isVisible(this.team, place) && this.remembered.has(place);
+    return navigation.knowsBuildingAt(this.team, place) && !vision.isVisible(this.team, place);
   }
 
   private isOpen(place: number): boolean {

@@ -36,7 +36,7 @@ export function travel(game: Game, unit: Unit, area: Area): number {
   return length === NO_DISTANCE ? length : inCells(length) + Number(isBuilding);
 }
 
-/** The engine's own searches know of hidden buildings and unexplored rock, so they cannot serve. */
+/** The engine's own searches know of unexplored rock and water, so they cannot serve. */
 class Search {
   work = 1;
   isCutShort = false;
