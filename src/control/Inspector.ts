@@ -1,5 +1,5 @@
 import { Circuit } from '../modules/kinds/Circuit';
-import { indented } from '../modules/logic/lines';
+import type { SourceLine } from '../modules/logic/lines';
 import type { CellInfo } from '../sim/design/CellTable';
 import { CLEARED_BY, writerOf } from '../sim/design/Output';
 import { GOAL, GOAL_WRITER } from '../sim/unit/cells';
@@ -8,17 +8,17 @@ import type { UnitDetails } from '../view/UnitDetails';
 import { cycled } from './cycled';
 import type { PlayerData } from './PlayerData';
 
+/** A line stays lit this long after it fires, so that an `if` can be seen at full speed. */
+export const AFTERGLOW_TICKS = 10;
+
 const CLEARINGS = new Map<number, string>([
   [CLEARED_BY.order, 'cleared by an order'],
   [CLEARED_BY.arrival, 'cleared on arrival'],
   [CLEARED_BY.failure, 'cleared: it could not get there'],
 ]);
 
-export interface LogicLine {
+export interface LogicLine extends SourceLine {
   readonly number: number;
-  /** Indented, and with its colon if it opens a block. */
-  readonly text: string;
-  readonly depth: number;
   /** The queries in it that have run since the unit was selected. */
   readonly queries: UnitDetails['queries'];
   /** 0 if it fired on the last tick; undefined if it has not since the unit was selected. */
@@ -58,8 +58,7 @@ export class Inspector {
       circuit.lines.map((line, index) => {
         const firedAt = this.detailsOf(unit).lastFired(circuit, index);
         return {
-          text: indented(line),
-          depth: line.depth,
+          ...line,
           queries: queries.filter((query) => query.circuit === circuit && query.line === index),
           ticksSinceFired: firedAt === undefined ? undefined : ticks - 1 - firedAt,
         };

@@ -102,6 +102,11 @@ export class App implements InputListener {
     if (next) this.replace(next);
   }
 
+  /** Gives the terminal to a program until it ends. Resolves to what went wrong, if anything. */
+  run(program: string, args: readonly string[]): Promise<string | undefined> {
+    return this.terminal.run(program, args);
+  }
+
   quit(): void {
     this.terminal.quit();
   }

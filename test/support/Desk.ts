@@ -28,6 +28,10 @@ export class Desk {
 
   suspend() {}
 
+  async run() {
+    return 'was not found';
+  }
+
   get screen() {
     return this.app.top;
   }

@@ -2,7 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { isFields, type Path, valueAt } from '../Draft';
 import { type YamlNode, YamlTree } from './YamlTree';
-import { inlined, inserting, removing, replacing, type Splice, spliced, swapping } from './yamlSplices';
+import {
+  inlined,
+  inserting,
+  lifted,
+  overwriting,
+  removing,
+  renaming,
+  replacing,
+  type Splice,
+  spliced,
+  swapping,
+} from './yamlSplices';
 
 const MOST_SPLICES_SEARCHED = 100;
 
@@ -68,7 +79,45 @@ export class YamlEditor {
     this.edit<unknown[]>(
       path,
       (items) => items.splice(index, 2, items[index + 1], items[index]),
-      (tree, node) => swapping(tree, node, index),
+      (tree, node) => swapping(tree, node, index, path.length > 1),
+    );
+  }
+
+  /** Takes an item to another list, with its comments. `path` and `index` are as they stand once it has left. */
+  move(from: Path, path: Path, index: number): void {
+    const value = this.get(from);
+    const source = this.reach(from.slice(0, -1));
+    const [lines, comments] = this.tree.isFlow(source)
+      ? []
+      : lifted(this.text, this.tree, source, Number(from.at(-1)), from.length > 2);
+    if (comments) this.apply([comments]);
+    this.set(from, undefined);
+    this.insert(path, index, value);
+    if (lines === undefined) return;
+    // A list in brackets has no place for comments.
+    if (this.tree.isFlow(this.reach(path))) {
+      if (lines.includes('#'))
+        throw new InputError('its comments would be lost in a [...] list; move it in a text editor');
+      return;
+    }
+    this.edit(
+      path,
+      () => {},
+      (tree, list) => overwriting(tree, list, index, lines),
+    );
+  }
+
+  /** Changes the key at a path, and leaves its value as it is written. */
+  setKey(path: Path, name: string): void {
+    const old = String(path.at(-1));
+    if (old === name) return;
+    this.edit(
+      path.slice(0, -1),
+      (fields) => delete Object.assign(fields, { [name]: fields[old] })[old],
+      (tree, node) => {
+        const key = tree.own(node, old)?.key;
+        return key ? renaming(tree, node, key, name) : [];
+      },
     );
   }
 

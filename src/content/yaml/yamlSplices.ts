@@ -1,4 +1,4 @@
-import { isFields, type Path } from '../Draft';
+import { type Fields, isFields, type Path } from '../Draft';
 import { skipProperties, skipSpace } from './parseYaml';
 import type { Entry, YamlNode, YamlTree } from './YamlTree';
 import { yamlPackage } from './yamlFaults';
@@ -46,13 +46,24 @@ function inline(value: unknown, isInFlow: boolean, quote = ''): string {
   return isPlain ? value : JSON.stringify(value);
 }
 
-/** What stands on the line of a key or a dash, and the lines under it. Only a field's value gets any. */
+/** A list of texts and of such lists under a heading, which reads best with a line for each. */
+const isOutline = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string' || isHeaded(item));
+const isHeaded = (value: unknown): value is Fields =>
+  isFields(value) && Object.keys(value).length === 1 && isOutline(Object.values(value)[0]);
+
+/** What stands on the line of a key or a dash, and the lines under it. */
 function written(value: unknown, indent: string, isField: boolean, quote?: string): [head: string, rest: string] {
   const under = (lines: string[]) => lines.map((line) => `\n${indent}  ${line}`).join('');
   if (isField && typeof value === 'string' && /^(?:\S.*\n)+$/.test(value))
     return ['|', under(value.slice(0, -1).split('\n'))];
-  if (isField && Array.isArray(value) && value.length > 0 && indent === '')
-    return ['', under(value.map((item) => `- ${inline(item, false)}`))];
+  if (isField && Array.isArray(value) && value.length > 0 && (indent === '' || isOutline(value)))
+    return ['', under(value.map((item) => `- ${written(item, `${indent}  `, false).join('')}`))];
+  if (!isField && isHeaded(value)) {
+    const [[key, list]] = Object.entries(value);
+    const [head, rest] = written(list, `${indent}  `, true);
+    return [`${inline(key, false)}: ${head}`.trimEnd(), rest];
+  }
   if (isField && isFields(value) && Object.keys(value).length > 0 && indent === '')
     return ['', under(Object.entries(value).map(([key, inner]) => `${inline(key, false)}: ${inline(inner, false)}`))];
   return [inline(value, false, quote), ''];
@@ -138,15 +149,47 @@ export function removing(tree: YamlTree, parent: YamlNode, step: Path[number]): 
   return [[afterKey, afterKey, ` ${empty}`], lines];
 }
 
-export function swapping(tree: YamlTree, list: YamlNode, index: number): Splice[] {
+export const renaming = (tree: YamlTree, parent: YamlNode, key: YamlNode, name: string): Splice[] => [
+  [key.start, key.end, inline(name, tree.isFlow(parent), tree.text[key.start])],
+];
+
+/** The comments above an item are its own, but those above the first of an outermost list may be the list's. */
+function linesOf(tree: YamlTree, list: YamlNode, index: number, withComments: boolean): [from: number, to: number] {
+  const { text } = tree;
+  const entries = tree.entries(list);
+  const { start, node } = entries[index];
+  const below = text.indexOf('\n', entries[index - 1]?.node.end ?? list.lead) + 1;
+  return [Math.min(lineStart(text, start), withComments ? below : Infinity), lineEnd(text, node.end)];
+}
+
+/** The lines of an item of a dashed list, with its comments and without its indent, and what takes those above it away. */
+export function lifted(
+  original: string,
+  tree: YamlTree,
+  list: YamlNode,
+  index: number,
+  isNested: boolean,
+): [string, Splice] {
+  const { text } = tree;
+  const { start } = tree.entries(list)[index];
+  const [from, to] = linesOf(tree, list, index, index > 0 || isNested);
+  const indent = new RegExp(`^ {0,${indentAt(text, start).length}}`, 'gm');
+  return [original.slice(from, to).replace(indent, ''), [from, lineStart(text, start), '']];
+}
+
+/** Puts such lines in the place of an item of a dashed list. */
+export function overwriting(tree: YamlTree, list: YamlNode, index: number, lines: string): Splice[] {
+  const indent = indentAt(tree.text, tree.entries(list)[index].start);
+  return [[...linesOf(tree, list, index, false), lines.replace(/^(?=.)/gm, indent)]];
+}
+
+export function swapping(tree: YamlTree, list: YamlNode, index: number, isNested: boolean): Splice[] {
   const { text } = tree;
   const entries = tree.entries(list);
   const [first, second] = [index, index + 1].map((at) => {
     const { start, node } = entries[at];
     if (tree.isFlow(list)) return [start, node.end];
-    // The comments above an item are its own, but those above the first may be the list's.
-    const from = at > 0 && index > 0 ? text.indexOf('\n', entries[at - 1].node.end) + 1 : lineStart(text, start);
-    return [from, lineEnd(text, node.end)];
+    return linesOf(tree, list, at, index > 0 || isNested);
   });
   return [
     [first[0], first[1], text.slice(second[0], second[1])],

@@ -1,12 +1,28 @@
+import { cycled } from '../../control/cycled';
 import type { App } from '../App';
 import { keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
-import { BAD, FAINT } from '../drawing/theme';
+import { widthOf, wrap } from '../drawing/text';
+import { ACCENT, BAD, FAINT, INFO } from '../drawing/theme';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { MenuDraw } from './MenuDraw';
 import { TextField } from './TextField';
+
+export interface Completion {
+  readonly text: string;
+  readonly meaning: string;
+}
+
+/** Help with what stands before the caret. */
+export interface Assistance {
+  /** The end of it that a completion takes the place of. */
+  readonly stem: string;
+  readonly completions: readonly Completion[];
+  /** Shown in place of the hint. */
+  readonly meaning?: string;
+}
 
 export interface QuestionOptions {
   readonly title: string;
@@ -18,17 +34,26 @@ export interface QuestionOptions {
   check?(text: string): string | undefined;
   /** Whether an answer with a fault may be given all the same. */
   mayStand?(): boolean;
+  assist?(beforeCaret: string): Assistance;
+  /** What Enter does, if not "done". */
+  enterLabel?(text: string): string;
   answer(text: string): void;
   cancel?(): void;
 }
 
 const NOTE_ROWS = 4;
+/** Of those, how many a meaning may take while there is a fault to show too. */
+const MEANING_ROWS = 2;
 
 /** Asks for a line of text at the foot of another screen, which stays in view. */
 export class Question implements Screen {
   readonly isOverlay = true;
   private readonly field: TextField;
   private fault: string | undefined = undefined;
+  /** Enter was pressed in vain, so the fault is all that matters. */
+  private isRefused = false;
+  /** While Tab goes through several completions. */
+  private cycle: { completions: readonly Completion[]; chosen: Completion } | undefined = undefined;
 
   constructor(
     private readonly app: App,
@@ -39,12 +64,17 @@ export class Question implements Screen {
 
   onKey(key: Key): void {
     const { options, field } = this;
-    if (key === 'ESCAPE') {
+    const { cycle } = this;
+    this.cycle = undefined;
+    if (key === 'TAB' || key === 'SHIFT_TAB') {
+      this.complete(cycle, key === 'TAB' ? 1 : -1);
+    } else if (key === 'ESCAPE') {
       this.app.pop();
       options.cancel?.();
     } else if (key === 'ENTER') {
       this.check();
-      if (this.fault && !options.mayStand?.()) return;
+      this.isRefused = Boolean(this.fault) && !options.mayStand?.();
+      if (this.isRefused) return;
       this.app.pop();
       options.answer(field.text.trim());
     } else if (field.onKey(key)) {
@@ -53,23 +83,56 @@ export class Question implements Screen {
   }
 
   onPaste(text: string): void {
+    this.cycle = undefined;
     this.field.insert(text);
     this.check();
   }
 
   draw(frame: Frame): void {
-    const { title, hint = '' } = this.options;
+    const { field, fault, cycle } = this;
+    const { title, hint = '', assist, enterLabel } = this.options;
     const draw = new MenuDraw(frame);
-    const panel = new Panel(frame, draw.sheet(NOTE_ROWS + 2));
+    const panel = new Panel(frame, draw.sheet(NOTE_ROWS + (assist ? 3 : 2)));
+    const assistance = assist?.(field.beforeCaret);
     panel.heading(title);
-    this.field.draw(frame, panel.nextRow);
+    field.draw(frame, panel.nextRow);
     panel.gap();
-    if (this.fault) panel.paragraph(this.fault, BAD);
-    panel.paragraph(hint, FAINT);
-    draw.footer([keyCap('ENTER', 'done'), keyCap('ESCAPE', 'cancel')], this);
+    if (assistance) drawCompletions(panel, (cycle ?? assistance).completions, cycle?.chosen);
+    const meaning = cycle?.chosen.meaning ?? assistance?.meaning;
+    if (meaning && !this.isRefused)
+      for (const line of wrap(meaning, panel.box.width).slice(0, fault ? MEANING_ROWS : NOTE_ROWS))
+        panel.line(line, INFO);
+    if (fault) panel.paragraph(fault, BAD);
+    if (!meaning) panel.paragraph(hint, FAINT);
+    const enter = keyCap('ENTER', enterLabel?.(field.text.trim()) ?? 'done');
+    draw.footer([enter, ...(assist ? [keyCap('TAB', 'complete')] : []), keyCap('ESCAPE', 'cancel')], this);
+  }
+
+  private complete(cycle: Question['cycle'], by: number): void {
+    const { field } = this;
+    const offer = cycle ? { ...cycle, stem: cycle.chosen.text } : this.options.assist?.(field.beforeCaret);
+    if (!offer?.completions.length) return;
+    const { completions, stem } = offer;
+    const chosen = cycle ? cycled(completions, cycle.chosen, by) : completions[by > 0 ? 0 : completions.length - 1];
+    field.replace(stem, chosen.text);
+    if (completions.length > 1) this.cycle = { completions, chosen };
+    this.check();
   }
 
   private check(): void {
+    this.isRefused = false;
     this.fault = this.options.check?.(this.field.text.trim());
   }
+}
+
+/** In one row, which scrolls to keep the chosen one in sight. */
+function drawCompletions(panel: Panel, completions: readonly Completion[], chosen: Completion | undefined): void {
+  const labels = completions.map((each) => (each === chosen ? `[${each.text.trim()}]` : each.text.trim()));
+  const last = chosen ? completions.indexOf(chosen) : 0;
+  let first = 0;
+  while (first < last && widthOf(labels.slice(first, last + 1).join('  ')) > panel.box.width - 2) first++;
+  const { y } = panel.nextRow;
+  panel.line(labels.slice(first).join('  '), FAINT);
+  const x = panel.box.x + widthOf([...labels.slice(first, last), ''].join('  '));
+  if (chosen) panel.frame.text(x, y, labels[last], ACCENT);
 }

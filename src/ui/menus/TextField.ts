@@ -60,6 +60,12 @@ export class TextField {
     this.caret = first + joined.length;
   }
 
+  /** Puts `text` in the place of `old`, which ends at the caret. */
+  replace(old: string, text: string): void {
+    this.cutOut(this.caret - graphemesOf(old).length, this.caret);
+    this.insert(text);
+  }
+
   draw(frame: Frame, row: Area): void {
     const { characters, caret } = this;
     const atCaret = characters[caret] ?? ' ';
@@ -72,7 +78,7 @@ export class TextField {
     frame.text(frame.text(x, row.y, atCaret, BLACK, KEY_CAP), row.y, characters.slice(caret + 1, end).join(''), BRIGHT);
   }
 
-  private get beforeCaret(): string {
+  get beforeCaret(): string {
     return this.characters.slice(0, this.caret).join('');
   }
 

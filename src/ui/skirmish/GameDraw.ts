@@ -6,6 +6,7 @@ import { drawBox, drawCursor } from './drawCursor';
 import { drawEffects } from './drawEffects';
 import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
+import { drawQueryResults } from './drawQueryResults';
 import { drawSidebar } from './drawSidebar';
 import { drawTerrain } from './drawTerrain';
 import { drawTopBar } from './drawTopBar';
@@ -16,7 +17,7 @@ import { NARROW, type Scene } from './Scene';
 const BOTTOM_ROWS = 4;
 
 const sidebarWidth = (columns: number, isInspecting: boolean) =>
-  (columns < 100 ? 26 : columns < 160 ? 32 : 44) + (isInspecting ? 8 : 0);
+  (columns < 100 ? 26 : columns < 160 ? 32 : 44) + (!isInspecting ? 0 : columns < 120 ? 8 : 18);
 
 /** Lays a match out on the screen: the map with its cursor, the sidebar with the minimap, and the bars. */
 export class GameDraw {
@@ -46,6 +47,7 @@ export class GameDraw {
     drawFlag(canvas, scene);
     drawUnits(canvas, scene);
     drawEffects(canvas, scene);
+    drawQueryResults(canvas, scene);
     drawCursor(canvas, scene);
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
 

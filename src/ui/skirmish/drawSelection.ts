@@ -4,8 +4,9 @@ import { shortName } from '../../sim/design/CellTable';
 import type { Design } from '../../sim/design/Design';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { drawFigures } from '../drawing/drawFigures';
+import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
-import { FAINT, GOOD, healthColour, INFO, TEXT } from '../drawing/theme';
+import { FAINT, healthColour, INFO, TEXT } from '../drawing/theme';
 import type { Scene } from './Scene';
 
 const glyphOf = ({ width, height, definition }: Design) => (width * height === 1 ? [...definition.shape[0]][0] : '■');
@@ -67,14 +68,15 @@ function drawUnit(panel: Panel, { view, data, sides }: Scene, unit: SeenUnit): v
   for (const { charge, capacity } of view.shieldsOf(unit))
     panel.gauge('shield', String(charge), charge / capacity, INFO);
   if (details) panel.paragraph(details.status, INFO);
+  for (const { circuit, state } of details?.states ?? []) panel.line(`${circuit} state`.trim(), FAINT, state, INFO);
   const queue = details?.production?.queue.slice(1) ?? [];
   if (queue.length > 0) panel.paragraph(queue.map(({ name }) => name).join(', '), TEXT, 'next: ');
   drawFigures(panel, design);
   if (!details) return;
 
-  const lines = design.modulesOf(Circuit).flatMap(({ source }) => source);
+  const lines = design.modulesOf(Circuit).flatMap(({ lines }) => lines);
   if (lines.length === 0) return;
   panel.gap();
-  for (const line of lines) panel.paragraph(line, GOOD, '▸ ');
+  drawLogic(panel, lines);
   for (const cell of design.namedCells) panel.line(shortName(cell), FAINT, details.textOf(cell.index), INFO);
 }

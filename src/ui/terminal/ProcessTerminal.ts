@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { constants } from 'node:os';
 import { WriteStream } from 'node:tty';
 import { InputError } from '../../sim/support/InputError';
@@ -50,6 +51,7 @@ export class ProcessTerminal implements Terminal {
   readonly look = detectLook();
   readonly draw = new Draw((text) => process.stdout.write(text), this.look);
   private isHeld = false;
+  private isLent = false;
   private onChange = (): void => {};
 
   constructor() {
@@ -73,7 +75,10 @@ export class ProcessTerminal implements Terminal {
     // This runs before Node prints the error, which would otherwise vanish with the alternate screen.
     process.on('uncaughtExceptionMonitor', () => this.release());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+      process.on(signal, () => {
+        // Ctrl-C and Ctrl-\ are meant for the program that has the terminal.
+        if (!this.isLent || signal === 'SIGTERM' || signal === 'SIGHUP') process.exit(128 + constants.signals[signal]);
+      });
     for (const stream of [process.stdin, process.stdout])
       stream.on('error', () => process.exit(128 + constants.signals.SIGHUP));
     process.on('SIGCONT', () => this.take());
@@ -102,6 +107,24 @@ export class ProcessTerminal implements Terminal {
     setTimeout(() => this.take(), 100);
   }
 
+  async run(program: string, args: readonly string[]): Promise<string | undefined> {
+    const { default: spawn } = await import('cross-spawn');
+    this.isLent = true;
+    this.release();
+    process.stdin.pause();
+    try {
+      const [status, signal] = await once(spawn(program, args, { stdio: 'inherit' }), 'exit');
+      return status === 0 ? undefined : signal ? `was ended by ${signal}` : `ended with status ${status}`;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      return code === 'ENOENT' ? 'was not found' : `could not be started (${message})`;
+    } finally {
+      this.isLent = false;
+      process.stdin.resume();
+      this.take();
+    }
+  }
+
   quit(): void {
     process.exit(0);
   }
@@ -111,7 +134,7 @@ export class ProcessTerminal implements Terminal {
   }
 
   private take(): void {
-    if (this.isHeld) return;
+    if (this.isHeld || this.isLent) return;
     this.isHeld = true;
     process.stdin.setRawMode(true);
     this.draw.enterScreen();

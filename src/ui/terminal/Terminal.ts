@@ -13,5 +13,7 @@ export interface Terminal {
   open(onChange: () => void, onExit: (tell: (line: string) => void) => boolean): void;
   listen(listener: InputListener): Promise<void>;
   suspend(): void;
+  /** Gives the terminal to a program until it ends. Resolves to what went wrong, if anything. */
+  run(program: string, args: readonly string[]): Promise<string | undefined>;
   quit(): void;
 }

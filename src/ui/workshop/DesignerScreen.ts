@@ -1,20 +1,26 @@
+import { basename, resolve } from 'node:path';
 import { errorsAmong } from '../../content/checking/Problem';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Mods } from '../../content/Mods';
+import { MAX_DESIGN_BYTES } from '../../content/yaml/readDraft';
+import { readText } from '../../content/yaml/readFile';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
 import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
+import { attempted } from '../../sim/support/InputError';
+import { newCopyPath } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { drawFigures } from '../drawing/drawFigures';
 import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
-import { ACCENT, BAD, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
+import { ACCENT, BAD, BRIGHT, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
+import { confirm } from '../menus/Dialog';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
@@ -24,7 +30,10 @@ import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { describeDesign, drawBudgets, drawPortrait } from './describe';
 import { hullRows, partRows } from './designerRows';
-import { editLogic, pickModule } from './editors';
+import { pickModule } from './editors';
+import { LineEditor, type PendingLine } from './LineEditor';
+import { ROW_ACTIONS } from './rowActions';
+import { textEditorCommand } from './textEditorCommand';
 
 const NOTE_ROWS = 3;
 const DUEL_SEEDS = 4;
@@ -35,7 +44,11 @@ export type Fielding = (design: Design) => string;
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
 export class DesignerScreen extends EditorScreen {
   private readonly menu: Menu;
-  protected readonly file: EditedFile;
+  protected file: EditedFile;
+  private readonly lines: LineEditor;
+  /** The line being typed, while it is not fit to go into the design. */
+  private pending: PendingLine | undefined = undefined;
+  private isInTextEditor = false;
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
@@ -60,25 +73,30 @@ export class DesignerScreen extends EditorScreen {
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
     this.menu = new Menu([], () => this.file.leave());
+    this.lines = new LineEditor(
+      app,
+      unitDocument,
+      () => this.mods.library,
+      (row, pending) => this.focus(row, pending),
+    );
   }
 
   onKey(typed: Key): void {
+    if (this.isInTextEditor) return;
     const { unitDocument, menu } = this;
     this.refreshRows();
     this.note = undefined;
     const key = inUsLayout(typed);
-    const part = menu.index - this.firstPartRow;
-    const isPart = (index: number) => index >= 0 && index < unitDocument.items.length;
-    const swap = (other: number) => {
-      if (!isPart(part) || !isPart(other)) return;
-      unitDocument.moveDown(Math.min(part, other));
-      menu.index += other - part;
-    };
-    if (key === 'a') this.addModule();
-    else if (key === 'l') editLogic(this.app, unitDocument);
-    else if ((key === 'x' || key === 'DELETE') && isPart(part)) unitDocument.remove(part);
-    else if (key === '<' || key === 'SHIFT_UP') swap(part - 1);
-    else if (key === '>' || key === 'SHIFT_DOWN') swap(part + 1);
+    const index = menu.index - this.firstPartRow;
+    const action = ROW_ACTIONS.get(key);
+    if (action && unitDocument.rows[index]) {
+      const { row = index, note } = action(unitDocument, index);
+      this.focus(row);
+      if (note) this.say(INFO, note);
+    } else if (key === 'a') this.addModule();
+    else if (key === 'l') this.lines.addAt(index);
+    else if (key === 'L') this.lines.addAfterBlock(index);
+    else if (key === 'e') this.askForTextEditor();
     else if (key === 'u' && !unitDocument.undo()) this.say(FAINT, 'There is nothing to undo.');
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
@@ -103,10 +121,7 @@ export class DesignerScreen extends EditorScreen {
   }
 
   onSaved(path: string): void {
-    this.catchUp();
-    const { design } = this.unitDocument;
-    const news = design && !this.error ? this.field?.(design) : undefined;
-    this.say(GOOD, ...(news ? [news] : []), `Saved to ${path}`);
+    this.announce(`Saved to ${path}`);
   }
 
   warn(message: string): void {
@@ -119,30 +134,37 @@ export class DesignerScreen extends EditorScreen {
     const draw = new MenuDraw(frame);
     const title = `Designer · ${this.name}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
     const box = draw.page(title, 130);
-    const body = { ...box, height: box.height - NOTE_ROWS };
+    const keyRows = frame.width < 120 ? 3 : 2;
+    const body = { ...box, height: box.height + 2 - keyRows - NOTE_ROWS };
     const width = Math.floor(0.58 * box.width);
     draw.list({ ...body, width }, menu);
     this.drawResult(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
 
     const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
     for (const line of this.note?.lines ?? [menu.current.hint ?? '']) notes.paragraph(line, this.note?.ink ?? FAINT);
-    drawKeyCaps(frame, { x: 1, y: frame.height - 2, width: frame.width - 2, height: 2 }, this.keyCaps(), (key) =>
-      this.onKey(key),
-    );
+    const keys = { x: 1, y: frame.height - keyRows, width: frame.width - 2, height: keyRows };
+    drawKeyCaps(frame, keys, this.keyCaps(), (key) => this.onKey(key));
   }
 
   private keyCaps(): KeyCap[] {
+    const row = this.unitDocument.rows[this.menu.index - this.firstPartRow];
+    const forLogic = [
+      { name: '←→', label: 'out, in', isQuiet: true },
+      ...(row?.opensBlock || row?.depth > 0 ? [keyCap('L', 'line after block', true)] : []),
+    ];
     return [
       keyCap('ENTER', 'edit'),
       keyCap('a', 'add module'),
-      keyCap('l', 'add logic'),
+      keyCap('l', row?.opensBlock ? 'line inside' : 'add logic'),
       keyCap('x', 'remove'),
       keyCap('t', 'try it out'),
       keyCap('s', this.field ? 'save and field' : 'save'),
       keyCap('v', 'duel'),
       keyCap('u', 'undo', true),
+      keyCap('e', 'text editor', true),
       keyCap('S', 'save as', true),
       { name: '< >', label: 'reorder', isQuiet: true },
+      ...(row?.isLogic ? forLogic : []),
       keyCap('ESCAPE', 'back'),
     ];
   }
@@ -163,12 +185,13 @@ export class DesignerScreen extends EditorScreen {
   }
 
   private refreshRows(): void {
-    const { app, unitDocument, workspace, menu } = this;
+    const { app, unitDocument, workspace, menu, pending } = this;
     this.catchUp();
     if (this.rowsOf === unitDocument.fields) return;
     this.rowsOf = unitDocument.fields;
     const hull = hullRows(app, unitDocument);
-    const parts = partRows(app, unitDocument, workspace.mods.library);
+    const parts = partRows(app, unitDocument, workspace.mods.library, (index) => this.lines.edit(index));
+    if (pending) parts.splice(pending.row, Number(pending.isInPlace), { label: pending.label, ink: () => BRIGHT });
     const adders: MenuItem[] = [
       {
         label: '+ a module',
@@ -180,18 +203,83 @@ export class DesignerScreen extends EditorScreen {
         label: '+ a line of logic',
         hint: 'Such as: while health < 30 copy home -> goal',
         ink: () => ACCENT,
-        choose: () => editLogic(app, unitDocument),
+        choose: () => this.lines.addAt(-1),
+      },
+      {
+        label: '+ a state',
+        hint: 'A unit is in one state at a time, and runs only that one\'s lines. "go NAME" takes it to another.',
+        ink: () => ACCENT,
+        choose: () => this.lines.addAt(-1, 'state '),
       },
     ];
     const items = [...hull, ...parts, ...adders];
-    const hasGrown = menu.items.length > 0 && items.length > menu.items.length;
     this.firstPartRow = hull.length;
     menu.items = items;
-    menu.index = hasGrown ? hull.length + parts.length - 1 : Math.min(menu.index, items.length - 1);
+    menu.index = Math.min(menu.index, items.length - 1);
   }
 
   private addModule(): void {
-    pickModule(this.app, this.workspace.mods.library, (id) => this.unitDocument.add(id));
+    pickModule(this.app, this.workspace.mods.library, (id) => {
+      this.unitDocument.add(id);
+      this.focus(this.unitDocument.rows.length - 1);
+    });
+  }
+
+  private focus(row: number, pending?: PendingLine): void {
+    this.pending = pending;
+    this.rowsOf = undefined;
+    this.refreshRows();
+    this.menu.index = Math.min(this.firstPartRow + row, this.menu.items.length - 1);
+  }
+
+  /** The editor works on the file itself, so all that was done here must be in it first. */
+  private askForTextEditor(): void {
+    const { app, file } = this;
+    const command = textEditorCommand();
+    if (!command)
+      return this.warn(
+        'There is no text editor to open. Set VISUAL or EDITOR before you start the game, as in EDITOR=nano.',
+      );
+    const open = () => void this.openTextEditor(command, this.file.path as string);
+    if (file.path === undefined) file.save(open);
+    else if (!file.isChanged) open();
+    else
+      confirm(app, 'The editor needs this design saved', 'Save it and open the editor', () => {
+        app.pop();
+        file.save(open);
+      });
+  }
+
+  private async openTextEditor([program, ...args]: string[], path: string): Promise<void> {
+    const { app, unitDocument, workspace } = this;
+    this.isInTextEditor = true;
+    const fault = await app.run(program, [...args, resolve(path)]);
+    this.isInTextEditor = false;
+    const text = attempted(() => readText(path, MAX_DESIGN_BYTES));
+    if (typeof text !== 'string') {
+      // What is here may now be the only copy, so it counts as unsaved work.
+      this.file = new EditedFile(app, workspace, 'units', this, { path, copy: newCopyPath(app.home, 'units') });
+      this.file.keep();
+      this.warn(`${basename(path)}: ${text.message}. The design is still here; press s to save it again.`);
+    } else if (text !== unitDocument.text) {
+      unitDocument.load(text);
+      this.file.markSaved();
+      workspace.refresh();
+      this.announce(`Reloaded ${path}`);
+    } else
+      this.say(
+        FAINT,
+        'The file has not changed. An editor with a window of its own must wait, as in EDITOR="code --wait".',
+      );
+    if (fault) this.warn(`The editor "${program}" ${fault}. It is set by VISUAL, or else EDITOR.`);
+    app.redraw();
+  }
+
+  private announce(news: string): void {
+    this.catchUp();
+    const { design } = this.unitDocument;
+    const fielded = design && !this.error ? this.field?.(design) : undefined;
+    this.say(GOOD, ...(fielded ? [fielded] : []), news);
   }
 
   private withDesign(use: (design: Design) => void): void {

@@ -1,7 +1,8 @@
 import type { LoadedModule } from '../../content/designs/checkModule';
-import { flatten, indented } from '../../modules/logic/lines';
+import { flatten } from '../../modules/logic/lines';
 import type { Design } from '../../sim/design/Design';
 import { drawFigures, shortNumber } from '../drawing/drawFigures';
+import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
 import { BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
 
@@ -43,8 +44,7 @@ export function describeDesign(panel: Panel, design: Design): void {
   drawFigures(panel, design);
   panel.gap();
   for (const { module, inline } of design.definition.parts)
-    if (inline)
-      for (const line of flatten(module.figures.logic as unknown[])) panel.paragraph(indented(line), GOOD, '▸ ');
+    if (inline) drawLogic(panel, flatten(module.figures.logic as unknown[]));
     else panel.line(module.name, TEXT, module.kind, FAINT);
 }
 
@@ -64,7 +64,7 @@ export function describeModule(panel: Panel, { definition, kind }: LoadedModule)
       .join(', '),
     INFO,
   );
-  for (const line of flatten(logic as unknown[])) panel.paragraph(indented(line), GOOD, '▸ ');
+  drawLogic(panel, flatten(logic as unknown[]));
   const names = Object.keys({ ...kind.ports, ...ports });
   if (names.length > 0) panel.heading('Ports');
   for (const port of names)

@@ -1,13 +1,15 @@
-import { isBlock, looksLikeLogic, moduleIn } from '../../content/designs/readPart';
+import { moduleIn } from '../../content/designs/readPart';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
 import { cycled } from '../../control/cycled';
+import { indented } from '../../modules/logic/lines';
 import { MAX_DISTANCE } from '../../modules/parts/fields';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
-import { BAD, FAINT, GOOD, TEXT, WARNING } from '../drawing/theme';
+import { inkOfLine } from '../drawing/drawLogic';
+import { BAD, FAINT, TEXT, WARNING } from '../drawing/theme';
 import type { MenuItem } from '../menus/Menu';
-import { editLive, editLogic, editWiring } from './editors';
+import { editLive, editWiring } from './editors';
 
 const SIZES = ['1x1', '2x1', '2x2', '3x2', '3x3', '4x4'];
 
@@ -75,31 +77,34 @@ export function hullRows(app: App, unitDocument: UnitDocument): MenuItem[] {
   ];
 }
 
-/** One row for each module and each line of logic, coloured by its faults. */
-export function partRows(app: App, unitDocument: UnitDocument, library: Library): MenuItem[] {
-  return unitDocument.items.map(({ value }, index) => {
-    const [problem] = unitDocument
-      .problemsOf(index)
-      .sort((a, b) => Number(a.isWarning ?? false) - Number(b.isWarning ?? false));
+/** One item for each module and each line of logic, marked if it has a fault. */
+export function partRows(
+  app: App,
+  unitDocument: UnitDocument,
+  library: Library,
+  editLine: (index: number) => void,
+): MenuItem[] {
+  return unitDocument.rows.map((row, index) => {
+    const [problem] = unitDocument.problemsOf(index);
     const ink = (usual: number) => () => (!problem ? usual : problem.isWarning ? WARNING : BAD);
-    if (typeof value === 'string' && looksLikeLogic(value))
+    const mark = problem && (() => (problem.isWarning ? 'warning' : 'error'));
+    if (row.isLogic)
       return {
-        label: value,
-        hint: problem?.message ?? value,
-        ink: ink(GOOD),
-        choose: () => editLogic(app, unitDocument, index),
+        label: indented(row),
+        hint: problem?.message ?? indented(row).trim(),
+        ink: ink(inkOfLine(row)),
+        value: mark,
+        choose: () => editLine(index),
       };
 
-    if (isBlock(value)) return { label: `${Object.keys(value)[0]}: ...`, hint: problem?.message, ink: ink(GOOD) };
-
-    const { use: id, ...choices } = moduleIn(value);
+    const { use: id, ...choices } = moduleIn(row.item.value);
     const module = library.modules.working(id);
     const wiring = Object.entries(choices).map(([name, choice]) => ` ${name}: ${choice}`);
     return {
       label: (module?.definition.name ?? id) + wiring.join(','),
       hint: problem?.message ?? module?.definition.description,
       ink: ink(module ? TEXT : FAINT),
-      value: () => `◆${module?.definition.cost ?? 0}`,
+      value: mark ?? (() => `◆${module?.definition.cost ?? 0}`),
       choose: () => module && editWiring(app, unitDocument, index, module),
     };
   });

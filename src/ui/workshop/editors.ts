@@ -3,10 +3,6 @@ import type { LoadedModule } from '../../content/designs/checkModule';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
 import { cycled } from '../../control/cycled';
-import { FUNCTIONS } from '../../modules/logic/functions';
-import { parseLine } from '../../modules/logic/parse';
-import { SENSES } from '../../modules/logic/senses';
-import { LogicError } from '../../modules/logic/syntax';
 import type { Wire } from '../../sim/design/definitions';
 import type { App } from '../App';
 import type { Panel } from '../drawing/Panel';
@@ -17,8 +13,6 @@ import { Question, type QuestionOptions } from '../menus/Question';
 import { describeModule } from './describe';
 
 /** The questions and lists through which the designer changes one thing in a blueprint. */
-
-const LOGIC_HINT = `CELL = EXPR, or while|if EXPR copy EXPR -> CELL. Cells: ${[...SENSES.keys()].join(' ')} goal target. Functions: ${[...FUNCTIONS.keys()].join(' ')} design.`;
 
 interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 'isFresh'> {
   /** Changes the blueprint, or returns why the text cannot go into it at all. */
@@ -45,26 +39,6 @@ export function editLive(app: App, unitDocument: UnitDocument, edit: LiveEdit): 
   app.push(
     new Question(app, { ...edit, check, mayStand: () => refusal === undefined, answer: () => {}, cancel: revert }),
   );
-}
-
-/** With no index, the line is a new one. */
-export function editLogic(app: App, unitDocument: UnitDocument, index?: number): void {
-  editLive(app, unitDocument, {
-    title: 'A line of logic',
-    initial: index === undefined ? '' : String(unitDocument.items[index].value),
-    hint: LOGIC_HINT,
-    apply(text) {
-      try {
-        parseLine(text);
-      } catch (error) {
-        if (error instanceof LogicError) return error.message;
-        throw error;
-      }
-      if (index === undefined) unitDocument.add(text);
-      else unitDocument.replace(index, text);
-      return undefined;
-    },
-  });
 }
 
 export function pickModule(app: App, library: Library, take: (id: string) => void): void {
@@ -97,7 +71,7 @@ export function editWiring(
   { definition, kind }: LoadedModule,
 ): boolean {
   const chosen = (name: string): unknown => {
-    const { value } = unitDocument.items[index];
+    const { value } = unitDocument.rows[index].item;
     return typeof value === 'string' ? undefined : value[name];
   };
   const typed = (name: string, usual: unknown, hint: string, read: (text: string) => Wire): MenuItem => ({
