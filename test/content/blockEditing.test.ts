@@ -34,7 +34,10 @@ test('a line moves out of a block and into another with its comments, and is und
   unitDocument.setHeader(1, 'state wait');
   unitDocument.insert(6, 1, { 'else while enemy': ['go rest'] });
   expect(unitDocument.text).toBe(
-    TEXT.replace('state rest', 'state wait').replace('# far\n', '# far\n      - else while enemy:\n          - go rest\n'),
+    TEXT.replace('state rest', 'state wait').replace(
+      '# far\n',
+      '# far\n      - else while enemy:\n          - go rest\n',
+    ),
   );
   while (unitDocument.undo());
   expect(unitDocument.text).toBe(TEXT);

@@ -65,3 +65,25 @@ test('a design made in the middle of a match is produced in it, with its own key
   await game.press(['y', KEYS.pageUp, KEYS.pageUp, KEYS.pageUp], 'Army 1');
   await game.press('e', / q {2}button/);
 });
+
+test('a text editor gets the terminal and its keys, Ctrl-C too, and the designer comes back with what it wrote', async () => {
+  const home = folderWith({
+    'units/bee.yaml': 'name: Bee\nglyph: b\nhp: 60\nmodules:\n  - wheels\n',
+    'editor.cjs': `console.log('Type a line');
+      process.stdin.once('data', (line) => {
+        require('fs').appendFileSync(process.argv[3], process.argv[2] + line);
+        process.exit();
+      });`,
+  });
+  const VISUAL = `"${process.execPath}" "${join(home, 'editor.cjs')}" "  - "`;
+  game = new Pty([], { env: { COGFRONT_HOME: home, VISUAL } });
+  await game.shows('Workshop');
+  await game.press([KEYS.down, KEYS.down, KEYS.down, KEYS.enter], 'New design');
+  await game.press([...'bee', KEYS.enter], 'Designer · Bee');
+  await game.press('e', 'Type a line');
+  expect(game.screen.buffer.active.type).toBe('normal');
+  await game.press([...'goal = home', KEYS.enter], /goal = home.*Reloaded/s);
+  await game.press('e', /Type a line.*Type a line/s);
+  await game.press('\x03', 'was ended by SIGINT');
+  await game.press('l', 'A line of logic');
+});

@@ -35,7 +35,7 @@ const KEYS = [
 const MICE = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown', 'wheelLeft', 'wheelRight'];
 
 /** `enter` is called whenever the main menu is on top. */
-async function monkey(desk, seed, steps, enter, pause = async () => {}) {
+async function monkey(desk, seed, steps, enter, pause = async () => {}, keys = KEYS) {
   const random = Random.seeded(seed);
   for (let step = 0; step < steps; step++) {
     if (desk.app.screens.length === 1) await enter();
@@ -49,7 +49,7 @@ async function monkey(desk, seed, steps, enter, pause = async () => {}) {
         y: random.below(desk.size.height),
         isModified: roll === 2,
       });
-    else await desk.key(KEYS[random.below(KEYS.length)]);
+    else await desk.press(keys[random.below(keys.length)].replace(/^ $/, 'SPACE'));
     do await pause();
     while (desk.app.typedAhead && (await sleep(0, true)));
     for (let tick = 0; tick < 3; tick++) if (desk.screen.intervalMs) desk.screen.advance();
@@ -81,6 +81,24 @@ describe.each(SEEDS)(
       await monkey(desk, seed, 1000, async () => {
         for (const label of path) await desk.open(label);
       });
+    });
+
+    test('the designer, among blocks and states', async () => {
+      const typed = (text) => [...text].map((key) => (key === ' ' ? 'SPACE' : key)).join(' ');
+      const lines = ['state a', 'while enemy', 'else', 'if 1', 'go a', 'x = count(shots)'].map(
+        (line) => `l ${typed(line)} ENTER`,
+      );
+      const keys = [
+        ...lines,
+        ...'l L x u e < > ( , 漢 TAB TAB SHIFT_TAB SPACE ENTER ESCAPE UP UP DOWN LEFT RIGHT BACKSPACE'.split(' '),
+      ];
+      const desk = new Desk({
+        files: { 'units/bee.yaml': 'glyph: b\nhp: 1\nmodules:\n  - wheels\n  - if 1: [x = 1]\n' },
+      });
+      const leaveTheList = async () => {
+        if (desk.app.screens.length === 2) await desk.press('CTRL_E CTRL_U b e e ENTER UP*4');
+      };
+      await monkey(desk, seed, 500, () => desk.open('Workshop').then(leaveTheList), leaveTheList, keys);
     });
 
     test.each([skirmish, bomber, dungeon].map((mode) => [mode.name, mode]))(

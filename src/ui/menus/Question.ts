@@ -32,6 +32,8 @@ export interface QuestionOptions {
   readonly hint?: string;
   /** Called on each change; what it returns is shown as the fault. */
   check?(text: string): string | undefined;
+  /** Whether a fault is only that there is more to type, which is not shown before Enter. */
+  isUnfinished?(fault: string): boolean;
   /** Whether an answer with a fault may be given all the same. */
   mayStand?(): boolean;
   assist?(beforeCaret: string): Assistance;
@@ -89,7 +91,7 @@ export class Question implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { field, fault, cycle } = this;
+    const { field, cycle, isRefused } = this;
     const { title, hint = '', assist, enterLabel } = this.options;
     const draw = new MenuDraw(frame);
     const panel = new Panel(frame, draw.sheet(NOTE_ROWS + (assist ? 3 : 2)));
@@ -99,7 +101,10 @@ export class Question implements Screen {
     panel.gap();
     if (assistance) drawCompletions(panel, (cycle ?? assistance).completions, cycle?.chosen);
     const meaning = cycle?.chosen.meaning ?? assistance?.meaning;
-    if (meaning && !this.isRefused)
+    const isHalfTyped = assistance?.stem && assistance.completions.some(({ text }) => text !== assistance.stem);
+    const isEarly = !isRefused && (isHalfTyped || this.options.isUnfinished?.(this.fault ?? ''));
+    const fault = isEarly ? undefined : this.fault;
+    if (meaning && !isRefused)
       for (const line of wrap(meaning, panel.box.width).slice(0, fault ? MEANING_ROWS : NOTE_ROWS))
         panel.line(line, INFO);
     if (fault) panel.paragraph(fault, BAD);

@@ -11,31 +11,27 @@ import { ACCENT, FAINT, GOOD, INFO, TEXT, WARNING } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
 import type { Scene } from './Scene';
 
+/** From this many columns on, two things fit in a row. */
+const WIDE = 40;
 const FEWEST_CHANGES = 2;
 const MOST_CHANGES = 5;
 
 /** A row of text, with a value against its right edge. */
 type TextRow = Parameters<Panel['line']>;
 
-/** Each line whole with the results of its queries under it or, if `isCut`, all in one row. */
-function logicRows(lines: readonly LogicLine[], width: number, ticks: number, isCut: boolean): TextRow[] {
-  const digits = String(lines.length).length;
-  const margin = ' '.repeat(digits + 2);
-  return lines.flatMap((line): TextRow[] => {
-    const { number, queries, ticksSinceFired: since } = line;
-    const ink = since === undefined ? FAINT : since <= AFTERGLOW_TICKS ? GOOD : TEXT;
-    const lead = `${since === undefined ? ' ' : since === 0 ? '●' : '○'}${String(number).padStart(digits)} `;
-    const results = cut(queries.map(({ result }) => `= ${result}`).join(' '), isCut ? width >> 1 : width);
-    const resultInk = queries.some(({ tick }) => ticks - tick <= AFTERGLOW_TICKS) ? INFO : FAINT;
-    if (isCut) return [[lead + indented(line), ink, results, resultInk]];
-    const rows = wrapLine(line, width - margin.length).map(
-      (row, index): TextRow => [(index ? margin : lead) + row, ink],
-    );
-    const [last] = rows[rows.length - 1];
-    if (results === '') return rows;
-    if (widthOf(`${last}  ${results}`) > width) return [...rows, ['', ink, results, resultInk]];
-    return rows.with(-1, [last, ink, results, resultInk]);
-  });
+/** A line with the results of its queries: whole, and cut to one row. */
+function formsOf(line: LogicLine, digits: number, width: number, ticks: number): { whole: TextRow[]; short: TextRow } {
+  const { number, queries, ticksSinceFired: since } = line;
+  const ink = since === undefined ? FAINT : since <= AFTERGLOW_TICKS ? GOOD : TEXT;
+  const lead = `${since === undefined ? ' ' : since === 0 ? '●' : '○'}${String(number).padStart(digits)} `;
+  const results = queries.map(({ result }) => `= ${result}`).join(' ');
+  const resultInk = queries.some(({ tick }) => ticks - tick <= AFTERGLOW_TICKS) ? INFO : FAINT;
+  const rows = wrapLine(line, width - lead.length).map((row, index) => (index ? ' '.repeat(lead.length) : lead) + row);
+  if (results && widthOf(`${rows.at(-1)}  ${results}`) > width) rows.push('');
+  return {
+    whole: rows.map((row, index) => [row, ink, index === rows.length - 1 ? cut(results, width - 2) : '', resultInk]),
+    short: [lead + indented(line), ink, cut(results, width >> 1), resultInk],
+  };
 }
 
 export function drawInspector(frame: Frame, box: Area, { inspector, view, controls }: Scene): void {
@@ -55,8 +51,11 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
     if (where.row >= box.y && where.rowsLeft > 0)
       frame.onClick(where.nextRow, () => inspector.setWatch(unit, isWatched ? undefined : cell));
     const value = cut(details.textOf(cell.index), where.box.width - Math.min(8, widthOf(cell.name)) - 1);
-    where.line(`${isWatched ? '▸ ' : ''}${cell.name}`, isWatched ? ACCENT : TEXT, value, INFO);
-    if (cell.index === GOAL) where.line(`  ${inspector.goalWriterOf(unit)}`, FAINT);
+    const name = `${isWatched ? '▸ ' : ''}${cell.name}`;
+    const writer = cell.index === GOAL ? inspector.goalWriterOf(unit) : '';
+    const isBeside = writer && box.width >= WIDE;
+    where.line(isBeside ? `${name} · ${writer}` : name, isWatched ? ACCENT : TEXT, value, INFO);
+    if (writer && !isBeside) where.line(`  ${writer}`, FAINT);
   };
   const { status, states, stateChanges, refusal } = details;
   panel.paragraph(status, INFO);
@@ -69,11 +68,12 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
   const named = cells.filter(({ scope, index }) => scope !== 'internal' && index !== GOAL);
   for (const cell of cells) if (cell.index === GOAL) drawCell(cell);
   const lines = inspector.linesOf(unit);
-  const room = panel.rowsLeft - inspector.scroll - 1 - (states.length > 0 ? 1 + FEWEST_CHANGES : 0);
-  const whole = logicRows(lines, box.width, view.ticks, false);
+  const forms = lines.map((line) => formsOf(line, String(lines.length).length, box.width, view.ticks));
+  const rowsLeft = () => panel.rowsLeft - inspector.scroll;
+  const reserved = 1 + lines.length + (states.length > 0 ? FEWEST_CHANGES : 0);
   const half = Math.ceil(named.length / 2);
-  const canFit = box.width >= 40 && half + lines.length <= room;
-  if (canFit && named.length + whole.length > room) {
+  const canFit = box.width >= WIDE && half + reserved <= rowsLeft();
+  if (canFit && forms.reduce((rows, { whole }) => rows + whole.length - 1, named.length + reserved) > rowsLeft()) {
     const width = (box.width - 3) >> 1;
     [named.slice(0, half), named.slice(half)].forEach((some, index) => {
       const column = new Panel(frame, { ...box, x: box.x + index * (box.width - width), width }, box.y - panel.row);
@@ -81,12 +81,16 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
     });
     panel.row += half;
   } else for (const cell of named) drawCell(cell);
+  let spare = canFit ? rowsLeft() - reserved : Infinity;
   if (lines.length > 0) panel.heading('Logic: ● fired, ○ fired earlier');
-  for (const row of canFit && half + whole.length > room ? logicRows(lines, box.width, view.ticks, true) : whole)
-    panel.line(...row);
+  for (const { whole, short } of forms) {
+    const rows = whole.length - 1 <= spare ? whole : [short];
+    spare -= rows.length - 1;
+    for (const row of rows) panel.line(...row);
+  }
 
-  if (stateChanges.length > 0) panel.heading('Last changes of state');
-  const shown = clamp(panel.rowsLeft - inspector.scroll, FEWEST_CHANGES, MOST_CHANGES);
+  if (stateChanges.length > 0 && (!canFit || spare > 0)) panel.heading('Last changes of state');
+  const shown = canFit ? clamp(rowsLeft(), FEWEST_CHANGES, MOST_CHANGES) : MOST_CHANGES;
   for (const { circuit, from, to, tick } of stateChanges.slice(-shown).reverse())
     panel.line(`${circuit && `${circuit}: `}${from} → ${to}`, TEXT, `tick ${tick}`, FAINT);
   const ofModules = cells.filter(({ scope, index }) => scope === 'internal' && index !== GOAL);

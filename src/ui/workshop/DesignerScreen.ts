@@ -29,7 +29,7 @@ import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { describeDesign, drawBudgets, drawPortrait } from './describe';
-import { hullRows, partRows } from './designerRows';
+import { hullRows, partRows, problemsToShow } from './designerRows';
 import { pickModule } from './editors';
 import { LineEditor, type PendingLine } from './LineEditor';
 import { ROW_ACTIONS } from './rowActions';
@@ -117,7 +117,7 @@ export class DesignerScreen extends EditorScreen {
   }
 
   get error(): string | undefined {
-    return errorsAmong(this.unitDocument.problems)[0]?.message;
+    return errorsAmong(problemsToShow(this.unitDocument.problems, false))[0]?.message;
   }
 
   onSaved(path: string): void {
@@ -170,7 +170,8 @@ export class DesignerScreen extends EditorScreen {
   }
 
   private drawResult(frame: Frame, box: Area): void {
-    const { design, problems } = this.unitDocument;
+    const { design } = this.unitDocument;
+    const problems = problemsToShow(this.unitDocument.problems, this.pending !== undefined);
     const panel = new Panel(frame, box);
     if (design) {
       drawPortrait(panel, design);
@@ -190,7 +191,9 @@ export class DesignerScreen extends EditorScreen {
     if (this.rowsOf === unitDocument.fields) return;
     this.rowsOf = unitDocument.fields;
     const hull = hullRows(app, unitDocument);
-    const parts = partRows(app, unitDocument, workspace.mods.library, (index) => this.lines.edit(index));
+    const parts = partRows(app, unitDocument, workspace.mods.library, pending !== undefined, (index) =>
+      this.lines.edit(index),
+    );
     if (pending) parts.splice(pending.row, Number(pending.isInPlace), { label: pending.label, ink: () => BRIGHT });
     const adders: MenuItem[] = [
       {
@@ -284,10 +287,10 @@ export class DesignerScreen extends EditorScreen {
 
   private withDesign(use: (design: Design) => void): void {
     this.file.keep();
-    const { design, problems } = this.unitDocument;
-    const [error] = errorsAmong(problems);
+    const { design } = this.unitDocument;
+    const { error } = this;
     if (design && !error) use(design);
-    else this.say(BAD, `Mend this first: ${error.message}`);
+    else this.say(BAD, `Mend this first: ${error}`);
   }
 
   private pickOpponent(design: Design): void {

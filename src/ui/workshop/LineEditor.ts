@@ -158,6 +158,7 @@ export class LineEditor {
                 ? 'next line'
                 : 'done',
         check,
+        isUnfinished: (fault) => fault.endsWith('the line ends'),
         // A line may name a cell or a state that is still to come, so a fault that is not in the typing can wait.
         mayStand: () => put !== undefined,
         answer,

@@ -1,3 +1,4 @@
+import type { Problem } from '../../content/checking/Problem';
 import { moduleIn } from '../../content/designs/readPart';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
@@ -77,15 +78,23 @@ export function hullRows(app: App, unitDocument: UnitDocument): MenuItem[] {
   ];
 }
 
+/** An empty block is mended with a key here, and is no fault while its first line is being typed. */
+export const problemsToShow = (problems: readonly Problem[], isTyping: boolean): Problem[] =>
+  problems.flatMap((problem) => {
+    if (!problem.message.startsWith('this block is empty')) return problem;
+    return isTyping ? [] : { ...problem, message: 'a block is empty; press l on it to add a line' };
+  });
+
 /** One item for each module and each line of logic, marked if it has a fault. */
 export function partRows(
   app: App,
   unitDocument: UnitDocument,
   library: Library,
+  isTyping: boolean,
   editLine: (index: number) => void,
 ): MenuItem[] {
   return unitDocument.rows.map((row, index) => {
-    const [problem] = unitDocument.problemsOf(index);
+    const [problem] = problemsToShow(unitDocument.problemsOf(index), isTyping);
     const ink = (usual: number) => () => (!problem ? usual : problem.isWarning ? WARNING : BAD);
     const mark = problem && (() => (problem.isWarning ? 'warning' : 'error'));
     if (row.isLogic)
