@@ -94,18 +94,20 @@ test.runIf(HAS_PYTHON)('the commands and the program on the page about bots run'
   );
 });
 
-test("the guide's commands run, and its unit loses until it kites", () => {
+test("the guide's commands run, and its unit loses until it kites, and then until it dodges", () => {
   const env = { COGFRONT_HOME: folderWith() };
   for (const command of new Set(blocksOf('docs/guide.md', 'sh').join('').trim().split('\n')))
     expect(cogfront(command.split(' ').slice(1), { env }), command).toMatchObject({ status: 0, stderr: '' });
 
-  const [plain, kiting] = blocksOf('docs/guide.md', 'yaml').map((block) => {
+  const [plain, kiting, dodging] = blocksOf('docs/guide.md', 'yaml').map((block) => {
     const mods = modOf([block]);
     const stinger = mods.unit('stinger');
     expect([stinger.cost, stinger.speed, stinger.gunReach]).toEqual([76, 4500, 25]);
-    return duel(mods.library.rules(), [stinger, mods.unit('scorcher')], 10);
+    return (enemy) => duel(mods.library.rules(), [stinger, mods.unit(enemy)], 10);
   });
-  expect([plain.sides[1].wins, kiting.winner]).toEqual([10, 'stinger']);
+  expect([plain('scorcher').sides[1].wins, kiting('scorcher').winner]).toEqual([10, 'stinger']);
+  expect([kiting('mortar').sides[1].wins, dodging('mortar').sides[0].wins]).toEqual([10, 10]);
+  expect(dodging('scorcher').winner).toBe('stinger');
 });
 
 describe('the first five examples do what their page says', () => {

@@ -8,6 +8,7 @@ import { ordersOf } from '../../src/sim/orders/OrderKind';
 import { logicAssistant } from '../../src/ui/workshop/logicAssistant';
 import { ORDER_MEANINGS } from '../../src/ui/workshop/meanings';
 import { Desk } from '../support/Desk';
+import { blocksOf } from '../support/pages';
 import { libraryWith } from '../support/scene';
 
 const HULL = 'name: Bee\nglyph: b\nhp: 120 # sturdy\nmodules:\n  - wheels\n  - autocannon\n';
@@ -48,6 +49,20 @@ test('a design with states is typed straight through, and each line finds its bl
   await type('else\ngo g\t\n- state mend:\norder move(home)\nwhile health == 100 go guard\n\n\n');
   expect(screen.text).toBe(SENTRY);
   expect([desk.screen === screen, desk.text.includes('▸   while health == 100 go guard')]).toEqual([true, true]);
+});
+
+test("the guide's second lesson can be typed and watched as it says", async () => {
+  const [, kiting, dodging] = blocksOf('docs/guide.md', 'yaml').map((text) => text.replace('Stinger', 'Bee'));
+  const { desk, screen, type, goTo } = await designing(kiting);
+  goTo('while distance');
+  await type(`xl${dodging.slice(dodging.indexOf('  - state')).replace(/^ *- /gm, '')}`);
+  await desk.press('ESCAPE');
+  expect(screen.text).toBe(dodging);
+  await desk.press('t = + o RIGHT*6 ENTER ESCAPE');
+  for (let tick = 0; tick < 200 && !/◂5|5▸|[▼▲]5/.test(desk.text); tick++) desk.screen.advance();
+  expect(desk.text).toMatch(/◂5|5▸|[▼▲]5/);
+  expect(desk.text).toMatch(/state +dodge/);
+  desk.screen.close();
 });
 
 test('keys add, move and remove lines and blocks, and undo brings all back', async () => {
@@ -191,7 +206,7 @@ describe('the inspector', () => {
       expect(sidebar).toContain(part);
     expect(sidebar).toMatch(/hp\(it\)\) = Raider \d+,\d+/);
     expect(shown).toMatch(/● 9 {5}target/);
-    expect(shown).toMatch(/r.◂9|9▸r/);
+    expect(shown).toMatch(/\[..◂9/);
   });
 
   test('cuts long lines if only then all 16 fit', async () => {
@@ -202,7 +217,7 @@ describe('the inspector', () => {
     const states =
       '  - state guard:\n      - while enemy go fight\n  - state fight:\n      - while not enemy go guard\n';
     const shown = await inSandbox(`${HULL}${long.join('')}${states}  - last = 1\n`, { width: 120, height: 36 });
-    expect(shown).toMatch(/● 1 m0 = count.*●11 m2 = count.*… = 0.*●16 last = 1.*guard → fight/s);
+    expect(shown).toMatch(/● 1 m0 = count.*●11 m2 = count.*… = 1.*●16 last = 1.*guard → fight/s);
   });
 });
 

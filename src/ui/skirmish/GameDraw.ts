@@ -47,8 +47,8 @@ export class GameDraw {
     drawFlag(canvas, scene);
     drawUnits(canvas, scene);
     drawEffects(canvas, scene);
-    drawQueryResults(canvas, scene);
     drawCursor(canvas, scene);
+    drawQueryResults(canvas, scene);
     frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
 
     drawTopBar(frame, scene);

@@ -23,7 +23,7 @@ type TextRow = Parameters<Panel['line']>;
 function formsOf(line: LogicLine, digits: number, width: number, ticks: number): { whole: TextRow[]; short: TextRow } {
   const { number, queries, ticksSinceFired: since } = line;
   const ink = since === undefined ? FAINT : since <= AFTERGLOW_TICKS ? GOOD : TEXT;
-  const lead = `${since === undefined ? ' ' : since === 0 ? '●' : '○'}${String(number).padStart(digits)} `;
+  const lead = `${since === undefined ? ' ' : since === 0 ? '●' : '·'}${String(number).padStart(digits)} `;
   const results = queries.map(({ result }) => `= ${result}`).join(' ');
   const resultInk = queries.some(({ tick }) => ticks - tick <= AFTERGLOW_TICKS) ? INFO : FAINT;
   const rows = wrapLine(line, width - lead.length).map((row, index) => (index ? ' '.repeat(lead.length) : lead) + row);
@@ -82,7 +82,7 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
     panel.row += half;
   } else for (const cell of named) drawCell(cell);
   let spare = canFit ? rowsLeft() - reserved : Infinity;
-  if (lines.length > 0) panel.heading('Logic: ● fired, ○ fired earlier');
+  if (lines.length > 0) panel.heading('Logic: ● fired, · fired earlier');
   for (const { whole, short } of forms) {
     const rows = whole.length - 1 <= spare ? whole : [short];
     spare -= rows.length - 1;

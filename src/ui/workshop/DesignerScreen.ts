@@ -32,7 +32,7 @@ import { describeDesign, drawBudgets, drawPortrait } from './describe';
 import { hullRows, partRows, problemsToShow } from './designerRows';
 import { pickModule } from './editors';
 import { LineEditor, type PendingLine } from './LineEditor';
-import { ROW_ACTIONS } from './rowActions';
+import { rowActionOf } from './rowActions';
 import { textEditorCommand } from './textEditorCommand';
 
 const NOTE_ROWS = 3;
@@ -88,7 +88,7 @@ export class DesignerScreen extends EditorScreen {
     this.note = undefined;
     const key = inUsLayout(typed);
     const index = menu.index - this.firstPartRow;
-    const action = ROW_ACTIONS.get(key);
+    const action = rowActionOf(key);
     if (action && unitDocument.rows[index]) {
       const { row = index, note } = action(unitDocument, index);
       this.focus(row);
@@ -239,12 +239,10 @@ export class DesignerScreen extends EditorScreen {
   private askForTextEditor(): void {
     const { app, file } = this;
     const command = textEditorCommand();
+    const open = () => command && void this.openTextEditor(command, this.file.path as string);
     if (!command)
-      return this.warn(
-        'There is no text editor to open. Set VISUAL or EDITOR before you start the game, as in EDITOR=nano.',
-      );
-    const open = () => void this.openTextEditor(command, this.file.path as string);
-    if (file.path === undefined) file.save(open);
+      this.warn('There is no text editor to open. Set VISUAL or EDITOR before you start the game, as in EDITOR=nano.');
+    else if (file.path === undefined) file.save(open);
     else if (!file.isChanged) open();
     else
       confirm(app, 'The editor needs this design saved', 'Save it and open the editor', () => {

@@ -44,15 +44,9 @@ const moveOut: RowAction = (unitDocument, index) => {
 };
 
 /** The designer's keys that act on a module, a line, or a block with all that it holds. */
-export const ROW_ACTIONS: ReadonlyMap<Key, RowAction> = new Map(
-  Object.entries({
-    x: remove,
-    DELETE: remove,
-    '<': swap(-1),
-    SHIFT_UP: swap(-1),
-    '>': swap(1),
-    SHIFT_DOWN: swap(1),
-    RIGHT: moveIn,
-    LEFT: moveOut,
-  }),
-);
+export function rowActionOf(key: Key): RowAction | undefined {
+  if (key === 'x' || key === 'DELETE') return remove;
+  if (key === '<' || key === 'SHIFT_UP') return swap(-1);
+  if (key === '>' || key === 'SHIFT_DOWN') return swap(1);
+  return key === 'RIGHT' ? moveIn : key === 'LEFT' ? moveOut : undefined;
+}
