@@ -4,11 +4,8 @@ kind: circuit
 ports: { leash: 8, close: 3, busy: busy }
 logic:
   - while busy or not post copy here -> post
-  - state watch:
-      - while distance(post) > leash go return
-      - while enemy and not busy:
-          - goal = distance(enemy) > close and enemy
-      - else while distance(post) > 1 copy post -> goal
-  - state return:
-      - while distance(post) > 1 copy post -> goal
-      - else go watch
+  - returning = distance(post) > leash or (returning and distance(post) > 1)
+  - chasing = not busy and not returning and enemy != 0
+  - while chasing and distance(enemy) > close copy enemy -> goal
+  - if chasing and distance(enemy) <= close copy 0 -> goal
+  - while not busy and not chasing and distance(post) > 1 copy post -> goal

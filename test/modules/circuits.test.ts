@@ -104,3 +104,10 @@ test("a unit's logic is limited as a whole, counting each use of a circuit", () 
   expect(withUses(4)).not.toThrow();
   expect(withUses(500)).toThrow(/comes to 4000000 characters.*at most 32000/);
 });
+
+test('guard leaves the goal to a circuit before it while an enemy is close', () => {
+  const kite = 'while distance(enemy) < 3 copy away(enemy) -> goal';
+  const { unit, run } = withCircuit('guard', 'Bx.........', ['fast', kite]);
+  run(12);
+  expect(unit.x).toBeGreaterThan(2);
+});
