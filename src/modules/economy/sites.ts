@@ -3,15 +3,11 @@ import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared, type Point } from '../../sim/map/Area';
 import { FLOOR, GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
-import { blockersOf } from '../../sim/movement/rightOfWay';
 import type { Player } from '../../sim/Player';
 import { lowest } from '../../sim/support/lowest';
-import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from './Account';
 import { BUILD } from './buildOrders';
 
-/** How many cells are searched for room for a unit that stands on a site. */
-const ROOM_SEARCH = 600;
 const TRUCE_MINUTES = 3;
 export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
 const TRUCE_REACH = toReach(15);
@@ -60,29 +56,4 @@ export function whyNotBuildAt(game: Game, player: number, design: Design, area: 
     return 'An enemy building is in the way';
   const planned = plannedSites(game, player).find((site) => distanceSquared(site.area, area) === 0);
   return planned && `${planned.design.name} is planned there`;
-}
-
-/** Moves a team's units off a site. Returns false if anything stays in the way. */
-export function clearSite(game: Game, design: Design, area: Area, team: number): boolean {
-  const { map } = game;
-  const places = map.placesIn(area);
-  if (places.some((place) => !map.terrainAt(place).buildable || map.obstacles[place])) return false;
-  const inTheWay = blockersOf(game, { ...area, id: 0, layer: design.layer }, places[0]);
-  return (
-    inTheWay.every((unit) => unit.team === team && unit.design.isMobile) &&
-    inTheWay.every((unit) => stepOff(game, unit, area))
-  );
-}
-
-function stepOff(game: Game, unit: Unit, site: Area): boolean {
-  const { map, navigation } = game;
-  const { width, height } = unit;
-  const spot = navigation.search
-    .flood(navigation.of(unit.design, unit.team).grid, unit.place, ROOM_SEARCH)
-    .find(
-      (place) =>
-        distanceSquared(map.areaAt(place, width, height), site) > 0 && !map.occupantUnder(unit, place, unit.id),
-    );
-  if (spot) game.move(unit, spot);
-  return spot !== undefined;
 }

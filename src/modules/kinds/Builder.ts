@@ -12,7 +12,8 @@ import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
 import { ASSIST, BUILD, BUILD_ORDERS, SITE_BLOCKED } from '../economy/buildOrders';
-import { clearSite, siteArea } from '../economy/sites';
+import { clearSite } from '../economy/clearSite';
+import { siteArea } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 

@@ -99,6 +99,26 @@ export class PathFollower {
     return unit.get(WAYPOINT) === unit.get(ROUTE_END);
   }
 
+  /** The next places on a unit's route, as far as they can be walked. */
+  placesAhead(unit: Unit, count: number): number[] {
+    const { grid } = this.game.navigation.of(unit.design, unit.team);
+    const places: number[] = [];
+    let { place } = unit;
+    for (const waypoint of [unit.get(WAYPOINT), ...this.game.lists.read(unit, ROUTE).slice(-count).reverse()])
+      while (place !== waypoint) {
+        const direction = grid.direction(place, waypoint);
+        if (places.length === count || !grid.canStep(place, direction)) return places;
+        place += grid.offsets[direction];
+        places.push(place);
+      }
+    return places;
+  }
+
+  /** The unit has gone through a place without stopping. */
+  pass(unit: Unit, place: number): void {
+    if (place === unit.get(WAYPOINT) && this.game.lists.read(unit, ROUTE).length > 0) this.nextWaypoint(unit);
+  }
+
   /** Looks for a way round the units in front. Returns false if none gets any nearer. */
   detour(unit: Unit, maxCells: number): boolean {
     const { map, navigation, lists } = this.game;

@@ -6,8 +6,8 @@ import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
 import { HEADING, HOLDS_UP, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
-import { blockersOf, isTravelling, yieldsTo } from './rightOfWay';
-import { squeezePast } from './squeezePast';
+import { blockersOf, isTravelling, PATIENCE, yieldsTo } from './rightOfWay';
+import { sideOf, squeezePast } from './squeezePast';
 import { payForWalk, speedOf, strideOf, ticksToGain } from './stride';
 
 /** How long a file of units may be that steps off in one tick; it bounds the recursion. */
@@ -100,7 +100,7 @@ export class Traffic {
       unit.wake();
       return;
     }
-    if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction)) return;
+    if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction, blocker)) return;
 
     const stalled = unit.get(STALLED);
     const nap = Math.min(ticksAhead, LONGEST_NAP, SHORTEST_NAP + stalled);
@@ -142,12 +142,24 @@ export class Traffic {
     return best >= 0;
   }
 
-  private push(unit: Unit, grid: WalkGrid, direction: number): boolean {
-    const cost = grid.stepCost(unit.place, direction);
-    const blockers = blockersOf(this.game, unit, unit.place + grid.offsets[direction]);
-    if (!blockers.every((other) => yieldsTo(other, unit, this.game.ticks))) return false;
-    if (!squeezePast(this.game, unit, direction, blockers)) return false;
-    this.stepped(unit, cost);
-    return true;
+  /** One step may not leave room for a large friend. After a wait the unit goes further, and so trades places with it. */
+  private push(unit: Unit, grid: WalkGrid, direction: number, first: Unit): boolean {
+    const { game } = this;
+    const mayTrade = unit.get(STALLED) >= PATIENCE && sideOf(unit) + sideOf(first) > 2;
+    const way = mayTrade
+      ? game.pathFollower.placesAhead(unit, sideOf(unit) + sideOf(first))
+      : [unit.place + grid.offsets[direction]];
+    let [from, cost] = [unit.place, 0];
+    for (const [index, to] of way.entries()) {
+      cost += grid.stepCost(from, grid.direction(from, to));
+      from = to;
+      const blockers = blockersOf(game, unit, to);
+      if (!blockers.every((other) => yieldsTo(other, unit, game.ticks))) return false;
+      if (!squeezePast(game, unit, to, direction, blockers)) continue;
+      for (const passed of way.slice(0, index)) game.pathFollower.pass(unit, passed);
+      this.stepped(unit, cost);
+      return true;
+    }
+    return false;
   }
 }

@@ -7,7 +7,7 @@ import type { Unit } from '../unit/Unit';
 import { strideOf } from './stride';
 
 /** How long a unit waits before it pushes past a friend who has reason to be there. */
-const PATIENCE = TICKS_PER_SECOND;
+export const PATIENCE = TICKS_PER_SECOND;
 
 export const isTravelling = (unit: Unit): boolean => unit.get(HEADING) !== 0;
 

@@ -53,10 +53,16 @@ export class Pathfinder {
   }
 
   canTouch(from: number, area: Area): boolean {
+    return this.placesBeside(area).some((place) => this.canReach(from, place));
+  }
+
+  /** Where the gait can stand touching an area. */
+  placesBeside(area: Area): number[] {
     const { map, gait } = this.grid;
-    return ringRound(area, gait).some(
-      (beside) => map.contains(beside) && this.canReach(from, map.place(beside.x, beside.y)),
-    );
+    return ringRound(area, gait)
+      .filter((beside) => map.contains(beside))
+      .map(({ x, y }) => map.place(x, y))
+      .filter((place) => this.grid.canStand(place));
   }
 
   /** A route to a place that can be reached, or the start of a very long one. Undefined when this tick's budget is spent. */

@@ -4,6 +4,9 @@ import { DX, DY, turn } from './directions';
 import { Sector } from './Sector';
 import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
 
+/** An island of fewer places than this is too small to be left in. */
+export const NOOK = 100;
+
 /**
  * A grid cut into sectors, and its islands: the sets of places that can reach each other.
  * A change surveys only the sectors that it touches, and not before they are needed.
