@@ -66,6 +66,12 @@ export class MapAnalysis {
     return true;
   }
 
+  /** Whether a ground unit could cross a cell. */
+  isWalkable(x: number, y: number): boolean {
+    const { map } = this;
+    return map.hasPoint([x, y]) && map.terrainAt(map.place(x, y)).going.ground !== IMPASSABLE;
+  }
+
   /** The place `cells` along the straight line from one area to another. */
   towards(from: Area, to: Area, cells: number): Area {
     const share = Math.min(1, cells / Math.max(1, Math.sqrt(distanceSquared(from, to))));

@@ -1,9 +1,10 @@
 import { Lab } from '../modules/kinds/Lab';
 import type { Design } from '../sim/design/Design';
-import { type Area, cornerOf, distanceSquared, grown, isWithin, nearestTo, ringRound } from '../sim/map/Area';
+import { type Area, cornerOf, distanceSquared, isWithin, nearestTo } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import { lowest } from '../sim/support/lowest';
 import { worthAgainst } from './appraisal';
+import { findSpot } from './findSpot';
 import type { Field } from './MapAnalysis';
 import { expectedArmy, harvestRate, productionRate } from './production';
 import type { OwnUnit, Situation } from './Situation';
@@ -13,7 +14,6 @@ const LOW_ORE_CELLS = 14;
 const SETTLING_TICKS = 90 * TICKS_PER_SECOND;
 const SECONDS_BETWEEN_TIERS = 200;
 const GUARDING_CELLS = 12;
-const MAX_RINGS = 14;
 
 const isBuilding = (design: Design) => !design.isMobile;
 const unlocks = (design: Design) => Math.max(0, ...design.modulesOf(Lab).map((lab) => lab.unlocks));
@@ -130,31 +130,4 @@ function chooseField(situation: Situation, builder: OwnUnit): Field | undefined 
     if (!mapAnalysis.connects(builder.design.drive, builder, field)) return Infinity;
     return 2 * Math.sqrt(distanceSquared(home, field)) - Math.sqrt(distanceSquared(front, field));
   });
-}
-
-/** The nearest spot with a free lane all round it, so that the AI never walls itself in. */
-export function findSpot(
-  { mapAnalysis, view, buildings, front }: Situation,
-  design: Design,
-  near: Area,
-  towards: Area,
-  margin = design.can('depot') ? 1 : 2,
-): Area | undefined {
-  const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
-  const hasLane = (area: Area) =>
-    taken.every((other) => distanceSquared(other, area) >= 9) && mapAnalysis.isOpen(grown(area, margin));
-  const isGood = (area: Area) => mapAnalysis.connects('ground', near, area) && !view.whyNotBuildAt(design, area);
-  for (let steps = 2; steps <= MAX_RINGS; steps++) {
-    const spot = ringRound(near, design, steps)
-      .filter(hasLane)
-      // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
-      .sort(
-        (a, b) =>
-          distanceSquared(a, towards) - distanceSquared(b, towards) ||
-          distanceSquared(b, front) - distanceSquared(a, front),
-      )
-      .find(isGood);
-    if (spot) return spot;
-  }
-  return undefined;
 }

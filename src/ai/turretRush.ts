@@ -1,6 +1,7 @@
 import { TRUCE_TICKS } from '../modules/economy/sites';
 import { cornerOf, isWithin } from '../sim/map/Area';
-import { bestTurret, findSpot } from './construction';
+import { bestTurret } from './construction';
+import { findSpot } from './findSpot';
 import type { OwnUnit, Situation } from './Situation';
 
 const PARTY = 4;

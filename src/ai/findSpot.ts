@@ -1,0 +1,51 @@
+import type { Design } from '../sim/design/Design';
+import { type Area, distanceSquared, grown, ringRound } from '../sim/map/Area';
+import { keepsWaysOpen } from './keepsWaysOpen';
+import type { Situation } from './Situation';
+
+const MAX_RINGS = 14;
+const MAX_CRAMPED_RINGS = 28;
+
+/** The nearest spot with a free lane all round it, or failing that any that closes no way, so the AI never walls itself in. */
+export function findSpot(
+  { mapAnalysis, view, buildings, enemyBuildings, front }: Situation,
+  design: Design,
+  near: Area,
+  towards: Area,
+  margin = design.can('depot') ? 1 : 2,
+): Area | undefined {
+  const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
+  const isClear = (area: Area, reach: number) => taken.every((other) => distanceSquared(other, area) >= reach);
+  const isFactory = design.can('produce');
+  const fits = (area: Area) => mapAnalysis.isOpen(area) && isClear(area, 1);
+  const isGood = (area: Area, exitSide: number) =>
+    mapAnalysis.connects('ground', near, area) &&
+    !view.whyNotBuildAt(design, area) &&
+    keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide);
+  const nearest = (
+    firstRing: number,
+    lastRing: number,
+    hasRoom: (area: Area) => boolean,
+    exitSide = isFactory ? 2 : 1,
+  ) => {
+    for (let steps = firstRing; steps <= lastRing; steps++) {
+      const spot = ringRound(near, design, steps)
+        .filter(hasRoom)
+        // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
+        .sort(
+          (a, b) =>
+            distanceSquared(a, towards) - distanceSquared(b, towards) ||
+            distanceSquared(b, front) - distanceSquared(a, front),
+        )
+        .find((area) => isGood(area, exitSide));
+      if (spot) return spot;
+    }
+    return undefined;
+  };
+  return (
+    nearest(2, MAX_RINGS, (area) => isClear(area, 9) && mapAnalysis.isOpen(grown(area, margin))) ??
+    nearest(2, MAX_RINGS, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
+    nearest(1, MAX_CRAMPED_RINGS, fits) ??
+    (isFactory ? nearest(1, MAX_CRAMPED_RINGS, fits, 1) : undefined)
+  );
+}
