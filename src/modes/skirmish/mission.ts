@@ -8,7 +8,8 @@ import { commandKind } from '../../sim/orders/Command';
 import { oneOf } from '../../sim/support/schema';
 import { placeUnits } from './setUp';
 import type { SkirmishGame } from './skirmish';
-import { isBeaten, knockOut } from './victory';
+import { isFrozen } from './stalemate';
+import { isBeaten, isInPlay, knockOut } from './victory';
 
 /** The objective in hand, when it began, the ore gathered by then, and whether its gesture has been made. */
 export type MissionState = { step?: number; since?: number; gathered?: number; isDone?: number };
@@ -55,11 +56,14 @@ export function advanceMission(game: SkirmishGame): void {
   if (done >= needed) beginObjective(game, (game.state.step ?? 0) + 1);
 }
 
-/** It is won by meeting the objectives in turn, and lost as a skirmish is. */
+/** It is won by meeting the objectives in turn, lost as a skirmish is, and drawn when nothing is left to meet one with. */
 export function missionOutcome(game: SkirmishGame): Outcome | undefined {
   const hero = heroOf(game);
   if (hero.out) return { winner: game.players.find(({ team }) => team !== hero.team)?.number ?? null };
-  return currentObjective(game) ? undefined : { winner: hero.number };
+  const objective = currentObjective(game);
+  if (!objective) return { winner: hero.number };
+  const needsUnits = objective.survive === undefined && objective.write === undefined && objective.do === undefined;
+  return needsUnits && isFrozen(game) ? { winner: null } : undefined;
 }
 
 /** An objective is met when `done` reaches `needed`. */
@@ -89,7 +93,8 @@ export function progressTowards(game: SkirmishGame, objective: Objective): { don
     };
   if (destroy === undefined) return { done: isDone, needed: 1 };
   const isLeft = units.all.some(
-    ({ alive, team, design }) => alive && team !== hero.team && (destroy === 'all' || design.id === destroy),
+    (unit) =>
+      unit.alive && unit.team !== hero.team && (destroy === 'all' ? isInPlay(unit) : unit.design.id === destroy),
   );
   return { done: Number(!isLeft), needed: 1 };
 }

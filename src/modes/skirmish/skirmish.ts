@@ -23,11 +23,12 @@ import {
 } from './mission';
 import { SkirmishPlayerView } from './SkirmishPlayerView';
 import { setUp } from './setUp';
+import { isStalemate, noteActivity, type StalemateState, showLastBuildings } from './stalemate';
 import { SKIRMISH_TERRAIN } from './terrain';
 import { knockOut, knockOutBeaten, lastTeamStanding } from './victory';
 import { Wreck } from './Wreck';
 
-export type SkirmishGame = Game<MissionState, Account>;
+export type SkirmishGame = Game<MissionState & StalemateState, Account>;
 
 const surrender = commandKind({
   type: 'surrender',
@@ -68,6 +69,14 @@ export const skirmish: Mode<SkirmishGame> = {
     isValidMission(game),
   onAlarm: defend,
   onDeath: Wreck.leave,
-  tick: (game) => (isMission(game) ? advanceMission(game) : knockOutBeaten(game)),
-  outcomeOf: (game) => (isMission(game) ? missionOutcome(game) : lastTeamStanding(game)),
+  tick(game) {
+    noteActivity(game);
+    if (isMission(game)) return advanceMission(game);
+    knockOutBeaten(game);
+    showLastBuildings(game);
+  },
+  outcomeOf: (game) =>
+    isMission(game)
+      ? missionOutcome(game)
+      : (lastTeamStanding(game) ?? (isStalemate(game) ? { winner: null } : undefined)),
 };

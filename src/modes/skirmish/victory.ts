@@ -1,10 +1,35 @@
+import { cloak } from '../../modules/kinds/Cloak';
+import { isVital } from '../../modules/roles';
+import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import type { Outcome } from '../../sim/Mode';
 import type { Player } from '../../sim/Player';
+import type { Unit } from '../../sim/unit/Unit';
+import { FLOOR } from '../dungeon/world';
 
-export function isBeaten({ units }: Game, { number, start }: Player): boolean {
-  if (start === 0) return units.countOf(number) === 0;
-  return units.ableTo(number, 'depot').length === 0 && units.ableTo(number, 'produce').length === 0;
+const isHidden = (design: Design) => design.layer === FLOOR || design.parts.some(({ kind }) => kind === cloak);
+
+/** Whether a unit is more than a mine or a cache, which only lies in wait. */
+export const isInPlay = ({ design }: Unit): boolean =>
+  design.isMobile || !isHidden(design) || (design.layer !== FLOOR && design.can('attack'));
+
+/** Whether a unit keeps its player in. Of hidden bases only the kind that they began with does, which a mod may hide. */
+export function keepsIn(unit: Unit, { start }: Player): boolean {
+  const { design } = unit;
+  if (start === 0) return isInPlay(unit);
+  return isVital(design) && unit.isFinished && unit.isOnMap && (design.definition.opening > 0 || !isHidden(design));
+}
+
+/** By player: the unit that was last found to keep them in, so that a tick need not search. */
+class Mainstays {
+  readonly byPlayer: (Unit | undefined)[] = [];
+}
+
+export function isBeaten(game: Game, player: Player): boolean {
+  const { byPlayer } = game.cache(Mainstays);
+  const holds = (unit?: Unit) => unit?.player === player.number && unit.alive && keepsIn(unit, player);
+  if (!holds(byPlayer[player.number])) byPlayer[player.number] = game.units.all.find(holds);
+  return byPlayer[player.number] === undefined;
 }
 
 export function knockOut(game: Game, player: Player): void {
@@ -19,7 +44,7 @@ export function knockOut(game: Game, player: Player): void {
 }
 
 /** With one side there is nobody to beat, and the match just runs. */
-const isOneSided = ({ players }: Game) => players.every(({ team }) => team === players[0].team);
+export const isOneSided = ({ players }: Game) => players.every(({ team }) => team === players[0].team);
 
 export function knockOutBeaten(game: Game): void {
   if (!isOneSided(game))

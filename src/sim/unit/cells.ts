@@ -63,6 +63,8 @@ export const ORIGIN = cell('body.origin', 'target');
 export const ABOARD = cell('body.aboard');
 /** While it is cloaked: 1 + the reach within which it is seen all the same. */
 export const CLOAK = cell('body.cloak');
+/** 1 while every team sees it, wherever it is. */
+export const SHOWN = cell('body.shown');
 /** 1 + the tick of its last shot. */
 export const FIRED_AT = cell('body.firedAt');
 export const STANCE = cell('body.stance');

@@ -4,7 +4,7 @@ import { AIR, ALL_LAYERS } from '../map/Layer';
 import { type Filter, friendPlanes, type SpatialIndex } from '../map/SpatialIndex';
 import type { Terrain } from '../map/Terrain';
 import { toReach } from '../measures';
-import { CLOAK, HEADING, SEES_FROM } from '../unit/cells';
+import { CLOAK, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { FieldOfView, VisibleCells } from './FieldOfView';
 import { LineOfSight } from './LineOfSight';
@@ -69,7 +69,7 @@ export class Vision {
 
   sees(team: number, unit: Unit): boolean {
     if (!unit.isOnMap) return false;
-    if (unit.team === team) return true;
+    if (unit.team === team || unit.get(SHOWN) !== 0) return true;
     if (!this.isVisible(team, unit.place) && !this.seesAnyOf(team, unit)) return false;
     const reach = this.concealmentOf(unit);
     return reach < 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS));
