@@ -1,4 +1,4 @@
-import { type Account } from '../../modules/economy/Account';
+import type { Account } from '../../modules/economy/Account';
 import { plannedSites } from '../../modules/economy/sites';
 import { Factory } from '../../modules/kinds/Factory';
 import { Gun } from '../../modules/kinds/Gun';
