@@ -75,3 +75,15 @@ test('a large unit waits in its factory while only small ones could get away', (
   game.remove(all('b')[1]);
   runUntil(() => one('g'));
 });
+
+test('a transport that is refitted as something larger sets its passengers down clear of itself', () => {
+  const modules = { hold: { kind: 'transport', capacity: 4 } };
+  const van = { glyph: 'v', hp: 100, modules: ['fast', 'hold'] };
+  const { game, all, one, order, runUntil } = scene('fvww\n..ww\n....', { modules, units: { van } });
+  const walkers = all('w');
+  order(walkers, 'board', { target: one('v').id });
+  runUntil(() => walkers.every(({ isOnMap }) => !isOnMap));
+  order(one('v'), 'refit', { design: 'giant' });
+  runUntil(() => one('g'));
+  expect(all('w').map((unit) => game.map.occupantUnder(unit, unit.place))).toEqual(walkers.map(({ id }) => id));
+});

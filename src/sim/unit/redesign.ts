@@ -1,5 +1,6 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
+import { UnitObj } from '../map/UnitObj';
 import { FITTINGS } from './cells';
 import type { Unit } from './Unit';
 
@@ -23,7 +24,11 @@ export function redesign(game: Game, unit: Unit, design: Design, place = unit.pl
     );
   const [lost, gained] = [onlyIn(old, design), onlyIn(design, old)];
   if ([...old.abilities].some((ability) => !design.can(ability))) game.orders.clear(unit);
+  // Its new cells are held, or a transport would set its passengers down on them.
+  const held = Object.assign(new UnitObj(unit.id), { width: design.width, height: design.height, layer: design.layer });
+  game.map.add(held, place);
   for (const { module } of lost) module.stop?.(unit, game);
+  game.map.remove(held);
 
   const cells = design.initialCells.map((initial, index) => {
     const { name, scope, slot } = design.cells[index];
