@@ -62,6 +62,12 @@ test('a move that would drop a comment is refused', () => {
   expect([unitDocument.text, unitDocument.problems[0].message]).toEqual([text, expect.stringContaining('comments')]);
 });
 
+test('an alias moves into the block that it stands for', () => {
+  const unitDocument = opened(`${HEAD}  - while a: &body\n      - b = 1\n  - if c: *body\n`);
+  unitDocument.moveIn(2);
+  expect(unitDocument.rows.map(indented)).toEqual(['while a:', '  b = 1', '  if c:', '    b = 1']);
+});
+
 const FORMS = {
   dashed: TEXT,
   'with CRLF and no last newline': TEXT.trimEnd().replaceAll('\n', '\r\n'),

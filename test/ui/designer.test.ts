@@ -31,7 +31,7 @@ const SENTRY = `${HULL}  - if not post copy here -> post
 async function designing(text, size = {}) {
   const desk = new Desk({ ...size, files: { 'units/bee.yaml': text } });
   await desk.open('Workshop');
-  await desk.open('Bee');
+  await desk.press('b e e ENTER');
   const { screen } = desk;
   const type = async (typed) => {
     for (const key of typed) await desk.key({ '\t': 'TAB', '\n': 'ENTER' }[key] ?? key);
@@ -105,6 +105,24 @@ test('a line says what its words mean as it is typed, and what is wrong with it'
   expect(desk.text).toContain('guard  [fight]  mend');
   await desk.press('SHIFT_TAB');
   expect(desk.text).toContain('▸ go guard');
+});
+
+test('a block that lacks its dash is edited and removed by itself', async () => {
+  const text = `${HULL}  - while enemy:\n      - goal = home\n    else:\n      - goal = here\n`;
+  const { desk, screen, type, goTo } = await designing(text);
+  goTo('else');
+  await desk.press('ENTER BACKSPACE');
+  await type(' while 1\n');
+  expect(screen.text).toBe(text.replace('else', 'else while 1'));
+  await desk.press('x');
+  expect(screen.text).toBe(`${HULL}  - while enemy:\n      - goal = home\n`);
+});
+
+test('a paste of several lines says that only the first was taken', async () => {
+  const { desk } = await designing(HULL);
+  await desk.press('l');
+  desk.app.onPaste('  - state guard:\n      - order stop()\n');
+  expect(desk.text).toMatch(/▸ state guard:.*Only the first line was pasted/s);
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { YamlDraft } from '../yaml/YamlDraft';
 import { assembleUnit } from './checkUnit';
 import { Inheritance } from './Inheritance';
 import type { Item } from './readPart';
-import { endOf, parentOf, problemsByRow, type Row, rowsOf, siblingOf } from './rows';
+import { type DocumentRow, endOf, parentOf, problemsByRow, rowsOf, siblingOf } from './rows';
 
 const MOST_UNDOS = 200;
 
@@ -30,7 +30,7 @@ export class UnitDocument {
   fields: Readonly<Record<string, unknown>> = {};
   items: readonly Item[] = [];
   /** Each module and each line, also those in blocks. An edit names a row by its index here. */
-  rows: readonly Row[] = [];
+  rows: readonly DocumentRow[] = [];
   private problemsByRow: Problem[][] | undefined = undefined;
   private draft!: YamlDraft;
   private readonly earlier: string[] = [];

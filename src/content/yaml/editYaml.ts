@@ -90,10 +90,12 @@ export class YamlEditor {
     const [lines, comments] = this.tree.isFlow(source)
       ? []
       : lifted(this.text, this.tree, source, Number(from.at(-1)), from.length > 2);
+    const hasAliases = this.tree.aliases.size > 0;
     if (comments) this.apply([comments]);
     this.set(from, undefined);
     this.insert(path, index, value);
-    if (lines === undefined) return;
+    // An alias might not mean the same in its new place, so there the text goes along only for its comments.
+    if (lines === undefined || (hasAliases && !lines.includes('#'))) return;
     // A list in brackets has no place for comments.
     if (this.tree.isFlow(this.reach(path))) {
       if (lines.includes('#'))
@@ -111,6 +113,7 @@ export class YamlEditor {
   setKey(path: Path, name: string): void {
     const old = String(path.at(-1));
     if (old === name) return;
+    if (this.get([...path.slice(0, -1), name]) !== undefined) throw new InputError(`"${name}" is there already`);
     this.edit(
       path.slice(0, -1),
       (fields) => delete Object.assign(fields, { [name]: fields[old] })[old],

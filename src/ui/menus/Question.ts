@@ -37,6 +37,8 @@ export interface QuestionOptions {
   /** Whether an answer with a fault may be given all the same. */
   mayStand?(): boolean;
   assist?(beforeCaret: string): Assistance;
+  /** What to say of a paste of several lines, of which only the first is taken. */
+  readonly ifManyLines?: string;
   /** What Enter does, if not "done". */
   enterLabel?(text: string): string;
   answer(text: string): void;
@@ -88,6 +90,9 @@ export class Question implements Screen {
     this.cycle = undefined;
     this.field.insert(text);
     this.check();
+    if (!this.options.ifManyLines || !/[\r\n]\s*\S/.test(text)) return;
+    this.fault = this.options.ifManyLines;
+    this.isRefused = true;
   }
 
   draw(frame: Frame): void {

@@ -38,9 +38,9 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
   const { unit } = inspector;
   const panel = new Panel(frame, box, inspector.scroll);
   frame.onMouse(box, ({ type }) => inspector.scrollBy(type === 'wheelUp' ? -1 : type === 'wheelDown' ? 1 : 0));
-  panel.heading(unit ? `${unit.design.name} #${unit.id} · tick ${view.ticks}` : 'Inspector');
   if (!unit) {
     inspector.scroll = 0;
+    panel.heading('Inspector');
     panel.paragraph('Select one of your units to see its memory and its logic at work.', FAINT);
     return;
   }
@@ -48,7 +48,7 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
   const details = inspector.detailsOf(unit);
   const drawCell = (cell: CellInfo, where = panel) => {
     const isWatched = inspector.isWatching(unit, cell);
-    if (where.row >= box.y && where.rowsLeft > 0)
+    if (where.row > box.y && where.rowsLeft > 0)
       frame.onClick(where.nextRow, () => inspector.setWatch(unit, isWatched ? undefined : cell));
     const value = cut(details.textOf(cell.index), where.box.width - Math.min(8, widthOf(cell.name)) - 1);
     const name = `${isWatched ? '▸ ' : ''}${cell.name}`;
@@ -57,6 +57,7 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
     where.line(isBeside ? `${name} · ${writer}` : name, isWatched ? ACCENT : TEXT, value, INFO);
     if (writer && !isBeside) where.line(`  ${writer}`, FAINT);
   };
+  panel.gap();
   const { status, states, stateChanges, refusal } = details;
   panel.paragraph(status, INFO);
   if (refusal && !status.includes(refusal.reason))
@@ -82,7 +83,7 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
     panel.row += half;
   } else for (const cell of named) drawCell(cell);
   let spare = canFit ? rowsLeft() - reserved : Infinity;
-  if (lines.length > 0) panel.heading('Logic: ● fired, · fired earlier');
+  if (lines.length > 0) panel.heading('Logic: ● fired, · earlier');
   for (const { whole, short } of forms) {
     const rows = whole.length - 1 <= spare ? whole : [short];
     spare -= rows.length - 1;
@@ -97,6 +98,8 @@ export function drawInspector(frame: Frame, box: Area, { inspector, view, contro
   if (ofModules.length > 0) panel.heading('Modules');
   for (const cell of ofModules) drawCell(cell);
 
+  // It stays in sight, over what has scrolled under it.
+  new Panel(frame, box).heading(`${unit.design.name} #${unit.id} · tick ${view.ticks}`);
   const { keys } = controls;
   if (panel.rowsLeft < 0 || inspector.scroll > 0)
     frame.text(box.x + box.width - 6, box.y, ` ${keys.nameOf('scrollUp')} ${keys.nameOf('scrollDown')} `, ACCENT);

@@ -9,27 +9,26 @@ import { inUsLayout } from '../../control/keyNames';
 import { describeDuel, duel } from '../../modes/skirmish/duel';
 import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
-import type { Area } from '../../sim/map/Area';
 import { attempted } from '../../sim/support/InputError';
 import { newCopyPath } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
-import { drawFigures } from '../drawing/drawFigures';
-import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
+import { drawKeyCaps } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
-import { ACCENT, BAD, BRIGHT, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
+import { BAD, BRIGHT, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
 import { confirm } from '../menus/Dialog';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
-import { Menu, type MenuItem } from '../menus/Menu';
+import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { Picker } from '../menus/Picker';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { describeDesign, drawBudgets, drawPortrait } from './describe';
-import { hullRows, partRows, problemsToShow } from './designerRows';
+import { describeDesign, drawResult } from './describe';
+import { designerKeys } from './designerKeys';
+import { adderRows, hullRows, partRows, problemsToShow } from './designerRows';
 import { pickModule } from './editors';
 import { LineEditor, type PendingLine } from './LineEditor';
 import { rowActionOf } from './rowActions';
@@ -138,51 +137,16 @@ export class DesignerScreen extends EditorScreen {
     const body = { ...box, height: box.height + 2 - keyRows - NOTE_ROWS };
     const width = Math.floor(0.58 * box.width);
     draw.list({ ...body, width }, menu);
-    this.drawResult(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
+    const result = new Panel(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
+    const { design, problems, rows } = this.unitDocument;
+    drawResult(result, design, this.original, problemsToShow(problems, this.pending !== undefined));
 
     const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
     for (const line of this.note?.lines ?? [menu.current.hint ?? '']) notes.paragraph(line, this.note?.ink ?? FAINT);
     const keys = { x: 1, y: frame.height - keyRows, width: frame.width - 2, height: keyRows };
-    drawKeyCaps(frame, keys, this.keyCaps(), (key) => this.onKey(key));
-  }
-
-  private keyCaps(): KeyCap[] {
-    const row = this.unitDocument.rows[this.menu.index - this.firstPartRow];
-    const forLogic = [
-      { name: '←→', label: 'out, in', isQuiet: true },
-      ...(row?.opensBlock || row?.depth > 0 ? [keyCap('L', 'line after block', true)] : []),
-    ];
-    return [
-      keyCap('ENTER', 'edit'),
-      keyCap('a', 'add module'),
-      keyCap('l', row?.opensBlock ? 'line inside' : 'add logic'),
-      keyCap('x', 'remove'),
-      keyCap('t', 'try it out'),
-      keyCap('s', this.field ? 'save and field' : 'save'),
-      keyCap('v', 'duel'),
-      keyCap('u', 'undo', true),
-      keyCap('e', 'text editor', true),
-      keyCap('S', 'save as', true),
-      { name: '< >', label: 'reorder', isQuiet: true },
-      ...(row?.isLogic ? forLogic : []),
-      keyCap('ESCAPE', 'back'),
-    ];
-  }
-
-  private drawResult(frame: Frame, box: Area): void {
-    const { design } = this.unitDocument;
-    const problems = problemsToShow(this.unitDocument.problems, this.pending !== undefined);
-    const panel = new Panel(frame, box);
-    if (design) {
-      drawPortrait(panel, design);
-      drawBudgets(panel, design, this.original);
-    }
-    panel.heading(problems.length === 0 ? 'Ready to build' : 'Problems', problems.length === 0 ? GOOD : ACCENT);
-    for (const { message, isWarning } of problems) panel.paragraph(message, isWarning ? WARNING : BAD, '▸ ');
-    if (!design) return;
-    panel.line(`${design.hp} hp`, FAINT);
-    drawFigures(panel, design);
-    for (const { name, index } of design.namedCells) panel.line(name, INFO, design.typeOf(index), FAINT);
+    drawKeyCaps(frame, keys, designerKeys(rows[menu.index - this.firstPartRow], this.field !== undefined), (key) =>
+      this.onKey(key),
+    );
   }
 
   private refreshRows(): void {
@@ -195,27 +159,14 @@ export class DesignerScreen extends EditorScreen {
       this.lines.edit(index),
     );
     if (pending) parts.splice(pending.row, Number(pending.isInPlace), { label: pending.label, ink: () => BRIGHT });
-    const adders: MenuItem[] = [
-      {
-        label: '+ a module',
-        hint: 'Engines, guns, sensors, ready-made circuits and more.',
-        ink: () => ACCENT,
-        choose: () => this.addModule(),
-      },
-      {
-        label: '+ a line of logic',
-        hint: 'Such as: while health < 30 copy home -> goal',
-        ink: () => ACCENT,
-        choose: () => this.lines.addAt(-1),
-      },
-      {
-        label: '+ a state',
-        hint: 'A unit is in one state at a time, and runs only that one\'s lines. "go NAME" takes it to another.',
-        ink: () => ACCENT,
-        choose: () => this.lines.addAt(-1, 'state '),
-      },
+    const items = [
+      ...hull,
+      ...parts,
+      ...adderRows(
+        () => this.addModule(),
+        (initial) => this.lines.addAt(-1, initial),
+      ),
     ];
-    const items = [...hull, ...parts, ...adders];
     this.firstPartRow = hull.length;
     menu.items = items;
     menu.index = Math.min(menu.index, items.length - 1);
@@ -267,6 +218,7 @@ export class DesignerScreen extends EditorScreen {
       this.file.markSaved();
       workspace.refresh();
       this.announce(`Reloaded ${path}`);
+      if (!unitDocument.design) this.warn('The file cannot be read now. Press e to mend it, or u to undo the change.');
     } else
       this.say(
         FAINT,

@@ -85,7 +85,7 @@ export class LineEditor {
     const { rows } = unitDocument;
     const messages = () => errorsAmong(unitDocument.problems).map(({ message }) => message);
     const before = messages();
-    const holdsLines = isInPlace && endOf(rows, spot.row) > spot.row + 1;
+    const holdsLines = isInPlace && rows[spot.row].holdsLines;
     const canStepOut = !isInPlace && spot.depth > 0;
     let put: (Spot & Typed) | undefined;
 
@@ -149,6 +149,7 @@ export class LineEditor {
         initial,
         hint: HINT,
         assist,
+        ifManyLines: 'Only the first line was pasted. For several, press e in the designer and paste in your editor.',
         enterLabel: (text) =>
           text === '' && canStepOut
             ? 'leave the block'

@@ -1,10 +1,11 @@
+import type { Problem } from '../../content/checking/Problem';
 import type { LoadedModule } from '../../content/designs/checkModule';
 import { flatten } from '../../modules/logic/lines';
 import type { Design } from '../../sim/design/Design';
 import { drawFigures, shortNumber } from '../drawing/drawFigures';
 import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
-import { BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
+import { ACCENT, BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
 
 export function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
   for (const row of definition.shape.slice(0, Math.max(0, Math.min(4, panel.rowsLeft))))
@@ -69,4 +70,24 @@ export function describeModule(panel: Panel, { definition, kind }: LoadedModule)
   if (names.length > 0) panel.heading('Ports');
   for (const port of names)
     panel.paragraph(kind.ports?.[port]?.description ?? `by default ${ports[port]}`, FAINT, `${port}: `);
+}
+
+/** What comes of a design in the designer, and how it differs from the `original`. */
+export function drawResult(
+  panel: Panel,
+  design: Design | undefined,
+  original: Design | undefined,
+  problems: readonly Problem[],
+): void {
+  if (design) {
+    drawPortrait(panel, design);
+    drawBudgets(panel, design, original);
+  }
+  panel.heading(problems.length === 0 ? 'Ready to build' : 'Problems', problems.length === 0 ? GOOD : ACCENT);
+  for (const { message, isWarning, line } of problems)
+    panel.paragraph(design || isWarning ? message : `line ${line}: ${message}`, isWarning ? WARNING : BAD, '▸ ');
+  if (!design) return;
+  panel.line(`${design.hp} hp`, FAINT);
+  drawFigures(panel, design);
+  for (const { name, index } of design.namedCells) panel.line(name, INFO, design.typeOf(index), FAINT);
 }

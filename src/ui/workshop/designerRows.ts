@@ -8,7 +8,7 @@ import { MAX_DISTANCE } from '../../modules/parts/fields';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
 import { inkOfLine } from '../drawing/drawLogic';
-import { BAD, FAINT, TEXT, WARNING } from '../drawing/theme';
+import { ACCENT, BAD, FAINT, TEXT, WARNING } from '../drawing/theme';
 import type { MenuItem } from '../menus/Menu';
 import { editLive, editWiring } from './editors';
 
@@ -118,3 +118,14 @@ export function partRows(
     };
   });
 }
+
+export const adderRows = (addModule: () => void, addLine: (initial: string) => void): MenuItem[] =>
+  [
+    { label: '+ a module', hint: 'Engines, guns, sensors, ready-made circuits and more.', choose: addModule },
+    { label: '+ a line of logic', hint: 'Such as: while health < 30 copy home -> goal', choose: () => addLine('') },
+    {
+      label: '+ a state',
+      hint: 'A unit is in one state at a time, and runs only that one\'s lines. "go NAME" takes it to another.',
+      choose: () => addLine('state '),
+    },
+  ].map((item) => ({ ...item, ink: () => ACCENT }));

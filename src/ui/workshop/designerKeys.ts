@@ -1,0 +1,25 @@
+import type { DocumentRow } from '../../content/designs/rows';
+import { type KeyCap, keyCap } from '../drawing/keyCaps';
+
+/** The designer's keys while `row` is highlighted. */
+export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean): KeyCap[] {
+  const forLogic = [
+    { name: '←→', label: 'out, in', isQuiet: true },
+    ...(row?.opensBlock || row?.depth ? [keyCap('L', 'line after block', true)] : []),
+  ];
+  return [
+    keyCap('ENTER', 'edit'),
+    keyCap('a', 'add module'),
+    keyCap('l', row?.opensBlock ? 'line inside' : 'add logic'),
+    keyCap('x', 'remove'),
+    keyCap('t', 'try it out'),
+    keyCap('s', isInMatch ? 'save and field' : 'save'),
+    keyCap('v', 'duel'),
+    keyCap('u', 'undo', true),
+    keyCap('e', 'text editor', true),
+    keyCap('S', 'save as', true),
+    { name: '< >', label: 'reorder', isQuiet: true },
+    ...(row?.isLogic ? forLogic : []),
+    keyCap('ESCAPE', 'back'),
+  ];
+}
