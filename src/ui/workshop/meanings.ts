@@ -35,7 +35,7 @@ export const ORDER_MEANINGS: Readonly<Record<string, string>> = {
   produce: 'Makes one of that design, unless there is a queue',
   repeat: 'Makes that design again and again',
   rally: 'Sends the units that it makes there',
-  cancel: 'Takes the last unit off its queue',
+  cancel: 'Stops repeating, or else takes the last unit off its queue',
   refit: 'Has itself changed to that design',
   repair: 'Goes to that friend and repairs it',
   board: 'Gets into that transport',
