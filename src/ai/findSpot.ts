@@ -18,10 +18,11 @@ export function findSpot(
   const isClear = (area: Area, reach: number) => taken.every((other) => distanceSquared(other, area) >= reach);
   const isFactory = design.can('produce');
   const fits = (area: Area) => mapAnalysis.isOpen(area) && isClear(area, 1);
+  const hasLane = (area: Area, width: number) => isClear(area, 9) && mapAnalysis.isOpen(grown(area, width));
   const isGood = (area: Area, exitSide: number) =>
     mapAnalysis.connects('ground', near, area) &&
     !view.whyNotBuildAt(design, area) &&
-    keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide);
+    ((!isFactory && hasLane(area, 2)) || keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide));
   const nearest = (
     firstRing: number,
     lastRing: number,
@@ -43,7 +44,7 @@ export function findSpot(
     return undefined;
   };
   return (
-    nearest(2, MAX_RINGS, (area) => isClear(area, 9) && mapAnalysis.isOpen(grown(area, margin))) ??
+    nearest(2, MAX_RINGS, (area) => hasLane(area, margin)) ??
     nearest(2, MAX_RINGS, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
     nearest(1, MAX_CRAMPED_RINGS, fits) ??
     (isFactory ? nearest(1, MAX_CRAMPED_RINGS, fits, 1) : undefined)

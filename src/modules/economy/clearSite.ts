@@ -1,6 +1,6 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
-import { type Area, distanceSquared } from '../../sim/map/Area';
+import { type Area, distanceSquared, ringRound } from '../../sim/map/Area';
 import { AIR, GROUND } from '../../sim/map/Layer';
 import { TOUCHING } from '../../sim/measures';
 import { blockersOf } from '../../sim/movement/rightOfWay';
@@ -33,13 +33,17 @@ export function clearSite(game: Game, design: Design, site: Area, team: number):
   if (places.some((place) => !map.terrainAt(place).buildable || map.obstacles[place])) return false;
   const inTheWay = blockersOf(game, { ...site, id: 0, layer: design.layer }, places[0]);
   if (inTheWay.some((unit) => unit.team !== team || !unit.design.isMobile)) return false;
+  if (design.layer !== GROUND) return inTheWay.length === 0;
 
   const own = game.units.all.filter((unit) => unit.team === team && unit.isOnMap && unit.layer !== AIR);
   const bases = own.filter((unit) => unit.isObstacle && isVital(unit.design));
   const concerned = own.filter(({ design }) => design.isMobile || design.can('produce'));
+  // With a way all round the site, nothing is cut off.
   const neighbours = neighboursOf(game, site, concerned).filter(
-    ({ unit, doors }) => doors.length > 0 || inTheWay.includes(unit),
+    ({ unit, pathfinder, doors }) =>
+      unit.distanceTo(site) === 0 || (doors.length > 0 && doors.length < ringRound(site, pathfinder.grid.gait).length),
   );
+  if (neighbours.length === 0) return true;
   const isOpen = ({ pathfinder, doors }: Neighbour, place: number) => {
     const room = pathfinder.sectors.roomAt(place);
     if (room > 0 && doors.every((door) => pathfinder.sectors.roomAt(door) <= room)) return true;
@@ -65,7 +69,6 @@ export function clearSite(game: Game, design: Design, site: Area, team: number):
     return true;
   };
 
-  if (design.layer !== GROUND) return inTheWay.length === 0;
   return navigation.supposing(team, site, () => {
     const shutIn = neighbours.filter(isShutIn);
     const sealed = shutIn.find((one) => !canLeave(one));

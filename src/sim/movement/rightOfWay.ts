@@ -37,12 +37,18 @@ export function yieldsTo(blocker: Unit, mover: Unit, ticks: number): boolean {
 }
 
 /** Whether another unit is where this one would stand. The buildings that its team knows of are on its grid instead. */
-export function seemsTaken({ map, units }: Game, unit: Unit, place: number): boolean {
+export const seemsTaken = (game: Game, unit: Unit, place: number): boolean => meets(game, unit, place, isNoBuilding);
+
+export const meetsImmovable = (game: Game, unit: Unit, place: number): boolean => meets(game, unit, place, isImmovable);
+
+const isNoBuilding = (other: Unit) => !other.isObstacle;
+
+function meets({ map, units }: Game, unit: Unit, place: number, counts: (other: Unit, unit: Unit) => boolean): boolean {
   const ids = map.occupants[unit.layer];
   for (let row = 0; row < unit.height; row++)
     for (let column = 0; column < unit.width; column++) {
       const id = ids[place + row * map.stride + column];
-      if (id !== 0 && id !== unit.id && !units.byId(id)?.isObstacle) return true;
+      if (id !== 0 && id !== unit.id && counts(units.byId(id) as Unit, unit)) return true;
     }
   return false;
 }

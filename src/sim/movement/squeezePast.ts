@@ -5,7 +5,7 @@ import { NO_WAY, plainCost } from '../paths/WalkGrid';
 import { lowest } from '../support/lowest';
 import { ROUTE_END, STALLED, WAYPOINT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { blockersOf, isImmovable, isTravelling } from './rightOfWay';
+import { isTravelling, meetsImmovable } from './rightOfWay';
 import { payForWalk } from './stride';
 
 /** In a jam this old, those who give way go as far through the crowd as it takes to find room. */
@@ -67,8 +67,7 @@ function spotFor(game: Game, blocker: Unit, mover: Unit, direction: number): num
   const isAtRest = !isTravelling(blocker);
   const wish = blocker.get(isAtRest ? ROUTE_END : WAYPOINT) || blocker.place;
   const isFree = (place: number) => map.occupantUnder(blocker, place) === 0;
-  const isBarred = (place: number) =>
-    !isFree(place) && blockersOf(game, blocker, place).some((other) => isImmovable(other, blocker));
+  const isBarred = (place: number) => meetsImmovable(game, blocker, place);
   const within = (steps: number) => navigation.search.flood(grid, blocker.place, NO_WAY, steps, isBarred);
   const near = lowest(within(clearance + (isAtRest ? 1 : 0)), (place) => {
     if (!isFree(place)) return Infinity;

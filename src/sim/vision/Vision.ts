@@ -69,10 +69,12 @@ export class Vision {
 
   sees(team: number, unit: Unit): boolean {
     if (!unit.isOnMap) return false;
-    if (unit.team === team || unit.get(SHOWN) !== 0) return true;
-    if (!this.isVisible(team, unit.place) && !this.seesAnyOf(team, unit)) return false;
+    if (unit.team === team) return true;
+    if (!this.isVisible(team, unit.place) && !this.seesAnyOf(team, unit)) return unit.get(SHOWN) !== 0;
     const reach = this.concealmentOf(unit);
-    return reach < 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS));
+    return (
+      reach < 0 || unit.get(SHOWN) !== 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS))
+    );
   }
 
   /** The reach within which a hidden unit is seen, or -1 for one that is in plain view. */
