@@ -11,6 +11,7 @@ import { desyncs, lobby, network } from './network';
 import { paths } from './paths';
 import { saves } from './saves';
 import { screens } from './screens';
+import { orders } from './soak';
 import { keys, output, startUp } from './terminal';
 import { thinking } from './thinking';
 import { untuned } from './untuned';
@@ -23,6 +24,7 @@ const PARTS = {
   commands,
   paths,
   matches,
+  orders,
   thinking,
   designs,
   saves,

@@ -1,0 +1,110 @@
+import { seatsOf } from '../../src/content/maps/MapDefinition';
+import { placeUnits } from '../../src/modes/skirmish/setUp';
+import { Harvester } from '../../src/modules/kinds/Harvester';
+import { Game } from '../../src/sim/Game';
+import { distanceSquared } from '../../src/sim/map/Area';
+import { ordersOf } from '../../src/sim/orders/OrderKind';
+import { Random } from '../../src/sim/Random';
+import { isUnitTarget, unitIdOf } from '../../src/sim/target';
+import { FIRED_AT } from '../../src/sim/unit/cells';
+import { shipped } from './shipped';
+
+/** An order that has shown no progress for this long is stuck. */
+const FAIR_TICKS = 60 * 20;
+/** A move that ends further off than this must say why. A crowd round the goal is nearer. */
+const ARRIVED_WITHIN = 10;
+const TICKS_BETWEEN_ORDERS = 10;
+
+/**
+ * Gives each side one of every stock unit and random orders of every type for `minutes`, then as long again to finish them.
+ * Returns how many of each type were obeyed, and a line for each unit that neither finished its order nor said why.
+ */
+export function soak(map, seed, minutes, mods = shipped) {
+  const rules = mods.library.rules();
+  // Nobody is knocked out, so that the orders go on.
+  const mode = { ...rules.mode, tick: undefined, outcomeOf: () => undefined };
+  const game = Game.start({ ...rules, mode }, { map, players: seatsOf(map).map((number) => ({ number })), seed });
+  const stock = game.catalogue.designs.filter(({ definition }) => definition.buildable);
+  const mobile = stock.filter(({ isMobile }) => isMobile);
+  for (const { player, at } of map.starts)
+    placeUnits(
+      game,
+      mobile.map(({ id }) => ({ unit: id, player, at: [at] })),
+    );
+
+  const obeyed = {};
+  const faults = [];
+  const watches = new Map();
+  game.events.on('command', ({ command: { type, units, queue } }) => {
+    obeyed[type] = (obeyed[type] ?? 0) + 1;
+    if (!queue || type === 'stop') for (const id of units) watches.delete(id);
+  });
+  const random = Random.seeded(seed, 1);
+  while (game.ticks < 2 * minutes * 1200) {
+    if (game.ticks < minutes * 1200 && game.ticks % TICKS_BETWEEN_ORDERS === 0) giveRandomOrder(game, random, stock);
+    game.tick();
+    for (const unit of game.units.all) {
+      const fault = unit.isOnMap && watch(game, unit, watches);
+      if (fault)
+        faults.push(
+          `${map.id} for ${map.starts.length}, seed ${seed} tick ${game.ticks}: ${unit.design.id} ${unit.id} at ${unit.x},${unit.y} ${fault}`,
+        );
+    }
+  }
+  return { game, obeyed, faults };
+}
+
+function giveRandomOrder(game, random, stock) {
+  const { map } = game;
+  const pick = (items) => items[random.below(items.length)];
+  const player = pick(game.players);
+  Object.assign(player, { ore: Math.max(player.ore, 1000), tier: 3 });
+  const kind = pick(ordersOf(game.mode.kinds));
+  const own = game.units.ownedBy(player.number).filter(({ isOnMap }) => isOnMap);
+  const able = own.filter(({ design }) => kind.isFor(design));
+  // Were buildings razed as often as they are ordered, there would be none.
+  if (able.length === 0 || (kind.type === 'demolish' && random.below(10) > 0)) return;
+  const units = Array.from({ length: kind.type === 'demolish' ? 1 : pick([1, 1, 3, 10]) }, () => pick(able));
+  const near = (unit) => map.placeNear(unit.x + random.below(17) - 8, unit.y + random.below(17) - 8);
+  const anywhere = () => map.place(random.below(map.width), random.below(map.height));
+  const seen = game.units.all.filter((unit) => game.vision.sees(player.team, unit));
+  const apt = seen.filter((target) => kind.obvious?.among(units, { place: target.place, target }, game).length);
+  const ore = () => map.deposits.nearest(map.areaAt(pick([near(units[0]), anywhere()])), Infinity, () => true);
+  const values = {
+    at: () => map.pointOf((kind.type === 'harvest' && ore()) || pick([near(pick(own)), near(units[0]), anywhere()])),
+    target: () => pick(apt.length > 0 && random.below(4) > 0 ? apt : seen).id,
+    design: () => pick(stock.filter(({ isMobile }) => isMobile === (kind.type !== 'build'))).id,
+    key: () => 'q',
+    units: () => units.map(({ id }) => id),
+  };
+  const fields = Object.entries(kind.fields).map(([name, schema]) => [name, values[name]?.() ?? pick(schema.enum)]);
+  const queue = kind.canQueue && random.below(3) === 0;
+  game.events.send({ type: kind.type, player: player.number, ...Object.fromEntries(fields), ...(queue && { queue }) });
+}
+
+/** Progress is a place not yet visited on this order, a shot, ore, or a change in its target. So going in circles is none. */
+function watch(game, unit, watches) {
+  const [order] = game.orders.of(unit);
+  const last = watches.get(unit.id);
+  const key = order && `${order.kind} ${order.target}`;
+  if (!last || last.key !== key) {
+    watches.set(unit.id, { key, order, type: unit.task.type, visited: new Set(), since: game.ticks });
+    const goal = last?.type === 'move' && !order && game.map.areaAt(last.order.target);
+    const hasQuit = goal && !game.orders.failureOf(unit) && distanceSquared(unit, goal) > ARRIVED_WITHIN ** 2;
+    return hasQuit && `ended its move to ${goal.x},${goal.y} without a word`;
+  }
+  if (!order || unit.task.standsFirm) return undefined;
+  const target = isUnitTarget(order.target) ? game.units.byId(unitIdOf(order.target)) : undefined;
+  const cargo = unit.design.modulesOf(Harvester)[0]?.cargoOf(unit);
+  const work = [unit.get(FIRED_AT), cargo, target?.place, target?.hp, target?.workLeft].join();
+  if (work !== last.work) last.visited.clear();
+  if (!last.visited.has(unit.place)) Object.assign(last, { work, since: game.ticks });
+  last.visited.add(unit.place);
+  if (game.ticks - last.since !== FAIR_TICKS) return undefined;
+  const says = unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []).join('; ');
+  const aim = target ? `${target.design.id} at ${target.x},${target.y}` : game.map.pointOf(order.target);
+  return !REASONS.test(says) && `is stuck ${unit.task.doing} (${aim}): "${says}"`;
+}
+
+/** What a unit may say of standing work that waits for the player. */
+const REASONS = /has no depot/;
