@@ -7,6 +7,9 @@ import type { Unit } from './unit/Unit';
 /** More than any hit points and shields come to. */
 const CERTAIN_DEATH = 1e9;
 
+/** What a hit takes, after armour. */
+export const harmTo = (unit: Unit, damage: number): number => Math.max(1, damage - unit.design.armor);
+
 /** Gathers a tick's hits and repairs and lands them together, so that nobody shoots first. */
 export class Damage {
   private touched: Unit[] = [];
@@ -16,7 +19,7 @@ export class Damage {
   /** `from` is the place that the harm came from. */
   hurt(unit: Unit, damage: number, attackerId: number, from = unit.place): void {
     this.touch(unit);
-    unit.pendingDamage += Math.max(1, damage - unit.design.armor);
+    unit.pendingDamage += harmTo(unit, damage);
     unit.pendingAttacker = attackerId;
     unit.pendingFrom = from;
   }

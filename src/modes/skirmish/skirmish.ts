@@ -1,4 +1,5 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
+import { answerFire } from '../../modules/driving/answerFire';
 import { type Account, newAccount } from '../../modules/economy/Account';
 import { costOf } from '../../modules/economy/prices';
 import { SENSES } from '../../modules/logic/senses';
@@ -10,7 +11,6 @@ import type { Mode } from '../../sim/Mode';
 import { commandKind, type IntentionOf } from '../../sim/orders/Command';
 import { InputError } from '../../sim/support/InputError';
 import { fillSeats, VERSUS_SEATING } from '../seats';
-import { defend } from './defend';
 import { define } from './define';
 import {
   advanceMission,
@@ -67,7 +67,7 @@ export const skirmish: Mode<SkirmishGame> = {
   isValid: (game) =>
     game.players.every(({ ore, tier, tally }) => [ore, tier, tally.gathered].every(Number.isFinite)) &&
     isValidMission(game),
-  onAlarm: defend,
+  onAlarm: answerFire,
   onDeath: Wreck.leave,
   tick(game) {
     noteActivity(game);

@@ -4,23 +4,39 @@ import type { Area } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
-import { IDLE, TARGET_LOST, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
+import { IDLE, TARGET_LOST, UNDER_GUNS, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
+import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget } from '../../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STALLED, STANCE, WAITS_UNTIL } from '../../sim/unit/cells';
+import {
+  ERRAND,
+  FAILURE,
+  HEADING,
+  ORDER,
+  ORDER_DETAIL,
+  ORDER_TARGET,
+  PACE,
+  STALLED,
+  STANCE,
+  WAITS_UNTIL,
+} from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, HUNT } from '../kinds/Gun';
+import { keepOutOfReach } from './keepOutOfReach';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
+import { ANSWER, FLEE } from './reflexes';
 import type { Targeting } from './Targeting';
 
 /** How long a unit that has stopped to shoot goes without looking up. */
 const FIRING_TICKS = 5;
+/** A unit hides for the first of these if it is only scratched, and up to the second if it is nearly dead. */
+const HIDING_TICKS = [2 * TICKS_PER_SECOND, 20 * TICKS_PER_SECOND];
 
 export interface GoalPort {
   readonly cell: number;
   readonly isClearable: boolean;
 }
 
-/** Chooses where a unit goes: by a direct order first, then its goal, then any other order. */
+/** Chooses where a unit goes: by an order that overrides its goal first, then its goal, then any other order. */
 export class Driver {
   constructor(
     private readonly goals: readonly GoalPort[],
@@ -38,8 +54,10 @@ export class Driver {
     if (order === MOVE) this.march(unit, game);
     else if (order === ATTACK) this.pursue(unit, game);
     else if (order === HOLD) game.pathFollower.halt(unit);
-    else if (this.followGoal(unit, game)) return;
+    else if (this.hasGoal(unit) && !game.orders.overridesGoal(unit) && this.followGoal(unit, game)) return;
     else if (order === ATTACK_MOVE || order === PATROL) this.advance(unit, game);
+    else if (order === ANSWER) this.answer(unit, game);
+    else if (order === FLEE) this.flee(unit, game);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
     else if (order === IDLE && unit.get(STANCE) === HUNT) this.hunt(unit, game);
     else this.runErrand(unit, game);
@@ -47,28 +65,55 @@ export class Driver {
 
   describe(unit: Unit, game: Game): string | undefined {
     if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
+    const failure = unit.task.persists && unit.get(HEADING) === 0 && game.orders.failureOf(unit);
+    if (failure) return `waiting: ${failure}`;
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
-    return hasGoal && !unit.task.isDirect ? 'following its goal' : undefined;
+    return hasGoal && !game.orders.overridesGoal(unit) ? 'following its goal' : undefined;
   }
 
   private march(unit: Unit, game: Game): void {
-    const isPatrol = unit.get(ORDER) === PATROL;
     const progress = game.pathFollower.travel(unit, unit.get(ORDER_TARGET));
-    if (progress === UNDER_WAY) {
-      if (!isPatrol) unit.set(PACE, unit.get(ORDER_DETAIL));
-    } else if (progress !== ARRIVED) {
-      this.giveUp(unit, game, progress);
-    } else if (isPatrol) {
-      game.orders.begin(unit, { kind: PATROL, target: unit.get(ORDER_DETAIL), detail: unit.get(ORDER_TARGET) });
-    } else {
-      game.orders.finish(unit);
+    const { isReflex } = unit.task;
+    if (progress === UNDER_WAY) unit.set(PACE, isReflex ? 0 : unit.get(ORDER_DETAIL));
+    else if (progress === ARRIVED || isReflex) game.orders.finish(unit);
+    else this.giveUp(unit, game, progress);
+  }
+
+  /** It turns round where it can go no further, so it walks its whole beat again once the way is open. */
+  private patrol(unit: Unit, game: Game): void {
+    const end = unit.get(ORDER_TARGET);
+    const isSafe = unit.get(FAILURE) !== UNDER_GUNS.code || keepOutOfReach(game, unit, game.map.areaAt(end));
+    const progress = isSafe ? game.pathFollower.travel(unit, end) : BLOCKED;
+    if (progress === UNDER_WAY) return;
+    unit.set(ORDER_TARGET, unit.get(ORDER_DETAIL));
+    unit.set(ORDER_DETAIL, end);
+    if (progress !== ARRIVED) game.orders.stall(unit, isSafe ? failureAt(progress) : UNDER_GUNS);
+  }
+
+  private answer(unit: Unit, game: Game): void {
+    if (game.units.byId(unit.get(ORDER_DETAIL))) this.advance(unit, game);
+    else game.orders.finish(unit);
+  }
+
+  private flee(unit: Unit, game: Game): void {
+    if (unit.get(ORDER_DETAIL) === 0) {
+      if (game.pathFollower.travel(unit, unit.get(ORDER_TARGET)) === UNDER_WAY) return;
+      const [least, most] = HIDING_TICKS;
+      const isWanted = game.orders.of(unit).length > 1;
+      unit.set(ORDER_DETAIL, game.ticks + (isWanted ? (most - ((most - least) * unit.hp) / unit.maxHp) | 0 : 0));
     }
+    unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
+    if (game.ticks < unit.get(ORDER_DETAIL)) return;
+    game.orders.finish(unit);
+    // This makes it wary of guns on its way back.
+    if (unit.task.persists) unit.set(FAILURE, UNDER_GUNS.code);
   }
 
   private advance(unit: Unit, game: Game): void {
     const { targeting } = this;
     const foe = targeting.nearestFoe(unit, game);
-    if (!foe) this.march(unit, game);
+    if (!foe && unit.get(ORDER) === PATROL) this.patrol(unit, game);
+    else if (!foe) this.march(unit, game);
     else if (targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
     else if (
       game.pathFollower.travel(unit, targeting.placeToCharge(unit, foe, game), foe, targeting.reachAgainst(foe)) ===
@@ -80,11 +125,18 @@ export class Driver {
   private pursue(unit: Unit, game: Game): void {
     const { targeting } = this;
     const enemy = game.unitFor(unit, unit.get(ORDER_TARGET));
-    // A gun ends the order once its target is dead or out of sight.
-    if (!enemy || targeting.canHit(unit, enemy, game)) this.standAndFire(unit, game);
+    // A gun sets the errand when it loses sight of its target, and ends the order when that is dead.
+    if (!enemy && unit.get(ERRAND) !== 0) this.seek(unit, game);
+    else if (!enemy || targeting.canHit(unit, enemy, game)) this.standAndFire(unit, game);
     else if (targeting.isTooClose(unit, enemy))
       game.pathFollower.travel(unit, awayFrom(game, unit, enemy) || unit.place);
     else this.giveUp(unit, game, this.closeOn(unit, game, enemy, targeting.reachAgainst(enemy)));
+  }
+
+  private seek(unit: Unit, game: Game): void {
+    const progress = this.goBeside(unit, game, unit.get(ERRAND));
+    if (progress === ARRIVED) game.orders.fail(unit, TARGET_LOST);
+    else this.giveUp(unit, game, progress);
   }
 
   private standAndFire(unit: Unit, game: Game): void {
@@ -120,7 +172,12 @@ export class Driver {
   }
 
   private runErrand(unit: Unit, game: Game): void {
-    this.giveUp(unit, game, this.goBeside(unit, game, unit.get(ERRAND)));
+    const errand = unit.get(ERRAND);
+    const isWary = unit.task.isWork && (unit.task.isEndless || unit.get(FAILURE) === UNDER_GUNS.code);
+    const area = isWary ? game.areaFor(unit, errand) : undefined;
+    if (area && unit.distanceTo(area) > TOUCHING && !keepOutOfReach(game, unit, area))
+      game.orders.stall(unit, UNDER_GUNS);
+    else this.giveUp(unit, game, this.goBeside(unit, game, errand));
   }
 
   private goBeside(unit: Unit, game: Game, target: number): Progress {
@@ -135,7 +192,14 @@ export class Driver {
   }
 
   private giveUp(unit: Unit, game: Game, progress: Progress): void {
-    if (progress === UNREACHABLE) game.orders.fail(unit, UNREACHABLE_GOAL);
-    else if (progress === BLOCKED) game.orders.fail(unit, WAY_BLOCKED);
+    if (progress !== UNREACHABLE && progress !== BLOCKED) return;
+    const { isReflex, persists, isEndless } = unit.task;
+    const errand = game.areaFor(unit, unit.get(ERRAND));
+    if (isReflex) game.orders.finish(unit);
+    else if (persists && (isEndless || !errand || game.cache(Ways).isOpenTo(unit, errand)))
+      game.orders.stall(unit, WAY_BLOCKED);
+    else game.orders.fail(unit, failureAt(progress));
   }
 }
+
+const failureAt = (progress: Progress) => (progress === BLOCKED ? WAY_BLOCKED : UNREACHABLE_GOAL);

@@ -36,7 +36,6 @@ export function sendGroup(
 /** What the orders to go somewhere share. */
 const toPlace = (kind: number) => ({
   fields: { at: PLACE_FIELD },
-  canQueue: true,
   isFor: canMove,
   give(game: Game, units: Unit[], { at, queue }: { at: Point; queue?: boolean }) {
     const able = units.filter(({ design }) => canMove(design));
@@ -44,7 +43,7 @@ const toPlace = (kind: number) => ({
   },
 });
 
-const nowOrQueued = (action: string, queued: string, rank: number, label: string | undefined): MenuEntry[] => [
+export const nowOrQueued = (action: string, queued: string, rank: number, label: string | undefined): MenuEntry[] => [
   { action, rank, label },
   { action: queued, rank, fields: { queue: true } },
 ];
@@ -86,6 +85,7 @@ const patrol = orderKind({
     doing: 'patrolling',
     isFight: true,
     isEndless: true,
+    persists: true,
     places: ['target', 'detail'],
     begin: (unit) => unit.set(ORDER_DETAIL, unit.get(ORDER_DETAIL) || unit.place),
   },
@@ -96,7 +96,7 @@ const patrol = orderKind({
 const stop = orderKind({
   type: 'stop',
   fields: {},
-  canQueue: true,
+  queuesItself: true,
   isFor: canMove,
   give(game, units, { queue }) {
     for (const unit of units) game.orders.stop(unit, queue);
@@ -109,7 +109,6 @@ const stop = orderKind({
 const hold = orderKind({
   type: 'hold',
   fields: {},
-  canQueue: true,
   isFor: canMove,
   give(game, units, { queue }) {
     const able = units.filter(({ design }) => canMove(design));

@@ -28,7 +28,6 @@ const ableToAssist = (units: readonly Unit[], site: Unit) =>
 const build = orderKind({
   type: 'build',
   fields: { design: DESIGN_FIELD, at: PLACE_FIELD },
-  canQueue: true,
   isFor: canBuild,
   give(game, units, { design: id, at, player, queue }) {
     const { orders, catalogue } = game;
@@ -49,7 +48,7 @@ const build = orderKind({
     if (field) orders.give(builder, field, true);
     return undefined;
   },
-  task: { code: BUILD, doing: 'building', isWork: true, places: ['target'], failures: [SITE_BLOCKED] },
+  task: { code: BUILD, doing: 'building', isWork: true, persists: true, places: ['target'], failures: [SITE_BLOCKED] },
   keys: { build: { keys: ['b'], does: 'build or produce' } },
   menu: ([builder], _game, selection) => [
     { action: 'build', rank: selection.includes(builder) ? 11 : 90, label: 'build', asks: 'buildings' },
@@ -60,13 +59,12 @@ const build = orderKind({
 const assist = orderKind({
   type: 'assist',
   fields: { target: UNIT_FIELD },
-  canQueue: true,
   isFor: canBuild,
   give: (game, units, command) =>
     orderAtUnit(game, units, command, { kind: ASSIST }, ableToAssist, ({ design, isFinished }) =>
       isFinished ? `${design.name} is already finished` : `Nothing selected can build ${design.name}`,
     ),
-  task: { code: ASSIST, doing: 'building', isWork: true },
+  task: { code: ASSIST, doing: 'building', isWork: true, persists: true },
   obvious: {
     rank: 30,
     label: 'build',

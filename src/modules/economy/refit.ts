@@ -1,9 +1,9 @@
 import type { Game } from '../../sim/Game';
-import { nearestTo } from '../../sim/map/Area';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD } from '../../sim/orders/Command';
 import { type Failure, NO_ROOM } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
+import { Ways } from '../../sim/paths/Ways';
 import { targetOf } from '../../sim/target';
 import { ORDER_DETAIL } from '../../sim/unit/cells';
 import { fitsAt, redesign } from '../../sim/unit/redesign';
@@ -19,21 +19,21 @@ export const refit = orderKind({
   type: 'refit',
   fields: { design: DESIGN_FIELD },
   isFor: (design) => design.isMobile,
-  give: withProduct((game, units, design) => {
+  give: withProduct((game, units, design, queue) => {
     const { player } = units[0];
     const changing = units.filter((unit) => unit.design.isMobile && unit.design !== design);
     if (changing.length === 0) return `Nothing selected can become ${design.name}`;
     const refusal = whyNotAffordable(game, player, design, refitPrice(changing[0], design));
     if (refusal) return refusal;
+    let isGiven = false;
     for (const unit of changing) {
-      const factory = nearestTo(
-        unit,
-        game.units.ableTo(player, 'produce').filter((other) => other !== unit),
-      );
-      if (!factory) return 'A refit needs a factory';
-      game.orders.give(unit, { kind: REFIT, target: targetOf(factory), detail: game.catalogue.numberOf(design) });
+      const factories = game.units.ableTo(player, 'produce').filter((other) => other !== unit);
+      if (factories.length === 0) return 'A refit needs a factory';
+      const factory = game.cache(Ways).nearest(unit, factories);
+      const order = { kind: REFIT, target: targetOf(factory), detail: game.catalogue.numberOf(design) };
+      if (factory && game.orders.give(unit, order, queue)) isGiven = true;
     }
-    return undefined;
+    return isGiven ? undefined : 'No factory can be reached';
   }),
   task: { code: REFIT, doing: 'going to be refitted', approachesTarget: true, failures: [CANNOT_PAY] },
   keys: { refit: { keys: ['B'], does: 'refit to another design' } },

@@ -5,9 +5,9 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { nearestPlace } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
-import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
+import { GIVER, IDLE, type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, UNBUILT } from '../../sim/unit/cells';
+import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_GIVER, ORDER_TARGET, UNBUILT } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
@@ -16,6 +16,7 @@ import { clearSite } from '../economy/clearSite';
 import { siteArea } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
+import { Harvester } from './Harvester';
 
 const schema = {
   type: 'object',
@@ -84,11 +85,14 @@ export class Builder extends Module {
   private raise(unit: Unit, game: Game): void {
     const site = game.unitFor(unit, unit.get(ORDER_TARGET));
     if (!site || site.isFinished) {
+      const isLogics = unit.get(ORDER_GIVER) === GIVER.logic;
       game.orders.finish(unit);
+      if (unit.get(ORDER) === IDLE && !isLogics) unit.design.modulesOf(Harvester)[0]?.start(unit, game);
       return;
     }
     unit.set(ERRAND, targetOf(site));
     if (unit.distanceTo(site) > TOUCHING) return;
+    unit.set(FAILURE, 0);
     const before = site.get(UNBUILT);
     const after = Math.max(0, before - this.meter.run(unit));
     site.set(UNBUILT, after);

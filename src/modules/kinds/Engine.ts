@@ -14,6 +14,7 @@ import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { Driver, type GoalPort } from '../driving/Driver';
 import { MOVE_ORDERS } from '../driving/moveOrders';
+import { REFLEXES } from '../driving/reflexes';
 import { Targeting } from '../driving/Targeting';
 import { HUNT } from './Gun';
 
@@ -44,10 +45,14 @@ export const engine = {
   summary: 'Moves the unit. Several add their thrust, and go at the top speed of the slowest.',
   schema,
   ports: {
-    goal: { default: 'goal', description: 'Where to go; cleared on arrival. A direct order comes first' },
+    goal: {
+      default: 'goal',
+      description: 'Where to go; cleared on arrival. An order comes first, but for an attack-move or a patrol',
+    },
     busy: { default: 0, isOffered: true, description: 'Written: 1 while the unit has an order' },
   },
   orders: [...MOVE_ORDERS],
+  reflexes: REFLEXES,
   create: (figures, wiring) => new Engine(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
@@ -98,7 +103,7 @@ export class Engine extends Module {
     if (!driver) return NEVER;
 
     const isUnderWay = unit.get(HEADING) !== 0;
-    const hasGoal = !isUnderWay && driver.hasGoal(unit);
+    const hasGoal = !isUnderWay && driver.hasGoal(unit) && !game.orders.overridesGoal(unit);
     if (!isUnderWay && !hasGoal && !hasOrder && unit.get(STANCE) !== HUNT)
       return gainStride(unit, ticks, 0) < 0 ? ticks + 1 : NEVER;
 

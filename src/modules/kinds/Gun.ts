@@ -1,6 +1,7 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Attack, type Mark, type Shot } from '../../sim/actions/Attack';
 import type { Body } from '../../sim/design/Body';
+import type { Design } from '../../sim/design/Design';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
@@ -13,11 +14,12 @@ import { UNIT_FIELD } from '../../sim/orders/Command';
 import { TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { oneOf } from '../../sim/support/schema';
-import { isUnitTarget, unitIdOf } from '../../sim/target';
-import { ORDER, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
+import { isUnitTarget, targetOf, unitIdOf } from '../../sim/target';
+import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { amount, distance, seconds } from '../parts/fields';
+import { isDoomed } from '../parts/isDoomed';
 
 const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
 
@@ -55,7 +57,7 @@ export const ATTACK = 2;
 /** What an idle unit does about enemies: shoots and answers attacks, also goes for any that it sees, or does nothing. */
 export const STANCES = ['defend', 'hunt', 'ceaseFire'] as const;
 export const HUNT = STANCES.indexOf('hunt');
-const CEASE_FIRE = STANCES.indexOf('ceaseFire');
+export const CEASE_FIRE = STANCES.indexOf('ceaseFire');
 const STANCE_LABELS = ['stance: defend', 'stance: hunt', 'stance: cease fire'];
 
 const ableToHit = (units: readonly Unit[], target?: Unit) =>
@@ -63,21 +65,33 @@ const ableToHit = (units: readonly Unit[], target?: Unit) =>
     ({ design, team }) => target && target.team !== team && design.modulesOf(Gun).some((own) => own.canAimAt(target)),
   );
 
+/** Its detail is where the target was last seen. */
 const attack = orderKind({
   type: 'attack',
   fields: { target: UNIT_FIELD },
-  canQueue: true,
   isFor: (design) => design.can('attack'),
-  give: (game, units, command) =>
-    orderAtUnit(
-      game,
-      units,
-      command,
-      { kind: ATTACK, isHostile: true },
-      ableToHit,
-      ({ design }) => `Nothing selected can hit ${design.name}`,
-    ),
-  task: { code: ATTACK, doing: 'attacking', isDirect: true, isFight: true },
+  give(game, units, command) {
+    const { target: id, queue } = command;
+    const seen = game.unitFor(units[0], targetOf({ id }));
+    const remembered = seen ? undefined : game.sightings.of(units[0].team).find((building) => building.id === id);
+    const cannotHit = ({ design }: { design: Design }) => `Nothing selected can hit ${design.name}`;
+    if (!remembered)
+      return orderAtUnit(
+        game,
+        units,
+        command,
+        { kind: ATTACK, isHostile: true, detail: seen?.place },
+        ableToHit,
+        cannotHit,
+      );
+    const able = units.filter(
+      ({ design }) => design.isMobile && design.modulesOf(Gun).some(({ layers }) => layers & layerBit(GROUND)),
+    );
+    if (able.length === 0) return cannotHit({ design: game.catalogue.design(remembered.design) });
+    const detail = game.map.place(remembered.x, remembered.y);
+    return game.orders.giveAll(able, { kind: ATTACK, target: targetOf(remembered), detail }, queue);
+  },
+  task: { code: ATTACK, doing: 'attacking', isDirect: true, isFight: true, places: ['detail'] },
   obvious: { rank: 10, label: 'attack', snaps: true, among: (units, { target }) => ableToHit(units, target) },
 });
 
@@ -100,9 +114,23 @@ const stance = orderKind({
   ],
 });
 
+/** Notes where an attack's target is, sends the unit there once it is out of sight, and ends the order if it is gone. */
+function keepTrack(unit: Unit, game: Game): void {
+  const target = unit.get(ORDER_TARGET);
+  const seen = game.unitFor(unit, target);
+  if (seen) unit.set(ORDER_DETAIL, seen.place);
+  const lastSeenAt = unit.get(ORDER_DETAIL);
+  unit.set(ERRAND, seen ? 0 : lastSeenAt);
+  if (seen) return;
+  const canSeek = lastSeenAt !== 0 && unit.design.isMobile;
+  const isDead = !game.units.byId(unitIdOf(target));
+  if (isDead && !(canSeek && game.sightings.has(unit.team, unitIdOf(target)))) game.orders.finish(unit);
+  else if (!canSeek) game.orders.fail(unit, TARGET_LOST);
+}
+
 export const gun = {
   name: 'gun',
-  summary: 'Shoots enemies that its team can see.',
+  summary: 'Shoots enemies that its team can see, but none that the shots already fired will kill.',
   schema,
   ports: {
     target: {
@@ -139,9 +167,11 @@ export class Gun extends Module {
   private readonly victim: number;
   private readonly horizon: number;
 
-  private readonly anyInSights: Filter = { accepts: (game, unit, enemy) => this.hasLineOfFire(unit, enemy, game) };
+  private readonly anyInSights: Filter = {
+    accepts: (game, unit, enemy) => !isDoomed(enemy, game) && this.hasLineOfFire(unit, enemy, game),
+  };
   private readonly armedInSights: Filter = {
-    accepts: (game, unit, enemy) => enemy.design.gunReach > 0 && this.hasLineOfFire(unit, enemy, game),
+    accepts: (game, unit, enemy) => enemy.design.gunReach > 0 && this.anyInSights.accepts(game, unit, enemy),
   };
 
   constructor(
@@ -172,7 +202,7 @@ export class Gun extends Module {
 
   override tick(unit: Unit, game: Game): number {
     const { ticks } = game;
-    if (unit.get(ORDER) === ATTACK && !game.unitFor(unit, unit.get(ORDER_TARGET))) this.endAttack(unit, game);
+    if (unit.get(ORDER) === ATTACK) keepTrack(unit, game);
 
     let readyAt = unit.get(this.readyAt);
     const isCalm = game.spatialIndex.isCalm(unit, this.reach);
@@ -233,19 +263,15 @@ export class Gun extends Module {
     return this.shot.lobbed || game.vision.lineOfSight.isClear(unit, spot) ? spot : undefined;
   }
 
-  private endAttack(unit: Unit, game: Game): void {
-    if (game.units.byId(unitIdOf(unit.get(ORDER_TARGET)))) game.orders.fail(unit, TARGET_LOST);
-    else game.orders.finish(unit);
-  }
-
   private choose(unit: Unit, game: Game): Unit | undefined {
     if (unit.get(ORDER) === ATTACK) {
       const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
-      if (ordered && this.canAimAt(ordered)) return this.canHit(unit, ordered, game) ? ordered : undefined;
+      if (ordered && this.canAimAt(ordered) && !isDoomed(ordered, game))
+        return this.canHit(unit, ordered, game) ? ordered : undefined;
     }
     if (this.isHeld(unit, game)) return undefined;
     const wired = game.unitFor(unit, unit.get(this.target));
-    if (wired && wired.team !== unit.team && this.canHit(unit, wired, game)) return wired;
+    if (wired && wired.team !== unit.team && !isDoomed(wired, game) && this.canHit(unit, wired, game)) return wired;
 
     if (game.ticks + EARLY_TICKS < unit.get(this.looksAt)) return undefined;
     const { spatialIndex } = game;

@@ -3,22 +3,27 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { type Area, nearestTo } from '../../sim/map/Area';
+import type { Area } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { PLACE_FIELD } from '../../sim/orders/Command';
-import { type Failure, GIVER } from '../../sim/orders/Order';
+import { type Failure, GIVER, IDLE, UNDER_GUNS, WAY_BLOCKED } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
+import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget, targetOf } from '../../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED } from '../../sim/unit/cells';
-import { NEVER } from '../../sim/unit/Schedule';
+import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED, WAITS_UNTIL } from '../../sim/unit/cells';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { KnownGuns } from '../driving/KnownGuns';
 import { accountOf, earn } from '../economy/Account';
+import { isKnownOre, KnownOre } from '../economy/KnownOre';
 import { amount, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 
 const ANYWHERE = toReach(2048);
 /** A harvester that is held up this close to its cell of ore digs any other that it touches. */
 const FIELD_REACH = toReach(8);
+/** How often one that has run out of ore looks for more. */
+const TICKS_BETWEEN_LOOKS = 5 * TICKS_PER_SECOND;
 
 const schema = {
   type: 'object',
@@ -30,14 +35,12 @@ type Figures = FromSchema<typeof schema>;
 
 export const HARVEST = 6;
 const NO_ORE: Failure = { code: 4, text: 'no ore left that it knows of' };
-
-const isKnownOre = ({ vision }: Game, { team }: Unit, place: number) =>
-  vision.knownTerrain(team, place)?.deposit !== undefined;
+const ORE_UNDER_GUNS: Failure = { code: 9, text: 'enemy guns cover all the ore that it knows of' };
+const NO_DEPOT: Failure = { code: 10, text: 'needs a depot that it can get to' };
 
 const harvest = orderKind({
   type: 'harvest',
   fields: { at: PLACE_FIELD },
-  canQueue: true,
   isFor: (design) => design.can('harvest'),
   give(game, units, { at, queue }) {
     const place = game.map.place(...at);
@@ -52,7 +55,8 @@ const harvest = orderKind({
     isEndless: true,
     isWork: true,
     places: ['target', 'detail'],
-    failures: [NO_ORE],
+    persists: true,
+    failures: [NO_ORE, ORE_UNDER_GUNS, NO_DEPOT],
   },
   obvious: {
     rank: 50,
@@ -64,7 +68,7 @@ const harvest = orderKind({
 export const harvester = {
   name: 'harvester',
   summary:
-    'Digs the ore beside it and carries it to the nearest depot. It starts by itself, and moves on when a field is empty.',
+    'Digs the ore beside it and carries it to the nearest depot. It starts by itself, moves on when a field is empty, and keeps out of the reach of known guns.',
   schema,
   isSingle: true,
   ports: { cargo: { default: 0, isOffered: true, description: 'Written: the ore on board' } },
@@ -97,7 +101,7 @@ export class Harvester extends Module {
   }
 
   override start(unit: Unit, game: Game): void {
-    const field = this.findOre(unit, unit, game);
+    const field = this.findOre(unit, unit, unit.place, game);
     if (field !== 0) game.orders.give(unit, { kind: HARVEST, target: field, detail: 0, giver: GIVER.itself });
   }
 
@@ -107,6 +111,7 @@ export class Harvester extends Module {
     unit.set(this.digsSince, 0);
     if (unit.get(ORDER) === HARVEST)
       next = this.isDelivering(unit) ? this.deliver(unit, game) : this.dig(unit, game, digsSince || game.ticks + 1);
+    else if (unit.get(ORDER) === IDLE) next = this.lookForWork(unit, game);
     this.cargoPort.write(unit, this.cargoOf(unit));
     return next;
   }
@@ -117,6 +122,13 @@ export class Harvester extends Module {
     return game.units.ableTo(unit.player, 'depot').length > 0
       ? `carrying ${this.cargoOf(unit)} ore`
       : 'has no depot to go to';
+  }
+
+  private lookForWork(unit: Unit, game: Game): number {
+    const failure = unit.get(FAILURE);
+    if (failure !== NO_ORE.code && failure !== ORE_UNDER_GUNS.code) return NEVER;
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_LOOKS === 0) this.start(unit, game);
+    return unit.get(ORDER) === IDLE ? nextTurn(game.ticks, unit.id, TICKS_BETWEEN_LOOKS) : game.ticks + 1;
   }
 
   private isDelivering(unit: Unit): boolean {
@@ -131,10 +143,12 @@ export class Harvester extends Module {
     unit.set(ERRAND, cell);
     if (cell === 0) {
       if (this.cargoOf(unit) > 0) return this.deliver(unit, game);
-      game.orders.fail(unit, NO_ORE);
+      const isGuarded = game.cache(KnownOre).nearest(unit, unit, unit.place, this.reachOf(unit), () => true) !== 0;
+      game.orders.fail(unit, isGuarded ? ORE_UNDER_GUNS : NO_ORE);
     }
     if (cell === 0 || unit.distanceTo(map.areaAt(cell)) > TOUCHING) return NEVER;
 
+    unit.set(FAILURE, 0);
     const room = this.capacity - this.cargoOf(unit);
     const most = this.cargoPort.cell === 0 ? TICKS_PER_SECOND : 1;
     const spell = clamp(this.meter.ticksFor(unit, Math.min(room, map.deposits.amounts[cell])), 1, most);
@@ -149,45 +163,59 @@ export class Harvester extends Module {
   private cellToDig(unit: Unit, game: Game): number {
     const { map } = game;
     const current = unit.get(ORDER_DETAIL);
-    if (map.deposits.amounts[current] === 0) {
-      const [x, y] = map.pointOf(current || unit.get(ORDER_TARGET));
+    // With no errand it is setting out: from the depot, or after something has stopped it.
+    const isSettingOut = unit.get(ERRAND) === 0 && unit.design.isMobile;
+    if (!isKnownOre(game, unit, current) || (isSettingOut && !this.isWorkable(unit, current, game))) {
+      const last = current || unit.get(ORDER_TARGET);
+      if (!unit.design.isMobile || !this.canReach(unit, last, game)) return this.findOre(unit, unit, unit.place, game);
+      const [x, y] = map.pointOf(last);
       // Each looks from a slightly different spot, so that a crew spreads over the field.
       const spot = map.placeNear(x + (unit.id % 5) - 2, y + (((unit.id * 3) >> 1) % 5) - 2);
-      return this.findOre(unit, unit.design.isMobile ? map.areaAt(spot) : unit, game);
+      return this.findOre(unit, map.areaAt(spot), last, game);
     }
-    const isHeldUpNearby = unit.get(STALLED) > 0 && unit.distanceTo(map.areaAt(current)) <= FIELD_REACH;
+    const isHeldUp = unit.get(STALLED) > 0 || unit.get(FAILURE) === WAY_BLOCKED.code;
+    const isHeldUpNearby = isHeldUp && unit.distanceTo(map.areaAt(current)) <= FIELD_REACH;
     return (isHeldUpNearby && map.deposits.nearest(unit, TOUCHING, () => true)) || current;
   }
 
-  private findOre(unit: Unit, from: Area, { map, vision, navigation }: Game): number {
-    if (!unit.design.isMobile) return map.deposits.nearest(from, TOUCHING, () => true);
-    const pathfinder = navigation.of(unit.design, unit.team);
-    return map.deposits.nearest(
-      from,
-      ANYWHERE,
-      (place) => vision.knownTerrain(unit.team, place) !== undefined && pathfinder.canReach(unit.place, place),
-    );
+  private canReach(unit: Unit, place: number, { navigation }: Game): boolean {
+    return navigation.of(unit.design, unit.team).canReach(unit.place, place);
+  }
+
+  private isWorkable(unit: Unit, place: number, game: Game): boolean {
+    return this.canReach(unit, place, game) && game.cache(KnownGuns).isSafe(unit, game.map.areaAt(place));
+  }
+
+  private reachOf(unit: Unit): number {
+    return unit.design.isMobile ? ANYWHERE : TOUCHING;
+  }
+
+  private findOre(unit: Unit, near: Area, start: number, game: Game): number {
+    const guns = game.cache(KnownGuns);
+    const isSafe = (place: number) => !unit.design.isMobile || guns.isSafe(unit, game.map.areaAt(place));
+    return game.cache(KnownOre).nearest(unit, near, start, this.reachOf(unit), isSafe);
   }
 
   private deliver(unit: Unit, game: Game): number {
+    const isWaiting = unit.get(FAILURE) === NO_DEPOT.code && unit.get(WAITS_UNTIL) > game.ticks;
+    if (isWaiting) return unit.get(WAITS_UNTIL);
     const depot = game.unitFor(unit, unit.get(ERRAND)) ?? this.nearestDepot(unit, game);
+    if (!depot) game.orders.stall(unit, NO_DEPOT);
     const hasArrived = depot && unit.distanceTo(depot) <= TOUCHING;
     unit.set(ERRAND, depot && !hasArrived ? targetOf(depot) : 0);
     if (!hasArrived) return NEVER;
+    unit.set(FAILURE, 0);
     earn(accountOf(game, unit.player), this.cargoOf(unit));
     unit.set(this.cargo, 0);
     return game.ticks + 1;
   }
 
+  /** Once guns have stopped it, it prefers one that is out of their reach. */
   private nearestDepot(unit: Unit, game: Game): Unit | undefined {
     const depots = game.units.ableTo(unit.player, 'depot');
-    const isCutOff = (depot: Unit) =>
-      depots.length > 1 &&
-      unit.design.isMobile &&
-      !game.navigation.of(unit.design, unit.team).canTouch(unit.place, depot);
-    const nearest = nearestTo(unit, depots);
-    if (!nearest || !isCutOff(nearest)) return nearest;
-    const reachable = depots.filter((depot) => !isCutOff(depot));
-    return nearestTo(unit, reachable) ?? nearest;
+    const ways = game.cache(Ways);
+    const isSafe = (depot: Unit) => game.cache(KnownGuns).isSafe(unit, depot);
+    const safe = unit.get(FAILURE) === UNDER_GUNS.code ? ways.nearest(unit, depots.filter(isSafe)) : undefined;
+    return safe ?? ways.nearest(unit, depots);
   }
 }

@@ -36,7 +36,6 @@ const ableToRepair = (units: readonly Unit[], target: Unit) =>
 const repairOrder = orderKind({
   type: 'repair',
   fields: { target: UNIT_FIELD },
-  canQueue: true,
   isFor: (design) => design.can('repair'),
   give: (game, units, command) =>
     orderAtUnit(game, units, command, { kind: REPAIR }, ableToRepair, ({ design, isFinished }) =>

@@ -6,11 +6,14 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS, GROUND, layerBit } from '../../sim/map/Layer';
 import { enemyPlanes, type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
-import { clamp, toReach } from '../../sim/measures';
+import { clamp, TOUCHING, toReach } from '../../sim/measures';
+import { NO_WAY } from '../../sim/paths/WalkGrid';
+import { Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
 import { targetOf } from '../../sim/target';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { KnownOre } from '../economy/KnownOre';
 import { distance, MAX_DISTANCE } from '../parts/fields';
 
 /** A count stops here, and a choice is made among this many. */
@@ -34,12 +37,25 @@ const enemies = (unit: Unit, reach: number, { spatialIndex }: Game) =>
   spatialIndex.within(unit, reach, enemyPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, SEEN_BY_TEAM);
 const friends = (unit: Unit, reach: number, { spatialIndex }: Game) =>
   spatialIndex.within(unit, reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, ANOTHER);
+/** It works out the way to no more patients than this. */
+const MOST_ROUTED = 8;
 const count: Query['find'] = (_unit, _reach, _game, { length }) => length;
 
 const nearestEnemyIn = (layers: number): Query => ({
   isHostile: true,
   find: (unit, reach, { spatialIndex }) => targetOf(spatialIndex.nearestEnemy(unit, reach, layers, SEEN_BY_TEAM)),
 });
+
+/** The nearest by the way there, which nearly always is the straight one. */
+function nearestPatient(unit: Unit, reach: number, game: Game): Unit | undefined {
+  const planes = friendPlanes(unit.team, ALL_LAYERS);
+  const nearest = game.wounded.nearest(unit, reach, planes, PATIENT);
+  if (!nearest || !unit.design.isMobile || unit.distanceTo(nearest) <= TOUCHING) return nearest;
+  if (game.navigation.of(unit.design, unit.team).grid.legCost(unit.place, nearest.place) !== NO_WAY) return nearest;
+  const patients: Unit[] = [];
+  const found = game.wounded.nearestUnits(unit, reach, planes, MOST_ROUTED, PATIENT, patients);
+  return game.cache(Ways).nearest(unit, patients.slice(0, found));
+}
 
 const QUERIES = {
   'nearest-enemy': nearestEnemyIn(ALL_LAYERS),
@@ -54,12 +70,11 @@ const QUERIES = {
       targetOf(spatialIndex.nearest(unit, reach, friendPlanes(unit.team, ALL_LAYERS), ANOTHER)),
   },
   'hurt-friend': {
-    find: (unit, reach, { wounded }) =>
-      targetOf(wounded.nearest(unit, reach, friendPlanes(unit.team, ALL_LAYERS), PATIENT)),
+    find: (unit, reach, game) => targetOf(nearestPatient(unit, reach, game)),
   },
   ore: {
-    find: (unit, reach, { map, vision }) =>
-      map.deposits.nearest(unit, reach, (place) => vision.isVisible(unit.team, place)),
+    find: (unit, reach, game) =>
+      game.cache(KnownOre).nearest(unit, unit, unit.place, reach, (place) => game.vision.isVisible(unit.team, place)),
   },
   'enemy-count': { isHostile: true, members: enemies, find: count },
   'friend-count': { members: friends, find: count },

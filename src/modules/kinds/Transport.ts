@@ -11,6 +11,7 @@ import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { ABOARD } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { nowOrQueued } from '../driving/moveOrders';
 
 const TICKS_BETWEEN_BOARDINGS = 4;
 
@@ -33,7 +34,6 @@ const ableToBoard = (units: readonly Unit[], target?: Unit) =>
 const board = orderKind({
   type: 'board',
   fields: { target: UNIT_FIELD },
-  canQueue: true,
   isFor: (design) => design.isMobile,
   give: (game, units, command) =>
     orderAtUnit(game, units, command, { kind: BOARD }, ableToBoard, ({ design }) => `${design.name} cannot carry that`),
@@ -52,8 +52,8 @@ const unloadOrder = orderKind({
       ? undefined
       : 'There is nowhere to set them down';
   },
-  keys: { unload: { keys: ['u'], does: 'set passengers down' } },
-  menu: () => [{ action: 'unload', rank: 40, label: 'unload' }],
+  keys: { unload: { keys: ['u'], does: 'set passengers down' }, queueUnload: { keys: ['U'], does: 'queue an unload' } },
+  menu: () => nowOrQueued('unload', 'queueUnload', 40, 'unload'),
 });
 
 export const transport = {

@@ -148,6 +148,12 @@ export function compileOrder(
   };
 }
 
+/** Whether the unit will go back to this order when it is no longer under fire. */
+function isInterrupted({ game, unit }: Run, code: number | undefined, target: number): boolean {
+  const [, next] = game.orders.of(unit);
+  return next?.kind === code && (next?.target === target || (code === PATROL && next.detail === target));
+}
+
 /** A unit stands for its nearest cell. */
 const placeOf = (run: Run, target: number) =>
   isUnitTarget(target) ? nearestPlace(run.game.map, run.areaOf(target) ?? (run.unit as Area), run.unit) : target;

@@ -1,9 +1,10 @@
 import type { Sense } from '../../sim/design/Module';
 import { ENTERED_AT } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { distanceSquared, nearestTo } from '../../sim/map/Area';
+import { distanceSquared } from '../../sim/map/Area';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
 import { targetOf } from '../../sim/target';
 import { ORIGIN } from '../../sim/unit/cells';
@@ -44,9 +45,10 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
     },
     home: {
       type: 'target',
-      description: 'the nearest own depot, else where it first stood',
+      description: 'the nearest own depot by the way there, else where it first stood',
       isReserved: true,
-      read: (unit, { units }) => targetOf(nearestTo(unit, units.ableTo(unit.player, 'depot'))) || unit.get(ORIGIN),
+      read: (unit, game) =>
+        targetOf(game.cache(Ways).nearest(unit, game.units.ableTo(unit.player, 'depot'))) || unit.get(ORIGIN),
     },
     enemy: {
       type: 'target',

@@ -1,10 +1,11 @@
+import { harmTo } from '../Damage';
 import type { Game } from '../Game';
 import { type Area, nearestPlace } from '../map/Area';
 import { MAX_MAP_SIDE } from '../map/GameMap';
 import { ALL_LAYERS, layerBit } from '../map/Layer';
 import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
 import { MAX_PLAYERS } from '../Player';
-import { FIRED_AT } from '../unit/cells';
+import { FIRED_AT, HARM_IN_FLIGHT, SHOTS_LAND_BY } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { Action, type ActionFields, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
 
@@ -51,6 +52,8 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
       return;
     }
     const flightMs = shot.speed && (Math.sqrt(shooter.distanceTo(target)) * 1e6) / shot.speed;
+    const flightTicks = Math.ceil(flightMs / MS_PER_TICK) | 0;
+    if (target.id !== 0) expectShot(target as Unit, shot.damage, game.ticks, flightTicks);
     game.actions.add(
       new Attack({
         place: shot.speed ? from : 0,
@@ -64,7 +67,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
         splash: shot.splash,
         lobbed: shot.lobbed ? 1 : 0,
         flown: 0,
-        flightTicks: Math.ceil(flightMs / MS_PER_TICK) | 0,
+        flightTicks,
       }),
     );
   }
@@ -143,6 +146,8 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   private land(game: Game, place: number, victim: Unit | undefined): void {
     const { damage, splash, shooter, team, layers, flightTicks, from } = this.state;
     game.actions.finish(this);
+    const aimedAt = game.units.byId(this.state.target);
+    aimedAt?.set(HARM_IN_FLIGHT, Math.max(0, aimedAt.get(HARM_IN_FLIGHT) - harmTo(aimedAt, damage)));
     if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter, from);
     if (splash > 0) {
       const spot = game.map.areaAt(place);
@@ -154,4 +159,10 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     }
     if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash });
   }
+}
+
+function expectShot(unit: Unit, damage: number, ticks: number, flightTicks: number): void {
+  const earlier = unit.get(SHOTS_LAND_BY) > ticks ? unit.get(HARM_IN_FLIGHT) : 0;
+  unit.set(HARM_IN_FLIGHT, earlier + harmTo(unit, damage));
+  unit.set(SHOTS_LAND_BY, Math.max(unit.get(SHOTS_LAND_BY), ticks + flightTicks + 1));
 }

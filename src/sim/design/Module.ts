@@ -1,5 +1,5 @@
 import type { Game } from '../Game';
-import type { Order } from '../orders/Order';
+import type { Order, Task } from '../orders/Order';
 import type { OrderKind } from '../orders/OrderKind';
 import type { Unit } from '../unit/Unit';
 import type { Body } from './Body';
@@ -95,6 +95,8 @@ export interface ModuleKind<Figures = Readonly<Record<string, unknown>>> {
   readonly isSingle?: boolean;
   /** The orders that it brings to the game, whichever units take them. */
   readonly orders?: readonly OrderKind[];
+  /** The tasks that its units take up by themselves, and that no order gives. */
+  readonly reflexes?: readonly Task[];
   create(figures: Figures, wiring: Wiring): Module;
 }
 

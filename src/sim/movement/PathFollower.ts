@@ -119,6 +119,15 @@ export class PathFollower {
     if (place === unit.get(WAYPOINT) && this.game.lists.read(unit, ROUTE).length > 0) this.nextWaypoint(unit);
   }
 
+  /** Takes these very steps towards `aim`, and cuts no corner of them. */
+  follow(unit: Unit, aim: number, steps: number[]): void {
+    this.setRoute(unit, steps);
+    unit.set(DETOUR, Math.min(steps.length, MAX_WAYPOINTS) - 1);
+    unit.set(AIM, aim);
+    unit.set(ROUTE_END, steps[steps.length - 1]);
+    unit.set(PLANNED_AT, this.game.navigation.knownChanges[unit.team]);
+  }
+
   /** Looks for a way round the units in front. Returns false if none gets any nearer. */
   detour(unit: Unit, maxCells: number): boolean {
     const { map, navigation, lists } = this.game;

@@ -1,3 +1,4 @@
+import type { Game } from '../Game';
 import type { Unit } from '../unit/Unit';
 
 /** What a unit keeps of an order that takes time. */
@@ -23,6 +24,7 @@ export interface Failure {
 export const UNREACHABLE_GOAL: Failure = { code: 1, text: 'cannot get any closer' };
 export const WAY_BLOCKED: Failure = { code: 2, text: 'the way is blocked' };
 export const TARGET_LOST: Failure = { code: 3, text: 'lost sight of its target' };
+export const UNDER_GUNS: Failure = { code: 8, text: 'enemy guns cover the way' };
 export const NO_ROOM: Failure = { code: 5, text: 'there is no room for it' };
 
 /** How the engine treats a unit that has an order of one type. */
@@ -32,13 +34,17 @@ export interface Task {
   readonly code: number;
   /** For the player: "boarding". */
   readonly doing: string;
-  /** It overrides whatever the unit's logic asks of its engines. */
+  /** It overrides whatever the unit's logic asks of its engines, whoever gave it. */
   readonly isDirect: boolean;
   /** It never ends by itself, so an order queued behind it takes its place. */
   readonly isEndless: boolean;
   readonly isFight: boolean;
   /** The unit is too busy for anything that it would do unasked. */
   readonly isWork: boolean;
+  /** When its way is shut, the unit says so and tries again. */
+  readonly persists: boolean;
+  /** The unit took it up under fire, ahead of the order that it had. */
+  readonly isReflex: boolean;
   /** No friend pushes the unit aside. */
   readonly standsFirm: boolean;
   /** The engine brings the unit to the side of its target, which does the rest. */
@@ -48,6 +54,8 @@ export interface Task {
   readonly failures: readonly Failure[];
   /** The order has become the current one. */
   readonly begin: ((unit: Unit) => void) | undefined;
+  /** For an order that takes no time, and has waited in the queue. Returns why not, if it is refused. */
+  readonly perform: ((game: Game, unit: Unit, order: Order) => string | undefined) | undefined;
 }
 
 export const IDLE = 0;
@@ -56,7 +64,7 @@ export const IDLE = 0;
 export const taskOf = (traits: Partial<Task>): Task =>
   Object.assign(plainTask(), traits, { failures: [...COMMON_FAILURES, ...(traits.failures ?? [])] });
 
-const COMMON_FAILURES = [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM];
+const COMMON_FAILURES = [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM, UNDER_GUNS];
 
 const plainTask = (): Task => ({
   type: '',
@@ -66,11 +74,14 @@ const plainTask = (): Task => ({
   isEndless: false,
   isFight: false,
   isWork: false,
+  persists: false,
+  isReflex: false,
   standsFirm: false,
   approachesTarget: false,
   places: [],
   failures: [],
   begin: undefined,
+  perform: undefined,
 });
 
 export const IDLING = taskOf({ type: 'idle', doing: 'idle', isEndless: true });

@@ -6,6 +6,7 @@ import { boolean, listOf, type Schemas, type ValuesOf } from '../support/schema'
 import { targetOf } from '../target';
 import type { Unit } from '../unit/Unit';
 import { type CommandKind, UNIT_FIELD } from './Command';
+import { DeferredTask } from './DeferredTask';
 import { IDLING, type Task, taskOf } from './Order';
 
 export const MAX_UNITS_IN_A_COMMAND = 250_000;
@@ -39,7 +40,8 @@ interface OrderSpec<Type extends string, Fields extends Schemas, Keys extends Ke
   readonly type: Type;
   /** Besides `units`. */
   readonly fields: Fields;
-  readonly canQueue?: boolean;
+  /** It takes no time, yet `give` reads `queue` for itself. Any other such order waits as a DeferredTask. */
+  readonly queuesItself?: boolean;
   /** A building that is not finished takes it too. */
   readonly reachesSites?: boolean;
   isFor(design: Design): boolean;
@@ -73,6 +75,7 @@ export interface OrderKind<
 > extends CommandKind<Type, Fields & typeof UNITS, typeof QUEUE>,
     Omit<OrderSpec<Type, Fields, Keys>, 'fields'> {
   readonly task?: Task;
+  readonly deferred?: DeferredTask;
 }
 
 export function orderKind<
@@ -80,11 +83,13 @@ export function orderKind<
   Fields extends Schemas,
   Keys extends KeyDefaults = Record<never, never>,
 >(spec: OrderSpec<Type, Fields, Keys>): OrderKind<Type, Fields, Keys> {
-  const { type, fields, canQueue, reachesSites, task } = spec;
+  const { type, fields, reachesSites, task } = spec;
+  const deferred = task || spec.queuesItself ? undefined : new DeferredTask(type, fields, spec.give as never);
   return {
     ...spec,
     fields: { ...UNITS, ...fields },
-    optional: canQueue ? QUEUE : undefined,
+    optional: QUEUE,
+    deferred,
     task: task && taskOf({ ...task, type }),
     run(game, command) {
       const { units: ids, at, player } = command as { units: readonly number[]; at?: Point; player: number };
@@ -95,7 +100,13 @@ export function orderKind<
       if (at && !game.map.hasPoint(at)) return 'That is off the map';
       for (const unit of named) unit.wake();
       const units = reachesSites ? named : named.filter((unit) => unit.isFinished);
-      return units.length === 0 ? `${named[0].design.name} is not finished yet` : spec.give(game, units, command);
+      if (units.length === 0) return `${named[0].design.name} is not finished yet`;
+      const order = command.queue && deferred?.orderOf(game, command);
+      const mustWait = (unit: Unit) => spec.isFor(unit.design) && game.orders.isBusy(unit);
+      if (!order || !units.some(mustWait)) return spec.give(game, units, command);
+      const free = units.filter((unit) => !mustWait(unit));
+      if (free.length > 0) spec.give(game, free, command);
+      return game.orders.giveAll(units.filter(mustWait), order, true);
     },
   };
 }
@@ -110,7 +121,11 @@ export function tasksOf(kinds: readonly ModuleKind[]): Task[] {
   if (known) return known;
   const tasks = [IDLING];
   tasksByKinds.set(kinds, tasks);
-  for (const { task } of ordersOf(kinds)) if (task) tasks[task.code] = task;
+  const ordered = ordersOf(kinds).flatMap(({ task, deferred }) => task ?? deferred?.task ?? []);
+  for (const task of [...ordered, ...kinds.flatMap((kind) => kind.reflexes ?? [])]) {
+    if (tasks[task.code]) throw new Error(`${task.type} has the code of ${tasks[task.code].type}`);
+    tasks[task.code] = task;
+  }
   return tasks;
 }
 
@@ -119,7 +134,7 @@ export function orderAtUnit(
   game: Game,
   units: readonly Unit[],
   { target: id, queue }: { target: number; queue?: boolean },
-  { kind, isHostile = false }: { kind: number; isHostile?: boolean },
+  { kind, isHostile = false, detail = 0 }: { kind: number; isHostile?: boolean; detail?: number },
   among: (units: readonly Unit[], target: Unit) => readonly Unit[],
   otherwise: (target: Unit) => string,
 ): string | undefined {
@@ -130,5 +145,5 @@ export function orderAtUnit(
   const able = among(units, target);
   return able.length === 0
     ? otherwise(target)
-    : game.orders.giveAll(able, { kind, target: targetOf(target), detail: 0 }, queue);
+    : game.orders.giveAll(able, { kind, target: targetOf(target), detail }, queue);
 }

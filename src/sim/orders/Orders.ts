@@ -1,9 +1,19 @@
 import { clearGoal } from '../design/Output';
 import type { Game } from '../Game';
 import { ALL_LAYERS } from '../map/Layer';
-import { TOUCHING } from '../measures';
+import { TICKS_PER_SECOND, TOUCHING } from '../measures';
 import { targetOf } from '../target';
-import { ERRAND, FAILURE, GOAL, ORDER, ORDER_DETAIL, ORDER_GIVER, ORDER_TARGET, QUEUED_ORDERS } from '../unit/cells';
+import {
+  ERRAND,
+  FAILURE,
+  GOAL,
+  ORDER,
+  ORDER_DETAIL,
+  ORDER_GIVER,
+  ORDER_TARGET,
+  QUEUED_ORDERS,
+  WAITS_UNTIL,
+} from '../unit/cells';
 import { RecordList } from '../unit/RecordList';
 import type { Unit } from '../unit/Unit';
 import { type Failure, GIVER, IDLE, type Order } from './Order';
@@ -21,6 +31,8 @@ const packed = ({ kind, target, detail, giver = 0 }: Order) => ({
 const unpacked = (order: Order) => ({ ...order, kind: order.kind & 0xffff, giver: order.kind >> GIVER_SHIFT });
 
 const isNotPlayers = (kind: number) => kind >> GIVER_SHIFT !== GIVER.player;
+
+const TICKS_BETWEEN_TRIES = 2 * TICKS_PER_SECOND;
 
 export const QUEUE_FULL = 'No more orders can be queued';
 
@@ -44,6 +56,17 @@ export class Orders {
     return unit.get(ORDER_GIVER) === GIVER.player || !QUEUE.isTrueOfEvery(this.game.lists, unit, 'kind', isNotPlayers);
   }
 
+  /** Whether its order comes before its goal. Fights, and work that it took up by itself, leave room for logic. */
+  overridesGoal(unit: Unit): boolean {
+    const { isDirect, isFight } = unit.task;
+    return isDirect || (!isFight && unit.get(ORDER_GIVER) !== GIVER.itself);
+  }
+
+  /** Whether a queued order would have to wait. */
+  isBusy(unit: Unit): boolean {
+    return !unit.task.isEndless;
+  }
+
   failureOf(unit: Unit): string | undefined {
     const failures = unit.design.tasks.flatMap((task) => task.failures);
     return failures.find(({ code }) => code === unit.get(FAILURE))?.text;
@@ -52,12 +75,14 @@ export class Orders {
   /** Returns false if the queue is full. */
   give(unit: Unit, order: Order, queue = false): boolean {
     const { giver = this.giver } = order;
-    if (queue && !unit.task.isEndless) {
+    if (queue && this.isBusy(unit)) {
+      const { tasks } = unit.design;
+      const earlier = this.of(unit).slice(1);
+      // An endless order gives way to the new one, unless that takes no time.
       const waiting = [
-        ...this.of(unit)
-          .slice(1)
-          .filter(({ kind }) => !unit.design.tasks[kind].isEndless),
+        ...earlier.filter(({ kind }) => !tasks[kind].isEndless),
         { ...order, giver },
+        ...earlier.filter(({ kind }) => tasks[kind].isEndless && tasks[order.kind].perform),
       ];
       if (waiting.length > QUEUE.capacity) return false;
       QUEUE.write(this.game.lists, unit, waiting.map(packed));
@@ -95,9 +120,35 @@ export class Orders {
 
   /** Ends the current order and starts the next. */
   finish(unit: Unit): void {
-    if (unit.task.isDirect) this.clearGoals(unit);
-    const next = QUEUE.takeFirst(this.game.lists, unit);
-    this.begin(unit, next ? unpacked(next) : NO_ORDER);
+    if (this.overridesGoal(unit)) this.clearGoals(unit);
+    for (;;) {
+      const next = QUEUE.takeFirst(this.game.lists, unit);
+      const order = next ? unpacked(next) : NO_ORDER;
+      this.begin(unit, order);
+      const { perform } = unit.task;
+      if (!perform) return;
+      const refusal = perform(this.game, unit, order);
+      if (refusal) this.game.notify(unit, refusal);
+      if (!unit.alive) return;
+    }
+  }
+
+  /** Puts an order of the unit's own ahead of those that it has. */
+  interrupt(unit: Unit, order: Order): void {
+    const waiting = this.of(unit).slice(unit.task.isReflex ? 1 : 0);
+    if (waiting.length > QUEUE.capacity) return;
+    QUEUE.write(this.game.lists, unit, waiting.map(packed));
+    this.begin(unit, order, GIVER.itself);
+  }
+
+  /** Keeps the order, says once what holds it up, and has the engine try again shortly. */
+  stall(unit: Unit, failure: Failure): void {
+    if (unit.get(FAILURE) !== failure.code && unit.get(ORDER_GIVER) !== GIVER.logic)
+      this.game.notify(unit, failure.text);
+    this.game.pathFollower.forgetRoute(unit);
+    unit.set(FAILURE, failure.code);
+    unit.set(ERRAND, 0);
+    unit.set(WAITS_UNTIL, this.game.ticks + TICKS_BETWEEN_TRIES);
   }
 
   fail(unit: Unit, failure: Failure): void {

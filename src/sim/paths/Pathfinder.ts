@@ -73,7 +73,24 @@ export class Pathfinder {
     return this.searchNear(from, to) ?? this.searchFar(from, to);
   }
 
+  /** What the way to a place that can be reached costs. It spends no budget, and leaves nothing for `route`. */
+  lengthOf(from: number, to: number): number {
+    const { grid } = this;
+    this.sectors.refresh();
+    const cells = this.cellsNear(from, to) ?? this.gates.find(from, to);
+    let length = grid.plainCostBetween(cells[cells.length - 1], to);
+    for (let i = 1; i < cells.length; i++) length += grid.legCost(cells[i - 1], cells[i]);
+    return length;
+  }
+
   private searchNear(from: number, to: number): number[] | undefined {
+    if (this.grid.stepsBetween(from, to) > NEAR) return undefined;
+    const cells = this.cellsNear(from, to);
+    this.budget.left -= this.cells.work;
+    return cells && straighten(this.grid, cells);
+  }
+
+  private cellsNear(from: number, to: number): number[] | undefined {
     const { grid, cells, sectors } = this;
     if (grid.stepsBetween(from, to) > NEAR) return undefined;
     const [a, b] = [sectors.at(from), sectors.at(to)];
@@ -84,8 +101,7 @@ export class Pathfinder {
       height: Math.abs(a.y - b.y) + SECTOR + 2 * MARGIN,
     };
     const reached = cells.run(grid, from, grid.map.areaAt(to), { bounds });
-    this.budget.left -= cells.work;
-    return reached === to ? straighten(grid, cells.cellsTo(grid, to)) : undefined;
+    return reached === to ? cells.cellsTo(grid, to) : undefined;
   }
 
   private searchFar(from: number, to: number): number[] {

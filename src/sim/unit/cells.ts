@@ -67,6 +67,9 @@ export const CLOAK = cell('body.cloak');
 export const SHOWN = cell('body.shown');
 /** 1 + the tick of its last shot. */
 export const FIRED_AT = cell('body.firedAt');
+/** What the shots that are aimed at it will take, after armour, and the tick by which all have landed. */
+export const HARM_IN_FLIGHT = cell('body.harmInFlight');
+export const SHOTS_LAND_BY = cell('body.shotsLandBy');
 export const STANCE = cell('body.stance');
 export const NEXT_ALARM = cell('body.nextAlarm');
 

@@ -29,6 +29,10 @@ export class Sightings {
     return [...(this.byTeam.get(team)?.values() ?? [])].sort((a, b) => a.id - b.id);
   }
 
+  has(team: number, id: number): boolean {
+    return this.byTeam.get(team)?.has(id) ?? false;
+  }
+
   restore(team: number, sightings: readonly Sighting[]): void {
     for (const sighting of this.of(team)) this.forget(team, sighting.id);
     for (const sighting of sightings) this.remember(team, sighting);

@@ -1,0 +1,71 @@
+import type { Design } from '../../sim/design/Design';
+import type { Game } from '../../sim/Game';
+import { type Area, distanceSquared } from '../../sim/map/Area';
+import { ALL_LAYERS, layerBit } from '../../sim/map/Layer';
+import { toReach } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+import type { Sighting } from '../../sim/vision/Sightings';
+import { Gun } from '../kinds/Gun';
+
+/** Cells kept between a worker and a gun's reach, since it works beside its errand and may be pushed. */
+export const SAFETY_MARGIN = 2;
+/** How far from a place it looks for armed units. Buildings count at any range. */
+const LOOKOUT = toReach(16);
+
+/** Something that can shoot at a unit, and from how many cells. */
+export interface Threat {
+  readonly area: Area;
+  readonly range: number;
+}
+
+/** 0 if it has no gun for that layer. */
+export function rangeAgainst(design: Design, { layer }: Unit): number {
+  let range = 0;
+  for (const gun of design.modulesOf(Gun)) if (gun.layers & layerBit(layer)) range = Math.max(range, gun.figures.range);
+  return range;
+}
+
+/** By how many cells an area lies inside the reach of the worst of these; below 0 it is out of reach. */
+export function exposureOf(area: Area, threats: readonly Threat[]): number {
+  let exposure = -Infinity;
+  for (const threat of threats)
+    exposure = Math.max(exposure, threat.range - Math.sqrt(distanceSquared(threat.area, area)));
+  return exposure;
+}
+
+/** The armed buildings that a team remembers, and the armed units that it sees. */
+export class KnownGuns {
+  private readonly byTeam: { changes: number; armed: Sighting[] }[] = [];
+
+  constructor(private readonly game: Game) {}
+
+  /** Those that may matter to a unit near `area`. */
+  near(unit: Unit, area: Area): Threat[] {
+    const { catalogue, spatialIndex, vision } = this.game;
+    const threats: Threat[] = [];
+    const add = (gun: Area, design: Design) => {
+      const range = rangeAgainst(design, unit);
+      if (range > 0) threats.push({ area: gun, range });
+    };
+    for (const building of this.buildingsKnownTo(unit.team)) add(building, catalogue.design(building.design));
+    if (area !== unit || !spatialIndex.isCalm(unit, LOOKOUT))
+      for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
+        if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design);
+    return threats;
+  }
+
+  isSafe(unit: Unit, area: Area): boolean {
+    return exposureOf(area, this.near(unit, area)) <= -SAFETY_MARGIN;
+  }
+
+  private buildingsKnownTo(team: number): Sighting[] {
+    const { navigation, sightings, catalogue } = this.game;
+    const changes = navigation.knownChanges[team];
+    if (this.byTeam[team]?.changes !== changes)
+      this.byTeam[team] = {
+        changes,
+        armed: sightings.of(team).filter(({ design }) => catalogue.design(design).gunReach > 0),
+      };
+    return this.byTeam[team].armed;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Game } from '../../sim/Game';
+import { distanceSquared } from '../../sim/map/Area';
+import { ALL_LAYERS } from '../../sim/map/Layer';
+import { type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
+import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { IDLE } from '../../sim/orders/Order';
+import { FIRED_AT, GOAL, ORDER, STANCE } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
+import { refugeFrom } from './keepOutOfReach';
+import { ATTACK_MOVE, MOVE, PATROL } from './moveOrders';
+import { ANSWER, FLEE } from './reflexes';
+
+const EARSHOT = toReach(6);
+const MOST_HELPERS = 32;
+/** A unit that has fired as lately as this has a fight of its own. */
+const ENGAGED_TICKS = 3 * TICKS_PER_SECOND;
+
+const hasFiredLately = (unit: Unit, { ticks }: Game) =>
+  unit.get(FIRED_AT) !== 0 && ticks - unit.get(FIRED_AT) < ENGAGED_TICKS;
+
+/** Hold, cease fire, a direct order and a goal of its logic all come before any reflex. */
+const isFree = (unit: Unit) =>
+  unit.design.isMobile && !unit.task.isDirect && unit.get(GOAL) === 0 && unit.get(STANCE) !== CEASE_FIRE;
+
+const FREE_TO_FIGHT: Filter = {
+  accepts(game, _victim, unit) {
+    const order = unit.get(ORDER);
+    const isMarching = (order === ATTACK_MOVE || order === PATROL) && !hasFiredLately(unit, game);
+    return (order === IDLE || isMarching) && unit.design.gunReach > 0 && isFree(unit);
+  },
+};
+
+/** Fighters near a unit that is shot at go for the shooter, and a victim that cannot hit back runs. Then all carry on. */
+export function answerFire(game: Game, victim: Unit, attacker: Unit): void {
+  const order = victim.get(ORDER);
+  if (victim.team === attacker.team || order === MOVE || order === ATTACK) return;
+  if (victim.task.isFight && (hasFiredLately(victim, game) || canHit(game, victim, attacker))) return;
+
+  const planes = friendPlanes(victim.team, ALL_LAYERS);
+  for (const unit of game.spatialIndex.within(victim, EARSHOT, planes, MOST_HELPERS, FREE_TO_FIGHT))
+    if (unit !== victim) answer(game, unit, attacker);
+  if (!isFree(victim) || canHit(game, victim, attacker)) return;
+  if (FREE_TO_FIGHT.accepts(game, victim, victim) && answer(game, victim, attacker)) return;
+  if (order === IDLE || order === FLEE || victim.task.persists) flee(game, victim, attacker);
+}
+
+const canHit = (game: Game, unit: Unit, enemy: Unit) =>
+  unit.design.modulesOf(Gun).some((gun) => gun.canHit(unit, enemy, game));
+
+/** Returns false if it could not hit the attacker from anywhere that it can get to. */
+function answer(game: Game, unit: Unit, attacker: Unit): boolean {
+  const guns = unit.design.modulesOf(Gun).filter((gun) => gun.canAimAt(attacker) && !gun.isTooClose(unit, attacker));
+  if (guns.length === 0) return false;
+  if (guns.every((gun) => gun.isHeld(unit, game)) || canHit(game, unit, attacker)) return true;
+  const pathfinder = game.navigation.of(unit.design, unit.team);
+  if (!pathfinder.canReach(unit.place, attacker.place) && !pathfinder.canTouch(unit.place, attacker)) {
+    const shore = game.map.areaAt(pathfinder.sectors.nearestReachable(unit.place, attacker), unit.width, unit.height);
+    if (!guns.some(({ reach }) => distanceSquared(shore, attacker) <= reach)) return false;
+  }
+  if (unit.get(ORDER) === IDLE) game.orders.begin(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 });
+  game.orders.interrupt(unit, { kind: ANSWER, target: attacker.place, detail: attacker.id });
+  return true;
+}
+
+function flee(game: Game, unit: Unit, attacker: Unit): void {
+  const refuge = refugeFrom(game, unit, attacker);
+  if (refuge !== 0) game.orders.interrupt(unit, { kind: FLEE, target: refuge, detail: 0 });
+}

@@ -1,0 +1,53 @@
+import type { Game } from '../../sim/Game';
+import { type Area, distanceSquared, overlapping } from '../../sim/map/Area';
+import { TOUCHING } from '../../sim/measures';
+import { awayFrom } from '../../sim/movement/awayFrom';
+import { seemsTaken } from '../../sim/movement/rightOfWay';
+import { lowest } from '../../sim/support/lowest';
+import { WAYPOINT } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { exposureOf, KnownGuns, rangeAgainst, SAFETY_MARGIN } from './KnownGuns';
+
+/** How many cells are searched for a way round guns, and for a refuge from them. */
+const DETOUR_SEARCH = 4000;
+const REFUGE_SEARCH = 800;
+
+/**
+ * Turns a unit aside if its next step to `goal` would take it towards a known gun that covers the way. Returns false
+ * if there is no way round. One that is in reach already goes on, until it is shot at.
+ */
+export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
+  const threats = game.cache(KnownGuns).near(unit, unit);
+  if (threats.length === 0) return true;
+  const { map, navigation, pathFollower } = game;
+  const { grid } = navigation.of(unit.design, unit.team);
+  const exposureAt = (place: number) => exposureOf(map.areaAt(place, unit.width, unit.height), threats);
+  const exposure = exposureAt(unit.place);
+  const isExposed = (place: number) => exposureAt(place) > Math.max(exposure, 1 - SAFETY_MARGIN);
+  const aim = map.place(goal.x, goal.y);
+  const next = unit.place + grid.offsets[grid.direction(unit.place, unit.get(WAYPOINT) || aim)];
+  if (exposure >= 0 || !isExposed(next)) return true;
+  if (exposureOf(goal, threats) > 0 || navigation.budget.left <= 0) return false;
+
+  const limits = { reach: TOUCHING, maxCells: DETOUR_SEARCH, isTaken: isExposed };
+  const end = navigation.search.run(grid, unit.place, overlapping(goal, unit), limits);
+  navigation.budget.left -= navigation.search.work;
+  if (distanceSquared(map.areaAt(end, unit.width, unit.height), goal) > TOUCHING) return false;
+  pathFollower.follow(unit, aim, navigation.search.cellsTo(grid, end).slice(1));
+  return true;
+}
+
+/** The nearest free place out of the reach of an attacker and of all known guns, or else the best that there is. */
+export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
+  const { map, navigation } = game;
+  if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
+  const threats = game.cache(KnownGuns).near(unit, unit);
+  threats.push({ area: attacker, range: rangeAgainst(attacker.design, unit) });
+  const places = navigation.search.flood(navigation.of(unit.design, unit.team).grid, unit.place, REFUGE_SEARCH);
+  navigation.budget.left -= places.length;
+  const dangerAt = (place: number) =>
+    seemsTaken(game, unit, place)
+      ? Infinity
+      : Math.max(-SAFETY_MARGIN, exposureOf(map.areaAt(place, unit.width, unit.height), threats));
+  return places.find((place) => dangerAt(place) === -SAFETY_MARGIN) ?? lowest(places, dangerAt) ?? 0;
+}

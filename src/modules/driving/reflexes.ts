@@ -1,0 +1,18 @@
+import { taskOf } from '../../sim/orders/Order';
+
+/** An attack-move to where shots came from. Its detail is the shooter's id. */
+export const ANSWER = 12;
+/** Its detail is the tick on which the unit dares to go back, once it is in its refuge. */
+export const FLEE = 13;
+
+export const REFLEXES = [
+  taskOf({
+    type: 'attackMove',
+    code: ANSWER,
+    doing: 'answering fire',
+    isFight: true,
+    isReflex: true,
+    places: ['target'],
+  }),
+  taskOf({ type: 'move', code: FLEE, doing: 'running from fire', isReflex: true, places: ['target'] }),
+];
