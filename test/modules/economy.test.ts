@@ -20,7 +20,7 @@ describe('a harvester', () => {
     const { game, run, runUntil, one } = scene('d.m.$......');
     game.remove(one('d'));
     run(100);
-    expect(new UnitDetails(one('m'), game).status).toBe('has no depot to go to');
+    expect(new UnitDetails(one('m'), game).status).toBe('waiting: needs a depot that it can get to, carrying 10 ore');
     game.spawn(game.catalogue.find('depot'), 1, game.map.place(10, 0));
     runUntil(() => game.player(1).ore > OPENING_ORE);
     expect(at(one('m'))).toEqual([9, 0]);

@@ -65,12 +65,12 @@ function kindSection(kind, modules) {
 
 const keysOf = (keys) => keys.map((key) => code(keyName(key))).join(' ');
 
-function orderRow({ type, fields: { units: _, ...own }, canQueue, keys = {}, obvious }) {
+function orderRow({ type, fields: { units: _, ...own }, keys = {}, obvious }) {
   const field = ([name, { enum: choices }]) => code(name) + (choices ? ` (${choices.map(code).join(', ')})` : '');
   const defaults = [...Object.values(keys), ...(obvious ? [ACTIONS.order] : [])].flatMap((action) =>
     action.keys.slice(0, 1),
   );
-  return [code(type), Object.entries(own).map(field).join(', '), canQueue ? 'yes' : '', keysOf(defaults)];
+  return [code(type), Object.entries(own).map(field).join(', '), keysOf(defaults)];
 }
 
 /** The text of docs/mode-reference.md: the kinds that the skirmish lacks. */
@@ -122,8 +122,8 @@ export function referencePage(library) {
       Object.entries(ACTIONS).map(([action, { keys, does }]) => [code(action), keysOf(keys), does]),
     ),
     '## Orders',
-    'Each has a `type`, the ids of its `units`, and these fields. `target` is the id of a unit, `design` that of a design, and `at` is `[x, y]`. Where it can be queued, `"queue": true` puts it behind the orders that a unit has. Enter gives the order that suits what is under the cursor. An order with no key of its own is given through the key of another, or through an author\'s button.',
-    table(['Type', 'Fields', 'Can be queued', 'Default key'], ordersOf(library.mode.kinds).map(orderRow)),
+    'Each has a `type`, the ids of its `units`, and these fields. `target` is the id of a unit, `design` that of a design, and `at` is `[x, y]`. `"queue": true` puts any of them behind the orders that a unit has. Enter gives the order that suits what is under the cursor. An order with no key of its own is given through the key of another, or through an author\'s button.',
+    table(['Type', 'Fields', 'Default key'], ordersOf(library.mode.kinds).map(orderRow)),
     '## Logic',
     'Every unit can read and write `goal` and `target`, and can read these cells:',
     words('sense', ['Cell', 'Type', 'Holds']),

@@ -42,6 +42,7 @@ const remove = orderKind({
   type: 'demolish',
   fields: {},
   reachesSites: true,
+  queuesItself: true,
   isFor: () => true,
   give(game, units) {
     for (const unit of units) if (unit.alive) game.remove(unit);

@@ -31,8 +31,8 @@ export function whyNotAffordable(game: Game, player: number, design: Design, pri
 
 /** For an order that names a design for a factory to make. */
 export const withProduct =
-  (give: (game: Game, units: Unit[], design: Design) => string | undefined) =>
-  (game: Game, units: Unit[], { design: id, player }: { design: string; player: number }) => {
+  (give: (game: Game, units: Unit[], design: Design, queue?: boolean) => string | undefined) =>
+  (game: Game, units: Unit[], { design: id, player, queue }: { design: string; player: number; queue?: boolean }) => {
     const design = game.catalogue.find(id, player);
-    return design && isProducible(design) ? give(game, units, design) : `No factory can make "${id}"`;
+    return design && isProducible(design) ? give(game, units, design, queue) : `No factory can make "${id}"`;
   };

@@ -5,9 +5,19 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { nearestPlace } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
+import { blockersOf } from '../../sim/movement/rightOfWay';
 import { GIVER, IDLE, type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
-import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_GIVER, ORDER_TARGET, UNBUILT } from '../../sim/unit/cells';
+import {
+  ERRAND,
+  FAILURE,
+  ORDER,
+  ORDER_DETAIL,
+  ORDER_GIVER,
+  ORDER_TARGET,
+  UNBUILT,
+  WAITS_UNTIL,
+} from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
@@ -73,10 +83,18 @@ export class Builder extends Module {
     if (unit.distanceTo(area) > TOUCHING) {
       if (!unit.design.isMobile) game.orders.fail(unit, UNREACHABLE_GOAL);
       else if (unit.get(ERRAND) === 0) unit.set(ERRAND, nearestPlace(game.map, area, unit));
+    } else if (unit.get(FAILURE) === SITE_BLOCKED.code && unit.get(WAITS_UNTIL) > game.ticks) {
+      return;
     } else if (clearSite(game, design, area, unit.team)) {
       const site = game.spawn(design, unit.player, place, Math.max(1, design.cost));
       site.hp = hpWithWorkLeft(design, site.get(UNBUILT));
       game.orders.begin(unit, { kind: ASSIST, target: targetOf(site), detail: unit.get(ORDER_DETAIL) });
+    } else if (
+      blockersOf(game, { ...area, id: 0, layer: design.layer }, place).some(
+        (one) => one.design.isMobile && one.team !== unit.team,
+      )
+    ) {
+      game.orders.stall(unit, SITE_BLOCKED);
     } else {
       game.orders.fail(unit, SITE_BLOCKED);
     }

@@ -116,12 +116,10 @@ export class Harvester extends Module {
     return next;
   }
 
-  override describe(unit: Unit, game: Game): string | undefined {
+  override describe(unit: Unit): string | undefined {
     if (unit.get(ORDER) !== HARVEST) return undefined;
-    if (!this.isDelivering(unit)) return `harvesting, ${this.cargoOf(unit)}/${this.capacity}`;
-    return game.units.ableTo(unit.player, 'depot').length > 0
-      ? `carrying ${this.cargoOf(unit)} ore`
-      : 'has no depot to go to';
+    const cargo = this.cargoOf(unit);
+    return this.isDelivering(unit) ? `carrying ${cargo} ore` : `harvesting, ${cargo}/${this.capacity}`;
   }
 
   private lookForWork(unit: Unit, game: Game): number {

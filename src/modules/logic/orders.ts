@@ -139,6 +139,7 @@ export function compileOrder(
     if (target) args.unit = target(run);
     if (place) args.place = placeOf(run, place(run));
     if ((design && !args.design) || (target && !args.unit) || (place && !args.place) || has(run, args)) return;
+    if (unit.task.isReflex && isInterrupted(run, code, args.place || args.unit)) return;
 
     run.staysAwake = true;
     const reason = give(game, unit, kind, parameters, args);

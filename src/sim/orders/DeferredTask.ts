@@ -11,6 +11,8 @@ const CODES = 211;
 
 type Values = Record<string, unknown> & { readonly player: number };
 
+const wordsOf = (schema: Schemas[string]) => schema.enum as unknown[] | undefined;
+
 /** Saves hold the code, so it comes of the order's name and not of its place in a list. */
 const codeOf = (type: string) =>
   FIRST_CODE + [...type].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % CODES, 0);
@@ -52,7 +54,7 @@ export class DeferredTask {
     }
     if (typeof value === 'number') return value;
     const [letter = '', ...rest] = String(value);
-    return this.fields[field].enum?.indexOf(value) ?? (rest.length > 0 ? -1 : (letter.codePointAt(0) ?? -1));
+    return wordsOf(this.fields[field])?.indexOf(value) ?? (rest.length > 0 ? -1 : (letter.codePointAt(0) ?? -1));
   }
 
   private commandOf({ map, catalogue }: Game, player: number, { target, detail }: Order): Values {
@@ -60,7 +62,7 @@ export class DeferredTask {
       if (field === 'at') return map.pointOf(target);
       if (field === 'target') return unitIdOf(target);
       if (field === 'design') return catalogue.has(detail) ? catalogue.design(detail).id : '';
-      return schema.enum?.[detail] ?? (schema.type === 'string' ? String.fromCodePoint(detail & 0xfffff) : detail);
+      return wordsOf(schema)?.[detail] ?? (schema.type === 'string' ? String.fromCodePoint(detail & 0xfffff) : detail);
     };
     const values = Object.entries(this.fields).map(([field, schema]) => [field, valueIn(field, schema)]);
     return { ...Object.fromEntries(values), player };

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { at, field, scene } from '../support/scene';
+
+const units = {
+  mortar: { glyph: 'o', hp: 30, sight: 30, modules: ['far'] },
+  bomber: { glyph: 'v', hp: 100, modules: ['wings', 'gun'] },
+  eye: { glyph: 'e', hp: 100, sight: 60 },
+  sniper: { glyph: 'n', hp: 100, sight: 12, modules: ['rifle'] },
+  archer: { glyph: 'a', hp: 100, sight: 12, modules: ['bow'] },
+  shielded: { glyph: 'i', hp: 100, modules: ['screen'] },
+};
+const modules = {
+  far: { kind: 'gun', damage: 5, range: 12, reload: 1, lobbed: true },
+  rifle: { kind: 'gun', damage: 60, range: 12, reload: 5, lobbed: true },
+  bow: { kind: 'gun', damage: 60, range: 12, reload: 5, lobbed: true, shotSpeed: 5 },
+  screen: { kind: 'shield', capacity: 100, recharge: 1 },
+};
+const stage = (rows) => scene([rows].flat().join('\n'), { units, modules });
+const plain = (row) => [...field(row.length, 6), row, ...field(row.length, 6)];
+
+describe('a unit that is shelled from out of its sight', () => {
+  const shelled = () => stage(plain('......s...........O'));
+
+  test.each([
+    ['idle', undefined, [6, 6]],
+    ['attack-moving', ['attackMove', { at: [6, 0] }], [6, 0]],
+    ['on patrol', ['patrol', { at: [6, 0] }], [6, 0]],
+  ])('while %s kills the gun and carries on', (_, given, end) => {
+    const { one, order, runUntil } = shelled();
+    if (given) order(one('s'), ...given);
+    runUntil(() => !one('O'));
+    runUntil(() => String(at(one('s'))) === String(end));
+    if (given?.[0] === 'patrol') runUntil(() => String(at(one('s'))) === '6,6');
+  });
+
+  test.each([
+    ['hold', {}],
+    ['stance', { stance: 'ceaseFire' }],
+  ])('stays where it is after %s', (type, fields) => {
+    const { one, order, run } = shelled();
+    order(one('s'), type, fields);
+    run(200);
+    expect([at(one('s')), one('s').hp]).toEqual([[6, 6], 50]);
+  });
+});
+
+test.each([
+  ['has no gun', '......w...........O', 'w'],
+  ['cannot aim at aircraft', '......s.V..........', 's'],
+])('one that %s gets out of the way', (_, row, letter) => {
+  const { one, run } = stage(plain(row));
+  run(600);
+  expect(one(letter).hp).toBeGreaterThanOrEqual(70);
+});
+
+test('one that cannot get within range gets out of the way', () => {
+  const { one, run } = stage(
+    plain('......s...........O').map((row) => row.slice(0, 9) + '~'.repeat(5) + row.slice(14)),
+  );
+  run(600);
+  expect(one('s').hp).toBeGreaterThanOrEqual(90);
+});
+
+describe('an attack outlives sight', () => {
+  test('on a building, whether it is given before or after', () => {
+    for (const isBefore of [true, false]) {
+      const { game, one, order, run, runUntil, heard } = stage(['s'.padEnd(29, '.') + 'B', 'e'.padEnd(30, '.')]);
+      const attack = () => order(one('s'), 'attack', { target: one('B').id });
+      run(11);
+      if (isBefore) attack();
+      run(1);
+      game.remove(one('e'));
+      run(1);
+      if (!isBefore) attack();
+      runUntil(() => !one('B'));
+      expect(heard).toEqual([]);
+    }
+  });
+
+  test('a lost unit is sought where it was last seen, and no further', () => {
+    const { game, one, order, run, runUntil, isIdle, heard } = stage([
+      's'.padEnd(20, '.') + 'R'.padEnd(30, '.'),
+      'e'.padEnd(50, '.'),
+    ]);
+    order(one('s'), 'attack', { target: one('R').id });
+    run(2);
+    game.remove(one('e'));
+    order(one('R'), 'move', { at: [49, 0] });
+    runUntil(() => isIdle(one('s')));
+    expect([one('s').x, heard.length]).toEqual([19, 1]);
+    expect(heard[0]).toMatch(/lost sight/);
+  });
+});
+
+describe('guns spare what is doomed', () => {
+  test.each([
+    ['shots that land at once', 'n'],
+    ['shots in flight', 'a'],
+  ])('with %s, six shots of 60 kill three units of 100', (_, letter) => {
+    const { all, run } = stage([letter.repeat(6), '......', '......', '.DDD..']);
+    run(40);
+    expect(all('D')).toEqual([]);
+  });
+
+  test('a shield counts', () => {
+    const { all, run } = stage(['nnnn', '....', 'I...']);
+    run(2);
+    expect(all('I')).toEqual([]);
+  });
+});
