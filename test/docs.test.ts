@@ -57,6 +57,7 @@ test('the example settings load, and the example commands run', () => {
 test('the example program runs', () => {
   const [program] = blocksOf('docs/authoring.md', 'js');
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    timeout: 60_000,
     cwd: ROOT,
     encoding: 'utf8',
   });
@@ -74,7 +75,7 @@ test('the names that the page lists for programs mean what it says', () => {
     match.tick();
     const units = game.units.ownedBy(1).map(({ id, design, x, y, hp, alive, isOnMap }) => [id, design.id, x, y, hp, alive, isOnMap]);
     console.log(JSON.stringify([game.ticks, units, game.player(1).ore, game.player(1).tally]));`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT });
+  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: ROOT, timeout: 60_000 });
   expect(JSON.parse(output)).toEqual([
     1,
     [[1, 'worker', 4, 0, 50, true, true]],
@@ -85,13 +86,16 @@ test('the names that the page lists for programs mean what it says', () => {
 
 test.runIf(HAS_PYTHON)('the commands and the program on the page about bots run', () => {
   const shell = (script) =>
-    execFileSync('sh', ['-c', `cogfront() { "${process.execPath}" "${BIN}" "$@"; }; set -e; ${script}`], { cwd: ROOT });
+    execFileSync('sh', ['-c', `cogfront() { "${process.execPath}" "${BIN}" "$@"; }; set -e; ${script}`], {
+      cwd: ROOT,
+      timeout: 60_000,
+    });
   expect(shell(blocksOf('docs/bots.md', 'sh').join('')).toString()).toMatch(/player 2 wins[\s\S]*bot\.py .* 100\n/);
   const [program] = blocksOf('docs/bots.md', 'ts');
   const { code } = transformSync(program, { loader: 'ts' });
-  expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT }).toString()).toMatch(
-    /^1\d units after/,
-  );
+  expect(
+    execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: ROOT, timeout: 60_000 }).toString(),
+  ).toMatch(/^1\d units after/);
 });
 
 test("the guide's commands run, and its unit loses until it kites, and then until it dodges", () => {
@@ -173,6 +177,7 @@ describe('the first five examples do what their page says', () => {
     order('alpha', 'move', { at: [30, 10] });
     run(12);
     expect(all('wolf').every((wolf) => distanceSquared(wolf, all('alpha')[0]) <= 16)).toBe(true);
+    order('worker', 'hold');
     order('alpha', 'move', { at: [41, 10] });
     run(12);
     expect(all('worker')).toEqual([]);

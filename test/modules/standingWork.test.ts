@@ -133,7 +133,7 @@ describe('workers and guns', () => {
 describe('nearest means by the way there', () => {
   const walled = (left, right, above) => [
     `${above}`.padEnd(40, '.'),
-    '#'.repeat(39) + '.',
+    `${'#'.repeat(39)}.`,
     `${left}`.padEnd(12, '.') + `${right}`.padEnd(28, '.'),
     'e'.padEnd(40, '.'),
   ];

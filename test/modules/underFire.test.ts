@@ -46,7 +46,7 @@ describe('a unit that is shelled from out of its sight', () => {
 
 test.each([
   ['has no gun', '......w...........O', 'w'],
-  ['cannot aim at aircraft', '......s.V..........', 's'],
+  ['cannot aim at aircraft', 'b.....s.V..........', 's'],
 ])('one that %s gets out of the way', (_, row, letter) => {
   const { one, run } = stage(plain(row));
   run(600);
@@ -64,7 +64,7 @@ test('one that cannot get within range gets out of the way', () => {
 describe('an attack outlives sight', () => {
   test('on a building, whether it is given before or after', () => {
     for (const isBefore of [true, false]) {
-      const { game, one, order, run, runUntil, heard } = stage(['s'.padEnd(29, '.') + 'B', 'e'.padEnd(30, '.')]);
+      const { game, one, order, run, runUntil, heard } = stage([`${'s'.padEnd(29, '.')}B`, 'e'.padEnd(30, '.')]);
       const attack = () => order(one('s'), 'attack', { target: one('B').id });
       run(11);
       if (isBefore) attack();

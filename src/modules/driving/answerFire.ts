@@ -58,12 +58,22 @@ function answer(game: Game, unit: Unit, attacker: Unit): boolean {
     const shore = game.map.areaAt(pathfinder.sectors.nearestReachable(unit.place, attacker), unit.width, unit.height);
     if (!guns.some(({ reach }) => distanceSquared(shore, attacker) <= reach)) return false;
   }
-  if (unit.get(ORDER) === IDLE) game.orders.begin(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 });
-  game.orders.interrupt(unit, { kind: ANSWER, target: attacker.place, detail: attacker.id });
+  goFor(game, unit, attacker, attacker.place);
   return true;
+}
+
+/** An idle unit goes back afterwards to where it stood. */
+function goFor(game: Game, unit: Unit, enemy: Unit, place: number): void {
+  if (unit.get(ORDER) === IDLE) game.orders.begin(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 });
+  game.orders.interrupt(unit, { kind: ANSWER, target: place, detail: enemy.id });
 }
 
 function flee(game: Game, unit: Unit, attacker: Unit): void {
   const refuge = refugeFrom(game, unit, attacker);
-  if (refuge !== 0) game.orders.interrupt(unit, { kind: FLEE, target: refuge, detail: 0 });
+  if (refuge === 0) return;
+  game.orders.interrupt(unit, { kind: FLEE, target: refuge, detail: 0 });
+  // A side's last unit is run down, or a match that nobody commands would never end.
+  if (!attacker.isOnMap || !FREE_TO_FIGHT.accepts(game, unit, attacker)) return;
+  const isLast = !game.units.all.some((other) => other !== unit && other.alive && other.player === unit.player);
+  if (isLast) goFor(game, attacker, unit, refuge);
 }
