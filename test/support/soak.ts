@@ -82,29 +82,35 @@ function giveRandomOrder(game, random, stock) {
   game.events.send({ type: kind.type, player: player.number, ...Object.fromEntries(fields), ...(queue && { queue }) });
 }
 
-/** Progress is a place not yet visited on this order, a shot, ore, or a change in its target. So going in circles is none. */
+/** Progress is a place not yet visited on this order, a shot, ore, or a change in its health or its target. So going in circles is none. */
 function watch(game, unit, watches) {
   const [order] = game.orders.of(unit);
   const last = watches.get(unit.id);
-  const key = order && `${order.kind} ${order.target}`;
+  const key = order && `${order.kind} ${unit.task.type === 'patrol' ? order.target + order.detail : order.target}`;
   if (!last || last.key !== key) {
     watches.set(unit.id, { key, order, type: unit.task.type, visited: new Set(), since: game.ticks });
     const goal = last?.type === 'move' && !order && game.map.areaAt(last.order.target);
     const hasQuit = goal && !game.orders.failureOf(unit) && distanceSquared(unit, goal) > ARRIVED_WITHIN ** 2;
     return hasQuit && `ended its move to ${goal.x},${goal.y} without a word`;
   }
-  if (!order || unit.task.standsFirm) return undefined;
+  const isGuard =
+    order &&
+    unit.task.type === 'patrol' &&
+    [order.target, order.detail].every((end) => unit.distanceTo(game.map.areaAt(end)) <= 9);
+  if (!order || unit.task.standsFirm || isGuard) return undefined;
   const target = isUnitTarget(order.target) ? game.units.byId(unitIdOf(order.target)) : undefined;
   const cargo = unit.design.modulesOf(Harvester)[0]?.cargoOf(unit);
-  const work = [unit.get(FIRED_AT), cargo, target?.place, target?.hp, target?.workLeft].join();
+  // Each end of a patrol is work done.
+  const work = [order.target, unit.hp, unit.get(FIRED_AT), cargo, target?.place, target?.hp, target?.workLeft].join();
   if (work !== last.work) last.visited.clear();
   if (!last.visited.has(unit.place)) Object.assign(last, { work, since: game.ticks });
   last.visited.add(unit.place);
   if (game.ticks - last.since !== FAIR_TICKS) return undefined;
   const says = unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []).join('; ');
   const aim = target ? `${target.design.id} at ${target.x},${target.y}` : game.map.pointOf(order.target);
-  return !REASONS.test(says) && `is stuck ${unit.task.doing} (${aim}): "${says}"`;
+  const hasReason = REASONS.test(says) || (unit.task.persists && game.orders.failureOf(unit));
+  return !hasReason && `is stuck ${unit.task.doing} (${aim}): "${says}"`;
 }
 
-/** What a unit may say of standing work that waits for the player. */
-const REASONS = /has no depot/;
+/** What a unit may say of an order that it keeps, but cannot get on with. */
+const REASONS = /waiting: |its goal|its logic/;

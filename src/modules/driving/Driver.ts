@@ -1,15 +1,16 @@
-import { clearGoal } from '../../sim/design/Output';
+import { CLEARED_BY, clearGoal } from '../../sim/design/Output';
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
-import { IDLE, TARGET_LOST, UNDER_GUNS, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
+import { IDLE, NO_ROOM, TARGET_LOST, UNDER_GUNS, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
 import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget } from '../../sim/target';
 import {
   ERRAND,
   FAILURE,
+  GOAL_WRITER,
   HEADING,
   ORDER,
   ORDER_DETAIL,
@@ -68,7 +69,11 @@ export class Driver {
     const failure = unit.task.persists && unit.get(HEADING) === 0 && game.orders.failureOf(unit);
     if (failure) return `waiting: ${failure}`;
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
-    return hasGoal && !game.orders.overridesGoal(unit) ? 'following its goal' : undefined;
+    if (game.orders.overridesGoal(unit)) return undefined;
+    if (hasGoal) return 'following its goal';
+    // A goal that is written on every tick is reached, and so cleared, on every tick.
+    const isKept = unit.get(ORDER) !== IDLE && unit.get(HEADING) === 0 && unit.get(GOAL_WRITER) <= CLEARED_BY.arrival;
+    return isKept && unit.get(WAITS_UNTIL) < game.ticks && !unit.task.isWork ? 'kept here by its logic' : undefined;
   }
 
   private march(unit: Unit, game: Game): void {
@@ -159,9 +164,11 @@ export class Driver {
 
   /** Goes to the side of a transport or a factory, which does the rest. */
   private reportTo(unit: Unit, game: Game): void {
-    const host = unit.get(ORDER_TARGET);
-    if (game.unitFor(unit, host)) this.giveUp(unit, game, this.goBeside(unit, game, host));
-    else game.orders.fail(unit, TARGET_LOST);
+    const host = game.unitFor(unit, unit.get(ORDER_TARGET));
+    const { targetAbility } = unit.task;
+    if (!host) game.orders.fail(unit, TARGET_LOST);
+    else if (targetAbility && !host.design.can(targetAbility)) game.orders.fail(unit, NO_ROOM);
+    else this.giveUp(unit, game, this.goBeside(unit, game, unit.get(ORDER_TARGET)));
   }
 
   private hunt(unit: Unit, game: Game): void {

@@ -35,7 +35,13 @@ export const refit = orderKind({
     }
     return isGiven ? undefined : 'No factory can be reached';
   }),
-  task: { code: REFIT, doing: 'going to be refitted', approachesTarget: true, failures: [CANNOT_PAY] },
+  task: {
+    code: REFIT,
+    doing: 'going to be refitted',
+    approachesTarget: true,
+    targetAbility: 'produce',
+    failures: [CANNOT_PAY],
+  },
   keys: { refit: { keys: ['B'], does: 'refit to another design' } },
   menu: ([{ player }], { units }) =>
     units.ableTo(player, 'produce').length > 0 ? [{ action: 'refit', rank: 60, label: 'refit', asks: 'refits' }] : [],

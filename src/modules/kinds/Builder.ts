@@ -109,7 +109,10 @@ export class Builder extends Module {
       return;
     }
     unit.set(ERRAND, targetOf(site));
-    if (unit.distanceTo(site) > TOUCHING) return;
+    if (unit.distanceTo(site) > TOUCHING) {
+      if (!unit.design.isMobile) game.orders.fail(unit, UNREACHABLE_GOAL);
+      return;
+    }
     unit.set(FAILURE, 0);
     const before = site.get(UNBUILT);
     const after = Math.max(0, before - this.meter.run(unit));

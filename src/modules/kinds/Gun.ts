@@ -11,7 +11,7 @@ import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
 import { MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths } from '../../sim/measures';
 import { ticksToGain } from '../../sim/movement/stride';
 import { UNIT_FIELD } from '../../sim/orders/Command';
-import { TARGET_LOST } from '../../sim/orders/Order';
+import { OUT_OF_RANGE, TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { oneOf } from '../../sim/support/schema';
 import { isUnitTarget, targetOf, unitIdOf } from '../../sim/target';
@@ -224,6 +224,13 @@ export class Gun extends Module {
     return readyAt > ticks ? readyAt : hasPlace ? ticks + 1 : isCalm ? NEVER : unit.get(this.looksAt);
   }
 
+  override describe(unit: Unit, game: Game): string | undefined {
+    const guns = unit.design.modulesOf(Gun);
+    if (unit.design.isMobile || unit.get(ORDER) !== ATTACK || guns[0] !== this) return undefined;
+    const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
+    return ordered && guns.some((gun) => gun.canHit(unit, ordered, game)) ? undefined : OUT_OF_RANGE;
+  }
+
   /** The last unit that it shot at, if it could again. */
   victimOf(unit: Unit, game: Game): Unit | undefined {
     const victim = game.units.byId(unit.get(this.victim));
@@ -266,8 +273,11 @@ export class Gun extends Module {
   private choose(unit: Unit, game: Game): Unit | undefined {
     if (unit.get(ORDER) === ATTACK) {
       const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
-      if (ordered && this.canAimAt(ordered) && !isDoomed(ordered, game))
-        return this.canHit(unit, ordered, game) ? ordered : undefined;
+      if (ordered && this.canAimAt(ordered) && !isDoomed(ordered, game)) {
+        if (this.canHit(unit, ordered, game)) return ordered;
+        // A building cannot close in, so it defends itself meanwhile.
+        if (unit.design.isMobile) return undefined;
+      }
     }
     if (this.isHeld(unit, game)) return undefined;
     const wired = game.unitFor(unit, unit.get(this.target));

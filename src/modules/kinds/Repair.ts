@@ -6,6 +6,7 @@ import { ALL_LAYERS } from '../../sim/map/Layer';
 import { friendPlanes } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { UNIT_FIELD } from '../../sim/orders/Command';
+import { OUT_OF_RANGE } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
 import { ERRAND, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
@@ -80,6 +81,10 @@ export class Repair extends Module {
     if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0)
       this.mend(unit, ordered ?? this.worstHurt(unit, game), game);
     return isOrdered ? game.ticks + 1 : nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
+  }
+
+  override describe(unit: Unit): string | undefined {
+    return unit.get(ORDER) === REPAIR && unit.get(ERRAND) !== 0 && !unit.design.isMobile ? OUT_OF_RANGE : undefined;
   }
 
   private worstHurt(unit: Unit, { wounded }: Game): Unit | undefined {

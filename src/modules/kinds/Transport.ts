@@ -37,7 +37,7 @@ const board = orderKind({
   isFor: (design) => design.isMobile,
   give: (game, units, command) =>
     orderAtUnit(game, units, command, { kind: BOARD }, ableToBoard, ({ design }) => `${design.name} cannot carry that`),
-  task: { code: BOARD, doing: 'boarding', approachesTarget: true },
+  task: { code: BOARD, doing: 'boarding', approachesTarget: true, targetAbility: 'carry' },
   obvious: { rank: 20, label: 'board', among: (units, { target }) => ableToBoard(units, target) },
 });
 

@@ -1,3 +1,4 @@
+import type { Ability } from '../design/Module';
 import type { Game } from '../Game';
 import type { Unit } from '../unit/Unit';
 
@@ -25,6 +26,8 @@ export const UNREACHABLE_GOAL: Failure = { code: 1, text: 'cannot get any closer
 export const WAY_BLOCKED: Failure = { code: 2, text: 'the way is blocked' };
 export const TARGET_LOST: Failure = { code: 3, text: 'lost sight of its target' };
 export const UNDER_GUNS: Failure = { code: 8, text: 'enemy guns cover the way' };
+/** What a building says of an order that must wait for its target to come near. */
+export const OUT_OF_RANGE = 'waiting: its target is out of range';
 export const NO_ROOM: Failure = { code: 5, text: 'there is no room for it' };
 
 /** How the engine treats a unit that has an order of one type. */
@@ -49,6 +52,8 @@ export interface Task {
   readonly standsFirm: boolean;
   /** The engine brings the unit to the side of its target, which does the rest. */
   readonly approachesTarget: boolean;
+  /** What that target must still be able to do, since it may be refitted meanwhile. */
+  readonly targetAbility: Ability | undefined;
   /** Those of its fields that hold a place, for checking a restored unit. */
   readonly places: readonly ('target' | 'detail')[];
   readonly failures: readonly Failure[];
@@ -78,6 +83,7 @@ const plainTask = (): Task => ({
   isReflex: false,
   standsFirm: false,
   approachesTarget: false,
+  targetAbility: undefined,
   places: [],
   failures: [],
   begin: undefined,
