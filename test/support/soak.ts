@@ -11,7 +11,7 @@ import { shipped } from './shipped';
 
 /** An order that has shown no progress for this long is stuck. */
 const FAIR_TICKS = 60 * 20;
-/** A move that ends further off than this must say why. A crowd round the goal is nearer. */
+/** A move that ends further than this from the crowd round its goal must say why. */
 const ARRIVED_WITHIN = 10;
 const TICKS_BETWEEN_ORDERS = 10;
 
@@ -90,7 +90,10 @@ function watch(game, unit, watches) {
   if (!last || last.key !== key) {
     watches.set(unit.id, { key, order, type: unit.task.type, visited: new Set(), since: game.ticks });
     const goal = last?.type === 'move' && !order && game.map.areaAt(last.order.target);
-    const hasQuit = goal && !game.orders.failureOf(unit) && distanceSquared(unit, goal) > ARRIVED_WITHIN ** 2;
+    if (!goal || game.orders.failureOf(unit)) return undefined;
+    const left = distanceSquared(unit, goal);
+    const crowd = game.units.all.filter((other) => other.isOnMap && distanceSquared(other, goal) < left).length;
+    const hasQuit = Math.sqrt(left) > ARRIVED_WITHIN + Math.sqrt(crowd);
     return hasQuit && `ended its move to ${goal.x},${goal.y} without a word`;
   }
   const isGuard =
