@@ -3,7 +3,7 @@ import type { Problem } from './checking/Problem';
 import type { Draft } from './Draft';
 
 /** Comparing each of many faults with each of many ids would take quadratic time. */
-const MOST_COMPARED = 500;
+export const MOST_COMPARED = 500;
 
 /** What came of checking a draft. There is a value unless a problem is an error. */
 export interface Checked<Value> {
@@ -24,6 +24,10 @@ export class DraftTable<Value> {
 
   get ids(): string[] {
     return [...this.draftsById.keys()];
+  }
+
+  get all(): Draft[] {
+    return [...this.draftsById.values()].flat();
   }
 
   /** The field of a definition that says that no draft of its id is for everyone. */

@@ -8,12 +8,14 @@ import { DraftTable } from './DraftTable';
 import { checkModule, type LoadedModule } from './designs/checkModule';
 import { checkUnit } from './designs/checkUnit';
 import { LogicBudget } from './designs/LogicBudget';
+import { TeamMentions } from './designs/TeamMentions';
 
 /** The modules and units that a mode can use, wherever they came from. */
 export class Library<Of extends Game = Game> {
   readonly modules = new DraftTable<LoadedModule>('module', (draft) => checkModule(draft, this));
   readonly units = new DraftTable<Design>('unit', (draft) => checkUnit(draft, this));
   logicBudget = new LogicBudget();
+  teamMentions: TeamMentions = new TeamMentions([this.units, this.modules]);
   private readonly unitIds = new Set<string>();
 
   constructor(readonly mode: Mode<Of>) {}
@@ -30,6 +32,7 @@ export class Library<Of extends Game = Game> {
     this.modules.forgetResults();
     this.units.forgetResults();
     this.logicBudget = new LogicBudget();
+    this.teamMentions = new TeamMentions([this.units, this.modules]);
   }
 
   /** Everything that works, for one match. */

@@ -1,5 +1,5 @@
 import type { CellInfo } from './design/CellTable';
-import { CELL_TYPES } from './design/CellType';
+import { CELL_TYPES, type CellType } from './design/CellType';
 import type { Game } from './Game';
 import { MAX_PLAYERS, playerNumber } from './Player';
 import { exactly, int32, oneOf, text, type ValueOf } from './support/schema';
@@ -39,9 +39,13 @@ export class TeamCells {
     return type === undefined || type === held.type ? held.value : Number(type === 'number' && held.value !== 0);
   }
 
+  typeOf(player: number, name: string): CellType | undefined {
+    return this.byPlayer[player].get(name)?.type;
+  }
+
   /** Of several writers in a tick, the oldest wins. */
-  write(writer: Unit, { name, slot: { type = 'number' } }: CellInfo, value: number): void {
-    const slot = this.slotOf(writer.player, name);
+  write(writer: Unit, cell: CellInfo, value: number, type = cell.slot.type ?? 'number'): void {
+    const slot = this.slotOf(writer.player, cell.name);
     if (slot.writer === 0) this.written.push(slot);
     else if (slot.writer < writer.id) return;
     slot.writer = writer.id;

@@ -16,7 +16,11 @@ test.each([
   ['- state a:\n  - go b', '5:8: there is no state "b"'],
   ['- state guard:\n  - while enemy go gaurd', '5:20: there is no state "gaurd"; did you mean "guard"?'],
   ['- go a', '4:6: there is no state "a"; write a block "state a:"'],
-  ['- state a: [go a]\n- state b: [go c]\n- state c: [go b, go a]', '5:9: warning: the state "b" is never reached', 2],
+  [
+    '- state a: [go a]\n- state b: [go c]\n- state c: [while enemy go b, go a]',
+    '5:9: warning: the state "b" is never reached',
+    2,
+  ],
   ['- state a: [go a]\n- state a: [go a]', '5:9: there is already a state "a"'],
   ['- while 1:\n  - state a: [go a]', '5:5: a state cannot lie in a block'],
   ['- state go-home: [goal = 0]', "4:11: a state's name has only letters"],
@@ -72,11 +76,50 @@ test.each([
     '- { use: scanner, find: ore }\n- { use: scanner, find: nearest-friend }\n- goal = found',
     '5:3: warning: this scanner overwrites',
   ],
+  ['- while enemy goal = enemy', '4:15: put a colon before "goal ="'],
+  ['- if enemy then goal = enemy', '4:12: write a colon in place of "then"'],
+  ['- while 1: [goal = 0]\n- elif enemy: [goal = 0]', '5:3: write "else while" in place of "elif"'],
+  ['- while health < 50% copy home -> goal', '4:20: leave out the "%"'],
+  ['- n += 1', '4:5: write "n = n + ..."'],
+  ['- goal = (3, 4)', '4:12: a place is written at(x, y)'],
+  ['- goal = home if enemy else here', '4:15: a condition comes first'],
+  ['- goal = enemy.position', '4:15: logic has no fields'],
+  ['- while enemy:\n    goal = home\n    target = enemy', 'a line does one thing'],
+  ['- line\n- make = design("walker")', "5:17: a design's id is written with no quotes"],
+  ['- line\n- order produce(walker)', '5:17: nothing writes the cell "walker"; the design is written design(walker)'],
+  ['- while true copy home -> goal', '4:9: write 1 for "true"'],
+  ['- while hp < 9 copy home -> goal', '4:9: nothing writes the cell "hp"; the function is written hp(target)'],
+  ['- state a: [go a, goal = 0]', '4:19: warning: this line never runs'],
+  ['- while here == home copy 0 -> goal', '4:9: warning: a place never equals a unit'],
+  ['- goal = nearest(fields, it != enemy)', '4:26: warning: a place never equals a unit'],
+  ['- while hp(here) < 9 copy 0 -> goal', '4:12: warning: hp() needs a unit, but this is a place'],
+  ['- goal = lowest(shots, armor(it))', '4:30: warning: armor() needs a unit'],
+  ['- while doing(enemy, move) copy 0 -> goal', '4:15: warning: doing() needs a friend, but this is an enemy'],
+  ['- gun\n- order attack(nearest(friends))', '5:16: warning: attack() needs an enemy, but this is a friend'],
+  ['- gun\n- order attack(at(1, 1))', '5:16: warning: attack() needs an enemy, but this is a place; write attackMove'],
+  ['- gun\n- target = nearest(friends)', '5:12: warning: guns do not fire at friends'],
+  ['- goal = nearest(friends, health < 30)', '4:27: warning: this is the same for every member'],
+  ['- goal = lowest(enemies, hp(enemy))', '4:26: warning: this is the same for every member'],
+  [
+    '- team.mark = enemy\n- goal = team.Mark',
+    '5:10: warning: no design writes "team.Mark", so it stays 0; did you mean "team.mark"?',
+  ],
+  ['- kept = team.a\n- team.a = kept', '5:12: warning: nothing in this design tells what this holds'],
 ])('%j: %s', (lines, message, count = 1) => {
   const problems = problemsIn(lines, { modules });
   expect(problems[0]).toContain(message);
   expect(problems).toHaveLength(count);
 });
+
+test.each([
+  '- "while enemy: goal = enemy"\n- "else: goal = home"',
+  '- go = 3\n- while 7 % go copy home -> goal',
+  '- goal = lowest(enemies, random(9), it != enemy)',
+  '- while distance(home) <= 1 or here == at(1, 1) or hp(enemyBase) copy 0 -> goal',
+  '- self = enemy\n- gun\n- order attack(self)',
+  '- state a: [while enemy go a, goal = 0]',
+  '- team.a = enemy and team.b or team.c\n- team.b = 0\n- team.c = 0',
+])('%j is no mistake', (lines) => expect(problemsIn(lines, { modules })).toEqual([]));
 
 test("a mistake in a circuit's block is placed in its file", () => {
   const text = 'kind: circuit\nlogic:\n  - state a:\n      - while hp(it) > 1:\n          - go a';
@@ -100,3 +143,11 @@ test('blocks that come ready made meet the limits of files', () => {
   for (const junk of [{}, { 'while 1': [[]] }, { 'while 1': 3 }, { 'while 1': [null] }])
     expect(faultOf(junk)).toContain('expected a line');
 });
+
+test.each([[{ 'while enemy': ['team.foe = enemy'] }], [{ use: 'scanner', find: 'ore', out: 'team.foe' }]])(
+  'a team cell that another design writes with %j is no mistake',
+  (item) => {
+    const units = { spotter: { glyph: 'e', hp: 9, modules: [item] } };
+    expect(problemsIn('- goal = team.foe', { units })).toEqual([]);
+  },
+);

@@ -183,6 +183,21 @@ describe('team cells', () => {
     expect(() => restoreSnapshot(rules, forged)).toThrow('a team cell cannot hold');
   });
 
+  test('a design that only passes a value from one to another keeps its type', () => {
+    const others = {
+      eye: { glyph: 'e', hp: 9, modules: ['team.foe = enemy', 'team.sort = type(enemy)', 'team.n = 7'] },
+      relay: {
+        glyph: 'y',
+        hp: 9,
+        modules: ['team.a = team.none or team.foe', 'team.b = team.n and team.sort', 'team.c = team.n or team.foe'],
+      },
+    };
+    const lines = ['a = hp(team.a)', 'b = team.b == type(enemy) and team.b != 0', 'c = team.c + 1'];
+    const { run, read } = thinker('yex.B', lines, { units: others });
+    run(3);
+    expect([read('a'), read('b'), read('c')]).toEqual([120, 1, 8]);
+  });
+
   test('cost takes a unit or a design from a cell that another design wrote', () => {
     const others = {
       eye: { glyph: 'e', hp: 9, modules: ['team.foe = enemy', 'team.sort = type(enemy)', 'team.spot = here'] },

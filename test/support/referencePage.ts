@@ -132,10 +132,8 @@ export function referencePage(library) {
     `A query weighs the ${MAX_MEMBERS} nearest members of a set, and ties go to the nearer. It may end with a condition. In that, and in \`KEY\` or \`VALUE\`, \`it\` is the member.`,
     words('query', ['Query', 'Gives', 'Meaning']),
     words('set', ['Set', 'Members']),
-    `After \`order\`, logic can write any of the [orders](#orders): ${vocabulary
-      .filter(({ sort }) => sort === 'order')
-      .map(({ usage }) => code(usage))
-      .join(', ')}.`,
+    'After `order`, logic can write any of the [orders](#orders):',
+    words('order', ['Order', 'Meaning']),
     '## Modules',
     'Every module has these fields, and those of its kind. A unit may choose an *option* for itself. An *offered* port joins the cell of its own name when the unit uses that cell.',
     ...fields(commonModuleSchema),

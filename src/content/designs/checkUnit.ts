@@ -60,7 +60,11 @@ export function assembleUnit(inheritance: Inheritance, library: Library): { desi
     problems: wiringProblems,
     products,
   } = library.logicBudget.assemble(`unit ${draft.id}`, definition, library.contextFor(draft.id), { excused });
-  const found = [...wiringProblems, ...products.flatMap((product) => misfit(product, design, library) ?? [])];
+  const found = [
+    ...wiringProblems,
+    ...products.flatMap((product) => misfit(product, design, library) ?? []),
+    ...library.teamMentions.unwrittenIn(design),
+  ];
   for (const { site, message, isWarning, dependsOnUnit } of [...found, ...(shape ? overBudget(design) : [])]) {
     const location = typeof site.at === 'number' ? parts[site.at].locate(site) : inheritance.locate([site.at], 'key');
     const isElsewhere = dependsOnUnit && location.file !== draft.locate([]).file;

@@ -1,8 +1,10 @@
+import { shortName } from '../../sim/design/CellTable';
 import { type CellType, TypeSlot } from '../../sim/design/CellType';
 import type { Wiring } from '../../sim/design/Wiring';
 import { ordersOf } from '../../sim/orders/OrderKind';
 import { suggest } from '../../sim/support/suggest';
 import { FUNCTIONS } from './functions';
+import { hintFor } from './hintFor';
 import { SEARCH_MEMORY } from './knowledge/SearchBudget';
 import { usageOf } from './LogicFunction';
 import { activitiesAmong, parametersOf, usageOfOrder } from './orders';
@@ -104,7 +106,9 @@ export class Checker {
       case 'name': {
         if (this.isInQuery && expression.name === 'it') return new TypeSlot('target');
         const cell = this.wiring.resolve(expression.name);
-        return typeof cell === 'number' ? slotOfNumber(cell) : this.wiring.read(cell, spot).slot;
+        if (typeof cell === 'number') return slotOfNumber(cell);
+        if (!cell.readAt) cell.hint = hintFor(shortName(cell), this.wiring.designIds);
+        return this.wiring.read(cell, spot).slot;
       }
       case 'design':
         this.wiring.checkDesign(expression.id, spot);

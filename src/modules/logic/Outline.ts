@@ -53,6 +53,11 @@ export class Outline {
       if (wasTrue) within?.ifCells.push(wasTrue);
       const { weight } = checker;
       const statement = { ...line, circuit, wiring, outline: this, index, text, within, wasTrue, weight, body: [] };
+      if (within && before?.when === 'always' && !before.isElse && before.effect?.type === 'go' && depth > 0)
+        wiring.warn('this line never runs, since the "go" above ends the state\'s lines; put it first', {
+          line: index,
+          offset: 0,
+        });
       if (line.isElse) before.otherwise = statement;
       else (parent?.body ?? outermost).push(statement);
       this.open.splice(depth, Infinity, statement);

@@ -4,6 +4,7 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { checkAgainstDesign } from './checkAgainstDesign';
+import { checkTargets } from './checkTargets';
 import { execute, type Instruction } from './instructions';
 import type { SourceLine } from './lines';
 import { Outline, type Statement } from './Outline';
@@ -47,7 +48,10 @@ export class Program {
   }
 
   link(design: Design): void {
-    for (const { all } of this.outlines) for (const statement of all) checkAgainstDesign(statement, design);
+    for (const statement of this.outlines.flatMap(({ all }) => all)) {
+      checkAgainstDesign(statement, design);
+      checkTargets(statement);
+    }
   }
 
   /** The most work that it can take in a tick, in steps of about one operator. */

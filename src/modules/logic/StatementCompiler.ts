@@ -78,7 +78,9 @@ export class StatementCompiler {
 
   private effect(effect: Effect, statement: Statement, expressions: ExpressionCompiler): void {
     if (effect.type === 'copy') {
-      this.assign(effect.destination, statement, expressions.compile(effect.value));
+      const cell = statement.wiring.resolve(effect.destination.name) as CellInfo;
+      if (cell.scope === 'team' && !cell.slot.type) this.relay(cell, effect.value, statement, expressions);
+      else this.assign(effect.destination, statement, expressions.compile(effect.value));
       if (effect.source) this.assign(effect.source, statement, () => 0);
     } else if (effect.type === 'order') {
       this.act(compileOrder(effect.call, statement.wiring, (argument) => expressions.compile(argument)));
@@ -88,6 +90,31 @@ export class StatementCompiler {
       this.act(() => machine.go(index, !statement.within));
       if (statement.within) this.exits.push(this.emit(JUMP));
     }
+  }
+
+  /** The design does not know the cell's type, so the value keeps that of the team cell that it comes from. */
+  private relay(cell: CellInfo, value: Expression, { wiring }: Statement, expressions: ExpressionCompiler): void {
+    let source = '';
+    const compile = (part: Expression): Evaluate => {
+      if (part.type === 'and' || part.type === 'or') {
+        const [left, right] = [compile(part.left), compile(part.right)];
+        return part.type === 'or' ? (run) => left(run) || right(run) : (run) => left(run) && right(run);
+      }
+      const evaluate = expressions.compile(part);
+      const from = part.type === 'name' ? wiring.resolve(part.name) : 0;
+      const name = typeof from === 'object' ? from.name : '';
+      return (run) => {
+        source = name;
+        return evaluate(run);
+      };
+    };
+    const evaluate = compile(value);
+    this.act((run) => {
+      const { unit, game } = run;
+      const given = evaluate(run);
+      game.teamCells.write(unit, cell, given, game.teamCells.typeOf(unit.player, source));
+      run.staysAwake = true;
+    });
   }
 
   private assign({ name }: Name, { wiring, index: line }: Statement, evaluate: Evaluate): void {

@@ -32,6 +32,11 @@ export class Tokens {
     this.advance();
   }
 
+  /** What follows the token. */
+  get rest(): string {
+    return this.line.slice(this.end).trimStart();
+  }
+
   /** Returns the token that it leaves behind. */
   advance(): string {
     const passed = this.text;
@@ -42,12 +47,18 @@ export class Tokens {
     const meant = LOOKALIKES.get(this.text);
     if (meant) this.fail(`write "${meant}" in place of "${this.text}"`);
     if (/^\d+\.\d/.test(this.text)) this.fail('logic has only whole numbers');
+    if (
+      this.text === '%' &&
+      /^\d+$/.test(passed) &&
+      /^(?:$|\)|(?:and|or)\s|(?:copy|go|order)\s+(?!(?:and|or|copy|move|go|order)\s)\p{L})/u.test(this.rest)
+    )
+      this.fail('leave out the "%"; health is a number from 0 to 100');
     return passed;
   }
 
   /** Takes a word that is a keyword only where it cannot be the cell that a line writes. */
   takeKeyword(word: string): boolean {
-    return this.text === word && !/^\s*=/.test(this.line.slice(this.end)) && this.take(word);
+    return this.text === word && !this.rest.startsWith('=') && this.take(word);
   }
 
   take(text: string): boolean {

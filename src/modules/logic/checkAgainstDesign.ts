@@ -2,11 +2,9 @@ import type { Design } from '../../sim/design/Design';
 import { ordersOf } from '../../sim/orders/OrderKind';
 import { TARGET } from '../../sim/unit/cells';
 import { Gun } from '../kinds/Gun';
+import { sortOf } from './checkTargets';
 import type { Statement } from './Outline';
-import type { Call, Copy, Expression } from './syntax';
-
-/** The functions that never give a unit. */
-const PLACES = new Set(['at', 'toward', 'offset', 'away', 'ahead', 'site', 'middle']);
+import { type Call, type Copy, type Expression, partsOf } from './syntax';
 
 /** Reports what a line asks that the rest of the unit cannot do. */
 export function checkAgainstDesign(statement: Statement, design: Design): void {
@@ -35,14 +33,25 @@ function checkCopy({ destination, value }: Copy, statement: Statement, design: D
   if (typeof cell === 'number') return;
   if (design.parts.some(({ kind, wiring: { wires } }) => kind.name === 'factory' && wires.make === cell.name))
     noteProduct(value, statement, true);
-  const guns = design.modulesOf(Gun);
-  const isPlace = value.type === 'call' ? PLACES.has(value.name) : value.type === 'name' && value.name === 'here';
-  if (cell.index === TARGET && isPlace && guns.length > 0 && !guns.some((gun) => gun.firesAtPlaces))
-    wiring.reportInUnit(
-      'no gun of this unit fires at a place, since its shots neither travel nor splash; write a unit to "target"',
-      { line, offset: value.offset },
-      true,
+  const warn = (message: string) => wiring.reportInUnit(message, { line, offset: value.offset }, true);
+  if (cell.scope === 'team' && !cell.slot.type && mayGiveOwnCell(value, statement))
+    warn(
+      `nothing in this design tells what this holds, so "${cell.name}" gets it as a number; to pass on a target or a design, copy it straight from the other team cell`,
     );
+  const guns = design.modulesOf(Gun);
+  if (cell.index !== TARGET || guns.length === 0) return;
+  const sort = sortOf(value, statement);
+  if (sort === 'a friend') warn('guns do not fire at friends; write an enemy to "target"');
+  else if (sort === 'a place' && !guns.some((gun) => gun.firesAtPlaces))
+    warn('no gun of this unit fires at a place, since its shots neither travel nor splash; write a unit to "target"');
+}
+
+/** Whether the value may be that of a cell of the unit's own, which unlike a team cell keeps no type with it. */
+function mayGiveOwnCell(value: Expression, statement: Statement): boolean {
+  if (value.type === 'and') return mayGiveOwnCell(value.right, statement);
+  if (value.type === 'or') return partsOf(value).some((side) => mayGiveOwnCell(side, statement));
+  const cell = value.type === 'name' && statement.wiring.resolve(value.name);
+  return typeof cell === 'object' && cell.scope !== 'team';
 }
 
 function noteProduct(value: Expression, { wiring, index: line }: Statement, isMobile: boolean): void {

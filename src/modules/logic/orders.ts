@@ -48,18 +48,21 @@ export const activitiesAmong = (kinds: readonly OrderKind[]): string[] => [
 const factoryOf = ({ design }: Unit) => design.modulesOf(Factory)[0];
 const isProducing = (unit: Unit) => unit.design.can('produce') && factoryOf(unit).isBusy(unit);
 /** A builder that has broken ground assists its own site. */
-const isRaising = (unit: Unit) => unit.get(ORDER) === ASSIST && unit.get(ORDER_DETAIL) !== 0;
+const isRaising = (type: string, kind: number, detail: number) => type === 'build' && kind === ASSIST && detail !== 0;
 
 export function compileDoing(target: Evaluate, type: string): Evaluate {
-  const isDoing = (unit: Unit) => {
+  const isDoing = (unit: Unit, game: Game) => {
     if (type === 'produce') return isProducing(unit);
     if (type === 'idle') return unit.get(ORDER) === IDLE && !isProducing(unit);
-    return unit.task.type === type || (type === 'build' && isRaising(unit));
+    if (unit.task.type === type || isRaising(type, unit.get(ORDER), unit.get(ORDER_DETAIL))) return true;
+    // Or else "while not doing(self, harvest) order ..." would send a unit that runs from fire back into it.
+    const resumed = unit.task.isReflex && game.orders.of(unit)[1];
+    return resumed && (unit.design.tasks[resumed.kind].type === type || isRaising(type, resumed.kind, resumed.detail));
   };
   return (run) => {
     const unit = run.unitOf(target(run));
     run.staysAwake ||= unit !== run.unit || unit.design.can('produce');
-    return unit?.team === run.unit.team && isDoing(unit) ? 1 : 0;
+    return unit?.team === run.unit.team && isDoing(unit, run.game) ? 1 : 0;
   };
 }
 

@@ -58,6 +58,13 @@ class Parser {
     if (tokens.text === '=')
       tokens.fail('use "==" to compare; if a new line starts here, line its "-" up with the one above');
     if (tokens.text === ':') tokens.fail('a block is not put in quotes, and its lines go under it, each after "- "');
+    if (tokens.text === 'if' && line.effect)
+      tokens.fail('a condition comes first, as in "while EXPR copy EXPR -> CELL"');
+    if (
+      line.effect &&
+      (/^(while|go|order)$/.test(tokens.text) || (isCellName(tokens.text) && tokens.rest.startsWith('=')))
+    )
+      tokens.fail('a line does one thing; put each on a line of its own, after "- "');
     if (tokens.text !== '') tokens.expected(this.opensBlock ? 'the colon' : 'the end of the line');
     return line;
   }
@@ -79,6 +86,7 @@ class Parser {
       return { when, isElse, condition, effect: opensBlock ? undefined : this.effect() };
     }
     if (isElse) return { when: 'always', isElse, effect: opensBlock ? undefined : this.effect() };
+    if (opensBlock && tokens.text === 'elif') tokens.fail('write "else while" in place of "elif"');
     if (opensBlock) tokens.expected('"while", "if", "else" or "state" before a colon');
     return { when: 'always', effect: this.goOrOrder() ?? this.assignment() };
   }
@@ -90,11 +98,21 @@ class Parser {
         `a line cannot start with a call; write "order ${destination.name}(...)" or "CELL = ..."`,
         destination.offset,
       );
+    if (/^[-+*/]$/.test(this.tokens.text) && /^[=+-]/.test(this.tokens.rest))
+      this.tokens.fail(`write "${destination.name} = ${destination.name} ${this.tokens.text} ..."`);
+    if (destination.name === 'elif' && this.tokens.text !== '=')
+      throw new LogicError('write "else while" in place of "elif"', destination.offset);
     this.tokens.expect('=', `"=" (a line is "CELL = ...", "while ... copy ... -> CELL" or "if ... copy ... -> CELL")`);
     return { type: 'copy', destination, value: this.or() };
   }
 
   private effect(): Effect {
+    const { tokens } = this;
+    // As YAML reads a block of one line, so that the designer takes what a file does.
+    if (tokens.text === ':' && tokens.rest !== '' && tokens.take(':')) return this.goOrOrder() ?? this.assignment();
+    if (tokens.text === 'then' || tokens.text === 'do') tokens.fail(`write a colon in place of "${tokens.text}"`);
+    if (isCellName(tokens.text) && /^=(?!=)/.test(tokens.rest))
+      tokens.fail(`put a colon before "${tokens.text} =", or write "copy EXPR -> ${tokens.text}"`);
     return this.goOrOrder() ?? this.transfer();
   }
 
@@ -189,11 +207,15 @@ class Parser {
     if (/^\d+$/.test(tokens.text)) return this.number(1);
     if (tokens.take('(')) {
       const inner = this.nested(() => this.or());
+      if (tokens.text === ',') tokens.fail('a place is written at(x, y)');
       tokens.expect(')');
       return inner;
     }
+    if (tokens.text === '[') tokens.fail('a place is written at(x, y)');
     const name = this.name('a number, a cell or "("');
     if (name.name === 'team' && tokens.text === '.') tokens.fail('a team cell is written team.NAME, with no spaces');
+    if (tokens.text === '.' && /^\p{L}/u.test(tokens.rest))
+      tokens.fail(`logic has no fields; ask with a function, as in hp(${name.name}) or x(${name.name})`);
     if (!tokens.take('(')) return name;
     return name.name === 'design' ? this.design() : this.call(name);
   }
@@ -201,6 +223,7 @@ class Parser {
   private design(): Expression {
     const { tokens } = this;
     const { offset } = tokens;
+    if (/^["']/.test(tokens.text)) tokens.fail("a design's id is written with no quotes");
     const id = tokens.takeUntilBracket();
     tokens.expect(')');
     return { type: 'design', id, offset };

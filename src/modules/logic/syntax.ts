@@ -44,6 +44,14 @@ export type Expression =
         }
     ));
 
+/** The expressions directly inside one. */
+export function partsOf(expression: Expression): readonly Expression[] {
+  if (expression.type === 'call') return expression.args;
+  if (expression.type === 'comparison') return expression.operands;
+  if (expression.type === 'not') return [expression.operand];
+  return 'left' in expression ? [expression.left, expression.right] : [];
+}
+
 export interface Copy {
   readonly type: 'copy';
   readonly value: Expression;

@@ -16,6 +16,29 @@ export interface Word {
   readonly meaning: string;
 }
 
+export const ORDER_MEANINGS: Readonly<Record<string, string>> = {
+  move: 'Goes there, and stops for nothing',
+  attackMove: 'Goes there, and fights what it meets on the way',
+  patrol: 'Goes to and fro between here and there, and fights what it meets',
+  stop: 'Drops its orders',
+  hold: 'Stays where it is, and fires at what comes in range',
+  attack: 'Chases that enemy and fires at it',
+  stance: 'Sets how readily it fights',
+  harvest: 'Gathers ore there, and carries it home',
+  build: 'Pays for that building, and raises it there',
+  assist: "Helps to finish a friend's building",
+  demolish: 'Pulls this building down',
+  produce: 'Makes one of that design, unless there is a queue',
+  repeat: 'Makes that design again and again',
+  rally: 'Sends the units that it makes there',
+  cancel: 'Stops repeating, or else takes the last unit off its queue',
+  refit: 'Has itself changed to that design',
+  repair: 'Goes to that friend and repairs it',
+  board: 'Gets into that transport',
+  unload: 'Sets its passengers down',
+  press: 'Presses its button with that key, as if the cursor were there',
+};
+
 /** Every built-in name of a mode's logic, for the reference, the editor schemas and the designer. */
 export function vocabularyOf({ senses, kinds }: DesignRules): Word[] {
   const of = (sort: Word['sort']) => (name: string, usage: string, meaning: string, gives?: string) => ({
@@ -25,7 +48,7 @@ export function vocabularyOf({ senses, kinds }: DesignRules): Word[] {
     meaning,
     gives,
   });
-  const doing = `Whether a friend's order is of that type: ${activitiesAmong(ordersOf(kinds)).join(', ')}`;
+  const doing = `Whether a friend's order, or the one that it will go back to when no longer under fire, is of that type: ${activitiesAmong(ordersOf(kinds)).join(', ')}`;
   return [
     ...[...senses].map(([name, { type, description }]) => of('sense')(name, name, description, type)),
     ...[...FUNCTIONS].map(([name, known]) => of('function')(name, usageOf(name, known), known.does, known.gives)),
@@ -35,7 +58,11 @@ export function vocabularyOf({ senses, kinds }: DesignRules): Word[] {
     ...[...SETS].map(([name, { holds }]) => of('set')(name, name, holds)),
     ...kinds.flatMap((kind) =>
       ordersOf([kind]).map((order) =>
-        of('order')(order.type, usageOfOrder(order), `An order that comes with the ${kind.name} kind`),
+        of('order')(
+          order.type,
+          usageOfOrder(order),
+          ORDER_MEANINGS[order.type] ?? `An order that comes with the ${kind.name} kind`,
+        ),
       ),
     ),
   ];

@@ -20,6 +20,8 @@ export interface CellInfo {
   /** The first place that reads it, and that writes it. */
   readAt?: Site;
   writtenAt?: Site;
+  /** What to say if nothing writes it. */
+  hint?: string;
 }
 
 const TEAM_CELL: Sense = { description: '', read: (unit, { teamCells }, cell) => teamCells.read(unit, cell) };
@@ -120,7 +122,7 @@ export class CellTable {
       const dependsOnUnit = cell.scope === 'unit';
       if (cell.readAt && !cell.writtenAt) {
         const hint = suggest(name, this.namesLike(cell, 'writtenAt'));
-        const message = explain(cell) ?? `nothing writes the cell "${name}"${hint}`;
+        const message = explain(cell) ?? cell.hint ?? `nothing writes the cell "${name}"${hint}`;
         problems.push({ site: cell.readAt, message, dependsOnUnit });
       } else if (cell.writtenAt && !cell.readAt) {
         const nearest = nearestName(name, this.namesLike(cell, 'readAt'));

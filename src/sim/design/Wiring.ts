@@ -160,8 +160,12 @@ export class Wiring {
     this.table.excuse([...names, ...Object.values(this.wires).map(String)]);
   }
 
+  get designIds(): ReadonlySet<string> {
+    return this.assembly.context.designIds;
+  }
+
   checkDesign(id: string, spot: Spot): void {
-    const { designIds } = this.assembly.context;
+    const { designIds } = this;
     if (!designIds.has(id)) this.report(`there is no unit "${id}"${suggest(id, designIds)}`, spot);
   }
 

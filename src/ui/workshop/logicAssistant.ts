@@ -4,7 +4,7 @@ import { activitiesAmong, parametersOf } from '../../modules/logic/orders';
 import { vocabularyOf, type Word } from '../../modules/logic/vocabulary';
 import { ordersOf } from '../../sim/orders/OrderKind';
 import type { Assistance, Completion } from '../menus/Question';
-import { CELL_MEANINGS, KEYWORD_MEANINGS, ORDER_MEANINGS } from './meanings';
+import { CELL_MEANINGS, KEYWORD_MEANINGS } from './meanings';
 
 const TOKENS = /[\p{L}\p{M}\p{N}_.]+|->|\S/gu;
 const STEM = /(?<=design\(\s*)[^()\s]*$|[\p{L}\p{M}\p{N}_.]*$/u;
@@ -18,7 +18,7 @@ function completionOf({ sort, name, usage, meaning }: Word): Completion {
   const text = usage === name || usage.endsWith('()') ? usage : `${name}(`;
   if (sort === 'query')
     return { text, meaning: `${usage.replace(')', '[, CONDITION])')}: ${meaning}. "it" is each member in turn` };
-  return { text, meaning: `${usage}: ${(sort === 'order' && ORDER_MEANINGS[name]) || meaning}` };
+  return { text, meaning: `${usage}: ${meaning}` };
 }
 
 /** The calls that are still open after these tokens, the innermost last. */

@@ -19,26 +19,3 @@ export const CELL_MEANINGS: Readonly<Record<string, string>> = {
   target: 'What its guns fire at',
   it: 'The member that the query is weighing',
 };
-
-export const ORDER_MEANINGS: Readonly<Record<string, string>> = {
-  move: 'Goes there, and stops for nothing',
-  attackMove: 'Goes there, and fights what it meets on the way',
-  patrol: 'Goes to and fro between here and there, and fights what it meets',
-  stop: 'Drops its orders',
-  hold: 'Stays where it is, and fires at what comes in range',
-  attack: 'Chases that enemy and fires at it',
-  stance: 'Sets how readily it fights',
-  harvest: 'Gathers ore there, and carries it home',
-  build: 'Pays for that building, and raises it there',
-  assist: "Helps to finish a friend's building",
-  demolish: 'Pulls this building down',
-  produce: 'Makes one of that design, unless there is a queue',
-  repeat: 'Makes that design again and again',
-  rally: 'Sends the units that it makes there',
-  cancel: 'Stops repeating, or else takes the last unit off its queue',
-  refit: 'Has itself changed to that design',
-  repair: 'Goes to that friend and repairs it',
-  board: 'Gets into that transport',
-  unload: 'Sets its passengers down',
-  press: 'Presses its button with that key, as if the cursor were there',
-};
