@@ -72,3 +72,22 @@ test.each(['attackMove', 'patrol'])('%s leaves room for logic', (type) => {
   run(100);
   expect(one('u').x).toBeLessThan(3);
 });
+
+test('an order queued behind boarding is carried out once the unit is set down', () => {
+  const { one, order, runUntil } = stage('wy');
+  const walker = one('w');
+  order(walker, 'board', { target: one('y').id });
+  order(walker, 'move', { at: [29, 2], queue: true });
+  runUntil(() => !walker.isOnMap);
+  order(one('y'), 'move', { at: [20, 1] });
+  order(one('y'), 'unload', { queue: true });
+  expect(runUntil(() => walker.x === 29)).toBeLessThan(400);
+});
+
+test('an idle transport that cannot be reached comes for its passenger', () => {
+  const { one, order, runUntil, heard } = scene('w...~~~~~~y', { units, modules, under: { y: '~' } });
+  const walker = one('w');
+  order(walker, 'board', { target: one('y').id });
+  runUntil(() => !walker.isOnMap);
+  expect(heard).toEqual([]);
+});

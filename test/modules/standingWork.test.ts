@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { accountOf } from '../../src/modules/economy/Account';
+import { restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { at, cell, field, scene } from '../support/scene';
 
 const units = {
@@ -116,6 +117,44 @@ describe('workers and guns', () => {
     expect(income(world, 800)).toBeGreaterThan(0);
   });
 
+  test('it keeps away from a gun that it never saw, also after a save, and tries again in time', () => {
+    const world = stage([...field(30, 4), 'dm..........$$......O........B', ...field(30, 4)]);
+    const { game, one, order, run, runUntil } = world;
+    game.spawn(game.catalogue.find('walker', 1), 1, game.map.place(10, 0));
+    order(one('O'), 'hold');
+    runUntil(() => one('m').hp < 100 || order(one('m'), 'harvest', { at: [12, 4] }));
+    run(100);
+    const { hp } = one('m');
+    const copy = restoreSnapshot(world.rules, takeSnapshot(game));
+    for (let tick = 0; tick < 400; tick++) copy.tick();
+    run(400);
+    expect([one('m').hp, copy.units.byId(one('m').id).hp]).toEqual([hp, hp]);
+    game.remove(one('O'));
+    expect(income(world, 800)).toBeGreaterThan(0);
+  });
+
+  test('it says why it goes to another field, and comes back when its own is safe', () => {
+    const { game, one, order, run, runUntil, heard } = stage(['$$.....dm..........$$S', `${'e'.padEnd(21, '.')}B`]);
+    order(one('S'), 'hold');
+    order(one('m'), 'stop');
+    run(11);
+    heard.length = 0;
+    order(one('m'), 'harvest', { at: [19, 0] });
+    runUntil(() => one('m').x < 3);
+    expect(heard).toEqual([expect.stringMatching(/enemy guns cover its field/)]);
+    game.remove(one('S'));
+    runUntil(() => one('m').x > 17);
+  });
+
+  test('it takes another field when a turret shuts the way to its own', () => {
+    const world = stage(['d..$$...m...........................$$', `e${'~'.repeat(21)}T${'~'.repeat(15)}`]);
+    world.run(11);
+    world.order(world.one('m'), 'harvest', { at: [36, 0] });
+    world.run(300);
+    expect(income(world, 600)).toBeGreaterThan(0);
+    expect(world.one('m').hp).toBe(100);
+  });
+
   test('a builder that is driven off finishes afterwards', () => {
     const { game, one, order, run, runUntil } = stage(['m...................', 'e.........S.........']);
     accountOf(game, 1).ore = 100;
@@ -187,4 +226,29 @@ test('a harvester heads for ore that was dug out unseen, as if it were there', (
   };
   expect(placesOn(true)).toEqual(placesOn(false));
   expect(placesOn(true)[0]).toBeGreaterThan(17);
+});
+
+test('new harvesters go to work when the ore at their rally point has been dug out', () => {
+  const world = stage(['$$..df.......$', 'e.............']);
+  const { game, one, order, run } = world;
+  accountOf(game, 1).ore = 1000;
+  run(1);
+  order(one('f'), 'rally', { at: [13, 0] });
+  run(1);
+  game.map.deposits.mine(game.map.place(13, 0), 60_000);
+  order(one('f'), 'produce', { design: 'miner' });
+  expect(income(world, 800)).toBeGreaterThan(0);
+});
+
+test('a worker goes back to harvesting after a repair', () => {
+  const world = stage(['d$$..j......w'], {
+    units: { jack: { glyph: 'j', hp: 100, modules: ['legs', 'drill', 'spanner'] } },
+    modules: { spanner: { kind: 'repair', rate: 20 } },
+  });
+  const { game, one, order, run, runUntil } = world;
+  game.damage.hurt(one('w'), 50, 0);
+  run(1);
+  order(one('j'), 'repair', { target: one('w').id });
+  runUntil(() => one('w').hp === 100);
+  expect(income(world, 400)).toBeGreaterThan(0);
 });

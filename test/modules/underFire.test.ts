@@ -7,6 +7,7 @@ const units = {
   eye: { glyph: 'e', hp: 100, sight: 60 },
   sniper: { glyph: 'n', hp: 100, sight: 12, modules: ['rifle'] },
   archer: { glyph: 'a', hp: 100, sight: 12, modules: ['bow'] },
+  kiter: { glyph: 'k', hp: 100, modules: ['fast', 'far'], sight: 30 },
   shielded: { glyph: 'i', hp: 100, modules: ['screen'] },
 };
 const modules = {
@@ -107,4 +108,31 @@ describe('guns spare what is doomed', () => {
     run(2);
     expect(all('I')).toEqual([]);
   });
+});
+
+test('an attack-mover that cannot hit back keeps out of reach, says why, and goes on once the gun is gone', () => {
+  const { game, one, order, run, runUntil, heard } = stage(plain('w..................T...'));
+  order(one('w'), 'attackMove', { at: [21, 6] });
+  run(1200);
+  expect(one('w').hp).toBeGreaterThanOrEqual(70);
+  expect(heard).toEqual([expect.stringMatching(/enemy guns cover the way/)]);
+  game.spawn(game.catalogue.find('eye', 1), 1, game.map.place(0, 0));
+  game.spawn(game.catalogue.find('eye', 2), 2, game.map.place(1, 0));
+  game.remove(one('T'));
+  runUntil(() => one('w').x === 21);
+});
+
+test.each(['stop', 'patrol'])('after %s, a defender is not lured far', (type) => {
+  const { one, order, run } = stage([...plain('.s.......K'.padEnd(90, '.')), `${'e'.padEnd(89, '.')}B`]);
+  order(one('s'), type, type === 'patrol' ? { at: [1, 0] } : {});
+  const [defender, lure] = [one('s'), one('K')];
+  let furthest = 0;
+  for (let turn = 0; turn < 300; turn++) {
+    order(lure, 'move', { at: [Math.min(88, defender.x + 9), 6] });
+    defender.hp = lure.hp = 100;
+    run(4);
+    furthest = Math.max(furthest, defender.x);
+  }
+  expect(furthest).toBeGreaterThan(10);
+  expect(furthest).toBeLessThan(35);
 });

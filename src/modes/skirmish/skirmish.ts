@@ -1,5 +1,6 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { answerFire } from '../../modules/driving/answerFire';
+import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
 import { costOf } from '../../modules/economy/prices';
 import { SENSES } from '../../modules/logic/senses';
@@ -47,7 +48,7 @@ export const skirmish: Mode<SkirmishGame> = {
   kinds: MODULE_KINDS,
   senses: SENSES,
   costOf,
-  actions: [Attack, Fire, Wreck],
+  actions: [Attack, Fire, Wreck, HiddenGun],
   terrain: SKIRMISH_TERRAIN,
   commands: COMMANDS,
   seating: VERSUS_SEATING,

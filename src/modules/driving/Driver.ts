@@ -4,7 +4,16 @@ import type { Area } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
-import { IDLE, NO_ROOM, TARGET_LOST, UNDER_GUNS, UNREACHABLE_GOAL, WAY_BLOCKED } from '../../sim/orders/Order';
+import {
+  GIVER,
+  IDLE,
+  NO_ROOM,
+  TARGET_LOST,
+  UNDER_GUNS,
+  UNREACHABLE_GOAL,
+  WAS_SHOT,
+  WAY_BLOCKED,
+} from '../../sim/orders/Order';
 import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget } from '../../sim/target';
 import {
@@ -22,9 +31,11 @@ import {
 } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, HUNT } from '../kinds/Gun';
+import { isWary } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
+import { turnBack } from './leash';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
-import { ANSWER, FLEE } from './reflexes';
+import { ANSWER, FLEE, RETURN } from './reflexes';
 import type { Targeting } from './Targeting';
 
 /** How long a unit that has stopped to shoot goes without looking up. */
@@ -56,7 +67,7 @@ export class Driver {
     else if (order === ATTACK) this.pursue(unit, game);
     else if (order === HOLD) game.pathFollower.halt(unit);
     else if (this.hasGoal(unit) && !game.orders.overridesGoal(unit) && this.followGoal(unit, game)) return;
-    else if (order === ATTACK_MOVE || order === PATROL) this.advance(unit, game);
+    else if (order === ATTACK_MOVE || order === PATROL || order === RETURN) this.advance(unit, game);
     else if (order === ANSWER) this.answer(unit, game);
     else if (order === FLEE) this.flee(unit, game);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
@@ -66,7 +77,10 @@ export class Driver {
 
   describe(unit: Unit, game: Game): string | undefined {
     if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
-    const failure = unit.task.persists && unit.get(HEADING) === 0 && game.orders.failureOf(unit);
+    const failure =
+      (unit.task.persists || (unit.task.isFight && isWary(unit))) &&
+      unit.get(HEADING) === 0 &&
+      game.orders.failureOf(unit);
     if (failure) return `waiting: ${failure}`;
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
     if (game.orders.overridesGoal(unit)) return undefined;
@@ -87,7 +101,7 @@ export class Driver {
   /** It turns round where it can go no further, so it walks its whole beat again once the way is open. */
   private patrol(unit: Unit, game: Game): void {
     const end = unit.get(ORDER_TARGET);
-    const isSafe = unit.get(FAILURE) !== UNDER_GUNS.code || keepOutOfReach(game, unit, game.map.areaAt(end));
+    const isSafe = this.mayGoOn(unit, game);
     const progress = isSafe ? game.pathFollower.travel(unit, end) : BLOCKED;
     if (progress === UNDER_WAY) return;
     unit.set(ORDER_TARGET, unit.get(ORDER_DETAIL));
@@ -95,8 +109,13 @@ export class Driver {
     if (progress !== ARRIVED) game.orders.stall(unit, isSafe ? failureAt(progress) : UNDER_GUNS);
   }
 
+  private mayGoOn(unit: Unit, game: Game): boolean {
+    return !isWary(unit) || keepOutOfReach(game, unit, game.map.areaAt(unit.get(ORDER_TARGET)));
+  }
+
   private answer(unit: Unit, game: Game): void {
-    if (game.units.byId(unit.get(ORDER_DETAIL))) this.advance(unit, game);
+    const shooter = game.units.byId(unit.get(ORDER_DETAIL));
+    if (shooter) this.advance(unit, game, shooter);
     else game.orders.finish(unit);
   }
 
@@ -110,16 +129,18 @@ export class Driver {
     unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
     if (game.ticks < unit.get(ORDER_DETAIL)) return;
     game.orders.finish(unit);
-    // This makes it wary of guns on its way back.
-    if (unit.task.persists) unit.set(FAILURE, UNDER_GUNS.code);
+    if (unit.task.persists || unit.task.isFight) unit.set(FAILURE, WAS_SHOT.code);
   }
 
-  private advance(unit: Unit, game: Game): void {
+  private advance(unit: Unit, game: Game, shooter?: Unit): void {
     const { targeting } = this;
     const foe = targeting.nearestFoe(unit, game);
-    if (!foe && unit.get(ORDER) === PATROL) this.patrol(unit, game);
+    const lure = foe ?? shooter;
+    if (foe && targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
+    else if (lure && turnBack(game, unit, lure)) this.march(unit, game);
+    else if (!foe && unit.get(ORDER) === PATROL) this.patrol(unit, game);
+    else if (!foe && !this.mayGoOn(unit, game)) game.orders.stall(unit, UNDER_GUNS);
     else if (!foe) this.march(unit, game);
-    else if (targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
     else if (
       game.pathFollower.travel(unit, targeting.placeToCharge(unit, foe, game), foe, targeting.reachAgainst(foe)) ===
       BLOCKED
@@ -165,10 +186,24 @@ export class Driver {
   /** Goes to the side of a transport or a factory, which does the rest. */
   private reportTo(unit: Unit, game: Game): void {
     const host = game.unitFor(unit, unit.get(ORDER_TARGET));
+    const progress = this.goBeside(unit, game, unit.get(ORDER_TARGET));
     const { targetAbility } = unit.task;
     if (!host) game.orders.fail(unit, TARGET_LOST);
     else if (targetAbility && !host.design.can(targetAbility)) game.orders.fail(unit, NO_ROOM);
-    else this.giveUp(unit, game, this.goBeside(unit, game, unit.get(ORDER_TARGET)));
+    else if (progress === UNREACHABLE && this.hail(unit, game, host))
+      unit.set(WAITS_UNTIL, game.ticks + TICKS_PER_SECOND);
+    else this.giveUp(unit, game, progress);
+  }
+
+  /** An idle host that is out of reach, as over water, comes for the unit. Returns whether it is worth waiting. */
+  private hail(unit: Unit, game: Game, host: Unit): boolean {
+    const { design, team, place } = host;
+    if (!design.isMobile || !host.isOnMap || !game.navigation.of(design, team).canReach(place, unit.place))
+      return false;
+    if (host.get(ORDER) === IDLE)
+      game.orders.give(host, { kind: MOVE, target: unit.place, detail: 0, giver: GIVER.itself });
+    game.pathFollower.forgetRoute(unit);
+    return host.get(ORDER) === MOVE;
   }
 
   private hunt(unit: Unit, game: Game): void {
@@ -180,8 +215,8 @@ export class Driver {
 
   private runErrand(unit: Unit, game: Game): void {
     const errand = unit.get(ERRAND);
-    const isWary = unit.task.isWork && (unit.task.isEndless || unit.get(FAILURE) === UNDER_GUNS.code);
-    const area = isWary ? game.areaFor(unit, errand) : undefined;
+    const isCareful = unit.task.isWork && (unit.task.isEndless || isWary(unit));
+    const area = isCareful ? game.areaFor(unit, errand) : undefined;
     if (area && unit.distanceTo(area) > TOUCHING && !keepOutOfReach(game, unit, area))
       game.orders.stall(unit, UNDER_GUNS);
     else this.giveUp(unit, game, this.goBeside(unit, game, errand));

@@ -3,9 +3,12 @@ import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared } from '../../sim/map/Area';
 import { ALL_LAYERS, layerBit } from '../../sim/map/Layer';
 import { toReach } from '../../sim/measures';
+import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
+import { FAILURE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import type { Sighting } from '../../sim/vision/Sightings';
 import { Gun } from '../kinds/Gun';
+import { HiddenGuns } from './HiddenGun';
 
 /** Cells kept between a worker and a gun's reach, since it works beside its errand and may be pushed. */
 export const SAFETY_MARGIN = 2;
@@ -16,7 +19,12 @@ const LOOKOUT = toReach(16);
 export interface Threat {
   readonly area: Area;
   readonly range: number;
+  readonly isMobile: boolean;
 }
+
+/** Guns have stopped it or driven it off, and it has not got back to its work. */
+export const isWary = (unit: Unit): boolean =>
+  unit.get(FAILURE) === UNDER_GUNS.code || unit.get(FAILURE) === WAS_SHOT.code;
 
 /** 0 if it has no gun for that layer. */
 export function rangeAgainst(design: Design, { layer }: Unit): number {
@@ -33,7 +41,7 @@ export function exposureOf(area: Area, threats: readonly Threat[]): number {
   return exposure;
 }
 
-/** The armed buildings that a team remembers, and the armed units that it sees. */
+/** The armed buildings that a team remembers, the armed units that it sees, and those that have shot at it unseen. */
 export class KnownGuns {
   private readonly byTeam: { changes: number; armed: Sighting[] }[] = [];
 
@@ -45,9 +53,12 @@ export class KnownGuns {
     const threats: Threat[] = [];
     const add = (gun: Area, design: Design) => {
       const range = rangeAgainst(design, unit);
-      if (range > 0) threats.push({ area: gun, range });
+      if (range > 0) threats.push({ area: gun, range, isMobile: design.isMobile });
     };
     for (const building of this.buildingsKnownTo(unit.team)) add(building, catalogue.design(building.design));
+    for (const gun of this.game.cache(HiddenGuns).all)
+      if (gun.state.team === unit.team && gun.isHeeded(this.game))
+        add(this.game.map.areaAt(gun.state.from), catalogue.design(gun.state.design));
     if (area !== unit || !spatialIndex.isCalm(unit, LOOKOUT))
       for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
         if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design);

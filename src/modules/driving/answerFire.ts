@@ -1,15 +1,16 @@
 import type { Game } from '../../sim/Game';
 import { distanceSquared } from '../../sim/map/Area';
-import { ALL_LAYERS } from '../../sim/map/Layer';
+import { AIR, ALL_LAYERS } from '../../sim/map/Layer';
 import { type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { IDLE } from '../../sim/orders/Order';
 import { FIRED_AT, GOAL, ORDER, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
+import { HiddenGuns } from './HiddenGun';
 import { refugeFrom } from './keepOutOfReach';
 import { ATTACK_MOVE, MOVE, PATROL } from './moveOrders';
-import { ANSWER, FLEE } from './reflexes';
+import { ANSWER, FLEE, RETURN } from './reflexes';
 
 const EARSHOT = toReach(6);
 const MOST_HELPERS = 32;
@@ -26,7 +27,7 @@ const isFree = (unit: Unit) =>
 const FREE_TO_FIGHT: Filter = {
   accepts(game, _victim, unit) {
     const order = unit.get(ORDER);
-    const isMarching = (order === ATTACK_MOVE || order === PATROL) && !hasFiredLately(unit, game);
+    const isMarching = (order === ATTACK_MOVE || order === PATROL || order === RETURN) && !hasFiredLately(unit, game);
     return (order === IDLE || isMarching) && unit.design.gunReach > 0 && isFree(unit);
   },
 };
@@ -42,8 +43,14 @@ export function answerFire(game: Game, victim: Unit, attacker: Unit): void {
     if (unit !== victim) answer(game, unit, attacker);
   if (!isFree(victim) || canHit(game, victim, attacker)) return;
   if (FREE_TO_FIGHT.accepts(game, victim, victim) && answer(game, victim, attacker)) return;
-  if (order === IDLE || order === FLEE || victim.task.persists) flee(game, victim, attacker);
+  if (order === IDLE || order === FLEE || victim.task.persists || (victim.task.isFight && shuns(victim, attacker)))
+    flee(game, victim, attacker);
 }
+
+/** Whether a unit on an attack-move runs. An armed one marches on under aircraft, which it could not outrun. */
+const shuns = (unit: Unit, attacker: Unit) =>
+  (attacker.layer !== AIR && !unit.design.modulesOf(Gun).some((gun) => gun.canAimAt(attacker))) ||
+  unit.design.gunReach === 0;
 
 const canHit = (game: Game, unit: Unit, enemy: Unit) =>
   unit.design.modulesOf(Gun).some((gun) => gun.canHit(unit, enemy, game));
@@ -64,16 +71,16 @@ function answer(game: Game, unit: Unit, attacker: Unit): boolean {
 
 /** An idle unit goes back afterwards to where it stood. */
 function goFor(game: Game, unit: Unit, enemy: Unit, place: number): void {
-  if (unit.get(ORDER) === IDLE) game.orders.begin(unit, { kind: ATTACK_MOVE, target: unit.place, detail: 0 });
+  if (unit.get(ORDER) === IDLE) game.orders.begin(unit, { kind: RETURN, target: unit.place, detail: 0 });
   game.orders.interrupt(unit, { kind: ANSWER, target: place, detail: enemy.id });
 }
 
 function flee(game: Game, unit: Unit, attacker: Unit): void {
+  if (attacker.isOnMap && !game.vision.sees(unit.team, attacker)) game.cache(HiddenGuns).note(unit.team, attacker);
   const refuge = refugeFrom(game, unit, attacker);
   if (refuge === 0) return;
   game.orders.interrupt(unit, { kind: FLEE, target: refuge, detail: 0 });
   // A side's last unit is run down, or a match that nobody commands would never end.
   if (!attacker.isOnMap || !FREE_TO_FIGHT.accepts(game, unit, attacker)) return;
-  const isLast = !game.units.all.some((other) => other !== unit && other.alive && other.player === unit.player);
-  if (isLast) goFor(game, attacker, unit, refuge);
+  if (game.units.countOf(unit.player) === 1) goFor(game, attacker, unit, refuge);
 }

@@ -42,7 +42,7 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const { map, navigation } = game;
   if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
   const threats = game.cache(KnownGuns).near(unit, unit);
-  threats.push({ area: attacker, range: rangeAgainst(attacker.design, unit) });
+  threats.push({ area: attacker, range: rangeAgainst(attacker.design, unit), isMobile: attacker.design.isMobile });
   const places = navigation.search.flood(navigation.of(unit.design, unit.team).grid, unit.place, REFUGE_SEARCH);
   navigation.budget.left -= places.length;
   const dangerAt = (place: number) =>

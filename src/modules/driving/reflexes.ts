@@ -4,8 +4,11 @@ import { taskOf } from '../../sim/orders/Order';
 export const ANSWER = 12;
 /** Its detail is the tick on which the unit dares to go back, once it is in its refuge. */
 export const FLEE = 13;
+/** An attack-move back to where a unit stood idle. */
+export const RETURN = 14;
 
 export const REFLEXES = [
+  taskOf({ type: 'attackMove', code: RETURN, doing: 'going back', isFight: true, places: ['target'] }),
   taskOf({
     type: 'attackMove',
     code: ANSWER,

@@ -6,18 +6,9 @@ import type { Game } from '../../sim/Game';
 import { nearestPlace } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
 import { blockersOf } from '../../sim/movement/rightOfWay';
-import { GIVER, IDLE, type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
+import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
-import {
-  ERRAND,
-  FAILURE,
-  ORDER,
-  ORDER_DETAIL,
-  ORDER_GIVER,
-  ORDER_TARGET,
-  UNBUILT,
-  WAITS_UNTIL,
-} from '../../sim/unit/cells';
+import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, UNBUILT, WAITS_UNTIL } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
@@ -26,7 +17,7 @@ import { clearSite } from '../economy/clearSite';
 import { siteArea } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
-import { Harvester } from './Harvester';
+import { finishJob } from './Harvester';
 
 const schema = {
   type: 'object',
@@ -103,9 +94,7 @@ export class Builder extends Module {
   private raise(unit: Unit, game: Game): void {
     const site = game.unitFor(unit, unit.get(ORDER_TARGET));
     if (!site || site.isFinished) {
-      const isLogics = unit.get(ORDER_GIVER) === GIVER.logic;
-      game.orders.finish(unit);
-      if (unit.get(ORDER) === IDLE && !isLogics) unit.design.modulesOf(Harvester)[0]?.start(unit, game);
+      finishJob(game, unit);
       return;
     }
     unit.set(ERRAND, targetOf(site));

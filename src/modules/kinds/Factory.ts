@@ -14,6 +14,7 @@ import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
+import { isKnownOre } from '../economy/KnownOre';
 import { isProducible, whyNotAffordable, withProduct } from '../economy/prices';
 import { refit, refitOneBeside } from '../economy/refit';
 import { rate } from '../parts/fields';
@@ -74,7 +75,10 @@ const rally = orderKind({
   isFor: canProduce,
   give(game, units, { at }) {
     const factories = factoriesAmong(units);
-    for (const { unit, own } of factories) unit.set(own.rallyPoint, game.map.place(...at));
+    for (const { unit, own } of factories) {
+      unit.set(own.rallyPoint, game.map.place(...at));
+      unit.set(own.ralliesToOre, Number(isKnownOre(game, unit, game.map.place(...at))));
+    }
     return factories.length > 0 ? undefined : 'Only a factory has a rally point';
   },
   obvious: { rank: 80, label: 'rally here', among: (units) => units },
@@ -125,6 +129,8 @@ export class Factory extends Module {
   readonly meter: Meter;
   /** The place to which new units go, or 0. */
   readonly rallyPoint: number;
+  /** 1 if there was ore there, so that new harvesters still go to work once it is dug out. */
+  readonly ralliesToOre: number;
   private readonly queue: number;
   /** The design being made, which is not in the queue. */
   private readonly making: number;
@@ -140,6 +146,7 @@ export class Factory extends Module {
     super();
     this.meter = new Meter(figures.rate, wiring.state('remainder'));
     this.rallyPoint = wiring.state('rallyPoint', 'target');
+    this.ralliesToOre = wiring.state('ralliesToOre');
     this.queue = wiring.list('queue');
     this.making = wiring.state('making', 'design');
     this.workDone = wiring.state('workDone');
@@ -254,7 +261,8 @@ export class Factory extends Module {
     game.complete(made, unit);
     this.startNext(unit, game);
     if (rallyPoint === 0) return;
-    const isForOre = design.can('harvest') && map.deposits.amounts[rallyPoint] > 0;
+    const isForOre =
+      design.can('harvest') && (isKnownOre(game, unit, rallyPoint) || (!wired && unit.get(this.ralliesToOre) !== 0));
     game.orders.give(made, {
       kind: isForOre ? HARVEST : design.can('attack') ? ATTACK_MOVE : MOVE,
       target: rallyPoint,

@@ -3,17 +3,27 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import type { Area } from '../../sim/map/Area';
+import { type Area, distanceSquared } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { PLACE_FIELD } from '../../sim/orders/Command';
 import { type Failure, GIVER, IDLE, UNDER_GUNS, WAY_BLOCKED } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
+import { NO_WAY } from '../../sim/paths/WalkGrid';
 import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget, targetOf } from '../../sim/target';
-import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED, WAITS_UNTIL } from '../../sim/unit/cells';
+import {
+  ERRAND,
+  FAILURE,
+  ORDER,
+  ORDER_DETAIL,
+  ORDER_GIVER,
+  ORDER_TARGET,
+  STALLED,
+  WAITS_UNTIL,
+} from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { KnownGuns } from '../driving/KnownGuns';
+import { exposureOf, isWary, KnownGuns, SAFETY_MARGIN } from '../driving/KnownGuns';
 import { accountOf, earn } from '../economy/Account';
 import { isKnownOre, KnownOre } from '../economy/KnownOre';
 import { amount, rate } from '../parts/fields';
@@ -22,6 +32,8 @@ import { Meter } from '../parts/Meter';
 const ANYWHERE = toReach(2048);
 /** A harvester that is held up this close to its cell of ore digs any other that it touches. */
 const FIELD_REACH = toReach(8);
+/** Ore this near to the cell that it was sent to is of the same field. */
+const SAME_FIELD = toReach(4);
 /** How often one that has run out of ore looks for more. */
 const TICKS_BETWEEN_LOOKS = 5 * TICKS_PER_SECOND;
 
@@ -75,6 +87,13 @@ export const harvester = {
   orders: [harvest],
   create: (figures, wiring) => new Harvester(figures, wiring),
 } satisfies ModuleKind<Figures>;
+
+/** Ends a unit's order. With no other, a harvester goes back to work, unless its logic is in charge. */
+export function finishJob(game: Game, unit: Unit): void {
+  const isLogics = unit.get(ORDER_GIVER) === GIVER.logic;
+  game.orders.finish(unit);
+  if (unit.get(ORDER) === IDLE && !isLogics) unit.design.modulesOf(Harvester)[0]?.start(unit, game);
+}
 
 /** The order's target is the field, and its detail the cell that this unit is digging. */
 export class Harvester extends Module {
@@ -137,6 +156,7 @@ export class Harvester extends Module {
   private dig(unit: Unit, game: Game, since: number): number {
     const { map, ticks } = game;
     const cell = this.cellToDig(unit, game);
+    if (cell !== 0 && cell !== unit.get(ORDER_DETAIL)) this.explainChange(unit, cell, game);
     unit.set(ORDER_DETAIL, cell);
     unit.set(ERRAND, cell);
     if (cell === 0) {
@@ -163,6 +183,8 @@ export class Harvester extends Module {
     const current = unit.get(ORDER_DETAIL);
     // With no errand it is setting out: from the depot, or after something has stopped it.
     const isSettingOut = unit.get(ERRAND) === 0 && unit.design.isMobile;
+    const other = isSettingOut && current !== 0 ? this.betterField(unit, current, game) : 0;
+    if (other !== 0) return other;
     if (!isKnownOre(game, unit, current) || (isSettingOut && !this.isWorkable(unit, current, game))) {
       const last = current || unit.get(ORDER_TARGET);
       if (!unit.design.isMobile || !this.canReach(unit, last, game)) return this.findOre(unit, unit, unit.place, game);
@@ -174,6 +196,45 @@ export class Harvester extends Module {
     const isHeldUp = unit.get(STALLED) > 0 || unit.get(FAILURE) === WAY_BLOCKED.code;
     const isHeldUpNearby = isHeldUp && unit.distanceTo(map.areaAt(current)) <= FIELD_REACH;
     return (isHeldUpNearby && map.deposits.nearest(unit, TOUCHING, () => true)) || current;
+  }
+
+  /** Another field if a building shuts the way to this one, or its own field once that is seen to be safe again; or 0. */
+  private betterField(unit: Unit, current: number, game: Game): number {
+    const { map, vision } = game;
+    const guns = game.cache(KnownGuns);
+    const ore = game.cache(KnownOre);
+    if (unit.get(FAILURE) === UNDER_GUNS.code) {
+      const towers = guns.near(unit, unit).filter(({ isMobile }) => !isMobile);
+      if (exposureOf(unit, towers) < -SAFETY_MARGIN - 1) return 0;
+      const isOnThisSide = (area: Area) =>
+        towers.every((tower) => unit.distanceTo(area) < distanceSquared(tower.area, area)) && guns.isSafe(unit, area);
+      if (isOnThisSide(map.areaAt(current))) return 0;
+      const other = ore.nearest(unit, unit, unit.place, ANYWHERE, (place) => isOnThisSide(map.areaAt(place)));
+      if (other !== 0) game.orders.begin(unit, { kind: HARVEST, target: other, detail: other });
+      return other;
+    }
+    const own = unit.get(ORDER_TARGET);
+    if (distanceSquared(map.areaAt(own), map.areaAt(current)) <= FIELD_REACH || !vision.isVisible(unit.team, own))
+      return 0;
+    const { grid } = game.navigation.of(unit.design, unit.team);
+    const isOwn = (place: number) => grid.legCost(own, place) !== NO_WAY && guns.isSafe(unit, map.areaAt(place));
+    return ore.nearest(unit, map.areaAt(own), unit.place, SAME_FIELD, isOwn);
+  }
+
+  /** Says why it leaves for another field while there is ore in this one. */
+  private explainChange(unit: Unit, next: number, game: Game): void {
+    const { map } = game;
+    const last = unit.get(ORDER_DETAIL) || unit.get(ORDER_TARGET);
+    const isFar = distanceSquared(map.areaAt(last), map.areaAt(next)) > FIELD_REACH;
+    if (
+      !isFar ||
+      unit.get(ORDER_GIVER) === GIVER.logic ||
+      !isKnownOre(game, unit, last) ||
+      this.isWorkable(unit, last, game)
+    )
+      return;
+    const reason = this.canReach(unit, last, game) ? 'enemy guns cover its field' : 'it cannot get to its field';
+    game.notify(unit, `${reason}, so it goes to another`);
   }
 
   private canReach(unit: Unit, place: number, { navigation }: Game): boolean {
@@ -213,7 +274,7 @@ export class Harvester extends Module {
     const depots = game.units.ableTo(unit.player, 'depot');
     const ways = game.cache(Ways);
     const isSafe = (depot: Unit) => game.cache(KnownGuns).isSafe(unit, depot);
-    const safe = unit.get(FAILURE) === UNDER_GUNS.code ? ways.nearest(unit, depots.filter(isSafe)) : undefined;
+    const safe = isWary(unit) ? ways.nearest(unit, depots.filter(isSafe)) : undefined;
     return safe ?? ways.nearest(unit, depots);
   }
 }

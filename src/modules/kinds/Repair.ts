@@ -14,6 +14,7 @@ import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { distance, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
+import { finishJob } from './Harvester';
 import { MOST_WEIGHED, PATIENT } from './Sensor';
 
 const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
@@ -104,7 +105,7 @@ export class Repair extends Module {
   private obey(unit: Unit, game: Game): Unit | undefined {
     const patient = game.unitFor(unit, unit.get(ORDER_TARGET));
     if (!patient || patient.hp === patient.design.hp) {
-      game.orders.finish(unit);
+      finishJob(game, unit);
       return undefined;
     }
     const isInRange = unit.distanceTo(patient) <= this.reach;

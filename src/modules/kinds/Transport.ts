@@ -8,7 +8,7 @@ import { exitFrom } from '../../sim/movement/exitFrom';
 import { UNIT_FIELD } from '../../sim/orders/Command';
 import { NO_ROOM } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
-import { ABOARD } from '../../sim/unit/cells';
+import { ABOARD, ORDER } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { nowOrQueued } from '../driving/moveOrders';
@@ -130,6 +130,7 @@ export class Transport extends Module {
       passenger.set(ABOARD, 0);
       game.enter(passenger, place);
       game.units.abilitiesChanged(passenger);
+      if (passenger.get(ORDER) === BOARD) game.orders.finish(passenger);
     }
     const staying = all.filter((passenger) => !passenger.isOnMap);
     game.lists.write(
@@ -156,7 +157,10 @@ export class Transport extends Module {
   private takeOn(unit: Unit, passenger: Unit, game: Game): boolean {
     const used = this.passengersOf(unit, game).reduce((sum, other) => sum + cellsOf(other), 0);
     if (!this.canTake(unit, passenger) || used + cellsOf(passenger) > this.capacity) return false;
-    game.orders.stop(passenger);
+    // With orders queued behind it, boarding lasts until the unit is set down.
+    if (passenger.get(ORDER) === BOARD && game.orders.of(passenger).length > 1)
+      game.pathFollower.forgetRoute(passenger);
+    else game.orders.stop(passenger);
     game.leave(passenger);
     game.units.abilitiesChanged(passenger);
     passenger.set(ABOARD, unit.id);

@@ -26,6 +26,7 @@ export const UNREACHABLE_GOAL: Failure = { code: 1, text: 'cannot get any closer
 export const WAY_BLOCKED: Failure = { code: 2, text: 'the way is blocked' };
 export const TARGET_LOST: Failure = { code: 3, text: 'lost sight of its target' };
 export const UNDER_GUNS: Failure = { code: 8, text: 'enemy guns cover the way' };
+export const WAS_SHOT: Failure = { code: 16, text: 'wary of enemy guns' };
 /** What a building says of an order that must wait for its target to come near. */
 export const OUT_OF_RANGE = 'waiting: its target is out of range';
 export const NO_ROOM: Failure = { code: 5, text: 'there is no room for it' };
@@ -69,7 +70,7 @@ export const IDLE = 0;
 export const taskOf = (traits: Partial<Task>): Task =>
   Object.assign(plainTask(), traits, { failures: [...COMMON_FAILURES, ...(traits.failures ?? [])] });
 
-const COMMON_FAILURES = [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM, UNDER_GUNS];
+const COMMON_FAILURES = [UNREACHABLE_GOAL, WAY_BLOCKED, TARGET_LOST, NO_ROOM, UNDER_GUNS, WAS_SHOT];
 
 const plainTask = (): Task => ({
   type: '',

@@ -1,0 +1,61 @@
+import { Action, type ActionFields, isPlace, isPlaceOrNone, isWhole, type StateOf } from '../../sim/actions/Action';
+import type { Game } from '../../sim/Game';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import type { Unit } from '../../sim/unit/Unit';
+
+/** How long it is heeded at first, and at most. Each time that it proves to be still there, that trebles. */
+const HEEDED_TICKS = [30 * TICKS_PER_SECOND, 240 * TICKS_PER_SECOND];
+const MOST_FOR_A_TEAM = 16;
+
+const FIELDS = {
+  place: isPlaceOrNone,
+  from: isPlace,
+  team: (team, { vision }) => vision.teams.includes(team),
+  shooter: isWhole,
+  design: (design, { catalogue }) => catalogue.has(design),
+  firedAt: isWhole,
+  heededFor: isWhole,
+} satisfies ActionFields;
+
+/** Where a team was shot at from out of its sight. It lies on no cell, so nobody sees it. */
+export class HiddenGun extends Action<StateOf<typeof FIELDS>> {
+  static readonly kind = 'hidden-gun';
+  static readonly fields = FIELDS;
+
+  isHeeded({ ticks }: Game): boolean {
+    return !this.finished && ticks < this.state.firedAt + this.state.heededFor;
+  }
+
+  update(game: Game): void {
+    const { vision, ticks } = game;
+    const { from, team, shooter, firedAt } = this.state;
+    if (ticks % TICKS_PER_SECOND !== 0) return;
+    const gun = game.units.byId(shooter);
+    const isGone = gun && vision.sees(team, gun) ? gun.place !== from : vision.isVisible(team, from);
+    if (isGone || ticks > firedAt + 2 * HEEDED_TICKS[1]) game.actions.finish(this);
+  }
+}
+
+/** Finds a team's hidden guns without a search through every shot in flight. */
+export class HiddenGuns {
+  all: HiddenGun[];
+
+  constructor(private readonly game: Game) {
+    this.all = game.actions.all.filter((action) => action instanceof HiddenGun);
+  }
+
+  note(team: number, { id, place, design }: Unit): void {
+    const { game } = this;
+    const [least, most] = HEEDED_TICKS;
+    this.all = this.all.filter(({ finished }) => !finished);
+    const known = this.all.filter(({ state }) => state.team === team);
+    const same = known.find(({ state }) => state.shooter === id);
+    const heededFor = same ? Math.min(most, same.state.heededFor * (same.isHeeded(game) ? 1 : 3)) : least;
+    const outdated = same ?? known.at(-MOST_FOR_A_TEAM);
+    if (outdated) game.actions.finish(outdated);
+    const shot = { from: place, shooter: id, design: game.catalogue.numberOf(design), firedAt: game.ticks };
+    const gun = new HiddenGun({ place: 0, team, ...shot, heededFor });
+    game.actions.add(gun);
+    this.all.push(gun);
+  }
+}
