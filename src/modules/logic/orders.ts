@@ -8,6 +8,7 @@ import { isUnitTarget, unitIdOf } from '../../sim/target';
 import { AIM, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, ROUTE_END, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE, PATROL } from '../driving/moveOrders';
+import { RETURN } from '../driving/reflexes';
 import { ASSIST, BUILD } from '../economy/buildOrders';
 import { Factory } from '../kinds/Factory';
 import { STANCES } from '../kinds/Gun';
@@ -155,7 +156,8 @@ export function compileOrder(
 /** Whether the unit will go back to this order when it is no longer under fire. */
 function isInterrupted({ game, unit }: Run, code: number | undefined, target: number): boolean {
   const [, next] = game.orders.of(unit);
-  return next?.kind === code && (next?.target === target || (code === PATROL && next.detail === target));
+  const kind = next?.kind === RETURN ? ATTACK_MOVE : next?.kind;
+  return kind === code && (next?.target === target || (code === PATROL && next.detail === target));
 }
 
 /** A unit stands for its nearest cell. */
