@@ -29,7 +29,7 @@ export interface Bout {
 }
 
 export const boutBetween = (rules: Rules, designs: readonly Design[], seed: number): Bout =>
-  fight(rules, designs, armySizes(designs), seed);
+  fight(entered(rules, designs), armySizes(designs), seed);
 
 /** How many of each make armies of as nearly one price as can be, about `budget` each. */
 export function armySizes(designs: readonly Design[], budget = USUAL_BUDGET): number[] {
@@ -45,23 +45,23 @@ export function armySizes(designs: readonly Design[], budget = USUAL_BUDGET): nu
   ) as number[];
 }
 
-/** Two armies meet on open ground, scattered by the seed and swapping ends with it. Each is sent at the other whenever it stands idle. */
-export function fight(
-  { mode, catalogue }: Rules,
-  designs: readonly Design[],
-  sizes: readonly number[],
-  seed: number,
-): Bout {
-  // Copies under ids of their own, since the two may be versions of one file.
+/** Rules with two more designs, which are copies under ids of their own, since they may be versions of one file. */
+export function entered({ mode, catalogue }: Rules, designs: readonly Design[]): Rules {
   const context = catalogue.contextFor(0, '');
   const entrants = designs.map(({ definition }, side) => assemble({ ...definition, id: `/${side}` }, context).design);
+  return { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]) };
+}
+
+/** Two armies meet on open ground, scattered by the seed and swapping ends with it. Each is sent at the other whenever it stands idle. */
+export function fight(rules: Rules, sizes: readonly number[], seed: number): Bout {
+  const designs = [0, 1].map((side) => rules.catalogue.find(`/${side}`) as Design);
   const pitch = Math.max(...designs.flatMap(({ width, height }) => [width, height]));
   const files = Math.ceil(Math.sqrt(4 * Math.max(...sizes)));
   const gap = designs.some(({ isMobile }) => isMobile) ? NO_MANS_LAND : 2;
   const [width, height] = [2 * MARGIN + gap + (files + 2) * pitch, 2 * MARGIN + files * pitch];
 
   const random = Random.seeded(seed);
-  const units = entrants.map(({ id }, side) => {
+  const units = designs.map(({ id }, side) => {
     const spots = Array.from({ length: files * Math.ceil(files / 2) }, (_, index): Point => {
       const x = MARGIN + Math.floor(index / files) * pitch;
       return [(side + seed) % 2 === 0 ? x : width - pitch - x, MARGIN + (index % files) * pitch];
@@ -76,16 +76,12 @@ export function fight(
     id: 'duel',
     name: 'Duel',
     description: '',
-    rows: Array(height).fill(mode.terrain[0].symbol.repeat(width)),
+    rows: Array(height).fill(rules.mode.terrain[0].symbol.repeat(width)),
     starts: [],
     units,
   };
-  const rules = {
-    mode,
-    catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]),
-  };
   const game = Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed });
-  return { seed, ...playOut(game, entrants, sizes) };
+  return { seed, ...playOut(game, designs, sizes) };
 }
 
 function playOut(game: Game, entrants: readonly Design[], sizes: readonly number[]): Omit<Bout, 'seed'> {

@@ -1,7 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import type { Rules } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { armySizes, type Bout, fight } from './bout';
+import { armySizes, type Bout, entered, fight } from './bout';
 
 export interface Duel {
   /** The id of the design that won more bouts, or null. */
@@ -22,7 +22,8 @@ export interface Duel {
 
 export function duel(rules: Rules, designs: readonly Design[], seeds: number, budget?: number): Duel {
   const sizes = armySizes(designs, budget);
-  const bouts = Array.from({ length: seeds }, (_, index) => fight(rules, designs, sizes, index + 1));
+  const withBoth = entered(rules, designs);
+  const bouts = Array.from({ length: seeds }, (_, index) => fight(withBoth, sizes, index + 1));
   const mean = (figure: (bout: Bout) => number) =>
     Math.round((10 * bouts.reduce((sum, bout) => sum + figure(bout), 0)) / seeds) / 10;
   const sides = designs.map(({ id, name, cost }, side) => ({

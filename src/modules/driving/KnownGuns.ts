@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared } from '../../sim/map/Area';
 import { ALL_LAYERS, layerBit } from '../../sim/map/Layer';
-import { toReach } from '../../sim/measures';
+import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
 import { FAILURE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
@@ -59,10 +59,20 @@ export class KnownGuns {
     for (const gun of this.game.cache(HiddenGuns).all)
       if (gun.state.team === unit.team && gun.isHeeded(this.game))
         add(this.game.map.areaAt(gun.state.from), catalogue.design(gun.state.design));
-    if (area !== unit || !spatialIndex.isCalm(unit, LOOKOUT))
-      for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
-        if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design);
+    for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
+      if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design);
     return threats;
+  }
+
+  /** A quick test, which holds on nearly every step of nearly every worker. */
+  isFarFromAll(unit: Unit): boolean {
+    const { catalogue, spatialIndex } = this.game;
+    if (!spatialIndex.isCalm(unit, LOOKOUT) || this.game.cache(HiddenGuns).all.length > 0) return false;
+    for (const building of this.buildingsKnownTo(unit.team)) {
+      const cells = radiusOf(catalogue.design(building.design).gunReach) + SAFETY_MARGIN + 2;
+      if (unit.distanceTo(building) < cells * cells) return false;
+    }
+    return true;
   }
 
   isSafe(unit: Unit, area: Area): boolean {

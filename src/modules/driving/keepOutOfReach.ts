@@ -17,8 +17,9 @@ const REFUGE_SEARCH = 800;
  * if there is no way round. One that is in reach already goes on, until it is shot at.
  */
 export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
-  const threats = game.cache(KnownGuns).near(unit, unit);
-  if (threats.length === 0) return true;
+  const guns = game.cache(KnownGuns);
+  if (guns.isFarFromAll(unit)) return true;
+  const threats = guns.near(unit, unit);
   const { map, navigation, pathFollower } = game;
   const { grid } = navigation.of(unit.design, unit.team);
   const exposureAt = (place: number) => exposureOf(map.areaAt(place, unit.width, unit.height), threats);

@@ -58,6 +58,7 @@ export class Design {
   readonly abilities: ReadonlySet<Ability>;
   /** Of its mode, by code. */
   readonly tasks: readonly Task[];
+  private readonly byClass = new Map<object, Module[]>();
   readonly cells: readonly CellInfo[];
   readonly lists: readonly string[];
   readonly initialCells: Int32Array;
@@ -139,7 +140,12 @@ export class Design {
     );
   }
 
-  modulesOf<Kind extends Module>(Class: abstract new (...args: never[]) => Kind): Kind[] {
-    return this.modules.filter((module): module is Kind => module instanceof Class);
+  modulesOf<Kind extends Module>(Class: abstract new (...args: never[]) => Kind): readonly Kind[] {
+    let modules = this.byClass.get(Class);
+    if (!modules) {
+      modules = this.modules.filter((module) => module instanceof Class);
+      this.byClass.set(Class, modules);
+    }
+    return modules as Kind[];
   }
 }

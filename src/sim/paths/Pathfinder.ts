@@ -53,6 +53,9 @@ export class Pathfinder {
   }
 
   canTouch(from: number, area: Area): boolean {
+    const { map } = this.grid;
+    const eastOfIt = area.x + area.width;
+    if (eastOfIt < map.width && this.canReach(from, map.place(eastOfIt, area.y))) return true;
     return this.placesBeside(area).some((place) => this.canReach(from, place));
   }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
-import { type Area, distanceSquared, gap, nearestTo, ringRound } from '../map/Area';
+import { type Area, distanceSquared, gap, nearestTo } from '../map/Area';
 import { AIR } from '../map/Layer';
+import { clamp } from '../measures';
 import { lowest } from '../support/lowest';
 import type { Unit } from '../unit/Unit';
 import { Pathfinder } from './Pathfinder';
@@ -22,7 +23,8 @@ export class Ways {
   /** Never one that the unit cannot get to. For a building it is the nearest in a straight line. */
   nearest<Item extends Area>(unit: Unit, items: readonly Item[]): Item | undefined {
     if (!unit.design.isMobile || unit.layer === AIR || !unit.isOnMap) return nearestTo(unit, items);
-    if (items.length === 1) return this.sideOf(unit, unit.place, items[0]) === 0 ? undefined : items[0];
+    if (items.length === 1)
+      return this.game.navigation.of(unit.design, unit.team).canTouch(unit.place, items[0]) ? items[0] : undefined;
     let best: Item | undefined;
     let shortest = NO_WAY;
     for (const item of items.toSorted((a, b) => unit.distanceTo(a) - unit.distanceTo(b))) {
@@ -63,13 +65,18 @@ export class Ways {
   private sideOf(unit: Unit, from: number, area: Area): number {
     const { map, navigation } = this.game;
     const pathfinder = navigation.of(unit.design, unit.team);
-    const start = map.areaAt(from);
-    const side = lowest(ringRound(area, unit.design), (beside) =>
-      map.contains(beside) && pathfinder.canReach(from, map.place(beside.x, beside.y))
-        ? distanceSquared(start, beside)
-        : Infinity,
+    const { width, height } = unit;
+    const facing = map.placeNear(
+      clamp(map.xOf(from), area.x - width, area.x + area.width),
+      clamp(map.yOf(from), area.y - height, area.y + area.height),
     );
-    return side ? map.place(side.x, side.y) : 0;
+    if (pathfinder.canReach(from, facing)) return facing;
+    const distanceTo = (place: number) => distanceSquared(map.areaAt(from), map.areaAt(place));
+    return (
+      lowest(pathfinder.placesBeside(area), (place) =>
+        pathfinder.canReach(from, place) ? distanceTo(place) : Infinity,
+      ) ?? 0
+    );
   }
 
   private lengthsFor(pathfinder: Pathfinder, changes: number): Map<number, number> {

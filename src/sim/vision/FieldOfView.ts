@@ -22,11 +22,14 @@ export class VisibleCells {
     this.fringes ??= new Map();
     let fringe = this.fringes.get(step);
     if (!fringe) {
-      const cells = this.runs.flatMap((start, index) =>
-        index & 1 ? [] : Array.from({ length: this.runs[index + 1] - start }, (_, along) => start + along),
-      );
-      const before = new Set(cells);
-      fringe = Int32Array.from(cells.filter((cell) => !before.has(cell + step)));
+      const { runs } = this;
+      const cells: number[] = [];
+      for (let run = 0, before = 0; run < runs.length; run += 2)
+        for (let cell = runs[run]; cell < runs[run + 1]; cell++) {
+          while (before < runs.length && runs[before + 1] <= cell + step) before += 2;
+          if (before === runs.length || runs[before] > cell + step) cells.push(cell);
+        }
+      fringe = Int32Array.from(cells);
       this.fringes.set(step, fringe);
     }
     return fringe;
