@@ -108,12 +108,12 @@ export class Catalogue {
   }
 
   private byIdFor(player: number): Map<string, Design> {
-    let shelf = this.byPlayer.get(player);
-    if (!shelf) {
+    let byId = this.byPlayer.get(player);
+    if (!byId) {
       const own = this.joined.filter(({ owner }) => owner === player || owner === EVERYONE).map(({ design }) => design);
-      shelf = new Map([...this.designs, ...own].map((design) => [design.id, design]));
-      this.byPlayer.set(player, shelf);
+      byId = new Map([...this.designs, ...own].map((design) => [design.id, design]));
+      this.byPlayer.set(player, byId);
     }
-    return shelf;
+    return byId;
   }
 }
