@@ -52,7 +52,7 @@ export interface GoalPort {
 export class Driver {
   constructor(
     private readonly goals: readonly GoalPort[],
-    private readonly targeting: Targeting,
+    readonly targeting: Targeting,
   ) {}
 
   hasGoal(unit: Unit): boolean {

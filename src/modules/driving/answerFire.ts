@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { IDLE } from '../../sim/orders/Order';
 import { FIRED_AT, GOAL, ORDER, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
+import { Engine } from '../kinds/Engine';
 import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
 import { HiddenGuns } from './HiddenGun';
 import { refugeFrom } from './keepOutOfReach';
@@ -19,6 +20,8 @@ const ENGAGED_TICKS = 3 * TICKS_PER_SECOND;
 
 const hasFiredLately = (unit: Unit, { ticks }: Game) =>
   unit.get(FIRED_AT) !== 0 && ticks - unit.get(FIRED_AT) < ENGAGED_TICKS;
+
+const hasFoe = (unit: Unit, game: Game) => unit.design.modulesOf(Engine)[0]?.hasFoe(unit, game);
 
 /** Hold, cease fire, a direct order and a goal of its logic all come before any reflex. */
 const isFree = (unit: Unit) =>
@@ -36,7 +39,7 @@ const FREE_TO_FIGHT: Filter = {
 export function answerFire(game: Game, victim: Unit, attacker: Unit): void {
   const order = victim.get(ORDER);
   if (victim.team === attacker.team || order === MOVE || order === ATTACK) return;
-  if (victim.task.isFight && (hasFiredLately(victim, game) || canHit(game, victim, attacker))) return;
+  if (victim.task.isFight && (hasFiredLately(victim, game) || hasFoe(victim, game))) return;
 
   const planes = friendPlanes(victim.team, ALL_LAYERS);
   for (const unit of game.spatialIndex.within(victim, EARSHOT, planes, MOST_HELPERS, FREE_TO_FIGHT))

@@ -117,6 +117,11 @@ export class Engine extends Module {
     return waitsUntil > ticks ? waitsUntil : unit.task.approachesTarget ? ticks + 1 : NEVER;
   }
 
+  /** Whether there is an enemy that it would turn on during an attack-move. */
+  hasFoe(unit: Unit, game: Game): boolean {
+    return this.driver?.targeting.nearestFoe(unit, game) !== undefined;
+  }
+
   override clearGoal(unit: Unit): void {
     if (this.goal.isClearable) clearGoal(unit, this.goal.cell, 'order');
   }
