@@ -22,6 +22,7 @@ import { isUnitTarget, unitIdOf } from './target';
 import { HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
+import { BATCH, prefetch } from './unit/prefetch';
 import { LONGEST_SLEEP, Schedule } from './unit/Schedule';
 import type { Unit } from './unit/Unit';
 import { UnitStore } from './unit/UnitStore';
@@ -79,6 +80,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly navigation: Navigation;
   readonly pathFollower: PathFollower;
   readonly traffic: Traffic;
+  private readonly batch: Unit[] = [];
   private readonly playersByNumber: Side[] = [];
   private readonly commands: ReadonlyMap<string, CommandKind>;
   private readonly caches = new Map<object, object>();
@@ -310,14 +312,17 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     const { ticks, schedule } = this;
     const count = ids.length;
     let index = this.random.below(count);
-    let { dueAt } = schedule;
+    const { batch } = this;
     this.runCount = 0;
-    for (let left = count; left > 0; left--) {
-      if (dueAt[ids[index]] <= ticks) {
-        this.run(all[index]);
-        ({ dueAt } = schedule);
+    for (let left = count; left > 0; ) {
+      const { dueAt } = schedule;
+      let size = 0;
+      for (; left > 0 && size < BATCH; left--) {
+        if (dueAt[ids[index]] <= ticks) batch[size++] = all[index];
+        if (++index === count) index = 0;
       }
-      if (++index === count) index = 0;
+      prefetch(batch, 0, size);
+      for (let i = 0; i < size; i++) this.run(batch[i]);
     }
   }
 

@@ -28,7 +28,12 @@ const packed = ({ kind, target, detail, giver = 0 }: Order) => ({
   target,
   detail,
 });
-const unpacked = (order: Order) => ({ ...order, kind: order.kind & 0xffff, giver: order.kind >> GIVER_SHIFT });
+const unpacked = ({ kind, target, detail }: Order) => ({
+  kind: kind & 0xffff,
+  target,
+  detail,
+  giver: kind >> GIVER_SHIFT,
+});
 
 const isNotPlayers = (kind: number) => kind >> GIVER_SHIFT !== GIVER.player;
 
@@ -46,8 +51,13 @@ export class Orders {
   /** The current order first; empty for an idle unit. */
   of(unit: Unit): Order[] {
     if (unit.get(ORDER) === IDLE) return [];
-    const current = { kind: unit.get(ORDER), target: unit.get(ORDER_TARGET), detail: unit.get(ORDER_DETAIL) };
-    return [{ ...current, giver: unit.get(ORDER_GIVER) }, ...QUEUE.read(this.game.lists, unit).map(unpacked)];
+    const current = {
+      kind: unit.get(ORDER),
+      target: unit.get(ORDER_TARGET),
+      detail: unit.get(ORDER_DETAIL),
+      giver: unit.get(ORDER_GIVER),
+    };
+    return [current, ...QUEUE.read(this.game.lists, unit).map(unpacked)];
   }
 
   /** Whether it has a player's order, in hand or waiting. */

@@ -17,11 +17,9 @@ export class RecordList<Field extends string> {
   }
 
   write(lists: Lists, unit: Unit, records: readonly Readonly<Record<Field, number>>[]): void {
-    lists.write(
-      unit,
-      this.list,
-      records.flatMap((record) => this.fields.map((field) => record[field])),
-    );
+    const values: number[] = [];
+    for (const record of records) for (const field of this.fields) values.push(record[field]);
+    lists.write(unit, this.list, values);
   }
 
   takeFirst(lists: Lists, unit: Unit): Record<Field, number> | undefined {
