@@ -31,6 +31,8 @@ export function employWorkers(situation: Situation): void {
     situation.hasOre(at) ? distanceSquared(cellArea(...at), depot) : Infinity,
   );
   if (!emptiest || !fullest || !cell) return;
+  // They would only turn back, and go on by themselves once the gun has gone.
+  if (situation.enemies.some((enemy) => distanceSquared(enemy, cellArea(...cell)) < enemy.design.gunReach)) return;
   const isUneven = workedFields.length > 1 && sizeOf(fullest) - sizeOf(emptiest) >= UNEVEN_BY;
   const spare = isUneven && situation.plans.settler === undefined ? (crews.get(fullest)?.slice(-1) ?? []) : [];
   controller.order('harvest', [...idle, ...spare], { at: cell });

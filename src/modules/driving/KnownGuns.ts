@@ -67,7 +67,8 @@ export class KnownGuns {
   /** A quick test, which holds on nearly every step of nearly every worker. */
   isFarFromAll(unit: Unit): boolean {
     const { catalogue, spatialIndex } = this.game;
-    if (!spatialIndex.isCalm(unit, LOOKOUT) || this.game.cache(HiddenGuns).all.length > 0) return false;
+    if (!spatialIndex.isCalm(unit, LOOKOUT) || this.game.cache(HiddenGuns).all.some((gun) => gun.isHeeded(this.game)))
+      return false;
     for (const building of this.buildingsKnownTo(unit.team)) {
       const cells = radiusOf(catalogue.design(building.design).gunReach) + SAFETY_MARGIN + 2;
       if (unit.distanceTo(building) < cells * cells) return false;

@@ -181,7 +181,9 @@ export class Harvester extends Module {
   private cellToDig(unit: Unit, game: Game): number {
     const { map } = game;
     const current = unit.get(ORDER_DETAIL);
-    const wasStopped = unit.get(ERRAND) === 0 && unit.get(FAILURE) !== 0 && unit.design.isMobile;
+    // With no errand it is setting out: from the depot, or after something has stopped it.
+    const isSettingOut = unit.get(ERRAND) === 0 && unit.design.isMobile;
+    const wasStopped = isSettingOut && unit.get(FAILURE) !== 0;
     const other = isSettingOut && current !== 0 ? this.betterField(unit, current, game) : 0;
     if (other !== 0) return other;
     if (!isKnownOre(game, unit, current) || (wasStopped && !this.isWorkable(unit, current, game))) {
