@@ -8,6 +8,7 @@ import { commandsOf, type Mode, type Outcome } from './Mode';
 import type { Area } from './map/Area';
 import { Cell } from './map/Cell';
 import { GameMap } from './map/GameMap';
+import { Lookouts } from './map/Lookouts';
 import { Proximity } from './map/Proximity';
 import { SpatialIndex } from './map/SpatialIndex';
 import { PathFollower } from './movement/PathFollower';
@@ -75,6 +76,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly spatialIndex: SpatialIndex;
   /** Only those below their full health. */
   readonly wounded: SpatialIndex;
+  readonly lookouts: Lookouts;
   readonly vision: Vision;
   readonly sightings: Sightings;
   readonly navigation: Navigation;
@@ -103,6 +105,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     const teams = [...new Set(players.map((player) => player.team))];
     this.spatialIndex = new SpatialIndex(this, teams, new Proximity(this));
     this.wounded = new SpatialIndex(this, teams);
+    this.lookouts = new Lookouts(this, teams);
     this.vision = new Vision(map, this.spatialIndex, teams);
     this.sightings = new Sightings(this, teams);
     this.navigation = new Navigation(map);
@@ -222,6 +225,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     unit.isOnMap = true;
     this.map.add(unit, place);
     this.spatialIndex.add(unit);
+    this.lookouts.entered(unit);
     this.healthChanged(unit);
     this.vision.lookFrom(unit, seesFrom);
     this.sightings.entered(unit);
@@ -237,6 +241,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.vision.remove(unit);
     this.traffic.vacated(unit);
     this.healthChanged(unit);
+    this.lookouts.relieve(unit);
     this.spatialIndex.remove(unit);
     this.map.remove(unit);
     if (!this.obstacles.delete(unit)) return;
@@ -252,11 +257,13 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.map.add(unit, place);
     this.spatialIndex.move(unit, x, y);
     if (unit.isWounded) this.wounded.move(unit, x, y);
+    this.lookouts.moved(unit, x, y);
     this.hasMoved(unit);
   }
 
   /** The first half of a move, for when several units trade places. */
   lift(unit: Unit): void {
+    this.lookouts.relieve(unit);
     this.map.remove(unit);
     this.spatialIndex.remove(unit);
     if (unit.isWounded) this.wounded.remove(unit);
@@ -266,6 +273,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.map.add(unit, place);
     this.spatialIndex.add(unit);
     if (unit.isWounded) this.wounded.add(unit);
+    this.lookouts.entered(unit);
     unit.wake();
     this.hasMoved(unit);
   }

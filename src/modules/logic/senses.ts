@@ -58,7 +58,7 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
         spatialIndex.isCalm(unit, unit.design.sightReach)
           ? 0
           : targetOf(spatialIndex.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
-      isSteady: (unit, { spatialIndex }, value) => value === 0 && spatialIndex.isCalm(unit, unit.design.sightReach),
+      isSteady: (unit, { lookouts }, value) => value === 0 && lookouts.watch(unit),
     },
     self: { type: 'target', description: 'the unit itself', read: targetOf, isSteady: always },
     attacker: {

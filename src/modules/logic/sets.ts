@@ -53,8 +53,8 @@ export const SETS: ReadonlyMap<string, MemberSet> = new Map(
       find(run, members, most) {
         members.count = 0;
         if (run.game.spatialIndex.isCalm(run.unit, run.unit.design.sightReach)) return;
-        run.staysAwake = true;
         findUnits(run, members, most, enemyPlanes(run.unit.team, ALL_LAYERS), IN_OWN_SIGHT);
+        if (members.count > 0 || !run.game.lookouts.watch(run.unit)) run.staysAwake = true;
       },
     },
     friends: {

@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
 import { clamp, radiusOf } from '../measures';
 import { MAX_PLAYERS } from '../Player';
+import { CLEAR_TO } from '../unit/cells';
 import { NEVER } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import { type Area, cellArea, gap } from './Area';
@@ -101,7 +102,13 @@ export class SpatialIndex {
 
   /** True only if no enemy is within reach, and the unit will be woken before one is. */
   isCalm(unit: Unit, reach: number): boolean {
-    return this.proximity?.isCalm(unit, reach) === true;
+    const clearTo = unit.get(CLEAR_TO);
+    return (clearTo !== 0 && reach <= clearTo) || this.proximity?.isCalm(unit, reach) === true;
+  }
+
+  /** No enemy is within 16 cells. */
+  isFarFromEnemies(unit: Unit): boolean {
+    return unit.width === 1 && unit.height === 1 && this.proximity?.isNearEnemy(unit) === false;
   }
 
   hasEnemyIn(block: number, team: number): boolean {
@@ -138,10 +145,11 @@ export class SpatialIndex {
   }
 
   /** It is no search, so a filter may ask. */
-  hasAnyWithin({ x, y, width, height }: Area, reach: number, planes: number): boolean {
+  hasAnyWithin(area: Area, reach: number, planes: number): boolean {
+    const { x, y, width, height } = area;
     const { map, wordsPerRow } = this;
     const radius = radiusOf(reach);
-    for (let rest = planes; rest !== 0; rest &= rest - 1) {
+    for (let rest = planes & this.planesNear(area, radius); rest !== 0; rest &= rest - 1) {
       const bits = this.bitsByPlane[lowestBit(rest)];
       for (let row = Math.max(0, y - radius); row < Math.min(map.height, y + height + radius); row++) {
         const dy = gap(y, height, row, 1);

@@ -21,6 +21,8 @@ export const HEADING = cell('body.heading');
 export const WAITS_UNTIL = cell('body.waitsUntil');
 /** A speed to keep to for its group's sake, or 0. */
 export const PACE = cell('body.pace');
+/** While it is one of the Lookouts: the reach within which there is no enemy. */
+export const CLEAR_TO = cell('body.clearTo');
 export const GOAL = cell('goal', 'target');
 export const TARGET = cell('target', 'target');
 
