@@ -20,6 +20,8 @@ const TEAM_IN_EVERY_LAYER = 0x010101;
 
 /** A search gives up after turning down this many, so that its cost does not grow with the army. */
 const MOST_REJECTED = 256;
+/** More than any hit points. */
+const HP_SPAN = 0x80000000;
 
 const PLANES_OF_LAYERS = Int32Array.from({ length: 1 << LAYERS.length }, (_, layers) =>
   LAYERS.reduce<number>(
@@ -58,8 +60,9 @@ export class SpatialIndex {
   private wanted = 0;
   private isSorted = false;
   private count = 0;
-  private readonly found: Unit[] = [];
-  private readonly distances: number[] = [];
+  /** The ids of those found, and what each is sorted by: its distance, and then its hit points. */
+  private found = new Int32Array(64);
+  private ranks = new Float64Array(64);
 
   constructor(
     private readonly game: Game,
@@ -68,7 +71,8 @@ export class SpatialIndex {
   ) {
     const { map } = game;
     this.map = map;
-    this.wordsPerRow = (map.width + 31) >> 5;
+    // A spare word at each end lets 32 cells be read from anywhere in a row.
+    this.wordsPerRow = ((map.width + 31) >> 5) + 2;
     this.blocksPerRow = (map.width >> BLOCK_SHIFT) + 1;
     this.planesInBlock = new Int32Array(this.blocksPerRow * ((map.height >> BLOCK_SHIFT) + 1));
     this.cellsInBlock = new Uint8Array(this.planesInBlock.length * PLANES);
@@ -90,8 +94,8 @@ export class SpatialIndex {
     const staysInBlock = ((x ^ unit.x) | (y ^ unit.y)) >> BLOCK_SHIFT === 0;
     if (staysInBlock && unit.width === 1 && unit.height === 1) {
       const bits = this.bitsByPlane[unit.layer * MAX_PLAYERS + unit.team];
-      bits[y * this.wordsPerRow + (x >> 5)] ^= 1 << x;
-      bits[unit.y * this.wordsPerRow + (x >> 5)] ^= 1 << unit.x;
+      bits[y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << x;
+      bits[unit.y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << unit.x;
       return;
     }
     this.toggle(unit, x, y, -1);
@@ -117,7 +121,7 @@ export class SpatialIndex {
 
   /** Of equally near ones, the weakest. To learn its `clearance`, it looks as far as `horizon`. */
   nearest(seeker: Unit, reach: number, planes: number, filter: Filter, horizon = reach): Unit | undefined {
-    return this.search(seeker, reach, horizon, planes, filter, 1, true) > 0 ? this.found[0] : undefined;
+    return this.search(seeker, reach, horizon, planes, filter, 1, true) > 0 ? this.unitAt(0) : undefined;
   }
 
   nearestEnemy(seeker: Unit, reach: number, layers: number, filter: Filter): Unit | undefined {
@@ -127,13 +131,16 @@ export class SpatialIndex {
   /** Puts the nearest `most` at the start of `out`, nearest first, and returns how many there are. */
   nearestUnits(seeker: Unit, reach: number, planes: number, most: number, filter: Filter, out: Unit[]): number {
     const count = this.search(seeker, reach, reach, planes, filter, most, true);
-    for (let i = 0; i < count; i++) out[i] = this.found[i];
+    for (let i = 0; i < count; i++) out[i] = this.unitAt(i);
     return count;
   }
 
   /** Up to `most` of them, in no useful order. */
   within(area: Area, reach: number, planes: number, most = NEVER, filter?: Filter): Unit[] {
-    return this.found.slice(0, this.search(area, reach, reach, planes, filter, most, false));
+    const units: Unit[] = [];
+    const count = this.search(area, reach, reach, planes, filter, most, false);
+    for (let i = 0; i < count; i++) units.push(this.unitAt(i));
+    return units;
   }
 
   enemiesWithin(area: Area, reach: number, team: number, layers: number): Unit[] {
@@ -154,13 +161,16 @@ export class SpatialIndex {
       for (let row = Math.max(0, y - radius); row < Math.min(map.height, y + height + radius); row++) {
         const dy = gap(y, height, row, 1);
         const half = radiusOf(reach - dy * dy);
-        const left = Math.max(0, x - half);
         const right = Math.min(map.width - 1, x + width - 1 + half);
-        for (let word = left >> 5; word <= right >> 5; word++)
-          if (between(bits[row * wordsPerRow + word], word, left, right) !== 0) return true;
+        for (let from = Math.max(0, x - half); from <= right; from += 32)
+          if (cellsFrom(bits, row * wordsPerRow, from) << Math.max(0, from + 31 - right) !== 0) return true;
       }
     }
     return false;
+  }
+
+  private unitAt(index: number): Unit {
+    return this.game.units.byId(this.found[index]) as Unit;
   }
 
   private toggle({ width, height, layer, team }: Unit, left: number, top: number, change: number): void {
@@ -168,7 +178,7 @@ export class SpatialIndex {
     const bits = this.bitsByPlane[plane];
     for (let y = top; y < top + height; y++)
       for (let x = left; x < left + width; x++) {
-        bits[y * this.wordsPerRow + (x >> 5)] ^= 1 << x;
+        bits[y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << x;
         const block = (y >> BLOCK_SHIFT) * this.blocksPerRow + (x >> BLOCK_SHIFT);
         const count = this.cellsInBlock[block * PLANES + plane];
         this.cellsInBlock[block * PLANES + plane] = count + change;
@@ -213,54 +223,40 @@ export class SpatialIndex {
     return this.count;
   }
 
+  /** Rows outwards from the seeker, and each row outwards too, so that the limit closes in early. */
   private scan(plane: number, radius: number): void {
     const { map, wordsPerRow } = this;
     const { x: left, y: top, width, height } = this.area;
+    const right = left + width - 1;
     const bits = this.bitsByPlane[plane];
     const first = Math.max(0, left - radius);
-    const last = Math.min(map.width - 1, left + width - 1 + radius);
-    const firstWord = first >> 5;
-    const lastWord = last >> 5;
-    const firstMask = between(-1, firstWord, first, last);
-    const lastMask = between(-1, lastWord, first, last);
+    const last = Math.min(map.width - 1, right + radius);
     for (let row = 0; ; row++) {
       const dy = row < height ? 0 : ((row - height) >> 1) + 1;
       if (dy * dy > this.limit) return;
       const y = row < height ? top + row : (row - height) & 1 ? top - dy : top + height - 1 + dy;
       if (y < 0 || y >= map.height) continue;
-      let any = (bits[y * wordsPerRow + firstWord] & firstMask) | (bits[y * wordsPerRow + lastWord] & lastMask);
-      for (let word = firstWord + 1; word < lastWord; word++) any |= bits[y * wordsPerRow + word];
-      if (any !== 0) this.scanRow(plane, y, dy, first, last);
+      east: for (let from = left; from <= last; from += 32)
+        for (let cells = cellsFrom(bits, y * wordsPerRow, from); cells !== 0; cells &= (cells - 1) | 0) {
+          const x = from + lowestBit(cells);
+          const dx = x > right ? x - right : 0;
+          if (dx * dx + dy * dy > this.limit) break east;
+          this.meet(plane, x, y, dx * dx + dy * dy);
+        }
+      west: for (let to = left; to > first; to -= 32)
+        for (let cells = cellsFrom(bits, y * wordsPerRow, to - 32); cells !== 0; ) {
+          const bit = 31 - Math.clz32(cells);
+          const dx = left - (to - 32 + bit);
+          if (dx * dx + dy * dy > this.limit) break west;
+          this.meet(plane, left - dx, y, dx * dx + dy * dy);
+          cells ^= 1 << bit;
+        }
     }
   }
 
-  private scanRow(plane: number, y: number, dy: number, first: number, last: number): void {
-    const { wordsPerRow } = this;
-    const { x: left, width } = this.area;
-    const bits = this.bitsByPlane[plane];
-    east: for (let word = left >> 5; word <= last >> 5; word++)
-      for (
-        let cells = bits[y * wordsPerRow + word] & (word === left >> 5 ? -1 << left : -1);
-        cells !== 0;
-        cells &= (cells - 1) | 0
-      ) {
-        const x = (word << 5) + lowestBit(cells);
-        const dx = x < left + width ? 0 : x - left - width + 1;
-        if (dx * dx + dy * dy > this.limit) break east;
-        this.meet(plane, x, y, dx * dx + dy * dy);
-      }
-    west: for (let word = (left - 1) >> 5; left > first && word >= first >> 5; word--)
-      for (let cells = bits[y * wordsPerRow + word] & (word === left >> 5 ? ~(-1 << left) : -1); cells !== 0; ) {
-        const x = (word << 5) + 31 - Math.clz32(cells);
-        const dx = left - x;
-        if (dx * dx + dy * dy > this.limit) break west;
-        this.meet(plane, x, y, dx * dx + dy * dy);
-        cells ^= 1 << x;
-      }
-  }
-
   private meet(plane: number, x: number, y: number, distance: number): void {
-    const { game, map, area, found, distances, wanted } = this;
+    if (this.count === this.found.length) this.grow();
+    const { game, map, area, found, ranks, wanted } = this;
     if (distance < this.clearance) this.clearance = distance;
     if (distance > this.reach) {
       this.limit = distance - 1;
@@ -269,9 +265,8 @@ export class SpatialIndex {
     const unit = game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
     if ((unit.width > 1 || unit.height > 1) && !isNearestCell(unit, area, x, y)) return;
     let at = this.count;
-    if (this.isSorted)
-      while (at > 0 && (distance < distances[at - 1] || (distance === distances[at - 1] && unit.hp < found[at - 1].hp)))
-        at--;
+    const rank = distance * HP_SPAN + unit.hp;
+    if (this.isSorted) while (at > 0 && rank < ranks[at - 1]) at--;
     if (at === wanted) return;
     if (this.filter && !this.filter.accepts(game, area as Unit, unit)) {
       if (++this.rejected === MOST_REJECTED) this.limit = -1;
@@ -280,19 +275,27 @@ export class SpatialIndex {
     if (this.count < wanted) this.count++;
     for (let i = this.count - 1; i > at; i--) {
       found[i] = found[i - 1];
-      distances[i] = distances[i - 1];
+      ranks[i] = ranks[i - 1];
     }
-    found[at] = unit;
-    distances[at] = distance;
-    if (this.count === wanted) this.limit = this.isSorted ? distances[wanted - 1] : -1;
+    found[at] = unit.id;
+    ranks[at] = rank;
+    if (this.count === wanted) this.limit = this.isSorted ? (ranks[wanted - 1] / HP_SPAN) | 0 : -1;
+  }
+
+  private grow(): void {
+    const { found, ranks } = this;
+    this.found = new Int32Array(2 * found.length);
+    this.found.set(found);
+    this.ranks = new Float64Array(2 * ranks.length);
+    this.ranks.set(ranks);
   }
 }
 
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & (~bits + 1));
+const lowestBit = (bits: number) => 31 - Math.clz32(bits & ((~bits + 1) | 0));
 
-/** The bits of a row's `word` that lie between two columns, both included. */
-const between = (bits: number, word: number, left: number, right: number) =>
-  bits & (word === left >> 5 ? -1 << left : -1) & (word === right >> 5 ? -1 >>> (31 - (right & 31)) : -1);
+/** The 32 cells from column `x` on, in the row that starts at a word. The lowest bit is `x`. */
+const cellsFrom = (bits: Int32Array, row: number, x: number) =>
+  (bits[row + 1 + (x >> 5)] >>> x) | ((bits[row + 2 + (x >> 5)] << 1) << ~x);
 
 /** True of exactly one cell of a unit, so that a large one is found once. */
 function isNearestCell(unit: Area, area: Area, x: number, y: number): boolean {
