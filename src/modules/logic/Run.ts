@@ -11,9 +11,10 @@ export type Evaluate = (run: Run) => number;
 /** The member that a query is weighing. */
 export const IT: Evaluate = (run) => run.members.targets[run.member];
 
-/** Nearest first. `units` has those that are units. */
+/** In no order: a nearer one has a lower rank. `units` has those that are units. */
 export class Members {
   readonly targets = new Int32Array(MAX_MEMBERS);
+  readonly ranks = new Float64Array(MAX_MEMBERS);
   readonly units: (Unit | undefined)[] = [];
   count = 0;
 }

@@ -13,21 +13,21 @@ export interface Query {
   bind(accepts: Evaluate, value: Evaluate): Answer;
 }
 
-/** Members come nearest first, so a tie stays with the nearer. Only one that would lead is put to the condition. */
+/** A tie goes to the nearer. Only one that would lead is put to the condition. */
 const extreme =
   (sign: number): Query['bind'] =>
   (accepts, key) =>
-  (run, { targets, count }) => {
-    let best = 0;
+  (run, { targets, ranks, count }) => {
+    let best = -1;
     let bestKey = 0;
     for (run.member = 0; run.member < count; run.member++) {
-      const weighed = key(run);
-      if (best !== 0 && (sign < 0 ? weighed >= bestKey : weighed <= bestKey)) continue;
-      if (accepts(run) === 0) continue;
-      best = targets[run.member];
+      const weighed = sign < 0 ? ~key(run) : key(run);
+      const leads = best < 0 || weighed > bestKey || (weighed === bestKey && ranks[run.member] < ranks[best]);
+      if (!leads || accepts(run) === 0) continue;
+      best = run.member;
       bestKey = weighed;
     }
-    return best;
+    return best < 0 ? 0 : targets[best];
   };
 
 const total: Query['bind'] =
@@ -45,14 +45,7 @@ export const QUERIES: ReadonlyMap<string, Query> = new Map(
     nearest: {
       does: 'The nearest member, or 0',
       gives: 'target',
-      bind:
-        (accepts) =>
-        (run, { targets, count }) => {
-          for (run.member = 0; run.member < count; run.member++) {
-            if (accepts(run) !== 0) return targets[run.member];
-          }
-          return 0;
-        },
+      bind: extreme(1),
     },
     lowest: { does: 'The member with the lowest key, or 0', takes: 'KEY', gives: 'target', bind: extreme(-1) },
     highest: { does: 'The member with the highest key, or 0', takes: 'KEY', gives: 'target', bind: extreme(1) },

@@ -28,7 +28,10 @@ function findUnits({ unit, game }: Run, members: Members, most: number, planes: 
     filter,
     members.units as Unit[],
   );
-  for (let i = 0; i < members.count; i++) members.targets[i] = targetOf(members.units[i]);
+  for (let i = 0; i < members.count; i++) {
+    members.targets[i] = targetOf(members.units[i]);
+    members.ranks[i] = game.spatialIndex.rankAt(i);
+  }
 }
 
 const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]): MemberSet => ({
@@ -40,6 +43,7 @@ const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]):
     members.count = found.length;
     for (let i = 0; i < found.length; i++) {
       members.targets[i] = found[i].target;
+      members.ranks[i] = i;
       members.units[i] = run.unitOf(found[i].target);
     }
   },

@@ -58,9 +58,11 @@ export class SpatialIndex {
   private limit = 0;
   private rejected = 0;
   private wanted = 0;
-  private isSorted = false;
+  private wantsNearest = false;
   private count = 0;
-  /** The ids of those found, and what each is sorted by: its distance, and then its hit points. */
+  /** Once it has as many as it wants: the one that a nearer would replace. */
+  private furthest = 0;
+  /** The ids of those found, and the rank of each: its distance, and then its hit points. */
   private found = new Int32Array(64);
   private ranks = new Float64Array(64);
 
@@ -128,11 +130,16 @@ export class SpatialIndex {
     return this.nearest(seeker, reach, enemyPlanes(seeker.team, layers), filter);
   }
 
-  /** Puts the nearest `most` at the start of `out`, nearest first, and returns how many there are. */
+  /** Puts the nearest `most` at the start of `out`, and returns how many there are. `rankAt` gives their order. */
   nearestUnits(seeker: Unit, reach: number, planes: number, most: number, filter: Filter, out: Unit[]): number {
     const count = this.search(seeker, reach, reach, planes, filter, most, true);
     for (let i = 0; i < count; i++) out[i] = this.unitAt(i);
     return count;
+  }
+
+  /** Of the last search: lower for a nearer unit, and of equally near ones for a weaker. */
+  rankAt(index: number): number {
+    return this.ranks[index];
   }
 
   /** Up to `most` of them, in no useful order. */
@@ -206,7 +213,7 @@ export class SpatialIndex {
     planes: number,
     filter: Filter | undefined,
     wanted: number,
-    isSorted: boolean,
+    wantsNearest: boolean,
   ): number {
     const radius = radiusOf(horizon);
     let rest = planes & this.planesNear(area, radius);
@@ -217,7 +224,7 @@ export class SpatialIndex {
     this.reach = reach;
     this.limit = horizon;
     this.wanted = wanted;
-    this.isSorted = isSorted;
+    this.wantsNearest = wantsNearest;
     this.count = this.rejected = 0;
     for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), radius);
     return this.count;
@@ -264,22 +271,21 @@ export class SpatialIndex {
     }
     const unit = game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
     if ((unit.width > 1 || unit.height > 1) && !isNearestCell(unit, area, x, y)) return;
-    let at = this.count;
     const rank = distance * HP_SPAN + unit.hp;
-    if (this.isSorted) while (at > 0 && rank < ranks[at - 1]) at--;
-    if (at === wanted) return;
+    const isFull = this.count === wanted;
+    if (isFull && rank >= ranks[this.furthest]) return;
     if (this.filter && !this.filter.accepts(game, area as Unit, unit)) {
       if (++this.rejected === MOST_REJECTED) this.limit = -1;
       return;
     }
-    if (this.count < wanted) this.count++;
-    for (let i = this.count - 1; i > at; i--) {
-      found[i] = found[i - 1];
-      ranks[i] = ranks[i - 1];
-    }
+    const at = isFull ? this.furthest : this.count++;
     found[at] = unit.id;
     ranks[at] = rank;
-    if (this.count === wanted) this.limit = this.isSorted ? (ranks[wanted - 1] / HP_SPAN) | 0 : -1;
+    if (this.count < wanted) return;
+    let furthest = 0;
+    for (let i = 1; i < wanted; i++) if (ranks[i] >= ranks[furthest]) furthest = i;
+    this.furthest = furthest;
+    this.limit = this.wantsNearest ? (ranks[furthest] / HP_SPAN) | 0 : -1;
   }
 
   private grow(): void {
