@@ -24,7 +24,7 @@ async function throughEachInterface(name, flags, players) {
   const game = new Pty(['play', ...flags, '--players', ['human', ...rest].join()]);
   report('  start to the match', await waited(() => game.shows('Workers 4')));
   report('  the build list', await waited(() => game.press([KEYS.tab, 'b'], 'Produce')));
-  await game.press(KEYS.escape, 'Tip:');
+  await game.press(KEYS.escape, 'produce');
   report('  the workshop', await waited(() => game.press('d', 'New design')));
   await game.close();
 
