@@ -78,7 +78,7 @@ function giveRandomOrder(game, random, stock) {
     units: () => units.map(({ id }) => id),
   };
   const fields = Object.entries(kind.fields).map(([name, schema]) => [name, values[name]?.() ?? pick(schema.enum)]);
-  const queue = kind.canQueue && random.below(3) === 0;
+  const queue = random.below(3) === 0;
   game.events.send({ type: kind.type, player: player.number, ...Object.fromEntries(fields), ...(queue && { queue }) });
 }
 
