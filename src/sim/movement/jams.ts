@@ -2,7 +2,7 @@ import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
 import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
-import { DETOUR, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAITS_UNTIL } from '../unit/cells';
+import { DETOUR, FAILURE, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAITS_UNTIL } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './PathFollower';
 import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
@@ -56,8 +56,9 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   const willSoonYield = !isWall && blocker.get(ORDER) === IDLE && stalled < TICKS_PER_SECOND;
   if (willSoonYield || navigation.budget.left <= 0) return;
 
-  // A friend at work or in a fight will be done in time, so waiting for one is no setback.
-  const setbacks = isWall || blocker.get(ORDER) === IDLE ? countSetback(unit, grid) : 0;
+  // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
+  const isStaying = blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
+  const setbacks = isWall || isStaying ? countSetback(unit, grid) : 0;
   if (setbacks > MOST_SETBACKS) {
     const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);
     pathFollower.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
