@@ -3,6 +3,7 @@ import { type Area, distanceSquared, gap, nearestTo } from '../map/Area';
 import { AIR } from '../map/Layer';
 import { clamp } from '../measures';
 import { lowest } from '../support/lowest';
+import { MOST_PLACES } from '../target';
 import type { Unit } from '../unit/Unit';
 import { Pathfinder } from './Pathfinder';
 import { NO_WAY, plainCost, SECTOR } from './WalkGrid';
@@ -10,7 +11,6 @@ import { NO_WAY, plainCost, SECTOR } from './WalkGrid';
 /** Units in one square of this side share their answers. */
 const SQUARE = 4;
 const MOST_REMEMBERED = 50_000;
-const PLACES = 1 << 21;
 
 /** How far things are by the way there, as a unit's team knows the map. Asking changes nothing in the match. */
 export class Ways {
@@ -48,8 +48,9 @@ export class Ways {
     const corner = map.place(map.xOf(from) & -SQUARE, map.yOf(from) & -SQUARE);
     const start = grid.stepsBetween(from, to) > SECTOR && grid.legCost(from, corner) !== NO_WAY ? corner : from;
     const lengths = this.lengthsFor(pathfinder, navigation.knownChanges[unit.team]);
-    const length = lengths.get(start * PLACES + to) ?? pathfinder.lengthOf(start, to);
-    lengths.set(start * PLACES + to, length);
+    const key = start * MOST_PLACES + to;
+    const length = lengths.get(key) ?? pathfinder.lengthOf(start, to);
+    lengths.set(key, length);
     return length;
   }
 

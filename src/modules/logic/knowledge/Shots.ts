@@ -1,4 +1,5 @@
 import { Attack } from '../../../sim/actions/Attack';
+import { harmTo } from '../../../sim/Damage';
 import type { Game } from '../../../sim/Game';
 import { distanceSquared } from '../../../sim/map/Area';
 import { GROUND } from '../../../sim/map/Layer';
@@ -35,7 +36,7 @@ export class Shots {
       if (!aimedAt) continue;
       this.damage[shot.state.team] ??= new Map();
       const sums = this.damage[shot.state.team];
-      sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + Math.max(1, shot.state.damage - aimedAt.design.armor));
+      sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + harmTo(aimedAt, shot.state.damage));
     }
     // A shot that lands at once is on its way until the tick's damage is settled.
     const landing = units.byId(victim.pendingAttacker)?.team === team ? victim.pendingDamage : 0;
