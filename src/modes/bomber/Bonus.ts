@@ -2,8 +2,9 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { amount, seconds } from '../../modules/parts/fields';
 import type { Body } from '../../sim/design/Body';
 import type { Design } from '../../sim/design/Design';
-import { type Ability, Module, type ModuleKind } from '../../sim/design/Module';
+import type { ModuleKind } from '../../sim/design/Module';
 import { integer } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { speedField } from './Walker';
 
 const POWERS = ['detonator', 'wallpass', 'bombpass', 'firepass', 'immortal'] as const;
@@ -40,17 +41,12 @@ export const bonus: ModuleKind<BonusFigures> = {
   takesNoSlot: true,
   create(figures, wiring) {
     if (figures.summons !== undefined) wiring.checkDesign(figures.summons, {});
-    return new Bonus(figures);
+    return new Bonus(figures, wiring);
   },
 };
 
-class Bonus extends Module {
-  override readonly abilities: readonly Ability[];
-
-  constructor(readonly figures: BonusFigures) {
-    super();
-    this.abilities = figures.grants ? [figures.grants] : [];
-  }
+class Bonus extends WiredModule<BonusFigures> {
+  override readonly abilities = this.figures.grants ? [this.figures.grants] : [];
 
   override adjust(body: Body): void {
     body.topSpeed = Math.max(body.topSpeed, this.figures.speed ?? 0);

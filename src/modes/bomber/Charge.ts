@@ -1,8 +1,7 @@
 import { NO_FIELDS } from '../../modules/parts/fields';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Output } from '../../sim/design/Output';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
+import { WiredModule } from '../WiredModule';
 import { Blast } from './Blast';
 import type { BomberGame } from './progress';
 
@@ -15,24 +14,16 @@ export const charge: ModuleKind = {
     lit: { default: 'lit', description: 'Written: 1 unless it waits for a detonator' },
   },
   isSingle: true,
-  create: (_figures, wiring) => new Charge(wiring),
+  create: (figures, wiring) => new Charge(figures, wiring),
 };
 
-export class Charge extends Module {
+export class Charge extends WiredModule {
   override readonly phase = 'act';
   override readonly abilities = ['explode'] as const;
-  private readonly detonate: number;
-  private readonly lit: Output;
-  private readonly radius: number;
-  private readonly laidAt: number;
-
-  constructor(wiring: Wiring) {
-    super();
-    this.detonate = wiring.input('detonate', undefined);
-    this.lit = wiring.output('lit', 'number');
-    this.radius = wiring.state('radius');
-    this.laidAt = wiring.state('laidAt');
-  }
+  private readonly detonate = this.wiring.input('detonate', undefined);
+  private readonly lit = this.wiring.output('lit', 'number');
+  private readonly radius = this.wiring.state('radius');
+  private readonly laidAt = this.wiring.state('laidAt');
 
   arm(unit: Unit, radius: number, isRemote: boolean): void {
     unit.set(this.radius, radius);

@@ -1,7 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Design } from '../../sim/design/Design';
 import type { ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
 import { AIR, FLOOR, layerBit } from '../../sim/map/Layer';
 import { TOUCHING, WHOLE } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
@@ -34,24 +33,17 @@ export const hero: ModuleKind<Figures> = {
   schema,
   options: ['speed', 'lays'],
   isSingle: true,
-  create: (figures, wiring) => new Hero(figures, wiring),
+  create(figures, wiring) {
+    wiring.checkDesign(figures.lays, {});
+    return new Hero(figures, wiring);
+  },
 };
 
-export class Hero extends Walker {
+export class Hero extends Walker<Figures> {
   override readonly abilities = ['hero'] as const;
   /** The way last asked for, until it fits; and the way that it keeps to meanwhile, or 0 once told to stop. */
-  private readonly turn: number;
-  private readonly course: number;
-
-  constructor(
-    private readonly figures: Figures,
-    wiring: Wiring,
-  ) {
-    super(figures.speed, wiring);
-    this.turn = wiring.state('turn');
-    this.course = wiring.state('course');
-    wiring.checkDesign(figures.lays, {});
-  }
+  private readonly turn = this.wiring.state('turn');
+  private readonly course = this.wiring.state('course');
 
   override link(design: Design): void {
     super.link(design);

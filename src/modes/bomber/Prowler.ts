@@ -2,7 +2,6 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { amount } from '../../modules/parts/fields';
 import type { Body } from '../../sim/design/Body';
 import type { ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
 import type { Unit } from '../../sim/unit/Unit';
 import { opposite, WAYS } from '../heroes';
 import type { BomberGame } from './progress';
@@ -36,16 +35,9 @@ export const prowler: ModuleKind<Figures> = {
   create: (figures, wiring) => new Prowler(figures, wiring),
 };
 
-export class Prowler extends Walker {
+export class Prowler extends Walker<Figures> {
   override readonly abilities = ['prowl'] as const;
-
-  constructor(
-    readonly figures: Figures,
-    wiring: Wiring,
-  ) {
-    super(figures.speed, wiring);
-    this.passesWalls = figures.passesWalls;
-  }
+  protected override passesWalls = this.figures.passesWalls;
 
   /** Enemies have a layer of their own, so that one can come into a hero's cell. */
   override adjust(body: Body): void {

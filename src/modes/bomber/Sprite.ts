@@ -1,5 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { ModuleKind } from '../../sim/design/Module';
+import { WiredModule } from '../WiredModule';
 
 export const SPRITE_COLOURS = ['white', 'orange', 'blue', 'red', 'yellow', 'violet', 'cyan', 'brown', 'gold'] as const;
 
@@ -31,11 +32,7 @@ export const sprite: ModuleKind<Figures> = {
   schema,
   options: Object.keys(schema.properties),
   takesNoSlot: true,
-  create: (figures) => new Sprite(figures),
+  create: (figures, wiring) => new Sprite(figures, wiring),
 };
 
-export class Sprite extends Module {
-  constructor(readonly figures: Figures) {
-    super();
-  }
-}
+export class Sprite extends WiredModule<Figures> {}

@@ -1,10 +1,9 @@
 import type { Body } from '../../sim/design/Body';
-import { Module } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
 import { FLOOR } from '../../sim/map/Layer';
 import { toThousandths, WHOLE } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, EAST, opposite, WAY_X, WAY_Y } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { type BomberGame, PLAYING } from './progress';
 import { isSolid, WALL } from './terrain';
 
@@ -13,28 +12,20 @@ const HALF = WHOLE / 2;
 export const speedField = { type: 'number', minimum: 0.1, maximum: 9, description: 'Cells a second' } as const;
 
 /** Glides along the lanes. It is in the cell that it is nearest to, and turns only in the middle of one. */
-export abstract class Walker extends Module {
+export abstract class Walker<
+  Figures extends { readonly speed: number } = { speed: number },
+> extends WiredModule<Figures> {
   override readonly phase = 'act';
   protected passesWalls = false;
   protected passesBombs = false;
-  protected readonly way: number;
+  protected readonly way = this.wiring.state('way');
   /** How far past the middle of its cell it is, along its way. */
-  protected readonly offset: number;
-  protected readonly isMoving: number;
+  protected readonly offset = this.wiring.state('offset');
+  protected readonly isMoving = this.wiring.state('moving');
   private speed = 0;
 
-  constructor(
-    private readonly cellsASecond: number,
-    wiring: Wiring,
-  ) {
-    super();
-    this.way = wiring.state('way');
-    this.offset = wiring.state('offset');
-    this.isMoving = wiring.state('moving');
-  }
-
   override adjust(body: Body): void {
-    body.topSpeed = Math.max(body.topSpeed, this.cellsASecond);
+    body.topSpeed = Math.max(body.topSpeed, this.figures.speed);
     body.isMobile = true;
   }
 

@@ -1,7 +1,7 @@
 import { NO_FIELDS } from '../../modules/parts/fields';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
+import { WiredModule } from '../WiredModule';
 import { type Item, packItem, unpackItems } from './Item';
 import type { DungeonGame } from './world';
 
@@ -12,22 +12,15 @@ export const adventurer: ModuleKind = {
   summary: "Makes a creature a player's hero, with a pack.",
   schema: NO_FIELDS,
   isSingle: true,
-  create: (_figures, wiring) => new Adventurer(wiring),
+  create: (figures, wiring) => new Adventurer(figures, wiring),
 };
 
-export class Adventurer extends Module {
+export class Adventurer extends WiredModule {
   override readonly abilities = ['hero'] as const;
   /** A move that was asked for before its turn: 1 + its number, and its value. */
-  readonly nextMove: number;
-  readonly nextValue: number;
-  readonly pack: number;
-
-  constructor(wiring: Wiring) {
-    super();
-    this.nextMove = wiring.state('nextDeed');
-    this.nextValue = wiring.state('nextValue');
-    this.pack = wiring.list('pack');
-  }
+  readonly nextMove = this.wiring.state('nextDeed');
+  readonly nextValue = this.wiring.state('nextValue');
+  readonly pack = this.wiring.list('pack');
 }
 
 export const adventurerOf = ({ design }: Unit): Adventurer => design.modulesOf(Adventurer)[0];

@@ -1,11 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import { distanceSquared } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, integer, WAYS } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { DistanceField } from './DistanceField';
 import { strike } from './fight';
 import { type DungeonGame, isWalkable } from './world';
@@ -39,17 +39,9 @@ export const behaviour: ModuleKind<Figures> = {
   create: (figures, wiring) => new Behaviour(figures, wiring),
 };
 
-export class Behaviour extends Module {
+export class Behaviour extends WiredModule<Figures> {
   override readonly abilities = ['roam'] as const;
-  private readonly alert: number;
-
-  constructor(
-    readonly figures: Figures,
-    wiring: Wiring,
-  ) {
-    super();
-    this.alert = wiring.state('alert');
-  }
+  private readonly alert = this.wiring.state('alert');
 
   /** It has seen a hero, or been attacked by one. */
   rouse(unit: Unit): void {

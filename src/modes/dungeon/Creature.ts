@@ -1,15 +1,15 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Body } from '../../sim/design/Body';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import { clamp } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { integer } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { Effect } from './Effect';
 import { Equipment, SLOTS } from './Equipment';
 import { derived, mostHealth, mostMana, STEPS_A_TURN } from './formulas';
 import type { Item } from './Item';
-import { ATTRIBUTES, packTraits, sumOf, TRAITS, type Trait, type Traits, unpackTraits } from './traits';
+import { ATTRIBUTES, packTraits, sumOf, TRAITS, type Trait, type Traits, traitsBy, unpackTraits } from './traits';
 import type { DungeonGame } from './world';
 
 const schema = {
@@ -42,35 +42,20 @@ export interface Worn {
   readonly isInUse: boolean;
 }
 
-export class Creature extends Module {
+export class Creature extends WiredModule<Figures> {
   override readonly phase = 'sense';
   override readonly abilities = ['live'] as const;
-  readonly level: number;
-  readonly mana: number;
+  readonly level = this.wiring.state('level');
+  readonly mana = this.wiring.state('mana');
   /** The step of its next turn. */
-  readonly readyAt: number;
-  private readonly current: Record<Trait, number>;
-  /** What levels have added to its figures. */
-  private readonly growth: number;
-  private readonly healthTenths: number;
-  private readonly manaTenths: number;
+  readonly readyAt = this.wiring.state('readyAt');
+  private readonly healthTenths = this.wiring.state('healthTenths');
+  private readonly manaTenths = this.wiring.state('manaTenths');
   /** How many modules it had when `current` was worked out. */
-  private readonly counted: number;
-
-  constructor(
-    readonly figures: Figures,
-    wiring: Wiring,
-  ) {
-    super();
-    this.level = wiring.state('level');
-    this.mana = wiring.state('mana');
-    this.readyAt = wiring.state('readyAt');
-    this.healthTenths = wiring.state('healthTenths');
-    this.manaTenths = wiring.state('manaTenths');
-    this.counted = wiring.state('counted');
-    this.current = Object.fromEntries(TRAITS.map((trait) => [trait, wiring.state(trait)])) as Traits;
-    this.growth = wiring.list('growth');
-  }
+  private readonly counted = this.wiring.state('counted');
+  private readonly current = traitsBy((trait) => this.wiring.state(trait));
+  /** What levels have added to its figures. */
+  private readonly growth = this.wiring.list('growth');
 
   override adjust(body: Body): void {
     body.isMobile = true;
@@ -96,7 +81,7 @@ export class Creature extends Module {
   }
 
   traitsOf(unit: Unit): Traits {
-    return Object.fromEntries(TRAITS.map((trait) => [trait, this.get(unit, trait)])) as Traits;
+    return traitsBy((trait) => this.get(unit, trait));
   }
 
   /** Within 0 and the most that it can have. */

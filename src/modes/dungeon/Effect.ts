@@ -1,7 +1,7 @@
 import { NO_FIELDS } from '../../modules/parts/fields';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
+import { WiredModule } from '../WiredModule';
 import type { TimedEffect } from './effects';
 import { packTraits, type Traits, unpackTraits } from './traits';
 import type { DungeonGame } from './world';
@@ -13,20 +13,13 @@ export const effect: ModuleKind = {
   summary: 'Changes a creature until it expires. How much, and for how long, is rolled with the weapon that deals it.',
   schema: NO_FIELDS,
   takesNoSlot: true,
-  create: (_figures, wiring) => new Effect(wiring),
+  create: (figures, wiring) => new Effect(figures, wiring),
 };
 
-export class Effect extends Module {
-  private readonly id: string;
-  private readonly changes: number;
-  private readonly endsAt: number;
-
-  constructor(wiring: Wiring) {
-    super();
-    this.id = wiring.part.module.id;
-    this.changes = wiring.list('changes');
-    this.endsAt = wiring.state('endsAt');
-  }
+export class Effect extends WiredModule {
+  private readonly id = this.wiring.part.module.id;
+  private readonly changes = this.wiring.list('changes');
+  private readonly endsAt = this.wiring.state('endsAt');
 
   /** The same effect again doubles it until the first ends. A third takes the place of the first. */
   static put(game: DungeonGame, unit: Unit, { kind, duration, changes }: TimedEffect): void {

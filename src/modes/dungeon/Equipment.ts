@@ -1,8 +1,8 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Module, type ModuleKind } from '../../sim/design/Module';
-import type { Wiring } from '../../sim/design/Wiring';
+import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
 import { integer } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { type Item, moduleOf, packItem, unpackItems } from './Item';
 import { ATTRIBUTES } from './traits';
 import type { DungeonGame } from './world';
@@ -37,19 +37,12 @@ export const equipment: ModuleKind<EquipmentFigures> = {
   summary: 'A sort of item. Each is rolled for its level, and fitted to whoever wears it.',
   schema,
   takesNoSlot: true,
-  create: (figures, wiring) => new Equipment(figures.slot, wiring),
+  create: (figures, wiring) => new Equipment(figures, wiring),
 };
 
-export class Equipment extends Module {
-  private readonly item: number;
-
-  constructor(
-    readonly slot: Slot,
-    wiring: Wiring,
-  ) {
-    super();
-    this.item = wiring.list('item');
-  }
+export class Equipment extends WiredModule<EquipmentFigures> {
+  readonly slot = this.figures.slot;
+  private readonly item = this.wiring.list('item');
 
   static fit(game: DungeonGame, unit: Unit, item: Item): void {
     const added = game.fittings.add(unit, moduleOf(game, item).id) && unit.design.modules.at(-1);

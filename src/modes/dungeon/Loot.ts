@@ -1,7 +1,8 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
 import { integer } from '../heroes';
+import { WiredModule } from '../WiredModule';
 import { creatureOf, isCreature } from './Creature';
 import { Drop } from './Drop';
 import type { DungeonGame } from './world';
@@ -22,15 +23,11 @@ export const loot: ModuleKind<Figures> = {
   schema,
   options: ['chance', 'items'],
   takesNoSlot: true,
-  create: (figures) => new Loot(figures),
+  create: (figures, wiring) => new Loot(figures, wiring),
 };
 
-class Loot extends Module {
+class Loot extends WiredModule<Figures> {
   override readonly abilities = ['drop'] as const;
-
-  constructor(private readonly figures: Figures) {
-    super();
-  }
 
   override die(unit: Unit, game: DungeonGame): void {
     const level = isCreature(unit) ? unit.get(creatureOf(unit).level) : game.state.level;

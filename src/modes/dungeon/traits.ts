@@ -21,8 +21,10 @@ export type Trait = (typeof TRAITS)[number];
 /** A creature's figures, or what an effect adds to them. */
 export type Traits = Record<Trait, number>;
 
-export const traitsOf = (some: Partial<Traits> = {}): Traits =>
-  Object.fromEntries(TRAITS.map((trait) => [trait, some[trait] ?? 0])) as Traits;
+export const traitsBy = (pointsOf: (trait: Trait) => number): Traits =>
+  Object.fromEntries(TRAITS.map((trait) => [trait, pointsOf(trait)])) as Traits;
+
+export const traitsOf = (some: Partial<Traits> = {}): Traits => traitsBy((trait) => some[trait] ?? 0);
 
 export function sumOf(all: readonly Partial<Traits>[]): Traits {
   const sum = traitsOf();
