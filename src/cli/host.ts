@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { modeNamed } from '../modes/modes';
 import { bindOf } from '../net/address';
-import { HostThread } from '../net/HostThread';
+import { startHostThread } from '../net/HostThread';
 import { addressesOf, type Hosting, isLoopback, savedGame } from '../net/hosting';
 import { DEFAULT_PORT } from '../net/protocol';
 import { hostGame } from '../net/server/hostGame';
@@ -42,7 +42,7 @@ export async function host(options: HostOptions): Promise<void> {
   if (humans === 0) return hostWithoutScreen(hosting, options, loaded);
   const [{ startAt }, { hostedFlow }] = await Promise.all([import('./startAt'), import('../ui/online/multiplayer')]);
   const name = options.name ?? new Settings(workspace.home).name;
-  const start = () => HostThread.start(hosting, options.players);
+  const start = () => startHostThread(hosting, options.players);
   return startAt(workspace, async (context) => hostedFlow(context, await start(), name));
 }
 

@@ -25,7 +25,7 @@ const offline = vi.hoisted(() => async () => {
   throw new (await import('../../src/sim/support/InputError')).InputError('There is no network in this test');
 });
 vi.mock('../../src/net/client/lobbyScores', () => ({ lobbyScores: offline }));
-vi.mock('../../src/net/HostThread', () => ({ HostThread: { start: offline } }));
+vi.mock('../../src/net/HostThread', () => ({ startHostThread: offline }));
 
 const KEYS = [
   ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),

@@ -32,11 +32,9 @@ function copyOf(value: unknown): unknown {
  * anchor, is written out. Each result is read back, and an InputError is thrown in place of a wrong one.
  */
 export class YamlEditor {
-  tree: YamlTree;
+  tree = new YamlTree(this.text);
 
-  constructor(public text: string) {
-    this.tree = new YamlTree(text);
-  }
+  constructor(public text: string) {}
 
   get(path: Path): unknown {
     return valueAt(this.tree.value, path);

@@ -3,23 +3,13 @@ import { PlayerView } from '../../view/PlayerView';
 import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
 import { packOf } from './Adventurer';
 import { charge, explore, type HeroMove, monstersSeenBy, rest, threatTo, toStairs } from './autopilot';
-import { creatureOf, type Worn } from './Creature';
+import { creatureOf } from './Creature';
 import { Drop } from './Drop';
 import { Effect } from './Effect';
 import { figuresOf, type Item } from './Item';
 import { isUpgrade, rivalsOf, whyNotWear } from './inventory';
-import type { Traits } from './traits';
 import { awaited } from './turns';
 import { type DungeonGame, heroesOf, type World } from './world';
-
-/** All that can be told of a creature by looking at it. */
-export interface Sheet {
-  readonly level: number;
-  readonly mana: number;
-  readonly traits: Traits;
-  readonly worn: readonly Worn[];
-  readonly effects: readonly { readonly changes: Partial<Traits>; readonly stepsLeft: number }[];
-}
 
 /** Players and watchers alike see what the heroes do. */
 export class DungeonPlayerView extends PlayerView<DungeonGame> {
@@ -50,7 +40,8 @@ export class DungeonPlayerView extends PlayerView<DungeonGame> {
     return this.knownTerrain(place) ? Drop.at(this.game, place) : [];
   }
 
-  sheetOf(seen: SeenUnit): Sheet {
+  /** All that can be told of a creature by looking at it. */
+  sheetOf(seen: SeenUnit) {
     const { game } = this;
     const unit = liveUnit(seen);
     const creature = creatureOf(unit);

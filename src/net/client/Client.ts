@@ -50,7 +50,7 @@ export class Client {
   membership: Omit<Extract<ToClient, { type: 'room' }>, 'type'> | undefined = undefined;
   lockstep: LockstepClient | undefined = undefined;
   /** Of the match that it is in, or was in last. */
-  embargo: Embargo;
+  embargo = new Embargo(this.home);
   /** For a watcher: how long until the match is old enough to be shown. */
   waitMs: number | undefined = undefined;
   /** Of a snapshot that is on its way. */
@@ -79,7 +79,6 @@ export class Client {
   ) {
     const { name, game, code, seat, isBot } = options;
     this.url = urlOf(address);
-    this.embargo = new Embargo(home);
     const spare = seat === 0 ? [] : spareTickets(home).filter(({ url }) => url === this.url);
     const tokens = options.token ? [options.token] : spare.slice(0, MOST_TOKENS).map(({ token }) => token);
     this.request = { type: 'join', name, game, code, seat, isBot, tokens };

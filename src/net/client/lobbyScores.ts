@@ -9,14 +9,14 @@ import { Connection } from './Connection';
 export async function lobbyScores(
   address: string,
   played?: { name: string; score: number; recording: Recording },
-): Promise<Score[]> {
+): Promise<readonly Score[]> {
   const message = played ? claimOf(played.name, played.score, played.recording) : ({ type: 'scores' } as const);
   const url = urlOf(address);
   return new Promise((resolve, reject) => {
     const connection: Connection = new Connection(url, {
       hear(answer) {
         connection.close();
-        if (answer.type === 'scores') resolve([...answer.scores]);
+        if (answer.type === 'scores') resolve(answer.scores);
         else reject(new InputError(answer.type === 'refused' ? answer.reason : 'It is not a lobby'));
       },
       lose: (reason) => reject(new InputError(reason)),

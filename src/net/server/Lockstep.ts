@@ -43,10 +43,10 @@ export class Lockstep {
   readonly history: History;
   isOver = false;
   private readonly missed = new Map<number, number>();
-  private readonly meter: DesignMeter;
+  private readonly meter = new DesignMeter(this.match, this.pace.busyShare);
   private canBeFollowed = true;
   private obeyed: Command[] = [];
-  private hashedAt: number;
+  private hashedAt = this.match.game.ticks;
   private dueAt = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
 
@@ -57,8 +57,6 @@ export class Lockstep {
     samples?: Samples,
   ) {
     this.history = new History(match.game, samples);
-    this.meter = new DesignMeter(match, pace.busyShare);
-    this.hashedAt = match.game.ticks;
     match.game.events.onObeyed((command) => this.obeyed.push(command));
   }
 

@@ -1,7 +1,6 @@
 import { checkCommand } from '../../content/checking/checkIntention';
 import { seatsOf } from '../../content/maps/MapDefinition';
 import { History } from '../../modes/History';
-import type { Match } from '../../modes/Match';
 import type { Seat } from '../../modes/seats';
 import { digestOf } from '../../sim/digestOf';
 import { clamp } from '../../sim/measures';
@@ -17,20 +16,16 @@ import { lastOf, matchAt, type Recording, standInFor } from './Recording';
  */
 export class Playback {
   /** A new one after each jump. */
-  match: Match;
+  match = matchAt(this.recording, this.recording.keyframes[0], { isCopy: true });
   /** The first tick that was seen to differ, and the exception behind that if there was one. */
   difference: { readonly tick: number; readonly cause?: Error } | undefined = undefined;
   /** The match has differed from the recording since the last stored keyframe. */
   isApproximate = false;
   /** After an exception a stored keyframe stands in for the match, and only the clock moves until the next one. */
   private frozen: { ticks: number; readonly shown: Keyframe } | undefined = undefined;
-  private commandCount = 0;
+  private commandCount = this.recording.keyframes[0].commandCount;
 
-  constructor(readonly recording: Recording) {
-    const [first] = recording.keyframes;
-    this.match = matchAt(recording, first, { isCopy: true });
-    this.commandCount = first.commandCount;
-  }
+  constructor(readonly recording: Recording) {}
 
   get ticks(): number {
     return this.frozen?.ticks ?? this.match.game.ticks;

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { checkData } from '../../content/checking/checkData';
 import { explained } from '../../content/explained';
@@ -12,7 +12,7 @@ import { CommandLog } from './CommandLog';
 import { bundlesOf } from './Keyframe';
 import { fromCbor, listInPieces, pack, unpack } from './packing';
 import { holds, type Recording } from './Recording';
-import { checkSeal, sealIn, sealLine } from './seal';
+import { checkSeal, sealIn, sealLine, withHead } from './seal';
 import { checkSamples, storedSchema } from './storedSchema';
 
 /** Raise it with any change to what is stored, add a migration, and add samples to the tests. */
@@ -101,18 +101,8 @@ export const stampOf = ([head]: readonly Uint8Array[]): string =>
   Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1').split('\n')[0];
 
 /** Undefined if there is no file. */
-export function stampAt(path: string): string | undefined {
-  const read = () => {
-    const head = Buffer.alloc(HEAD_BYTES);
-    const file = openSync(path, 'r');
-    try {
-      return stampOf([head.subarray(0, readSync(file, head))]);
-    } finally {
-      closeSync(file);
-    }
-  };
-  return quietly(read) ?? (existsSync(path) ? 'unreadable' : undefined);
-}
+export const stampAt = (path: string): string | undefined =>
+  quietly(() => withHead(path, 'r', (head) => stampOf([head]))) ?? (existsSync(path) ? 'unreadable' : undefined);
 
 /** `holds`, where either may be a file. One that cannot be read neither holds nor is held. */
 export function fileHolds(whole: string | Recording, part: string | Recording): boolean {

@@ -28,17 +28,14 @@ export const listInPieces = (items: readonly Uint8Array[]): Uint8Array[] => [
 
 export const fromCbor = (bytes: Uint8Array): unknown => cbor.decode(bytes);
 
+const aimedAt = (aim: keyof typeof QUALITIES) => ({ params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES[aim] } });
+
+/** A copy, since zlib hands out a small result as part of a large block, all of which would be kept. */
 export const compress = (bytes: Uint8Array, aim: keyof typeof QUALITIES): Uint8Array =>
-  // A copy, since zlib hands out a small result as part of a large block, all of which would be kept.
-  new Uint8Array(brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES[aim] } }));
+  new Uint8Array(brotliCompressSync(bytes, aimedAt(aim)));
 
 export const compressInBackground = async (bytes: Uint8Array): Promise<Uint8Array> =>
-  new Uint8Array(
-    await promisify(brotliCompress)(bytes, {
-      chunkSize: 2 ** 20,
-      params: { [constants.BROTLI_PARAM_QUALITY]: QUALITIES.fast },
-    }),
-  );
+  new Uint8Array(await promisify(brotliCompress)(bytes, { chunkSize: 2 ** 20, ...aimedAt('fast') }));
 
 export const pack = (value: unknown, aim: keyof typeof QUALITIES): Uint8Array => compress(borrowCbor(value), aim);
 

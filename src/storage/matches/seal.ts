@@ -44,15 +44,21 @@ export function checkSeal(seal: Seal | undefined): void {
 
 /** Moves the time of a file's seal, if that is in force and has this key. The file keeps its date. */
 export function reseal(path: string, key: string, until: number): void {
-  const file = openSync(path, 'r+');
-  try {
-    const head = Buffer.alloc(HEAD_BYTES);
-    readSync(file, head);
+  withHead(path, 'r+', (head, file) => {
     const seal = sealIn(head);
     if (seal?.key !== key || msLeft(seal) === 0) return;
     const { atime, mtime } = fstatSync(file);
     writeSync(file, sealLine({ ...seal, until }), 0, seal.length, seal.start);
     futimesSync(file, atime, mtime);
+  });
+}
+
+/** Opens a file, and gives `work` enough of its start to hold the first line and the seal. */
+export function withHead<Result>(path: string, flags: string, work: (head: Buffer, file: number) => Result): Result {
+  const file = openSync(path, flags);
+  try {
+    const head = Buffer.alloc(HEAD_BYTES);
+    return work(head.subarray(0, readSync(file, head)), file);
   } finally {
     closeSync(file);
   }

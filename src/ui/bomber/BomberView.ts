@@ -34,21 +34,19 @@ const VERBS = {
 } as const;
 
 export class BomberView implements MatchView {
-  private readonly view: BomberPlayerView;
+  private readonly view = this.screen.runner.view() as BomberPlayerView;
   private cameras = [new Camera(), new Camera()];
   private readonly sharedKeys = [0, 1].map(sharedKeyMap);
   private corpses: Corpse[] = [];
   private message: { text: string; ink: Colour; until: number } | undefined = undefined;
   private pinned: string | undefined = undefined;
   private lastSteer = { key: '', at: 0 };
-  private phase: number;
+  private phase = this.view.progress.phase;
   /** Of the last hero to fall. */
   private fate = 'A life is lost';
 
   constructor(private readonly screen: MatchContext) {
-    const view = screen.runner.view() as BomberPlayerView;
-    this.view = view;
-    this.phase = view.progress.phase;
+    const { view } = this;
     view.events.on('notice', ({ player, text }) => {
       if (player !== view.players[0].number) return;
       this.say(text, 'news');

@@ -31,7 +31,7 @@ export function scoreLines(app: App, played?: MatchRunner): (rows: number) => Li
   const entry =
     played && newScore(name, (played.view() as BomberPlayerView).progress, played.setup.seed, played.decidedAt ?? 0);
   const own = attempted(() => (entry ? table.add(entry) : table.read()));
-  let shared: Score[] | undefined;
+  let shared: readonly Score[] | undefined;
   let status: Line = [server ? `Asking ${server}…` : 'Name a server in Settings to share your scores.', FAINT];
   const recording = played?.recording;
   const ask = async () => {

@@ -34,9 +34,9 @@ const AUTOPILOTS: Readonly<Record<string, Autopilot>> = {
 };
 
 export class DungeonView implements MatchView {
-  readonly view: DungeonPlayerView;
-  viewport: Viewport;
-  readonly inventory: Inventory;
+  readonly view = this.screen.runner.view() as DungeonPlayerView;
+  viewport = new Viewport(this.view.map);
+  readonly inventory = new Inventory(this.view);
   log = new Log();
   readonly struck = new Set<SeenUnit>();
   page: DungeonScene['page'] = 'floor';
@@ -46,13 +46,10 @@ export class DungeonView implements MatchView {
   private isMoveOut = false;
 
   constructor(readonly screen: MatchContext) {
-    const view = screen.runner.view() as DungeonPlayerView;
+    const { view } = this;
     const { events } = view;
     const isOurs = (player: number) =>
       player === (this.hero?.player ?? screen.runner.players[0] ?? view.players[0].number);
-    this.view = view;
-    this.viewport = new Viewport(view.map);
-    this.inventory = new Inventory(view);
     events.on('notice', ({ player, text }) => isOurs(player) && this.log.add(text, TEXT));
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
     for (const type of ['command', 'refused'] as const)

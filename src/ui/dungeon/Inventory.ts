@@ -5,7 +5,7 @@ import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { mostHealth, mostMana } from '../../modes/dungeon/formulas';
 import { type Item, nameOf } from '../../modes/dungeon/Item';
 import { wearing } from '../../modes/dungeon/inventory';
-import { TRAITS } from '../../modes/dungeon/traits';
+import { TRAITS, type Trait, type Traits } from '../../modes/dungeon/traits';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
@@ -16,7 +16,7 @@ import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { describeItem, inkOfChange, MODIFIER_NOTES, signed, TRAIT_NAMES } from './words';
+import { describeItem, inkOfChange, MODIFIER_NOTES, signed, traitName } from './words';
 
 const LIST_WIDTH = 36;
 
@@ -107,14 +107,16 @@ export class Inventory {
     if (off) describe(`${on ? 'in place of ' : ''}${nameOf(view, off.item)}`, off.item, INFO);
     const items = [...worn.filter(({ module }) => module !== off?.module).map(({ item }) => item), ...(on ? [on] : [])];
     const then = kit.traitsWith(items);
-    const row = (name: string, before: number, after: number, ink: number) =>
-      before !== after && panel.line(name, TEXT, `${before} → ${after} (${signed(after - before)})`, ink);
+    const row = (name: string, trait: Trait, valueIn = (traits: Traits) => traits[trait]) => {
+      const [before, after] = [valueIn(now), valueIn(then)];
+      const change = after - before;
+      if (change !== 0) panel.line(name, TEXT, `${before} → ${after} (${signed(change)})`, inkOfChange(trait, change));
+    };
     panel.heading(on ? 'With it on' : 'With it off', ACCENT);
     panel.paragraph((on && kit.whyNotWear(on)) ?? '', BAD);
     if (TRAITS.every((trait) => now[trait] === then[trait])) panel.line('No change', FAINT);
-    for (const trait of TRAITS)
-      row(TRAIT_NAMES[trait], now[trait], then[trait], inkOfChange(trait, then[trait] - now[trait]));
-    row('most health', mostHealth(now), mostHealth(then), inkOfChange('stamina', then.stamina - now.stamina));
-    row('most mana', mostMana(now), mostMana(then), inkOfChange('wisdom', then.wisdom - now.wisdom));
+    for (const trait of TRAITS) row(traitName(trait), trait);
+    row('most health', 'stamina', mostHealth);
+    row('most mana', 'wisdom', mostMana);
   }
 }

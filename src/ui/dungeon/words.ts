@@ -5,26 +5,17 @@ import type { Trait, Traits } from '../../modes/dungeon/traits';
 import { BAD, GOOD } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 
-export const TRAIT_NAMES: Record<Trait, string> = {
-  strength: 'strength',
-  agility: 'agility',
-  stamina: 'stamina',
-  intellect: 'intellect',
-  wisdom: 'wisdom',
-  luck: 'luck',
-  hands: 'hands',
-  legs: 'legs',
-  heads: 'heads',
-  slowness: 'slowness',
+/** Of those whose own name will not do. */
+const TRAIT_NAMES: Partial<Record<Trait, string>> = {
   physical: 'physical damage',
   magic: 'magic damage',
   healthRegen: 'health a turn',
   manaRegen: 'mana a turn',
   burn: 'burn a turn',
   manaBurn: 'mana burn a turn',
-  mute: 'mute',
-  frozen: 'frozen',
 };
+
+export const traitName = (trait: Trait): string => TRAIT_NAMES[trait] ?? trait;
 
 export const MODIFIER_NOTES: Record<Modifier, string> = {
   '': '',
@@ -42,7 +33,7 @@ export const inkOfChange = (trait: Trait, points: number): Colour =>
 export const describeChanges = (changes: Partial<Traits>): string =>
   (Object.entries(changes) as [Trait, number][])
     .map(([trait, points]) =>
-      trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)} ${TRAIT_NAMES[trait]}`,
+      trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)} ${traitName(trait)}`,
     )
     .join(', ');
 

@@ -18,11 +18,9 @@ function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
 
 /** A lobby's games, or until anything is known, that it is connecting. */
 export class GameList {
-  private readonly menu: Menu;
+  private readonly menu = new Menu([], () => this.flow.app.replace(this.flow));
 
-  constructor(private readonly flow: OnlineContext) {
-    this.menu = new Menu([], () => flow.app.replace(flow));
-  }
+  constructor(private readonly flow: OnlineContext) {}
 
   onKey(key: Key): void {
     const { games, client } = this.flow;

@@ -4,7 +4,6 @@ import { OnlineClient } from '../../runner/OnlineClient';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
 import { contextOf } from '../match/MatchScreen';
-import type { ScreenContext } from '../match/MatchView';
 import { notice } from '../menus/Dialog';
 import { Question } from '../menus/Question';
 import type { Screen } from '../Screen';
@@ -17,7 +16,7 @@ import { WaitingPage } from './WaitingPage';
 
 /** Shows a lobby's list or a room, and opens the match over them. */
 export class OnlineFlow extends OnlineClient implements OnlineContext {
-  readonly screenFor: ScreenContext['screenFor'];
+  readonly screenFor = contextOf(this.app, this.workspace).screenFor;
   refusal = '';
   private readonly list = new GameList(this);
   private readonly room = new RoomPage(this);
@@ -32,7 +31,6 @@ export class OnlineFlow extends OnlineClient implements OnlineContext {
     host?: HostThread,
   ) {
     super(app.home, workspace, address, options, host);
-    this.screenFor = contextOf(app, workspace).screenFor;
   }
 
   /** A lobby that went while a match or its result was on top has no list to come back to. */

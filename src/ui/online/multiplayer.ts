@@ -1,5 +1,5 @@
 import { urlOf } from '../../net/address';
-import { HostThread } from '../../net/HostThread';
+import { type HostThread, startHostThread } from '../../net/HostThread';
 import { EVERYWHERE, type Hosting, LOOPBACK, savedGame } from '../../net/hosting';
 import { DEFAULT_PORT } from '../../net/protocol';
 import type { Recording } from '../../runner/plainData';
@@ -55,7 +55,7 @@ function offerToHost(context: ScreenContext, game: Pick<Hosting, 'content' | 'sa
   const watching = { isLive: false };
   const listenOn = (bind: string) => () =>
     app.open(async () => {
-      const host = await HostThread.start({ ...game, ...watching, bind, asksIfReady: true });
+      const host = await startHostThread({ ...game, ...watching, bind, asksIfReady: true });
       return hostedFlow(context, host, new Settings(app.home).name);
     }, from);
   app.push(

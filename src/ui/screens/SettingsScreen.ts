@@ -21,14 +21,13 @@ import type { Frame } from '../terminal/Frame';
 const SERVER_HINT = 'The address of your usual lobby. Your Bomber scores are sent to it, with your name.';
 
 export class SettingsScreen implements Screen {
-  private readonly settings: Settings;
+  private readonly settings = new Settings(this.app.home);
   private readonly menu: Menu;
   private rebinding: KeyAction | undefined = undefined;
   private fault = '';
 
   constructor(private readonly app: App) {
-    const settings = new Settings(app.home);
-    this.settings = settings;
+    const { settings } = this;
     const choice = (label: string, name: keyof Choices, hint: string): MenuItem => ({
       label,
       hint,

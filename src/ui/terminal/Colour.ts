@@ -1,15 +1,7 @@
 export type ColourDepth = 'truecolor' | '256' | '16' | 'none';
 
-export type BasicColour =
-  | 'black'
-  | 'red'
-  | 'green'
-  | 'yellow'
-  | 'blue'
-  | 'magenta'
-  | 'cyan'
-  | 'white'
-  | `bright${'Black' | 'Red' | 'Green' | 'Yellow' | 'Blue' | 'Magenta' | 'Cyan' | 'White'}`;
+type Hue = 'Black' | 'Red' | 'Green' | 'Yellow' | 'Blue' | 'Magenta' | 'Cyan' | 'White';
+export type BasicColour = Lowercase<Hue> | `bright${Hue}`;
 
 /** An index into PALETTE. */
 export type Colour = number;

@@ -35,7 +35,6 @@ interface Run {
 export class Draw {
   frame = new Frame(0, 0);
   private shown = this.frame;
-  private look: Look;
   private bell = '';
   private inks: string[] = [];
   private papers: string[] = [];
@@ -45,10 +44,8 @@ export class Draw {
 
   constructor(
     private readonly write: (text: string) => void,
-    look: Look,
-  ) {
-    this.look = look;
-  }
+    private look: Look,
+  ) {}
 
   enterScreen(): void {
     this.write(toggle('alternateScreenBuffer', true) + screenModes(true) + mouseModes(this.look.mouse));

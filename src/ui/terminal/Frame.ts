@@ -17,9 +17,9 @@ export interface Hotspot {
 export class Frame implements Area {
   readonly x = 0;
   readonly y = 0;
-  readonly codes: Int32Array;
+  readonly codes = new Int32Array(this.width * this.height);
   /** Paper in the high byte, ink in the low. */
-  readonly styles: Uint16Array;
+  readonly styles = new Uint16Array(this.width * this.height);
   readonly hotspots: Hotspot[] = [];
   hasHalfBlocks = true;
   /** Until then, every cell holds a plain code point. */
@@ -28,10 +28,7 @@ export class Frame implements Area {
   constructor(
     readonly width: number,
     readonly height: number,
-  ) {
-    this.codes = new Int32Array(width * height);
-    this.styles = new Uint16Array(width * height);
-  }
+  ) {}
 
   /** `code` must be of a character known to fill one column. With no paper, the cell keeps its own. */
   put(x: number, y: number, code: number, ink: Colour, paper?: Colour): void {

@@ -9,15 +9,6 @@ import type { Terminal } from './Terminal';
 
 const DEPTHS: Readonly<Record<number, ColourDepth>> = { 1: 'none', 4: '16', 8: '256', 24: 'truecolor' };
 
-function requireTerminal(): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY)
-    throw new InputError(
-      'Cogfront needs a terminal (a TTY) to play in. To run a match without one, use "cogfront sim".',
-    );
-  if (process.env.TERM === 'dumb')
-    throw new InputError('This terminal cannot move its cursor (TERM=dumb), so the game cannot draw in it.');
-}
-
 /** Over SSH only TERM arrives, and Node knows few of its values. */
 const DEPTHS_BY_NAME: readonly [RegExp, number][] = [
   [/-(direct\d*|truecolor|24bit)$|^(xterm-)?(alacritty|contour|foot|ghostty|iterm2|kitty|rio|wezterm)\b/i, 24],
@@ -39,23 +30,24 @@ function detectColours({ CI: _ci, TMUX, NO_COLOR, FORCE_COLOR, ...env }: NodeJS.
 /** What the terminal says that it can show. */
 export function detectLook(env = process.env): Look {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
-  return {
-    colours: detectColours(env),
-    ascii: /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale),
-    mouse: true,
-  };
+  return { colours: detectColours(env), ascii: /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale), mouse: true };
 }
 
 /** Holds the terminal while the game runs, and gives it back however the game ends. */
 export class ProcessTerminal implements Terminal {
   readonly look = detectLook();
   readonly draw = new Draw((text) => process.stdout.write(text), this.look);
-  private isHeld = false;
+  isShowing = false;
   private isLent = false;
   private onChange = (): void => {};
 
   constructor() {
-    requireTerminal();
+    if (!process.stdin.isTTY || !process.stdout.isTTY)
+      throw new InputError(
+        'Cogfront needs a terminal (a TTY) to play in. To run a match without one, use "cogfront sim".',
+      );
+    if (process.env.TERM === 'dumb')
+      throw new InputError('This terminal cannot move its cursor (TERM=dumb), so the game cannot draw in it.');
   }
 
   get size(): { width: number; height: number } {
@@ -129,21 +121,17 @@ export class ProcessTerminal implements Terminal {
     process.exit(0);
   }
 
-  get isShowing(): boolean {
-    return this.isHeld;
-  }
-
   private take(): void {
-    if (this.isHeld || this.isLent) return;
-    this.isHeld = true;
+    if (this.isShowing || this.isLent) return;
+    this.isShowing = true;
     process.stdin.setRawMode(true);
     this.draw.enterScreen();
     this.onChange();
   }
 
   private release(): void {
-    if (!this.isHeld) return;
-    this.isHeld = false;
+    if (!this.isShowing) return;
+    this.isShowing = false;
     this.draw.leaveScreen();
     process.stdin.setRawMode(false);
   }
