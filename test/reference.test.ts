@@ -1,8 +1,8 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { editorSchemas } from '../src/content/checking/editorSchemas';
 import { MODES } from '../src/modes/modes';
 import { skirmish } from '../src/modes/skirmish/skirmish';
+import { editorSchemas } from './support/editorSchemas';
 import { modeReferencePage, referencePage } from './support/referencePage';
 import { shipped } from './support/shipped';
 

@@ -1,7 +1,7 @@
-import { vocabularyOf } from '../../modules/logic/vocabulary';
-import type { Mode } from '../../sim/Mode';
-import type { Sort } from '../modFiles';
-import { commonModuleSchema, mapSchema, moduleSchema, unitSchema } from './schemas';
+import { commonModuleSchema, mapSchema, moduleSchema, unitSchema } from '../../src/content/checking/schemas';
+import type { Sort } from '../../src/content/modFiles';
+import { vocabularyOf } from '../../src/modules/logic/vocabulary';
+import type { Mode } from '../../src/sim/Mode';
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
