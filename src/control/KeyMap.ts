@@ -8,7 +8,7 @@ export const UNBOUND = 'unbound';
 /** The keys as they are bound now. */
 export class KeyMap {
   private readonly actions = new Map<string, KeyAction>();
-  /** A default gives way to the player's own binding, unless it is its action's last key. */
+  /** A default gives way to the player's own binding, unless it is the last key of an action that needs one. */
   private readonly defaults: Bindings = {};
 
   constructor(
@@ -19,7 +19,7 @@ export class KeyMap {
     const taken = new Set(Object.values(changes).flat());
     for (const action of ACTION_NAMES) {
       const free = ACTIONS[action].keys.filter((key) => !taken.has(key));
-      if (free.length > 0) this.defaults[action] = free;
+      if (free.length > 0 || 'givesWay' in ACTIONS[action]) this.defaults[action] = free;
       for (const key of this.keysOf(action)) this.actions.set(inUsLayout(key), action);
     }
   }

@@ -39,6 +39,10 @@ export const ACTIONS = {
   base: { keys: ['BACKSPACE', 'HOME'], does: 'jump to the base' },
   labels: { keys: ['f'], does: 'jump by letter' },
   minimap: { keys: ['z'], does: 'steer on the minimap' },
+  zoom: { keys: ['Z', '-'], does: 'zoom out, then back in', givesWay: true },
+  log: { keys: ['l'], does: 'log of events', givesWay: true },
+  enemyDesigns: { keys: ['N'], does: 'enemy designs seen', givesWay: true },
+  follow: { keys: ['F'], does: 'watching: follow the action', givesWay: true },
   inspect: { keys: ['i'], does: 'inspector' },
   step: { keys: ['o'], does: 'run one tick' },
   watch: { keys: ['y'], does: 'pause when a cell changes' },
@@ -60,7 +64,7 @@ export const ACTIONS = {
   chat: { keys: ['/'], does: 'network: say something' },
   help: { keys: ['?', ','], does: 'help' },
   back: { keys: ['ESCAPE'], does: 'cancel, or the menu' },
-} as const satisfies Record<string, { keys: readonly string[]; does: string }>;
+} as const satisfies KeyDefaults;
 
 export type KeyAction = keyof typeof ACTIONS;
 

@@ -28,7 +28,8 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
   const isConfirming = action === 'order' || action === 'select';
   if (prompt.type === 'list' && action !== 'back' && answerList(controls, prompt.list, press)) return true;
   const followsCursor = prompt.type === 'box' || prompt.type === 'place';
-  if (followsCursor && (arrow || action === 'base' || action === 'side' || action === 'pause')) return false;
+  if (followsCursor && (arrow || action === 'base' || action === 'side' || action === 'pause' || action === 'zoom'))
+    return false;
   data.prompt = undefined;
   if (action === 'back') return true;
 

@@ -88,3 +88,50 @@ describe('a match', () => {
     expect(game.outcome).toBeUndefined();
   });
 });
+
+describe('a fight under repair', () => {
+  const fight = (rate, hp) =>
+    scene('.1....t..BX...2.', {
+      modules: { ...modules, wrench: { kind: 'repair', rate } },
+      units: { ...units, block: { glyph: 'b', hp }, fixer: { glyph: 'x', hp: 100, modules: ['wrench'] } },
+    });
+
+  test('is drawn, after a warning, when the repair undoes every shot', () => {
+    const { game, run, heard } = fight(20, 100);
+    run(3 * MINUTE);
+    expect([game.outcome, heard.at(-1)]).toEqual([undefined, expect.stringMatching(/drawn in a minute/)]);
+    run(MINUTE);
+    expect(game.outcome).toEqual({ winner: null });
+  });
+
+  test('runs on while the shots gain, however slowly', () => {
+    const { game, run } = fight(9, 1000);
+    run(10 * MINUTE);
+    expect(game.outcome).toBeUndefined();
+  });
+});
+
+describe('a mission', () => {
+  const mission = (drawing, objective) =>
+    scene(drawing, { modules, units, objectives: [{ text: 'Do it', ...objective }] });
+
+  test.each([
+    [`t${GAP}T`, { destroy: 'all' }, { winner: null }],
+    [`w${GAP}T`, { destroy: 'all' }, undefined],
+    [`t${GAP}T`, { survive: 600 }, undefined],
+  ])('with %s and %o is drawn only if nothing can meet its objective', (drawing, objective, outcome) => {
+    const { game, run } = mission(drawing, objective);
+    run(2 * MINUTE);
+    expect(game.outcome).toEqual(outcome);
+  });
+
+  test('to destroy all is won with the last enemy that is more than a hidden cache', () => {
+    const { game, one, run } = mission(`w${GAP}WBCV`, { destroy: 'all' });
+    game.damage.destroy(one('W'));
+    run(5);
+    expect(game.outcome).toBeUndefined();
+    game.damage.destroy(one('B'));
+    run(2);
+    expect(game.outcome).toEqual({ winner: 1 });
+  });
+});

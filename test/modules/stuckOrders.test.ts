@@ -28,3 +28,35 @@ test('a unit that its logic keeps from an attack-move says so', () => {
   run(40);
   expect([one('c').x, saidBy(one('c'), game)]).toEqual([1, ['kept here by its logic']]);
 });
+
+test('a repairer on an attack-move stays by its patient until that is well, and says so', () => {
+  const medic = { glyph: 'x', hp: 100, modules: ['fast', 'wrench'] };
+  const modules = { wrench: { kind: 'repair', rate: 10 } };
+  const { game, one, order, run, runUntil } = scene('x.........\n....b.....', { modules, units: { medic } });
+  game.damage.hurt(one('b'), 50, 0);
+  order(one('x'), 'attackMove', { at: [9, 0] });
+  run(60);
+  expect([one('x').x, saidBy(one('x'), game)]).toEqual([3, ['waiting: it is repairing block']]);
+  runUntil(() => one('x').x === 9);
+  expect(one('b').hp).toBe(120);
+});
+
+test('a failure is still told when the order queued behind it has lost its point', () => {
+  const { game, all, one, order, run, runUntil, isIdle } = scene('s...~~..\nW...~~.W');
+  order(one('s'), 'move', { at: [7, 0] });
+  order(one('s'), 'attack', { target: all('W')[0].id, queue: true });
+  run(2);
+  game.remove(all('W')[0]);
+  order(one('s'), 'stance', { stance: 'ceaseFire' });
+  runUntil(() => isIdle(one('s')));
+  expect(game.orders.failureOf(one('s'))).toBe('cannot get any closer');
+});
+
+test('a unit gives up, with a reason, behind a friend whose work has stalled', () => {
+  const { one, order, run, runUntil, isIdle, heard } = scene('w...m.h..$d');
+  order(one('h'), 'hold');
+  run(400);
+  order(one('w'), 'move', { at: [8, 0] });
+  runUntil(() => isIdle(one('w')));
+  expect([one('m').task.type, heard.at(-1)]).toEqual(['harvest', 'walker: the way is blocked']);
+});

@@ -136,3 +136,36 @@ test.each(['stop', 'patrol'])('after %s, a defender is not lured far', (type) =>
   expect(furthest).toBeGreaterThan(10);
   expect(furthest).toBeLessThan(35);
 });
+
+test('an armed attack-mover gets out from under an aircraft, and then goes on, past a gun that it can fight', () => {
+  const { game, one, order, run, runUntil } = stage(plain('bs.........V.........T.......B'));
+  order(one('V'), 'hold');
+  order(one('s'), 'attackMove', { at: [12, 6] });
+  order(one('s'), 'attackMove', { at: [24, 6], queue: true });
+  run(1200);
+  expect(one('s').hp).toBeGreaterThanOrEqual(70);
+  one('T').hp = 20;
+  game.remove(one('V'));
+  runUntil(() => !one('T'));
+});
+
+test.each([
+  ['', []],
+  [', whatever its logic wants', ['goal = at(9, 6)']],
+])('one that is told to repair runs when shot and comes back%s', (_, logic) => {
+  const fixer = { glyph: 'x', hp: 100, modules: ['fast', 'wrench', ...logic] };
+  const { game, one, order, run, runUntil } = scene(plain('....x...b..T.......B').join('\n'), {
+    units: { fixer },
+    modules: { wrench: { kind: 'repair', rate: 4 } },
+  });
+  one('b').hp = 100;
+  order(one('x'), 'move', { at: [9, 6] });
+  order(one('x'), 'repair', { target: one('b').id, queue: true });
+  order(one('T'), 'stance', { stance: 'ceaseFire' });
+  runUntil(() => one('x').task.type === 'repair');
+  order(one('T'), 'attack', { target: one('x').id });
+  run(60);
+  expect([one('x').hp >= 80, one('x').distanceTo(one('T')) > 12]).toEqual([true, true]);
+  game.remove(one('T'));
+  runUntil(() => one('b').hp === 120);
+});

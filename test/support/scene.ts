@@ -19,7 +19,10 @@ export function libraryWith({ modules = {}, units = {} } = {}) {
  * A match drawn as a map. A letter is the unit whose glyph it is: player 1's in lower case, player 2's in
  * capitals. It stands on bare ground, unless `under` names other terrain for that letter.
  */
-export function scene(drawing, { modules = {}, units = {}, under = {}, seed = 1, teams = [], placed = [] } = {}) {
+export function scene(
+  drawing,
+  { modules = {}, units = {}, under = {}, seed = 1, teams = [], placed = [], objectives } = {},
+) {
   const library = libraryWith({ modules, units });
   const errors = Object.keys(units).flatMap((id) =>
     errorsAmong(library.units.check(library.units.latest(id)).problems),
@@ -39,7 +42,10 @@ export function scene(drawing, { modules = {}, units = {}, under = {}, seed = 1,
     })),
   );
   const terrain = rows.join('\n').replace(/[a-z]/gi, (letter) => under[letter] ?? '.');
-  const { value: map, problems } = checkMap(draftOfCalls('scene', { terrain, units: [...drawn, ...placed] }), library);
+  const { value: map, problems } = checkMap(
+    draftOfCalls('scene', { terrain, units: [...drawn, ...placed], ...(objectives && { objectives }) }),
+    library,
+  );
   if (!map) throw new ContentError(problems);
   const game = Game.start(rules, {
     map,

@@ -1,6 +1,9 @@
+import { Shield } from '../../modules/kinds/Shield';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { SHOWN } from '../../sim/unit/cells';
+import { FIRED_AT, SHOWN } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
 import { canAnyFight, canMake, isArmed } from './means';
+import { isMission } from './mission';
 import type { SkirmishGame } from './skirmish';
 import { isOneSided, keepsIn } from './victory';
 
@@ -9,16 +12,56 @@ const QUIET_TICKS = 30 * TICKS_PER_SECOND;
 /** A map with no bases is a staged scene, whose sides may be meant to lie hidden or to stand apart. It gets this long. */
 const SCENE_TICKS = 10 * 60 * TICKS_PER_SECOND;
 
-/** The sum of all that has been built, lost and gathered, and when that last changed. */
-export type StalemateState = { activity?: number; quietSince?: number };
+/** A fight that gets nowhere for this long is drawn. Everyone is told a minute before. */
+const FUTILE_TICKS = 3 * 60 * TICKS_PER_SECOND;
+const WARNING_TICKS = 60 * TICKS_PER_SECOND;
 
-export function noteActivity({ state, players, ticks }: SkirmishGame): void {
+export type StalemateState = {
+  /** The sum of all that has been built, lost and gathered, and when that last changed. */
+  activity?: number;
+  quietSince?: number;
+  /** The bounds that all units' health has kept to during a fight, and since when. */
+  leastHealth?: number;
+  mostHealth?: number;
+  futileSince?: number;
+};
+
+export function noteActivity(game: SkirmishGame): void {
+  const { state, players, ticks } = game;
   if (ticks % TICKS_BETWEEN_LOOKS !== 0) return;
   const activity = players.reduce((sum, { tally }) => sum + tally.built + tally.lost + tally.gathered, 0);
-  if (activity === state.activity) return;
-  state.activity = activity;
-  state.quietSince = ticks;
+  if (activity !== state.activity) Object.assign(state, { activity, quietSince: ticks, futileSince: 0 });
+  else if (!isMission(game) && !isOneSided(game)) noteFutility(game);
 }
+
+/** Repair, shields or armour may undo every shot. Health then only goes to and fro, and reaches no new high or low. */
+function noteFutility(game: SkirmishGame): void {
+  const { state, players, units, ticks } = game;
+  const { quietSince = 0, leastHealth = 0, mostHealth = 0, futileSince } = state;
+  if (ticks - quietSince < QUIET_TICKS) return;
+  const isFiring = (unit: Unit) => unit.get(FIRED_AT) > ticks - QUIET_TICKS;
+  if (!units.all.some(isFiring) || players.some((player) => canMake(game, player))) {
+    state.futileSince = 0;
+    return;
+  }
+  // Weighted, so that one unit's gain does not hide another's loss.
+  const health = units.all.reduce((sum, unit) => sum + healthOf(unit) * (1 + (unit.id % 7)), 0) % 2 ** 31;
+  state.leastHealth = futileSince ? Math.min(leastHealth, health) : health;
+  state.mostHealth = futileSince ? Math.max(mostHealth, health) : health;
+  if (!futileSince || health < leastHealth || health > mostHealth) state.futileSince = ticks;
+  else if (ticks - futileSince === FUTILE_TICKS - WARNING_TICKS)
+    for (const { number } of players) {
+      const text = 'The fighting gets nowhere: unless that changes, the match is drawn in a minute';
+      game.events.emit('notice', {
+        player: number,
+        text,
+        place: units.ownedBy(number)[0]?.place ?? game.map.place(0, 0),
+      });
+    }
+}
+
+const healthOf = (unit: Unit) =>
+  unit.design.modulesOf(Shield).reduce((sum, shield) => sum + shield.chargeOf(unit), unit.hp);
 
 /** True once in each such spell of quiet, since what is then asked takes long on a large map. */
 const hasBeenQuiet = ({ state: { quietSince }, ticks }: SkirmishGame, spell: number) =>
@@ -31,9 +74,10 @@ const isDeadlocked = (game: SkirmishGame) =>
 export const isFrozen = (game: SkirmishGame): boolean =>
   hasBeenQuiet(game, QUIET_TICKS) && !game.units.all.some(({ design }) => design.isMobile) && isDeadlocked(game);
 
-/** No orders could change who is in the match. */
+/** No orders could change who is in the match, or those that were given never will. */
 export function isStalemate(game: SkirmishGame): boolean {
-  const { players, units } = game;
+  const { players, units, state, ticks } = game;
+  if (state.futileSince && ticks - state.futileSince > FUTILE_TICKS) return true;
   if (!hasBeenQuiet(game, QUIET_TICKS) || isOneSided(game)) return false;
   if (players.some(({ start }) => start !== 0)) return isDeadlocked(game);
   const isBattle = units.all.some(isArmed) || players.some(({ tally }) => tally.lost > 0);

@@ -31,6 +31,7 @@ import {
 } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, HUNT } from '../kinds/Gun';
+import { Repair } from '../kinds/Repair';
 import { isWary } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
@@ -85,6 +86,8 @@ export class Driver {
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
     if (game.orders.overridesGoal(unit)) return undefined;
     if (hasGoal) return 'following its goal';
+    const patient = unit.task.isFight && unit.get(HEADING) === 0 && patientOf(unit, game);
+    if (patient) return `waiting: it is repairing ${patient.design.name}`;
     // A goal that is written on every tick is reached, and so cleared, on every tick.
     const isKept = unit.get(ORDER) !== IDLE && unit.get(HEADING) === 0 && unit.get(GOAL_WRITER) <= CLEARED_BY.arrival;
     return isKept && unit.get(WAITS_UNTIL) < game.ticks && !unit.task.isWork ? 'kept here by its logic' : undefined;
@@ -138,6 +141,7 @@ export class Driver {
     const lure = foe ?? shooter;
     if (foe && targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
     else if (lure && turnBack(game, unit, lure)) this.march(unit, game);
+    else if (!lure && patientOf(unit, game)) this.standAndFire(unit, game);
     else if (!foe && unit.get(ORDER) === PATROL) this.patrol(unit, game);
     else if (!foe && !this.mayGoOn(unit, game)) game.orders.stall(unit, UNDER_GUNS);
     else if (!foe) this.march(unit, game);
@@ -151,6 +155,7 @@ export class Driver {
   private pursue(unit: Unit, game: Game): void {
     const { targeting } = this;
     const enemy = game.unitFor(unit, unit.get(ORDER_TARGET));
+    if (enemy) unit.set(FAILURE, 0);
     // A gun sets the errand when it loses sight of its target, and ends the order when that is dead.
     if (!enemy && unit.get(ERRAND) !== 0) this.seek(unit, game);
     else if (!enemy || targeting.canHit(unit, enemy, game)) this.standAndFire(unit, game);
@@ -215,7 +220,7 @@ export class Driver {
 
   private runErrand(unit: Unit, game: Game): void {
     const errand = unit.get(ERRAND);
-    const isCareful = unit.task.isWork && (unit.task.isEndless || isWary(unit));
+    const isCareful = unit.task.persists && (unit.task.isEndless || isWary(unit));
     const area = isCareful ? game.areaFor(unit, errand) : undefined;
     if (area && unit.distanceTo(area) > TOUCHING && !keepOutOfReach(game, unit, area))
       game.orders.stall(unit, UNDER_GUNS);
@@ -245,3 +250,9 @@ export class Driver {
 }
 
 const failureAt = (progress: Progress) => (progress === BLOCKED ? WAY_BLOCKED : UNREACHABLE_GOAL);
+
+/** On an attack-move or a patrol, an unarmed unit stops for the hurt as an armed one does for enemies. */
+const patientOf = (unit: Unit, game: Game) =>
+  unit.design.gunReach === 0 && unit.design.can('repair')
+    ? unit.design.modulesOf(Repair)[0].worstHurt(unit, game)
+    : undefined;

@@ -1,7 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared } from '../../sim/map/Area';
-import { ALL_LAYERS, layerBit } from '../../sim/map/Layer';
+import { ALL_LAYERS, type Layer, layerBit } from '../../sim/map/Layer';
 import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
 import { FAILURE } from '../../sim/unit/cells';
@@ -20,6 +20,7 @@ export interface Threat {
   readonly area: Area;
   readonly range: number;
   readonly isMobile: boolean;
+  readonly layer: Layer;
 }
 
 /** Guns have stopped it or driven it off, and it has not got back to its work. */
@@ -53,7 +54,7 @@ export class KnownGuns {
     const threats: Threat[] = [];
     const add = (gun: Area, design: Design) => {
       const range = rangeAgainst(design, unit);
-      if (range > 0) threats.push({ area: gun, range, isMobile: design.isMobile });
+      if (range > 0) threats.push({ area: gun, range, isMobile: design.isMobile, layer: design.layer });
     };
     for (const building of this.buildingsKnownTo(unit.team)) add(building, catalogue.design(building.design));
     for (const gun of this.game.cache(HiddenGuns).all)

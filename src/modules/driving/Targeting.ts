@@ -10,11 +10,18 @@ import { Gun } from '../kinds/Gun';
 /** However far a unit sees, it leaves its way by no more than this many cells to reach an enemy. */
 const LONGEST_CHARGE = 8;
 
+const BY_DESIGN = new WeakMap<Design, Targeting>();
+
 /** What a design's guns, taken together, ask of its engine. */
 export class Targeting implements Filter {
   private readonly guns: readonly Gun[];
-  private readonly layers: number;
+  readonly layers: number;
   private readonly watchReach: number;
+
+  static of(design: Design): Targeting {
+    if (!BY_DESIGN.has(design)) BY_DESIGN.set(design, new Targeting(design));
+    return BY_DESIGN.get(design) as Targeting;
+  }
 
   constructor(design: Design) {
     const { gunReach, sightReach } = design;

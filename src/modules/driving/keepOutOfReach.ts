@@ -1,5 +1,6 @@
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared, overlapping } from '../../sim/map/Area';
+import { layerBit } from '../../sim/map/Layer';
 import { TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
@@ -7,6 +8,7 @@ import { lowest } from '../../sim/support/lowest';
 import { WAYPOINT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { exposureOf, KnownGuns, rangeAgainst, SAFETY_MARGIN } from './KnownGuns';
+import { Targeting } from './Targeting';
 
 /** How many cells are searched for a way round guns, and for a refuge from them. */
 const DETOUR_SEARCH = 4000;
@@ -19,7 +21,9 @@ const REFUGE_SEARCH = 800;
 export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
   const guns = game.cache(KnownGuns);
   if (guns.isFarFromAll(unit)) return true;
-  const threats = guns.near(unit, unit);
+  // An attack-move still goes for whatever it can shoot at.
+  const prey = unit.task.isFight && !unit.task.persists ? Targeting.of(unit.design).layers : 0;
+  const threats = guns.near(unit, unit).filter(({ layer }) => (prey & layerBit(layer)) === 0);
   const { map, navigation, pathFollower } = game;
   const { grid } = navigation.of(unit.design, unit.team);
   const exposureAt = (place: number) => exposureOf(map.areaAt(place, unit.width, unit.height), threats);
@@ -43,7 +47,12 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const { map, navigation } = game;
   if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
   const threats = game.cache(KnownGuns).near(unit, unit);
-  threats.push({ area: attacker, range: rangeAgainst(attacker.design, unit), isMobile: attacker.design.isMobile });
+  threats.push({
+    area: attacker,
+    range: rangeAgainst(attacker.design, unit),
+    isMobile: attacker.design.isMobile,
+    layer: attacker.layer,
+  });
   const places = navigation.search.flood(navigation.of(unit.design, unit.team).grid, unit.place, REFUGE_SEARCH);
   navigation.budget.left -= places.length;
   const dangerAt = (place: number) =>

@@ -9,7 +9,7 @@ import { UNIT_FIELD } from '../../sim/orders/Command';
 import { OUT_OF_RANGE } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { lowest } from '../../sim/support/lowest';
-import { ERRAND, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
+import { ERRAND, FAILURE, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { distance, rate } from '../parts/fields';
@@ -43,7 +43,7 @@ const repairOrder = orderKind({
     orderAtUnit(game, units, command, { kind: REPAIR }, ableToRepair, ({ design, isFinished }) =>
       isFinished ? `Nothing selected can repair ${design.name}` : `${design.name} is not yet finished`,
     ),
-  task: { code: REPAIR, doing: 'repairing' },
+  task: { code: REPAIR, doing: 'repairing', persists: true },
   obvious: {
     rank: 40,
     label: 'repair',
@@ -88,7 +88,7 @@ export class Repair extends Module {
     return unit.get(ORDER) === REPAIR && unit.get(ERRAND) !== 0 && !unit.design.isMobile ? OUT_OF_RANGE : undefined;
   }
 
-  private worstHurt(unit: Unit, { wounded }: Game): Unit | undefined {
+  worstHurt(unit: Unit, { wounded }: Game): Unit | undefined {
     return lowest(
       wounded.within(unit, this.reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, PATIENT),
       (friend) => friend.health,
@@ -109,6 +109,7 @@ export class Repair extends Module {
       return undefined;
     }
     const isInRange = unit.distanceTo(patient) <= this.reach;
+    if (isInRange) unit.set(FAILURE, 0);
     unit.set(ERRAND, isInRange ? 0 : unit.get(ORDER_TARGET));
     return isInRange ? patient : undefined;
   }

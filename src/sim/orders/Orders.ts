@@ -2,7 +2,7 @@ import { clearGoal } from '../design/Output';
 import type { Game } from '../Game';
 import { ALL_LAYERS } from '../map/Layer';
 import { TICKS_PER_SECOND, TOUCHING } from '../measures';
-import { targetOf } from '../target';
+import { isUnitTarget, targetOf, unitIdOf } from '../target';
 import {
   ERRAND,
   FAILURE,
@@ -16,7 +16,7 @@ import {
 } from '../unit/cells';
 import { RecordList } from '../unit/RecordList';
 import type { Unit } from '../unit/Unit';
-import { type Failure, GIVER, IDLE, type Order } from './Order';
+import { type Failure, GIVER, IDLE, type Order, UNREACHABLE_GOAL } from './Order';
 
 const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0, giver: GIVER.itself };
 const QUEUE = new RecordList(QUEUED_ORDERS, ['kind', 'target', 'detail']);
@@ -131,10 +131,15 @@ export class Orders {
   /** Ends the current order and starts the next. */
   finish(unit: Unit): void {
     if (this.overridesGoal(unit)) this.clearGoals(unit);
+    // An order whose target is gone has done nothing, so why the one before it failed is still the last word.
+    const target = unit.get(ORDER_TARGET);
+    const isVoid = isUnitTarget(target) && !unit.task.persists && !this.game.units.byId(unitIdOf(target));
+    const failure = isVoid ? unit.get(FAILURE) : 0;
     for (;;) {
       const next = QUEUE.takeFirst(this.game.lists, unit);
       const order = next ? unpacked(next) : NO_ORDER;
       this.begin(unit, order);
+      unit.set(FAILURE, failure);
       const { perform } = unit.task;
       if (!perform) return;
       const refusal = perform(this.game, unit, order);
@@ -148,7 +153,7 @@ export class Orders {
     const waiting = this.of(unit).slice(unit.task.isReflex ? 1 : 0);
     if (waiting.length > QUEUE.capacity) return;
     QUEUE.write(this.game.lists, unit, waiting.map(packed));
-    this.begin(unit, order, GIVER.itself);
+    this.begin(unit, order, order.giver ?? GIVER.itself);
   }
 
   /** Keeps the order, says once what holds it up, and has the engine try again shortly. */
@@ -162,8 +167,9 @@ export class Orders {
   }
 
   fail(unit: Unit, failure: Failure): void {
-    // Logic may give the same order on every tick.
-    const isQuiet = unit.get(ORDER_GIVER) === GIVER.logic;
+    // Logic may give the same order on every tick, and a rally point gives it to every new unit.
+    const giver = unit.get(ORDER_GIVER);
+    const isQuiet = giver === GIVER.logic || (giver === GIVER.itself && failure === UNREACHABLE_GOAL);
     this.abandon(unit, this.of(unit).slice(0, 1));
     this.finish(unit);
     unit.set(FAILURE, failure.code);

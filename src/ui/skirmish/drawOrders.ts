@@ -9,10 +9,9 @@ const RING = colour(0xc98a5a, 173, 'yellow');
 /** More lines than this would hide the map. */
 const MOST_LINES = 3;
 
-/** Where the selected units are bound, where their factories rally, and how far a lone one shoots. */
+/** Where the selected units are bound, and where their factories rally. */
 export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
-  const { commanded, selection } = data;
-  if (selection.length === 1) drawRange(canvas, selection[0], selection[0].design.gunReach);
+  const { commanded } = data;
   const every = Math.ceil(commanded.length / MOST_LINES);
   commanded.forEach((unit, index) => {
     if (index % every !== 0 && unit.design.isMobile) return;
