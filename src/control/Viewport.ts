@@ -10,6 +10,8 @@ export class Viewport {
   cursor: Area = cellArea(0, 0);
   /** It may hang over the edges of a small map. */
   shown: Area = { x: 0, y: 0, width: 1, height: 1 };
+  /** How many cells an arrow goes: more when it is zoomed out. */
+  step = 1;
 
   constructor(private readonly bounds: Pick<Area, 'width' | 'height'>) {}
 

@@ -7,17 +7,21 @@ import type { Ability } from '../sim/design/Module';
 import type { Game } from '../sim/Game';
 import { LogicTrace } from '../sim/LogicTrace';
 import type { Outcome } from '../sim/Mode';
-import type { Area } from '../sim/map/Area';
+import { type Area, distanceSquared } from '../sim/map/Area';
 import type { Cell } from '../sim/map/Cell';
 import type { GameMap } from '../sim/map/GameMap';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Player } from '../sim/Player';
 import { EconomyView } from './EconomyView';
+import { LedgerView } from './LedgerView';
 import { liveUnit } from './liveUnit';
 import { OrderMenu } from './OrderMenu';
 import { SeenEvents } from './SeenEvents';
 import type { RememberedBuilding, SeenUnit } from './SeenUnit';
 import { UnitDetails } from './UnitDetails';
+
+/** In cells. Going through the units is quicker than going through more than this. */
+const LARGE_AREA = 1200;
 
 export interface Viewpoint {
   /** With none it is a spectator's, which has no fog. */
@@ -42,6 +46,7 @@ export class PlayerView<Of extends Game = Game> {
   readonly catalogue: Pick<Catalogue, 'design' | 'numberOf' | 'modules' | 'contextFor'>;
   readonly events: SeenEvents;
   readonly economy: EconomyView;
+  readonly ledger: LedgerView;
   readonly menu: OrderMenu;
   protected seat: number | undefined;
   private chosenFog: number | undefined = undefined;
@@ -56,6 +61,7 @@ export class PlayerView<Of extends Game = Game> {
     this.catalogue = game.catalogue;
     this.events = new SeenEvents(game, this);
     this.economy = new EconomyView(game, this);
+    this.ledger = new LedgerView(game, this);
     this.menu = new OrderMenu(game, this);
   }
 
@@ -159,6 +165,8 @@ export class PlayerView<Of extends Game = Game> {
   }
 
   unitsIn(area: Area): SeenUnit[] {
+    if (area.width * area.height > Math.max(LARGE_AREA, this.game.units.all.length))
+      return this.units().filter((unit) => distanceSquared(unit, area) === 0);
     const found = new Set(this.map.placesIn(area).flatMap((place) => this.game.cell(place).units));
     return [...found].filter((unit) => this.sees(unit));
   }
