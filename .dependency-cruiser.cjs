@@ -5,13 +5,14 @@ const MAY_IMPORT = {
   content: ['sim', 'modules'],
   view: ['sim', 'modules'],
   control: ['sim', 'modules', 'view'],
-  ai: ['sim', 'modules', 'view', 'control', 'content/maps/MapDefinition'],
+  search: ['sim', 'modules', 'modes/skirmish/bout'],
+  ai: ['sim', 'modules', 'view', 'control', 'search', 'content/maps/MapDefinition'],
   modes: ['sim', 'modules', 'view', 'control', 'ai', 'content/maps/MapDefinition'],
   storage: ['sim', 'modules', 'control', 'content', 'modes'],
   bots: ['sim', 'view', 'ai', 'content', 'modes'],
   net: ['sim', 'content', 'modes', 'storage'],
-  runner: ['sim', 'view', 'control', 'content', 'modes', 'storage', 'net'],
-  ui: ['runner', 'sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
+  runner: ['search', 'sim', 'view', 'control', 'content', 'modes', 'storage', 'net'],
+  ui: ['runner', 'search', 'sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
 };
 
 /** What is the live match, or hands it out. sim/unit/cells only numbers the cells. */
@@ -48,7 +49,7 @@ module.exports = {
       name: 'no-outside-world',
       comment: 'zlib only computes a checksum.',
       severity: 'error',
-      from: { path: '^src/(sim|modules|view|control|ai|modes)/' },
+      from: { path: '^src/(sim|modules|view|control|search|ai|modes)/' },
       to: { dependencyTypes: ['core'], pathNot: 'zlib' },
     },
     {

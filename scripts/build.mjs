@@ -32,6 +32,7 @@ await build({
     cogfront: 'src/main.ts',
     index: 'src/index.ts',
     arenaWorker: 'src/cli/arena/worker.ts',
+    boutWorker: 'src/runner/boutWorker.ts',
     hostWorker: 'src/cli/hostWorker.ts',
   },
   outdir: 'dist',

@@ -170,6 +170,27 @@ export async function run(): Promise<void> {
     );
 
   program
+    .command('evolve')
+    .description('search on all cores for a design that beats some units, and write it as a unit file')
+    .requiredOption(
+      '--against <list>',
+      "units' ids or paths, such as raider,light-tank",
+      (text: string, earlier: string[] = []) => [...earlier, ...text.split(',').map((unit) => unit.trim())],
+    )
+    .option('--tier <n>', "the highest tier of its modules (default: the units' own)", wholeNumber(9, 1))
+    .option(
+      '--bouts <n>',
+      'how long to search (default: 2000, and 500 for each further unit)',
+      wholeNumber(10_000_000, 1),
+    )
+    .option('--seed <n>', 'the same seed gives the same design, on any number of cores', seed, 1)
+    .option('--no-logic', 'only designs with no circuit, logic or wiring')
+    .option('--workers <n>', 'how many bouts at once (default: one a core)', wholeNumber(256, 1))
+    .option('--out <file>', 'where to write it (default: a new file in this folder)')
+    .option('--json', 'print one JSON value')
+    .action(async (options) => (await import('./evolve')).evolve(withMods(options)));
+
+  program
     .command('arena')
     .description('play a round robin of bots or designs on all cores, and rate them')
     .argument(

@@ -1,35 +1,53 @@
+import { accountOf } from '../../modules/economy/Account';
 import { assemble } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import { Game, type Rules } from '../../sim/Game';
-import { middleOf, nearestTo, type Point } from '../../sim/map/Area';
+import { middleOf, nearestTo } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { IDLE } from '../../sim/orders/Order';
-import { Random } from '../../sim/Random';
 import { lowest } from '../../sim/support/lowest';
 import { ORDER } from '../../sim/unit/cells';
+import type { Unit } from '../../sim/unit/Unit';
+import { boutMap } from './boutMap';
 
 const USUAL_BUDGET = 1500;
 const LARGEST_ARMY = 200;
-const NO_MANS_LAND = 22;
-const MARGIN = 8;
 const LONGEST_TICKS = 300 * TICKS_PER_SECOND;
-/** With no blow struck for this long, the bout is over. */
+/** The bout has stalled when, for this long, neither side has fallen to a new low by `PROGRESS` of its army. */
 const STALEMATE_TICKS = 40 * TICKS_PER_SECOND;
+const PROGRESS = 0.02;
+/** A side is routed when it has under this share of its army left, and the other has `ROUT_LEAD` times as much. */
+const ROUT = 0.25;
+const ROUT_LEAD = 2.5;
+/** What a side may spend on mines and the like, as a share of its army's price. */
+const PURSE = 0.5;
 
 export interface Bout {
   readonly seed: number;
   /** 0 or 1, or null for a draw. */
   readonly winner: number | null;
   readonly ticks: number;
-  /** For each side: the units left, and what they are worth as they stand, in ore. */
+  /** For each side: the units left, and what they are worth as they stand, in ore, less what it has spent and lost. */
   readonly survivors: readonly number[];
   readonly oreLeft: readonly number[];
   readonly oreAtStart: readonly number[];
 }
 
-export const boutBetween = (rules: Rules, designs: readonly Design[], seed: number): Bout =>
-  fight(entered(rules, designs), armySizes(designs), seed);
+export interface BoutTerms {
+  readonly isRough?: boolean;
+  /** About what each army costs. */
+  readonly budget?: number;
+  /** It stops as soon as a side is routed. */
+  readonly isBrief?: boolean;
+}
+
+export const boutBetween = (rules: Rules, designs: readonly Design[], seed: number, terms: BoutTerms = {}): Bout =>
+  fight(entered(rules, designs), armySizes(designs, terms.budget), seed, terms);
+
+/** The first side's share of its army left, less the second's: from -1 to 1. */
+export const marginOf = ({ oreLeft, oreAtStart }: Bout): number =>
+  clamp(oreLeft[0] / oreAtStart[0] - oreLeft[1] / oreAtStart[1], -1, 1);
 
 /** How many of each make armies of as nearly one price as can be, about `budget` each. */
 export function armySizes(designs: readonly Design[], budget = USUAL_BUDGET): number[] {
@@ -46,73 +64,102 @@ export function armySizes(designs: readonly Design[], budget = USUAL_BUDGET): nu
 }
 
 /** Rules with two more designs, which are copies under ids of their own, since they may be versions of one file. */
-export function entered({ mode, catalogue }: Rules, designs: readonly Design[]): Rules {
+export function entered({ mode, catalogue }: Rules, designs: readonly Pick<Design, 'definition'>[]): Rules {
   const context = catalogue.contextFor(0, '');
   const entrants = designs.map(({ definition }, side) => assemble({ ...definition, id: `/${side}` }, context).design);
   return { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]) };
 }
 
-/** Two armies meet on open ground, scattered by the seed and swapping ends with it. Each is sent at the other whenever it stands idle. */
-export function fight(rules: Rules, sizes: readonly number[], seed: number): Bout {
-  const designs = [0, 1].map((side) => rules.catalogue.find(`/${side}`) as Design);
-  const pitch = Math.max(...designs.flatMap(({ width, height }) => [width, height]));
-  const files = Math.ceil(Math.sqrt(4 * Math.max(...sizes)));
-  const gap = designs.some(({ isMobile }) => isMobile) ? NO_MANS_LAND : 2;
-  const [width, height] = [2 * MARGIN + gap + (files + 2) * pitch, 2 * MARGIN + files * pitch];
+export const entrantsOf = ({ catalogue }: Rules): Design[] => catalogue.designs.slice(-2);
 
-  const random = Random.seeded(seed);
-  const units = designs.map(({ id }, side) => {
-    const spots = Array.from({ length: files * Math.ceil(files / 2) }, (_, index): Point => {
-      const x = MARGIN + Math.floor(index / files) * pitch;
-      return [(side + seed) % 2 === 0 ? x : width - pitch - x, MARGIN + (index % files) * pitch];
-    });
-    return {
-      unit: id,
-      player: side + 1,
-      at: Array.from({ length: sizes[side] }, () => spots.splice(random.below(spots.length), 1)[0]),
-    };
-  });
-  const map = {
-    id: 'duel',
-    name: 'Duel',
-    description: '',
-    rows: Array(height).fill(rules.mode.terrain[0].symbol.repeat(width)),
-    starts: [],
-    units,
-  };
-  const game = Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed });
-  return { seed, ...playOut(game, designs, sizes) };
+export function startBout(rules: Rules, sizes: readonly number[], seed: number, terms: BoutTerms): Referee {
+  const map = boutMap(rules.mode.terrain, entrantsOf(rules), sizes, seed, terms.isRough);
+  return new Referee(Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed }), sizes, terms.isBrief);
 }
 
-function playOut(game: Game, entrants: readonly Design[], sizes: readonly number[]): Omit<Bout, 'seed'> {
-  let lastHit = 0;
-  game.events.on('hit', () => {
-    lastHit = game.ticks;
-  });
-  const armies = () =>
-    entrants.map((design, side) => game.units.ownedBy(side + 1).filter((unit) => unit.design === design));
-  while (!game.outcome && game.ticks < LONGEST_TICKS && game.ticks - lastHit < STALEMATE_TICKS) {
-    if (game.ticks % TICKS_PER_SECOND === 0)
-      for (const [side, army] of armies().entries()) {
-        const idle = army.filter((unit) => unit.design.isMobile && unit.get(ORDER) === IDLE);
-        const enemy = nearestTo(middleOf(idle), game.units.ownedBy(2 - side));
-        if (enemy && idle.length > 0)
-          game.events.send({
-            type: 'attackMove',
-            player: side + 1,
-            units: idle.map(({ id }) => id),
-            at: [enemy.x, enemy.y],
-          });
-      }
-    game.tick();
+export function fight(rules: Rules, sizes: readonly number[], seed: number, terms: BoutTerms = {}): Bout {
+  const referee = startBout(rules, sizes, seed, terms);
+  while (referee.goesOn()) referee.game.tick();
+  return referee.verdict(seed);
+}
+
+const worthOf = (units: readonly Unit[]) =>
+  units.reduce((sum, { hp, design }) => sum + (Math.max(1, design.cost) * hp) / design.hp, 0);
+
+/** Sends each army at the other whenever it stands idle, and says when the bout is over and who won. */
+export class Referee {
+  private readonly entrants: readonly Design[];
+  private readonly oreAtStart: readonly number[];
+  private readonly lows = [1, 1];
+  private lastProgress = 0;
+
+  constructor(
+    readonly game: Game,
+    sizes: readonly number[],
+    private readonly isBrief = false,
+  ) {
+    this.entrants = entrantsOf(game);
+    this.oreAtStart = sizes.map((size, side) => size * Math.max(1, this.entrants[side].cost));
+    for (const [side, { tier }] of this.entrants.entries())
+      Object.assign(accountOf(game, side + 1), { ore: this.purseOf(side), tier });
   }
-  const left = armies().map((army) => army.reduce((sum, { hp, design }) => sum + hp / design.hp, 0));
-  const lead = left[0] / sizes[0] - left[1] / sizes[1];
-  return {
-    winner: lead === 0 ? null : Number(lead < 0),
-    ticks: game.ticks,
-    survivors: armies().map(({ length }) => length),
-    oreLeft: left.map((units, side) => Math.round(units * entrants[side].cost)),
-    oreAtStart: sizes.map((size, side) => size * entrants[side].cost),
-  };
+
+  /** To be asked before each tick. */
+  goesOn(): boolean {
+    const { outcome, ticks } = this.game;
+    if (outcome || ticks % TICKS_PER_SECOND !== 0) return !outcome;
+    const armies = this.armies();
+    const shares = armies.map((army, side) => worthOf(army) / this.oreAtStart[side]);
+    for (const [side, share] of shares.entries())
+      if (share <= this.lows[side] - PROGRESS) [this.lows[side], this.lastProgress] = [share, ticks];
+    if (ticks >= LONGEST_TICKS || ticks - this.lastProgress >= STALEMATE_TICKS) return false;
+    if (this.isBrief && isRout(shares)) return false;
+    for (const [side, army] of armies.entries()) this.send(side + 1, army, armies[1 - side]);
+    return true;
+  }
+
+  /** Unless a side is routed, it is a draw: to scratch the enemy and then hide wins nothing. */
+  verdict(seed: number): Bout {
+    const { game, oreAtStart } = this;
+    const armies = this.armies();
+    const left = armies.map((army, side) => {
+      const spent = this.purseOf(side) - accountOf(game, side + 1).ore;
+      const laid = worthOf(game.units.ownedBy(side + 1)) - worthOf(army);
+      return worthOf(army) - Math.max(0, spent - laid);
+    });
+    const lead = left[0] / oreAtStart[0] - left[1] / oreAtStart[1];
+    const isDecided = lead !== 0 && isRout(armies.map((army, side) => worthOf(army) / oreAtStart[side]));
+    return {
+      seed,
+      winner: isDecided ? Number(lead < 0) : null,
+      ticks: game.ticks,
+      survivors: armies.map(({ length }) => length),
+      oreLeft: left.map(Math.round),
+      oreAtStart,
+    };
+  }
+
+  private purseOf(side: number): number {
+    return Math.round(PURSE * this.oreAtStart[side]);
+  }
+
+  /** With what each has captured, and without what it has launched or laid. */
+  private armies(): Unit[][] {
+    return [1, 2].map((player) =>
+      this.game.units.ownedBy(player).filter(({ design }) => this.entrants.includes(design.base ?? design)),
+    );
+  }
+
+  private send(player: number, army: readonly Unit[], foes: readonly Unit[]): void {
+    const idle = army.filter((unit) => unit.design.isMobile && unit.get(ORDER) === IDLE);
+    if (idle.length === 0) return;
+    const enemy = nearestTo(middleOf(idle), foes.length > 0 ? foes : this.game.units.ownedBy(3 - player));
+    if (enemy)
+      this.game.events.send({ type: 'attackMove', player, units: idle.map(({ id }) => id), at: [enemy.x, enemy.y] });
+  }
+}
+
+function isRout(shares: readonly number[]): boolean {
+  const least = Math.min(...shares);
+  return least < ROUT && Math.max(...shares) > ROUT_LEAD * least;
 }

@@ -1,7 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import type { Rules } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { armySizes, type Bout, entered, fight } from './bout';
+import { armySizes, type Bout, type BoutTerms, entered, fight, startBout } from './bout';
 
 export interface Duel {
   /** The id of the design that won more bouts, or null. */
@@ -53,4 +53,16 @@ export function describeDuel({ sides, bouts }: Duel): string[] {
         `  ${count} x ${name} for ${cost} ore: ${survivors} survive, and ${Math.round(oreLost)} ore (${Math.round((100 * oreLost) / Math.max(1, cost))}%) is lost`,
     ),
   ];
+}
+
+/** One bout that pauses before each tick, so that a screen can fight it between frames. */
+export function* boutSteps(
+  rules: Rules,
+  designs: readonly Design[],
+  seed: number,
+  terms: BoutTerms = {},
+): Generator<void, Bout> {
+  const referee = startBout(entered(rules, designs), armySizes(designs, terms.budget), seed, terms);
+  for (yield; referee.goesOn(); yield) referee.game.tick();
+  return referee.verdict(seed);
 }

@@ -1,0 +1,284 @@
+import { type Bout, marginOf } from '../modes/skirmish/bout';
+import type { Catalogue } from '../sim/design/Catalogue';
+import type { UnitDefinition } from '../sim/design/definitions';
+import type { Mode } from '../sim/Mode';
+import { clamp, TICKS_PER_SECOND } from '../sim/measures';
+import { Random } from '../sim/Random';
+import { lowest } from '../sim/support/lowest';
+import { type DesignLimits, DesignSpace, nicheOf } from './DesignSpace';
+import type { DesignGenome } from './genome';
+import { Mutator } from './Mutator';
+import { fightTrial, type Score, scoreOf, type Trial } from './trial';
+
+/** The armies with which a newcomer is first tried, in ore. Later bouts have a duel's. */
+const SMALL_BUDGET = 600;
+/** Shares of the bouts: for choosing among the best few, and for measuring the winner. */
+const FINAL_SHARE = 0.12;
+const CONFIRMING_SHARE = 0.08;
+const MOST_FINALISTS = 6;
+const MOST_CONFIRMING = 10;
+/** A draw scores as a clear loss does, or the search would settle for hiding. */
+const DRAW = -0.4;
+/** Each part must earn this much, which keeps idle ones out. */
+const PART_PENALTY = 0.006;
+/** How far under the mark a newcomer may be after one bout, and still get another. */
+const SLACK = 0.12;
+const MOST_MUTATIONS = 200;
+
+export interface SearchGoal extends DesignLimits {
+  readonly foes: readonly UnitDefinition[];
+  /** With these, it seeks the best mean against the foes; without, the best worst case. */
+  readonly weights?: readonly number[];
+  /** Tried first, before the stock designs. */
+  readonly starts?: readonly DesignGenome[];
+  readonly bouts: number;
+  readonly seed: number;
+  /** How many bouts may be under way at once. The result depends on it, and never on who fights them. */
+  readonly width?: number;
+}
+
+/** A test is one foe on one ground: open for even numbers, and rough for odd. */
+interface Candidate {
+  readonly id: number;
+  readonly genome: DesignGenome;
+  readonly niche: string;
+  /** By test: its mean score, or its parent's where it has fought no bout. */
+  scores: number[];
+  counts: number[];
+}
+
+interface Pending {
+  /** A newcomer, or the id of an elite. */
+  readonly who: Candidate | number;
+  readonly genome: DesignGenome;
+  readonly test: number;
+  readonly seed: number;
+  readonly isSmall: boolean;
+}
+
+/** All of a search, as plain data. */
+export interface SearchState {
+  readonly goal: SearchGoal;
+  random: number[];
+  stage: 'exploring' | 'choosing' | 'confirming' | 'done';
+  fought: number;
+  /** How many designs it has tried. */
+  tried: number;
+  /** The best of each niche, best first. */
+  elites: Candidate[];
+  readonly queue: Pending[];
+  /** By test: who won each bout of the best design since it was chosen. */
+  readonly winners: Bout['winner'][][];
+}
+
+export const newSearch = (goal: SearchGoal): SearchState => ({
+  goal,
+  random: Random.seeded(goal.seed).state,
+  stage: 'exploring',
+  fought: 0,
+  tried: 0,
+  elites: [],
+  queue: [],
+  winners: goal.foes.flatMap(() => [[], []]),
+});
+
+/**
+ * Looks for a design that beats some others, by MAP-Elites with racing. It asks for bouts in a queue and takes
+ * their results in that order, so it goes the same way on any number of cores, and can be left after any bout.
+ */
+export class DesignSearch {
+  readonly space: DesignSpace;
+  private readonly random: Random;
+  private readonly starts: readonly DesignGenome[];
+  private readonly tests: readonly number[];
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    /** It is changed in place. */
+    readonly state: SearchState,
+  ) {
+    const { goal } = state;
+    this.space = new DesignSpace(catalogue, goal);
+    this.random = Random.restored(state.random);
+    const isKnown = ({ modules }: DesignGenome) => modules.every(({ use }) => this.space.module(use));
+    this.starts = [
+      ...(goal.starts ?? []).filter(isKnown),
+      ...goal.foes.map((foe) => this.space.genomeOf(foe)),
+      ...this.space.stock,
+    ];
+    this.tests = [...state.winners.keys()];
+    this.fillQueue();
+  }
+
+  get isDone(): boolean {
+    return this.state.stage === 'done';
+  }
+
+  /** So far. Undefined if it has found no legal design. */
+  get best(): DesignGenome | undefined {
+    return this.state.elites[0]?.genome;
+  }
+
+  /** From -1 to 1; over 0, the best design has been winning. */
+  get bestFitness(): number {
+    return this.state.elites.length > 0 ? this.fitnessOf(this.state.elites[0]) : -1;
+  }
+
+  /** By foe, the best design's bouts on open and on rough ground. They had no part in choosing it. */
+  get scores(): { open: Score; rough: Score }[] {
+    const { goal, winners } = this.state;
+    return goal.foes.map((_, foe) => ({ open: scoreOf(winners[2 * foe]), rough: scoreOf(winners[2 * foe + 1]) }));
+  }
+
+  /** The bout at a place in the queue. */
+  trialAt(place: number): Trial {
+    const { goal, queue, stage } = this.state;
+    const { genome, test, seed, isSmall } = queue[place];
+    const designs = [this.space.definitionOf(genome), goal.foes[test >> 1]];
+    const budget = isSmall ? SMALL_BUDGET : undefined;
+    return { designs, seed, budget, isRough: test % 2 === 1, isBrief: stage !== 'confirming' };
+  }
+
+  /** Fights up to so many bouts in this thread, and returns the ticks that they took. */
+  advance(bouts: number): number {
+    const rules = { mode: this.catalogue.rules as Mode, catalogue: this.catalogue };
+    let ticks = 0;
+    for (let left = bouts; left > 0 && !this.isDone; left--) {
+      const bout = fightTrial(rules, this.trialAt(0));
+      ticks += bout.ticks;
+      this.record(bout);
+    }
+    return ticks;
+  }
+
+  /** Takes the result of the first bout in the queue. */
+  record(bout: Bout): void {
+    const { state } = this;
+    const { who, test } = state.queue.shift() as Pending;
+    state.fought++;
+    const candidate = typeof who === 'number' ? state.elites.find(({ id }) => id === who) : who;
+    if (state.stage === 'confirming') state.winners[test].push(bout.winner);
+    else if (candidate) {
+      const { scores, counts } = candidate;
+      counts[test]++;
+      scores[test] += (scoreOfBout(bout) - scores[test]) / counts[test];
+      if (candidate === who) this.race(candidate);
+      state.elites.sort((a, b) => this.fitnessOf(b) - this.fitnessOf(a));
+    }
+    this.fillQueue();
+  }
+
+  /** A newcomer goes on only while it may yet beat the elite of its niche, or the last elite. */
+  private race(newcomer: Candidate): void {
+    const { elites, goal } = this.state;
+    const room = clamp(Math.round(goal.bouts / this.tests.length / 20), 8, 40);
+    const rival = elites.find(({ niche }) => niche === newcomer.niche) ?? elites[room - 1];
+    const lead = rival ? this.fitnessOf(newcomer) - this.fitnessOf(rival) : 1;
+    const untried = this.tests.filter((test) => newcomer.counts[test] === 0);
+    if (untried.length > 0 && this.isExploring) {
+      if (lead > -SLACK / (this.tests.length - untried.length)) this.enqueueNewcomer(newcomer);
+    } else if (lead > 0 && (untried.length === 0 || elites.length === 0))
+      this.state.elites = [...elites.filter((elite) => elite !== rival), newcomer];
+  }
+
+  private fitnessOf({ scores, genome }: Candidate): number {
+    const { weights } = this.state.goal;
+    const weightOf = (test: number) => weights?.[test >> 1] ?? 1;
+    const mean =
+      scores.reduce((sum, score, test) => sum + score * weightOf(test), 0) /
+      this.tests.reduce((sum, test) => sum + weightOf(test), 0);
+    return (weights ? mean : 0.6 * Math.min(...scores) + 0.4 * mean) - PART_PENALTY * genome.modules.length;
+  }
+
+  /** Bouts for each test: of each finalist, and of the winner. */
+  private get plan(): { finalists: number; choosing: number; confirming: number } {
+    const each = this.state.goal.bouts / this.tests.length;
+    const finalists = Math.min(MOST_FINALISTS, Math.floor(each * FINAL_SHARE));
+    const choosing = finalists < 2 ? 0 : Math.floor((each * FINAL_SHARE) / finalists);
+    return { finalists, choosing, confirming: clamp(Math.floor(each * CONFIRMING_SHARE), 1, MOST_CONFIRMING) };
+  }
+
+  private get isExploring(): boolean {
+    const { goal, fought, queue, stage } = this.state;
+    const { finalists, choosing, confirming } = this.plan;
+    const kept = this.tests.length * (finalists * choosing + confirming);
+    return stage === 'exploring' && fought + queue.length < Math.max(1, goal.bouts - kept);
+  }
+
+  private fillQueue(): void {
+    const { state, random } = this;
+    while (this.isExploring && state.queue.length < (state.goal.width ?? 24)) {
+      // Elites are tried again, so that none keeps its place by luck or by small armies.
+      const elite = random.below(8) === 0 && this.pickElite();
+      if (elite)
+        this.enqueue(elite.id, elite, lowest(this.tests, (test) => elite.counts[test] / 4 + elite.scores[test]) ?? 0);
+      else if (!this.breed()) break;
+    }
+    while (state.queue.length === 0 && !this.isDone) this.nextStage();
+    state.random = random.state;
+  }
+
+  private nextStage(): void {
+    const { state } = this;
+    const { finalists, choosing, confirming } = this.plan;
+    const enqueueAll = (elites: readonly Candidate[], rounds: number) => {
+      for (let round = 0; round < rounds; round++)
+        for (const elite of elites) for (const test of this.tests) this.enqueue(elite.id, elite, test);
+    };
+    if (state.stage === 'exploring') {
+      state.stage = 'choosing';
+      if (choosing > 0) state.elites = state.elites.slice(0, finalists);
+      // What they have done so far counts as one bout.
+      for (const elite of state.elites) elite.counts.fill(1);
+      enqueueAll(state.elites, choosing);
+    } else if (state.stage === 'choosing') {
+      state.stage = 'confirming';
+      enqueueAll(state.elites.slice(0, 1), confirming);
+    } else state.stage = 'done';
+  }
+
+  /** The better, the likelier. */
+  private pickElite(): Candidate | undefined {
+    const { elites } = this.state;
+    return elites[this.random.below(1 + this.random.below(elites.length))];
+  }
+
+  /** False if no legal design comes of many tries. */
+  private breed(): boolean {
+    const { state, random, space, starts } = this;
+    const donors = [...starts, ...state.elites.map(({ genome }) => genome)];
+    const mutator = new Mutator(space, random, donors);
+    for (let tries = 0; tries < MOST_MUTATIONS && starts.length > 0; tries++) {
+      const start = starts[state.tried];
+      const parent = start || random.below(8) === 0 ? undefined : this.pickElite();
+      const from = parent?.genome ?? (start && tries < 10 ? start : random.pick(starts));
+      const genome = start && tries === 0 ? mutator.mended(start) : mutator.varied(from);
+      const design = JSON.stringify(genome) === JSON.stringify(parent?.genome) ? undefined : space.build(genome);
+      if (!design || (design.gunReach === 0 && !start && random.below(4) > 0)) continue;
+      const scores = [...((parent ?? state.elites[0])?.scores ?? this.tests.map(() => 0))];
+      this.enqueueNewcomer({ id: state.tried++, genome, niche: nicheOf(design), scores, counts: scores.map(() => 0) });
+      return true;
+    }
+    return false;
+  }
+
+  /** Its next test is the one that tells most: its parent's worst, or against the weightiest foe. */
+  private enqueueNewcomer(newcomer: Candidate): void {
+    const { weights } = this.state.goal;
+    const { scores, counts } = newcomer;
+    const rank = (test: number) =>
+      weights ? weights[test >> 1] * (scores[test] - 2) * (counts[test ^ 1] ? 0.3 : 1) : scores[test];
+    this.enqueue(newcomer, newcomer, lowest(this.tests, (test) => (counts[test] > 0 ? Infinity : rank(test))) ?? 0);
+  }
+
+  private enqueue(who: Pending['who'], { genome }: Candidate, test: number): void {
+    this.state.queue.push({ who, genome, test, seed: this.random.below(1 << 30), isSmall: typeof who !== 'number' });
+  }
+}
+
+/** Of two wins without loss, the quicker is the better. */
+function scoreOfBout(bout: Bout): number {
+  const margin = marginOf(bout);
+  if (bout.winner === null) return DRAW * (1 - margin / 2);
+  return bout.winner === 0 ? margin * (1 - bout.ticks / (1000 * TICKS_PER_SECOND)) : margin;
+}
