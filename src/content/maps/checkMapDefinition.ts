@@ -1,3 +1,4 @@
+import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Point } from '../../sim/map/Area';
 import type { Terrain } from '../../sim/map/Terrain';
@@ -27,6 +28,9 @@ export function checkMapDefinition(
 
   if (!rows.every((row) => row.length === rows[0].length && [...new Set(row)].every((symbol) => symbols.has(symbol))))
     throw fail('its rows are uneven, or of unknown terrain');
+  const point = terrain.find(({ isPoint }) => isPoint);
+  if (point && rows.join('').split(point.symbol, MAX_POINTS + 2).length > MAX_POINTS + 1)
+    throw fail(`it has more than ${MAX_POINTS} points`);
   if (placements.reduce((count, { at }) => count + at.length, 0) > MAX_PLACED_UNITS)
     throw fail(`it places more than ${MAX_PLACED_UNITS} units`);
   if (!starts.every(({ at }) => isOn(at))) throw fail('a start position is off it');

@@ -1,3 +1,4 @@
+import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
@@ -19,6 +20,8 @@ export function readTerrain(
   const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
   const rows: string[] = [];
   const starts: { player: number; at: Point }[] = [];
+  const pointSymbol = table.find(({ isPoint }) => isPoint)?.symbol;
+  let pointCount = 0;
   let lineStart = 0;
   for (const line of lines) {
     const row = line.trimEnd();
@@ -28,6 +31,8 @@ export function readTerrain(
       return { rows, starts };
     }
     for (let x = 0; x < row.length; x++) {
+      if (row[x] === pointSymbol && ++pointCount === MAX_POINTS + 1)
+        fail(x, `a map has at most ${MAX_POINTS} points, and this is one more`);
       if (symbols.includes(row[x])) continue;
       const player = Number(row[x]);
       if (!(player >= 1 && player <= MAX_PLAYERS)) {
@@ -42,10 +47,17 @@ export function readTerrain(
     const width = rows[0]?.length ?? row.length;
     if (row.length > 0 && row.length !== width)
       fail(Math.min(row.length, width), `this row has ${row.length} cells, but the first has ${width}`);
-    if (row.length > 0) rows.push(row.replace(/\d/g, symbols[0]));
+    if (row.length > 0) rows.push(row);
     else if (rows.length > 0) fail(0, 'this row is blank; remove it');
     lineStart += line.length + 1;
   }
   if (rows.length === 0) report(['terrain'], 'the terrain has no rows; write "terrain: |" and indent them under it');
-  return { rows, starts: starts.sort((a, b) => a.player - b.player) };
+  const bare = rows.map((row, y) => row.replace(/\d/g, (_, x) => groundUnder(rows, [x, y], table)));
+  return { rows: bare, starts: starts.sort((a, b) => a.player - b.player) };
+}
+
+/** A start position is on high ground if any lies beside it. */
+export function groundUnder(rows: readonly string[], [x, y]: Point, table: readonly Terrain[]): string {
+  const beside = [rows[y][x - 1], rows[y][x + 1], rows[y - 1]?.[x], rows[y + 1]?.[x]];
+  return (table.find(({ isHigh, symbol }) => isHigh && beside.includes(symbol)) ?? table[0]).symbol;
 }

@@ -7,6 +7,12 @@ import { currentObjective, progressTowards } from './mission';
 import type { SkirmishGame } from './skirmish';
 
 export class SkirmishPlayerView extends PlayerView<SkirmishGame> {
+  /** False on high ground that is in sight only from below. */
+  seesUnitsAt(place: number): boolean {
+    const { fog } = this;
+    return fog === undefined || this.game.vision.seesUnitsAt(fog, place);
+  }
+
   /** A mission's step, counted from 0, and how far it has come. */
   get objective(): (Objective & { step: number; done: number; needed: number }) | undefined {
     const { game } = this;

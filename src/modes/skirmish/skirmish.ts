@@ -2,6 +2,7 @@ import type { MapDefinition } from '../../content/maps/MapDefinition';
 import { answerFire } from '../../modules/driving/answerFire';
 import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
+import { ControlPoints } from '../../modules/economy/ControlPoints';
 import { costOf } from '../../modules/economy/prices';
 import { SENSES } from '../../modules/logic/senses';
 import { MODULE_KINDS, type SkirmishOrder } from '../../modules/moduleKinds';
@@ -22,6 +23,7 @@ import {
   missionOutcome,
   signal,
 } from './mission';
+import { canPointsDecide, type PointsState, pointsOutcome, runPoints, setUpPoints } from './points';
 import { SkirmishPlayerView } from './SkirmishPlayerView';
 import { setUp } from './setUp';
 import { isStalemate, noteActivity, type StalemateState, showLastBuildings } from './stalemate';
@@ -29,7 +31,7 @@ import { SKIRMISH_TERRAIN } from './terrain';
 import { knockOut, knockOutBeaten, lastTeamStanding } from './victory';
 import { Wreck } from './Wreck';
 
-export type SkirmishGame = Game<MissionState & StalemateState, Account>;
+export type SkirmishGame = Game<MissionState & StalemateState & PointsState, Account>;
 
 const surrender = commandKind({
   type: 'surrender',
@@ -63,14 +65,17 @@ export const skirmish: Mode<SkirmishGame> = {
   digestOf: ({ ore }) => ore,
   setUp(game, setup: GameSetup<MapDefinition>) {
     setUp(game, setup);
+    setUpPoints(game);
     if (isMission(game)) beginObjective(game, 0);
   },
   isValid: (game) =>
     game.players.every(({ ore, tier, tally }) => [ore, tier, tally.gathered].every(Number.isFinite)) &&
+    game.cache(ControlPoints).isValid &&
     isValidMission(game),
   onAlarm: answerFire,
   onDeath: Wreck.leave,
   tick(game) {
+    runPoints(game);
     noteActivity(game);
     if (isMission(game)) return advanceMission(game);
     knockOutBeaten(game);
@@ -79,5 +84,7 @@ export const skirmish: Mode<SkirmishGame> = {
   outcomeOf: (game) =>
     isMission(game)
       ? missionOutcome(game)
-      : (lastTeamStanding(game) ?? (isStalemate(game) ? { winner: null } : undefined)),
+      : (lastTeamStanding(game) ??
+        pointsOutcome(game) ??
+        (isStalemate(game) && !canPointsDecide(game) ? { winner: null } : undefined)),
 };

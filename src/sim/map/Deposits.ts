@@ -24,7 +24,7 @@ export class Deposits {
     const taken = Math.min(wanted, this.amounts[place]);
     this.amounts[place] -= taken;
     if (taken > 0 && this.amounts[place] === 0) {
-      this.map.terrain[place] = 0;
+      this.map.strip(place);
       const { places } = this.blockAt(place);
       places.splice(places.indexOf(place), 1);
     }

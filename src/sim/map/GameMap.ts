@@ -3,6 +3,7 @@ import type { Scenario } from '../Game';
 import { clamp } from '../measures';
 import { type Area, cellArea, type Point } from './Area';
 import { Deposits } from './Deposits';
+import { highLayerOf } from './highLayerOf';
 import { LAYERS, type Layer } from './Layer';
 import { EDGE, type Terrain } from './Terrain';
 import type { UnitObj } from './UnitObj';
@@ -20,6 +21,10 @@ export class GameMap {
   /** 1 under a building. */
   readonly obstacles: Uint8Array;
   readonly deposits: Deposits;
+  /** The places of the points to hold, in reading order. */
+  readonly points: readonly number[];
+  readonly hasHighGround: boolean;
+  private readonly high: Uint8Array;
   /** The first of each cell's, which lead on to the rest. */
   private readonly firstActions = new Map<number, Action>();
   private readonly anyActions: Uint8Array;
@@ -39,11 +44,18 @@ export class GameMap {
     this.obstacles = new Uint8Array(this.size);
     this.anyActions = new Uint8Array(this.size);
     this.deposits = new Deposits(this, amounts);
+    // A stored match may be from when there were fewer kinds of terrain, and so another number for the frame.
+    for (let y = 0; y <= height; y++) terrain.fill(terrainTable.length, this.place(width, y - 1), this.place(0, y));
+    terrain.fill(terrainTable.length, 0, this.stride).fill(terrainTable.length, this.size - this.stride);
+    this.points = this.placesOf(({ isPoint }) => isPoint);
+    const plateaus = this.placesOf(({ isHigh }) => isHigh);
+    this.hasHighGround = plateaus.length > 0;
+    this.high = highLayerOf(this, plateaus);
   }
 
   static from({ rows }: Scenario, table: readonly Terrain[]): GameMap {
     const [width, height] = [rows[0].length, rows.length];
-    const terrain = new Uint8Array((width + 2) * (height + 2)).fill(table.length);
+    const terrain = new Uint8Array((width + 2) * (height + 2));
     const amounts = new Uint16Array(terrain.length);
     const symbols = table.map(({ symbol }) => symbol).join('');
     rows.forEach((row, y) => {
@@ -103,6 +115,15 @@ export class GameMap {
 
   terrainAt(place: number): Terrain {
     return this.terrainTable[this.terrain[place]];
+  }
+
+  isHigh(place: number): boolean {
+    return this.hasHighGround && this.high[place] === 1;
+  }
+
+  /** Leaves bare ground, as high as what was there. */
+  strip(place: number): void {
+    this.terrain[place] = this.isHigh(place) ? this.terrainTable.findIndex(({ isHigh }) => isHigh) : 0;
   }
 
   /** The id of a unit other than `self` under a footprint at `place`, or 0. */
@@ -165,6 +186,15 @@ export class GameMap {
       this.firstActions.delete(place);
       this.anyActions[place] = 0;
     }
+  }
+
+  /** Where the first terrain that passes a test lies. */
+  private placesOf(test: (terrain: Terrain) => boolean | undefined): number[] {
+    const { terrain } = this;
+    const kind = this.terrainTable.findIndex(test);
+    const places: number[] = [];
+    for (let place = terrain.indexOf(kind); place >= 0; place = terrain.indexOf(kind, place + 1)) places.push(place);
+    return places;
   }
 
   private stamp(body: UnitObj, id: number): void {

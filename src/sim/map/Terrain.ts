@@ -19,6 +19,11 @@ export interface Terrain {
   readonly opaque?: boolean;
   /** Units on it are seen only from close by. */
   readonly hides?: boolean;
+  readonly isHigh?: boolean;
+  /** It lies on the land, and is as high as the land round it. */
+  readonly isOverlay?: boolean;
+  /** A point to hold. */
+  readonly isPoint?: boolean;
   /** What a fresh cell holds. Once that is mined, the cell is bare ground. */
   readonly deposit?: number;
 }

@@ -6,11 +6,13 @@ import type { Terrain } from '../map/Terrain';
 import { toReach } from '../measures';
 import { CLOAK, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { FieldOfView, VisibleCells } from './FieldOfView';
+import { FieldOfView, type Runs, VisibleCells } from './FieldOfView';
 import { LineOfSight } from './LineOfSight';
 
 /** How close a team must come to see a unit in cover. */
 const COVER_REACH = toReach(2);
+/** And to see one on high ground from below. */
+const UPHILL_REACH = toReach(3);
 const BLIND = new VisibleCells([]);
 const LONG_SIGHT = 16;
 const PAST_THE_END = 1 << 29;
@@ -26,6 +28,8 @@ export class Vision {
   /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
   readonly remembered: Uint8Array[] = [];
   private readonly watchers: Uint16Array[] = [];
+  /** Only those that fly or stand on high ground, and only on a map that has some. */
+  private readonly highWatchers: Uint16Array[] = [];
   private fieldOfView: FieldOfView;
 
   constructor(
@@ -38,6 +42,7 @@ export class Vision {
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
       this.watchers.push(new Uint16Array(size));
+      this.highWatchers.push(new Uint16Array(map.hasHighGround ? size : 0));
       this.remembered.push(new Uint8Array(size));
     }
   }
@@ -53,6 +58,11 @@ export class Vision {
     return this.watchers[team][place] > 0;
   }
 
+  /** Whether a place is in sight, and from above if it is high, so that a unit in the open there would be seen. */
+  seesUnitsAt(team: number, place: number): boolean {
+    return (this.map.isHigh(place) ? this.highWatchers : this.watchers)[team][place] > 0;
+  }
+
   /** The terrain as a team knows it, or undefined where it has never looked. */
   knownTerrain(team: number, place: number): Terrain | undefined {
     if (this.isVisible(team, place)) return this.map.terrainAt(place);
@@ -60,8 +70,7 @@ export class Vision {
     return remembered === 0 ? undefined : this.map.terrainTable[remembered - 1];
   }
 
-  seesAnyOf(team: number, area: Area): boolean {
-    const watchers = this.watchers[team];
+  seesAnyOf(team: number, area: Area, watchers = this.watchers[team]): boolean {
     for (let y = area.y; y < area.y + area.height; y++)
       for (let x = area.x; x < area.x + area.width; x++) if (watchers[this.map.place(x, y)] > 0) return true;
     return false;
@@ -71,7 +80,9 @@ export class Vision {
     if (!unit.isOnMap) return false;
     if (unit.team === team) return true;
     if (!this.isVisible(team, unit.place) && !this.seesAnyOf(team, unit)) return unit.get(SHOWN) !== 0;
-    const reach = this.concealmentOf(unit);
+    let reach = this.concealmentOf(unit);
+    if (this.map.isHigh(unit.place) && (reach < 0 || reach > UPHILL_REACH) && this.isHiddenAbove(team, unit))
+      reach = UPHILL_REACH;
     return (
       reach < 0 || unit.get(SHOWN) !== 0 || this.spatialIndex.hasAnyWithin(unit, reach, friendPlanes(team, ALL_LAYERS))
     );
@@ -85,13 +96,11 @@ export class Vision {
   }
 
   remove(unit: Unit): void {
-    this.changeView(unit, BLIND, unit.place);
+    this.setView(unit, BLIND, unit.place);
   }
 
   lookFrom(unit: Unit, place: number): void {
-    const view = this.fieldOfView.of(unit.design, place);
-    if (view === unit.view && unit.design.sightRadius < LONG_SIGHT) this.shiftView(unit, view, place);
-    else this.changeView(unit, view, place);
+    this.setView(unit, this.fieldOfView.of(unit.design, place), place);
   }
 
   /** After a step. The sight of a unit on the move may trail it by an eighth of its range, so a step costs the same at any range. */
@@ -103,13 +112,37 @@ export class Vision {
     const mayTrail =
       sightRadius >= LONG_SIGHT &&
       unit.get(HEADING) !== 0 &&
+      (unit.layer === AIR || map.isHigh(from) === map.isHigh(unit.place)) &&
       Math.max(Math.abs(map.xOf(from) - unit.x), Math.abs(map.yOf(from) - unit.y)) < sightRadius >> 3;
     if (!mayTrail) this.lookFrom(unit, unit.place);
   }
 
+  /** Buildings and aircraft show over the edge of high ground. */
+  private isHiddenAbove(team: number, unit: Unit): boolean {
+    return unit.layer !== AIR && !unit.isObstacle && !this.seesAnyOf(team, unit, this.highWatchers[team]);
+  }
+
+  private setView(unit: Unit, view: VisibleCells, place: number): void {
+    const { map } = this;
+    const old = unit.view ?? BLIND;
+    this.moveView(this.watchers[unit.team], unit, old, view, place);
+    if (map.hasHighGround) {
+      const flies = unit.layer === AIR;
+      const before = flies || map.isHigh(unit.get(SEES_FROM)) ? old : BLIND;
+      const after = flies || map.isHigh(place) ? view : BLIND;
+      if (before !== BLIND || after !== BLIND) this.moveView(this.highWatchers[unit.team], unit, before, after, place);
+    }
+    unit.view = view;
+    unit.set(SEES_FROM, place);
+  }
+
+  private moveView(watchers: Uint16Array, unit: Unit, old: VisibleCells, view: VisibleCells, place: number): void {
+    if (view === old && unit.design.sightRadius < LONG_SIGHT) this.shiftView(watchers, unit, view, place);
+    else this.changeView(watchers, unit, old.runs, view.runs, place);
+  }
+
   /** For a view that keeps its shape. */
-  private shiftView(unit: Unit, view: VisibleCells, place: number): void {
-    const watchers = this.watchers[unit.team];
+  private shiftView(watchers: Uint16Array, unit: Unit, view: VisibleCells, place: number): void {
     const from = unit.get(SEES_FROM);
     const gained = view.fringe(place - from);
     const lost = view.fringe(from - place);
@@ -118,16 +151,12 @@ export class Vision {
       watchers[place + gained[i]]++;
       if (--watchers[at] === 0) this.remembered[unit.team][at] = this.map.terrain[at] + 1;
     }
-    unit.set(SEES_FROM, place);
   }
 
   /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
-  private changeView(unit: Unit, cells: VisibleCells, place: number): void {
-    const view = cells.runs;
-    const watchers = this.watchers[unit.team];
+  private changeView(watchers: Uint16Array, unit: Unit, old: Runs, view: Runs, place: number): void {
     const remembered = this.remembered[unit.team];
     const { terrain } = this.map;
-    const old = (unit.view ?? BLIND).runs;
     const oldPlace = unit.get(SEES_FROM);
     let i = 0;
     let j = 0;
@@ -143,7 +172,5 @@ export class Vision {
       if (oldEdge === edge) i++;
       if (newEdge === edge) j++;
     }
-    unit.view = cells;
-    unit.set(SEES_FROM, place);
   }
 }

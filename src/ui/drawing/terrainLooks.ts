@@ -64,6 +64,34 @@ export const TERRAIN_LOOKS: Readonly<Record<string, TerrainLook>> = {
     charted: colour(0x4d3f12, 58, 'yellow'),
     mark: '$',
   },
+  'high ground': {
+    lit: shading([0x57553a, 239, 'black'], [0x8f8c60, 144, 'yellow'], [0x7d7a52, 101, 'yellow']),
+    fogged: shading([0x2a2a1e, 236, 'black'], [0x4a4934, 239, 'brightBlack', 'dim'], [0x44432e, 238, 'brightBlack']),
+    textures: ['· '],
+    charted: colour(0x23231a, 235, 'brightBlack'),
+    mark: ':',
+  },
+  cliff: {
+    lit: shading([0x4a3320, 94, 'yellow'], [0xb98a56, 179, 'black'], [0x8a5a2e, 130, 'red']),
+    fogged: shading([0x241a11, 234, 'black'], [0x5e472d, 94, 'yellow', 'dim'], [0x4d341d, 94, 'yellow']),
+    textures: ['▒▒'],
+    charted: colour(0x33230f, 236, 'brightBlack'),
+    mark: '%',
+  },
+  ramp: {
+    lit: shading([0x45462f, 237, 'black'], [0xb5b080, 187, 'white'], [0x63654a, 241, 'brightBlack']),
+    fogged: shading([0x21221a, 235, 'black'], [0x55533c, 240, 'brightBlack', 'dim'], [0x33352a, 236, 'black']),
+    textures: ['=='],
+    charted: UNEXPLORED,
+    mark: '=',
+  },
+  point: {
+    lit: shading([0xd8dce2, 253, 'white', 'inverse'], [0x14161a, 16, 'black'], [0xffffff, 231, 'brightWhite']),
+    fogged: shading([0x7d8590, 244, 'white', 'inverse'], [0x14161a, 16, 'black'], [0xd8dce2, 253, 'brightWhite']),
+    textures: ['**'],
+    charted: colour(0xd8dce2, 253, 'brightWhite'),
+    mark: '*',
+  },
 };
 
 /** Scatters textures with no pattern that the eye can find. */
