@@ -220,7 +220,7 @@ describe('maps', () => {
   test.each([
     [
       'terrain: |\n  ....\n  ..x.',
-      '3:5: unknown terrain "x"; use . ground, # rock, ~ water, ^ forest, $ ore, 1-8 start',
+      '3:5: unknown terrain "x"; use . ground, # rock, ~ water, ^ forest, $ ore, + high ground, % cliff, = ramp, * point, 1-8 start',
     ],
     ['terrain: |\r\n  ....\r\n  ..x.\r\n', '3:5: unknown terrain "x"'],
     ['terrain: |\n  ....\n  ...', '3:6: this row has 3 cells, but the first has 4'],
