@@ -3,6 +3,7 @@ import { answerFire } from '../../modules/driving/answerFire';
 import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
 import { ControlPoints } from '../../modules/economy/ControlPoints';
+import { keepLedgers } from '../../modules/economy/ledger';
 import { costOf } from '../../modules/economy/prices';
 import { SENSES } from '../../modules/logic/senses';
 import { MODULE_KINDS, type SkirmishOrder } from '../../modules/moduleKinds';
@@ -75,6 +76,7 @@ export const skirmish: Mode<SkirmishGame> = {
   onAlarm: answerFire,
   onDeath: Wreck.leave,
   tick(game) {
+    keepLedgers(game);
     runPoints(game);
     noteActivity(game);
     if (isMission(game)) return advanceMission(game);

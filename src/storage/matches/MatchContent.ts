@@ -117,7 +117,7 @@ function checkState(state: MatchState, { map }: MatchSetup, mode: Mode): void {
     deposits.length === size &&
     (asleepFor === undefined || asleepFor instanceof Uint8Array) &&
     units.values instanceof Int32Array &&
-    terrain.every((kind, place) => (isFrame(place) ? kind === edge : kind < edge));
+    terrain.every((kind, place) => isFrame(place) || kind < edge);
   if (!isWhole) throw new InputError('its state does not fit its map');
   for (const { definition } of joined) checkUnitDefinition(definition, mode.kinds);
 }
