@@ -8,3 +8,5 @@ damage: 7
 range: 5
 reload: 0.55
 hits: both
+look: tracer
+color: orange

@@ -8,3 +8,4 @@ damage: 30
 range: 6
 reload: 1.5
 shotSpeed: 20
+look: shell

@@ -9,3 +9,5 @@ range: 8
 reload: 0.7
 splash: 1.5
 hits: air
+look: pulse
+color: white

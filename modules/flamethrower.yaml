@@ -8,3 +8,4 @@ damage: 7
 range: 3
 reload: 0.6
 splash: 1.5
+look: flame

@@ -7,3 +7,4 @@ power: -1
 damage: 5
 range: 4
 reload: 0.4
+look: tracer

@@ -12,3 +12,5 @@ reload: 3.5
 shotSpeed: 9
 splash: 1.5
 lobbed: true
+look: shell
+color: orange

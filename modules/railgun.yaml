@@ -8,3 +8,5 @@ power: -8
 damage: 75
 range: 9
 reload: 3.5
+look: beam
+color: cyan

@@ -9,3 +9,4 @@ range: 6
 reload: 2.5
 shotSpeed: 12
 hits: both
+look: rocket

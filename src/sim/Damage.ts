@@ -1,14 +1,39 @@
 import type { Game } from './Game';
+import { guarded, hasGuards } from './guarded';
+import { ALL_LAYERS } from './map/Layer';
+import { friendPlanes } from './map/SpatialIndex';
 import { TICKS_PER_SECOND } from './measures';
 import { targetOf } from './target';
-import { NEXT_ALARM } from './unit/cells';
+import { IS } from './unit/Conditions';
+import { HIT_AT, NEXT_ALARM } from './unit/cells';
 import type { Unit } from './unit/Unit';
 
 /** More than any hit points and shields come to. */
 const CERTAIN_DEATH = 1e9;
 
-/** What a hit takes, after armour. */
-export const harmTo = (unit: Unit, damage: number): number => Math.max(1, damage - unit.design.armor);
+/** Who struck a last blow. It may be dead itself. */
+export type Killer = Pick<Unit, 'player' | 'design'>;
+
+const PLAYER_BITS = 4;
+
+/** A unit's player and design in one number, for a shot or a fire that may outlive it. */
+export const creditFor = ({ catalogue }: Game, { design, player }: Unit): number =>
+  (catalogue.numberOf(design) << PLAYER_BITS) | player;
+
+function credited(game: Game, credit: number): Killer | undefined {
+  const [number, player] = [credit >> PLAYER_BITS, credit % (1 << PLAYER_BITS)];
+  return game.catalogue.has(number) && game.player(player)
+    ? { player, design: game.catalogue.design(number) }
+    : undefined;
+}
+
+export const armorOf = (unit: Unit): number => (unit.is(IS.corroded) ? 0 : unit.design.armor);
+
+/** What a hit takes. Armour stops no more than three quarters of it, or enough of it would stop every gun. */
+export function harmTo(unit: Unit, damage: number): number {
+  const harm = Math.max(1, damage >> 2, damage - armorOf(unit));
+  return unit.is(IS.entrenched) ? Math.ceil((2 * harm) / 3) : harm;
+}
 
 /** Gathers a tick's hits and repairs and lands them together, so that nobody shoots first. */
 export class Damage {
@@ -17,11 +42,13 @@ export class Damage {
   constructor(private readonly game: Game) {}
 
   /** `from` is the place that the harm came from. */
-  hurt(unit: Unit, damage: number, attackerId: number, from = unit.place): void {
+  hurt(unit: Unit, damage: number, attackerId: number, from = unit.place, credit = 0): void {
+    if (unit.is(IS.phased)) return;
     this.touch(unit);
     unit.pendingDamage += harmTo(unit, damage);
     unit.pendingAttacker = attackerId;
     unit.pendingFrom = from;
+    unit.pendingCredit = credit;
   }
 
   heal(unit: Unit, hp: number): void {
@@ -41,10 +68,13 @@ export class Damage {
     while (this.touched.length > 0) {
       const batch = this.touched;
       this.touched = [];
-      const deaths: { unit: Unit; killer: Unit | undefined }[] = [];
+      const hasCover = hasGuards(this.game, 'cover');
+      const deaths: { unit: Unit; killer: Killer | undefined }[] = [];
       for (const unit of batch) {
-        const killer = this.game.units.byId(unit.pendingAttacker);
-        if (unit.alive && !this.survives(unit, killer)) deaths.push({ unit, killer });
+        const { pendingAttacker, pendingCredit } = unit;
+        const attacker = this.game.units.byId(pendingAttacker);
+        if (unit.alive && !this.survives(unit, attacker, hasCover))
+          deaths.push({ unit, killer: attacker ?? credited(this.game, pendingCredit) });
       }
       for (const { unit, killer } of deaths) if (unit.alive) this.kill(unit, killer);
     }
@@ -54,15 +84,19 @@ export class Damage {
     if (unit.pendingDamage === 0 && unit.pendingHealing === 0) this.touched.push(unit);
   }
 
-  private survives(unit: Unit, attacker: Unit | undefined): boolean {
+  private survives(unit: Unit, attacker: Unit | undefined, hasCover: boolean): boolean {
     const { events, ticks, mode } = this.game;
     let damage = unit.pendingDamage;
-    for (const shield of unit.design.shields) damage = shield.absorb?.(unit, damage) ?? damage;
+    if (damage > 0) unit.set(HIT_AT, ticks + 1);
+    if (hasCover && damage > 0 && damage < CERTAIN_DEATH)
+      damage = guarded(this.game, 'cover', unit, friendPlanes(unit.team, ALL_LAYERS), damage);
+    for (const shield of unit.design.shields)
+      if (!unit.is(IS.stunned)) damage = shield.absorb?.(unit, damage) ?? damage;
     unit.hp = Math.max(0, Math.min(unit.maxHp, unit.hp + unit.pendingHealing - damage));
     const { hurtCells } = unit.design;
     for (let i = 0; i < hurtCells.length && unit.pendingDamage > 0; i++)
       hurtCells[i].sense?.onHurt?.(unit, this.game, hurtCells[i], targetOf(attacker), unit.pendingFrom);
-    unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = 0;
+    unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = unit.pendingCredit = 0;
     if (damage > 0 && events.isHeard('hit')) events.emit('hit', { unit, damage });
     if (attacker && ticks >= unit.get(NEXT_ALARM)) {
       unit.set(NEXT_ALARM, ticks + TICKS_PER_SECOND);
@@ -72,13 +106,13 @@ export class Damage {
     return unit.hp > 0;
   }
 
-  private kill(unit: Unit, killer: Unit | undefined): void {
+  private kill(unit: Unit, killer: Killer | undefined): void {
     const { game } = this;
     game.player(unit.player).tally.lost++;
     if (killer) game.player(killer.player).tally.destroyed++;
-    game.actions.announce('died', { place: unit.place, unit });
+    game.actions.announce('died', { place: unit.place, unit, killer });
     for (const module of unit.design.modules) module.die?.(unit, game);
-    game.mode.onDeath(game, unit);
+    game.mode.onDeath(game, unit, killer);
     game.remove(unit);
   }
 }

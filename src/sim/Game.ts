@@ -20,7 +20,8 @@ import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
 import { TeamCells } from './TeamCells';
 import { isUnitTarget, unitIdOf } from './target';
-import { HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
+import { Conditions, IS } from './unit/Conditions';
+import { CONDITION_BITS, HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
 import { BATCH, prefetch } from './unit/prefetch';
@@ -72,6 +73,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly fittings = new Fittings(this);
   readonly actions = new Actions(this);
   readonly damage = new Damage(this);
+  readonly conditions = new Conditions(this);
   readonly teamCells = new TeamCells(this);
   readonly spatialIndex: SpatialIndex;
   /** Only those below their full health. */
@@ -159,6 +161,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.traffic.resolve();
     this.actions.update();
     this.damage.settle();
+    this.conditions.commit();
     this.units.sweep();
     this.ticks++;
     this.sightings.update();
@@ -345,7 +348,11 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       this.fittings.expire(unit);
       due = 0;
     }
-    const { running } = unit.design;
+    let { running } = unit.design;
+    if (unit.get(CONDITION_BITS) !== 0) {
+      due = Math.min(due, this.conditions.expire(unit));
+      if (unit.is(IS.stunned)) running = [];
+    }
     for (let i = 0; i < running.length && unit.alive; i++) {
       const next = running[i].tick(unit, this) || 0;
       if (next < due) due = next;

@@ -1,12 +1,15 @@
 import mitt, { type Handler } from 'mitt';
+import type { ShotStyle } from './actions/shotStyle';
+import type { Killer } from './Damage';
 import type { Outcome } from './Mode';
 import type { Command } from './orders/Command';
 import type { Unit } from './unit/Unit';
 
 /** Events that happen on a cell. The Actions lying there hear of them too. */
 export type PlaceEvents = {
-  blast: { place: number; reach: number };
-  died: { place: number; unit: Unit };
+  blast: { place: number; reach: number; style?: ShotStyle };
+  /** The `killer` may be under the fog. */
+  died: { place: number; unit: Unit; killer?: Killer };
 };
 
 export type Events = PlaceEvents & {
@@ -16,7 +19,7 @@ export type Events = PlaceEvents & {
   command: { tick: number; command: Command };
   refused: { command: Command; reason: string };
   /** A shot that lands at once. */
-  shot: { from: number; to: number };
+  shot: { from: number; to: number; style: ShotStyle };
   hit: { unit: Unit; damage: number };
   /** A unit is under fire; repeated no more than once a second. */
   alarm: { unit: Unit };

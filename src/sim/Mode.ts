@@ -1,4 +1,5 @@
 import type { ActionKind } from './actions/Action';
+import type { Killer } from './Damage';
 import type { DesignRules } from './design/Module';
 import type { Game, GameSetup } from './Game';
 import type { Terrain } from './map/Terrain';
@@ -34,7 +35,7 @@ export interface Mode<Of extends Game = Game> extends DesignRules {
   /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */
   awaited?(game: Of): number[];
   onAlarm?(game: Of, victim: Unit, attacker: Unit): void;
-  onDeath(game: Of, unit: Unit): void;
+  onDeath(game: Of, unit: Unit, killer?: Killer): void;
   /** Its own share of each tick, after the engine's, until there is an outcome. */
   tick?(game: Of): void;
   /** Asked after each of those. It changes nothing. */

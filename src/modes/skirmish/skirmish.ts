@@ -5,6 +5,7 @@ import { type Account, newAccount } from '../../modules/economy/Account';
 import { ControlPoints } from '../../modules/economy/ControlPoints';
 import { keepLedgers } from '../../modules/economy/ledger';
 import { costOf } from '../../modules/economy/prices';
+import { Wreck } from '../../modules/economy/Wreck';
 import { SENSES } from '../../modules/logic/senses';
 import { MODULE_KINDS, type SkirmishOrder } from '../../modules/moduleKinds';
 import { Fire } from '../../modules/parts/Fire';
@@ -30,7 +31,6 @@ import { setUp } from './setUp';
 import { isStalemate, noteActivity, type StalemateState, showLastBuildings } from './stalemate';
 import { SKIRMISH_TERRAIN } from './terrain';
 import { knockOut, knockOutBeaten, lastTeamStanding } from './victory';
-import { Wreck } from './Wreck';
 
 export type SkirmishGame = Game<MissionState & StalemateState & PointsState, Account>;
 

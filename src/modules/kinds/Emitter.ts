@@ -1,5 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Attack } from '../../sim/actions/Attack';
+import { creditFor } from '../../sim/Damage';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
@@ -57,7 +58,14 @@ class Emitter extends Module {
     if (action === 'blast') Attack.detonate(game, unit, place, { damage, splash: toReach(splash) }, SURFACE_LAYERS);
     else
       game.actions.add(
-        new Fire({ place, team: unit.team, source: unit.id, damage, endsAt: game.ticks + toTicks(lasts) }),
+        new Fire({
+          place,
+          team: unit.team,
+          source: unit.id,
+          credit: creditFor(game, unit),
+          damage,
+          endsAt: game.ticks + toTicks(lasts),
+        }),
       );
   }
 }

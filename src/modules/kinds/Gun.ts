@@ -1,5 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { Attack, type Mark, type Shot } from '../../sim/actions/Attack';
+import { styleCode } from '../../sim/actions/shotStyle';
 import type { Body } from '../../sim/design/Body';
 import type { Design } from '../../sim/design/Design';
 import { Module, type ModuleKind } from '../../sim/design/Module';
@@ -8,18 +9,22 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { AIR, ALL_LAYERS, GROUND, layerBit, SURFACE_LAYERS } from '../../sim/map/Layer';
 import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
-import { MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths } from '../../sim/measures';
-import { ticksToGain } from '../../sim/movement/stride';
+import { clamp, MS_PER_TICK, TICKS_PER_SECOND, toReach, toThousandths, toTicks } from '../../sim/measures';
+import { engage, ticksToGain } from '../../sim/movement/stride';
 import { UNIT_FIELD } from '../../sim/orders/Command';
 import { OUT_OF_RANGE, TARGET_LOST } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
+import { steer } from '../../sim/paths/directions';
 import { oneOf } from '../../sim/support/schema';
 import { isUnitTarget, targetOf, unitIdOf } from '../../sim/target';
-import { ERRAND, ORDER, ORDER_DETAIL, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
+import { IS } from '../../sim/unit/Conditions';
+import { ERRAND, EXTRA_RANGE, ORDER, ORDER_DETAIL, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { BEAM_FIELDS, Beam } from '../parts/Beam';
 import { amount, distance, seconds } from '../parts/fields';
 import { isDoomed } from '../parts/isDoomed';
+import { conditionField, STYLE_FIELDS } from '../parts/weaponFields';
 
 const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
 
@@ -27,6 +32,10 @@ const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYER
 const HORIZON_CELLS = 4;
 /** In cells a second: as fast as two units are likely to close. */
 const CLOSING_SPEED = 8;
+/** The most cells that high ground and modules together add to a range. */
+export const MOST_EXTRA_RANGE = 16;
+/** However long a reload, a unit is done with a shot after this. */
+const LONGEST_ENGAGEMENT = 3 * TICKS_PER_SECOND;
 /** A unit that is awake anyway looks this much early, which spares it waking again. */
 const EARLY_TICKS = 3;
 
@@ -47,6 +56,17 @@ const schema = {
     minRange: { ...distance('It cannot hit anything nearer than this'), default: 0 },
     lobbed: { type: 'boolean', default: false, description: 'Shots fly over rock and units' },
     hits: { enum: ['ground', 'air', 'both'], default: 'ground', description: 'What it can aim at' },
+    magazine: {
+      type: 'integer',
+      minimum: 1,
+      maximum: 1000,
+      description: 'How many shots it fires before it must refill',
+    },
+    refill: seconds('Time to refill the magazine, which also fills while the gun rests that long'),
+    inflicts: conditionField('The condition that it puts on all that it hurts'),
+    lasts: seconds('How long that lasts; left out, 2'),
+    ...BEAM_FIELDS,
+    ...STYLE_FIELDS,
   },
 } as const;
 
@@ -128,6 +148,8 @@ function keepTrack(unit: Unit, game: Game): void {
   else if (!canSeek) game.orders.fail(unit, TARGET_LOST);
 }
 
+const cellsAdded = (_unit: Unit, _game: Game, extra: number) => clamp(extra, 0, MOST_EXTRA_RANGE);
+
 export const gun = {
   name: 'gun',
   summary: 'Shoots enemies that its team can see, but none that the shots already fired will kill.',
@@ -165,13 +187,17 @@ export class Gun extends Module {
   private readonly looksAt: number;
   /** The id of the last unit that it shot at. */
   private readonly victim: number;
-  private readonly horizon: number;
+  /** By the cells that are added to its range. */
+  private readonly reaches: Int32Array;
+  private readonly beam: Beam | undefined;
+  /** For a gun with a magazine: how many shots are gone from it. */
+  private readonly spent: number;
 
   private readonly anyInSights: Filter = {
     accepts: (game, unit, enemy) => !isDoomed(enemy, game) && this.hasLineOfFire(unit, enemy, game),
   };
-  private readonly armedInSights: Filter = {
-    accepts: (game, unit, enemy) => enemy.design.gunReach > 0 && this.anyInSights.accepts(game, unit, enemy),
+  private readonly bestInSights: Filter = {
+    accepts: (game, unit, enemy) => this.prefers(enemy) && this.anyInSights.accepts(game, unit, enemy),
   };
 
   constructor(
@@ -179,12 +205,20 @@ export class Gun extends Module {
     wiring: Wiring,
   ) {
     super();
-    const { damage, shotSpeed = 0, splash, lobbed, minRange } = figures;
+    const { damage, shotSpeed = 0, splash, lobbed, minRange, inflicts, lasts = 2, look, color } = figures;
     this.reach = toReach(figures.range);
     this.layers = LAYERS_HIT[figures.hits];
     this.nearLimit = Math.max(0, Math.ceil(minRange * minRange - 1e-6));
     this.reloadMs = toThousandths(figures.reload);
-    this.shot = { damage, speed: toThousandths(shotSpeed), splash: toReach(splash), lobbed };
+    this.shot = {
+      damage,
+      speed: toThousandths(shotSpeed),
+      splash: toReach(splash),
+      lobbed,
+      style: styleCode({ look: look ?? (shotSpeed > 0 ? 'shell' : 'tracer'), color }),
+      condition: inflicts ? IS[inflicts] : 0,
+      conditionTicks: toTicks(lasts),
+    };
     this.firesAtPlaces = shotSpeed > 0 || splash > 0;
     this.target = wiring.input('target', 'target');
     this.hold = wiring.input('hold', undefined);
@@ -192,7 +226,15 @@ export class Gun extends Module {
     [this.readyAt, this.spareMs, this.looksAt, this.victim] = ['readyAt', 'remainder', 'looksAt', 'victim'].map(
       (name) => wiring.state(name),
     );
-    this.horizon = toReach(figures.range + HORIZON_CELLS);
+    this.reaches = Int32Array.from({ length: MOST_EXTRA_RANGE + HORIZON_CELLS + 1 }, (_, extra) =>
+      toReach(figures.range + extra),
+    );
+    this.spent = figures.magazine ? wiring.state('spent') : 0;
+    const [beamField] = Beam.fieldsIn(figures);
+    this.beam = beamField ? new Beam(figures, this.shot, this.layers, wiring) : undefined;
+    if (beamField && this.firesAtPlaces)
+      wiring.report(`${beamField} is only for a gun with no shotSpeed and no splash`);
+    if (!figures.magazine !== !figures.refill) wiring.report('magazine and refill go together; give both or neither');
     if (minRange > figures.range) wiring.report('minRange is more than range, so it could never fire');
   }
 
@@ -205,18 +247,18 @@ export class Gun extends Module {
     if (unit.get(ORDER) === ATTACK) keepTrack(unit, game);
 
     let readyAt = unit.get(this.readyAt);
-    const isCalm = game.spatialIndex.isCalm(unit, this.reach);
+    const isCalm = game.spatialIndex.isCalm(unit, this.reachOf(unit, game));
     const target = unit.get(this.target);
     const hasPlace = target !== 0 && !isUnitTarget(target) && this.firesAtPlaces;
     const spot = hasPlace && readyAt <= ticks ? this.spotAt(unit, target, game) : undefined;
     const enemy = spot ?? (readyAt <= ticks && !isCalm ? this.choose(unit, game) : undefined);
     if (enemy) {
       let msLeft = readyAt === ticks ? 0 - unit.get(this.spareMs) : 0;
-      for (; msLeft <= 0; msLeft += this.reloadMs) Attack.fire(game, unit, enemy, this.shot, spot && this.layers);
+      while (msLeft <= 0) msLeft += this.fire(unit, enemy, game);
       readyAt = ticks + ticksToGain(msLeft, MS_PER_TICK);
       unit.set(this.readyAt, readyAt);
       unit.set(this.spareMs, (readyAt - ticks) * MS_PER_TICK - msLeft);
-      unit.set(this.victim, enemy.id);
+      engage(unit, steer(enemy.x - unit.x, enemy.y - unit.y), Math.min(readyAt + 1, ticks + LONGEST_ENGAGEMENT));
     }
 
     if (this.reloading.cell !== 0) this.reloading.write(unit, Math.max(0, readyAt - ticks));
@@ -249,8 +291,36 @@ export class Gun extends Module {
     return this.nearLimit > 0 && unit.distanceTo(enemy) < this.nearLimit;
   }
 
-  canHit(unit: Unit, enemy: Unit, game: Game): boolean {
-    return this.canAimAt(enemy) && unit.distanceTo(enemy) <= this.reach && this.hasLineOfFire(unit, enemy, game);
+  /** With `extra` cells from its modules, which by default are those that it has now. */
+  reachOf(unit: Unit, game: Game, extra = unit.get(EXTRA_RANGE)): number {
+    return this.reaches[cellsAdded(unit, game, extra)];
+  }
+
+  canHit(unit: Unit, enemy: Unit, game: Game, reach = this.reachOf(unit, game)): boolean {
+    return this.canAimAt(enemy) && unit.distanceTo(enemy) <= reach && this.hasLineOfFire(unit, enemy, game);
+  }
+
+  /** Returns the milliseconds until the next shot. */
+  private fire(unit: Unit, mark: Mark, game: Game): number {
+    const { magazine, refill = 0 } = this.figures;
+    const restedMs = (game.ticks - unit.get(this.readyAt)) * MS_PER_TICK;
+    const isInARow = unit.get(this.victim) === mark.id && restedMs < this.reloadMs;
+    if (this.beam) this.beam.fire(game, unit, mark as Unit, this.reachOf(unit, game), isInARow);
+    else Attack.fire(game, unit, mark, this.shot, mark.id === 0 ? this.layers : undefined);
+    unit.set(this.victim, mark.id);
+    let ms = this.reloadMs;
+    if (magazine) {
+      const spent = 1 + (restedMs >= toThousandths(refill) ? 0 : unit.get(this.spent));
+      unit.set(this.spent, spent < magazine ? spent : 0);
+      if (spent >= magazine) ms = toThousandths(refill);
+    }
+    return unit.is(IS.frenzied) ? (ms + 1) >> 1 : ms;
+  }
+
+  /** It goes for those who can shoot back, and spreads its condition over those who lack it. */
+  private prefers(enemy: Unit): boolean {
+    const { condition } = this.shot;
+    return enemy.design.gunReach > 0 && !enemy.is(condition === IS.stunned ? IS.steadied : condition);
   }
 
   private hasLineOfFire(unit: Unit, enemy: Unit, { vision }: Game): boolean {
@@ -265,7 +335,12 @@ export class Gun extends Module {
   private spotAt(unit: Unit, place: number, game: Game): Mark | undefined {
     const spot = { ...game.map.areaAt(place), id: 0, layer: this.layers === layerBit(AIR) ? AIR : GROUND } as const;
     const distance = unit.distanceTo(spot);
-    if (distance > this.reach || distance < this.nearLimit || unit.get(ORDER) === ATTACK || this.isHeld(unit, game))
+    if (
+      distance > this.reachOf(unit, game) ||
+      distance < this.nearLimit ||
+      unit.get(ORDER) === ATTACK ||
+      this.isHeld(unit, game)
+    )
       return undefined;
     return this.shot.lobbed || game.vision.lineOfSight.isClear(unit, spot) ? spot : undefined;
   }
@@ -283,20 +358,19 @@ export class Gun extends Module {
     const wired = game.unitFor(unit, unit.get(this.target));
     if (wired && wired.team !== unit.team && !isDoomed(wired, game) && this.canHit(unit, wired, game)) return wired;
 
+    const last = this.figures.buildsUp || this.figures.hacks ? this.victimOf(unit, game) : undefined;
+    if (last && !isDoomed(last, game)) return last;
     if (game.ticks + EARLY_TICKS < unit.get(this.looksAt)) return undefined;
     const { spatialIndex } = game;
-    const nearest = spatialIndex.nearest(
-      unit,
-      this.reach,
-      enemyPlanes(unit.team, this.layers),
-      this.anyInSights,
-      this.horizon,
-    );
+    const added = cellsAdded(unit, game, unit.get(EXTRA_RANGE));
+    const reach = this.reaches[added];
+    const planes = enemyPlanes(unit.team, this.layers);
+    const nearest = spatialIndex.nearest(unit, reach, planes, this.anyInSights, this.reaches[added + HORIZON_CELLS]);
     if (!nearest) {
-      const cellsToSpare = Math.floor(Math.sqrt(spatialIndex.clearance) - this.figures.range);
+      const cellsToSpare = Math.floor(Math.sqrt(spatialIndex.clearance) - this.figures.range) - added;
       unit.set(this.looksAt, game.ticks + Math.max(1, ((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED) | 0));
     }
-    if (!nearest || nearest.design.gunReach > 0) return nearest;
-    return spatialIndex.nearestEnemy(unit, this.reach, this.layers, this.armedInSights) ?? nearest;
+    if (!nearest || this.prefers(nearest)) return nearest;
+    return spatialIndex.nearest(unit, reach, planes, this.bestInSights) ?? nearest;
   }
 }

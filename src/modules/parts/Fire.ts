@@ -1,4 +1,4 @@
-import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
+import { Action, type ActionFields, isAbsentOr, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
 import type { Game } from '../../sim/Game';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
@@ -8,6 +8,7 @@ const FIELDS = {
   place: isPlace,
   team: isWhole,
   source: isWhole,
+  credit: isAbsentOr(isWhole),
   damage: isWhole,
   endsAt: isWhole,
 } satisfies ActionFields;
@@ -28,7 +29,7 @@ export class Fire extends Action<StateOf<typeof FIELDS>> {
   }
 
   private burn(unit: Unit | undefined, game: Game): void {
-    const { team, damage, source, place } = this.state;
-    if (unit?.layer === GROUND && unit.team !== team) game.damage.hurt(unit, damage, source, place);
+    const { team, damage, source, place, credit } = this.state;
+    if (unit?.layer === GROUND && unit.team !== team) game.damage.hurt(unit, damage, source, place, credit);
   }
 }

@@ -16,6 +16,12 @@ export const isUpTo =
   (value) =>
     value >= 0 && value <= most;
 
+/** For a field that older saves lack. */
+export const isAbsentOr =
+  (check: FieldCheck): FieldCheck =>
+  (value, ...rest) =>
+    value === undefined || check(value, ...rest);
+
 export type ActionFields = { readonly place: FieldCheck } & Readonly<Record<string, FieldCheck>>;
 
 export type StateOf<Fields> = { -readonly [Field in keyof Fields]: number };

@@ -1,13 +1,17 @@
-import { harmTo } from '../Damage';
+import { creditFor, harmTo } from '../Damage';
 import type { Game } from '../Game';
+import { guarded, hasGuards } from '../guarded';
 import { type Area, nearestPlace } from '../map/Area';
 import { MAX_MAP_SIDE } from '../map/GameMap';
 import { ALL_LAYERS, layerBit } from '../map/Layer';
-import { MS_PER_TICK, TOUCHING, toReach } from '../measures';
+import { enemyPlanes } from '../map/SpatialIndex';
+import { MS_PER_TICK, TOUCHING, toReach, toTicks } from '../measures';
 import { MAX_PLAYERS } from '../Player';
+import { IS } from '../unit/Conditions';
 import { FIRED_AT, HARM_IN_FLIGHT, SHOTS_LAND_BY } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { Action, type ActionFields, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
+import { Action, type ActionFields, isAbsentOr, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
+import { SHELL, type ShotStyle, styleOf } from './shotStyle';
 
 export interface Shot {
   readonly damage: number;
@@ -17,6 +21,11 @@ export interface Shot {
   readonly splash: number;
   /** It flies over everything on the way. */
   readonly lobbed: boolean;
+  /** A `styleCode`. */
+  readonly style: number;
+  /** A bit of `IS` that it inflicts on all that it hurts, or 0, and for how many ticks. */
+  readonly condition: number;
+  readonly conditionTicks: number;
 }
 
 /** What a shot is aimed at: a unit, or for a shot that travels or splashes, a place with the id 0. */
@@ -35,6 +44,10 @@ const FIELDS = {
   lobbed: isWhole,
   flown: (ticks, _game, { flightTicks }) => ticks >= 0 && ticks <= flightTicks,
   flightTicks: isWhole,
+  credit: isAbsentOr(isWhole),
+  style: isAbsentOr(isWhole),
+  condition: isAbsentOr((bit) => bit === 0 || Object.values(IS).includes(bit)),
+  conditionTicks: isAbsentOr(isUpTo(toTicks(3600))),
 } satisfies ActionFields;
 
 /** A shot. One that travels is aimed at where its target stood, so a fast target can be gone by then. */
@@ -47,8 +60,8 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     const from = nearestPlace(game.map, shooter, target);
     const to = nearestPlace(game.map, target, shooter);
     if (shot.speed === 0 && shot.splash === 0) {
-      if (game.events.isHeard('shot')) game.events.emit('shot', { from, to });
-      game.damage.hurt(target as Unit, shot.damage, shooter.id, from);
+      showShot(game, from, to, shot.style);
+      hit(game, target as Unit, shot.damage, shooter.id, from, shot);
       return;
     }
     const flightMs = shot.speed && (Math.sqrt(shooter.distanceTo(target)) * 1e6) / shot.speed;
@@ -68,6 +81,10 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
         lobbed: shot.lobbed ? 1 : 0,
         flown: 0,
         flightTicks,
+        credit: creditFor(game, shooter),
+        style: shot.style,
+        condition: shot.condition,
+        conditionTicks: shot.conditionTicks,
       }),
     );
   }
@@ -94,15 +111,23 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
       lobbed: 1,
       flown: 0,
       flightTicks: 0,
+      credit: creditFor(game, source),
+      style: SHELL,
+      condition: 0,
+      conditionTicks: 0,
     };
     const attack = new Attack(state);
     attack.land(game, place, attack.victimOnArrival(game));
   }
 
+  get style(): ShotStyle {
+    return styleOf(this.state.style);
+  }
+
   update(game: Game): void {
     const { state } = this;
     if (state.flightTicks === 0) {
-      if (game.events.isHeard('shot')) game.events.emit('shot', { from: state.from, to: state.to });
+      showShot(game, state.from, state.to, state.style);
       this.land(game, state.to, state.target ? game.units.byId(state.target) : this.victimOnArrival(game));
     } else if (state.flown === state.flightTicks) {
       this.land(game, state.to, this.victimOnArrival(game));
@@ -144,21 +169,46 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   }
 
   private land(game: Game, place: number, victim: Unit | undefined): void {
-    const { damage, splash, shooter, team, layers, flightTicks, from } = this.state;
+    const { state } = this;
+    const { splash, shooter, team, layers, flightTicks, from } = state;
+    let { damage } = state;
     game.actions.finish(this);
     const aimedAt = game.units.byId(this.state.target);
     aimedAt?.set(HARM_IN_FLIGHT, Math.max(0, aimedAt.get(HARM_IN_FLIGHT) - harmTo(aimedAt, damage)));
-    if (victim?.isOnMap) game.damage.hurt(victim, damage, shooter, from);
+    if (flightTicks > 0 && hasGuards(game, 'intercept'))
+      damage = guarded(game, 'intercept', game.map.areaAt(place), enemyPlanes(team, ALL_LAYERS), damage);
+    if (damage === 0) return;
+    if (victim?.isOnMap) hit(game, victim, damage, shooter, from, state, state.credit);
     if (splash > 0) {
       const spot = game.map.areaAt(place);
       for (const unit of game.spatialIndex.enemiesWithin(spot, splash, team, layers)) {
         // Half damage at the rim.
         const share = 2 * splash - unit.distanceTo(spot);
-        if (unit !== victim) game.damage.hurt(unit, Math.floor((damage * share) / (2 * splash)), shooter, from);
+        if (unit !== victim)
+          hit(game, unit, Math.floor((damage * share) / (2 * splash)), shooter, from, state, state.credit);
       }
     }
-    if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash });
+    if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash, style: this.style });
   }
+}
+
+export function showShot({ events }: Game, from: number, to: number, style: number): void {
+  if (events.isHeard('shot')) events.emit('shot', { from, to, style: styleOf(style) });
+}
+
+type Payload = Pick<Shot, 'condition' | 'conditionTicks'>;
+
+export function hit(
+  game: Game,
+  unit: Unit,
+  damage: number,
+  shooter: number,
+  from: number,
+  payload: Payload,
+  credit = 0,
+): void {
+  game.damage.hurt(unit, damage, shooter, from, credit);
+  if (payload.condition) game.conditions.inflict(unit, payload.condition, payload.conditionTicks | 0);
 }
 
 function expectShot(unit: Unit, damage: number, ticks: number, flightTicks: number): void {

@@ -1,4 +1,5 @@
 import type { Game } from '../Game';
+import type { Area } from '../map/Area';
 import type { Order, Task } from '../orders/Order';
 import type { OrderKind } from '../orders/OrderKind';
 import type { Unit } from '../unit/Unit';
@@ -17,6 +18,8 @@ export type Phase = (typeof PHASES)[number];
 export interface Abilities {
   move: true;
   attack: true;
+  intercept: true;
+  cover: true;
 }
 
 export type Ability = keyof Abilities;
@@ -27,6 +30,8 @@ export abstract class Module {
   readonly phase: Phase | undefined = undefined;
   /** What it lets a unit do. Menus, commands and the AI go by these, never by names. */
   readonly abilities: readonly Ability[] = [];
+  /** For a module that works on all that is round its unit: how far. */
+  readonly auraReach: number = 0;
 
   /**
    * Returns the tick on which it next has work, or NEVER; nothing means the next one. It may be run sooner, since a
@@ -45,6 +50,9 @@ export abstract class Module {
   maxHp?(unit: Unit): number;
   /** Returns what is left of a tick's damage. */
   absorb?(unit: Unit, damage: number): number;
+  /** Returns what is left of damage near the unit: of a shot as it lands if it can `intercept`, of a friend's if it can `cover`. */
+  guard?(unit: Unit, game: Game, area: Area, damage: number): number;
+
   /** The unit has been killed. */
   die?(unit: Unit, game: Game): void;
   /** The unit, or this module, is about to go. */

@@ -1,7 +1,8 @@
 import { PLAIN } from '../map/Terrain';
 import { WHOLE } from '../measures';
-import { STRAIGHT_LENGTH } from '../paths/directions';
-import { PACE, STRIDE, STRIDE_AT, WAITS_UNTIL } from '../unit/cells';
+import { agreement, STRAIGHT_LENGTH } from '../paths/directions';
+import { IS } from '../unit/Conditions';
+import { ENGAGEMENT, HEADING, PACE, STRIDE, STRIDE_AT, WAITS_UNTIL } from '../unit/cells';
 import { LONGEST_SLEEP } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 
@@ -27,10 +28,28 @@ export function gainStride(unit: Unit, ticks: number, ceiling: number): number {
   return stride;
 }
 
+/** What a step usually takes, in a measure that the rules below divide evenly. */
+const EFFORT = 6;
+
+/** Notes that a unit's guns are busy with something in a direction, until a tick. */
+export function engage(unit: Unit, direction: number, until: number): void {
+  if (until >= unit.get(ENGAGEMENT) >> 3) unit.set(ENGAGEMENT, (until << 3) | direction);
+}
+
+/** A unit backs away from what it is shooting at three quarters of its speed, so kiting takes a real lead in speed. */
+function effortOf(unit: Unit, ticks: number): number {
+  const engagement = unit.get(ENGAGEMENT);
+  const heading = unit.get(HEADING) - 1;
+  const isBacking = engagement >> 3 > ticks && heading >= 0 && agreement(heading, engagement & 7) < 0;
+  const effort = isBacking ? (EFFORT * 4) / 3 : EFFORT;
+  if (!unit.is(IS.slowed | IS.hasted)) return effort;
+  return (effort * (unit.is(IS.slowed) ? 2 : 1)) / (unit.is(IS.hasted) ? 2 : 1);
+}
+
 /** Takes the stride for a walk of this path cost, and returns the tick on which the unit can step again. */
 export function payForWalk(unit: Unit, ticks: number, cost: number): number {
   const held = unit.get(STRIDE_AT) === 0 ? unit.get(STRIDE) : gainStride(unit, ticks, WHOLE);
-  const stride = held - (((cost * WHOLE) / (2 * PLAIN * STRAIGHT_LENGTH)) | 0);
+  const stride = held - (((cost * WHOLE * effortOf(unit, ticks)) / (EFFORT * 2 * PLAIN * STRAIGHT_LENGTH)) | 0);
   unit.set(STRIDE, stride);
   unit.set(STRIDE_AT, ticks + 1);
   return ticks + ticksToGain(WHOLE - stride, speedOf(unit));

@@ -6,7 +6,7 @@ import { UnitObj } from '../map/UnitObj';
 import type { Task } from '../orders/Order';
 import type { Player } from '../Player';
 import type { VisibleCells } from '../vision/FieldOfView';
-import { ORDER, UNBUILT } from './cells';
+import { CONDITION_BITS, ORDER, UNBUILT } from './cells';
 import type { Row } from './Memory';
 
 /** A body, a row of memory cells, and a design whose modules work on them. */
@@ -28,6 +28,7 @@ export class Unit extends UnitObj {
   pendingHealing = 0;
   pendingAttacker = 0;
   pendingFrom = 0;
+  pendingCredit = 0;
   wantsStep = false;
   /** With each step that it wants: what it is closing on, if anything, and how near will do. */
   chased: Area | undefined = undefined;
@@ -66,6 +67,11 @@ export class Unit extends UnitObj {
 
   set(cell: number, value: number): void {
     this.page[this.start + cell] = value;
+  }
+
+  /** Whether it has any of these conditions, which are bits of `IS`. */
+  is(conditions: number): boolean {
+    return (this.get(CONDITION_BITS) & conditions) !== 0;
   }
 
   get hp(): number {

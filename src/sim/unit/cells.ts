@@ -11,6 +11,8 @@ const list = (name: string) => BODY_LISTS.push(name) - 1;
 
 /** Work left before a site is a building. */
 export const UNBUILT = cell('body.unbuilt');
+/** A bit for each of its conditions. */
+export const CONDITION_BITS = cell('body.conditions');
 /** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
 export const STRIDE = cell('body.stride');
 /** 1 + the tick up to which that is counted, or 0 while it is not growing. */
@@ -69,6 +71,12 @@ export const CLOAK = cell('body.cloak');
 export const SHOWN = cell('body.shown');
 /** 1 + the tick of its last shot. */
 export const FIRED_AT = cell('body.firedAt');
+/** 1 + the tick on which it was last hit. */
+export const HIT_AT = cell('body.hitAt');
+/** 8 x the tick until which its guns are busy, + the direction in which they fired. */
+export const ENGAGEMENT = cell('body.engagement');
+/** Cells added to the range of its guns. */
+export const EXTRA_RANGE = cell('body.extraRange');
 /** What the shots that are aimed at it will take, after armour, and the tick by which all have landed. */
 export const HARM_IN_FLIGHT = cell('body.harmInFlight');
 export const SHOTS_LAND_BY = cell('body.shotsLandBy');
@@ -81,3 +89,5 @@ export const QUEUED_ORDERS = list('orders');
 export const ROUTE = list('route');
 /** Module number, slot and expiry tick of each module gained while alive. */
 export const FITTINGS = list('fittings');
+/** See Conditions. */
+export const CONDITION_ENDS = list('conditions');

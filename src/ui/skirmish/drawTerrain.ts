@@ -1,4 +1,4 @@
-import { Wreck } from '../../modes/skirmish/Wreck';
+import { Wreck } from '../../modules/economy/Wreck';
 import type { PlayerView } from '../../view/PlayerView';
 import type { Canvas } from '../drawing/Canvas';
 import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';

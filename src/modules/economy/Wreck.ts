@@ -1,10 +1,11 @@
-import { accountOf, earn } from '../../modules/economy/Account';
 import { Action, type ActionFields, isPlace, isWhole, type StateOf } from '../../sim/actions/Action';
 import type { Game } from '../../sim/Game';
 import type { PlaceEvents } from '../../sim/GameEvents';
 import { AIR } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
+import { IS } from '../../sim/unit/Conditions';
 import type { Unit } from '../../sim/unit/Unit';
+import { accountOf, earn } from './Account';
 
 const LIFETIME = 45 * TICKS_PER_SECOND;
 const SHARE_SALVAGED = 1 / 10;
@@ -16,9 +17,10 @@ export class Wreck extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'wreck';
   static readonly fields = FIELDS;
 
-  static leave(game: Game, { design, place }: Unit): void {
+  static leave(game: Game, unit: Unit): void {
+    const { design, place } = unit;
     const ore = Math.floor(design.cost * SHARE_SALVAGED);
-    if (ore > 0 && game.map.terrainAt(place).going.ground)
+    if (ore > 0 && !unit.is(IS.tethered) && game.map.terrainAt(place).going.ground)
       game.actions.add(new Wreck({ place, ore, rustsAt: game.ticks + LIFETIME }));
   }
 
@@ -28,8 +30,12 @@ export class Wreck extends Action<StateOf<typeof FIELDS>> {
   }
 
   override onPassed(unit: Unit, game: Game): void {
-    if (unit.layer === AIR) return;
-    earn(accountOf(game, unit.player), this.state.ore);
+    if (unit.layer !== AIR) this.salvage(unit, game, SHARE_SALVAGED);
+  }
+
+  /** For a `share` of what the unit cost. */
+  salvage(unit: Unit, game: Game, share: number): void {
+    earn(accountOf(game, unit.player), Math.round((this.state.ore * share) / SHARE_SALVAGED));
     game.actions.finish(this);
   }
 
