@@ -3,10 +3,12 @@ import type { KeyAction } from '../control/keys';
 import type { SavedView } from '../control/PlayerData';
 import { History, type Samples } from '../modes/History';
 import type { Match, MatchSetup } from '../modes/Match';
+import type { Moves } from '../net/client/lobbyScores';
 import type { Design } from '../sim/design/Design';
 import type { Rules } from '../sim/Game';
 import { clamp, MS_PER_TICK, TICKS_PER_SECOND } from '../sim/measures';
 import type { Command } from '../sim/orders/Command';
+import { InputError } from '../sim/support/InputError';
 import { MatchSaver, type SaverHooks, type SaverOptions } from '../storage/matches/MatchSaver';
 import type { Playback } from '../storage/matches/Playback';
 import type { Recording } from '../storage/matches/Recording';
@@ -126,9 +128,20 @@ export abstract class MatchRunner implements CommandSink {
     return this.match.humans[0];
   }
 
-  /** The match so far, if it is recorded. */
   get recording(): Recording | undefined {
     return this.saver?.recording;
+  }
+
+  /** Every command that was given, once the match is over and has no secrets. Undefined if it is not recorded. */
+  get moves(): Moves | undefined {
+    const recording = this.isOver ? this.saver?.recording : undefined;
+    return (
+      recording && {
+        commands: [...recording.commands],
+        start: recording.keyframes[0].ticks,
+        ticks: recording.digests.length,
+      }
+    );
   }
 
   nameOf(player: number): string {
@@ -163,7 +176,7 @@ export abstract class MatchRunner implements CommandSink {
   }
 
   afterInput(): void {
-    this.saver?.touch();
+    this.saver?.afterInput();
   }
 
   togglePause(): void {
@@ -197,6 +210,12 @@ export abstract class MatchRunner implements CommandSink {
   close(): void {
     this.match.stop();
     this.saver?.stop();
+  }
+
+  /** It has no fog, so it is for other runners alone, and not while others may still be playing. */
+  protected static recordingOf({ saver, network, isOver }: MatchRunner): Recording {
+    if (!saver || (network && !isOver)) throw new InputError('This match cannot be watched yet');
+    return saver.recording;
   }
 
   /** With `saving` it is recorded and saved. */

@@ -20,6 +20,11 @@ export class ReplayRunner extends MatchRunner {
     this.followJump();
   }
 
+  /** Of the match that another runner has run so far. */
+  static of(runner: MatchRunner, isRewind = false): ReplayRunner {
+    return new ReplayRunner(MatchRunner.recordingOf(runner), isRewind);
+  }
+
   override get players(): readonly number[] {
     return [];
   }

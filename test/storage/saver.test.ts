@@ -153,9 +153,9 @@ test('a match at rest saves what has changed, and then nothing more', async () =
   order(saver);
   expect(await rest()).toEqual([1, []]);
   savedView.groups = [[1, [1]]];
-  saver.touch();
+  saver.afterInput();
   expect(await rest()).toEqual([1, [[1, [1]]]]);
-  saver.touch();
+  saver.afterInput();
   vi.advanceTimersByTime(60_000);
   expect(write).toHaveBeenCalledTimes(2);
 });

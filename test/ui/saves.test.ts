@@ -185,3 +185,36 @@ test("at the exit every screen saves, whatever another's save does", async () =>
     1,
   ]);
 });
+
+test('a take-over after a rewind has the groups and bookmarks of that time, and none from later', async () => {
+  const desk = await playing();
+  const run = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) desk.screen.advance();
+  };
+  const bind = (digit, index) => {
+    const { data } = desk.screen.view;
+    data.bindGroup(digit, [data.view.ownUnits()[index]]);
+    data.bookmarks.set(digit, [index, index]);
+    desk.screen.runner.afterInput();
+  };
+  const marksAfter = async (keys) => {
+    await desk.press('ESCAPE');
+    await desk.open('Rewind');
+    await desk.press(`${keys}T ENTER`);
+    const { groups, bookmarks } = desk.screen.view.data.savedView;
+    return [groups, bookmarks];
+  };
+  bind(1, 1);
+  const { groups, bookmarks } = desk.screen.view.data.savedView;
+  run(300);
+  bind(1, 2);
+  bind(2, 3);
+  run(20);
+  expect((await marksAfter('')).map(({ length }) => length)).toEqual([2, 2]);
+  expect(await marksAfter('[ ')).toEqual([groups, bookmarks]);
+
+  // A file holds only the last of them.
+  run(300);
+  await desk.press('F5 F9');
+  expect(await marksAfter('[ ')).toEqual([[], []]);
+});

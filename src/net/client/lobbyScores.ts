@@ -1,16 +1,28 @@
+import type { MatchSetup } from '../../modes/Match';
 import { InputError } from '../../sim/support/InputError';
 import type { Score } from '../../storage/HighScores';
-import type { Recording } from '../../storage/matches/Recording';
+import type { Entry } from '../../storage/matches/CommandLog';
 import { urlOf } from '../address';
 import type { ToServer } from '../protocol';
 import { Connection } from './Connection';
 
+/** A match's commands, each with its tick. It was recorded from `start`, for so many ticks. */
+export interface Moves {
+  readonly commands: readonly Entry[];
+  readonly start: number;
+  readonly ticks: number;
+}
+
+interface Played {
+  readonly name: string;
+  readonly score: number;
+  readonly setup: MatchSetup;
+  readonly moves: Moves;
+}
+
 /** Returns the lobby's table, having first had it check and enter a finished game, if one is given. */
-export async function lobbyScores(
-  address: string,
-  played?: { name: string; score: number; recording: Recording },
-): Promise<readonly Score[]> {
-  const message = played ? claimOf(played.name, played.score, played.recording) : ({ type: 'scores' } as const);
+export async function lobbyScores(address: string, played?: Played): Promise<readonly Score[]> {
+  const message = played ? claimOf(played) : ({ type: 'scores' } as const);
   const url = urlOf(address);
   return new Promise((resolve, reject) => {
     const connection: Connection = new Connection(url, {
@@ -25,15 +37,15 @@ export async function lobbyScores(
   });
 }
 
-function claimOf(name: string, score: number, { setup, commands, keyframes, digests }: Recording): ToServer {
-  if (keyframes[0].ticks > 0) throw new InputError('This game was joined late, so its replay is not whole');
+function claimOf({ name, score, setup, moves: { commands, start, ticks } }: Played): ToServer {
+  if (start > 0) throw new InputError('This game was joined late, so its replay is not whole');
   return {
     type: 'claim',
     name,
     score,
     seed: setup.seed,
     heroes: setup.seats.length - 1,
-    ticks: digests.length,
-    commands: [...commands].map(([tick, { player, ...intention }]) => ({ tick, player, intention })),
+    ticks,
+    commands: commands.map(([tick, { player, ...intention }]) => ({ tick, player, intention })),
   };
 }

@@ -14,6 +14,12 @@ const MS_BETWEEN_AUTOSAVES = 25_000;
 /** A match that has stood still this long is saved, if it has changed. */
 const RESTING_MS = 3000;
 
+const MOST_EARLIER_VIEWS = 1000;
+
+/** The cursor and the view are not worth a save of their own. */
+const marksOf = (savedViews: readonly SavedView[] = []) =>
+  JSON.stringify(savedViews.flatMap(({ groups, bookmarks }) => [...groups, ...bookmarks]));
+
 export interface SaverOptions {
   readonly home: string;
   /** Of a match to go on with. One that was joined late has only its history. */
@@ -41,6 +47,9 @@ export class MatchSaver {
   private savedAt = performance.now();
   private savedProgress: string;
   private commandsObeyed = 0;
+  private earlierViews: NonNullable<Recording['earlierViews']>;
+  /** Groups or bookmarks may have changed since they were last noted. */
+  private areViewsStale = true;
   private restTimer: NodeJS.Timeout | undefined = undefined;
 
   constructor(
@@ -56,6 +65,7 @@ export class MatchSaver {
     this.autosave =
       previous?.autosave ?? new Autosave(home, name ?? newMatchName(match.setup.map.name, this.id), loaded?.stamp);
     this.sealOf = previous?.sealOf ?? (() => undefined);
+    this.earlierViews = loaded?.earlierViews ?? [];
     this.savedProgress = this.progressWith(loaded?.savedViews);
     allowReplacing(loaded?.stamp);
     if (loaded?.stamp) prune(home, 'autosaves', this.id, this.autosave.path);
@@ -76,23 +86,25 @@ export class MatchSaver {
       !setup.seats.includes('remote');
     const isFinished = recording.isFinished || isLost;
     const seal = isFinished ? undefined : this.sealOf();
-    return { ...recording, id: this.id, savedViews: this.hooks.savedViews?.(), isFinished, seal };
+    const { id, earlierViews } = this;
+    return { ...recording, id, earlierViews, savedViews: this.hooks.savedViews?.(), isFinished, seal };
   }
 
   /** Runs the match one tick. */
   tick(): void {
+    if (this.areViewsStale) this.noteViews();
     const isCheap = this.recorder.tick();
+    // A factory's group grows with no key pressed.
+    this.areViewsStale = isCheap;
     this.restTimer?.refresh();
     this.touch();
     if (isCheap && performance.now() >= this.savedAt + MS_BETWEEN_AUTOSAVES) this.saveInBackground();
   }
 
   /** Something may have changed, such as a group. Ticks and commands are noticed without it. */
-  touch(): void {
-    this.restTimer ??= setTimeout(() => {
-      this.restTimer = undefined;
-      if (this.progress !== this.savedProgress) this.saveInBackground();
-    }, RESTING_MS).unref();
+  afterInput(): void {
+    this.areViewsStale = true;
+    this.touch();
   }
 
   /** For when it is left, it ends or the process does. A finished match becomes a replay. */
@@ -127,14 +139,25 @@ export class MatchSaver {
     this.restTimer = undefined;
   }
 
+  private touch(): void {
+    this.restTimer ??= setTimeout(() => {
+      this.restTimer = undefined;
+      if (this.progress !== this.savedProgress) this.saveInBackground();
+    }, RESTING_MS).unref();
+  }
+
+  private noteViews(): void {
+    const views = this.hooks.savedViews?.();
+    if (views && marksOf(views) !== marksOf(this.earlierViews.at(-1)?.[1]))
+      this.earlierViews = [...this.earlierViews.slice(1 - MOST_EARLIER_VIEWS), [this.match.game.ticks, views]];
+  }
+
   private get progress(): string {
     return this.progressWith(this.hooks.savedViews?.());
   }
 
-  /** The cursor and the view are not worth a save of their own. */
-  private progressWith(savedViews: readonly SavedView[] = []): string {
-    const marks = savedViews.flatMap(({ groups, bookmarks }) => [...groups, ...bookmarks]);
-    return JSON.stringify([this.match.game.ticks, this.commandsObeyed, marks]);
+  private progressWith(savedViews?: readonly SavedView[]): string {
+    return `${this.match.game.ticks} ${this.commandsObeyed} ${marksOf(savedViews)}`;
   }
 
   private async saveInBackground(): Promise<void> {

@@ -8,7 +8,7 @@ import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { quietly } from '../leftovers';
 import { type Keyframe, keyframeOf, stateAt } from './Keyframe';
-import { lastOf, matchAt, type Recording, standInFor } from './Recording';
+import { lastOf, matchAt, type Recording, standInFor, viewsAt } from './Recording';
 
 /**
  * Runs a recording again from its commands, and checks every tick against it. Where today's rules give something else,
@@ -88,6 +88,7 @@ export class Playback {
       if (number === player) return 'human';
       return ['human', 'remote'].includes(setup.seats[index]) ? standInFor(recording) : setup.seats[index];
     });
+    const isTheirs = (_: unknown, hand: number) => this.match.humans[hand] === player;
     const plans = quietly(() => stateAt(before[before.length - 1]).plans) ?? {};
     return {
       ...recording,
@@ -97,7 +98,10 @@ export class Playback {
       keyframes: [...before, keyframeOf({ ...this.match.borrowedState, plans }, commandCount)],
       samples: new History(this.match.game, recording.samples).samples,
       isFinished: false,
-      savedViews: recording.savedViews?.filter((_, index) => this.match.humans[index] === player),
+      savedViews: viewsAt(recording, ticks)?.filter(isTheirs),
+      earlierViews: recording.earlierViews?.flatMap(([tick, views]) =>
+        tick <= ticks ? [[tick, views.filter(isTheirs)] as const] : [],
+      ),
     };
   }
 

@@ -9,6 +9,8 @@ import { type Keyframe, stateAt } from './Keyframe';
 import { type MatchContent, type RestoreOptions, restoreMatch } from './MatchContent';
 import type { Seal } from './seal';
 
+type EarlierViews = readonly [tick: number, views: readonly SavedView[]];
+
 /** A whole match, which needs no other file. It is a save by its last keyframe, and a replay by all of them. */
 export interface Recording extends MatchContent {
   readonly commands: CommandLog;
@@ -19,6 +21,8 @@ export interface Recording extends MatchContent {
   readonly isFinished: boolean;
   /** One for each person at the keyboard. */
   readonly savedViews?: readonly SavedView[];
+  /** What those were from each tick at which a group or a bookmark changed, since it was opened. It is not stored. */
+  readonly earlierViews?: readonly EarlierViews[];
   /** Eight hex digits that all saves and branches of one match share. For a file that has none, it is worked out. */
   readonly id?: string;
   /** Of the file that it was read from. It is not stored. */
@@ -33,6 +37,14 @@ export function samplesUpTo({ army, income, gathered }: Samples, tick: number): 
   const count = 1 + Math.floor(tick / TICKS_BETWEEN_SAMPLES);
   const cut = (byPlayer: number[][]) => byPlayer.map((series) => series?.slice(0, count));
   return { army: cut(army), income: cut(income), gathered: cut(gathered) };
+}
+
+/** What the players had in hand at a tick. Where that is not known, they have their last view and nothing in hand. */
+export function viewsAt(recording: Recording, tick: number): readonly SavedView[] | undefined {
+  const { savedViews, earlierViews } = recording;
+  if (tick >= lastOf(recording).ticks) return savedViews;
+  const [, known] = earlierViews?.findLast(([since]) => since <= tick) ?? [];
+  return known ?? savedViews?.map((view) => ({ ...view, selection: [], groups: [], bookmarks: [] }));
 }
 
 /** Whether `part` is the same match as `whole`, played in the same way and no further. */

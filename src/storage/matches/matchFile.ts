@@ -33,7 +33,15 @@ const MIGRATIONS: readonly ((older: Record<string, unknown>) => Record<string, u
 ];
 
 /** A line of text, `cogfront FORMAT LENGTH CRC`, and then that many bytes of CBOR, in pieces to write in turn. */
-export function encode({ keyframes, commands: { batches, latest }, stamp: _, seal, ...rest }: Recording): Uint8Array[] {
+export function encode(recording: Recording): Uint8Array[] {
+  const {
+    keyframes,
+    commands: { batches, latest },
+    stamp: _stamp,
+    earlierViews: _views,
+    seal,
+    ...rest
+  } = recording;
   const bundles = bundlesOf(keyframes);
   const stored: ValueOf<typeof storedSchema> = {
     ...rest,

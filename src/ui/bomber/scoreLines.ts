@@ -33,11 +33,14 @@ export function scoreLines(app: App, played?: MatchRunner): (rows: number) => Li
   const own = attempted(() => (entry ? table.add(entry) : table.read()));
   let shared: readonly Score[] | undefined;
   let status: Line = [server ? `Asking ${server}…` : 'Name a server in Settings to share your scores.', FAINT];
-  const recording = played?.recording;
+  const moves = played?.moves;
   const ask = async () => {
     try {
       const { lobbyScores } = await import('../../net/client/lobbyScores');
-      shared = await lobbyScores(server, entry && recording && entry.score > 0 ? { ...entry, recording } : undefined);
+      shared = await lobbyScores(
+        server,
+        entry && moves && entry.score > 0 ? { ...entry, setup: played.setup, moves } : undefined,
+      );
     } catch (error) {
       status = [`${server}: ${asInputError(error).message}`, BAD];
     }
