@@ -51,10 +51,10 @@ export class Jumps {
 
   /** A letter for each unit in view, enemies first, then for spots spread over the rest of it. */
   labels(): Map<string, Point> {
-    const { view, shown, cursor } = this.data;
+    const { view, shown, cursor, step } = this.data;
     const spots: Area[] = [];
-    for (let y = shown.y + 3; y < shown.y + shown.height; y += LABEL_SPACING - 2)
-      for (let x = shown.x + 3; x < shown.x + shown.width; x += LABEL_SPACING)
+    for (let y = shown.y + 3; y < shown.y + shown.height; y += (LABEL_SPACING - 2) * step)
+      for (let x = shown.x + 3; x < shown.x + shown.width; x += LABEL_SPACING * step)
         spots.push({ x, y, width: 1, height: 1 });
     const rank = (unit: SeenUnit) => (view.isEnemy(unit) ? 0 : 1);
     const units = view

@@ -4,6 +4,7 @@ import { exactly, int32, listOf, pairOf, type ValueOf, whole } from '../sim/supp
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
 import type { BuildList } from './BuildList';
+import { logSchema } from './EventLog';
 import { Viewport } from './Viewport';
 
 /** In the order of the keyboard. */
@@ -27,13 +28,16 @@ const count = whole(2 ** 31);
 const point = pairOf(int32);
 
 /** The part of PlayerData that a save keeps. Groups and bookmarks are given by digit, and units by id. */
-export const savedViewSchema = exactly({
-  cursor: point,
-  view: exactly({ x: int32, y: int32, width: count, height: count }),
-  selection: listOf(count),
-  groups: listOf(pairOf(count, listOf(count))),
-  bookmarks: listOf(pairOf(count, point)),
-});
+export const savedViewSchema = exactly(
+  {
+    cursor: point,
+    view: exactly({ x: int32, y: int32, width: count, height: count }),
+    selection: listOf(count),
+    groups: listOf(pairOf(count, listOf(count))),
+    bookmarks: listOf(pairOf(count, point)),
+  },
+  { log: logSchema /** The tick on which each group was last bound. */, boundAt: listOf(pairOf(count, count)) },
+);
 
 export type SavedView = ValueOf<typeof savedViewSchema>;
 
@@ -43,6 +47,7 @@ export class PlayerData extends Viewport {
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
   private selected: readonly SeenUnit[] = [];
+  private readonly boundAt = new Map<number, number>();
   private readonly groups = new Map<number, Set<SeenUnit>>();
 
   constructor(readonly view: PlayerView) {
@@ -61,15 +66,21 @@ export class PlayerData extends Viewport {
       selection: idsOf(this.selected),
       groups: [...this.groups].map(([digit, units]) => [digit, idsOf(units)]),
       bookmarks: [...this.bookmarks],
+      boundAt: [...this.boundAt],
     };
   }
 
-  set savedView({ cursor, view: shown, selection, groups, bookmarks }: SavedView) {
+  set savedView({ cursor, view: shown, selection, groups, bookmarks, boundAt }: SavedView) {
     const unitsOf = (ids: readonly number[]) => ids.flatMap((id) => this.view.unit(id) ?? []);
     this.placeCursor(cursor);
     this.shown = shown;
     this.selected = unitsOf(selection);
-    for (const [digit, ids] of groups) this.bindGroup(digit, unitsOf(ids));
+    const ticks = new Map(boundAt);
+    // After a rewind, some were bound in a future that will not be.
+    for (const [digit, ids] of groups) {
+      const tick = ticks.get(digit) ?? 0;
+      if (tick <= this.view.ticks) this.bindGroup(digit, unitsOf(ids), tick);
+    }
     for (const [digit, at] of bookmarks) this.bookmarks.set(digit, at);
   }
 
@@ -94,7 +105,8 @@ export class PlayerData extends Viewport {
     return [...group].filter((unit) => this.view.sees(unit));
   }
 
-  bindGroup(digit: number, units: readonly SeenUnit[]): void {
+  bindGroup(digit: number, units: readonly SeenUnit[], tick = this.view.ticks): void {
+    this.boundAt.set(digit, tick);
     this.groups.set(digit, new Set(units));
   }
 }

@@ -34,11 +34,12 @@ export class Selector {
 
   /** The units within two cells of the cursor, nearest first; of equals, the mobile ones. */
   nearCursor(): SeenUnit[] {
-    const { cursor, view } = this.data;
+    const { cursor, view, step } = this.data;
     const score = (unit: SeenUnit) => 2 * distanceSquared(unit, cursor) + (unit.design.isMobile ? 0 : 1);
+    const cells = Math.max(SNAP_CELLS, step);
     return view
-      .unitsIn(grown(cursor, SNAP_CELLS))
-      .filter((unit) => isWithin(SNAP_CELLS, unit, cursor))
+      .unitsIn(grown(cursor, cells))
+      .filter((unit) => isWithin(cells, unit, cursor))
       .sort((a, b) => score(a) - score(b));
   }
 

@@ -22,8 +22,8 @@ export const SHARED_KEYS = {
   minimap: ['b', 'm'],
   bindGroup: ['g', 'n'],
   cancel: ['`', ';'],
-  zoom: ['-', '='],
-  log: ['[', ']'],
+  zoom: ['[', ']'],
+  log: ['=', '\\'],
   button: ['y', 'h'],
 } as const satisfies Partial<Record<KeyAction, readonly [string, string]>>;
 

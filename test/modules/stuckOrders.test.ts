@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../support/scene';
+import { cell, scene } from '../support/scene';
 
 const saidBy = (unit, game) => unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []);
 
@@ -52,11 +52,33 @@ test('a failure is still told when the order queued behind it has lost its point
   expect(game.orders.failureOf(one('s'))).toBe('cannot get any closer');
 });
 
-test('a unit gives up, with a reason, behind a friend whose work has stalled', () => {
-  const { one, order, run, runUntil, isIdle, heard } = scene('w...m.h..$d');
+test('an attack-mover gives up, with a reason, behind a friend whose patrol has stalled', () => {
+  const { all, one, order, run, runUntil, isIdle, heard } = scene('s...sh....');
+  const [mover, guard] = all('s');
   order(one('h'), 'hold');
+  order(guard, 'patrol', { at: [9, 0] });
   run(400);
-  order(one('w'), 'move', { at: [8, 0] });
-  runUntil(() => isIdle(one('w')));
-  expect([one('m').task.type, heard.at(-1)]).toEqual(['harvest', 'walker: the way is blocked']);
+  order(mover, 'attackMove', { at: [8, 0] });
+  runUntil(() => isIdle(mover));
+  expect([guard.task.type, heard.at(-1)]).toEqual(['patrol', 'soldier: the way is blocked']);
+});
+
+test('a rally point that cannot be reached is not told of by every new unit', () => {
+  const { game, all, one, order, run, heard } = scene('f.....~~~.\n......~~~.');
+  order(one('f'), 'rally', { at: [9, 0] });
+  for (const _ of [1, 2, 3]) order(one('f'), 'produce', { design: 'walker' });
+  run(400);
+  expect([all('w').length, heard.filter((text) => text.startsWith('walker'))]).toEqual([3, []]);
+  expect(game.orders.failureOf(one('w'))).toBe('cannot get any closer');
+});
+
+test.each([
+  ['open ground', 'at(6, 1)', 1],
+  ['the far side of a wall', 'at(1, 3)', 6],
+  ['a building', 'nearest(buildings, x(it) == 5)', 1],
+])('the home of %s is the depot with the shortest way from there', (_, place, column) => {
+  const asker = { glyph: 'q', hp: 100, sight: 30, modules: ['fast', `spot = ${place}`, 'found = x(home(spot))'] };
+  const { one, run } = scene('.d.........q\n.....b......\n###########.\n......d.....', { units: { asker } });
+  run(3);
+  expect(cell(one('q'), 'found')).toBe(column);
 });

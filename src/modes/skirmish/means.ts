@@ -1,9 +1,9 @@
 import type { Account } from '../../modules/economy/Account';
-import { plannedSites } from '../../modules/economy/sites';
+import { ControlPoints } from '../../modules/economy/ControlPoints';
+import { hasBlast, plannedSites } from '../../modules/economy/sites';
 import { Factory } from '../../modules/kinds/Factory';
 import { Gun } from '../../modules/kinds/Gun';
 import { Harvester } from '../../modules/kinds/Harvester';
-import type { Design } from '../../sim/design/Design';
 import { type Area, distanceSquared, overlapping } from '../../sim/map/Area';
 import { TOUCHING, toReach } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
@@ -35,7 +35,7 @@ export function canMake(game: SkirmishGame, player: Account): boolean {
     )
     .map(({ cost }) => cost);
   if (prices.length === 0) return false;
-  if (ore >= Math.min(...prices)) return true;
+  if (ore >= Math.min(...prices) || game.cache(ControlPoints).paysTo(number)) return true;
   return units.ableTo(number, 'depot').length > 0 && own.some((unit) => canEarn(game, unit));
 }
 
@@ -51,8 +51,6 @@ function canEarn(game: SkirmishGame, unit: Unit): boolean {
     game.map.deposits.nearest(unit, design.isMobile ? ANYWHERE : TOUCHING, canGetTo) !== 0
   );
 }
-
-const hasBlast = (design: Design) => design.can('explode') || design.can('emit') || design.can('lay');
 
 export const isArmed = ({ design }: Unit): boolean => design.can('attack') || hasBlast(design);
 

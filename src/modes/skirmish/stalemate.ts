@@ -29,7 +29,10 @@ export type StalemateState = {
 export function noteActivity(game: SkirmishGame): void {
   const { state, players, ticks } = game;
   if (ticks % TICKS_BETWEEN_LOOKS !== 0) return;
-  const activity = players.reduce((sum, { tally }) => sum + tally.built + tally.lost + tally.gathered, 0);
+  const activity = players.reduce(
+    (sum, { tally }) => sum + tally.built + tally.lost + tally.gathered,
+    -(state.pointsPaid ?? 0),
+  );
   if (activity !== state.activity) Object.assign(state, { activity, quietSince: ticks, futileSince: 0 });
   else if (!isMission(game) && !isOneSided(game)) noteFutility(game);
 }

@@ -28,10 +28,13 @@ export class HiddenGun extends Action<StateOf<typeof FIELDS>> {
 
   update(game: Game): void {
     const { vision, ticks } = game;
-    const { from, team, shooter, firedAt } = this.state;
+    const { from, team, shooter, design, firedAt } = this.state;
     if (ticks % TICKS_PER_SECOND !== 0) return;
     const gun = game.units.byId(shooter);
-    const isGone = gun && vision.sees(team, gun) ? gun.place !== from : vision.isVisible(team, from);
+    const seesThere = game.catalogue.design(design).isMobile
+      ? vision.seesUnitsAt(team, from)
+      : vision.isVisible(team, from);
+    const isGone = gun && vision.sees(team, gun) ? gun.place !== from : seesThere;
     if (isGone || ticks > firedAt + 2 * HEEDED_TICKS[1]) game.actions.finish(this);
   }
 }

@@ -4,7 +4,7 @@ import { layerBit } from '../../sim/map/Layer';
 import { TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
-import { lowest } from '../../sim/support/lowest';
+import { NO_WAY } from '../../sim/paths/WalkGrid';
 import { WAYPOINT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { exposureOf, KnownGuns, rangeAgainst, SAFETY_MARGIN } from './KnownGuns';
@@ -53,11 +53,16 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
     isMobile: attacker.design.isMobile,
     layer: attacker.layer,
   });
-  const places = navigation.search.flood(navigation.of(unit.design, unit.team).grid, unit.place, REFUGE_SEARCH);
-  navigation.budget.left -= places.length;
-  const dangerAt = (place: number) =>
-    seemsTaken(game, unit, place)
-      ? Infinity
-      : Math.max(-SAFETY_MARGIN, exposureOf(map.areaAt(place, unit.width, unit.height), threats));
-  return places.find((place) => dangerAt(place) === -SAFETY_MARGIN) ?? lowest(places, dangerAt) ?? 0;
+  let [best, least] = [0, Infinity];
+  /** The flood offers the nearest first, and ends once everything is barred. */
+  const weigh = (place: number) => {
+    if (least <= -SAFETY_MARGIN) return true;
+    const danger = exposureOf(map.areaAt(place, unit.width, unit.height), threats);
+    if (danger < least && !seemsTaken(game, unit, place)) [best, least] = [place, danger];
+    return false;
+  };
+  weigh(unit.place);
+  const { grid } = navigation.of(unit.design, unit.team);
+  navigation.budget.left -= navigation.search.flood(grid, unit.place, REFUGE_SEARCH, NO_WAY, weigh).length;
+  return best;
 }

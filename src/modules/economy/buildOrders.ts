@@ -9,6 +9,7 @@ import { ORDER, UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { HARVEST } from '../kinds/Harvester';
 import { accountOf } from './Account';
+import { noteSpending } from './ledger';
 import { whyNotAffordable } from './prices';
 import { siteArea, whyNotBuildAt } from './sites';
 
@@ -82,6 +83,7 @@ const demolish = orderKind({
     const buildings = units.filter(({ design }) => !design.isMobile);
     for (const building of buildings) {
       accountOf(game, player).ore += building.get(UNBUILT);
+      noteSpending(game, building, -building.get(UNBUILT), 0);
       game.actions.announce('died', { place: building.place, unit: building });
       game.remove(building);
     }

@@ -12,6 +12,8 @@ const TRUCE_MINUTES = 3;
 export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
 const TRUCE_REACH = toReach(15);
 
+export const hasBlast = (design: Design): boolean => design.can('explode') || design.can('emit') || design.can('lay');
+
 export const siteArea = ({ width, height }: Design, [x, y]: Point): Area => ({ x, y, width, height });
 
 /** The buildings that a player has ordered and no builder has begun. */
@@ -27,12 +29,20 @@ export function plannedSites(game: Game, player: number): { design: Design; area
 }
 
 /** Without the truce, workers who raise turrets in the enemy's base win before anything can be made to stop them. */
-function isUnderTruce({ ticks, players, map }: Game, player: number, area: Area): boolean {
-  if (ticks >= TRUCE_TICKS) return false;
+export function whyNotUnderTruce(
+  { ticks, players, map }: Game,
+  player: number,
+  design: Design,
+  area: Area,
+): string | undefined {
+  if (ticks >= TRUCE_TICKS || (design.gunReach === 0 && !hasBlast(design))) return undefined;
   const distanceTo = ({ start }: Player) => (start === 0 ? Infinity : distanceSquared(map.areaAt(start), area));
   const nearest = lowest(players, distanceTo);
   const team = players.find(({ number }) => number === player)?.team;
-  return nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= TRUCE_REACH;
+  const isNear = nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= TRUCE_REACH;
+  return isNear
+    ? `No ${design.gunReach > 0 ? 'gun' : 'weapon'} can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes`
+    : undefined;
 }
 
 /** Judged by what the player knows, so a refusal tells nothing about what is under the fog. */
@@ -40,8 +50,8 @@ export function whyNotBuildAt(game: Game, player: number, design: Design, area: 
   const { map, vision } = game;
   const { team } = accountOf(game, player);
   if (!map.contains(area)) return 'It would hang off the map';
-  if (design.gunReach > 0 && isUnderTruce(game, player, area))
-    return `No gun can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes`;
+  const truce = whyNotUnderTruce(game, player, design, area);
+  if (truce) return truce;
   for (const place of map.placesIn(area)) {
     const terrain = vision.knownTerrain(team, place);
     if (!terrain) return 'That ground is unexplored';

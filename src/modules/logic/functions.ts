@@ -1,7 +1,9 @@
 import type { CellType } from '../../sim/design/CellType';
-import { type Area, centreOf, distanceSquared, nearestTo } from '../../sim/map/Area';
+import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
 import { awayFrom } from '../../sim/movement/awayFrom';
+import { Ways } from '../../sim/paths/Ways';
 import { targetOf } from '../../sim/target';
+import { ControlPoints } from '../economy/ControlPoints';
 import { Census } from './knowledge/Census';
 import { KnownGround } from './knowledge/KnownGround';
 import { budgeted } from './knowledge/SearchBudget';
@@ -124,9 +126,29 @@ export const FUNCTIONS: ReadonlyMap<string, LogicFunction> = new Map(
       ),
     ),
     home: restless(
-      ofArea("The player's depot that is nearest to it, or 0", 'target', 0, (area, { unit, game }) =>
-        targetOf(nearestTo(area, game.units.ableTo(unit.player, 'depot'))),
+      ofArea(
+        "The player's depot that is nearest to it by the way that this unit would take, or 0",
+        'target',
+        0,
+        (area, { unit, game }) =>
+          targetOf(game.cache(Ways).nearest(unit, game.units.ableTo(unit.player, 'depot'), area)),
       ),
+    ),
+    holder: restless(
+      ofArea(
+        '1 if the team holds the point there, -1 if an enemy does, else 0',
+        'number',
+        0,
+        (area, { unit, game }) => {
+          const points = game.cache(ControlPoints);
+          const point = points.all.find((each) => distanceSquared(each, area) === 0);
+          const team = point && points.teamHolding(point);
+          return team === undefined ? 0 : team === unit.team ? 1 : -1;
+        },
+      ),
+    ),
+    high: ofArea('Whether it is on high ground', 'number', 0, ({ x, y }, { game: { map } }) =>
+      Number(map.isHigh(map.place(x, y))),
     ),
     passable: restless(
       ofArea(

@@ -20,16 +20,22 @@ export class Ways {
 
   constructor(private readonly game: Game) {}
 
-  /** Never one that the unit cannot get to. For a building it is the nearest in a straight line. */
-  nearest<Item extends Area>(unit: Unit, items: readonly Item[]): Item | undefined {
-    if (!unit.design.isMobile || unit.layer === AIR || !unit.isOnMap) return nearestTo(unit, items);
-    if (items.length === 1)
-      return this.game.navigation.of(unit.design, unit.team).canTouch(unit.place, items[0]) ? items[0] : undefined;
+  /** Never one that the unit cannot get to from there. For a building it is the nearest in a straight line. */
+  nearest<Item extends Area>(unit: Unit, items: readonly Item[], from: Area = unit): Item | undefined {
+    if (!unit.design.isMobile || unit.layer === AIR || !unit.isOnMap) return nearestTo(from, items);
+    const pathfinder = this.game.navigation.of(unit.design, unit.team);
+    const place = this.game.map.place(from.x, from.y);
+    const start =
+      from === unit || pathfinder.grid.canStand(place)
+        ? place
+        : this.sideOf(unit, unit.place, from) || pathfinder.placesBeside(from)[0];
+    if (start === undefined) return undefined;
+    if (items.length === 1) return pathfinder.canTouch(start, items[0]) ? items[0] : undefined;
     let best: Item | undefined;
     let shortest = NO_WAY;
-    for (const item of items.toSorted((a, b) => unit.distanceTo(a) - unit.distanceTo(b))) {
-      if (leastLength(unit, item) >= shortest) break;
-      const length = this.length(unit, unit.place, item);
+    for (const item of items.toSorted((a, b) => distanceSquared(from, a) - distanceSquared(from, b))) {
+      if (leastLength(from, item) >= shortest) break;
+      const length = this.length(unit, start, item);
       if (length < shortest) [best, shortest] = [item, length];
     }
     return best;
