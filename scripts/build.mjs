@@ -1,10 +1,11 @@
 // Bundles src into dist, first installing the dependencies if this is a fresh clone.
 // With --types it also writes the declarations, which takes seconds and only the package needs.
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rulesHash } from './rulesHash.mjs';
+import { writeChunks } from './writeChunks.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -26,23 +27,34 @@ const common = {
   logLevel: 'warning',
   define: { RULES_HASH: JSON.stringify(rulesHash('.')) },
 };
-await build({
+const entryPoints = {
+  cogfront: 'src/main.ts',
+  index: 'src/index.ts',
+  arenaWorker: 'src/cli/arena/worker.ts',
+  boutWorker: 'src/runner/boutWorker.ts',
+  hostWorker: 'src/cli/hostWorker.ts',
+};
+const bundle = await build({
   ...common,
-  entryPoints: {
-    cogfront: 'src/main.ts',
-    index: 'src/index.ts',
-    arenaWorker: 'src/cli/arena/worker.ts',
-    boutWorker: 'src/runner/boutWorker.ts',
-    hostWorker: 'src/cli/hostWorker.ts',
-  },
+  entryPoints,
   outdir: 'dist',
   splitting: true,
   target: 'node20',
-  // That leaves cbor-x to be bundled: installed, it would bring a native addon that we never load.
+  define: { ...common.define, 'import.meta.url': 'moduleUrl' },
+  // The rest are bundled: those that most commands load or that `require` cannot, and cbor-x, which would bring an addon.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   plugins: [precompile],
+  write: false,
+  metafile: true,
 });
-copyFileSync('node_modules/cbor-x/LICENSE', 'dist/cbor-x.LICENSE');
+writeChunks(bundle, Object.keys(entryPoints));
+
+const bundled = Object.keys(bundle.metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []);
+const licences = [...new Set(bundled)].map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return `${basename(folder)}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+});
+writeFileSync('dist/LICENSES.txt', licences.join('\n\n'));
 
 if (process.argv.includes('--bench'))
   await build({ ...common, entryPoints: ['test/bench/main.ts'], packages: 'external', outdir: 'dist/bench' });

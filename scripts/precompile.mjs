@@ -4,6 +4,8 @@ import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 
+const require = createRequire(import.meta.url);
+
 const LIST = `
   import { commonModuleSchema, figuresSchema, mapSchema, unitSchema, wiresSchema } from './src/content/checking/schemas';
   import { MODES } from './src/modes/modes';
@@ -22,26 +24,21 @@ async function contents() {
     logLevel: 'error',
   });
   const list = {};
-  new Function('module', 'require', outputFiles[0].text)(list, createRequire(import.meta.url));
+  new Function('module', 'require', outputFiles[0].text)(list, require);
   const { AJV_OPTIONS, schemas } = list.exports;
   // A failure is worded by ajv itself, so only the verdict is needed.
   const ajv = new Ajv({ ...AJV_OPTIONS, verbose: false, messages: false, code: { source: true } });
   const entries = [...new Set(schemas.map((schema) => JSON.stringify(schema)))].map((json) => {
     const code = standaloneCode(ajv, ajv.compile(JSON.parse(json)));
-    return `[${JSON.stringify(json)}, () => load(${JSON.stringify(code)})]`;
+    return `[${JSON.stringify(json)}, () => { const module = {}; ${code}; return module.exports; }]`;
   });
-  // As text, the code costs nothing until it is wanted.
-  return `import { createRequire } from 'node:module';
-    function load(code) {
-      const made = {};
-      new Function('module', 'require', code)(made, createRequire(import.meta.url));
-      return made.exports;
-    }
-    export const PRECOMPILED = new Map([${entries}]);`;
+  return `export const PRECOMPILED = new Map([${entries}]);`;
 }
 
 export const precompile = {
   name: 'precompile',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /checking[\\/]precompiled\.ts$/ }, async () => ({ contents: await contents() })),
+  setup({ onLoad, onResolve }) {
+    onLoad({ filter: /checking[\\/]precompiled\.ts$/ }, async () => ({ contents: await contents() }));
+    onResolve({ filter: /^ajv\/dist\/runtime\// }, ({ path }) => ({ path: require.resolve(path) }));
+  },
 };

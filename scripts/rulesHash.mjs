@@ -13,8 +13,8 @@ export function rulesHash(root) {
     readdirSync(join(root, folder), { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
   );
   const sources = [...listed.filter((path) => path.endsWith('.ts')).sort(), ...FILES].map(read);
-  const { dependencies } = JSON.parse(read('package.json'));
-  const versions = LIBRARIES.map((name) => dependencies[name]);
+  const { devDependencies } = JSON.parse(read('package.json'));
+  const versions = LIBRARIES.map((name) => devDependencies[name]);
   return createHash('sha256')
     .update(JSON.stringify([sources, versions]))
     .digest('hex')

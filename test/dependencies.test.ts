@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dependencies } from '../package.json';
+import { dependencies, devDependencies } from '../package.json';
 import { packages } from '../package-lock.json';
 import { ROOT } from './support/files';
 
@@ -21,7 +22,7 @@ const importsOf = (folder) =>
         .join('/'),
     );
 
-// Players install without our lock file.
+// They are bundled, and two builds of the same source must agree.
 test('whatever a hash depends on is pinned, and brings nothing that is not', () => {
   // These only word messages and pass on events, which no rule depends on.
   const harmless = ['fastest-levenshtein', 'mitt'];
@@ -29,7 +30,7 @@ test('whatever a hash depends on is pinned, and brings nothing that is not', () 
   expect([...used]).toEqual(expect.arrayContaining(['flatqueue', 'pure-rand', 'simplex-noise']));
   for (const name of [...used].filter((one) => !harmless.includes(one))) {
     const { version, dependencies: own } = packages[`node_modules/${name}`];
-    expect([name, dependencies[name], own]).toEqual([name, version, undefined]);
+    expect([name, devDependencies[name], own]).toEqual([name, version, undefined]);
   }
 });
 
@@ -38,4 +39,9 @@ test('nothing that players install has a script for npm to warn of', () => {
     ([path, { dev, hasInstallScript }]) => path && !dev && hasInstallScript,
   );
   expect(scripted.map(([path]) => path)).toEqual([]);
+});
+
+test('the built game can load every package that it does not bundle', () => {
+  for (const name of Object.keys(dependencies))
+    expect(() => createRequire(import.meta.url).resolve(name), name).not.toThrow();
 });
