@@ -55,7 +55,8 @@ function asScript(text, required) {
     .join('')
     .replace(/^#!.*/, '')
     .replace(IMPORT, (_, names, from) => `${names ? `const ${asPattern(names)} = ` : ''}${required(from)};`)
-    .replace(/\bimport\(("[^"]+")\)/g, 'Promise.resolve($1).then(require)')
+    .replace(/\bimport\(("\.[^"]+")\)/g, 'Promise.resolve($1).then(require)')
+    .replace(/\bimport\(("[^"]+")\)/g, 'Promise.resolve($1).then(require).then((all) => ({ ...all, default: all }))')
     .replace(/^export \{([^}]*)\};$/m, (_, names) => `return {${names.replace(/(\S+) as ([\w$]+)/g, '$2: $1')}};`);
 }
 
