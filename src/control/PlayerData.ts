@@ -36,7 +36,7 @@ export const savedViewSchema = exactly(
     groups: listOf(pairOf(count, listOf(count))),
     bookmarks: listOf(pairOf(count, point)),
   },
-  { log: logSchema /** The tick on which each group was last bound. */, boundAt: listOf(pairOf(count, count)) },
+  { log: logSchema },
 );
 
 export type SavedView = ValueOf<typeof savedViewSchema>;
@@ -47,7 +47,6 @@ export class PlayerData extends Viewport {
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
   private selected: readonly SeenUnit[] = [];
-  private readonly boundAt = new Map<number, number>();
   private readonly groups = new Map<number, Set<SeenUnit>>();
 
   constructor(readonly view: PlayerView) {
@@ -66,21 +65,15 @@ export class PlayerData extends Viewport {
       selection: idsOf(this.selected),
       groups: [...this.groups].map(([digit, units]) => [digit, idsOf(units)]),
       bookmarks: [...this.bookmarks],
-      boundAt: [...this.boundAt],
     };
   }
 
-  set savedView({ cursor, view: shown, selection, groups, bookmarks, boundAt }: SavedView) {
+  set savedView({ cursor, view: shown, selection, groups, bookmarks }: SavedView) {
     const unitsOf = (ids: readonly number[]) => ids.flatMap((id) => this.view.unit(id) ?? []);
     this.placeCursor(cursor);
     this.shown = shown;
     this.selected = unitsOf(selection);
-    const ticks = new Map(boundAt);
-    // After a rewind, some were bound in a future that will not be.
-    for (const [digit, ids] of groups) {
-      const tick = ticks.get(digit) ?? 0;
-      if (tick <= this.view.ticks) this.bindGroup(digit, unitsOf(ids), tick);
-    }
+    for (const [digit, ids] of groups) this.bindGroup(digit, unitsOf(ids));
     for (const [digit, at] of bookmarks) this.bookmarks.set(digit, at);
   }
 
@@ -105,8 +98,7 @@ export class PlayerData extends Viewport {
     return [...group].filter((unit) => this.view.sees(unit));
   }
 
-  bindGroup(digit: number, units: readonly SeenUnit[], tick = this.view.ticks): void {
-    this.boundAt.set(digit, tick);
+  bindGroup(digit: number, units: readonly SeenUnit[]): void {
     this.groups.set(digit, new Set(units));
   }
 }

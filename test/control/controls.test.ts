@@ -192,17 +192,6 @@ test("an author's button comes before the far cursor's letter", () => {
   expect(data.point).toEqual([5, 0]);
 });
 
-test('a group that was bound later than the tick that is taken over is gone', () => {
-  const { data, press, run } = seated('w.r');
-  press('SPACE g 1');
-  run(10);
-  press('g 2');
-  const rewound = seated('w.r');
-  rewound.run(5);
-  rewound.data.savedView = data.savedView;
-  expect([1, 2].map((digit) => rewound.data.group(digit).length)).toEqual([1, 0]);
-});
-
 test("a player's binding takes a newer action's only key without a clash", () => {
   const keys = new KeyMap({ stop: ['Z'] });
   expect([keys.firstClash(), keys.actionOf('Z'), keys.keysOf('zoom')]).toEqual([undefined, 'stop', []]);
