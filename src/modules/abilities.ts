@@ -16,6 +16,10 @@ export const JOBS = [
   'lay',
   'emit',
   'explode',
+  'launch',
+  'support',
+  'salvage',
+  'synthesize',
 ] as const;
 
-export type SkirmishAbility = (typeof JOBS)[number] | 'radio' | 'button';
+export type SkirmishAbility = (typeof JOBS)[number] | 'radio' | 'button' | 'jump' | 'deploy' | 'burst' | 'strike';

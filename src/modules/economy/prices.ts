@@ -8,19 +8,38 @@ import { accountOf } from './Account';
 /** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more. */
 const SURCHARGED_PAST = [170, 700];
 
+/** For a unit that moves. Without it, any job is done at half the price by a body with nothing to it. */
+const CHEAPEST_HULL = 16;
+
 /** Armour multiplies what every hit point is worth, those of modules too, and sight covers an area. A building's walls come cheaper. */
 export function costOf({ hp, sight, parts }: UnitDefinition, body: Body): number {
   const walls = (5 * hp + body.armor * (body.hp + body.shielding)) / (body.isMobile ? 20 : 60);
-  const price = parts.reduce((sum, { module }) => sum + module.cost, Math.ceil(walls + (sight * sight) / 8));
+  const hull = Math.max(body.isMobile ? CHEAPEST_HULL : 0, Math.ceil(walls + (sight * sight) / 8));
+  const price = parts.reduce((sum, { module }) => sum + module.cost, hull);
   if (!body.isMobile && body.gunReach === 0) return price;
   return SURCHARGED_PAST.reduce((sum, limit) => sum + Math.ceil(Math.max(0, price - limit) / 2), price);
 }
 
 export const isProducible = (design: Design): boolean => design.isMobile && design.definition.buildable;
 
-/** Negative when the new design is the cheaper. Modules fitted for free are not bought back. */
-export const refitPrice = ({ design: old }: { design: Design }, design: Design): number =>
-  design.cost - (old.base ?? old).cost;
+/** Negative when the new design is the cheaper; a hurt unit gets back its share of that. Modules fitted for free are not bought back. */
+export function refitPrice({ design: old, hp, maxHp }: Pick<Unit, 'design' | 'hp' | 'maxHp'>, design: Design): number {
+  const difference = design.cost - (old.base ?? old).cost;
+  return difference >= 0 ? difference : -Math.floor((-difference * hp) / maxHp);
+}
+
+/** In ore: what a factory must make anew, which is all but the hull and the modules that the two designs have in common. */
+export function refitWork({ definition, cost }: Design, design: Design): number {
+  const spare = definition.parts.map(({ module }) => module);
+  const priceOf = (modules: readonly { cost: number }[]) => modules.reduce((sum, module) => sum + module.cost, 0);
+  const modules = design.definition.parts.map(({ module }) => module);
+  const moreHull = design.cost - priceOf(modules) - (cost - priceOf(spare));
+  const added = modules.filter(({ id }) => {
+    const index = spare.findIndex((module) => module.id === id);
+    return index < 0 || !spare.splice(index, 1);
+  });
+  return Math.max(0, moreHull) + priceOf(added);
+}
 
 /** Why a player cannot pay for a design now, if they cannot. */
 export function whyNotAffordable(game: Game, player: number, design: Design, price = design.cost): string | undefined {

@@ -1,18 +1,26 @@
+import type { Design } from '../../sim/design/Design';
+import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
+import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD } from '../../sim/orders/Command';
 import { type Failure, NO_ROOM } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { Ways } from '../../sim/paths/Ways';
 import { targetOf } from '../../sim/target';
-import { ORDER_DETAIL } from '../../sim/unit/cells';
+import { IS } from '../../sim/unit/Conditions';
+import { ORDER, ORDER_DETAIL, ORDER_TARGET } from '../../sim/unit/cells';
 import { fitsAt, redesign } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
+import type { Meter } from '../parts/Meter';
 import { accountOf } from './Account';
-import { refitPrice, whyNotAffordable, withProduct } from './prices';
+import { refitPrice, refitWork, whyNotAffordable, withProduct } from './prices';
 
 const REFIT = 11;
 const CANNOT_PAY: Failure = { code: 6, text: 'there is not enough ore' };
+const TOO_HURT: Failure = { code: 24, text: 'it is too badly hurt for so small a body' };
+
+export const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
 
 /** Each unit goes to its nearest factory, and is paid for when it gets there. */
 export const refit = orderKind({
@@ -21,7 +29,7 @@ export const refit = orderKind({
   isFor: (design) => design.isMobile,
   give: withProduct((game, units, design, queue) => {
     const { player } = units[0];
-    const changing = units.filter((unit) => unit.design.isMobile && unit.design !== design);
+    const changing = units.filter((unit) => unit.design.isMobile && unit.design !== design && !unit.is(IS.tethered));
     if (changing.length === 0) return `Nothing selected can become ${design.name}`;
     const refusal = whyNotAffordable(game, player, design, refitPrice(changing[0], design));
     if (refusal) return refusal;
@@ -40,25 +48,80 @@ export const refit = orderKind({
     doing: 'going to be refitted',
     approachesTarget: true,
     targetAbility: 'produce',
-    failures: [CANNOT_PAY],
+    failures: [CANNOT_PAY, TOO_HURT],
   },
   keys: { refit: { keys: ['B'], does: 'refit to another design' } },
   menu: ([{ player }], { units }) =>
     units.ableTo(player, 'produce').length > 0 ? [{ action: 'refit', rank: 60, label: 'refit', asks: 'refits' }] : [],
 });
 
-export function refitOneBeside(game: Game, factory: Unit): void {
-  const [unit] = game.orders.reportingTo(factory, REFIT);
-  if (!unit) return;
-  const account = accountOf(game, unit.player);
+/** A factory's work on the units that come to it. It takes one at a time, and makes nothing else meanwhile. */
+export class RefitBay {
+  /** The id of the unit in hand, and the design that it is to become. */
+  private readonly client: number;
+  private readonly design: number;
+  private readonly workLeft: number;
+
+  constructor(
+    private readonly meter: Meter,
+    wiring: Wiring,
+  ) {
+    [this.client, this.design, this.workLeft] = ['refitting', 'refitTo', 'refitWork'].map((name) => wiring.state(name));
+  }
+
+  /** Returns whether it has taken up this tick. */
+  tick(factory: Unit, game: Game): boolean {
+    if (!this.clientOf(factory, game)) {
+      factory.set(this.client, 0);
+      if ((game.ticks + factory.id) % TICKS_BETWEEN_REFITS === 0) this.takeIn(factory, game);
+    }
+    const unit = this.clientOf(factory, game);
+    if (!unit) return false;
+    factory.set(this.workLeft, factory.get(this.workLeft) - this.meter.run(factory));
+    if (factory.get(this.workLeft) > 0) return true;
+    factory.set(this.client, 0);
+    const job = jobFor(game, factory, unit);
+    if (!job) return true;
+    // Rounded down, or a trip through a tiny body would mend it.
+    const hp = Math.floor((unit.hp * job.design.hp) / unit.maxHp);
+    accountOf(game, unit.player).ore -= job.price;
+    game.orders.finish(unit);
+    if (redesign(game, unit, job.design, job.place)) unit.hp = hp;
+    return true;
+  }
+
+  /** One that friends have nudged from the factory's side keeps its turn. */
+  clientOf(factory: Unit, game: Game): Unit | undefined {
+    const unit = game.units.byId(factory.get(this.client));
+    const isWaiting =
+      unit?.isOnMap &&
+      unit.get(ORDER) === REFIT &&
+      unit.get(ORDER_TARGET) === targetOf(factory) &&
+      unit.get(ORDER_DETAIL) === factory.get(this.design) &&
+      unit.distanceTo(factory) <= NUDGED;
+    return isWaiting ? unit : undefined;
+  }
+
+  private takeIn(factory: Unit, game: Game): void {
+    const [unit] = game.orders.reportingTo(factory, REFIT);
+    const job = unit && jobFor(game, factory, unit);
+    if (!job) return;
+    factory.set(this.client, unit.id);
+    factory.set(this.design, unit.get(ORDER_DETAIL));
+    factory.set(this.workLeft, refitWork(unit.design, job.design));
+  }
+}
+
+const NUDGED = toReach(3);
+
+/** Fails the unit's order if it cannot be done now. */
+function jobFor(game: Game, factory: Unit, unit: Unit): { design: Design; price: number; place: number } | undefined {
   const design = game.catalogue.design(unit.get(ORDER_DETAIL));
   const price = refitPrice(unit, design);
   const place = fitsAt(game, design, unit.place, unit.id) ? unit.place : exitFrom(game, factory, design, unit);
-  if (price > account.ore || place === undefined) {
-    game.orders.fail(unit, place === undefined ? NO_ROOM : CANNOT_PAY);
-    return;
-  }
-  account.ore -= price;
-  game.orders.finish(unit);
-  redesign(game, unit, design, place);
+  if (place === undefined) game.orders.fail(unit, NO_ROOM);
+  else if (price > accountOf(game, unit.player).ore) game.orders.fail(unit, CANNOT_PAY);
+  else if (unit.hp * design.hp < unit.maxHp) game.orders.fail(unit, TOO_HURT);
+  else return { design, price, place };
+  return undefined;
 }

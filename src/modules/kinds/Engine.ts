@@ -9,6 +9,7 @@ import { DRIVES } from '../../sim/map/Terrain';
 import { TICKS_PER_SECOND, WHOLE } from '../../sim/measures';
 import { gainStride, speedOf, ticksToGain } from '../../sim/movement/stride';
 import { IDLE } from '../../sim/orders/Order';
+import { IS } from '../../sim/unit/Conditions';
 import { HEADING, ORDER, STANCE, WAITS_UNTIL } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
@@ -100,7 +101,7 @@ export class Engine extends Module {
     const { ticks } = game;
     const hasOrder = unit.get(ORDER) !== IDLE;
     if (this.busy.cell !== 0) this.busy.write(unit, hasOrder ? 1 : 0);
-    if (!driver) return NEVER;
+    if (!driver || unit.is(IS.anchored)) return NEVER;
 
     const isUnderWay = unit.get(HEADING) !== 0;
     const hasGoal = !isUnderWay && driver.hasGoal(unit) && !game.orders.overridesGoal(unit);

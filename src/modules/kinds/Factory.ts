@@ -16,13 +16,12 @@ import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
 import { isKnownOre } from '../economy/KnownOre';
 import { isProducible, whyNotAffordable, withProduct } from '../economy/prices';
-import { refit, refitOneBeside } from '../economy/refit';
+import { RefitBay, refit, TICKS_BETWEEN_REFITS } from '../economy/refit';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 import { HARVEST } from './Harvester';
 
 const MAX_QUEUE = 20;
-const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
 const TICKS_BETWEEN_EXIT_TRIES = TICKS_PER_SECOND / 2;
 
 const schema = {
@@ -106,7 +105,7 @@ const cancel = orderKind({
 export const factory = {
   name: 'factory',
   summary:
-    'Makes any mobile design, from a queue that is paid for in advance, and refits units for the difference in price.',
+    'Makes any mobile design, from a queue that is paid for in advance, and refits units for the difference in price, in the time that their new parts take.',
   schema,
   isSingle: true,
   ports: {
@@ -131,6 +130,7 @@ export class Factory extends Module {
   readonly rallyPoint: number;
   /** 1 if there was ore there, so that new harvesters still go to work once it is dug out. */
   readonly ralliesToOre: number;
+  private readonly refits: RefitBay;
   private readonly queue: number;
   /** The design being made, which is not in the queue. */
   private readonly making: number;
@@ -145,6 +145,7 @@ export class Factory extends Module {
   constructor(figures: Figures, wiring: Wiring) {
     super();
     this.meter = new Meter(figures.rate, wiring.state('remainder'));
+    this.refits = new RefitBay(this.meter, wiring);
     this.rallyPoint = wiring.state('rallyPoint', 'target');
     this.ralliesToOre = wiring.state('ralliesToOre');
     this.queue = wiring.list('queue');
@@ -207,10 +208,10 @@ export class Factory extends Module {
 
   override tick(unit: Unit, game: Game): number {
     const { make, queued, ore } = this.ports;
-    if ((game.ticks + unit.id) % TICKS_BETWEEN_REFITS === 0) refitOneBeside(game, unit);
+    const isRefitting = this.refits.tick(unit, game);
     if (unit.get(this.making) === 0 && this.startUnasked(unit, unit.get(make), game)) unit.set(make, 0);
     if (unit.get(this.making) === 0) this.startUnasked(unit, unit.get(this.repeating), game);
-    const doneAt = unit.get(this.making) === 0 ? NEVER : this.work(unit, game);
+    const doneAt = isRefitting ? this.pause(unit, game) : unit.get(this.making) === 0 ? NEVER : this.work(unit, game);
     if (queued.cell !== 0) queued.write(unit, this.queueOf(unit, game).length);
     if (ore.cell !== 0) ore.write(unit, accountOf(game, unit.player).ore);
     const isWatching = ore.cell !== 0 || (doneAt === NEVER && (unit.get(make) | unit.get(this.repeating)) !== 0);
@@ -221,6 +222,14 @@ export class Factory extends Module {
     // By id, since `type` can give logic the number of a design that only an enemy has.
     const design = number === 0 ? undefined : game.catalogue.find(game.catalogue.design(number).id, unit.player);
     return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
+  }
+
+  /** Counts the work up to this tick, and no more. Returns the next. */
+  private pause(unit: Unit, { ticks }: Game): number {
+    const worked = ticks - (unit.get(this.workedTo) || ticks);
+    unit.set(this.workDone, unit.get(this.workDone) + this.meter.run(unit, worked));
+    unit.set(this.workedTo, 0);
+    return ticks + 1;
   }
 
   /** Returns the tick on which it will be done. */
@@ -239,6 +248,8 @@ export class Factory extends Module {
 
   override describe(unit: Unit, game: Game): string | undefined {
     if (unit.get(this.isExitBlocked)) return 'its exit is blocked';
+    const client = this.refits.clientOf(unit, game);
+    if (client) return `refitting: ${client.design.name}`;
     const [making] = this.queueOf(unit, game);
     if (making) return `making: ${making.name}`;
     const wanted = unit.get(this.ports.make) || unit.get(this.repeating);

@@ -1,13 +1,15 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Body } from '../../sim/design/Body';
-import { Module, type ModuleKind } from '../../sim/design/Module';
+import { type Ability, Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { toTicks } from '../../sim/measures';
+import { MAX_GUARD_RANGE } from '../../sim/guarded';
+import type { Area } from '../../sim/map/Area';
+import { toReach, toTicks } from '../../sim/measures';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { amount, rate, seconds } from '../parts/fields';
+import { amount, distance, rate, seconds } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 
 const schema = {
@@ -17,6 +19,12 @@ const schema = {
     capacity: amount('Damage that it takes before the body does'),
     recharge: rate('Capacity regained'),
     delay: { ...seconds('How long after a hit it starts to recharge'), default: 3 },
+    covers: { ...distance('It shields every friend this near, and not just its own unit'), maximum: MAX_GUARD_RANGE },
+    brittle: {
+      type: 'boolean',
+      description:
+        'Any hit, however small, spends it all. It takes none until it is full again, and later hits do not delay that',
+    },
   },
 } as const;
 
@@ -32,7 +40,10 @@ export const shield: ModuleKind<Figures> = {
 
 export class Shield extends Module {
   override readonly phase = 'sense';
+  override readonly abilities: readonly Ability[];
+  override readonly auraReach: number;
   readonly capacity: number;
+  private readonly isBrittle: boolean;
   private readonly delayTicks: number;
   private readonly meter: Meter;
   private readonly spent: number;
@@ -41,6 +52,9 @@ export class Shield extends Module {
 
   constructor(figures: Figures, wiring: Wiring) {
     super();
+    this.auraReach = toReach(figures.covers ?? 0);
+    this.abilities = this.auraReach > 0 ? ['cover', 'support'] : [];
+    this.isBrittle = figures.brittle ?? false;
     this.capacity = figures.capacity;
     this.delayTicks = toTicks(figures.delay);
     this.meter = new Meter(figures.recharge, wiring.state('remainder'));
@@ -54,7 +68,8 @@ export class Shield extends Module {
   }
 
   chargeOf(unit: Unit): number {
-    return Math.max(0, this.capacity - unit.get(this.spent));
+    const spent = unit.get(this.spent);
+    return this.isBrittle && spent > 0 ? 0 : Math.max(0, this.capacity - spent);
   }
 
   override tick(unit: Unit, game: Game): number {
@@ -66,10 +81,19 @@ export class Shield extends Module {
   }
 
   override absorb(unit: Unit, damage: number): number {
-    if (damage === 0) return 0;
+    return damage === 0 || this.auraReach > 0 ? damage : this.take(unit, damage);
+  }
+
+  override guard(unit: Unit, _game: Game, friend: Area, damage: number): number {
+    return unit.distanceTo(friend) <= this.auraReach ? this.take(unit, damage) : damage;
+  }
+
+  private take(unit: Unit, damage: number): number {
     const taken = Math.min(damage, this.chargeOf(unit));
-    unit.set(this.spent, unit.get(this.spent) + taken);
+    if (this.isBrittle && taken === 0) return damage;
+    unit.set(this.spent, this.isBrittle ? this.capacity : unit.get(this.spent) + taken);
     unit.set(this.ticksToRecharge, this.delayTicks);
+    unit.wake();
     return damage - taken;
   }
 }

@@ -1,0 +1,48 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Filter } from '../../sim/map/SpatialIndex';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { nextTurn } from '../../sim/unit/Schedule';
+import type { Unit } from '../../sim/unit/Unit';
+import { hasFiredLately } from '../parts/combat';
+import { SPREAD_FIELDS, Spread } from '../parts/Spread';
+
+const schema = { type: 'object', required: ['condition', 'on'], properties: SPREAD_FIELDS } as const;
+
+type Figures = FromSchema<typeof schema>;
+
+const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
+const HOLDING_FIRE: Filter = { accepts: (game, _source, unit) => !hasFiredLately(unit, game) };
+
+export const aura: ModuleKind<Figures> = {
+  name: 'aura',
+  summary: 'Keeps a condition on up to 64 units round it. It veils none that has fired in the last 3 seconds.',
+  schema,
+  ports: { active: { default: 1, description: '0 turns it off' } },
+  create: (figures, wiring) => new Aura(figures, wiring),
+};
+
+class Aura extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['support'] as const;
+  override readonly auraReach: number;
+  private readonly spread: Spread;
+  private readonly filter: Filter | undefined;
+  private readonly active: number;
+
+  constructor(figures: Figures, wiring: Wiring) {
+    super();
+    this.spread = new Spread(figures);
+    this.auraReach = this.spread.reach;
+    this.filter = figures.condition === 'veiled' ? HOLDING_FIRE : undefined;
+    this.active = wiring.input('active', undefined);
+  }
+
+  override tick(unit: Unit, game: Game): number {
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0 && game.isSet(unit, this.active))
+      this.spread.apply(unit, game, TICKS_BETWEEN_PULSES + 1, this.filter);
+    return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
+  }
+}

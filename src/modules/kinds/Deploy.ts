@@ -1,0 +1,165 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
+import { Module, type ModuleKind } from '../../sim/design/Module';
+import type { Output } from '../../sim/design/Output';
+import type { Wiring } from '../../sim/design/Wiring';
+import type { Game } from '../../sim/Game';
+import type { Filter } from '../../sim/map/SpatialIndex';
+import { TICKS_PER_SECOND, toTicks } from '../../sim/measures';
+import { IDLE } from '../../sim/orders/Order';
+import { orderKind } from '../../sim/orders/OrderKind';
+import { IS } from '../../sim/unit/Conditions';
+import { EXTRA_RANGE, FIRED_AT, GOAL, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
+import type { Unit } from '../../sim/unit/Unit';
+import { HOLD } from '../driving/moveOrders';
+import { layersHitBy } from '../parts/combat';
+import { seconds } from '../parts/fields';
+import { TICKS_BETWEEN_LOOKS, triggerPorts } from '../parts/Trigger';
+import { ATTACK, Gun, MOST_EXTRA_RANGE } from './Gun';
+
+const schema = {
+  type: 'object',
+  required: ['takes'],
+  properties: {
+    takes: seconds('How long it takes to set up, and again to pack'),
+    range: {
+      type: 'integer',
+      minimum: 0,
+      maximum: MOST_EXTRA_RANGE - 1,
+      default: 0,
+      description: 'Cells added to the range of its guns',
+    },
+    entrenches: { type: 'boolean', default: false, description: 'It takes two thirds of the damage' },
+  },
+} as const;
+
+type Figures = FromSchema<typeof schema>;
+
+const [PACKED, SETTING_UP, DEPLOYED, PACKING] = [0, 1, 2, 3];
+const STAGES = [undefined, 'deploying', 'deployed', 'packing up'];
+/** It stays this long after its last shot, for the next enemy. */
+const PATIENCE = 2 * TICKS_PER_SECOND;
+
+const order = orderKind({
+  type: 'deploy',
+  fields: {},
+  isFor: (design) => design.can('deploy'),
+  give(game, units) {
+    const able = units.filter(({ design }) => design.can('deploy'));
+    for (const unit of able) {
+      game.orders.stop(unit);
+      unit.set(unit.design.modulesOf(Deploy)[0].isOrdered, 1);
+    }
+    return able.length > 0 ? undefined : 'Nothing selected can deploy';
+  },
+  keys: { deploy: { keys: ['D'], does: 'deploy, until the next order' } },
+  menu: () => [{ action: 'deploy', rank: 7, label: 'deploy' }],
+});
+
+const { ready: _, ...ports } = triggerPorts(
+  'deploy',
+  'It is deployed while this is not 0',
+  'it deploys when that brings an enemy into range, and packs up when it has to move',
+);
+
+export const deploy = {
+  name: 'deploy',
+  summary: 'Anchors a unit that moves, for range or for cover. An order to go elsewhere packs it up first.',
+  schema,
+  isSingle: true,
+  ports: { ...ports, deployed: { default: 0, isOffered: true, description: 'Written: 1 once it is set up' } },
+  orders: [order],
+  create: (figures, wiring) => new Deploy(figures, wiring),
+} satisfies ModuleKind<Figures>;
+
+class Deploy extends Module {
+  override readonly phase = 'work';
+  override readonly abilities = ['deploy'] as const;
+  /** 1 from the order `deploy` until the next. */
+  readonly isOrdered: number;
+  private readonly stage: number;
+  private readonly stageEndsAt: number;
+  private readonly ports: { deploy: number; auto: number; deployed: Output };
+  private readonly isWired: boolean;
+  private guns: readonly Gun[] = [];
+  private layers = 0;
+  private readonly inRange: Filter = { accepts: (game, unit, enemy) => this.couldHit(unit, enemy, game) };
+
+  constructor(
+    private readonly figures: Figures,
+    wiring: Wiring,
+  ) {
+    super();
+    [this.isOrdered, this.stage, this.stageEndsAt] = ['ordered', 'stage', 'stageEndsAt'].map((name) =>
+      wiring.state(name),
+    );
+    this.ports = {
+      deploy: wiring.input('deploy', undefined),
+      auto: wiring.input('auto', undefined),
+      deployed: wiring.output('deployed', 'number'),
+    };
+    this.isWired = wiring.wires.deploy !== 0;
+  }
+
+  override link(design: Design): void {
+    this.guns = design.modulesOf(Gun);
+    this.layers = layersHitBy(design);
+  }
+
+  override tick(unit: Unit, game: Game): number {
+    const stage = unit.get(this.stage);
+    if (!unit.design.isMobile) return NEVER;
+    if (game.ticks < unit.get(this.stageEndsAt)) return unit.get(this.stageEndsAt);
+    if (stage === SETTING_UP || stage === PACKING) this.enter((stage + 1) % STAGES.length, unit, game);
+    else if (this.isWanted(unit, game) !== (stage === DEPLOYED)) this.enter(stage + 1, unit, game);
+    else if (stage === PACKED && game.spatialIndex.isCalm(unit, this.reachOf(unit, game))) return NEVER;
+    return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_LOOKS);
+  }
+
+  override clearGoal(unit: Unit): void {
+    unit.set(this.isOrdered, 0);
+  }
+
+  override stop(unit: Unit, game: Game): void {
+    this.enter(PACKED, unit, game);
+  }
+
+  override describe(unit: Unit): string | undefined {
+    return STAGES[unit.get(this.stage)];
+  }
+
+  private isWanted(unit: Unit, game: Game): boolean {
+    const order = unit.get(ORDER);
+    const ordered = order === ATTACK ? game.unitFor(unit, unit.get(ORDER_TARGET)) : undefined;
+    const staysPut = order === IDLE || order === HOLD;
+    if (!staysPut && game.orders.overridesGoal(unit) && !(ordered && this.couldHit(unit, ordered, game))) return false;
+    if (unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.ports.deploy)) return true;
+    if (this.isWired || !game.isSet(unit, this.ports.auto) || (order !== HOLD && unit.get(GOAL) !== 0)) return false;
+    if (unit.get(this.stage) === DEPLOYED && (staysPut || game.ticks - unit.get(FIRED_AT) < PATIENCE)) return true;
+    return game.spatialIndex.nearestEnemy(unit, this.reachOf(unit, game), this.layers, this.inRange) !== undefined;
+  }
+
+  private reachOf(unit: Unit, game: Game): number {
+    return this.guns.reduce((reach, gun) => Math.max(reach, gun.reachOf(unit, game, this.figures.range)), 0);
+  }
+
+  private couldHit(unit: Unit, enemy: Unit, game: Game): boolean {
+    return this.guns.some(
+      (gun) => !gun.isHeld(unit, game) && gun.canHit(unit, enemy, game, gun.reachOf(unit, game, this.figures.range)),
+    );
+  }
+
+  private enter(stage: number, unit: Unit, game: Game): void {
+    const { takes, range, entrenches } = this.figures;
+    const isDeployed = stage === DEPLOYED;
+    unit.set(this.stage, stage);
+    unit.set(this.stageEndsAt, isDeployed || stage === PACKED ? 0 : game.ticks + toTicks(takes));
+    unit.set(EXTRA_RANGE, isDeployed ? range : 0);
+    game.conditions.set(unit, IS.anchored, stage === PACKED ? 0 : NEVER);
+    game.conditions.set(unit, IS.entrenched, isDeployed && entrenches ? NEVER : 0);
+    game.pathFollower.halt(unit);
+    this.ports.deployed.write(unit, Number(isDeployed));
+    unit.wake();
+  }
+}
