@@ -1,7 +1,7 @@
 name: Crane
 description: Raises buildings.
 kind: builder
-cost: 9
+cost: 2
 mass: 2
 power: -1
 rate: 10

@@ -1,7 +1,7 @@
 name: Drill
 description: Digs ore and carries it home.
 kind: harvester
-cost: 15
+cost: 23
 mass: 2
 power: -1
 capacity: 15

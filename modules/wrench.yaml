@@ -1,6 +1,6 @@
 name: Wrench
 description: Slow repairs, from right beside.
 kind: repair
-cost: 4
+cost: 3
 mass: 1
 rate: 3

@@ -1,5 +1,5 @@
 name: Institute
-description: "Unlocks tier 3: juggernauts."
+description: "Unlocks tier 3: giants, missiles, warping and ore from nothing."
 shape: |
   ╭○──○╮
   ╰INST╯

@@ -1,5 +1,5 @@
 name: Lab
-description: "Unlocks tier 2: mortars, lancers and gunships."
+description: "Unlocks tier 2: aircraft, long guns, shields, drones and capture."
 shape: |
   ╭─○──╮
   ╰LAB─╯

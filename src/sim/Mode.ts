@@ -36,6 +36,8 @@ export interface Mode<Of extends Game = Game> extends DesignRules {
   awaited?(game: Of): number[];
   onAlarm?(game: Of, victim: Unit, attacker: Unit): void;
   onDeath(game: Of, unit: Unit, killer?: Killer): void;
+  /** The unit is about to be replaced by one of the captor's. */
+  onCapture?(game: Of, unit: Unit, captor: Unit): void;
   /** Its own share of each tick, after the engine's, until there is an outcome. */
   tick?(game: Of): void;
   /** Asked after each of those. It changes nothing. */

@@ -1,6 +1,7 @@
 import { programOf } from '../modules/kinds/Circuit';
 import { Factory } from '../modules/kinds/Factory';
 import { Harvester } from '../modules/kinds/Harvester';
+import { Transport } from '../modules/kinds/Transport';
 import type { CellType } from '../sim/design/CellType';
 import type { Design } from '../sim/design/Design';
 import type { Module } from '../sim/design/Module';
@@ -13,6 +14,7 @@ import { IDLING, type Task } from '../sim/orders/Order';
 import { isUnitTarget } from '../sim/target';
 import { ORDER_TARGET } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
+import type { SeenUnit } from './SeenUnit';
 
 const REFUSAL_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -22,6 +24,8 @@ export interface Production {
   /** From 0 to 1. */
   readonly progress: number;
   readonly isRepeating: boolean;
+  /** What it makes whenever its queue is empty. */
+  readonly repeats: Design | undefined;
   readonly rallyPoint: Area | undefined;
 }
 
@@ -50,6 +54,19 @@ export class UnitDetails {
       .map(({ kind, target }) => ({ task: unit.design.tasks[kind], area: game.areaFor(unit, target) }));
   }
 
+  get cargo(): { ore: number; passengers: SeenUnit[] } {
+    const { unit, game } = this;
+    return {
+      ore: unit.design.modulesOf(Harvester).reduce((sum, own) => sum + own.cargoOf(unit), 0),
+      passengers: unit.design.modulesOf(Transport).flatMap((own) => own.passengersOf(unit, game)),
+    };
+  }
+
+  /** The unit or place that a target stands for, as far as its side knows; by default that of its order. */
+  resolve(target = this.unit.get(ORDER_TARGET)): SeenUnit | Area | undefined {
+    return this.game.areaFor(this.unit, target);
+  }
+
   get production(): Production | undefined {
     const { unit, game } = this;
     const [factory] = unit.design.can('produce') ? unit.design.modulesOf(Factory) : [];
@@ -58,6 +75,7 @@ export class UnitDetails {
         queue: factory.queueOf(unit, game),
         progress: factory.progressOf(unit, game),
         isRepeating: unit.get(factory.repeating) !== 0,
+        repeats: unit.get(factory.repeating) === 0 ? undefined : game.catalogue.design(unit.get(factory.repeating)),
         rallyPoint: game.areaFor(unit, unit.get(factory.rallyPoint)),
       }
     );

@@ -5,7 +5,7 @@ import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from './Account';
 
-/** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more. */
+/** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more; they double with each tier. */
 const SURCHARGED_PAST = [170, 700];
 
 /** For a unit that moves. Without it, any job is done at half the price by a body with nothing to it. */
@@ -17,7 +17,8 @@ export function costOf({ hp, sight, parts }: UnitDefinition, body: Body): number
   const hull = Math.max(body.isMobile ? CHEAPEST_HULL : 0, Math.ceil(walls + (sight * sight) / 8));
   const price = parts.reduce((sum, { module }) => sum + module.cost, hull);
   if (!body.isMobile && body.gunReach === 0) return price;
-  return SURCHARGED_PAST.reduce((sum, limit) => sum + Math.ceil(Math.max(0, price - limit) / 2), price);
+  const doublings = Math.max(1, ...parts.map(({ module }) => module.tier)) - 1;
+  return SURCHARGED_PAST.reduce((sum, limit) => sum + Math.ceil(Math.max(0, price - (limit << doublings)) / 2), price);
 }
 
 export const isProducible = (design: Design): boolean => design.isMobile && design.definition.buildable;

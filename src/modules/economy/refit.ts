@@ -14,6 +14,7 @@ import { fitsAt, redesign } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
 import type { Meter } from '../parts/Meter';
 import { accountOf } from './Account';
+import { noteSpending } from './ledger';
 import { refitPrice, refitWork, whyNotAffordable, withProduct } from './prices';
 
 const REFIT = 11;
@@ -86,7 +87,9 @@ export class RefitBay {
     const hp = Math.floor((unit.hp * job.design.hp) / unit.maxHp);
     accountOf(game, unit.player).ore -= job.price;
     game.orders.finish(unit);
-    if (redesign(game, unit, job.design, job.place)) unit.hp = hp;
+    redesign(game, unit, job.design, job.place);
+    unit.hp = hp;
+    noteSpending(game, unit, job.price);
     return true;
   }
 

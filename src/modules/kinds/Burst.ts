@@ -51,7 +51,7 @@ const order = orderKind({
   isFor: (design) => design.can('burst'),
   give: (game, units) =>
     activate(fittedTo(units, Burst, game), game, 'burst', (unit, own) => void own.goOff(unit, game)),
-  keys: { burst: { keys: ['l'], does: 'set off a burst, such as smoke' } },
+  keys: { burst: { keys: ['Q'], does: 'set off a burst, such as smoke', givesWay: true } },
   menu(units, game) {
     const [{ unit, own }] = fittedTo(units, Burst, game);
     return [{ action: 'burst', rank: 6, label: own.trigger.label(own.name, unit, game) }];

@@ -53,7 +53,7 @@ const order = orderKind({
     }
     return able.length > 0 ? undefined : 'Nothing selected can deploy';
   },
-  keys: { deploy: { keys: ['D'], does: 'deploy, until the next order' } },
+  keys: { deploy: { keys: ['D'], does: 'deploy, until the next order', givesWay: true } },
   menu: () => [{ action: 'deploy', rank: 7, label: 'deploy' }],
 });
 

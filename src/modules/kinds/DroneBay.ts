@@ -12,6 +12,7 @@ import { FIRED_AT, ORDER, STANCE } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
+import { noteSpending } from '../economy/ledger';
 import { enemyWithin, hasFiredLately, layersHitBy } from '../parts/combat';
 import { distance, seconds } from '../parts/fields';
 import { CEASE_FIRE } from './Gun';
@@ -94,8 +95,10 @@ class DroneBay extends Module {
     const place =
       foe && drones.length + unit.get(this.lost) < this.figures.count ? exitFrom(game, unit, design, foe) : undefined;
     if (place !== undefined) {
-      drones.push(game.spawn(design, unit.player, place));
-      game.conditions.set(drones[drones.length - 1], IS.tethered, NEVER);
+      const drone = game.spawn(design, unit.player, place);
+      drones.push(drone);
+      game.conditions.set(drone, IS.tethered, NEVER);
+      noteSpending(game, drone, -design.cost, 0);
       unit.set(FIRED_AT, game.ticks + 1);
     }
     for (const drone of drones.filter(({ isOnMap }) => isOnMap)) {

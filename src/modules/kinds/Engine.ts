@@ -88,7 +88,7 @@ export class Engine extends Module {
   override link(design: Design): void {
     const engines = design.modulesOf(Engine);
     if (engines[0] !== this) return;
-    const targeting = new Targeting(design);
+    const targeting = Targeting.of(design);
     this.driver = new Driver(
       engines.map(({ goal }) => goal),
       targeting,
@@ -116,11 +116,6 @@ export class Engine extends Module {
     if (unit.get(HEADING) !== 0) return Math.max(waitsUntil, ticks + ticksToGain(lacking, speedOf(unit)));
     if (hasGoal) return ticks + 1;
     return waitsUntil > ticks ? waitsUntil : unit.task.approachesTarget ? ticks + 1 : NEVER;
-  }
-
-  /** Whether there is an enemy that it would turn on during an attack-move. */
-  hasFoe(unit: Unit, game: Game): boolean {
-    return this.driver?.targeting.nearestFoe(unit, game) !== undefined;
   }
 
   override clearGoal(unit: Unit): void {

@@ -4,11 +4,13 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
+import { cellArea } from '../../sim/map/Area';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
 import { GIVER } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
+import { ON_FOOT } from '../../sim/paths/Navigation';
 import { lowest } from '../../sim/support/lowest';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
@@ -75,6 +77,13 @@ const rally = orderKind({
   give(game, units, { at }) {
     const factories = factoriesAmong(units);
     for (const { unit, own } of factories) {
+      const way = game.navigation.of(ON_FOOT, unit.team);
+      const isCutOff = () =>
+        !way
+          .placesBeside(unit)
+          .some((door) => way.canTouch(door, cellArea(...at)) || way.canReach(door, game.map.place(...at)));
+      if (game.orders.giver === GIVER.player && isCutOff())
+        game.notify(unit, 'its rally point cannot be reached on foot');
       unit.set(own.rallyPoint, game.map.place(...at));
       unit.set(own.ralliesToOre, Number(isKnownOre(game, unit, game.map.place(...at))));
     }

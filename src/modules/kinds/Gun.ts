@@ -148,7 +148,9 @@ function keepTrack(unit: Unit, game: Game): void {
   else if (!canSeek) game.orders.fail(unit, TARGET_LOST);
 }
 
-const cellsAdded = (_unit: Unit, _game: Game, extra: number) => clamp(extra, 0, MOST_EXTRA_RANGE);
+/** High ground adds one. */
+const cellsAdded = (unit: Unit, { map }: Game, extra: number) =>
+  clamp(extra + Number(map.hasHighGround && unit.layer !== AIR && map.isHigh(unit.place)), 0, MOST_EXTRA_RANGE);
 
 export const gun = {
   name: 'gun',

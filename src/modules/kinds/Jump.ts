@@ -63,7 +63,7 @@ const order = orderKind({
       if (!refusal && unit.task.isDirect) game.orders.finish(unit);
       return refusal;
     }),
-  keys: { jump: { keys: ['q'], does: 'jump to the cursor' } },
+  keys: { jump: { keys: ['q'], does: 'jump to the cursor', givesWay: true } },
   menu(units, game) {
     const [{ unit, own }] = fittedTo(units, Jump, game);
     return [{ action: 'jump', rank: 5, label: own.trigger.label('jump', unit, game) }];

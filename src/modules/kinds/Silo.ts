@@ -42,7 +42,7 @@ const order = orderKind({
       'strike',
       (unit, own) => void own.launch(unit, cellArea(...at), game),
     ),
-  keys: { strike: { keys: ['X'], does: 'launch a missile at the cursor' } },
+  keys: { strike: { keys: ['X'], does: 'launch a missile at the cursor', givesWay: true } },
   menu(units, game) {
     const [{ unit, own }] = fittedTo(units, Silo, game);
     return [{ action: 'strike', rank: 8, label: own.trigger.label('strike', unit, game) }];

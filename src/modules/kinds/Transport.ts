@@ -12,6 +12,7 @@ import { ABOARD, ORDER } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { nowOrQueued } from '../driving/moveOrders';
+import { noteLoss } from '../economy/ledger';
 
 const TICKS_BETWEEN_BOARDINGS = 4;
 
@@ -47,7 +48,7 @@ const unloadOrder = orderKind({
   isFor: (design) => design.can('carry'),
   give(game, units) {
     const laden = units.filter((unit) => transportOf(unit)?.passengersOf(unit, game).length);
-    if (laden.length === 0) return 'Nothing selected has passengers';
+    if (laden.length === 0) return 'There is nobody on board';
     return laden.map((unit) => transportOf(unit)?.unload(unit, game)).includes(true)
       ? undefined
       : 'There is nowhere to set them down';
@@ -145,6 +146,7 @@ export class Transport extends Module {
     this.unload(unit, game);
     for (const passenger of this.passengersOf(unit, game)) {
       game.player(unit.player).tally.lost++;
+      noteLoss(game, passenger);
       game.remove(passenger);
     }
   }

@@ -128,5 +128,7 @@ export interface Sense {
 export interface DesignRules {
   readonly kinds: readonly ModuleKind[];
   readonly senses: ReadonlyMap<string, Sense>;
+  /** In characters; by default MAX_LOGIC_LENGTH. */
+  readonly maxLogicLength?: number;
   costOf?(definition: UnitDefinition, body: Body): number;
 }

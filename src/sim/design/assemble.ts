@@ -33,8 +33,9 @@ export function assemble(
   { base, excused = [], claimed = new Set() }: AssemblyOptions = {},
 ): Assembly {
   const length = logicLengthOf(definition, context.rules);
-  if (length > MAX_LOGIC_LENGTH) {
-    const message = `the logic comes to ${length} characters, counting each use of a circuit, and a unit can have at most ${MAX_LOGIC_LENGTH}`;
+  const { maxLogicLength = MAX_LOGIC_LENGTH } = context.rules;
+  if (length > maxLogicLength) {
+    const message = `the logic comes to ${length} characters, counting each use of a circuit, and a unit can have at most ${maxLogicLength}`;
     const { design } = assemble({ ...definition, parts: [] }, context);
     return { design, problems: [{ site: { at: 'modules' }, message }], products: [] };
   }

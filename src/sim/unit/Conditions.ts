@@ -85,7 +85,7 @@ export class Conditions {
       if (!unit.isOnMap || unit.is(IS.tethered)) continue;
       const ends = this.endsOf(unit);
       ends[HACKING] += amount;
-      if (ends[HACKING] >= unit.hp && !game.player(by.player).out) capture(game, unit, by.player);
+      if (ends[HACKING] >= unit.hp && !game.player(by.player).out) capture(game, unit, by);
       else this.store(unit, ends);
     }
   }
@@ -106,13 +106,14 @@ export class Conditions {
 }
 
 /** The captor gets a new unit in its place, as hurt as it was, which remembers nothing. */
-function capture(game: Game, unit: Unit, captor: number): void {
+function capture(game: Game, unit: Unit, captor: Unit): void {
   const { design, place, hp, workLeft } = unit;
   game.notify(unit, 'captured by the enemy');
   game.player(unit.player).tally.lost++;
-  game.player(captor).tally.destroyed++;
+  game.player(captor.player).tally.destroyed++;
+  game.mode.onCapture?.(game, unit, captor);
   game.remove(unit);
-  const taken = game.spawn(design, captor, place, workLeft);
+  const taken = game.spawn(design, captor.player, place, workLeft);
   taken.hp = hp;
   game.notify(taken, 'captured, and now yours');
 }

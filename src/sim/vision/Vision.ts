@@ -4,7 +4,8 @@ import { AIR, ALL_LAYERS } from '../map/Layer';
 import { type Filter, friendPlanes, type SpatialIndex } from '../map/SpatialIndex';
 import type { Terrain } from '../map/Terrain';
 import { toReach } from '../measures';
-import { CLOAK, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
+import { IS } from '../unit/Conditions';
+import { CLOAK, CONDITION_BITS, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { FieldOfView, type Runs, VisibleCells } from './FieldOfView';
 import { LineOfSight } from './LineOfSight';
@@ -13,6 +14,7 @@ import { LineOfSight } from './LineOfSight';
 const COVER_REACH = toReach(2);
 /** And to see one on high ground from below. */
 const UPHILL_REACH = toReach(3);
+const VEIL_REACH = toReach(4);
 const BLIND = new VisibleCells([]);
 const LONG_SIGHT = 16;
 const PAST_THE_END = 1 << 29;
@@ -90,7 +92,12 @@ export class Vision {
 
   /** The reach within which a hidden unit is seen, or -1 for one that is in plain view. */
   concealmentOf(unit: Unit): number {
-    const cloak = unit.get(CLOAK) - 1;
+    let cloak = unit.get(CLOAK) - 1;
+    if (unit.get(CONDITION_BITS) !== 0) {
+      if (unit.is(IS.exposed)) return -1;
+      if (unit.is(IS.stunned)) cloak = -1;
+      if (unit.is(IS.veiled) && (cloak < 0 || cloak > VEIL_REACH)) cloak = VEIL_REACH;
+    }
     const isInCover = unit.layer !== AIR && !unit.isObstacle && this.map.terrainAt(unit.place).hides === true;
     return isInCover && (cloak < 0 || cloak > COVER_REACH) ? COVER_REACH : cloak;
   }

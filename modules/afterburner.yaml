@@ -1,0 +1,11 @@
+name: Afterburner
+description: Three seconds at twice the speed, to close in or to get away.
+kind: burst
+cost: 8
+mass: 1
+power: -1
+condition: hasted
+on: friends
+lasts: 3
+reload: 15
+when: closing

@@ -1,0 +1,10 @@
+name: Deflector
+description: Stops one hit every few seconds, be it a shell or a pellet.
+kind: shield
+cost: 20
+mass: 1
+power: -2
+capacity: 80
+recharge: 400
+delay: 3
+brittle: true

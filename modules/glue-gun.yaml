@@ -1,0 +1,15 @@
+name: Glue gun
+description: Halves the speed of all that it splashes, so that they can neither run nor chase.
+kind: gun
+cost: 20
+mass: 2
+power: -1
+damage: 5
+range: 7
+reload: 1.4
+shotSpeed: 24
+splash: 1.5
+inflicts: slowed
+lasts: 2.5
+look: shell
+color: violet

@@ -1,0 +1,13 @@
+name: Hijacker
+description: Takes an enemy over, once it has hacked as much as that has hit points left.
+kind: gun
+tier: 2
+cost: 70
+mass: 3
+power: -4
+damage: 8
+hacks: true
+range: 5
+reload: 0.5
+look: beam
+color: green

@@ -1,0 +1,10 @@
+name: Jammer
+description: Hides the friends round it from afar, until they fire.
+kind: aura
+tier: 2
+cost: 50
+mass: 2
+power: -4
+condition: veiled
+on: friends
+radius: 4

@@ -1,0 +1,9 @@
+name: Jump jets
+description: Throw a light unit over cliffs, walls and the last few cells.
+kind: jump
+cost: 16
+mass: 1
+power: -2
+range: 7
+reload: 12
+lifts: 14

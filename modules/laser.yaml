@@ -1,0 +1,12 @@
+name: Laser
+description: A thin beam that armour does nothing against.
+kind: gun
+cost: 32
+mass: 2
+power: -4
+damage: 4
+range: 5
+reload: 0.4
+piercing: true
+look: beam
+color: red

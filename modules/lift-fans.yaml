@@ -1,0 +1,10 @@
+name: Lift fans
+description: Fly a fortress.
+kind: engine
+drive: air
+tier: 3
+cost: 70
+mass: 6
+power: -8
+speed: 2.6
+thrust: 90

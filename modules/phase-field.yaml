@@ -1,0 +1,13 @@
+name: Phase field
+description: Nothing can harm those round it, for a moment that is best chosen well.
+kind: burst
+tier: 3
+cost: 110
+mass: 4
+power: -6
+condition: phased
+on: friends
+radius: 2
+lasts: 2
+reload: 30
+when: badly-hurt

@@ -1,0 +1,8 @@
+name: Bombard
+description: Shells all that your team sees within 22 cells, and is helpless close to.
+shape: |
+  ▛╲╲▜
+  ▙BB▟
+hp: 400
+sight: 9
+modules: [heavy-treads, howitzer]

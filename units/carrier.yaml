@@ -1,0 +1,6 @@
+name: Carrier
+description: Its drones go ahead, over anything, and cost nothing to lose.
+shape: "[CC]"
+hp: 260
+sight: 11
+modules: [treads, drone-bay, drone-bay, machine-gun]

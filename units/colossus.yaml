@@ -1,0 +1,9 @@
+name: Colossus
+description: Its lances go through a whole column. Stun it, or come from the air.
+shape: |
+  ▛╱╲▜
+  ▙CC▟
+hp: 900
+armor: 2
+sight: 10
+modules: [heavy-treads, particle-lance, particle-lance, reactor]

@@ -1,0 +1,6 @@
+name: Cutter
+description: Its laser goes through any armour.
+glyph: c
+hp: 140
+sight: 7
+modules: [legs, laser]

@@ -1,0 +1,9 @@
+name: Dreadnought
+description: A flying fortress, to which cliffs and walls mean nothing.
+shape: |
+  ╔DD╗
+  ╚══╝
+hp: 800
+armor: 3
+sight: 9
+modules: [lift-fans, cannon, cannon, autocannon, autocannon, reactor]

@@ -1,0 +1,6 @@
+name: Firebug
+description: A bomb on wheels. It runs at the first enemy that it sees.
+glyph: b
+hp: 45
+sight: 7
+modules: [wheels, demolition-charge, ram]

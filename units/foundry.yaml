@@ -1,0 +1,8 @@
+name: Foundry
+description: Makes ore when the fields are gone.
+shape: |
+  ╔◆◆╗
+  ╚══╝
+hp: 300
+sight: 4
+modules: [crucible]

@@ -1,0 +1,6 @@
+name: Melter
+description: Burns through giants and buildings, given a few seconds.
+glyph: E
+hp: 240
+sight: 7
+modules: [legs, legs, heat-ray]

@@ -1,0 +1,6 @@
+name: Pirate
+description: Stuns an enemy, and takes it over.
+glyph: P
+hp: 230
+sight: 7
+modules: [treads, hijacker, stunner, dynamo]

@@ -1,0 +1,6 @@
+name: Scavenger
+description: Turns a battlefield into ore, and finds mines.
+glyph: y
+hp: 70
+sight: 9
+modules: [wheels, salvage-arm, detector]

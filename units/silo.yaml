@@ -1,0 +1,9 @@
+name: Silo
+description: Strikes any place on the map, once a minute.
+shape: |
+  ┌─╱╲─┐
+  └SILO┘
+hp: 600
+armor: 1
+sight: 5
+modules: [missile-rack]

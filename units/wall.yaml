@@ -1,0 +1,7 @@
+name: Wall
+description: Shuts a way, and stops shells. Jumpers and aircraft go over it.
+glyph: ▓▓
+hp: 150
+armor: 3
+sight: 1
+modules: []
