@@ -8,6 +8,7 @@ import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
 import { whyNotAffordable } from '../economy/prices';
+import { whyNotUnderTruce } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { LAUNCHER_FIELDS, Launcher, launcherPorts } from '../parts/Launcher';
 
@@ -62,7 +63,8 @@ class MineLayer extends Module {
     const design = place === 0 || this.describe(unit, game) ? undefined : game.catalogue.find(this.lays, unit.player);
     if (!design || !fitsAt(game, design, place)) return;
     const area = map.areaAt(place, design.width, design.height);
-    if (map.placesIn(area).some((cell) => map.obstacles[cell])) return;
+    if (map.placesIn(area).some((cell) => map.obstacles[cell]) || whyNotUnderTruce(game, unit.player, design, area))
+      return;
     if (game.ticks - unit.get(this.begunAt) < (design.cost * TICKS_PER_SECOND) / this.rate) return;
     accountOf(game, unit.player).ore -= design.cost;
     game.complete(game.spawn(design, unit.player, place, 1), unit);
