@@ -2,6 +2,7 @@ import { type Bout, marginOf } from '../modes/skirmish/bout';
 import type { Catalogue } from '../sim/design/Catalogue';
 import type { UnitDefinition } from '../sim/design/definitions';
 import type { Mode } from '../sim/Mode';
+import type { Drive } from '../sim/map/Terrain';
 import { clamp, TICKS_PER_SECOND } from '../sim/measures';
 import { Random } from '../sim/Random';
 import { lowest } from '../sim/support/lowest';
@@ -19,15 +20,15 @@ const MOST_FINALISTS = 6;
 const MOST_CONFIRMING = 10;
 /** A draw scores as a clear loss does, or the search would settle for hiding. */
 const DRAW = -0.4;
-/** Each part must earn this much, which keeps idle ones out. */
+/** Each part must earn this much, and a circuit twice as much, which keeps idle ones out. */
 const PART_PENALTY = 0.006;
-/** How far under the mark a newcomer may be after one bout, and still get another. */
-const SLACK = 0.12;
+/** A newcomer may be this far behind in its first bout, and from then on must be as far ahead. */
+const SLACK = 0.1;
 const MOST_MUTATIONS = 200;
 
 export interface SearchGoal extends DesignLimits {
   readonly foes: readonly UnitDefinition[];
-  /** With these, it seeks the best mean against the foes; without, the best worst case. */
+  /** How much each foe counts; by default all alike. */
   readonly weights?: readonly number[];
   /** Tried first, before the stock designs. */
   readonly starts?: readonly DesignGenome[];
@@ -42,7 +43,8 @@ interface Candidate {
   readonly id: number;
   readonly genome: DesignGenome;
   readonly niche: string;
-  /** By test: its mean score, or its parent's where it has fought no bout. */
+  readonly drive: Drive;
+  /** By test: its mean score. Where it has fought no bout, that of the other ground, or else its parent's. */
   scores: number[];
   counts: number[];
 }
@@ -162,32 +164,46 @@ export class DesignSearch {
       const { scores, counts } = candidate;
       counts[test]++;
       scores[test] += (scoreOfBout(bout) - scores[test]) / counts[test];
+      if (counts[test ^ 1] === 0) scores[test ^ 1] = scores[test];
       if (candidate === who) this.race(candidate);
       state.elites.sort((a, b) => this.fitnessOf(b) - this.fitnessOf(a));
     }
     this.fillQueue();
   }
 
-  /** A newcomer goes on only while it may yet beat the elite of its niche, or the last elite. */
+  /** A newcomer goes on only while it looks better than the elite whose place it would take. */
   private race(newcomer: Candidate): void {
-    const { elites, goal } = this.state;
-    const room = clamp(Math.round(goal.bouts / this.tests.length / 20), 8, 40);
-    const rival = elites.find(({ niche }) => niche === newcomer.niche) ?? elites[room - 1];
+    const { elites } = this.state;
+    const rival = this.rivalOf(newcomer);
     const lead = rival ? this.fitnessOf(newcomer) - this.fitnessOf(rival) : 1;
-    const untried = this.tests.filter((test) => newcomer.counts[test] === 0);
-    if (untried.length > 0 && this.isExploring) {
-      if (lead > -SLACK / (this.tests.length - untried.length)) this.enqueueNewcomer(newcomer);
-    } else if (lead > 0 && (untried.length === 0 || elites.length === 0))
+    const fought = newcomer.counts.reduce((sum, count) => sum + count, 0);
+    const foes = this.tests.length / 2;
+    const hasRun = fought >= Math.max(2, foes);
+    if (!hasRun && this.isExploring) {
+      if (lead > (fought === 1 ? -SLACK : SLACK) / this.tests.length) this.enqueueNewcomer(newcomer);
+    } else if (lead > 0 && (hasRun || elites.length === 0))
       this.state.elites = [...elites.filter((elite) => elite !== rival), newcomer];
+  }
+
+  /** The elite of its niche. If there is none and no room, the last of the drive that has the most elites. */
+  private rivalOf(newcomer: Candidate): Candidate | undefined {
+    const { elites, goal } = this.state;
+    const own = elites.find(({ niche }) => niche === newcomer.niche);
+    if (own || elites.length < clamp(goal.bouts / this.tests.length / 12, 8, 30)) return own;
+    const all = [...elites, newcomer];
+    return lowest(elites.toReversed(), ({ drive }) => -all.filter((other) => other.drive === drive).length);
   }
 
   private fitnessOf({ scores, genome }: Candidate): number {
     const { weights } = this.state.goal;
-    const weightOf = (test: number) => weights?.[test >> 1] ?? 1;
-    const mean =
-      scores.reduce((sum, score, test) => sum + score * weightOf(test), 0) /
-      this.tests.reduce((sum, test) => sum + weightOf(test), 0);
-    return (weights ? mean : 0.6 * Math.min(...scores) + 0.4 * mean) - PART_PENALTY * genome.modules.length;
+    let [sum, total] = [0, 0];
+    for (const [test, score] of scores.entries()) {
+      const weight = weights?.[test >> 1] ?? 1;
+      // To turn a loss into a win counts for more than to win by more.
+      sum += weight * (0.6 * (score / (0.25 + Math.abs(score))) + (score < 0 ? 0.6 : 0.3) * score);
+      total += weight;
+    }
+    return sum / total - PART_PENALTY * (genome.modules.length + this.space.circuitsOf(genome).length);
   }
 
   /** Bouts for each test: of each finalist, and of the winner. */
@@ -227,7 +243,7 @@ export class DesignSearch {
     };
     if (state.stage === 'exploring') {
       state.stage = 'choosing';
-      if (choosing > 0) state.elites = state.elites.slice(0, finalists);
+      if (choosing > 0) state.elites = this.withSimpler(state.elites).slice(0, finalists);
       // What they have done so far counts as one bout.
       for (const elite of state.elites) elite.counts.fill(1);
       enqueueAll(state.elites, choosing);
@@ -235,6 +251,18 @@ export class DesignSearch {
       state.stage = 'confirming';
       enqueueAll(state.elites.slice(0, 1), confirming);
     } else state.stage = 'done';
+  }
+
+  /** Circuits are free, so idle ones gather by chance. The best design meets itself with only one, and with none. */
+  private withSimpler([best, ...others]: readonly Candidate[]): Candidate[] {
+    if (!best) return [];
+    const circuits = this.space.circuitsOf(best.genome);
+    const simpler = [undefined, ...circuits]
+      .map((kept) => best.genome.modules.filter((gene) => gene === kept || !circuits.includes(gene)))
+      .map((modules) => ({ ...best.genome, modules }))
+      .filter((genome) => genome.modules.length < best.genome.modules.length && this.space.build(genome))
+      .map((genome) => ({ ...structuredClone(best), id: this.state.tried++, genome }));
+    return [best, ...others.slice(0, 1), ...simpler, ...others.slice(1)];
   }
 
   /** The better, the likelier. */
@@ -256,19 +284,26 @@ export class DesignSearch {
       const design = JSON.stringify(genome) === JSON.stringify(parent?.genome) ? undefined : space.build(genome);
       if (!design || (design.gunReach === 0 && !start && random.below(4) > 0)) continue;
       const scores = [...((parent ?? state.elites[0])?.scores ?? this.tests.map(() => 0))];
-      this.enqueueNewcomer({ id: state.tried++, genome, niche: nicheOf(design), scores, counts: scores.map(() => 0) });
+      this.enqueueNewcomer({
+        id: state.tried++,
+        genome,
+        niche: nicheOf(design),
+        drive: design.drive,
+        scores,
+        counts: scores.map(() => 0),
+      });
       return true;
     }
     return false;
   }
 
-  /** Its next test is the one that tells most: its parent's worst, or against the weightiest foe. */
+  /** It meets each foe once, first where there is most to gain, and a lone foe on both grounds. */
   private enqueueNewcomer(newcomer: Candidate): void {
     const { weights } = this.state.goal;
     const { scores, counts } = newcomer;
-    const rank = (test: number) =>
-      weights ? weights[test >> 1] * (scores[test] - 2) * (counts[test ^ 1] ? 0.3 : 1) : scores[test];
-    this.enqueue(newcomer, newcomer, lowest(this.tests, (test) => (counts[test] > 0 ? Infinity : rank(test))) ?? 0);
+    const gain = (test: number) => (weights?.[test >> 1] ?? 1) * (1.2 - scores[test]) * this.random.between(2, 4);
+    const test = lowest(this.tests, (test) => (counts[test] > 0 ? Infinity : counts[test ^ 1] > 0 ? 1 : -gain(test)));
+    this.enqueue(newcomer, newcomer, test ?? 0);
   }
 
   private enqueue(who: Pending['who'], { genome }: Candidate, test: number): void {

@@ -104,13 +104,17 @@ export class DesignSpace {
     const { needs, isPlain, maxCost = DEAREST, minSpeed = 0 } = this.limits;
     const ids = genome.modules.map(({ use }) => use);
     if (!ids.every((id) => this.byId.has(id)) || (needs && !ids.includes(needs))) return undefined;
-    const circuits = ids.filter((id) => this.kindOf(this.module(id)).isLogic);
+    const circuits = this.circuitsOf(genome).map(({ use }) => use);
     if (new Set(circuits).size < circuits.length || circuits.length > MOST_CIRCUITS) return undefined;
     if (this.sparePower(genome) < 0 || this.spareSlots(genome) < 0) return undefined;
     const { design, problems } = assemble(this.definitionOf(genome), this.context);
     const isFit = design.isMobile && design.cost <= maxCost && design.speed >= 1000 * minSpeed;
     if (!isFit || problems.length > 0 || overBudget(design).length > 0) return undefined;
     return isPlain && hasLogic(design) ? undefined : design;
+  }
+
+  circuitsOf({ modules }: DesignGenome): Gene[] {
+    return modules.filter(({ use }) => this.kindOf(this.module(use)).isLogic);
   }
 
   sparePower({ modules, width, height }: DesignGenome): number {

@@ -1,5 +1,7 @@
 import { dump } from 'js-yaml';
+import { MAX_FOOTPRINT } from '../sim/design/Design';
 import type { Wire } from '../sim/design/definitions';
+import { exactly, listOf, number, recordOf, uncheckedObject, type ValueOf, whole } from '../sim/support/schema';
 
 /** A module as a unit file lists it: its id, and the ports and options that are not as the module has them. */
 export interface Gene {
@@ -8,16 +10,18 @@ export interface Gene {
 }
 
 /** A design in the few figures that a search changes. */
-export interface DesignGenome {
-  readonly modules: readonly Gene[];
+export const genomeSchema = exactly({
+  modules: listOf(uncheckedObject<Gene>(), 100),
   /** By port: a line of logic sets it while an enemy is within so many cells. */
-  readonly triggers: Readonly<Record<string, number>>;
-  readonly hp: number;
-  readonly armor: number;
-  readonly sight: number;
-  readonly width: number;
-  readonly height: number;
-}
+  triggers: recordOf(number),
+  hp: number,
+  armor: number,
+  sight: number,
+  width: whole(MAX_FOOTPRINT, 1),
+  height: whole(MAX_FOOTPRINT, 1),
+});
+
+export type DesignGenome = ValueOf<typeof genomeSchema>;
 
 export interface Label {
   readonly id: string;
