@@ -7,7 +7,7 @@ import { clamp, TICKS_PER_SECOND } from '../sim/measures';
 import { Random } from '../sim/Random';
 import { lowest } from '../sim/support/lowest';
 import { type DesignLimits, DesignSpace, nicheOf } from './DesignSpace';
-import type { DesignGenome } from './genome';
+import { type DesignGenome, describeGenome } from './genome';
 import { Mutator } from './Mutator';
 import { fightTrial, type Score, scoreOf, type Trial } from './trial';
 
@@ -103,11 +103,12 @@ export class DesignSearch {
     this.space = new DesignSpace(catalogue, goal);
     this.random = Random.restored(state.random);
     const isKnown = ({ modules }: DesignGenome) => modules.every(({ use }) => this.space.module(use));
-    this.starts = [
+    const starts = [
       ...(goal.starts ?? []).filter(isKnown),
       ...goal.foes.map((foe) => this.space.genomeOf(foe)),
       ...this.space.stock,
     ];
+    this.starts = [...new Map(starts.map((genome) => [describeGenome(genome), genome])).values()];
     this.tests = [...state.winners.keys()];
     this.fillQueue();
   }
@@ -277,7 +278,7 @@ export class DesignSearch {
     const donors = [...starts, ...state.elites.map(({ genome }) => genome)];
     const mutator = new Mutator(space, random, donors);
     for (let tries = 0; tries < MOST_MUTATIONS && starts.length > 0; tries++) {
-      const start = starts[state.tried];
+      const start = state.fought < state.goal.bouts / 4 ? starts[state.tried] : undefined;
       const parent = start || random.below(8) === 0 ? undefined : this.pickElite();
       const from = parent?.genome ?? (start && tries < 10 ? start : random.pick(starts));
       const genome = start && tries === 0 ? mutator.mended(start) : mutator.varied(from);

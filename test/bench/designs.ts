@@ -1,79 +1,83 @@
-import { worthAgainst } from '../../src/ai/appraisal';
-import { genomeOf, varied } from '../../src/ai/Genome';
-import { boutBetween } from '../../src/modes/skirmish/bout';
 import { isFighter } from '../../src/modules/roles';
-import { Random } from '../../src/sim/Random';
-import { CHALLENGERS, designOf, fighters, pool } from '../support/challengers';
+import { assemble } from '../../src/sim/design/assemble';
 import { shipped } from '../support/shipped';
+import { League } from './designs/League';
+import { underOldRules } from './designs/oldRules';
+import { asWinRate, has, percent, TierProof } from './designs/TierProof';
 import { report } from './report';
 
-const APPRAISED_STEPS = 3000;
-const FOUGHT_STEPS = 60;
-const SEARCH_SEEDS = [1, 2];
-const TRIAL_SEEDS = Array.from({ length: 10 }, (_, index) => 100 + index);
+const PEACEFUL = ['harvest', 'depot', 'build', 'produce', 'research', 'carry', 'radio', 'button'];
+const LARGE_RUN = 300_000;
 
-const rules = shipped.library.rules();
-
-const describe = ({ modules, hp, armor, sight, side }) =>
-  `${side}x${side}, hp ${hp}, armor ${armor}, sight ${sight}: ${modules.toSorted().join(' ')}`;
-
-/** From -1, for a bout lost without killing anything, to 1. */
-function margin(design, foe, seed) {
-  const { oreLeft, oreAtStart } = boutBetween(rules, [design, foe], seed);
-  return oreLeft[0] / oreAtStart[0] - oreLeft[1] / oreAtStart[1];
-}
-
-/** Its margin against the foe that does best against it. It stops at one under `floor`, and puts that one first. */
-function worstMargin(design, foes, floor) {
-  let worst = 1;
-  for (const foe of [...foes]) {
-    worst = Math.min(
-      worst,
-      SEARCH_SEEDS.reduce((sum, seed) => sum + margin(design, foe, seed), 0) / SEARCH_SEEDS.length,
-    );
-    if (worst >= floor) continue;
-    foes.unshift(...foes.splice(foes.indexOf(foe), 1));
-    break;
-  }
-  return worst;
-}
-
-/** The AI's own estimate of its worst match, less a little for crawling and for idle parts. */
-const appraised = (design) =>
-  Math.min(...fighters.map((foe) => worthAgainst(design, [{ design: foe, share: 1 }]))) *
-    Math.min(1, design.speed / 1000) -
-  (design.cost + design.parts.length) / 1e5;
-
-/** Takes each change that does not lower the score. */
-function climb(start, steps, random, scoreOf) {
-  let best = { genome: start, score: scoreOf(designOf(start), -Infinity) };
-  for (let step = 0; step < steps; ) {
-    const genome = varied(best.genome, pool, random);
-    const design = designOf(genome);
-    if (!design || !isFighter(design)) continue;
-    step++;
-    const score = scoreOf(design, best.score);
-    if (score >= best.score) best = { genome, score };
-  }
-  return best.genome;
-}
-
-/** Looks for a design that beats every shipped fighter: by estimate and then by duels, and from the extremes by duels alone. */
-export function designs() {
-  const random = Random.seeded(Number(process.env.COGFRONT_BENCH_SEED ?? 1));
-  const extremes = Object.values(CHALLENGERS);
-  const likely = [...fighters.map((design) => genomeOf(design, pool)), ...extremes].map((start) =>
-    climb(start, APPRAISED_STEPS, random, appraised),
+/** Weapons, drives and defences, and what powers or aims them: all that takes a slot, can be carried and is not for the economy. */
+function fightingModules({ space, catalogue }) {
+  const alone = (module) => {
+    const genome = { modules: [{ use: module.id }], triggers: {}, hp: 1, armor: 0, sight: 1, width: 1, height: 1 };
+    return assemble(space.definitionOf(genome), catalogue.contextFor(0, '')).design;
+  };
+  const thrust = Math.max(...space.modules.map((module) => alone(module).body.thrust));
+  return space.modules.filter(
+    (module) =>
+      !space.kindOf(module).takesNoSlot && module.mass < thrust && !PEACEFUL.some((job) => alone(module).can(job)),
   );
-  const beatenCounts = [...likely, ...extremes].map((start) => {
-    const foes = [...fighters];
-    const genome = climb(start, FOUGHT_STEPS, random, (design, floor) => worstMargin(design, foes, floor));
-    const isBeatenBy = (foe) =>
-      TRIAL_SEEDS.filter((seed) => margin(designOf(genome), foe, seed) < 0).length > TRIAL_SEEDS.length / 2;
-    const beatenBy = fighters.filter(isBeatenBy).map(({ id }) => id);
-    console.log(`  ${describe(genome)}\n      loses to ${beatenBy.join(', ') || 'NOTHING'}`);
-    return beatenBy.length;
-  });
-  const unbeaten = beatenCounts.filter((count) => count === 0).length;
-  report('designs that lose to nothing', `${unbeaten} of ${beatenCounts.length} searches`, 'none', unbeaten === 0);
+}
+
+function reportUse(proof, modules) {
+  const shareOf = (id) => proof.mix.reduce((sum, { entry, share }) => sum + (has(entry, id) ? share : 0), 0);
+  const used = proof.league.space.modules
+    .filter(({ id }) => shareOf(id) > 0)
+    .sort((a, b) => shareOf(b.id) - shareOf(a.id));
+  console.log(`    share of the mix with each: ${used.map(({ id }) => `${id} ${percent(shareOf(id))}`).join(', ')}`);
+  const unused = modules.filter(({ id }) => shareOf(id) === 0).map(({ id }) => [id, proof.bestWith(id)]);
+  const worth = ([, entry]) => (entry ? proof.valueOf(entry) : -2);
+  console.log('    not in the mix, with what the best design that has it wins against the mix:');
+  for (const [id, entry] of unused.sort((a, b) => worth(b) - worth(a)))
+    console.log(
+      `      ${id.padEnd(18)} ${entry ? `${asWinRate(proof.valueOf(entry)).padStart(4)}  ${entry.label}` : 'none found'}`,
+    );
+}
+
+/** docs/balance.md gives the method and the settings. */
+export async function designs() {
+  const { COGFRONT_BENCH_BOUTS, COGFRONT_BENCH_TIERS, COGFRONT_BENCH_SEED = 1, COGFRONT_BENCH_JOURNAL } = process.env;
+  const bouts = Number(COGFRONT_BENCH_BOUTS ?? LARGE_RUN);
+  const asked = (COGFRONT_BENCH_TIERS ?? `${bouts >= LARGE_RUN ? 'old,' : ''}1,2,3`).split(',');
+  const tiers = asked.map(Number).filter(Boolean);
+  if (asked.includes('old')) underOldRules(COGFRONT_BENCH_SEED);
+  if (tiers.length === 0) return;
+
+  const { catalogue } = shipped.library.rules();
+  const league = new League(catalogue, Number(COGFRONT_BENCH_SEED), COGFRONT_BENCH_JOURNAL);
+  for (const design of catalogue.designs) if (isFighter(design) && design.definition.buildable) league.addStock(design);
+  const modules = fightingModules(league).filter(({ tier }) => tier <= Math.max(...tiers));
+  const inReach = new Set();
+  for (const tier of tiers) {
+    console.log(`\n  tier ${tier}`);
+    const proof = new TierProof(league, tier, bouts / tiers.length);
+    const known = league.entries.length;
+    const own = modules.filter((module) => module.tier <= tier);
+    await proof.withoutLogic(0.15);
+    await proof.grow(0.5);
+    await proof.seek(
+      own.map(({ id }) => id).filter((id) => !inReach.has(id)),
+      0.75,
+    );
+    await proof.grow(1);
+    proof.reportMix();
+    reportUse(proof, own);
+    for (const { id } of own) if (proof.isInReach(id)) inReach.add(id);
+    await proof.answer(league.entries.slice(known));
+  }
+  await league.pool.close();
+
+  const missing = modules.map(({ id }) => id).filter((id) => !inReach.has(id));
+  console.log();
+  report(
+    "modules in reach of a tier's mix",
+    `${inReach.size} of ${modules.length}`,
+    'all win 40%',
+    missing.length === 0,
+  );
+  if (missing.length > 0) console.log(`    out of reach: ${missing.join(', ')}`);
+  report('bouts', league.bouts, `${LARGE_RUN} or more`, league.bouts >= LARGE_RUN);
 }

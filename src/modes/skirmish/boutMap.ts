@@ -1,12 +1,12 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { Design } from '../../sim/design/Design';
 import type { Point } from '../../sim/map/Area';
-import type { Terrain } from '../../sim/map/Terrain';
+import { PLAIN, type Terrain } from '../../sim/map/Terrain';
 import { Random } from '../../sim/Random';
 
 const NO_MANS_LAND = 22;
 const MARGIN = 8;
-/** Rough ground has a patch in most squares of this side, which leaves lanes three cells wide between them. */
+/** Rough ground has a patch in each square of this side, which leaves lanes three cells wide between them. */
 const SQUARE = 7;
 const LARGEST_PATCH = 4;
 
@@ -37,11 +37,11 @@ export function boutMap(
   });
 
   const cells = Array.from({ length: height }, () => Array<string>(width).fill(terrain[0].symbol));
-  const features = terrain.slice(1).filter(({ deposit }) => !deposit);
+  const features = terrain.filter(({ going, isHigh }) => going.ground !== PLAIN || isHigh);
   const left = (width - gap + SQUARE - LARGEST_PATCH) >> 1;
   for (let x = left; isRough && x + LARGEST_PATCH <= (width + gap) / 2; x += SQUARE)
     for (let y = random.below(SQUARE); y < height; y += SQUARE) {
-      const { symbol } = random.pick([terrain[0], ...features]);
+      const { symbol } = random.pick(features);
       const [across, down] = [random.between(2, LARGEST_PATCH), random.between(2, LARGEST_PATCH)];
       for (const row of cells.slice(y, y + down)) row.fill(symbol, x, x + across);
     }
