@@ -14,7 +14,8 @@ const MOST_FOES = 20;
 export const percent = (share) => `${Math.round(100 * share)}%`;
 export const asWinRate = (payoff) => percent((1 + payoff) / 2);
 export const has = ({ design }, id) => design.definition.parts.some(({ module }) => module.id === id);
-const line = ({ design, label }) => `${String(design.cost).padStart(4)} ore, tier ${design.tier}  ${label}`;
+const line = ({ design, label }) =>
+  `${String(design.cost).padStart(4)} ore, tier ${design.tier}, speed ${(design.speed / 1000).toFixed(1)}  ${label}`;
 
 /** The search for one tier's best mix, and what is asked of that mix. */
 export class TierProof {
