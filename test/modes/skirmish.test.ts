@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seatsOf } from '../../src/content/maps/MapDefinition';
+import { reflectionsOf } from '../../src/content/maps/mirrors';
 import { Gun } from '../../src/modules/kinds/Gun';
 import { Game } from '../../src/sim/Game';
 import { scene } from '../support/scene';
@@ -59,11 +60,11 @@ describe('the shipped game', () => {
     expect(shipped.files.flatMap((file) => shipped.problemsOf(file))).toEqual([]);
   });
 
-  test('has a full roster, and maps for two and for four', () => {
+  test('has a full roster, and maps for two to eight', () => {
     expect(designs.filter(({ isMobile }) => isMobile).length).toBeGreaterThanOrEqual(10);
     expect(designs.filter(({ isMobile }) => !isMobile).length).toBeGreaterThanOrEqual(5);
-    expect(skirmishMaps.length).toBeGreaterThanOrEqual(5);
-    expect(new Set(skirmishMaps.map(({ starts }) => starts.length))).toEqual(new Set([2, 4]));
+    expect(skirmishMaps.length).toBeGreaterThanOrEqual(12);
+    expect(new Set(skirmishMaps.map(({ starts }) => starts.length))).toEqual(new Set([2, 3, 4, 6, 8]));
   });
 
   test.each(
@@ -82,10 +83,20 @@ describe('the shipped game', () => {
     (_, map) => {
       const { rows, starts } = map;
       const [width, height] = [rows[0].length, rows.length];
-      const turned = starts.length === 2 ? ([x, y]) => [width - 1 - x, height - 1 - y] : ([x, y]) => [width - 1 - y, x];
+      const reflections = ['four corners', 'quarter turn'].flatMap((mirror) =>
+        reflectionsOf(mirror, { width, height }),
+      );
       const symbolAt = ([x, y]) => rows[y][x];
-      expect(rows.map((row, y) => [...row].map((_, x) => symbolAt(turned([x, y]))).join(''))).toEqual(rows);
-      expect(starts.map(({ at }) => turned(at)).sort()).toEqual(starts.map(({ at }) => at).sort());
+      const symmetries = reflections
+        .flatMap((first) => reflections.map((second) => (point) => second(first(point))))
+        .filter((reflect) =>
+          rows.every((row, y) => [...row].every((symbol, x) => symbol === symbolAt(reflect([x, y])))),
+        );
+      // A grid has no symmetry of three, so those maps are only measured, in maps.test.ts.
+      if (starts.length % 3 !== 0)
+        expect(new Set(symmetries.map((reflect) => reflect(starts[0].at).join()))).toEqual(
+          new Set(starts.map(({ at }) => at.join())),
+        );
 
       const game = Game.start(shipped.library.rules(), {
         map,

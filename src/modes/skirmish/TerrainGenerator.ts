@@ -14,6 +14,9 @@ const TURNS: Readonly<Record<number, Point>> = {
 };
 
 const ROAD_RADIUS = 2.3;
+const RAMP_RADIUS = 2.7;
+/** More than a cell's diagonal, so that there is no gap. */
+const CLIFF_WIDTH = 1.45;
 
 export const plus = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [x + dx * times, y + dy * times];
 export const lengthOf = ([x, y]: Point) => Math.sqrt(x * x + y * y);
@@ -29,9 +32,10 @@ export class TerrainGenerator {
     private readonly random: Random,
     private readonly players: number,
   ) {
-    const side = 2 * Math.round(players === 2 ? this.between(38, 44) : 26 + 5.5 * players + this.between(0, 3));
+    // The sides are odd, so that there is a middle cell for a point.
+    const side = 1 + 2 * Math.round(players === 2 ? this.between(40, 46) : 29 + 5.5 * players + this.between(0, 3));
     this.width = side;
-    this.height = players === 2 ? 2 * Math.round(this.between(26, 29)) : side;
+    this.height = players === 2 ? 1 + 2 * Math.round(this.between(28, 31)) : side;
     this.cells = Array(this.width * this.height).fill('.');
   }
 
@@ -60,9 +64,20 @@ export class TerrainGenerator {
     });
   }
 
-  clear(centre: Point, radius: number): void {
+  disc(centre: Point, radius: number, symbol: string): void {
     for (const copy of this.copiesOf(centre))
-      for (const index of this.cellsRound(copy, radius)) this.cells[index] = '.';
+      for (const index of this.cellsRound(copy, radius)) this.cells[index] = symbol;
+  }
+
+  /** High ground within a cliff, with a ramp towards each of `facing`. */
+  plateau(centre: Point, radius: number, facing: readonly Point[]): void {
+    this.disc(centre, radius, '%');
+    this.disc(centre, radius - CLIFF_WIDTH, '+');
+    for (const place of facing) {
+      const way = plus(place, centre, -1);
+      for (const copy of this.copiesOf(plus(centre, way, (radius - CLIFF_WIDTH / 2) / lengthOf(way))))
+        for (const index of this.cellsRound(copy, RAMP_RADIUS)) if (this.cells[index] === '%') this.cells[index] = '=';
+    }
   }
 
   /** It bends once, and cuts through rock and water but not forest. */
@@ -89,9 +104,9 @@ export class TerrainGenerator {
   }
 
   /** Every copy gets the same number of cells. */
-  ore(centre: Point, count: number): void {
+  patch(centre: Point, count: number, symbol: string): void {
     for (const copy of this.copiesOf(centre))
-      for (const index of this.cellsRound(copy, 6).slice(0, count)) this.cells[index] = '$';
+      for (const index of this.cellsRound(copy, 6).slice(0, count)) this.cells[index] = symbol;
   }
 
   /** Ground that cannot be walked to becomes forest, so nothing that looks open is a trap. */
@@ -99,7 +114,7 @@ export class TerrainGenerator {
     const { cells, width } = this;
     const reached = new Set([y * width + x]);
     for (const index of reached)
-      for (const next of this.neighboursOf(index)) if ('.^$'.includes(cells[next])) reached.add(next);
+      for (const next of this.neighboursOf(index)) if ('.^$+=*'.includes(cells[next])) reached.add(next);
     cells.forEach((symbol, index) => {
       if (symbol === '.' && !reached.has(index)) cells[index] = '^';
     });
