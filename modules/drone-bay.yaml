@@ -5,7 +5,7 @@ tier: 2
 cost: 80
 mass: 6
 power: -2
-launches: drone
+launches: gnat
 count: 2
 range: 11
 rebuild: 15

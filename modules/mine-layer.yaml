@@ -7,4 +7,4 @@ power: -1
 lays: mine
 reload: 2
 range: 6
-rate: 10
+rate: 18

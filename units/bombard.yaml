@@ -5,4 +5,4 @@ shape: |
   ▙BB▟
 hp: 400
 sight: 9
-modules: [heavy-treads, howitzer]
+modules: [heavy-treads, siege-gun]

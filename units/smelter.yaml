@@ -1,4 +1,4 @@
-name: Foundry
+name: Smelter
 description: Makes ore when the fields are gone.
 shape: |
   ╔◆◆╗

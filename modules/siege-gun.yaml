@@ -1,4 +1,4 @@
-name: Howitzer
+name: Siege gun
 description: Shells a base from far outside it, if something spots.
 kind: gun
 tier: 3

@@ -1,5 +1,5 @@
-name: Drone
-description: Comes out of a drone bay.
+name: Gnat
+description: The drone that comes out of a drone bay.
 glyph: "'"
 hp: 30
 sight: 6

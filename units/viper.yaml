@@ -1,6 +1,6 @@
-name: Hornet
+name: Viper
 description: Empties its rockets from afar, and runs while it reloads.
-glyph: n
-hp: 80
+glyph: v
+hp: 95
 sight: 8
 modules: [wheels, salvo-pod, hit-and-run]

@@ -1,6 +1,6 @@
-name: Carrier
+name: Mothership
 description: Its drones go ahead, over anything, and cost nothing to lose.
-shape: "[CC]"
+shape: "[MM]"
 hp: 260
 sight: 11
 modules: [treads, drone-bay, drone-bay, machine-gun]
