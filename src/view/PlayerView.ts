@@ -16,6 +16,7 @@ import { EconomyView } from './EconomyView';
 import { LedgerView } from './LedgerView';
 import { liveUnit } from './liveUnit';
 import { OrderMenu } from './OrderMenu';
+import { PointsView } from './PointsView';
 import { SeenEvents } from './SeenEvents';
 import type { RememberedBuilding, SeenUnit } from './SeenUnit';
 import { UnitDetails } from './UnitDetails';
@@ -34,7 +35,7 @@ export interface Viewpoint {
 /** The shape of the map, which is no secret. */
 export type MapGrid = Pick<
   GameMap,
-  'width' | 'height' | 'place' | 'xOf' | 'yOf' | 'pointOf' | 'areaAt' | 'contains' | 'placesIn'
+  'width' | 'height' | 'place' | 'xOf' | 'yOf' | 'pointOf' | 'areaAt' | 'contains' | 'placesIn' | 'isHigh'
 >;
 
 /** A match as one player can know it. Screens, the AI and bots have nothing else, so fog is applied only here. */
@@ -47,6 +48,7 @@ export class PlayerView<Of extends Game = Game> {
   readonly events: SeenEvents;
   readonly economy: EconomyView;
   readonly ledger: LedgerView;
+  readonly points: PointsView;
   readonly menu: OrderMenu;
   protected seat: number | undefined;
   private chosenFog: number | undefined = undefined;
@@ -62,6 +64,7 @@ export class PlayerView<Of extends Game = Game> {
     this.events = new SeenEvents(game, this);
     this.economy = new EconomyView(game, this);
     this.ledger = new LedgerView(game, this);
+    this.points = new PointsView(game, this);
     this.menu = new OrderMenu(game, this);
   }
 

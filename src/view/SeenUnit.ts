@@ -17,6 +17,7 @@ export type SeenUnit = Readonly<
     | 'isObstacle'
     | 'isFinished'
     | 'workLeft'
+    | 'is'
   >
 >;
 

@@ -1,4 +1,3 @@
-import type { Recording } from '../../runner/plainData';
 import { ReplayRunner } from '../../runner/ReplayRunner';
 import { backItem, confirm, Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
@@ -13,8 +12,7 @@ export function pauseMenu(screen: MatchContext): Screen {
   const { app, runner } = screen;
   const title = runner.network ? 'The match goes on' : runner.can('saveEveryTurn') ? 'Every turn is saved' : 'Paused';
   const load = () => app.open(async () => storedMatches(screen, { current: screen }));
-  const rewind = () =>
-    app.open(async () => screen.screenFor(new ReplayRunner(runner.recording as Recording, true), screen));
+  const rewind = () => app.open(async () => screen.screenFor(ReplayRunner.of(runner, true), screen));
   const waysBack = [
     { label: 'Load', choose: () => leave(screen, load) },
     { label: 'Rewind', choose: rewind },

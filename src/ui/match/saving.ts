@@ -1,5 +1,4 @@
 import { resumeMatch, startMatch } from '../../runner/LocalRunner';
-import type { Recording } from '../../runner/plainData';
 import { ReplayRunner } from '../../runner/ReplayRunner';
 import { readMatch, stampAt } from '../../storage/matches/matchFile';
 import { pathIn, QUICK_SAVE } from '../../storage/matches/matchFolders';
@@ -59,6 +58,6 @@ export function quickLoad(current: MatchContext): void {
 
 /** For a result screen. */
 export function watchItems({ app, runner, screenFor }: MatchContext): MenuItem[] {
-  const watch = async () => screenFor(new ReplayRunner(runner.recording as Recording));
+  const watch = async () => screenFor(ReplayRunner.of(runner));
   return runner.can('save') ? [{ label: 'Watch', choose: () => app.open(watch) }] : [];
 }

@@ -58,7 +58,10 @@ export class ResultScreen implements Screen {
     const winner = view.outcome?.winner ?? undefined;
     const [verdict, ink] = verdictOf(runner);
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
-    const who = winner === undefined ? '' : `: player ${winner} wins`;
+    const who =
+      winner === undefined
+        ? ''
+        : `: player ${winner} wins${view.points.race?.winner === undefined ? '' : ' on points'}`;
     const what = verdict === 'Over' ? 'It ended' : verdict;
     draw.centred(y, `${what} on ${map.name} after ${clockTime(decidedAt)}${who}`, TEXT);
 
