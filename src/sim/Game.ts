@@ -24,7 +24,7 @@ import { Conditions, IS } from './unit/Conditions';
 import { CONDITION_BITS, HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
-import { BATCH, prefetch } from './unit/prefetch';
+import { BATCH, FITS_IN_CACHE, prefetch } from './unit/prefetch';
 import { LONGEST_SLEEP, Schedule } from './unit/Schedule';
 import type { Unit } from './unit/Unit';
 import { UnitStore } from './unit/UnitStore';
@@ -105,9 +105,9 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
-    this.spatialIndex = new SpatialIndex(this, teams, new Proximity(this));
-    this.wounded = new SpatialIndex(this, teams);
-    this.lookouts = new Lookouts(this, teams);
+    this.spatialIndex = new SpatialIndex(this, new Proximity(this));
+    this.wounded = new SpatialIndex(this);
+    this.lookouts = new Lookouts(this);
     this.vision = new Vision(map, this.spatialIndex, teams);
     this.sightings = new Sightings(this, teams);
     this.navigation = new Navigation(map);
@@ -137,18 +137,12 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   /** This match's one instance of a class. No snapshot has it, so what it holds must follow from the rest. */
   cache<Cache extends object>(Class: new (game: this) => Cache): Cache {
-    if (!this.caches.has(Class)) this.caches.set(Class, new Class(this));
-    return this.caches.get(Class) as Cache;
+    return this.instanceIn(this.caches, Class);
   }
 
   /** Like `cache`, but made anew for each tick's modules, so that looking between ticks changes nothing. */
   tickCache<Cache extends object>(Class: new (game: this) => Cache): Cache {
-    let cache = this.tickCaches.get(Class);
-    if (!cache) {
-      cache = new Class(this);
-      this.tickCaches.set(Class, cache);
-    }
-    return cache as Cache;
+    return this.instanceIn(this.tickCaches, Class);
   }
 
   tick(): void {
@@ -332,7 +326,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
         if (dueAt[ids[index]] <= ticks) batch[size++] = all[index];
         if (++index === count) index = 0;
       }
-      prefetch(batch, 0, size);
+      if (count > FITS_IN_CACHE) prefetch(batch, 0, size);
       for (let i = 0; i < size; i++) this.run(batch[i]);
     }
   }
@@ -365,6 +359,15 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     if (unit.get(HOLDS_UP) !== 0) this.traffic.vacated(unit);
     this.vision.follow(unit);
     this.actions.unitEntered(unit);
+  }
+
+  private instanceIn<Cache extends object>(caches: Map<object, object>, Class: new (game: this) => Cache): Cache {
+    let cache = caches.get(Class);
+    if (!cache) {
+      cache = new Class(this);
+      caches.set(Class, cache);
+    }
+    return cache as Cache;
   }
 
   private obey(command: Command): string | undefined {

@@ -20,11 +20,8 @@ export class Lookouts {
   /** The longest sight that any has had. */
   private reach = 0;
 
-  constructor(
-    private readonly game: Game,
-    teams: readonly number[],
-  ) {
-    this.index = new SpatialIndex(game, teams);
+  constructor(private readonly game: Game) {
+    this.index = new SpatialIndex(game);
   }
 
   /** True only if no enemy is within the unit's sight, and it will be woken before one is. */

@@ -8,6 +8,7 @@ import { type Area, cellArea, gap } from './Area';
 import type { GameMap } from './GameMap';
 import { ALL_LAYERS, LAYERS } from './Layer';
 import { BLOCK_SHIFT, type Proximity } from './Proximity';
+import { Roster } from './Roster';
 
 /** A test that a search puts to each unit that it finds. It must start no search of the same index. */
 export interface Filter {
@@ -23,6 +24,8 @@ const MOST_REJECTED = 256;
 /** More than any hit points. */
 const HP_SPAN = 0x80000000;
 
+const NO_BITS = new Int32Array(0);
+
 const PLANES_OF_LAYERS = Int32Array.from({ length: 1 << LAYERS.length }, (_, layers) =>
   LAYERS.reduce<number>(
     (planes, layer) => (layers & (1 << layer) ? planes | (0xff << (layer * MAX_PLAYERS)) : planes),
@@ -37,7 +40,7 @@ export const friendPlanes = (team: number, layers: number): number =>
 
 /**
  * Finds units near a place. Blocks of 8 x 8 cells say which planes have anyone in them, which ends most searches at
- * once; the rest read one bit a cell, 32 cells at a time, outward from the middle.
+ * once; the rest go through a plane's few units, or read one bit a cell, 32 cells at a time, outward from the middle.
  */
 export class SpatialIndex {
   /** Of the last search: the squared distance to the nearest unit that it met, accepted or not, or else its reach + 1. */
@@ -45,7 +48,9 @@ export class SpatialIndex {
 
   private readonly wordsPerRow: number;
   private readonly blocksPerRow: number;
-  private readonly bitsByPlane: Int32Array[] = [];
+  /** Both are made when a plane gets its first unit. */
+  private readonly bitsByPlane: Int32Array[] = new Array(PLANES).fill(NO_BITS);
+  private readonly rosters: Roster[] = new Array(PLANES);
   private readonly cellsInBlock: Uint8Array;
   private readonly planesInBlock: Int32Array;
   private readonly map: GameMap;
@@ -63,12 +68,11 @@ export class SpatialIndex {
   /** Once it has as many as it wants: the one that a nearer would replace. */
   private furthest = 0;
   /** The ids of those found, and the rank of each: its distance, and then its hit points. */
-  private found = new Int32Array(64);
-  private ranks = new Float64Array(64);
+  private found = new Int32Array(8);
+  private ranks = new Float64Array(8);
 
   constructor(
     private readonly game: Game,
-    teams: readonly number[],
     private readonly proximity?: Proximity,
   ) {
     const { map } = game;
@@ -78,16 +82,20 @@ export class SpatialIndex {
     this.blocksPerRow = (map.width >> BLOCK_SHIFT) + 1;
     this.planesInBlock = new Int32Array(this.blocksPerRow * ((map.height >> BLOCK_SHIFT) + 1));
     this.cellsInBlock = new Uint8Array(this.planesInBlock.length * PLANES);
-    const none = new Int32Array(0);
-    for (let plane = 0; plane < PLANES; plane++)
-      this.bitsByPlane.push(teams.includes(plane % MAX_PLAYERS) ? new Int32Array(this.wordsPerRow * map.height) : none);
   }
 
   add(unit: Unit): void {
+    const plane = planeOf(unit);
+    if (this.bitsByPlane[plane] === NO_BITS) {
+      this.bitsByPlane[plane] = new Int32Array(this.wordsPerRow * this.map.height);
+      this.rosters[plane] = new Roster(() => this.game.units.all.filter((other) => this.isIn(plane, other)));
+    }
+    this.rosters[plane].add(unit);
     this.toggle(unit, unit.x, unit.y, 1);
   }
 
   remove(unit: Unit): void {
+    this.rosters[planeOf(unit)].remove(unit);
     this.toggle(unit, unit.x, unit.y, -1);
   }
 
@@ -95,13 +103,13 @@ export class SpatialIndex {
   move(unit: Unit, x: number, y: number): void {
     const staysInBlock = ((x ^ unit.x) | (y ^ unit.y)) >> BLOCK_SHIFT === 0;
     if (staysInBlock && unit.width === 1 && unit.height === 1) {
-      const bits = this.bitsByPlane[unit.layer * MAX_PLAYERS + unit.team];
+      const bits = this.bitsByPlane[planeOf(unit)];
       bits[y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << x;
       bits[unit.y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << unit.x;
       return;
     }
     this.toggle(unit, x, y, -1);
-    this.add(unit);
+    this.toggle(unit, unit.x, unit.y, 1);
     // It may have come near an enemy.
     if (!staysInBlock && this.proximity?.isNearEnemy(unit)) unit.wake();
   }
@@ -180,8 +188,14 @@ export class SpatialIndex {
     return this.game.units.byId(this.found[index]) as Unit;
   }
 
-  private toggle({ width, height, layer, team }: Unit, left: number, top: number, change: number): void {
-    const plane = layer * MAX_PLAYERS + team;
+  private isIn(plane: number, unit: Unit): boolean {
+    if (planeOf(unit) !== plane || this.map.occupants[unit.layer][unit.place] !== unit.id) return false;
+    return (cellsFrom(this.bitsByPlane[plane], unit.y * this.wordsPerRow, unit.x) & 1) === 1;
+  }
+
+  private toggle(unit: Unit, left: number, top: number, change: number): void {
+    const { width, height, team } = unit;
+    const plane = planeOf(unit);
     const bits = this.bitsByPlane[plane];
     for (let y = top; y < top + height; y++)
       for (let x = left; x < left + width; x++) {
@@ -226,8 +240,23 @@ export class SpatialIndex {
     this.wanted = wanted;
     this.wantsNearest = wantsNearest;
     this.count = this.rejected = 0;
-    for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), radius);
+    for (; rest !== 0; rest &= rest - 1) {
+      const { few } = this.rosters[lowestBit(rest)];
+      if (few) this.goThrough(few);
+      else this.scan(lowestBit(rest), radius);
+    }
     return this.count;
+  }
+
+  private goThrough(units: readonly Unit[]): void {
+    const { x, y, width, height } = this.area;
+    for (let i = 0; i < units.length; i++) {
+      const unit = units[i];
+      const dx = gap(x, width, unit.x, unit.width);
+      const dy = gap(y, height, unit.y, unit.height);
+      const distance = dx * dx + dy * dy;
+      if (distance <= this.limit && this.isInReach(distance)) this.meet(unit, distance);
+    }
   }
 
   /** Rows outwards from the seeker, and each row outwards too, so that the limit closes in early. */
@@ -248,29 +277,35 @@ export class SpatialIndex {
           const x = from + lowestBit(cells);
           const dx = x > right ? x - right : 0;
           if (dx * dx + dy * dy > this.limit) break east;
-          this.meet(plane, x, y, dx * dx + dy * dy);
+          this.meetAt(plane, x, y, dx * dx + dy * dy);
         }
       west: for (let to = left; to > first; to -= 32)
         for (let cells = cellsFrom(bits, y * wordsPerRow, to - 32); cells !== 0; ) {
           const bit = 31 - Math.clz32(cells);
           const dx = left - (to - 32 + bit);
           if (dx * dx + dy * dy > this.limit) break west;
-          this.meet(plane, left - dx, y, dx * dx + dy * dy);
+          this.meetAt(plane, left - dx, y, dx * dx + dy * dy);
           cells ^= 1 << bit;
         }
     }
   }
 
-  private meet(plane: number, x: number, y: number, distance: number): void {
-    if (this.count === this.found.length) this.grow();
-    const { game, map, area, found, ranks, wanted } = this;
+  private isInReach(distance: number): boolean {
     if (distance < this.clearance) this.clearance = distance;
-    if (distance > this.reach) {
-      this.limit = distance - 1;
-      return;
-    }
+    if (distance > this.reach) this.limit = distance - 1;
+    return distance <= this.reach;
+  }
+
+  private meetAt(plane: number, x: number, y: number, distance: number): void {
+    if (!this.isInReach(distance)) return;
+    const { game, map } = this;
     const unit = game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
-    if ((unit.width > 1 || unit.height > 1) && !isNearestCell(unit, area, x, y)) return;
+    if ((unit.width === 1 && unit.height === 1) || isNearestCell(unit, this.area, x, y)) this.meet(unit, distance);
+  }
+
+  private meet(unit: Unit, distance: number): void {
+    if (this.count === this.found.length) this.grow();
+    const { game, area, found, ranks, wanted } = this;
     const rank = distance * HP_SPAN + unit.hp;
     const isFull = this.count === wanted;
     if (isFull && rank >= ranks[this.furthest]) return;
@@ -296,6 +331,8 @@ export class SpatialIndex {
     this.ranks.set(ranks);
   }
 }
+
+const planeOf = (unit: Unit) => unit.layer * MAX_PLAYERS + unit.team;
 
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & ((~bits + 1) | 0));
 

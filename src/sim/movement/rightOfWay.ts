@@ -2,6 +2,7 @@ import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
 import { IDLE } from '../orders/Order';
 import { agreement } from '../paths/directions';
+import { IS } from '../unit/Conditions';
 import { HEADING, ORDER, STALLED } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { strideOf } from './stride';
@@ -12,7 +13,10 @@ export const PATIENCE = TICKS_PER_SECOND;
 export const isTravelling = (unit: Unit): boolean => unit.get(HEADING) !== 0;
 
 export const isImmovable = (blocker: Unit, mover: Unit): boolean =>
-  blocker.team !== mover.team || blocker.task.standsFirm || !blocker.design.isMobile;
+  blocker.team !== mover.team ||
+  blocker.task.standsFirm ||
+  !blocker.design.isMobile ||
+  blocker.is(IS.anchored | IS.stunned);
 
 /** Waiting behind a friend who is fighting is no jam: it ends when the fight does. */
 export const isFiringLine = (blocker: Unit, mover: Unit): boolean => blocker.task.isFight && mover.task.isFight;

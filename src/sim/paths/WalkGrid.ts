@@ -49,10 +49,12 @@ export class WalkGrid {
   refresh(area: Area): void {
     const { map, gait, going } = this;
     const byTerrain = map.terrainTable.map((terrain) => terrain.going[gait.drive]);
+    const left = Math.max(0, area.x - gait.width + 1);
+    const right = Math.min(map.width, area.x + area.width);
     for (let y = Math.max(0, area.y - gait.height + 1); y < Math.min(map.height, area.y + area.height); y++)
-      for (let x = Math.max(0, area.x - gait.width + 1); x < Math.min(map.width, area.x + area.width); x++) {
-        const place = map.place(x, y);
+      for (let x = left, place = map.place(x, y); x < right; x++, place++) {
         const fresh = this.slowestUnder(place, byTerrain);
+        if (fresh === going[place]) continue;
         this.hindrances[this.sectorAt(x, y)] += (fresh === PLAIN ? 0 : 1) - (going[place] === PLAIN ? 0 : 1);
         going[place] = fresh;
       }

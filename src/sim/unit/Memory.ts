@@ -1,4 +1,7 @@
-const PAGE_CELLS = 1 << 16;
+import { clamp } from '../measures';
+
+/** Pages double from the first size to the second, so that a small match does not pay for a large one. */
+const PAGE_CELLS = [1 << 11, 1 << 16];
 
 /** Where one unit's cells are. */
 export interface Row {
@@ -26,7 +29,7 @@ export class Memory {
 
   private cut(length: number): Row {
     if (this.used + length > this.page.length) {
-      this.page = new Int32Array(Math.max(PAGE_CELLS, length));
+      this.page = new Int32Array(Math.max(length, clamp(2 * this.page.length, PAGE_CELLS[0], PAGE_CELLS[1])));
       this.used = 0;
     }
     this.used += length;
