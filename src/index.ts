@@ -9,7 +9,7 @@ import { type SkirmishGame, type SkirmishIntention, skirmish } from './modes/ski
 import { playerFolder } from './playerFolder';
 import { loadMods } from './storage/Workspace';
 
-export type { Bot, Briefing, DesignReport, OwnUnitReport, Turn, UnitReport } from './bots/Bot';
+export type * from './bots/Bot';
 export { seatBot } from './bots/BotSeat';
 export { serveBot } from './bots/serveBot';
 export { ContentError, type Problem } from './content/checking/Problem';

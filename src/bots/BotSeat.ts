@@ -1,5 +1,4 @@
 import type { CommandedMatch, Commander } from '../ai/Commander';
-import { checkIntention } from '../content/checking/checkIntention';
 import { printable } from '../content/text';
 import type { PlayerView } from '../view/PlayerView';
 import type { Bot } from './Bot';
@@ -79,7 +78,7 @@ class BotSeat implements Commander {
     if (!Array.isArray(answer)) throw new Error('its answer must be a list of commands, or [] for none');
     if (answer.length > MOST_COMMANDS_A_TURN)
       throw new Error(`it gave ${answer.length} commands in a turn, and the limit is ${MOST_COMMANDS_A_TURN}`);
-    const intentions = structuredClone(answer).map((value) => checkIntention(value, match.rules.mode));
+    const intentions = Array.from(answer).flatMap((value) => this.reporter.requests.read(value) ?? []);
     for (const intention of intentions) match.send({ ...intention, player }, due);
   }
 

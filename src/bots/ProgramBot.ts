@@ -2,8 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
 import { parseArgsStringToArgv } from 'string-argv';
-import type { SkirmishIntention } from '../modes/skirmish/skirmish';
-import type { Bot, Briefing, Turn } from './Bot';
+import type { Bot, BotCommand, Briefing, Turn } from './Bot';
 
 const MOST_BYTES_A_TURN = 2 ** 20;
 const QUOTED_CHARACTERS = 200;
@@ -11,7 +10,7 @@ const QUOTED_CHARACTERS = 200;
 /** A bot that is another program: it reads a line of JSON for each message, and answers each turn with one. No shell reads its command. */
 export class ProgramBot implements Bot {
   private child: ChildProcessWithoutNullStreams | undefined = undefined;
-  private asked: { resolve(answer: SkirmishIntention[]): void; reject(fault: Error): void } | undefined = undefined;
+  private asked: { resolve(answer: BotCommand[]): void; reject(fault: Error): void } | undefined = undefined;
   private fault: Error | undefined = undefined;
   private bytesThisTurn = 0;
   private lastErrors = '';
@@ -47,7 +46,7 @@ export class ProgramBot implements Bot {
     this.tell(briefing);
   }
 
-  think(turn: Turn): Promise<SkirmishIntention[]> {
+  think(turn: Turn): Promise<BotCommand[]> {
     if (this.fault) throw this.fault;
     // One that never reads would have every turn pile up here.
     if ((this.child?.stdin.writableLength ?? 0) > 16 * MOST_BYTES_A_TURN) throw new Error('it does not read its input');

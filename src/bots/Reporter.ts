@@ -1,59 +1,31 @@
 import type { CommandedMatch } from '../ai/Commander';
 import { MapAnalysis } from '../ai/MapAnalysis';
-import type { SkirmishIntention } from '../modes/skirmish/skirmish';
-import type { Design } from '../sim/design/Design';
-import { cornerOf, type Point } from '../sim/map/Area';
+import type { Point } from '../sim/map/Area';
 import type { PlayerView } from '../view/PlayerView';
-import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
-import type { UnitDetails } from '../view/UnitDetails';
-import type { Briefing, DesignReport, Turn } from './Bot';
+import type { SeenUnit } from '../view/SeenUnit';
+import type { Briefing, Turn } from './Bot';
+import { Requests } from './Requests';
+import { designReport, moduleReport, ownUnitReport, placed, unitReport } from './reports';
+import { TurnEvents } from './TurnEvents';
 
-const designReport = (design: Design): DesignReport => {
-  const { id, cost, tier, hp, armor, speed, drive, width, height, abilities, definition } = design;
-  return {
-    id,
-    cost,
-    tier,
-    buildable: definition.buildable,
-    hp,
-    armor,
-    speed: speed / 1000,
-    drive,
-    size: [width, height],
-    abilities: [...abilities],
-    modules: definition.parts.map(({ module }) => ({
-      ...structuredClone(module.figures),
-      id: module.id,
-      kind: module.kind,
-    })),
-  };
-};
-
-const placed = (unit: RememberedBuilding) => ({
-  id: unit.id,
-  player: unit.player,
-  design: unit.design.id,
-  at: cornerOf(unit),
-});
-const unitReport = (unit: SeenUnit) => ({ ...placed(unit), hp: unit.hp, finished: unit.isFinished });
-
-/** Puts what one player can know into the words that a bot reads. */
+/** Tells a bot what its player can know. */
 export class Reporter {
-  private readonly oreAtStart: readonly Point[];
+  readonly requests: Requests;
+  private readonly log = new TurnEvents(this.view);
+  /** By place: what each cell of ore held when it was last in sight. */
+  private readonly ore = new Map<number, number>();
   /** By number in the catalogue. */
-  private readonly designsTold: Set<number>;
-  private refused: Turn['refused'][number][] = [];
+  private readonly designsTold = new Set(this.view.designs.map((design) => this.view.catalogue.numberOf(design)));
 
   constructor(
     private readonly match: CommandedMatch,
     private readonly view: PlayerView,
     private readonly player: number,
   ) {
-    this.oreAtStart = new MapAnalysis(match.setup.map, match.rules.mode.terrain).fields.flatMap(({ cells }) => cells);
-    this.designsTold = new Set(view.designs.map((design) => view.catalogue.numberOf(design)));
-    view.events.on('refused', ({ command: { player: sender, ...command }, reason }) => {
-      if (sender === player) this.refused.push({ command: command as SkirmishIntention, reason });
-    });
+    const { mode } = match.rules;
+    this.requests = new Requests(view, mode, this.log);
+    for (const { cells } of new MapAnalysis(match.setup.map, mode.terrain).fields)
+      for (const cell of cells) this.ore.set(view.map.place(...cell), Infinity);
   }
 
   briefing(): Briefing {
@@ -69,35 +41,83 @@ export class Reporter {
         start: start === 0 ? null : view.map.pointOf(start),
       })),
       rows: [...setup.map.rows],
+      heights: setup.map.rows.map((row, y) =>
+        Array.from(row, (_, x) => Number(view.map.isHigh(view.map.place(x, y)))).join(''),
+      ),
+      pointsOpenAt: view.points.opensAt,
       designs: view.designs.map(designReport),
+      modules: view.catalogue.modules.map(moduleReport),
     };
   }
 
   turn(): Turn {
-    const { view, refused, designsTold } = this;
-    const [own, enemies] = [view.ownUnits(), view.units().filter((unit) => view.isEnemy(unit))];
-    const newDesigns = [...own, ...enemies].flatMap(({ design, player }) => {
-      if (designsTold.has(view.catalogue.numberOf(design))) return [];
-      designsTold.add(view.catalogue.numberOf(design));
-      return { ...designReport(design), player };
-    });
-    this.refused = [];
+    const { view } = this;
+    const enemies = view.units().filter((unit) => view.isEnemy(unit));
+    const buildings = view.rememberedBuildings();
+    const own = view.ownUnits();
+    const { player } = this;
     return {
       type: 'turn',
       tick: view.ticks,
       ore: view.economy.ore,
       tier: view.economy.tier,
-      units: own.map((unit) => {
-        const { task, production } = view.detailsOf(unit) as UnitDetails;
-        return { ...unitReport(unit), order: task.type, queue: production?.queue.map(({ id }) => id) ?? [] };
-      }),
+      units: own.map((unit) => ownUnitReport(unit, view)),
       enemies: enemies.map(unitReport),
-      enemyBuildings: view.rememberedBuildings().map(placed),
-      oreCells: this.oreAtStart
-        .filter((cell) => view.knownTerrain(view.map.place(...cell))?.deposit)
-        .map(([x, y]) => [x, y]),
-      newDesigns,
-      refused,
+      enemyBuildings: buildings.map(placed),
+      ...this.knownOre(),
+      ...this.points(),
+      newDesigns: this.untold([
+        ...view.designs.map((design) => ({ design, player })),
+        ...own,
+        ...enemies,
+        ...buildings,
+      ]),
+      ...this.log.take(),
+      ...this.requests.take(),
     };
+  }
+
+  private untold(owned: readonly Pick<SeenUnit, 'design' | 'player'>[]): Turn['newDesigns'] {
+    const { view, designsTold } = this;
+    const reports = [];
+    for (const { design, player } of owned) {
+      const number = view.catalogue.numberOf(design);
+      if (!designsTold.has(number)) reports.push({ ...designReport(design), player });
+      designsTold.add(number);
+    }
+    return reports;
+  }
+
+  private points(): Pick<Turn, 'points' | 'scores'> {
+    const {
+      players,
+      points: { all, race },
+    } = this.view;
+    const teams = new Set(players.map(({ team }) => team));
+    return {
+      points: all.map(({ name, x, y, holder, taker, seconds }) => ({
+        name,
+        at: [x, y],
+        holder: holder || null,
+        taker: taker || null,
+        seconds,
+      })),
+      scores: race ? [...teams].map((team) => ({ team: team + 1, score: race.scoreOf(team) })) : [],
+    };
+  }
+
+  private knownOre(): Pick<Turn, 'oreCells' | 'oreAmounts'> {
+    const { view, ore } = this;
+    const oreCells: Point[] = [];
+    const oreAmounts: number[] = [];
+    for (const [place, lastSeen] of ore) {
+      const fresh = view.knownTerrain(place)?.deposit;
+      if (!fresh) continue;
+      const amount = view.cell(place)?.deposit ?? Math.min(fresh, lastSeen);
+      ore.set(place, amount);
+      oreCells.push(view.map.pointOf(place));
+      oreAmounts.push(amount);
+    }
+    return { oreCells, oreAmounts };
   }
 }

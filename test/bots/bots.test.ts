@@ -79,10 +79,10 @@ test('a program that hangs forfeits, and is ended', async () => {
 });
 
 test.each([...(HAS_PYTHON ? ['python3 examples/bot.py'] : []), `"${process.execPath}" --import tsx examples/bot.ts`])(
-  'the example %s beats an idle player, and its replay verifies without it',
+  'the example %s beats easy, and its replay verifies without it',
   (command) => {
     const file = join(folderWith({}), 'bot.cogfront');
-    const args = ['sim', '--map', 'scrapyard', '--players', `idle,cmd:${command}`, '--record', file, '--json'];
+    const args = ['sim', '--map', 'scrapyard', '--players', `easy,cmd:${command}`, '--record', file, '--json'];
     const { winner, hash } = JSON.parse(cogfront(args, { cwd: ROOT }).stdout);
     expect(winner).toBe(2);
     expect(JSON.parse(cogfront(['replay', file, '--json']).stdout).hash).toBe(hash);
