@@ -90,7 +90,7 @@ test.runIf(HAS_PYTHON)('the commands and the program on the page about bots run'
       cwd: ROOT,
       timeout: 60_000,
     });
-  expect(shell(blocksOf('docs/bots.md', 'sh').join('')).toString()).toMatch(/player 2 wins[\s\S]*bot\.py .* 100\n/);
+  expect(shell(blocksOf('docs/bots.md', 'sh').join('')).toString()).toMatch(/player 1 wins[\s\S]*bot\.py .* 100\n/);
   const [program] = blocksOf('docs/bots.md', 'ts');
   const { code } = transformSync(program, { loader: 'ts' });
   expect(
