@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SkirmishPlayerView } from '../../src/modes/skirmish/SkirmishPlayerView';
 import { ControlPoints } from '../../src/modules/economy/ControlPoints';
+import { Game } from '../../src/sim/Game';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { PointsView } from '../../src/view/PointsView';
-import { at, scene } from '../support/scene';
+import { at, cell, scene } from '../support/scene';
 
 const SECOND = 20;
 
@@ -157,6 +158,31 @@ describe('points', () => {
     expect(holders()).toEqual([0]);
     run(SECOND);
     expect(holders()).toEqual([1]);
+  });
+
+  test('logic goes from point to point, and may still call a cell `points`', () => {
+    const logic = ['goal = nearest(points, holder(it) < 1)', 'points = count(points, holder(it) == 1)'];
+    const ranger = { glyph: 'n', hp: 100, modules: ['fast', 'popgun', ...logic] };
+    const { run, holders, one } = stage('*...n.......*.........B', { units: { ...units, ranger } });
+    run(25 * SECOND);
+    expect([holders(), cell(one('n'), 'points')]).toEqual([[1, 1], 2]);
+  });
+
+  test('in a mission they pay and score nothing', () => {
+    const { rules, map } = stage('*u.........B');
+    const objectives = [{ text: '', message: '', units: [], survive: 100, count: 1, within: 2 }];
+    const game = Game.start(rules, { map: { ...map, objectives }, players: [{ number: 1 }, { number: 2 }], seed: 1 });
+    while (game.ticks < 20 * SECOND) game.tick();
+    expect([game.player(1).ore, game.cache(ControlPoints).scoreOf(0)]).toEqual([320, 0]);
+  });
+
+  test.each([
+    ['a split that nobody can break is a draw', '1d*u.####.U*2D', null],
+    ['a lead is no stalemate', '1d*u.####.U.2D', 1],
+  ])('%s', (_, drawing, winner) => {
+    const { game, runUntil } = stage(drawing);
+    runUntil(() => game.outcome, 700 * SECOND);
+    expect(game.outcome).toEqual({ winner });
   });
 
   test('a state with a holder who is not playing is refused', () => {

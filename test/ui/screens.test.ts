@@ -112,6 +112,24 @@ describe('the map editor', () => {
     expect(desk.text).toContain('Workers 4');
   });
 
+  test('rings high ground with a cliff, mirrors points, and warns of one that lacks a ramp', async () => {
+    const desk = new Desk();
+    await desk.open('Map editor');
+    await desk.press('ENTER r 3 2 x 1 2 ENTER');
+    await desk.goTo(3, 9);
+    await desk.press('1');
+    await desk.goTo(10, 2);
+    await desk.press('+ > SPACE c * SPACE s ENTER');
+    expect(desk.text).toContain('Saved, but point A at [10, 2] cannot be walked to');
+    await desk.press('= <*2 DOWN*2 SPACE s');
+    expect(desk.text).toContain('Saved to');
+    const { rows } = desk.screen.mapDocument;
+    expect(rows.slice(0, 5).map((row) => row.slice(8, 13))).toEqual(['.%+%.', '%%+%%', '%+*+%', '%%+%%', '.%=%.']);
+    expect(rows[9].slice(19, 24)).toBe('%+*+%');
+    await desk.press('UP*2 * SPACE');
+    expect(desk.screen.mapDocument.rows[9].slice(19, 24)).toBe('%+++%');
+  });
+
   test('keeps the rest of a file that it opens, and says why a map cannot be played', async () => {
     const text =
       '# mine\nname: Tiny\nterrain: |\n  ........\n  ........\nunits:\n  - { unit: raider, player: 1, at: [2, 0] } # hero\n';
@@ -128,7 +146,7 @@ describe('the map editor', () => {
 test('set-up offers a random map for eight, in teams, to be watched', async () => {
   const desk = new Desk();
   await desk.open('Skirmish');
-  await desk.press('LEFT*2 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
+  await desk.press('LEFT*5 DOWN*2 RIGHT*6 DOWN RIGHT DOWN*8 RIGHT');
   expect(desk.text).toMatch(/Random \d+.*Player 8.*Odd v even.*you\s.*will\s.*watch/s);
   await desk.press('ENTER');
   const { view } = desk.screen.view;

@@ -1,6 +1,8 @@
 import type { FromSchema } from 'json-schema-to-ts';
+import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
+import type { Terrain } from '../../sim/map/Terrain';
 import { MAX_PLAYERS, playerNumber } from '../../sim/Player';
 import {
   exactly,
@@ -57,4 +59,16 @@ export type MapDefinition = ValueOf<typeof mapDefinitionSchema>;
 export function seatsOf(map: MapDefinition): number[] {
   const placed = [...map.starts, ...map.units, ...(map.objectives ?? []).flatMap(({ units }) => units)];
   return [...new Set(placed.map(({ player }) => player))].sort((a, b) => a - b);
+}
+
+/** Where a map's points to hold lie, in reading order. It stops at one more than a map may have. */
+export function pointsIn(rows: readonly string[], table: readonly Terrain[]): Point[] {
+  const symbol = table.find(({ isPoint }) => isPoint)?.symbol;
+  const points: Point[] = [];
+  if (symbol)
+    rows.forEach((row, y) => {
+      for (let x = row.indexOf(symbol); x >= 0 && points.length <= MAX_POINTS; x = row.indexOf(symbol, x + 1))
+        points.push([x, y]);
+    });
+  return points;
 }

@@ -1,4 +1,6 @@
-import type { Area, Point } from '../../sim/map/Area';
+import { type Area, cellArea, grown, type Point } from '../../sim/map/Area';
+import { GameMap } from '../../sim/map/GameMap';
+import { IMPASSABLE, type Terrain } from '../../sim/map/Terrain';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { Fields } from '../Draft';
 import { YamlDraft } from '../yaml/YamlDraft';
@@ -6,6 +8,7 @@ import type { MapDefinition } from './MapDefinition';
 import { MapText } from './MapText';
 import { placesIn } from './mapPlaces';
 import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
+import { highGroundBeside, withoutStarts } from './readTerrain';
 
 /** Old states share the rows that have not changed, so even a large map keeps many. */
 const MOST_UNDOS = 200;
@@ -30,6 +33,7 @@ export class MapDocument {
   constructor(
     map: Pick<MapDefinition, 'name' | 'rows' | 'starts'>,
     private readonly source: string,
+    private readonly table: readonly Terrain[] = [],
   ) {
     this.name = this.firstName = map.name;
     this.rows = map.rows;
@@ -96,11 +100,27 @@ export class MapDocument {
     const isRemoving = this.symbolAt(point) === String(player);
     const images = this.imagesOf(point).slice(0, MAX_PLAYERS - player + 1);
     const moved = this.starts.filter((start) => start.player >= player && start.player < player + images.length);
-    this.put(
-      moved.map(({ at }) => at),
-      GROUND,
-    );
+    for (const { at } of moved) this.strip(at);
     if (!isRemoving) for (const [index, image] of images.entries()) this.put([image], String(player + index));
+  }
+
+  /** Places a point to hold, and its reflections, or takes them away. */
+  togglePoint(point: Point, symbol: string): void {
+    if (this.symbolAt(point) !== symbol) this.putMirrored([point], symbol);
+    else for (const image of this.imagesOf(point)) if (this.symbolAt(image) === symbol) this.strip(image);
+  }
+
+  /** Turns the edge of the high ground that joins up with a cell into `symbol`, but for where a ramp meets it. */
+  edge(from: Point, symbol: string): void {
+    const { rows, table } = this;
+    const map = GameMap.from({ rows: withoutStarts(rows, table) }, table);
+    const isWayUp = (place: number) => {
+      const { going, buildable, isOverlay } = map.terrainAt(place);
+      const isRamp = going.ground !== IMPASSABLE && !buildable && !isOverlay;
+      return going.hover !== IMPASSABLE && !isRamp && !map.isHigh(place);
+    };
+    const isEdge = ([x, y]: Point) => map.placesIn(grown(cellArea(x, y), 1)).some(isWayUp);
+    this.putMirrored([...regionAt(rows, from)].filter(isEdge), symbol);
   }
 
   /** It grows and shrinks about its middle, so that what was mirrored stays so. */
@@ -139,6 +159,10 @@ export class MapDocument {
   /** The cell that is the top left one after a resize. Growing and shrinking by the same amount cancel out. */
   private cornerOf(width: number, height: number): Point {
     return [Math.trunc((this.width - width) / 2), Math.trunc((this.height - height) / 2)];
+  }
+
+  private strip(point: Point): void {
+    this.put([point], highGroundBeside(this.rows, point, this.table) ?? GROUND);
   }
 
   private putMirrored(points: Iterable<Point>, symbol: string): void {

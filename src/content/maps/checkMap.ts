@@ -5,9 +5,10 @@ import type { Draft, Path } from '../Draft';
 import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
+import { checkPoints } from './checkPoints';
 import type { MapDefinition, Objective } from './MapDefinition';
 import { checkPlacements, type PlacementFields, placesOf, readPlacement } from './placements';
-import { readTerrain } from './readTerrain';
+import { offsetOf, readTerrain } from './readTerrain';
 
 interface MapFields {
   name?: string;
@@ -29,6 +30,11 @@ export function checkMap(draft: Draft, library: Library): Checked<MapDefinition>
   const { rows, starts } = readTerrain(fields.terrain, library.mode.terrain, report);
   if (problems.length > 0) return { problems };
 
+  const warnings: Problem[] = [];
+  checkPoints({ rows, starts }, library.mode.terrain, (at, message, isWarning) => {
+    const location = draft.locate(['terrain'], { offset: offsetOf(fields.terrain, at) });
+    (isWarning ? warnings : problems).push({ ...location, message, isWarning });
+  });
   const entries = [fields, ...(fields.objectives ?? [])].flatMap(({ units }) => units);
   const count = entries.reduce(
     (sum, { at, block: [across, down] = [1, 1] }) => sum + placesOf(at).length * across * down,
@@ -55,7 +61,7 @@ export function checkMap(draft: Draft, library: Library): Checked<MapDefinition>
   if (problems.length > 0) return { problems };
 
   const text = { name: printable(fields.name ?? draft.id), description: printable(fields.description).trim() };
-  return { value: { id: draft.id, ...text, rows, starts, units, objectives, next: fields.next }, problems };
+  return { value: { id: draft.id, ...text, rows, starts, units, objectives, next: fields.next }, problems: warnings };
 }
 
 function checkObjective(

@@ -6,7 +6,7 @@ import { InputError } from '../../sim/support/InputError';
 import { listOf, refined } from '../../sim/support/schema';
 import { checkData } from '../checking/checkData';
 import { MAX_PLACED_UNITS, objectiveSchema } from '../checking/schemas';
-import { type MapDefinition, mapDefinitionSchema, type Objective, placementSchema } from './MapDefinition';
+import { type MapDefinition, mapDefinitionSchema, type Objective, placementSchema, pointsIn } from './MapDefinition';
 
 const units = listOf(placementSchema, MAX_PLACED_UNITS);
 const objectives = { ...listOf(refined<Objective>(objectiveSchema, { units }), 100), minItems: 1 };
@@ -28,9 +28,7 @@ export function checkMapDefinition(
 
   if (!rows.every((row) => row.length === rows[0].length && [...new Set(row)].every((symbol) => symbols.has(symbol))))
     throw fail('its rows are uneven, or of unknown terrain');
-  const point = terrain.find(({ isPoint }) => isPoint);
-  if (point && rows.join('').split(point.symbol, MAX_POINTS + 2).length > MAX_POINTS + 1)
-    throw fail(`it has more than ${MAX_POINTS} points`);
+  if (pointsIn(rows, terrain).length > MAX_POINTS) throw fail(`it has more than ${MAX_POINTS} points`);
   if (placements.reduce((count, { at }) => count + at.length, 0) > MAX_PLACED_UNITS)
     throw fail(`it places more than ${MAX_PLACED_UNITS} units`);
   if (!starts.every(({ at }) => isOn(at))) throw fail('a start position is off it');

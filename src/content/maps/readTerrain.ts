@@ -1,4 +1,3 @@
-import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
@@ -20,8 +19,6 @@ export function readTerrain(
   const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
   const rows: string[] = [];
   const starts: { player: number; at: Point }[] = [];
-  const pointSymbol = table.find(({ isPoint }) => isPoint)?.symbol;
-  let pointCount = 0;
   let lineStart = 0;
   for (const line of lines) {
     const row = line.trimEnd();
@@ -31,8 +28,6 @@ export function readTerrain(
       return { rows, starts };
     }
     for (let x = 0; x < row.length; x++) {
-      if (row[x] === pointSymbol && ++pointCount === MAX_POINTS + 1)
-        fail(x, `a map has at most ${MAX_POINTS} points, and this is one more`);
       if (symbols.includes(row[x])) continue;
       const player = Number(row[x]);
       if (!(player >= 1 && player <= MAX_PLAYERS)) {
@@ -52,12 +47,25 @@ export function readTerrain(
     lineStart += line.length + 1;
   }
   if (rows.length === 0) report(['terrain'], 'the terrain has no rows; write "terrain: |" and indent them under it');
-  const bare = rows.map((row, y) => row.replace(/\d/g, (_, x) => groundUnder(rows, [x, y], table)));
-  return { rows: bare, starts: starts.sort((a, b) => a.player - b.player) };
+  return { rows: withoutStarts(rows, table), starts: starts.sort((a, b) => a.player - b.player) };
 }
 
 /** A start position is on high ground if any lies beside it. */
-export function groundUnder(rows: readonly string[], [x, y]: Point, table: readonly Terrain[]): string {
+export const withoutStarts = (rows: readonly string[], table: readonly Terrain[]): string[] =>
+  rows.map((row, y) => row.replace(/\d/g, (_, x) => highGroundBeside(rows, [x, y], table) ?? table[0].symbol));
+
+export function highGroundBeside(
+  rows: readonly string[],
+  [x, y]: Point,
+  table: readonly Terrain[],
+): string | undefined {
   const beside = [rows[y][x - 1], rows[y][x + 1], rows[y - 1]?.[x], rows[y + 1]?.[x]];
-  return (table.find(({ isHigh, symbol }) => isHigh && beside.includes(symbol)) ?? table[0]).symbol;
+  return table.find(({ isHigh, symbol }) => isHigh && beside.includes(symbol))?.symbol;
+}
+
+/** Where a cell lies in the text of a sound terrain. */
+export function offsetOf(text: string, [x, y]: Point): number {
+  let offset = text.search(/\S/);
+  for (let row = 0; row < y; row++) offset = text.indexOf('\n', offset) + 1;
+  return offset + x;
 }

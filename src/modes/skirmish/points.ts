@@ -15,6 +15,7 @@ import { nearestTo } from '../../sim/map/Area';
 import { GROUND, layerBit } from '../../sim/map/Layer';
 import { clockTime, TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import type { Player } from '../../sim/Player';
+import { IS } from '../../sim/unit/Conditions';
 import { CLOAK } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { isMission } from './mission';
@@ -98,6 +99,7 @@ function contest(game: SkirmishGame, point: ControlPoint): void {
   const counts = (unit: Unit) =>
     takesPoints(unit.design) &&
     unit.isFinished &&
+    !unit.is(IS.tethered) &&
     unit.get(CLOAK) === 0 &&
     map.isHigh(unit.place) === map.isHigh(point.place);
   const there = game.vision.teams

@@ -3,7 +3,7 @@ import { answerFire } from '../../modules/driving/answerFire';
 import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
 import { ControlPoints } from '../../modules/economy/ControlPoints';
-import { keepLedgers } from '../../modules/economy/ledger';
+import { keepLedgers, noteLoss } from '../../modules/economy/ledger';
 import { costOf } from '../../modules/economy/prices';
 import { Wreck } from '../../modules/economy/Wreck';
 import { SENSES } from '../../modules/logic/senses';
@@ -74,7 +74,11 @@ export const skirmish: Mode<SkirmishGame> = {
     game.cache(ControlPoints).isValid &&
     isValidMission(game),
   onAlarm: answerFire,
-  onDeath: Wreck.leave,
+  onDeath(game, unit, killer) {
+    noteLoss(game, unit, killer);
+    Wreck.leave(game, unit);
+  },
+  onCapture: noteLoss,
   tick(game) {
     keepLedgers(game);
     runPoints(game);

@@ -1,10 +1,11 @@
+import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { enemyPlanes, type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
 import { targetOf } from '../../sim/target';
 import type { Unit } from '../../sim/unit/Unit';
 import { IN_OWN_SIGHT } from '../../sim/vision/Vision';
 import { Landmarks } from './knowledge/Landmarks';
-import type { Landmark } from './knowledge/NearestIndex';
+import { type Landmark, landmark, NearestIndex } from './knowledge/NearestIndex';
 import { Shots } from './knowledge/Shots';
 import { MAX_MEMBERS, Members, type Run } from './Run';
 
@@ -49,6 +50,12 @@ const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]):
   },
 });
 
+class Points extends NearestIndex {
+  constructor({ map }: Game) {
+    super(map.points.map((place) => landmark(map.areaAt(place), place)));
+  }
+}
+
 export const SETS: ReadonlyMap<string, MemberSet> = new Map(
   Object.entries<MemberSet>({
     enemies: {
@@ -74,6 +81,9 @@ export const SETS: ReadonlyMap<string, MemberSet> = new Map(
     ),
     fields: ofLandmarks('A place in each ore field that the team knows to have ore', ({ unit, game }) =>
       game.tickCache(Landmarks).fieldsOf(unit.team).nearest(unit, MAX_MEMBERS),
+    ),
+    points: ofLandmarks('The places of the points to hold', ({ unit, game }) =>
+      game.cache(Points).nearest(unit, MAX_MEMBERS),
     ),
     buildings: ofLandmarks("Its player's buildings, finished or not, but no mines", ({ unit, game }) =>
       game.tickCache(Landmarks).buildingsOf(unit.player).nearest(unit, MAX_MEMBERS),

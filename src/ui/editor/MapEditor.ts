@@ -1,5 +1,6 @@
+import type { Checked } from '../../content/DraftTable';
 import { checkMap } from '../../content/maps/checkMap';
-import { seatsOf } from '../../content/maps/MapDefinition';
+import { type MapDefinition, pointsIn, seatsOf } from '../../content/maps/MapDefinition';
 import type { MapDocument } from '../../content/maps/MapDocument';
 import { MIRRORS } from '../../content/maps/mirrors';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
@@ -8,6 +9,8 @@ import { inUsLayout } from '../../control/keyNames';
 import { ARROWS } from '../../control/keys';
 import { Viewport } from '../../control/Viewport';
 import { fillSeats } from '../../modes/seats';
+import { CLIFF, HIGH_GROUND } from '../../modes/skirmish/terrain';
+import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import { whyNotStart } from '../../runner/LocalRunner';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
@@ -30,7 +33,7 @@ import { drawEditor } from './drawEditor';
 const LARGEST_BRUSH = 6;
 const SMALLEST_SIDE = 8;
 
-/** Paints a map's terrain and start positions. */
+/** Paints a map's terrain, points and start positions. */
 export class MapEditor extends EditorScreen {
   readonly viewport: Viewport;
   readonly file: EditedFile;
@@ -70,7 +73,10 @@ export class MapEditor extends EditorScreen {
   }
 
   onSaved(path: string): void {
-    this.note = { text: `Saved to ${path}`, ink: GOOD };
+    const [warning] = this.check().problems;
+    this.note = warning
+      ? { text: `Saved, but ${warning.message}`, ink: WARNING }
+      : { text: `Saved to ${path}`, ink: GOOD };
   }
 
   warn(text: string): void {
@@ -93,6 +99,8 @@ export class MapEditor extends EditorScreen {
     if (arrow)
       this.drag([viewport.cursor.x + arrow[0] * stride, viewport.cursor.y + arrow[1] * stride], this.isPenDown);
     else if (terrain) this.terrain = terrain;
+    else if (this.terrain.isPoint && [' ', 'ENTER', 'v', 'f'].includes(key)) this.togglePoint();
+    else if (key === 'c') this.addCliff();
     else if (key === ' ' || key === 'ENTER')
       this.stroke(() => mapDocument.paint(viewport.point, this.brush, this.terrain.symbol));
     else if (key === 'v') this.togglePen();
@@ -131,6 +139,22 @@ export class MapEditor extends EditorScreen {
     change();
   }
 
+  /** A point is one cell, whatever the brush. */
+  private togglePoint(): void {
+    const { mapDocument, viewport, palette } = this;
+    this.stroke(() => mapDocument.togglePoint(viewport.point, this.terrain.symbol));
+    if (pointsIn(mapDocument.rows, palette).length <= MAX_POINTS) return;
+    mapDocument.undo();
+    this.warn(`A map has at most ${MAX_POINTS} points`);
+  }
+
+  private addCliff(): void {
+    const { mapDocument, viewport } = this;
+    if (mapDocument.symbolAt(viewport.point) !== HIGH_GROUND.symbol)
+      this.warn('Put the cursor on high ground to ring it with a cliff');
+    else this.stroke(() => mapDocument.edge(viewport.point, CLIFF.symbol));
+  }
+
   private togglePen(): void {
     this.isPenDown = !this.isPenDown;
     if (this.isPenDown) this.onKey(' ');
@@ -140,7 +164,7 @@ export class MapEditor extends EditorScreen {
     const { viewport, mapDocument } = this;
     const from = viewport.point;
     viewport.moveCursor(to);
-    if (isPainting)
+    if (isPainting && !this.terrain.isPoint)
       for (const point of [...cellsBetween(from, viewport.point), viewport.point])
         mapDocument.paint(point, this.brush, this.terrain.symbol);
   }
@@ -174,10 +198,14 @@ export class MapEditor extends EditorScreen {
     app.push(new Question(app, { title: 'Size', initial, isFresh: true, hint, check, answer }));
   }
 
+  private check(): Checked<MapDefinition> {
+    return checkMap(new YamlDraft('map', 'map.yaml', this.text), this.context.workspace.mods.library);
+  }
+
   /** A match on the map as it stands, or why there cannot be one. */
   private trial(): NewGame | string {
     const { library } = this.context.workspace.mods;
-    const { value: map, problems } = checkMap(new YamlDraft('map', 'map.yaml', this.text), library);
+    const { value: map, problems } = this.check();
     if (!map) return problems[0].message;
     if (seatsOf(map).length === 0) return 'The map has no players yet: press 1 to place a start position.';
     const trial: NewGame = [library.rules(), { map, seats: fillSeats(map, ['human'], 'easy'), seed: 1 }];

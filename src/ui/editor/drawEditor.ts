@@ -1,8 +1,11 @@
+import { pointsIn } from '../../content/maps/MapDefinition';
 import type { MapDocument } from '../../content/maps/MapDocument';
 import type { Viewport } from '../../control/Viewport';
-import type { Point } from '../../sim/map/Area';
+import { pointName } from '../../modules/economy/ControlPoints';
+import { cellArea, type Point } from '../../sim/map/Area';
 import type { Terrain } from '../../sim/map/Terrain';
 import { Canvas } from '../drawing/Canvas';
+import { drawPoint } from '../drawing/drawPoint';
 import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { scatter, TERRAIN_LOOKS } from '../drawing/terrainLooks';
@@ -18,6 +21,8 @@ import type { Mouse } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 
 const BOTTOM_ROWS = 3;
+/** Of the sidebar, besides the preview and the terrains. */
+const TOOL_ROWS = 6;
 
 /** All that drawing the editor reads. */
 export interface EditorScene extends Pick<Screen, 'onKey'> {
@@ -58,6 +63,9 @@ function drawMap(canvas: Canvas, { mapDocument, viewport, palette }: EditorScene
     if (look) canvas.cell(x, y, look.textures[scatter(x, y) % look.textures.length], look.lit.ink, look.lit.paper);
     else canvas.cell(x, y, `${symbol} `, BRIGHT, SIDES[Number(symbol) - 1].unit);
   });
+  pointsIn(mapDocument.rows, palette).forEach(([x, y], index) => {
+    drawPoint(canvas, { ...cellArea(x, y), name: pointName(index) });
+  });
   for (const [x, y] of mapDocument.imagesOf(viewport.point).slice(1))
     drawBrackets(canvas, { x, y, width: 1, height: 1 }, '()', INFO);
   drawBrackets(canvas, viewport.cursor, '[]', ACCENT);
@@ -67,7 +75,7 @@ function drawTools(panel: Panel, editor: EditorScene): void {
   const { mapDocument, viewport, palette } = editor;
   const { frame, box } = panel;
   const { starts } = mapDocument;
-  const height = Math.floor(box.height / 2.6);
+  const height = Math.min(Math.floor(box.height / 2.6), box.height - palette.length - TOOL_ROWS);
   const map = { rows: mapDocument.rows, starts, units: [] };
   const sides = sidesFor(starts.map(({ player }) => player).sort(), undefined);
   const pixels = drawPreview(frame, { ...box, height }, map, palette, sides);
@@ -89,7 +97,7 @@ function drawTools(panel: Panel, editor: EditorScene): void {
   panel.heading(`${mapDocument.width} x ${mapDocument.height}`);
   panel.line('brush', FAINT, `${2 * editor.brush + 1} wide`, INFO);
   panel.line('mirror', FAINT, mapDocument.mirror, INFO);
-  panel.line('starts', FAINT, String(starts.length), INFO);
+  panel.line('starts, points', FAINT, `${starts.length}, ${pointsIn(mapDocument.rows, palette).length}`, INFO);
   panel.line('cursor', FAINT, viewport.point.join(','), INFO);
 }
 
@@ -98,6 +106,7 @@ function keyCaps({ isPenDown }: EditorScene): KeyCap[] {
     keyCap(' ', 'paint'),
     keyCap('v', isPenDown ? 'pen up' : 'pen down'),
     keyCap('f', 'fill'),
+    keyCap('c', 'cliff'),
     keyCap('TAB', 'terrain'),
     { ...keyCap('>', 'brush'), name: '<>' },
     keyCap('m', 'mirror'),

@@ -56,7 +56,7 @@ export function mapList(context: ScreenContext): Screen {
         const opened = get();
         if (opened instanceof InputError) return;
         const { map, source, path } = opened;
-        app.push(new MapEditor(context, new MapDocument(map, source), { path, digest: digestOf(source) }));
+        app.push(new MapEditor(context, new MapDocument(map, source, terrain), { path, digest: digestOf(source) }));
       },
       describe(panel) {
         const opened = get();
@@ -72,7 +72,7 @@ export function mapList(context: ScreenContext): Screen {
     const faults: string[] = [];
     const map = readTerrain(String(fields.terrain), terrain, (_, fault) => faults.push(fault));
     if (faults.length > 0) app.push(notice(app, 'It cannot be opened', `${work.copy}: ${faults[0]}`));
-    else app.push(new MapEditor(context, new MapDocument({ ...map, name: work.name }, work.text), work));
+    else app.push(new MapEditor(context, new MapDocument({ ...map, name: work.name }, work.text, terrain), work));
   };
 
   const picks = () => {

@@ -1,6 +1,8 @@
-import type { MapDefinition } from '../../content/maps/MapDefinition';
-import type { Area } from '../../sim/map/Area';
+import { type MapDefinition, pointsIn } from '../../content/maps/MapDefinition';
+import { pointName } from '../../modules/economy/ControlPoints';
+import { type Area, cellArea } from '../../sim/map/Area';
 import type { Terrain } from '../../sim/map/Terrain';
+import { drawPointLetter } from '../drawing/drawPoint';
 import { PixelMap } from '../drawing/PixelMap';
 import { TERRAIN_LOOKS } from '../drawing/terrainLooks';
 import { BLACK, BRIGHT, NIGHT, QUIET_CAP, type SideColours } from '../drawing/theme';
@@ -28,6 +30,9 @@ export function drawPreview(
     if (side) for (const [x, y] of at) pixels.set(pixels.pixelX(x), pixels.pixelY(y), side.dot, String(player), 2);
   }
   pixels.draw(frame, NIGHT);
+  pointsIn(map.rows, terrain).forEach(([x, y], index) => {
+    drawPointLetter(pixels, frame, { ...cellArea(x, y), name: pointName(index) });
+  });
   for (const { player, at } of map.starts) {
     const side = sides[player];
     const [x, y] = [pixels.box.x + pixels.pixelX(at[0]), pixels.box.y + (pixels.pixelY(at[1]) >> 1)];
