@@ -1,5 +1,5 @@
 name: Scrapyard
-description: Small and quick. Two slag heaps, and you must hold both to score.
+description: Small and quick. Each of two slag heaps has a point, and one each is a stand-off.
 terrain: |
   ............^^^^^.####.......%+++++%.............###
   .$$$........^^^^..####......%%+++++%.............###

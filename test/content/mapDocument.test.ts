@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MapDocument } from '../../src/content/maps/MapDocument';
+import { SKIRMISH_TERRAIN } from '../../src/modes/skirmish/terrain';
 
 const mapDocumentOf = (drawn, mirror, starts = []) =>
   Object.assign(new MapDocument({ name: '', rows: drawn.split(' '), starts }, ''), { mirror });
@@ -24,4 +25,9 @@ test('a fill passes no corner and no edge, is mirrored, spares starts, and can b
   expect(mapDocument.rows.join(' ')).toBe('~~#.~1 ~#...~ #.....');
   mapDocument.undo();
   expect(mapDocument.rows.join(' ')).toBe('..#..1 .#.... #.....');
+});
+
+test('a resize may not cut off a point', () => {
+  const mapDocument = new MapDocument({ name: '', rows: ['*...', '....'], starts: [] }, '', SKIRMISH_TERRAIN);
+  expect(mapDocument.cutOffBy(2, 2, () => undefined)).toBe('the point at [0, 0]');
 });

@@ -4,7 +4,7 @@ import { IMPASSABLE, type Terrain } from '../../sim/map/Terrain';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { Fields } from '../Draft';
 import { YamlDraft } from '../yaml/YamlDraft';
-import type { MapDefinition } from './MapDefinition';
+import { type MapDefinition, pointsIn } from './MapDefinition';
 import { MapText } from './MapText';
 import { placesIn } from './mapPlaces';
 import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
@@ -143,6 +143,8 @@ export class MapDocument {
       x < left || y < top || x + across > left + width || y + down > top + height;
     const start = this.starts.find(({ at }) => isOff(at));
     if (start) return `player ${start.player}'s start at [${start.at.join(', ')}]`;
+    const point = pointsIn(this.rows, this.table).find((at) => isOff(at));
+    if (point) return `the point at [${point.join(', ')}]`;
     this.fields ??= new YamlDraft('', '', this.source).fields;
     for (const { at, what, unit, block = [1, 1] } of placesIn(this.fields)) {
       const now: Point = [at[0] + this.shift[0], at[1] + this.shift[1]];

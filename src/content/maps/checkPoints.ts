@@ -15,7 +15,7 @@ export function checkPoints(
 ): void {
   const points = pointsIn(land.rows, table);
   if (points.length > MAX_POINTS)
-    return report(points[MAX_POINTS], `a map has at most ${MAX_POINTS} points, and this is one more`);
+    return void report(points[MAX_POINTS], `a map has at most ${MAX_POINTS} points, and this is one more`);
   if (points.length === 0) return;
   const map = GameMap.from(land, table);
   const sectors = new Sectors(new WalkGrid(map, ON_FOOT));

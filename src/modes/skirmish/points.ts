@@ -114,7 +114,7 @@ function contest(game: SkirmishGame, point: ControlPoint): void {
   const taker = nearest.player;
   const seconds = isStillThere ? point.seconds + 1 : 1;
   if (seconds === 1) tellAll(game, point, ({ team }) => team === holding && `Point ${name} is being taken`);
-  if (seconds < SECONDS_TO_TAKE) return points.change(point, { taker, seconds });
+  if (seconds < SECONDS_TO_TAKE) return void points.change(point, { taker, seconds });
   points.change(point, { holder: taker, taker: 0, seconds: 0 });
   tellAll(game, point, ({ number, team }) =>
     team === holding
