@@ -1,5 +1,6 @@
 name: Airlift
 description: Flies six small units over anything.
+key: a
 glyph: U
 hp: 140
 sight: 8

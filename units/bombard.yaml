@@ -1,5 +1,6 @@
 name: Bombard
 description: Shells all that your team sees within 22 cells, and is helpless close to.
+key: b
 shape: |
   ▛╲╲▜
   ▙BB▟

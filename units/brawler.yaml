@@ -1,5 +1,6 @@
 name: Brawler
 description: Slow, fat and cheap. It shreds anything unarmoured, and can barely scratch a tank.
+key: b
 glyph: B
 hp: 190
 sight: 6

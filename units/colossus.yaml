@@ -1,5 +1,6 @@
 name: Colossus
 description: Its lances go through a whole column. Stun it, or come from the air.
+key: c
 shape: |
   ▛╱╲▜
   ▙CC▟

@@ -1,5 +1,6 @@
 name: Cutter
 description: Its laser goes through any armour.
+key: u
 glyph: c
 hp: 140
 sight: 7

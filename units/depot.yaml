@@ -1,5 +1,6 @@
 name: Depot
 description: Takes ore at a far field, and mends those near it.
+key: d
 shape: |
   ┌◆◆┐
   └──┘

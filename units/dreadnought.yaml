@@ -1,5 +1,6 @@
 name: Dreadnought
 description: A flying fortress, to which cliffs and walls mean nothing.
+key: d
 shape: |
   ╔DD╗
   ╚══╝

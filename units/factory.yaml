@@ -1,5 +1,6 @@
 name: Factory
 description: Makes units twice as fast as an HQ.
+key: f
 shape: |
   ┌┬┬┬┬┐
   │FACT│

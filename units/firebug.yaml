@@ -1,5 +1,6 @@
 name: Firebug
 description: A bomb on wheels. It runs at the first enemy that it sees.
+key: e
 glyph: b
 hp: 45
 sight: 7

@@ -1,5 +1,6 @@
 name: Flak tower
 description: Keeps aircraft off.
+key: a
 glyph: ╳╳
 hp: 280
 armor: 2

@@ -1,5 +1,6 @@
 name: Gate
 description: Takes the army round it to any place that your team sees.
+key: g
 shape: |
   ╭GG╮
   ╰──╯

@@ -1,5 +1,6 @@
 name: Gunship
 description: Flies over everything, where tanks cannot touch it.
+key: g
 glyph: V
 hp: 190
 armor: 1

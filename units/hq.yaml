@@ -1,5 +1,6 @@
 name: HQ
 description: Takes ore, makes units slowly, and mends those near it.
+key: h
 shape: |
   ╔════╗
   ║ HQ ║

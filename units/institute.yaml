@@ -1,5 +1,6 @@
 name: Institute
 description: "Unlocks tier 3: giants, missiles, warping and ore from nothing."
+key: i
 shape: |
   ╭○──○╮
   ╰INST╯

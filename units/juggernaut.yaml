@@ -1,5 +1,6 @@
 name: Juggernaut
 description: A rolling fortress with three cannon and a gun for aircraft.
+key: j
 shape: |
   ▛╥╥▜
   ▙JJ▟

@@ -1,5 +1,6 @@
 name: Lab
 description: "Unlocks tier 2: aircraft, long guns, shields, drones and capture."
+key: l
 shape: |
   ╭─○──╮
   ╰LAB─╯

@@ -1,5 +1,6 @@
 name: Lancer
 description: A sniper that picks off the weakest enemy in range.
+key: l
 glyph: L
 hp: 210
 sight: 9

@@ -1,5 +1,6 @@
 name: Tank
 description: The backbone of an army. Shrugs off machine guns.
+key: t
 glyph: T
 hp: 185
 armor: 3

@@ -1,5 +1,6 @@
 name: Mender
 description: Seeks out hurt friends and repairs them.
+key: m
 glyph: "+"
 hp: 80
 sight: 7

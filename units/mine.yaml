@@ -1,5 +1,6 @@
 name: Mine
 description: Lies hidden, and goes off under the first enemy on the ground.
+key: m
 glyph: ¤
 hp: 20
 sight: 2

@@ -1,5 +1,6 @@
 name: Mortar
 description: Outranges turrets and breaks crowds. It needs a spotter and a guard.
+key: o
 glyph: A
 hp: 130
 sight: 7

@@ -1,5 +1,6 @@
 name: Mothership
 description: Its drones go ahead, over anything, and cost nothing to lose.
+key: m
 shape: "[MM]"
 hp: 260
 sight: 11

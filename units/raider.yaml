@@ -1,5 +1,6 @@
 name: Raider
 description: Fast and cheap. Hunts workers, and runs home when hurt.
+key: r
 glyph: r
 hp: 85
 sight: 7

@@ -1,5 +1,6 @@
 name: Ripper
 description: Jumps on to guns that would keep it at a distance, and saws them up.
+key: i
 glyph: j
 hp: 130
 sight: 7

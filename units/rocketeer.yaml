@@ -1,5 +1,6 @@
 name: Rocketeer
 description: Cheap fire against armour and aircraft. Weak to raiders.
+key: k
 glyph: k
 hp: 115
 sight: 8

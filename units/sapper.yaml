@@ -1,5 +1,6 @@
 name: Sapper
 description: Lays mines as it goes, while its key is switched on.
+key: p
 glyph: m
 hp: 90
 sight: 7

@@ -1,5 +1,6 @@
 name: Scavenger
 description: Turns a battlefield into ore, and finds mines.
+key: v
 glyph: y
 hp: 70
 sight: 9

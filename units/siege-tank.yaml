@@ -1,5 +1,6 @@
 name: Siege tank
 description: Anchors itself, and then outranges a turret.
+key: y
 glyph: S
 hp: 220
 armor: 2

@@ -1,5 +1,6 @@
 name: Silo
 description: Strikes any place on the map, once a minute.
+key: s
 shape: |
   ┌─╱╲─┐
   └SILO┘

@@ -1,5 +1,6 @@
 name: Smelter
 description: Makes ore when the fields are gone.
+key: o
 shape: |
   ╔◆◆╗
   ╚══╝

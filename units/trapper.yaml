@@ -1,5 +1,6 @@
 name: Trapper
 description: Glues down what runs, for its machine gun and its friends.
+key: q
 glyph: g
 hp: 130
 sight: 7

@@ -1,5 +1,6 @@
 name: Turret
 description: Holds ground against anything but aircraft and mortars.
+key: t
 shape: |
   ┌╨─┐
   └──┘

@@ -1,5 +1,6 @@
 name: Wall
 description: Shuts a way, and stops shells. Jumpers and aircraft go over it.
+key: e
 glyph: ▓▓
 hp: 150
 armor: 3

@@ -1,5 +1,6 @@
 name: Warden
 description: Shields the army round it, and shoots down shells.
+key: w
 glyph: O
 hp: 200
 sight: 7

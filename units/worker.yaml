@@ -1,5 +1,6 @@
 name: Worker
 description: Harvests, builds and repairs.
+key: w
 glyph: w
 hp: 50
 sight: 6

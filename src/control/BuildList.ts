@@ -8,12 +8,14 @@ const LETTERS = 'abcdefghijklmnopqrstuvwyz';
 
 export interface BuildEntry {
   readonly design: Design;
-  /** Once the letters run out, the arrows reach the rest. */
-  readonly key: string | undefined;
+  /** It works while its page is shown. */
+  readonly key: string;
+  readonly page: number;
 }
 
 /** What some factories can make, builders can raise, units can become or a sandbox can place, each with a key. */
 export class BuildList {
+  /** Page by page. */
   readonly entries: readonly BuildEntry[];
   highlighted = 0;
 
@@ -22,24 +24,11 @@ export class BuildList {
     readonly makes: 'units' | 'buildings' | 'refits' | 'anything',
     readonly makers: readonly SeenUnit[],
   ) {
-    const importance = (design: Design) =>
-      design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
     const isListed = ({ definition, isMobile }: Design) =>
       makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings'));
-    const designs = view.designs.filter(isListed);
-    designs.sort((a, b) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost);
-
-    // Everything gets its first wish that is free before anything gets a later one.
-    const wishes = designs.map(({ name, width, definition }) => [
-      ...`${name[0]}${width === 1 ? definition.shape[0][0] : ''}${name}${LETTERS}`.toLowerCase(),
-    ]);
-    const keys: (string | undefined)[] = designs.map(() => undefined);
-    const free = new Set(LETTERS);
-    for (let wish = 0; free.size > 0 && keys.includes(undefined); wish++)
-      wishes.forEach((letters, index) => {
-        if (keys[index] === undefined && free.delete(letters[wish])) keys[index] = letters[wish];
-      });
-    this.entries = designs.map((design, index) => ({ design, key: keys[index] }));
+    this.entries = withKeys(view.designs.filter(isListed), view.menu.commonDesigns).sort(
+      (a, b) => a.page - b.page || inListOrder(a.design, b.design),
+    );
   }
 
   priceOf(design: Design): number {
@@ -51,8 +40,57 @@ export class BuildList {
     return this.entries[this.highlighted]?.design;
   }
 
+  get page(): number {
+    return this.entries[this.highlighted]?.page ?? 0;
+  }
+
+  get pages(): number {
+    return (this.entries.at(-1)?.page ?? 0) + 1;
+  }
+
+  /** -1 if no entry of this page has that key. */
+  indexOf(key: string): number {
+    return this.entries.findIndex((entry) => entry.key === key && entry.page === this.page);
+  }
+
   step(by: number): void {
     const { length } = this.entries;
     if (length > 0) this.highlighted = (((this.highlighted + by) % length) + length) % length;
   }
+
+  turnPage(by: number): void {
+    const next = (this.page + by + this.pages) % this.pages;
+    this.highlighted = Math.max(
+      0,
+      this.entries.findIndex(({ page }) => page === next),
+    );
+  }
+}
+
+const importance = (design: Design) =>
+  design.can('harvest') || (design.can('produce') && !design.can('depot')) ? 0 : 1;
+
+const inListOrder = (a: Design, b: Design) => a.tier - b.tier || importance(a) - importance(b) || a.cost - b.cost;
+
+/**
+ * The designs that everyone began with choose first, as they then were, and of them those that name a key. The player's
+ * own follow in the order in which they were made. So no new design or version takes another's key.
+ */
+function withKeys(designs: readonly Design[], common: ReadonlyMap<string, Design>): BuildEntry[] {
+  const firstOf = (design: Design) => common.get(design.id) ?? design;
+  const turnOf = (design: Design) => (!common.has(design.id) ? 2 : firstOf(design).definition.key ? 0 : 1);
+  const pages: Set<string>[] = [];
+  return designs
+    .toSorted((a, b) => turnOf(a) - turnOf(b) || (turnOf(a) < 2 ? inListOrder(firstOf(a), firstOf(b)) : 0))
+    .map((design) => {
+      const { name, definition } = firstOf(design);
+      const wishes = [...`${definition.key ?? ''}${name}${LETTERS}`.toLowerCase()];
+      for (let page = 0; ; page++) {
+        pages[page] ??= new Set(LETTERS);
+        const key = (page === 0 && definition.key ? [definition.key] : wishes).find((letter) =>
+          pages[page].has(letter),
+        );
+        if (key && pages[page].delete(key)) return { design, key, page };
+      }
+    });
 }

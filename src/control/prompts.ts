@@ -75,12 +75,13 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
 }
 
 function answerList(controls: Controls, list: BuildList, { key, action }: Press): boolean {
-  const index = list.entries.findIndex((entry) => entry.key === key.toLowerCase());
+  const index = list.indexOf(key.toLowerCase());
   if (index >= 0) list.highlighted = index;
   if (index >= 0 && list.makes === 'units' && key !== key.toLowerCase())
     controls.controller.order('repeat', list.makers, { design: list.entries[index].design.id });
   else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
+  else if (action === 'scrollUp' || action === 'scrollDown') list.turnPage(action === 'scrollUp' ? -1 : 1);
   else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers, {});
   // A slip on a letter must not become an order.
   else return /^[a-z]$/i.test(key);

@@ -1,3 +1,4 @@
+import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { commandsOf } from '../sim/Mode';
 import { type Area, cornerOf, distanceSquared, type Point } from '../sim/map/Area';
@@ -31,6 +32,12 @@ export class OrderMenu {
     private readonly view: PlayerView,
   ) {
     this.kinds = [...commandsOf(game.mode).values()].filter((kind): kind is OrderKind => 'give' in kind);
+  }
+
+  /** By id: the designs that every player began the match with. */
+  get commonDesigns(): Map<string, Design> {
+    const common = this.game.catalogue.designs.filter(({ definition }) => !definition.personal);
+    return new Map(common.map((design) => [design.id, design]));
   }
 
   /** The most useful first. */

@@ -174,8 +174,7 @@ test('every design of a large mod is in the build list, and no key is used twice
     Array.from({ length: 60 }, (_, n) => [`u${n}`, { name: `Юнит ${n}`, glyph: 'u', hp: 1, modules: ['legs'] }]),
   );
   const { entries } = new BuildList(new PlayerView(scene('f', { units }).game, { player: 1 }), 'units', []);
-  const keys = entries.flatMap(({ key }) => key ?? []);
-  expect([entries.length, keys.length, new Set(keys).size]).toEqual([67, 25, 25]);
+  expect([entries.length, new Set(entries.map(({ key, page }) => key + page)).size]).toEqual([67, 67]);
 });
 
 test("an author's button comes before the far cursor's letter", () => {

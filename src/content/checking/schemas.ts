@@ -50,6 +50,12 @@ export const unitSchema = {
     add: { ...parts, description: 'Appended to the modules' },
     floor: { type: 'boolean', default: false, description: "It lies under other units' feet, as a mine does" },
     opening: { type: 'integer', minimum: 0, maximum: 100, default: 0, description: 'How many each opening base has' },
+    key: {
+      type: 'string',
+      pattern: '^[a-wyz]$',
+      title: 'one small letter other than x',
+      description: 'Its letter in the build list, on a later page if another design has it. It is not inherited',
+    },
     buildable: { type: 'boolean', default: true, description: 'false keeps it out of the build lists' },
   },
 } as const;

@@ -62,7 +62,7 @@ export const unitDefinitionSchema = exactly(
     buildable: boolean,
     parts: listOf(partSchema),
   },
-  { memory: number, personal },
+  { memory: number, personal, key: text(1) },
 );
 
 export type ModuleDefinition = ValueOf<typeof moduleDefinitionSchema>;
