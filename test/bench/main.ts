@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { battles, commands, hugeBattle, matches, throughput } from './battles';
+import { bots } from './bots';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
 import { hour } from './hour';
@@ -26,6 +27,7 @@ const PARTS = {
   matches,
   orders,
   thinking,
+  bots,
   designs,
   saves,
   network,
