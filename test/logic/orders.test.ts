@@ -9,6 +9,10 @@ const modules = {
   bay: { kind: 'transport', capacity: 4 },
   torch: { kind: 'repair', rate: 10 },
   key: { kind: 'button', key: 'k', label: 'k', writes: 'cursor' },
+  jets: { kind: 'jump', range: 3, reload: 60 },
+  spade: { kind: 'deploy', takes: 1, range: 2 },
+  smoke: { kind: 'burst', condition: 'veiled', on: 'friends', lasts: 60, reload: 60, when: 'firing' },
+  rack: { kind: 'silo', damage: 10, splash: 1, reload: 3, shotSpeed: 100 },
   lobber: { kind: 'gun', damage: 10, range: 9, reload: 1, shotSpeed: 5, splash: 1 },
 };
 const units = { bus: { glyph: 'u', hp: 100, modules: ['legs', 'bay'] } };
@@ -97,6 +101,10 @@ const ORDERS = {
     ],
     ({ one, read }) => read('had') === 1 && one('w').isOnMap,
   ],
+  jump: ['x#...', ['legs', 'jets', 'order jump(at(4, 0))'], ({ unit }) => unit.x === 3],
+  deploy: ['x', ['legs', 'spade', 'order deploy()', 'set = deployed'], ({ read }) => read('set') === 1],
+  burst: ['x', ['smoke', 'order burst()'], ({ game, unit }) => game.vision.concealmentOf(unit) === 16],
+  strike: ['x.........B', ['rack', 'order strike(at(10, 0))'], ({ one }) => one('B').hp === 110],
   press: ['x...', ['fast', { use: 'key', out: 'goal' }, 'if 1 order press(k, at(3, 0))'], ({ unit }) => unit.x === 3],
 };
 

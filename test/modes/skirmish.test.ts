@@ -72,8 +72,8 @@ describe('the shipped game', () => {
       .filter((design) => design.can('attack') && design.definition.buildable)
       .map((design) => [design.id, design]),
   )('%s needs five seconds or more to kill its like', (_, design) => {
-    const damageWithin = ({ figures: { damage, reload } }) =>
-      Math.ceil(5 / reload) * Math.max(1, damage - design.armor);
+    const damageWithin = ({ figures: { damage, reload, magazine = Infinity } }) =>
+      Math.min(magazine, Math.ceil(5 / reload)) * Math.max(1, damage - design.armor);
     const guns = design.modulesOf(Gun).filter((gun) => gun.canAimAt(design));
     expect(guns.reduce((sum, gun) => sum + damageWithin(gun), 0)).toBeLessThan(design.hp);
   });

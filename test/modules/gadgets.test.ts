@@ -272,7 +272,8 @@ describe('a refit', () => {
     expect([unit.hp, unit.width, unit.x <= 2, game.player(1).ore]).toEqual([150, 2, true, 300 - 50]);
     order(unit, 'refit', { design: 'walker' });
     runUntil(() => unit.design.id === 'walker');
-    expect(game.player(1).ore).toBe(300);
+    // At half health, it gets half of the difference back.
+    expect(game.player(1).ore).toBe(275);
   });
 
   test('says why when there is no factory, no ore or no room', () => {

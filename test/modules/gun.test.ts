@@ -30,9 +30,10 @@ describe('a gun', () => {
     expect(damageAfter(1, 'G...t\n.....')).toEqual([10]);
   });
 
-  test('loses the armour off each hit, but always does 1', () => {
+  test('loses the armour off each hit, but always does a quarter, and at least 1', () => {
     const plated = (armor) => ({ units: { block: { glyph: 'b', hp: 100, armor } } });
-    expect([damageAfter(1, 't.B', {}, plated(4)), damageAfter(1, 't.B', {}, plated(50))]).toEqual([[6], [1]]);
+    expect([damageAfter(1, 't.B', {}, plated(4)), damageAfter(1, 't.B', {}, plated(50))]).toEqual([[6], [2]]);
+    expect(damageAfter(1, 't.B', { damage: 3 }, plated(50))).toEqual([1]);
   });
 
   test('hits only the layers that it can aim at', () => {
