@@ -8,3 +8,4 @@ mass: 6
 power: -8
 speed: 2.6
 thrust: 90
+lifts: 130

@@ -8,3 +8,4 @@ mass: 1
 power: -3
 speed: 4
 thrust: 18
+lifts: 30

@@ -104,7 +104,7 @@ const ORDERS = {
   jump: ['x#...', ['legs', 'jets', 'order jump(at(4, 0))'], ({ unit }) => unit.x === 3],
   deploy: ['x', ['legs', 'spade', 'order deploy()', 'set = deployed'], ({ read }) => read('set') === 1],
   burst: ['x', ['smoke', 'order burst()'], ({ game, unit }) => game.vision.concealmentOf(unit) === 16],
-  strike: ['x.........B', ['rack', 'order strike(at(10, 0))'], ({ one }) => one('B').hp === 110],
+  strike: ['x.........B', ['rack', 'order strike(at(9, 0))'], ({ one }) => one('B').hp === 115],
   press: ['x...', ['fast', { use: 'key', out: 'goal' }, 'if 1 order press(k, at(3, 0))'], ({ unit }) => unit.x === 3],
 };
 

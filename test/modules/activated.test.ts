@@ -71,7 +71,11 @@ describe('a jump', () => {
     order(unit, 'jump', { at: [42, 0] });
     run(1);
     expect(heard).toEqual(['Your team must see where it lands']);
-    expect([unit, ...all('w')].map((one) => [one.x, one.is(IS.stunned)])).toEqual([[42, true], [43, true], [4, false]]);
+    expect([unit, ...all('w')].map((one) => [one.x, one.is(IS.stunned)])).toEqual([
+      [42, true],
+      [43, true],
+      [4, false],
+    ]);
   });
 });
 

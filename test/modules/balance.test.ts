@@ -3,7 +3,21 @@ import { boutBetween } from '../../src/modes/skirmish/bout';
 import { CHALLENGERS, designOf, fighters } from '../support/challengers';
 import { shipped } from '../support/shipped';
 
-const LESS_IS_BETTER = ['cost', 'mass', 'tier', 'reload', 'minRange', 'delay', 'seenWithin', 'research', 'brittle', 'refill', 'wear', 'dazes', 'takes'];
+const LESS_IS_BETTER = [
+  'cost',
+  'mass',
+  'tier',
+  'reload',
+  'minRange',
+  'delay',
+  'seenWithin',
+  'research',
+  'brittle',
+  'refill',
+  'wear',
+  'dazes',
+  'takes',
+];
 const SERVES_FOR = { air: ['hover', 'ground'], hover: ['ground'], both: ['air', 'ground'] };
 
 function isAtLeastAsGood(a, b) {

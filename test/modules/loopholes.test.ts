@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { draftOfCalls } from '../../src/content/designs/DraftBuilder';
+import { draftOfCalls } from '../../src/content/Draft';
 import { checkMap } from '../../src/content/maps/checkMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Factory } from '../../src/modules/kinds/Factory';
+import { assemble } from '../../src/sim/design/assemble';
 import { Game } from '../../src/sim/Game';
 import { Random } from '../../src/sim/Random';
 import { loadMods } from '../../src/storage/Workspace';
@@ -32,7 +33,8 @@ function staged(placed, rows = field(40, 24), players = [{ number: 1 }]) {
   const { value: map } = checkMap(draftOfCalls('yard', { terrain: rows.join('\n'), units }), library);
   const game = Game.start(rules, { map, players, seed: 1 });
   const own = (id) => game.units.ownedBy(1).filter(({ design }) => !id || design.id === id);
-  const send = (type, who, rest) => game.events.send({ type, player: 1, units: [who].flat().map(({ id }) => id), ...rest });
+  const send = (type, who, rest) =>
+    game.events.send({ type, player: 1, units: [who].flat().map(({ id }) => id), ...rest });
   const secondsUntil = (isDone) => {
     const from = game.ticks;
     while (!isDone() && game.ticks - from < 4000) game.tick();
@@ -47,11 +49,16 @@ describe('a refit', () => {
     send('produce', own('factory'), { design: 'shell' });
     const making = secondsUntil(() => own('shell').length > 0);
     send('refit', own('shell'), { design: 'light-tank' });
-    expect(making + secondsUntil(() => own('light-tank').length > 0)).toBeGreaterThanOrEqual(designOf('light-tank').cost / 12);
+    expect(making + secondsUntil(() => own('light-tank').length > 0)).toBeGreaterThanOrEqual(
+      designOf('light-tank').cost / 12,
+    );
   });
 
   test('holds up what the factory is making', () => {
-    const { own, send, secondsUntil } = staged([['factory', 5, 5], ['shell', 4, 5]]);
+    const { own, send, secondsUntil } = staged([
+      ['factory', 5, 5],
+      ['shell', 4, 5],
+    ]);
     send('produce', own('factory'), { design: 'brawler' });
     send('refit', own('shell'), { design: 'raider' });
     const work = designOf('brawler').cost + designOf('raider').cost - designOf('shell').cost;
@@ -59,7 +66,10 @@ describe('a refit', () => {
   });
 
   test('mends nothing, there and back', () => {
-    const { own, send, secondsUntil } = staged([['factory', 5, 5], ['light-tank', 4, 5]]);
+    const { own, send, secondsUntil } = staged([
+      ['factory', 5, 5],
+      ['light-tank', 4, 5],
+    ]);
     const [tank] = own('light-tank');
     tank.hp = 20;
     for (const design of ['shell', 'scout', 'light-tank']) {
@@ -68,6 +78,13 @@ describe('a refit', () => {
     }
     expect([tank.design.id, tank.hp <= 20]).toEqual(['light-tank', true]);
   });
+});
+
+test('an aircraft that is too heavy for its engines only hovers', () => {
+  const { definition } = designOf('gunship');
+  const withArmor = (armor) => assemble({ ...definition, armor }, rules.catalogue.contextFor(0, ''));
+  expect([1, 28].map((armor) => withArmor(armor).design.drive)).toEqual(['air', 'hover']);
+  expect(withArmor(28).problems[0].message).toContain('too heavy to fly');
 });
 
 test('the cheapest digger costs nearly as much as a worker', () => {
@@ -104,51 +121,84 @@ describe('repair', () => {
   });
 });
 
-test.each([1, 2, 3, 4, 5, 6])('no chain of produce, refit, lay, demolish and salvage gains ore, time or hit points (%i)', (seed) => {
-  const random = Random.seeded(seed);
-  const { game, own, send } = staged([['factory', 18, 10], ['worker', 17, 10], ['scavenger', 21, 10], ['raider', 18, 9], ['light-tank', 19, 9]]);
-  const account = Object.assign(game.player(1), { ore: 4000, tier: 3 });
-  // Units that mend or make ore gain by design.
-  const isPlain = (design) => design.definition.buildable && !['repair', 'synthesize'].some((job) => design.can(job)) && !design.definition.parts.some(({ module }) => module.kind === 'regenerator');
-  const mobile = rules.catalogue.designs.filter((design) => isPlain(design) && design.isMobile && design.cost < 400).map(({ id }) => id);
-  const anyMobile = () => random.pick(random.below(2) ? mobile : ['shell', 'bomb', 'planter']);
-  const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
-  const paidAhead = (unit) =>
-    sum(unit.design.modulesOf(Factory).flatMap((line) => line.queueOf(unit, game)), ({ cost }) => cost) +
-    sum(game.orders.of(unit), ({ kind, detail }) => (unit.design.tasks[kind].type === 'build' ? game.catalogue.design(detail).cost : 0));
-  const worth = () => account.ore + sum(own(), (unit) => unit.design.cost + paidAhead(unit));
-  const made = () => sum(own(), (unit) => unit.design.cost - unit.workLeft);
-  const rateOf = ({ design }) => sum(design.definition.parts, ({ module }) => (['factory', 'builder', 'mine-layer'].includes(module.kind) ? module.figures.rate : 0));
-  const MOVES = [
-    () => send('produce', own('factory'), { design: anyMobile() }),
-    () => send('refit', random.pick(own().filter(({ design }) => !design.can('build'))), { design: anyMobile() }),
-    () => send('cancel', own('factory')),
-    () => send('build', own('worker'), { design: random.pick(['wall', 'mine', 'bunker']), at: [random.between(10, 16), random.between(6, 14)] }),
-    () => send('demolish', random.pick(own().filter(({ design }) => design.id !== 'factory'))),
-    () => send('stop', own('worker')),
-    () => {
-      const unit = random.pick(own());
-      if (unit.isFinished && unit.design.isMobile && unit.distanceTo(own('worker')[0]) > 9) unit.hp = Math.ceil(unit.hp / 3);
-    },
-  ];
-  const seen = { refits: 0, laid: 0 };
-  const start = worth();
-  let labour = made();
-  game.events.on('repaired', ({ unit }) => healths.delete(unit));
-  let healths = new Map();
-  for (let tick = 0; tick < 6000; tick++) {
-    if (tick % 30 === 0) random.pick(MOVES)();
-    const designs = new Map(own().map((unit) => [unit, unit.design]));
-    healths = new Map(own().filter(({ isFinished }) => isFinished).map((unit) => [unit, unit.hp / unit.maxHp]));
-    labour += sum(own(), rateOf) / 20;
-    const before = made();
-    game.tick();
-    // What is lost or sold gives no labour back.
-    labour -= Math.max(0, before - made());
-    for (const [unit, health] of healths) if (unit.alive && unit.hp / unit.maxHp > health + 1e-9) expect.fail(`${unit.design.id} gained health`);
-    if (worth() > start || made() > labour + 1) expect.fail(`worth ${worth()} of ${start}, made ${made()} of ${labour}`);
-    seen.refits += [...designs].filter(([unit, design]) => unit.design !== design).length;
-    seen.laid += Number(own('bunker').length > 0);
-  }
-  expect([seen.refits, seen.laid, account.tally.gathered].every((count) => count > 0)).toBe(true);
-});
+test.each([1, 2, 3, 4, 5, 6])(
+  'no chain of produce, refit, lay, demolish and salvage gains ore, time or hit points (%i)',
+  (seed) => {
+    const random = Random.seeded(seed);
+    const { game, own, send } = staged([
+      ['factory', 18, 10],
+      ['worker', 17, 10],
+      ['scavenger', 21, 10],
+      ['raider', 18, 9],
+      ['light-tank', 19, 9],
+    ]);
+    const account = Object.assign(game.player(1), { ore: 4000, tier: 3 });
+    // Units that mend or make ore gain by design.
+    const isPlain = (design) =>
+      design.definition.buildable &&
+      !['repair', 'synthesize'].some((job) => design.can(job)) &&
+      !design.definition.parts.some(({ module }) => module.kind === 'regenerator');
+    const mobile = rules.catalogue.designs
+      .filter((design) => isPlain(design) && design.isMobile && design.cost < 400)
+      .map(({ id }) => id);
+    const anyMobile = () => random.pick(random.below(2) ? mobile : ['shell', 'bomb', 'planter']);
+    const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+    const paidAhead = (unit) =>
+      sum(
+        unit.design.modulesOf(Factory).flatMap((line) => line.queueOf(unit, game)),
+        ({ cost }) => cost,
+      ) +
+      sum(game.orders.of(unit), ({ kind, detail }) =>
+        unit.design.tasks[kind].type === 'build' ? game.catalogue.design(detail).cost : 0,
+      );
+    const worth = () => account.ore + sum(own(), (unit) => unit.design.cost + paidAhead(unit));
+    const made = () => sum(own(), (unit) => unit.design.cost - unit.workLeft);
+    const rateOf = ({ design }) =>
+      sum(design.definition.parts, ({ module }) =>
+        ['factory', 'builder', 'mine-layer'].includes(module.kind) ? module.figures.rate : 0,
+      );
+    const MOVES = [
+      () => send('produce', own('factory'), { design: anyMobile() }),
+      () => send('refit', random.pick(own().filter(({ design }) => !design.can('build'))), { design: anyMobile() }),
+      () => send('cancel', own('factory')),
+      () =>
+        send('build', own('worker'), {
+          design: random.pick(['wall', 'mine', 'bunker']),
+          at: [random.between(10, 16), random.between(6, 14)],
+        }),
+      () => send('demolish', random.pick(own().filter(({ design }) => design.id !== 'factory'))),
+      () => send('stop', own('worker')),
+      () => {
+        const unit = random.pick(own());
+        if (unit.isFinished && unit.design.isMobile && unit.distanceTo(own('worker')[0]) > 9)
+          unit.hp = Math.ceil(unit.hp / 3);
+      },
+    ];
+    const seen = { refits: 0, laid: 0 };
+    const start = worth();
+    let labour = made();
+    game.events.on('repaired', ({ unit }) => healths.delete(unit));
+    let healths = new Map();
+    for (let tick = 0; tick < 6000; tick++) {
+      if (tick % 30 === 0) random.pick(MOVES)();
+      const designs = new Map(own().map((unit) => [unit, unit.design]));
+      healths = new Map(
+        own()
+          .filter(({ isFinished }) => isFinished)
+          .map((unit) => [unit, unit.hp / unit.maxHp]),
+      );
+      labour += sum(own(), rateOf) / 20;
+      const before = made();
+      game.tick();
+      // What is lost or sold gives no labour back.
+      labour -= Math.max(0, before - made());
+      for (const [unit, health] of healths)
+        if (unit.alive && unit.hp / unit.maxHp > health + 1e-9) expect.fail(`${unit.design.id} gained health`);
+      if (worth() > start || made() > labour + 1)
+        expect.fail(`worth ${worth()} of ${start}, made ${made()} of ${labour}`);
+      seen.refits += [...designs].filter(([unit, design]) => unit.design !== design).length;
+      seen.laid += Number(own('bunker').length > 0);
+    }
+    expect([seen.refits, seen.laid, account.tally.gathered].every((count) => count > 0)).toBe(true);
+  },
+);

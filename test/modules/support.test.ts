@@ -21,7 +21,7 @@ const modules = {
 const units = {
   cannon: { glyph: 'c', hp: 100, modules: ['shell'] },
   bee: { glyph: 'e', hp: 40, sight: 4, buildable: false, modules: ['wings', 'gun'] },
-  spy: { glyph: 'y', hp: 100, modules: ['cloak'] },
+  spy: { glyph: 'y', hp: 100, modules: ['legs', 'cloak'] },
   battery: { glyph: 'a', hp: 9999, modules: ['flak'] },
 };
 

@@ -45,7 +45,9 @@ describe('a beam', () => {
   });
 
   test('cannot travel or splash', () => {
-    expect(() => armed('t', { chain: 1, shotSpeed: 5 })).toThrow('chain is only for a gun with no shotSpeed and no splash');
+    expect(() => armed('t', { chain: 1, shotSpeed: 5 })).toThrow(
+      'chain is only for a gun with no shotSpeed and no splash',
+    );
   });
 });
 
@@ -95,7 +97,11 @@ describe('a gun that inflicts', () => {
 
   test('slowness halves the speed', () => {
     const walked = (figures) => {
-      const { one, order, run } = armed(`tR${'.'.repeat(30)}`, { damage: 1, range: 40, ...figures }, { units: { turret: { glyph: 't', hp: 100, sight: 40, modules: ['special'] } } });
+      const { one, order, run } = armed(
+        `tR${'.'.repeat(30)}`,
+        { damage: 1, range: 40, ...figures },
+        { units: { turret: { glyph: 't', hp: 100, sight: 40, modules: ['special'] } } },
+      );
       order(one('R'), 'move', { at: [31, 0] });
       run(84);
       return one('R').x - 1;

@@ -31,6 +31,12 @@ const schema = {
       default: 100,
       description: 'The mass that it carries at top speed',
     },
+    lifts: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1e6,
+      description: 'For an aircraft: the mass that it can take off with. Any heavier, and the unit only hovers',
+    },
     drive: {
       enum: DRIVES,
       default: 'ground',
@@ -76,13 +82,14 @@ export class Engine extends Module {
   }
 
   override adjust(body: Body, wiring: Wiring): void {
-    const { speed, thrust, drive } = this.figures;
+    const { speed, thrust, drive, lifts = Infinity } = this.figures;
     if (body.topSpeed > 0 && body.drive !== drive)
       wiring.report(`a ${drive} engine cannot work beside a ${body.drive} one; use engines of one drive`);
     body.isMobile = true;
     body.drive = drive;
     body.topSpeed = Math.min(speed, body.topSpeed || speed);
     body.thrust += thrust;
+    body.lift += lifts;
   }
 
   override link(design: Design): void {

@@ -16,6 +16,8 @@ export interface Body {
   /** Cells a second, and the mass that it can carry at that speed. */
   topSpeed: number;
   thrust: number;
+  /** The mass that an aircraft can take off with. */
+  lift: number;
   /** The reach of its longest gun. */
   gunReach: number;
 }
@@ -38,6 +40,7 @@ export function bodyOf({ hp, armor, sight, parts }: UnitDefinition): Body {
     isMobile: false,
     topSpeed: 0,
     thrust: 0,
+    lift: 0,
     gunReach: 0,
   };
 }

@@ -55,6 +55,11 @@ export function assemble(
   const parts = wired.map(({ kind, wiring }): FittedPart => ({ kind, wiring, module: modules.get(wiring) as Module }));
   for (const { module, wiring } of parts) module.adjust?.(body, wiring);
 
+  if (body.drive === 'air' && body.thrust > 0 && body.mass > body.lift) {
+    body.drive = 'hover';
+    const message = `at a mass of ${Number(body.mass.toFixed(2))} it is too heavy to fly, and only hovers; its engines lift ${body.lift}`;
+    problems.push({ site: { at: 'modules' }, message, isWarning: true });
+  }
   const builtIn = [
     ...(table.sensed.size > 0 ? [new Senses([...table.sensed])] : []),
     ...(table.teamOutputs.length > 0 ? [new TeamOutputs(table.teamOutputs)] : []),
