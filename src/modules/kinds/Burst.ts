@@ -70,7 +70,7 @@ export const burst = {
 
 const FLASH = { look: 'pulse' } as const;
 
-class Burst extends Module {
+export class Burst extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['burst'] as const;
   override readonly auraReach: number;

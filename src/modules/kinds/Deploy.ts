@@ -73,7 +73,7 @@ export const deploy = {
   create: (figures, wiring) => new Deploy(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
-class Deploy extends Module {
+export class Deploy extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['deploy'] as const;
   /** 1 from the order `deploy` until the next. */

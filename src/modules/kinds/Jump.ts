@@ -81,7 +81,7 @@ export const jump = {
   create: (figures, wiring) => new Jump(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
-class Jump extends Module {
+export class Jump extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['jump'] as const;
   override readonly auraReach: number;

@@ -63,7 +63,7 @@ export const silo = {
   create: (figures, wiring) => new Silo(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
-class Silo extends Module {
+export class Silo extends Module {
   override readonly phase = 'act';
   override readonly abilities = ['strike', 'emit'] as const;
   readonly trigger: Trigger;
