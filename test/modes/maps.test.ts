@@ -11,7 +11,7 @@ function expectPlayable(map) {
   expect(survey).toMatchObject({ unreachable: [], tooNarrow: [] });
   expect(survey.points).toBeGreaterThanOrEqual(2);
   expect(survey.highCells).toBeGreaterThan(100);
-  expect(survey.oreEach).toBeGreaterThanOrEqual(85);
+  expect(survey.oreEach).toBeGreaterThanOrEqual(map.id === 'scrapyard' ? 105 : 125);
   expect(survey.room).toBeGreaterThan(200);
   return survey;
 }

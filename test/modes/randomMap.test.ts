@@ -17,14 +17,14 @@ test.each([2, 3, 4, 5, 6, 7, 8])(
       const bases = game.players.map(({ number }) => game.units.ableTo(number, 'depot')[0]);
       const door = ({ x, y }) => game.map.place(x + 3, y + 1);
       const ore = [...game.map.deposits.amounts.keys()].filter((place) => game.map.deposits.amounts[place] > 0);
-      expect(ore.length).toBe(players * 100);
+      expect(ore.length).toBe(players * 130);
 
       const walks = bases.map((base) => {
         expect(large.canReach(door(base), door(bases[0]))).toBe(true);
         const costs = walkCosts(small.grid, door(base));
         return ore.map((place) => costs[place]).sort((a, b) => a - b);
       });
-      const totals = walks.map((costs) => costs.slice(0, 2 * 100).reduce((sum, cost) => sum + cost));
+      const totals = walks.map((costs) => costs.slice(0, 2 * 130).reduce((sum, cost) => sum + cost));
       expect(Math.max(...walks.flat())).toBeLessThan(1e6);
       expect(Math.max(...totals) / Math.min(...totals)).toBeLessThan(1.2);
     }

@@ -159,6 +159,8 @@ export class TerrainGenerator {
         const distance = lengthOf(plus(this.pointOf(index), centre, -1));
         if (distance <= radius) near.push({ index, distance });
       }
-    return near.sort((a, b) => a.distance - b.distance).map(({ index }) => index);
+    // A tie is broken the same way in every copy.
+    const aside = ({ index }: { index: number }) => turned(this.pointOf(index), [centre[0], -centre[1]])[1];
+    return near.sort((a, b) => a.distance - b.distance || aside(a) - aside(b)).map(({ index }) => index);
   }
 }

@@ -6,10 +6,10 @@ import { lengthOf, plus, TerrainGenerator, turned } from './TerrainGenerator';
 export const RANDOM_MAP = 'random';
 
 const BASE_RADIUS = 9;
-const ORE_CELLS = { home: 32, near: 36, far: 32 };
+const ORE_CELLS = { home: 34, near: 52, far: 44 };
 const PLATEAU_RADIUS = 5.8;
 /** Open ground round a plateau, so that it shuts no road. */
-const MARGIN = 3.6;
+const MARGIN = 4.6;
 
 const MIDDLE: Point = [0, 0];
 
