@@ -97,7 +97,7 @@ describe('a fight under repair', () => {
     });
 
   test('is drawn, after a warning, when the repair undoes every shot', () => {
-    const { game, run, heard } = fight(20, 100);
+    const { game, run, heard } = fight(40, 100);
     run(3 * MINUTE);
     expect([game.outcome, heard.at(-1)]).toEqual([undefined, expect.stringMatching(/drawn in a minute/)]);
     run(MINUTE);
@@ -105,7 +105,7 @@ describe('a fight under repair', () => {
   });
 
   test('runs on while the shots gain, however slowly', () => {
-    const { game, run } = fight(9, 1000);
+    const { game, run } = fight(18, 1000);
     run(10 * MINUTE);
     expect(game.outcome).toBeUndefined();
   });

@@ -2,11 +2,12 @@ import type { Game } from '../../sim/Game';
 import { distanceSquared } from '../../sim/map/Area';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { type Filter, friendPlanes } from '../../sim/map/SpatialIndex';
-import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { toReach } from '../../sim/measures';
 import { GIVER, IDLE } from '../../sim/orders/Order';
-import { FIRED_AT, GOAL, ORDER, ORDER_GIVER, STANCE } from '../../sim/unit/cells';
+import { GOAL, ORDER, ORDER_GIVER, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
+import { hasFiredLately } from '../parts/combat';
 import { HiddenGuns } from './HiddenGun';
 import { refugeFrom } from './keepOutOfReach';
 import { ATTACK_MOVE, MOVE, PATROL } from './moveOrders';
@@ -15,11 +16,6 @@ import { Targeting } from './Targeting';
 
 const EARSHOT = toReach(6);
 const MOST_HELPERS = 32;
-/** A unit that has fired as lately as this has a fight of its own. */
-const ENGAGED_TICKS = 3 * TICKS_PER_SECOND;
-
-const hasFiredLately = (unit: Unit, { ticks }: Game) =>
-  unit.get(FIRED_AT) !== 0 && ticks - unit.get(FIRED_AT) < ENGAGED_TICKS;
 
 /** Hold, cease fire, a direct order and a goal that it is following all come before any reflex. */
 const isFree = (unit: Unit, { orders }: Game) =>

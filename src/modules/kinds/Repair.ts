@@ -12,6 +12,7 @@ import { lowest } from '../../sim/support/lowest';
 import { ERRAND, FAILURE, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { hasFiredLately, mendingTicks } from '../parts/combat';
 import { distance, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 import { finishJob } from './Harvester';
@@ -57,7 +58,7 @@ const repairOrder = orderKind({
 export const repair = {
   name: 'repair',
   summary:
-    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds, and cannot mend its own unit.',
+    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds and for 3 seconds after it fires, works at half the rate on a friend that was hit in the last 3 seconds, and cannot mend its own unit.',
   schema,
   orders: [repairOrder],
   create: (figures, wiring) => new Repair(figures, wiring),
@@ -96,8 +97,8 @@ export class Repair extends Module {
   }
 
   private mend(unit: Unit, patient: Unit | undefined, game: Game): void {
-    if (!patient) return;
-    game.damage.heal(patient, this.meter.run(unit, TICKS_BETWEEN_PULSES));
+    if (!patient || hasFiredLately(unit, game)) return;
+    game.damage.heal(patient, this.meter.run(unit, mendingTicks(patient, game, TICKS_BETWEEN_PULSES)));
     game.events.emit('repaired', { unit: patient });
   }
 
