@@ -2,6 +2,7 @@ import { Actions } from './actions/Actions';
 import { Damage } from './Damage';
 import type { Catalogue } from './design/Catalogue';
 import type { Design } from './design/Design';
+import type { Module } from './design/Module';
 import { GameEvents } from './GameEvents';
 import type { LogicTrace } from './LogicTrace';
 import { commandsOf, type Mode, type Outcome } from './Mode';
@@ -21,7 +22,7 @@ import { Random } from './Random';
 import { TeamCells } from './TeamCells';
 import { isUnitTarget, unitIdOf } from './target';
 import { Conditions, IS } from './unit/Conditions';
-import { CONDITION_BITS, HOLDS_UP, ORIGIN, UNBUILT } from './unit/cells';
+import { CONDITION_BITS, HOLDS_UP, ORIGIN, RESTS_UNTIL, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
 import { BATCH, FITS_IN_CACHE, prefetch } from './unit/prefetch';
@@ -342,20 +343,31 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       this.fittings.expire(unit);
       due = 0;
     }
-    let { running } = unit.design;
     if (unit.get(CONDITION_BITS) !== 0) {
       due = Math.min(due, this.conditions.expire(unit));
-      if (unit.is(IS.stunned)) running = [];
+      if (unit.is(IS.stunned)) return unit.wake(due);
     }
-    for (let i = 0; i < running.length && unit.alive; i++) {
-      const next = running[i].tick(unit, this) || 0;
-      if (next < due) due = next;
+    const { running, thinkers } = unit.design;
+    if (thinkers === 0) return schedule.wake(unit.id, this.runModules(unit, running, 0, running.length, due));
+
+    schedule.wake(unit.id, this.runModules(unit, running, 0, thinkers, due));
+    if (unit.get(RESTS_UNTIL) > ticks) return schedule.wake(unit.id, unit.get(RESTS_UNTIL));
+    unit.set(RESTS_UNTIL, ticks + LONGEST_SLEEP);
+    unit.wake(this.runModules(unit, running, thinkers, running.length, due));
+  }
+
+  /** Returns the first tick on which any of them has work, or `due` if that is sooner. */
+  private runModules(unit: Unit, modules: readonly Module[], from: number, to: number, due: number): number {
+    let soonest = due;
+    for (let i = from; i < to && unit.alive; i++) {
+      const next = modules[i].tick(unit, this) || 0;
+      if (next < soonest) soonest = next;
     }
-    schedule.wake(unit.id, due);
+    return soonest;
   }
 
   private hasMoved(unit: Unit): void {
-    if (unit.design.wakesAtSteps) unit.wake();
+    if (unit.design.thinkers > 0) this.schedule.wake(unit.id);
     if (unit.get(HOLDS_UP) !== 0) this.traffic.vacated(unit);
     this.vision.follow(unit);
     this.actions.unitEntered(unit);

@@ -2,7 +2,7 @@ import type { CellInfo } from '../../sim/design/CellTable';
 import { GOAL, TARGET } from '../../sim/unit/cells';
 import { Uses } from './Checker';
 import { ExpressionCompiler, Memos } from './ExpressionCompiler';
-import { ACT, Instruction, JUMP, JUMP_IF_ZERO, JUMP_UNLESS_ZERO, STORE } from './instructions';
+import { ACT, Instruction, JUMP, JUMP_IF_ZERO, JUMP_UNLESS_ZERO, STORE, STORE_INPUT } from './instructions';
 import { Census } from './knowledge/Census';
 import type { Statement } from './Outline';
 import { compileOrder } from './orders';
@@ -128,7 +128,7 @@ export class StatementCompiler {
       });
     // An Output notes who wrote `goal`, and wakes the unit if it changes.
     else if (cell.index === GOAL) this.act((run) => output.write(run.unit, evaluate(run)));
-    else this.emit(STORE, evaluate, cell.index);
+    else this.emit(cell.isInput ? STORE_INPUT : STORE, evaluate, cell.index);
     if (isCounted) this.act(({ unit, game }) => game.tickCache(Census).noteTarget(unit));
   }
 

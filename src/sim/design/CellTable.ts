@@ -20,6 +20,8 @@ export interface CellInfo {
   /** The first place that reads it, and that writes it. */
   readAt?: Site;
   writtenAt?: Site;
+  /** A module's port reads it. */
+  isInput?: boolean;
   /** What to say if nothing writes it. */
   hint?: string;
 }

@@ -29,8 +29,8 @@ export class Design {
   readonly armor: number;
   readonly sightReach: number;
   readonly sightRadius: number;
-  /** It has sensors or logic, for which each step is news. */
-  readonly wakesAtSteps: boolean;
+  /** How many of `running`, from the first, are sensors or logic. */
+  readonly thinkers: number;
   readonly gunReach: number;
   /** Designs with the same `gait` can stand in the same places; with the same `sightClass` they see the same. */
   readonly gait: number;
@@ -85,7 +85,7 @@ export class Design {
     this.armor = body.armor;
     this.sightReach = toReach(body.sight);
     this.sightRadius = radiusOf(this.sightReach);
-    this.wakesAtSteps = this.running.some(({ phase }) => phase === 'sense' || phase === 'think');
+    this.thinkers = this.running.filter(({ phase }) => phase === 'sense' || phase === 'think').length;
     this.gunReach = body.gunReach;
 
     this.id = definition.id;

@@ -35,7 +35,7 @@ export abstract class Module {
 
   /**
    * Returns the tick on which it next has work, or NEVER; nothing means the next one. It may be run sooner, since a
-   * unit runs all of its modules when any is due, and wakes at an order, a change of health or of a wired cell.
+   * unit runs several modules when one is due, and wakes at an order, a change of health or of a wired cell.
    */
   // biome-ignore lint/suspicious/noConfusingVoidType: a module that works on every tick need not say so
   tick(_unit: Unit, _game: Game): number | void {}

@@ -1,4 +1,5 @@
 import type { Game } from '../Game';
+import { RESTS_UNTIL } from '../unit/cells';
 import { NEVER } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import type { CellInfo } from './CellTable';
@@ -17,6 +18,7 @@ export class Senses extends Module {
     for (const cell of this.cells) {
       const sense = cell.sense as Sense;
       const value = sense.read(unit, game, cell);
+      if (unit.get(cell.index) !== value) unit.set(RESTS_UNTIL, 0);
       unit.set(cell.index, value);
       if (!sense.isSteady?.(unit, game, value)) next = game.ticks + 1;
     }

@@ -67,6 +67,7 @@ export class Wiring {
     const wire = this.wireOf(port, (cell) => Boolean(cell?.writtenAt) || this.table.wiredNames.has(port));
     if (typeof wire === 'string') {
       const cell = this.read(this.table.named(wire), { port });
+      cell.isInput = true;
       if (cell.sense) this.table.sensed.add(cell);
       return this.connect(port, type, cell);
     }

@@ -88,13 +88,13 @@ export class Traffic {
   }
 
   private stepped(unit: Unit, cost: number): void {
-    const { pathFollower, schedule, ticks } = this.game;
+    const { pathFollower, ticks } = this.game;
     const readyAt = payForWalk(unit, ticks, cost);
     unit.set(STALLED, 0);
     if (unit.place === unit.get(WAYPOINT)) pathFollower.face(unit);
     // Its modules have work once it has arrived, or is by what it was closing on.
     const hasArrived = !isTravelling(unit) || (unit.chased && unit.distanceTo(unit.chased) <= unit.chasedReach);
-    schedule.wake(unit.id, hasArrived ? 0 : readyAt);
+    unit.wake(hasArrived ? 0 : readyAt);
   }
 
   private giveWay(unit: Unit, grid: WalkGrid, direction: number, blocker: Unit): void {
@@ -114,7 +114,7 @@ export class Traffic {
     unit.set(STALLED, stalled + nap);
     unit.set(WAITS_UNTIL, this.game.ticks + nap);
     if (stalled % TICKS_PER_SECOND < nap) goRound(this.game, unit, grid, blocker);
-    this.game.schedule.wake(unit.id, unit.get(WAITS_UNTIL));
+    unit.wake(unit.get(WAITS_UNTIL));
   }
 
   /** For one that is going the same way unhindered, the ticks until its next step. */

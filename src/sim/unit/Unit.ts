@@ -6,7 +6,7 @@ import { UnitObj } from '../map/UnitObj';
 import type { Task } from '../orders/Order';
 import type { Player } from '../Player';
 import type { VisibleCells } from '../vision/FieldOfView';
-import { CONDITION_BITS, ORDER, UNBUILT } from './cells';
+import { CONDITION_BITS, ORDER, RESTS_UNTIL, UNBUILT } from './cells';
 import type { Row } from './Memory';
 
 /** A body, a row of memory cells, and a design whose modules work on them. */
@@ -83,9 +83,10 @@ export class Unit extends UnitObj {
     this.game.healthChanged(this);
   }
 
-  /** Has its modules run as soon as they can. */
-  wake(): void {
-    this.game.schedule.wake(this.id);
+  /** Has its modules run no later than this tick; by default, as soon as they can. */
+  wake(tick = 0): void {
+    this.game.schedule.wake(this.id, tick);
+    if (tick < this.get(RESTS_UNTIL)) this.set(RESTS_UNTIL, tick);
   }
 
   /** Returns the index after the last. */

@@ -13,6 +13,8 @@ const list = (name: string) => BODY_LISTS.push(name) - 1;
 export const UNBUILT = cell('body.unbuilt');
 /** A bit for each of its conditions. */
 export const CONDITION_BITS = cell('body.conditions');
+/** While only its sensors and logic have work: the tick on which its other modules next have. */
+export const RESTS_UNTIL = cell('body.restsUntil');
 /** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
 export const STRIDE = cell('body.stride');
 /** 1 + the tick up to which that is counted, or 0 while it is not growing. */
