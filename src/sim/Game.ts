@@ -25,8 +25,8 @@ import { Conditions, IS } from './unit/Conditions';
 import { CONDITION_BITS, HOLDS_UP, ORIGIN, RESTS_UNTIL, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
-import { BATCH, FITS_IN_CACHE, prefetch } from './unit/prefetch';
-import { LONGEST_SLEEP, Schedule } from './unit/Schedule';
+import { BATCH, prefetch } from './unit/prefetch';
+import { LARGE_ARMY, LONGEST_SLEEP, Schedule } from './unit/Schedule';
 import type { Unit } from './unit/Unit';
 import { UnitStore } from './unit/UnitStore';
 import { Sightings } from './vision/Sightings';
@@ -223,6 +223,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     unit.isOnMap = true;
     this.map.add(unit, place);
     this.spatialIndex.add(unit);
+    this.schedule.moved(unit);
     this.lookouts.entered(unit);
     this.healthChanged(unit);
     this.vision.lookFrom(unit, seesFrom);
@@ -236,6 +237,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   /** Takes a unit's body off the map. */
   leave(unit: Unit): void {
     unit.isOnMap = false;
+    this.schedule.moved(unit);
     this.vision.remove(unit);
     this.traffic.vacated(unit);
     this.healthChanged(unit);
@@ -315,19 +317,18 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   /** Starts from a random unit, so that no player is always first to a budget or a deposit. */
   private runUnits(): void {
     const { all, ids } = this.units;
-    const { ticks, schedule } = this;
-    const count = ids.length;
-    let index = this.random.below(count);
-    const { batch } = this;
+    const { batch, schedule } = this;
+    const count = schedule.findDue(ids, this.ticks);
+    const { due } = schedule;
+    let next = this.random.below(count);
     this.runCount = 0;
-    for (let left = count; left > 0; ) {
-      const { dueAt } = schedule;
-      let size = 0;
-      for (; left > 0 && size < BATCH; left--) {
-        if (dueAt[ids[index]] <= ticks) batch[size++] = all[index];
-        if (++index === count) index = 0;
+    for (let left = count; left > 0; left -= BATCH) {
+      const size = Math.min(left, BATCH);
+      for (let i = 0; i < size; i++) {
+        batch[i] = all[due[next]];
+        if (++next === count) next = 0;
       }
-      if (count > FITS_IN_CACHE) prefetch(batch, 0, size);
+      if (ids.length > LARGE_ARMY) prefetch(batch, 0, size);
       for (let i = 0; i < size; i++) this.run(batch[i]);
     }
   }
@@ -367,6 +368,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   }
 
   private hasMoved(unit: Unit): void {
+    this.schedule.moved(unit);
     if (unit.design.thinkers > 0) this.schedule.wake(unit.id);
     if (unit.get(HOLDS_UP) !== 0) this.traffic.vacated(unit);
     this.vision.follow(unit);

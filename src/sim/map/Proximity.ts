@@ -4,7 +4,7 @@ import type { Unit } from '../unit/Unit';
 
 /** Blocks are 8 x 8 cells. */
 export const BLOCK_SHIFT = 3;
-const BLOCK = 1 << BLOCK_SHIFT;
+export const BLOCK = 1 << BLOCK_SHIFT;
 /** It watches the blocks one round each, and those two round. */
 const RINGS = 2;
 
@@ -52,7 +52,7 @@ export class Proximity {
           if (count === 0) teams[at] &= ~(1 << team);
           else if (count === 1 && change > 0) {
             teams[at] |= 1 << team;
-            if (this.game.spatialIndex.hasEnemyIn(near, team)) this.wakeEnemies(x, y, team);
+            this.game.spatialIndex.wakeEnemiesIn(near, team);
           }
         }
       }
@@ -60,15 +60,5 @@ export class Proximity {
 
   private enemiesNear(x: number, y: number, team: number, ring: number): number {
     return this.teams[((y >> BLOCK_SHIFT) * this.columns + (x >> BLOCK_SHIFT)) * RINGS + ring] & ~(1 << team);
-  }
-
-  private wakeEnemies(column: number, row: number, team: number): void {
-    const { map, units } = this.game;
-    for (const ids of map.occupants)
-      for (let y = row * BLOCK; y < Math.min(map.height, (row + 1) * BLOCK); y++)
-        for (let x = column * BLOCK; x < Math.min(map.width, (column + 1) * BLOCK); x++) {
-          const unit = units.byId(ids[map.place(x, y)]);
-          if (unit && unit.team !== team) unit.wake();
-        }
   }
 }

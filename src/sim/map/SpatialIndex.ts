@@ -7,7 +7,7 @@ import type { Unit } from '../unit/Unit';
 import { type Area, cellArea, gap } from './Area';
 import type { GameMap } from './GameMap';
 import { ALL_LAYERS, LAYERS } from './Layer';
-import { BLOCK_SHIFT, type Proximity } from './Proximity';
+import { BLOCK, BLOCK_SHIFT, type Proximity } from './Proximity';
 import { Roster } from './Roster';
 
 /** A test that a search puts to each unit that it finds. It must start no search of the same index. */
@@ -125,8 +125,20 @@ export class SpatialIndex {
     return unit.width === 1 && unit.height === 1 && this.proximity?.isNearEnemy(unit) === false;
   }
 
-  hasEnemyIn(block: number, team: number): boolean {
-    return (this.planesInBlock[block] & enemyPlanes(team, ALL_LAYERS)) !== 0;
+  wakeEnemiesIn(block: number, team: number): void {
+    const { map, wordsPerRow, blocksPerRow } = this;
+    for (let rest = this.planesInBlock[block] & enemyPlanes(team, ALL_LAYERS); rest !== 0; rest &= rest - 1) {
+      const plane = lowestBit(rest);
+      const left = (block % blocksPerRow) * BLOCK;
+      const top = ((block / blocksPerRow) | 0) * BLOCK;
+      for (let y = top; y < Math.min(map.height, top + BLOCK); y++)
+        for (
+          let cells = cellsFrom(this.bitsByPlane[plane], y * wordsPerRow, left) & 0xff;
+          cells !== 0;
+          cells &= cells - 1
+        )
+          this.unitOn(plane, left + lowestBit(cells), y).wake();
+    }
   }
 
   /** Of equally near ones, the weakest. To learn its `clearance`, it looks as far as `horizon`. */
@@ -186,6 +198,11 @@ export class SpatialIndex {
 
   private unitAt(index: number): Unit {
     return this.game.units.byId(this.found[index]) as Unit;
+  }
+
+  private unitOn(plane: number, x: number, y: number): Unit {
+    const { game, map } = this;
+    return game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
   }
 
   private isIn(plane: number, unit: Unit): boolean {
@@ -298,8 +315,7 @@ export class SpatialIndex {
 
   private meetAt(plane: number, x: number, y: number, distance: number): void {
     if (!this.isInReach(distance)) return;
-    const { game, map } = this;
-    const unit = game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
+    const unit = this.unitOn(plane, x, y);
     if ((unit.width === 1 && unit.height === 1) || isNearestCell(unit, this.area, x, y)) this.meet(unit, distance);
   }
 

@@ -4,7 +4,8 @@ import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
 import { HEADING, HOLDS_UP, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
-import { BATCH, FITS_IN_CACHE, prefetchSteps } from '../unit/prefetch';
+import { BATCH, prefetchSteps } from '../unit/prefetch';
+import { LARGE_ARMY } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
 import { blockersOf, isTravelling, PATIENCE, yieldsTo } from './rightOfWay';
@@ -47,7 +48,7 @@ export class Traffic {
     if (count === 0) return;
     const isForwards = this.game.random.below(2) === 0;
     for (let i = 0; i < count; i++) {
-      if (i % BATCH === 0 && this.game.units.ids.length > FITS_IN_CACHE) {
+      if (i % BATCH === 0 && this.game.units.ids.length > LARGE_ARMY) {
         const end = Math.min(count, i + BATCH);
         const from = isForwards ? i : count - end;
         prefetchSteps(this.game, requests, from, from + end - i);

@@ -1,3 +1,6 @@
+import { MAX_MAP_SIDE } from '../map/GameMap';
+import type { Unit } from './Unit';
+
 /** What a module's `tick` returns when only an event can give it work. */
 export const NEVER = 0x3fffffff;
 
@@ -7,20 +10,68 @@ export const LONGEST_SLEEP = 32;
 /** The first tick after `ticks` on which a unit takes its turn at something done every `period` ticks. */
 export const nextTurn = (ticks: number, id: number, period: number): number => ticks + period - ((ticks + id) % period);
 
+/** An army of more than this does not fit in the processor's cache. */
+export const LARGE_ARMY = 2000;
+
+const REGION_SHIFT = 4;
+const REGIONS_A_ROW = MAX_MAP_SIDE >> REGION_SHIFT;
+
 /** When each unit's modules next run. Most units wait most of the time, and until then they cost one comparison. */
 export class Schedule {
   /** By id. */
-  dueAt = new Int32Array(256);
+  dueAt = new Int32Array(0);
+  /** What `findDue` found, as indexes into its `ids`. */
+  due = new Int32Array(0);
+  /** By id: the square of the map that it is in. */
+  private regions = new Int32Array(0);
+  private spare = new Int32Array(0);
+  private starts = new Int32Array(0);
 
   add(id: number): void {
     if (id < this.dueAt.length) return;
-    const longer = new Int32Array(2 * id);
-    longer.set(this.dueAt);
-    this.dueAt = longer;
+    const length = 2 * id + 64;
+    const longer = (values: Int32Array) => {
+      const copy = new Int32Array(length);
+      copy.set(values);
+      return copy;
+    };
+    this.dueAt = longer(this.dueAt);
+    this.regions = longer(this.regions);
+    this.due = longer(this.due);
   }
 
   /** No later than this tick; by default, as soon as it can. */
   wake(id: number, tick = 0): void {
     if (tick < this.dueAt[id]) this.dueAt[id] = tick;
+  }
+
+  moved({ id, x, y, isOnMap }: Unit): void {
+    this.regions[id] = isOnMap ? (y >> REGION_SHIFT) * REGIONS_A_ROW + (x >> REGION_SHIFT) : 0;
+  }
+
+  /** Returns how many are due. Those of a large army are put in order of place, so that neighbours share what is fetched. */
+  findDue(ids: readonly number[], ticks: number): number {
+    const { dueAt, due } = this;
+    let count = 0;
+    for (let index = 0; index < ids.length; index++) {
+      // With no branch, which would be guessed wrong for each unit that is due.
+      due[count] = index;
+      count += (dueAt[ids[index]] - ticks - 1) >>> 31;
+    }
+    if (ids.length > LARGE_ARMY) this.sortByRegion(ids, count);
+    return count;
+  }
+
+  private sortByRegion(ids: readonly number[], count: number): void {
+    if (this.spare.length < this.due.length) {
+      this.spare = new Int32Array(this.due.length);
+      this.starts = new Int32Array(REGIONS_A_ROW * REGIONS_A_ROW + 1);
+    }
+    const { due, regions, spare, starts } = this;
+    starts.fill(0);
+    for (let i = 0; i < count; i++) starts[regions[ids[due[i]]] + 1]++;
+    for (let region = 1; region < starts.length; region++) starts[region] += starts[region - 1];
+    for (let i = 0; i < count; i++) spare[starts[regions[ids[due[i]]]]++] = due[i];
+    [this.due, this.spare] = [spare, due];
   }
 }

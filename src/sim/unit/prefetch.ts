@@ -5,9 +5,6 @@ import type { Unit } from './Unit';
 /** Units are fetched this many at a time: enough to keep the memory busy, and few enough to stay in the cache. */
 export const BATCH = 32;
 
-/** An army of this many needs no fetching. */
-export const FITS_IN_CACHE = 1000;
-
 /** Written only so that the compiler keeps the reads. */
 const sink = new Int32Array(1);
 

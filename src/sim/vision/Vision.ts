@@ -7,8 +7,9 @@ import { toReach } from '../measures';
 import { IS } from '../unit/Conditions';
 import { CLOAK, CONDITION_BITS, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { FieldOfView, type Runs, VisibleCells } from './FieldOfView';
-import { LineOfSight } from './LineOfSight';
+import { type FieldOfView, type Runs, VisibleCells } from './FieldOfView';
+import type { LineOfSight } from './LineOfSight';
+import { sightOn } from './sightOn';
 
 /** How close a team must come to see a unit in cover. */
 const COVER_REACH = toReach(2);
@@ -39,8 +40,7 @@ export class Vision {
     private readonly spatialIndex: SpatialIndex,
     readonly teams: readonly number[],
   ) {
-    this.lineOfSight = new LineOfSight(map);
-    this.fieldOfView = new FieldOfView(map, this.lineOfSight);
+    ({ lineOfSight: this.lineOfSight, fieldOfView: this.fieldOfView } = sightOn(map));
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
       this.watchers.push(new Uint16Array(size));
@@ -51,8 +51,7 @@ export class Vision {
 
   /** The land is new, and nobody is on it yet. */
   survey(): void {
-    this.lineOfSight = new LineOfSight(this.map);
-    this.fieldOfView = new FieldOfView(this.map, this.lineOfSight);
+    ({ lineOfSight: this.lineOfSight, fieldOfView: this.fieldOfView } = sightOn(this.map));
     for (const remembered of this.remembered) remembered.fill(0);
   }
 
