@@ -352,7 +352,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     if (thinkers === 0) return schedule.wake(unit.id, this.runModules(unit, running, 0, running.length, due));
 
     schedule.wake(unit.id, this.runModules(unit, running, 0, thinkers, due));
-    if (unit.get(RESTS_UNTIL) > ticks) return schedule.wake(unit.id, unit.get(RESTS_UNTIL));
+    const restsUntil = unit.get(RESTS_UNTIL);
+    if (restsUntil > ticks) return schedule.wake(unit.id, restsUntil);
     unit.set(RESTS_UNTIL, ticks + LONGEST_SLEEP);
     unit.wake(this.runModules(unit, running, thinkers, running.length, due));
   }

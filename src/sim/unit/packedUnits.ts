@@ -1,6 +1,6 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
-import { ABOARD, BODY_LISTS, SEES_FROM } from './cells';
+import { ABOARD, BODY_LISTS, RESTS_UNTIL, SEES_FROM } from './cells';
 import { isValidUnit } from './isValidUnit';
 
 /** The names of a design's cells and lists, so that a stored unit still fits after a module has gained or lost one. */
@@ -64,6 +64,8 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     return values.subarray(at - count, at);
   };
   const sources = new Map<Layout, number[]>();
+  // Putting a unit on the map wakes it and others.
+  const rests: number[] = [];
   while (at < values.length) {
     const [id, layoutIndex, player, place, hp] = read(HEAD);
     const layout = layouts[layoutIndex];
@@ -86,9 +88,11 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     for (let cell = 0; cell < from.length; cell++) if (from[cell] >= 0) unit.set(cell, cells[from[cell]]);
     game.lists.writeAll(unit, listsCalled(design.lists));
     if (!isValidUnit(game, unit, place)) throw new RangeError(`unit ${id} is, or is doing, what it cannot be`);
+    rests.push(unit.get(RESTS_UNTIL));
     if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
     else game.map.position(unit, place);
   }
+  for (const [index, unit] of game.units.all.entries()) unit.set(RESTS_UNTIL, rests[index]);
   game.units.nextId = nextId;
 }
 

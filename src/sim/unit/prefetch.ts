@@ -1,5 +1,6 @@
 import type { Game } from '../Game';
-import { AIM, STANCE, STRIDE } from './cells';
+import { DX, DY } from '../paths/directions';
+import { AIM, HEADING, HOLDS_UP, STANCE, STRIDE } from './cells';
 import type { Unit } from './Unit';
 
 /** Units are fetched this many at a time: enough to keep the memory busy, and few enough to stay in the cache. */
@@ -16,20 +17,23 @@ export function prefetch(units: readonly Unit[], from: number, to: number): void
   let sum = 0;
   for (let i = from; i < to; i++) {
     const unit = units[i];
-    sum ^=
-      unit.id ^ unit.chasedReach ^ unit.get(STRIDE) ^ unit.get(AIM) ^ unit.get(STANCE) ^ unit.get(unit.cellCount - 1);
+    sum ^= unit.id ^ unit.pendingDamage ^ unit.chasedReach;
+    sum ^= unit.get(STRIDE) ^ unit.get(AIM) ^ unit.get(STANCE) ^ unit.get(unit.cellCount - 1);
   }
   sink[0] = sum;
 }
 
-/** The same for units that are about to step, with the ground round them. */
-export function prefetchSteps({ map }: Game, movers: readonly Unit[], from: number, to: number): void {
+/** The same for units that are about to step, and for those in their way or waiting behind them. */
+export function prefetchSteps({ map, units }: Game, movers: readonly Unit[], from: number, to: number): void {
   prefetch(movers, from, to);
-  let sum = 0;
+  const neighbours: Unit[] = [];
   for (let i = from; i < to; i++) {
-    const { place, layer } = movers[i];
-    const ids = map.occupants[layer];
-    sum ^= ids[place] ^ ids[place - map.stride] ^ ids[place + map.stride];
+    const unit = movers[i];
+    const direction = (unit.get(HEADING) - 1) & 7;
+    const ahead = units.byId(map.occupants[unit.layer][unit.place + DX[direction] + DY[direction] * map.stride]);
+    const behind = units.byId(unit.get(HOLDS_UP));
+    if (ahead) neighbours.push(ahead);
+    if (behind) neighbours.push(behind);
   }
-  sink[0] = sum;
+  prefetch(neighbours, 0, neighbours.length);
 }
