@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
+import { explained } from '../content/explained';
 import { printable } from '../content/text';
 import { idOfFile, MAX_DESIGN_BYTES } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
+import { distinctNames } from '../modes/skirmish/duel';
 import { BoutPool } from '../runner/BoutPool';
 import { answerFile, beatsAll, describeScores, FOUND_BY, goalAgainst } from '../search/answer';
 import { DesignSearch, newSearch } from '../search/DesignSearch';
@@ -61,7 +63,7 @@ export async function evolve(options: EvolveOptions): Promise<void> {
   const lines = [
     `The best of ${counted(state.tried, 'design')} in ${counted(state.fought, 'bout')}, for ${cost} ore:`,
     `  ${describeGenome(best)}`,
-    ...describeScores(search),
+    ...describeScores(search, distinctNames(foes)),
     ...(beats ? [] : ['That is not a win against each. More --bouts, a higher --tier or another --seed may find one.']),
     `Wrote ${path}`,
   ];
@@ -80,7 +82,7 @@ export async function evolve(options: EvolveOptions): Promise<void> {
 
 /** Before the search, so that none is wasted. Only an earlier answer is written over. */
 function checkOut(path: string): void {
-  const text = existsSync(path) ? readText(path, MAX_DESIGN_BYTES) : '';
+  const text = existsSync(path) ? explained(`Cannot write ${path}`, () => readText(path, MAX_DESIGN_BYTES)) : '';
   if (text.trim() !== '' && !text.includes(FOUND_BY))
     throw new InputError(
       `${printable(path)} is there already and was not written by evolve, so it has been left as it is`,

@@ -13,7 +13,7 @@ function sandboxWith({ mods }: Workspace, design: Design): Match {
   const catalogue = new Catalogue(sandbox, modules, [...designs.filter(({ id }) => id !== design.id), design]);
   return new Match(
     { mode: sandbox, catalogue },
-    { map: provingGround(design, catalogue.designs), seats: ['human', 'idle', 'idle', 'idle'], seed: 1 },
+    { map: provingGround(design, catalogue.designs), seats: ['human', 'idle'], seed: 1 },
   );
 }
 

@@ -63,6 +63,7 @@ export interface SearchState {
   readonly goal: SearchGoal;
   random: number[];
   stage: 'exploring' | 'choosing' | 'confirming' | 'done';
+  isStopped?: boolean;
   fought: number;
   /** How many designs it has tried. */
   tried: number;
@@ -154,6 +155,11 @@ export class DesignSearch {
     return ticks;
   }
 
+  /** Tries nothing new, and goes on to measure the best so far. */
+  stop(): void {
+    this.state.isStopped = true;
+  }
+
   /** Takes the result of the first bout in the queue. */
   record(bout: Bout): void {
     const { state } = this;
@@ -211,15 +217,15 @@ export class DesignSearch {
   private get plan(): { finalists: number; choosing: number; confirming: number } {
     const each = this.state.goal.bouts / this.tests.length;
     const finalists = Math.min(MOST_FINALISTS, Math.floor(each * FINAL_SHARE));
-    const choosing = finalists < 2 ? 0 : Math.floor((each * FINAL_SHARE) / finalists);
+    const choosing = finalists < 2 || this.state.isStopped ? 0 : Math.floor((each * FINAL_SHARE) / finalists);
     return { finalists, choosing, confirming: clamp(Math.floor(each * CONFIRMING_SHARE), 1, MOST_CONFIRMING) };
   }
 
   private get isExploring(): boolean {
-    const { goal, fought, queue, stage } = this.state;
+    const { goal, fought, queue, stage, isStopped } = this.state;
     const { finalists, choosing, confirming } = this.plan;
     const kept = this.tests.length * (finalists * choosing + confirming);
-    return stage === 'exploring' && fought + queue.length < Math.max(1, goal.bouts - kept);
+    return stage === 'exploring' && !isStopped && fought + queue.length < Math.max(1, goal.bouts - kept);
   }
 
   private fillQueue(): void {

@@ -19,10 +19,13 @@ export const goalAgainst = (foes: readonly Design[], seed: number): SearchGoal =
 export const beatsAll = ({ scores }: DesignSearch): boolean =>
   scores.every(({ open, rough }) => open.wins + rough.wins > open.losses + open.draws + rough.losses + rough.draws);
 
-export const describeScores = ({ scores, state }: DesignSearch): string[] =>
+export const describeScores = (
+  { scores, state }: DesignSearch,
+  names = state.goal.foes.map(({ name }) => name),
+): string[] =>
   scores.map(
     ({ open, rough }, foe) =>
-      `Against ${state.goal.foes[foe].name}: ${describeScore(open)} on open ground, ${describeScore(rough)} on rough`,
+      `Against ${names[foe]}: ${describeScore(open)} on open ground, ${describeScore(rough)} on rough`,
   );
 
 export const FOUND_BY = 'Found by a search against';

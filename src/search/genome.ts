@@ -29,8 +29,10 @@ export interface Label {
   readonly glyph: string;
 }
 
+export const triggerLine = (port: string, cells: number): string => `${port} = distance(enemy) <= ${cells}`;
+
 export const triggerLines = ({ triggers }: DesignGenome): string[] =>
-  Object.entries(triggers).map(([port, cells]) => `${port} = distance(enemy) <= ${cells}`);
+  Object.entries(triggers).map(([port, cells]) => triggerLine(port, cells));
 
 export const shapeOf = ({ width, height }: DesignGenome, glyph: string): string[] =>
   Array(height).fill(width * height === 1 ? `${glyph} ` : glyph.repeat(2 * width));

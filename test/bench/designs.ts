@@ -1,4 +1,4 @@
-import { isFighter } from '../../src/modules/roles';
+import { stockFighters } from '../../src/modes/skirmish/duel';
 import { assemble } from '../../src/sim/design/assemble';
 import { shipped } from '../support/shipped';
 import { League } from './designs/League';
@@ -6,7 +6,18 @@ import { underOldRules } from './designs/oldRules';
 import { asWinRate, has, percent, TierProof } from './designs/TierProof';
 import { report } from './report';
 
-const PEACEFUL = ['harvest', 'depot', 'build', 'produce', 'research', 'carry', 'radio', 'button'];
+const PEACEFUL = [
+  'harvest',
+  'depot',
+  'build',
+  'produce',
+  'research',
+  'carry',
+  'salvage',
+  'synthesize',
+  'radio',
+  'button',
+];
 const LARGE_RUN = 300_000;
 
 /** Weapons, drives and defences, and what powers or aims them: all that takes a slot, can be carried and is not for the economy. */
@@ -48,7 +59,7 @@ export async function designs() {
 
   const { catalogue } = shipped.library.rules();
   const league = new League(catalogue, Number(COGFRONT_BENCH_SEED), COGFRONT_BENCH_JOURNAL);
-  for (const design of catalogue.designs) if (isFighter(design) && design.definition.buildable) league.addStock(design);
+  for (const design of stockFighters(catalogue)) league.addStock(design);
   const modules = fightingModules(league).filter(({ tier }) => tier <= Math.max(...tiers));
   const inReach = new Set();
   for (const tier of tiers) {

@@ -1,14 +1,19 @@
-import { buildDesign } from '../../src/ai/Genome';
 import { isFighter } from '../../src/modules/roles';
+import { DesignSpace } from '../../src/search/DesignSpace';
+import { checkedDesign } from '../../src/sim/design/assemble';
 import { shipped } from './shipped';
 
-const FIGHTING_KINDS = ['engine', 'gun', 'armour', 'shield', 'generator', 'cloak', 'circuit'];
-const LABEL = { id: 'challenger', name: 'Challenger', glyph: '?' };
-
 const { catalogue } = shipped.library.rules();
-export const pool = catalogue.modules.filter(({ kind }) => FIGHTING_KINDS.includes(kind));
-export const fighters = catalogue.designs.filter(isFighter);
-export const designOf = (genome) => buildDesign(genome, LABEL, pool, catalogue.contextFor(0, LABEL.id));
+const space = new DesignSpace(catalogue, { tier: Infinity });
+
+export const fighters = catalogue.designs.filter((design) => isFighter(design) && design.definition.buildable);
+
+export function designOf({ side, modules, ...body }) {
+  const genome = { ...body, width: side, height: side, modules: modules.map((use) => ({ use })), triggers: {} };
+  const design = checkedDesign(space.definitionOf(genome), catalogue.contextFor(0, ''));
+  if (typeof design === 'string') throw new Error(design);
+  return design;
+}
 
 const plain = { side: 1, hp: 200, armor: 0, sight: 7, modules: ['treads', 'cannon', 'rockets'] };
 

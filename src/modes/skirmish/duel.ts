@@ -1,3 +1,5 @@
+import { isWorker } from '../../modules/roles';
+import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Rules } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
@@ -6,6 +8,8 @@ import { armySizes, type Bout, type BoutTerms, entered, fight, startBout } from 
 export interface Duel {
   /** The id of the design that won more bouts, or null. */
   readonly winner: string | null;
+  /** The same as 0 or 1, since two files may have one id. */
+  readonly winningSide: number | null;
   readonly sides: readonly {
     readonly design: string;
     readonly name: string;
@@ -23,12 +27,20 @@ export interface Duel {
 export function duel(rules: Rules, designs: readonly Design[], seeds: number, budget?: number): Duel {
   const sizes = armySizes(designs, budget);
   const withBoth = entered(rules, designs);
-  const bouts = Array.from({ length: seeds }, (_, index) => fight(withBoth, sizes, index + 1));
+  return duelOf(
+    designs,
+    sizes,
+    Array.from({ length: seeds }, (_, index) => fight(withBoth, sizes, index + 1)),
+  );
+}
+
+export function duelOf(designs: readonly Design[], sizes: readonly number[], bouts: readonly Bout[]): Duel {
+  const names = distinctNames(designs);
   const mean = (figure: (bout: Bout) => number) =>
-    Math.round((10 * bouts.reduce((sum, bout) => sum + figure(bout), 0)) / seeds) / 10;
-  const sides = designs.map(({ id, name, cost }, side) => ({
+    Math.round((10 * bouts.reduce((sum, bout) => sum + figure(bout), 0)) / bouts.length) / 10;
+  const sides = designs.map(({ id, cost }, side) => ({
     design: id,
-    name,
+    name: names[side],
     count: sizes[side],
     cost: cost * sizes[side],
     wins: bouts.filter(({ winner }) => winner === side).length,
@@ -36,7 +48,8 @@ export function duel(rules: Rules, designs: readonly Design[], seeds: number, bu
     oreLost: mean(({ oreLeft }) => cost * sizes[side] - oreLeft[side]),
   }));
   const lead = sides[0].wins - sides[1].wins;
-  return { winner: lead === 0 ? null : sides[Number(lead < 0)].design, sides, bouts };
+  const winningSide = lead === 0 ? null : Number(lead < 0);
+  return { winner: winningSide === null ? null : sides[winningSide].design, winningSide, sides, bouts };
 }
 
 /** Who wins, by how much, and what it cost each side. */
@@ -66,3 +79,20 @@ export function* boutSteps(
   for (yield; referee.goesOn(); yield) referee.game.tick();
   return referee.verdict(seed);
 }
+
+/** Those of one name get their ids, or if that does not tell them apart, numbers. */
+export function distinctNames(designs: readonly { id: string; name: string }[]): string[] {
+  return designs.map(({ id, name }, index) => {
+    const namesakes = designs.filter((other) => other.name === name);
+    if (namesakes.length === 1) return name;
+    const number = 1 + designs.slice(0, index).filter((other) => other.name === name).length;
+    return `${name} (${new Set(namesakes.map((other) => other.id)).size === namesakes.length ? id : `#${number}`})`;
+  });
+}
+
+export const canDuel = (design: Design): boolean =>
+  design.definition.buildable && (['attack', 'launch', 'explode', 'emit'] as const).some((job) => design.can(job));
+
+/** The game's own fighters, with those of mods. */
+export const stockFighters = ({ designs }: Catalogue): Design[] =>
+  designs.filter((design) => canDuel(design) && design.isMobile && !isWorker(design) && !design.definition.personal);

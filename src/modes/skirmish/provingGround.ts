@@ -1,4 +1,5 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
+import { isProducible } from '../../modules/economy/prices';
 import type { Design } from '../../sim/design/Design';
 import type { Point } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
@@ -15,7 +16,7 @@ const NORTH = [
 /** A design to try out, with a few plain fighters of a lower price across the field from it. */
 export function provingGround(design: Design, designs: readonly Design[]): MapDefinition {
   const plain = designs.filter(
-    (other) => other.id !== design.id && other.isMobile && other.gunReach > 0 && other.width * other.height === 1,
+    (other) => other.id !== design.id && isProducible(other) && other.gunReach > 0 && other.width * other.height === 1,
   );
   const foe = lowest(plain, (other) => Math.abs(other.cost - design.cost * 0.7) + 1000 * other.memoryUsed);
   const at: Point = [Math.max(0, 19 - design.width), 14 - (design.height >> 1)];
@@ -24,7 +25,7 @@ export function provingGround(design: Design, designs: readonly Design[]): MapDe
     name: 'Sandbox',
     description: '',
     rows: [...NORTH, ...NORTH.toReversed()],
-    starts: [1, 2, 3, 4].map((player) => ({ player, at })),
+    starts: [1, 2].map((player) => ({ player, at })),
     units: [
       {
         unit: design.id,

@@ -8,7 +8,8 @@ import { contentOf, type MatchContent } from '../../runner/plainData';
 import { clamp } from '../../sim/measures';
 import { MAX_PLAYERS } from '../../sim/Player';
 import { counted } from '../../sim/support/counted';
-import { faultOf, InputError } from '../../sim/support/InputError';
+import { attempted, faultOf, InputError } from '../../sim/support/InputError';
+import { lastSetups, rememberSetup, type SetupChoices } from '../../storage/lastSetups';
 import type { NewGame } from '../../storage/Workspace';
 import { CHANGE_CAP, CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -19,6 +20,7 @@ import { newMatchScreen } from '../match/saving';
 import { drawPreview } from '../menus/drawPreview';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
@@ -54,6 +56,12 @@ export class SetupScreen implements Screen {
   private readonly mapIds: readonly string[];
   private readonly random = { seed: randomInt(100_000), players: 2 };
   private alliance = ALLIANCES[0];
+  private isSeedChosen = false;
+  /** The seats as they were before the latest change took a player from one of them to `seat`. */
+  private beforeTrade: { readonly seat: number; readonly seats: readonly Seat[] } | undefined = undefined;
+  /** Each way into this screen has its own remembered choices. */
+  private readonly form: string;
+  private readonly firstChoices: string;
 
   constructor(
     private readonly context: ScreenContext,
@@ -66,11 +74,24 @@ export class SetupScreen implements Screen {
     const { mapIds, missionIds } = this.mods;
     this.mapIds = [...mapIds.filter((id) => id !== RANDOM_MAP && !missionIds.includes(id)), RANDOM_MAP];
     this.menu = new Menu([], () => context.app.pop());
+    this.form = [map, ...seats].join(' ');
+    this.recall(lastSetups(context.app.home)[this.form]);
     this.loadMap();
+    this.firstChoices = JSON.stringify(this.choices);
+  }
+
+  close(): void {
+    if (JSON.stringify(this.choices) !== this.firstChoices)
+      rememberSetup(this.context.app.home, this.form, this.choices);
+  }
+
+  onExit(): undefined {
+    this.close();
   }
 
   onKey(key: Key): void {
     if (key === 'ENTER') this.start();
+    else if (/^[\p{L}\p{N}]$/u.test(key)) this.pickMap(key);
     else this.menu.onKey(key);
   }
 
@@ -91,7 +112,16 @@ export class SetupScreen implements Screen {
       const room = { ...box, x: box.x + FORM_WIDTH + 2, width: box.width - FORM_WIDTH - 2 };
       drawPreview(frame, room, map, this.mods.library.mode.terrain, this.sides);
     }
-    draw.footer([CHOOSE_CAP, CHANGE_CAP, keyCap('ENTER', 'start'), keyCap('ESCAPE', 'back')], this);
+    draw.footer(
+      [
+        CHOOSE_CAP,
+        CHANGE_CAP,
+        { name: 'a-z', label: 'find a map' },
+        keyCap('ENTER', 'start'),
+        keyCap('ESCAPE', 'back'),
+      ],
+      this,
+    );
   }
 
   private get mods(): Mods {
@@ -107,15 +137,74 @@ export class SetupScreen implements Screen {
     return sidesFor(playing, this.players[this.seats.indexOf('human')]);
   }
 
+  private get seatChoices(): readonly Seat[] {
+    return this.options.start ? ['human', 'remote', ...COMPUTERS] : ['human', ...COMPUTERS];
+  }
+
+  private get choices(): SetupChoices {
+    const { seed, players } = this.random;
+    return {
+      map: this.mapId,
+      seats: this.seats,
+      teams: this.alliance.name,
+      players,
+      ...(this.isSeedChosen && { seed }),
+    };
+  }
+
+  /** What is no longer on offer stays as it is by default. */
+  private recall(last: SetupChoices | undefined): void {
+    if (!last) return;
+    const seats = this.seats.map(
+      (usual, index) => this.seatChoices.find((seat) => seat === last.seats[index]) ?? usual,
+    );
+    if (seats.filter((seat) => seat === 'human').length <= this.mostHumans) Object.assign(this.seats, seats);
+    if (this.mapIds.includes(last.map)) this.mapId = last.map;
+    this.alliance = ALLIANCES.find(({ name }) => name === last.teams) ?? this.alliance;
+    this.isSeedChosen = last.seed !== undefined;
+    Object.assign(this.random, { players: last.players, seed: last.seed ?? this.random.seed });
+  }
+
+  private mapOf(id: string): MapDefinition {
+    return id === RANDOM_MAP ? randomMap(this.random.seed, this.random.players) : this.mods.map(id);
+  }
+
+  private pickMap(typed = ''): void {
+    const { app } = this.context;
+    const picks = this.mapIds.map((id): Pick => {
+      const map = attempted(() => this.mapOf(id));
+      const choose = () => {
+        app.pop();
+        this.mapId = id;
+        this.loadMap();
+      };
+      if (map instanceof InputError)
+        return { label: id, ink: () => BAD, describe: (panel) => panel.paragraph(briefly(map.message), BAD) };
+      const players = seatsOf(map);
+      return {
+        label: map.name,
+        hint: map.description,
+        tags: `${id} ${players.length} players`,
+        value: () => counted(players.length, 'player'),
+        choose,
+        describe: ({ frame, box }) =>
+          drawPreview(frame, box, map, this.mods.library.mode.terrain, sidesFor(players, undefined)),
+      };
+    });
+    const picker = new Picker(app, 'Choose a map', () => picks);
+    picker.onPaste(typed);
+    app.push(picker);
+  }
+
   private loadMap(): void {
     this.map = undefined;
     this.attempt(() => {
-      this.map =
-        this.mapId === RANDOM_MAP ? randomMap(this.random.seed, this.random.players) : this.mods.map(this.mapId);
+      this.map = this.mapOf(this.mapId);
     });
     // The player keeps a seat when the new map has fewer.
     const other = this.seats.findIndex((seat) => seat !== 'human');
     if (this.map && this.seats.lastIndexOf('human') >= this.players.length) this.setSeat(other, 'human');
+    this.beforeTrade = undefined;
     this.menu.items = this.items();
   }
 
@@ -129,15 +218,15 @@ export class SetupScreen implements Screen {
       value: () => String(this.random[name]),
       change: (by: number) => {
         this.random[name] = clamp(this.random[name] + by, least, most);
+        this.isSeedChosen ||= name === 'seed';
         this.loadMap();
       },
     });
     const changeAlliance = (by: number) => {
       this.alliance = cycled(ALLIANCES, this.alliance, by);
     };
-    const choices: readonly Seat[] = this.options.start ? ['human', 'remote', ...COMPUTERS] : ['human', ...COMPUTERS];
     return [
-      { label: 'Map', value: () => this.map?.name ?? this.mapId, change: changeMap },
+      { label: 'Map', value: () => this.map?.name ?? this.mapId, change: changeMap, choose: () => this.pickMap() },
       ...(this.mapId === RANDOM_MAP
         ? [ofRandom('Seed', 'seed', 0, 2 ** 32 - 1), ofRandom('Players', 'players', 2, MAX_PLAYERS)]
         : []),
@@ -145,7 +234,7 @@ export class SetupScreen implements Screen {
         label: `Player ${player}`,
         ink: () => this.sides[player]?.light ?? FAINT,
         value: () => this.nameOf(seat),
-        change: (by: number) => this.setSeat(seat, cycled(choices, this.seats[seat], by)),
+        change: (by: number) => this.setSeat(seat, cycled(this.seatChoices, this.seats[seat], by)),
       })),
       ...(this.players.length > 2 ? [{ label: 'Teams', value: () => this.alliance.name, change: changeAlliance }] : []),
       { label: 'Start', choose: () => this.start() },
@@ -158,8 +247,10 @@ export class SetupScreen implements Screen {
     return this.seats.indexOf('human') === index ? 'Left keys' : 'Right keys';
   }
 
-  /** With the keyboard full, taking a seat trades it for one that a player had. */
+  /** With the keyboard full, taking a seat trades it for one that a player had. Moving on from it trades it back. */
   private setSeat(seat: number, who: Seat): void {
+    if (this.beforeTrade?.seat === seat && who !== 'human') Object.assign(this.seats, this.beforeTrade.seats);
+    this.beforeTrade = who === 'human' ? { seat, seats: [...this.seats] } : undefined;
     const isFull = this.seats.filter((other) => other === 'human').length >= this.mostHumans;
     const before = isFull ? this.seats.lastIndexOf('human') : -1;
     if (who === 'human' && before >= 0) this.seats[before] = this.seats[seat] === 'closed' ? 'easy' : this.seats[seat];
@@ -177,6 +268,7 @@ export class SetupScreen implements Screen {
       if (sides.size < Math.min(2, Math.max(1, players.length)))
         throw new InputError('A match needs two sides: open another seat.');
       const game: NewGame = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
+      this.close();
       if (this.options.start) this.options.start(contentOf(...game));
       else context.app.replace(this, newMatchScreen(context, game));
     });

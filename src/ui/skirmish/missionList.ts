@@ -22,6 +22,7 @@ export function missionList(context: ScreenContext): Screen {
       return { label: id, ink: () => BAD, describe: (panel) => panel.paragraph(briefly(map.message), BAD) };
     return {
       label: map.name,
+      tags: id,
       choose: () => app.open(async () => missionScreen(context, map)),
       describe(panel) {
         panel.heading(map.name);

@@ -1,15 +1,15 @@
 import { basename, resolve } from 'node:path';
 import { errorsAmong } from '../../content/checking/Problem';
-import type { UnitDocument } from '../../content/designs/UnitDocument';
+import { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Mods } from '../../content/Mods';
 import { MAX_DESIGN_BYTES } from '../../content/yaml/readDraft';
 import { readText } from '../../content/yaml/readFile';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
-import { describeDuel, duel } from '../../modes/skirmish/duel';
 import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
 import { attempted } from '../../sim/support/InputError';
+import { schemaLine } from '../../storage/starters';
 import { newCopyPath } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import type { App } from '../App';
@@ -22,36 +22,43 @@ import { confirm } from '../menus/Dialog';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
-import { Picker } from '../menus/Picker';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { describeDesign, drawResult } from './describe';
+import { DesignTests } from './DesignTests';
+import { drawResult } from './describe';
 import { designerKeys } from './designerKeys';
 import { adderRows, hullRows, partRows, problemsToShow } from './designerRows';
-import { pickModule } from './editors';
 import { LineEditor, type PendingLine } from './LineEditor';
+import { pickBehaviour, pickModule } from './partLists';
 import { rowActionOf } from './rowActions';
 import { textEditorCommand } from './textEditorCommand';
 
 const NOTE_ROWS = 3;
-const DUEL_SEEDS = 4;
 
-/** Brings a saved design into the match that the workshop was opened from, and says how that went. */
-export type Fielding = (design: Design) => string;
+/** The match that the workshop was opened from. */
+export interface MatchLink {
+  /** Brings a saved design into it, and says how that went. */
+  readonly field?: (design: Design) => string;
+  /** The enemy's designs that the player has seen. */
+  readonly seen?: readonly Design[];
+}
+
+export const NEW_ID = 'new-design';
 
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
 export class DesignerScreen extends EditorScreen {
   private readonly menu: Menu;
   protected file: EditedFile;
   private readonly lines: LineEditor;
+  private readonly tests: DesignTests;
   /** The line being typed, while it is not fit to go into the design. */
   private pending: PendingLine | undefined = undefined;
   private isInTextEditor = false;
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
-  /** The blueprint's fields are a new object after each change. */
+  /** The document's fields are a new object after each change. */
   private rowsOf: unknown = undefined;
   private firstPartRow = 0;
   private mods: Mods;
@@ -62,7 +69,7 @@ export class DesignerScreen extends EditorScreen {
     private readonly context: ScreenContext,
     private readonly unitDocument: UnitDocument,
     origin: Origin | undefined,
-    private readonly field: Fielding | undefined,
+    private readonly match: MatchLink,
   ) {
     super();
     const { app, workspace } = context;
@@ -71,6 +78,9 @@ export class DesignerScreen extends EditorScreen {
     this.original = unitDocument.design;
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
+    this.tests = new DesignTests(context, match.seen ?? [], this.error ? undefined : this.original, (text) =>
+      app.push(DesignerScreen.ofUnsaved(context, text, match)),
+    );
     this.menu = new Menu([], () => this.file.leave());
     this.lines = new LineEditor(
       app,
@@ -78,6 +88,12 @@ export class DesignerScreen extends EditorScreen {
       () => this.mods.library,
       (row, pending) => this.focus(row, pending),
     );
+  }
+
+  /** For a design that is in no file, so that it is not dropped without asking. */
+  static ofUnsaved(context: ScreenContext, text: string, match: MatchLink): DesignerScreen {
+    const unitDocument = new UnitDocument(NEW_ID, schemaLine('units') + text, context.workspace.mods.library);
+    return new DesignerScreen(context, unitDocument, { copy: newCopyPath(context.app.home, 'units') }, match);
   }
 
   onKey(typed: Key): void {
@@ -93,6 +109,7 @@ export class DesignerScreen extends EditorScreen {
       this.focus(row);
       if (note) this.say(INFO, note);
     } else if (key === 'a') this.addModule();
+    else if (key === 'b') this.addBehaviour();
     else if (key === 'l') this.lines.addAt(index);
     else if (key === 'L') this.lines.addAfterBlock(index);
     else if (key === 'e') this.askForTextEditor();
@@ -103,7 +120,9 @@ export class DesignerScreen extends EditorScreen {
       this.withDesign((design) =>
         this.app.push(this.context.screenFor(new SandboxRunner(this.workspace, design, briefly))),
       );
-    else if (key === 'v') this.withDesign((design) => this.pickOpponent(design));
+    else if (key === 'v') this.withDesign((design) => this.tests.pickOpponent(design));
+    else if (key === 'g') this.withDesign((design) => this.tests.runBench(design));
+    else if (key === 'f') this.withDesign((design) => this.tests.findAnswer(design));
     else menu.onKey(key);
   }
 
@@ -133,7 +152,7 @@ export class DesignerScreen extends EditorScreen {
     const draw = new MenuDraw(frame);
     const title = `Designer · ${this.name}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
     const box = draw.page(title, 130);
-    const keyRows = frame.width < 120 ? 3 : 2;
+    const keyRows = frame.width < 100 ? 4 : frame.width < 140 ? 3 : 2;
     const body = { ...box, height: box.height + 2 - keyRows - NOTE_ROWS };
     const width = Math.floor(0.58 * box.width);
     draw.list({ ...body, width }, menu);
@@ -144,8 +163,11 @@ export class DesignerScreen extends EditorScreen {
     const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
     for (const line of this.note?.lines ?? [menu.current.hint ?? '']) notes.paragraph(line, this.note?.ink ?? FAINT);
     const keys = { x: 1, y: frame.height - keyRows, width: frame.width - 2, height: keyRows };
-    drawKeyCaps(frame, keys, designerKeys(rows[menu.index - this.firstPartRow], this.field !== undefined), (key) =>
-      this.onKey(key),
+    drawKeyCaps(
+      frame,
+      keys,
+      designerKeys(rows[menu.index - this.firstPartRow], this.match.field !== undefined),
+      (key) => this.onKey(key),
     );
   }
 
@@ -164,6 +186,7 @@ export class DesignerScreen extends EditorScreen {
       ...parts,
       ...adderRows(
         () => this.addModule(),
+        () => this.addBehaviour(),
         (initial) => this.lines.addAt(-1, initial),
       ),
     ];
@@ -173,10 +196,16 @@ export class DesignerScreen extends EditorScreen {
   }
 
   private addModule(): void {
-    pickModule(this.app, this.workspace.mods.library, (id) => {
-      this.unitDocument.add(id);
-      this.focus(this.unitDocument.rows.length - 1);
-    });
+    pickModule(this.app, this.mods.library, this.unitDocument.design, (id) => this.add(id));
+  }
+
+  private addBehaviour(): void {
+    pickBehaviour(this.app, this.mods.library, this.unitDocument.design, (item) => this.add(item));
+  }
+
+  private add(item: string): void {
+    this.unitDocument.add(item);
+    this.focus(this.unitDocument.rows.length - 1);
   }
 
   private focus(row: number, pending?: PendingLine): void {
@@ -231,7 +260,7 @@ export class DesignerScreen extends EditorScreen {
   private announce(news: string): void {
     this.catchUp();
     const { design } = this.unitDocument;
-    const fielded = design && !this.error ? this.field?.(design) : undefined;
+    const fielded = design && !this.error ? this.match.field?.(design) : undefined;
     this.say(GOOD, ...(fielded ? [fielded] : []), news);
   }
 
@@ -241,22 +270,6 @@ export class DesignerScreen extends EditorScreen {
     const { error } = this;
     if (design && !error) use(design);
     else this.say(BAD, `Mend this first: ${error}`);
-  }
-
-  private pickOpponent(design: Design): void {
-    const rules = this.workspace.mods.library.rules();
-    const picks = rules.catalogue.designs
-      .filter((other) => other.can('attack'))
-      .map((other) => ({
-        label: other.name,
-        value: () => `◆${other.cost}`,
-        describe: (panel: Panel) => describeDesign(panel, other),
-        choose: () => {
-          this.app.pop();
-          this.say(INFO, ...describeDuel(duel(rules, [design, other], DUEL_SEEDS)));
-        },
-      }));
-    this.app.push(new Picker(this.app, 'Duel against an army of equal cost', () => picks));
   }
 
   /** Takes in what has been saved meanwhile, here or in an editor, unless that would lose changes made here. */

@@ -91,3 +91,7 @@ export function drawResult(
   drawFigures(panel, design);
   for (const { name, index } of design.namedCells) panel.line(name, INFO, design.typeOf(index), FAINT);
 }
+
+/** The words besides its name by which a list finds a design. */
+export const tagsOf = ({ id, tier, definition }: Design): string =>
+  [id, `tier${tier}`, ...definition.parts.map(({ module }) => module.name)].join(' ');

@@ -119,9 +119,14 @@ export function partRows(
   });
 }
 
-export const adderRows = (addModule: () => void, addLine: (initial: string) => void): MenuItem[] =>
+export const adderRows = (
+  addModule: () => void,
+  addBehaviour: () => void,
+  addLine: (initial: string) => void,
+): MenuItem[] =>
   [
-    { label: '+ a module', hint: 'Engines, guns, sensors, ready-made circuits and more.', choose: addModule },
+    { label: '+ a module', hint: 'Drives, weapons, defences and more.', choose: addModule },
+    { label: '+ a behaviour', hint: 'Ready-made logic, such as to kite, retreat or focus fire.', choose: addBehaviour },
     { label: '+ a line of logic', hint: 'Such as: while health < 30 copy home -> goal', choose: () => addLine('') },
     {
       label: '+ a state',

@@ -1,21 +1,17 @@
 import { errorsAmong } from '../../content/checking/Problem';
 import type { LoadedModule } from '../../content/designs/checkModule';
 import type { UnitDocument } from '../../content/designs/UnitDocument';
-import type { Library } from '../../content/Library';
 import { cycled } from '../../control/cycled';
 import type { Wire } from '../../sim/design/definitions';
 import type { App } from '../App';
-import type { Panel } from '../drawing/Panel';
 import { Dialog } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
-import { Picker } from '../menus/Picker';
 import { Question, type QuestionOptions } from '../menus/Question';
-import { describeModule } from './describe';
 
-/** The questions and lists through which the designer changes one thing in a blueprint. */
+/** The questions and lists through which the designer changes one thing in a document. */
 
 interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 'isFresh'> {
-  /** Changes the blueprint, or returns why the text cannot go into it at all. */
+  /** Changes the document, or returns why the text cannot go into it at all. */
   apply(text: string): string | undefined;
 }
 
@@ -39,28 +35,6 @@ export function editLive(app: App, unitDocument: UnitDocument, edit: LiveEdit): 
   app.push(
     new Question(app, { ...edit, check, mayStand: () => refusal === undefined, answer: () => {}, cancel: revert }),
   );
-}
-
-export function pickModule(app: App, library: Library, take: (id: string) => void): void {
-  const { kinds } = library.mode;
-  const picks = library.modules
-    .allWorking()
-    .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.definition.cost - b.definition.cost)
-    .map((module) => {
-      const { id, name, cost, kind } = module.definition;
-      const choose = () => {
-        app.pop();
-        take(id);
-      };
-      return {
-        label: name,
-        tags: `${id} ${kind}`,
-        value: () => `${kind} ${`◆${cost}`.padStart(4)}`,
-        choose,
-        describe: (panel: Panel) => describeModule(panel, module),
-      };
-    });
-  app.push(new Picker(app, 'Add a module', () => picks));
 }
 
 /** A module's ports and options. Returns false if it has neither. */
@@ -103,14 +77,17 @@ export function editWiring(
       change: (by) => unitDocument.choose(index, name, cycled(choices, current(), by)),
     };
   });
-  const ports = Object.keys({ ...kind.ports, ...definition.ports }).map((name) =>
-    typed(
-      name,
-      definition.ports[name] ?? kind.ports?.[name].default,
-      kind.ports?.[name]?.description ?? 'A number, or the name of a cell',
-      numberOrText,
-    ),
-  );
+  const ports = Object.keys({ ...kind.ports, ...definition.ports }).map((name): MenuItem => {
+    const usual = definition.ports[name] ?? kind.ports?.[name].default;
+    const item = typed(name, usual, kind.ports?.[name]?.description ?? 'A number, or the name of a cell', numberOrText);
+    if (!kind.isLogic || typeof usual !== 'number') return item;
+    const change = (by: number) => {
+      const now = chosen(name) ?? usual;
+      const next = typeof now === 'number' ? now + by * (usual > 20 ? 5 : 1) : usual;
+      unitDocument.choose(index, name, next === usual ? undefined : next);
+    };
+    return { ...item, change };
+  });
   if (options.length + ports.length > 0)
     app.push(new Dialog(app, definition.name, [...options, ...ports, { label: 'Done', choose: () => app.pop() }]));
   return options.length + ports.length > 0;

@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
 import { errorsAmong, headline } from '../../content/checking/Problem';
 import { UnitDocument } from '../../content/designs/UnitDocument';
+import type { Library } from '../../content/Library';
 import type { ModFile } from '../../content/Mods';
 import { idOfFile } from '../../content/yaml/readDraft';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
+import { distinctNames } from '../../modes/skirmish/duel';
+import type { Design } from '../../sim/design/Design';
 import { isShipped } from '../../storage/folders';
 import { schemaLine } from '../../storage/starters';
 import { digestOf } from '../../storage/unsavedWork';
@@ -15,18 +18,20 @@ import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
-import { DesignerScreen, type Fielding } from './DesignerScreen';
-import { describeDesign } from './describe';
+import { DesignerScreen, type MatchLink, NEW_ID } from './DesignerScreen';
+import { DesignTests } from './DesignTests';
+import { describeDesign, tagsOf } from './describe';
+import { textOfDesign } from './textOfDesign';
 
 type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
 
-const NEW_ID = 'new-design';
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
-export function workshop(context: ScreenContext, field?: Fielding): Screen {
+export function workshop(context: ScreenContext, link: MatchLink | MatchLink['field'] = {}): Screen {
+  const match = typeof link === 'function' ? { field: link } : link;
   const { app, workspace } = context;
-  const open: Open = (unitDocument, origin) => app.push(new DesignerScreen(context, unitDocument, origin, field));
+  const open: Open = (unitDocument, origin) => app.push(new DesignerScreen(context, unitDocument, origin, match));
   workspace.refresh();
   return new Picker(
     app,
@@ -36,10 +41,40 @@ export function workshop(context: ScreenContext, field?: Fielding): Screen {
   );
 }
 
+/** The designer, on a copy of a design from anywhere, such as the enemy's. */
+export function designerFor(context: ScreenContext, design: Design, match: MatchLink = {}): Screen {
+  const { library } = context.workspace.mods;
+  return new DesignerScreen(context, copyOf(textOfDesign(design, library), design.name, library), undefined, match);
+}
+
+/** "Find what beats this", for a design from anywhere. */
+export function findAnswerTo(context: ScreenContext, design: Design, match: MatchLink = {}): void {
+  const open = (text: string) => context.app.push(DesignerScreen.ofUnsaved(context, text, match));
+  new DesignTests(context, [], undefined, open).findAnswer(design);
+}
+
+/** What was said of the original would soon be false of a copy, so it has no description. */
+function copyOf(text: string, name: string, library: Library): UnitDocument {
+  const copy = new UnitDocument(NEW_ID, schemaLine('units') + text, library);
+  copy.set('name', `My ${name}`);
+  for (const [field, none] of [
+    ['description', ''],
+    ['opening', 0],
+  ] as const) {
+    copy.set(field, undefined);
+    // It may inherit one.
+    if (copy.fields[field]) copy.set(field, none);
+  }
+  return new UnitDocument(NEW_ID, copy.text, library);
+}
+
 function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
   const { library } = mods;
   const files = mods.files.filter(
     ({ sort, draft }) => sort === 'units' && draft && library.units.latest(draft.id) === draft,
+  );
+  const labels = distinctNames(
+    files.map(({ path }) => idOfFile(path)).map((id) => ({ id, name: library.units.working(id)?.name ?? id })),
   );
   const pickOf = (file: ModFile): Pick => {
     const id = idOfFile(file.path);
@@ -53,14 +88,11 @@ function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
           path: file.path,
           digest: digestOf(draft.text),
         });
-      const copy = new UnitDocument(NEW_ID, schemaLine('units') + draft.text, library);
-      copy.set('name', `My ${design?.name ?? id}`);
-      copy.set('opening', undefined);
-      open(new UnitDocument(NEW_ID, copy.text, library));
+      open(copyOf(draft.text, design?.name ?? id, library));
     };
     return {
-      label: design?.name ?? id,
-      tags: id,
+      label: labels[files.indexOf(file)],
+      tags: `${design ? tagsOf(design) : id} ${!design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours'}`,
       ink: design ? (isShipped(file.path) ? undefined : () => GOOD) : () => BAD,
       value: () => (!design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours'),
       choose,
