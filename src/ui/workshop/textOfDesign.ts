@@ -1,23 +1,27 @@
+import { isDeepStrictEqual } from 'node:util';
 import { dump } from 'js-yaml';
-import type { Library } from '../../content/Library';
+import type { Fields } from '../../content/Draft';
+import { unitFieldsOf } from '../../content/designs/fieldsOf';
 import type { Design } from '../../sim/design/Design';
+import type { ModuleDefinition, Part } from '../../sim/design/definitions';
 
-/** A unit file for a design that has come without one. A circuit that the library lacks is written out as lines. */
-export function textOfDesign({ definition, width, height }: Design, library: Library): string {
-  const { name, shape, hp, armor, sight, floor, parts } = definition;
-  const modules = parts.flatMap(({ module, wires, inline }): unknown[] => {
-    const own = inline ? undefined : library.modules.working(module.id);
-    const { logic } = module.figures;
-    if (Array.isArray(logic) && JSON.stringify(logic) !== JSON.stringify(own?.definition.figures.logic)) {
-      const ports = Object.entries({ ...module.ports, ...wires }).filter(([port, wire]) => port !== wire);
-      return [...ports.map(([port, wire]) => `${port} = ${wire}`), ...logic];
-    }
-    const options = (own?.kind.options ?? []).filter(
-      (option) => module.figures[option] !== own?.definition.figures[option],
-    );
-    const choices = { ...Object.fromEntries(options.map((option) => [option, module.figures[option]])), ...wires };
-    return [Object.keys(choices).length > 0 ? { use: module.id, ...choices } : module.id];
+/** A unit file for a design that has come without one. A circuit that is not among the modules is written out as lines. */
+export function textOfDesign({ definition, width, height }: Design, modules: readonly ModuleDefinition[]): string {
+  const { name, shape, hp, armor, sight, floor } = definition;
+  const parts = definition.parts.map((part): Part => {
+    const { id, figures, ports } = part.module;
+    const isKnown = modules.some((own) => own.id === id && isDeepStrictEqual(own.figures, figures));
+    if (isKnown || !Array.isArray(figures.logic)) return part;
+    const wires = Object.entries({ ...ports, ...part.wires }).filter(([port, wire]) => port !== wire);
+    const logic = [...wires.map(([port, wire]) => `${port} = ${wire}`), ...figures.logic];
+    return { module: { ...part.module, figures: { logic } }, wires: {}, inline: true };
   });
+  const items = (unitFieldsOf({ ...definition, parts }, modules).modules as (string | Fields)[]).map((item) =>
+    typeof item !== 'string' && Object.keys(item).join() === 'use' ? item.use : item,
+  );
   const look = width * height === 1 ? { glyph: shape[0].trimEnd() } : { shape: `${shape.join('\n')}\n` };
-  return dump({ name, ...look, hp, armor, sight, ...(floor && { floor }), modules }, { lineWidth: -1, noRefs: true });
+  return dump(
+    { name, ...look, hp, armor, sight, ...(floor && { floor }), modules: items },
+    { lineWidth: -1, noRefs: true },
+  );
 }

@@ -44,7 +44,12 @@ export function workshop(context: ScreenContext, link: MatchLink | MatchLink['fi
 /** The designer, on a copy of a design from anywhere, such as the enemy's. */
 export function designerFor(context: ScreenContext, design: Design, match: MatchLink = {}): Screen {
   const { library } = context.workspace.mods;
-  return new DesignerScreen(context, copyOf(textOfDesign(design, library), design.name, library), undefined, match);
+  return new DesignerScreen(
+    context,
+    copyOf(textOfDesign(design, library.rules().catalogue.modules), design.name, library),
+    undefined,
+    match,
+  );
 }
 
 /** "Find what beats this", for a design from anywhere. */
