@@ -20,7 +20,7 @@ const MOST_FINALISTS = 6;
 const MOST_CONFIRMING = 10;
 /** A draw scores as a clear loss does, or the search would settle for hiding. */
 const DRAW = -0.4;
-/** Each part must earn this much, and a circuit twice as much, which keeps idle ones out. */
+/** Each module and each wire must earn this much, and a circuit twice as much, which keeps idle ones out. */
 const PART_PENALTY = 0.006;
 /** A newcomer may be this far behind in its first bout, and from then on must be as far ahead. */
 const SLACK = 0.1;
@@ -210,7 +210,9 @@ export class DesignSearch {
       sum += weight * (0.6 * (score / (0.25 + Math.abs(score))) + (score < 0 ? 0.6 : 0.3) * score);
       total += weight;
     }
-    return sum / total - PART_PENALTY * (genome.modules.length + this.space.circuitsOf(genome).length);
+    return (
+      sum / total - PART_PENALTY * (genome.modules.flatMap(Object.keys).length + this.space.circuitsOf(genome).length)
+    );
   }
 
   /** Bouts for each test: of each finalist, and of the winner. */

@@ -66,7 +66,7 @@ describe('a search', () => {
       newSearch({ ...goalAgainst([mods.unit('light-tank')], 1), bouts: 200, width: 4 }),
     );
     search.advance(Infinity);
-    expect(search.best.modules).toContainEqual({ use: 'doom' });
+    expect(search.best.modules.map(({ use }) => use)).toContain('doom');
     expect([beatsAll(search), search.state.fought]).toEqual([true, 200]);
   });
 

@@ -42,6 +42,14 @@ async function designing(text, size = {}) {
   return { desk, screen, type, goTo, path: join(desk.home, 'units/bee.yaml') };
 }
 
+/** Opens the sandbox, and puts a unit of the other side six cells off. */
+async function tryAgainst(desk, id) {
+  await desk.press('t = +');
+  const { list } = desk.screen.view.data.prompt;
+  while (list.current.id !== id) await desk.press('DOWN');
+  await desk.press('ENTER RIGHT*6 ENTER ESCAPE');
+}
+
 test('a design with states is typed straight through, and each line finds its block', async () => {
   const { desk, screen, type } = await designing(HULL);
   await type('lif not post copy here -> post\nlstate guard\nor\tatt\tpo\t)\nwhile enemy go fight\nstate \t\n');
@@ -58,7 +66,7 @@ test("the guide's second lesson can be typed and watched as it says", async () =
   await type(`xl${dodging.slice(dodging.indexOf('  - state')).replace(/^ *- /gm, '')}`);
   await desk.press('ESCAPE');
   expect(screen.text).toBe(dodging);
-  await desk.press('t = + o RIGHT*6 ENTER ESCAPE');
+  await tryAgainst(desk, 'mortar');
   for (let tick = 0; tick < 200 && !/◂5|5▸|[▼▲]5/.test(desk.text); tick++) desk.screen.advance();
   expect(desk.text).toMatch(/◂5|5▸|[▼▲]5/);
   expect(desk.text).toMatch(/state +dodge/);
@@ -206,7 +214,7 @@ describe('the inspector', () => {
 
   async function inSandbox(text, size) {
     const { desk } = await designing(text, size);
-    await desk.press('t = + r RIGHT*6 ENTER ESCAPE');
+    await tryAgainst(desk, 'raider');
     desk.waitFor('guard → fight');
     desk.screen.advance();
     const shown = desk.text;
