@@ -74,9 +74,9 @@ test('a search is stopped, and its answer opens in the designer as unsaved work'
   await desk.press('ENTER');
   desk.screen.advance();
   while (desk.screen.intervalMs) await sleep(20);
-  expect(desk.text).toMatch(/Stopped[^]*Against Bee: \d+ to \d+/);
+  expect(desk.text).toMatch(/Stopped.*Against Bee: \d+ to \d+/s);
   await desk.press('ENTER');
-  expect(desk.text).toMatch(/Designer · Anti-Bee[^]*Ready to build/);
+  expect(desk.text).toMatch(/Designer · Anti-Bee.*Ready to build/s);
   await desk.press('ESCAPE');
   expect(desk.text).toContain('This design is not saved');
 });

@@ -5,6 +5,10 @@ import type { Rules } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { armySizes, type Bout, type BoutTerms, entered, fight, startBout } from './bout';
 
+/** For screens, which may not import a bout's live match. */
+export { armySizes, type Bout, marginOf } from './bout';
+export type { Rules };
+
 export interface Duel {
   /** The id of the design that won more bouts, or null. */
   readonly winner: string | null;

@@ -1,7 +1,6 @@
-import type { Bout } from '../../modes/skirmish/bout';
+import type { Bout, Rules } from '../../modes/skirmish/duel';
 import { boutSteps } from '../../modes/skirmish/duel';
 import type { Design } from '../../sim/design/Design';
-import type { Rules } from '../../sim/Game';
 
 /** Every duel of the workshop has these bouts. Those on open ground are the first of `cogfront duel`'s. */
 export const BOUTS = [1, 2, 3, 4, 5, 6].map((seed) => ({ seed, isRough: seed > 3 }));

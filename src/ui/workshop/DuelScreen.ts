@@ -1,6 +1,5 @@
 import { inUsLayout } from '../../control/keyNames';
-import { armySizes, type Bout } from '../../modes/skirmish/bout';
-import { describeDuel, distinctNames, duelOf } from '../../modes/skirmish/duel';
+import { armySizes, type Bout, describeDuel, distinctNames, duelOf } from '../../modes/skirmish/duel';
 import { DuelRunner } from '../../runner/DuelRunner';
 import { clockTime } from '../../sim/measures';
 import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';

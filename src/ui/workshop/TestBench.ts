@@ -1,4 +1,4 @@
-import { type Bout, marginOf } from '../../modes/skirmish/bout';
+import { type Bout, marginOf } from '../../modes/skirmish/duel';
 import { describeScore, scoreOf } from '../../search/trial';
 import type { Design } from '../../sim/design/Design';
 import type { App } from '../App';
