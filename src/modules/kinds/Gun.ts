@@ -335,7 +335,8 @@ export class Gun extends Module {
 
   /** A place to fire at, if it is in range and no order or hold comes first. */
   private spotAt(unit: Unit, place: number, game: Game): Mark | undefined {
-    const spot = { ...game.map.areaAt(place), id: 0, layer: this.layers === layerBit(AIR) ? AIR : GROUND } as const;
+    const [x, y] = game.map.pointOf(place);
+    const spot = { x, y, width: 1, height: 1, id: 0, layer: this.layers === layerBit(AIR) ? AIR : GROUND } as const;
     const distance = unit.distanceTo(spot);
     if (
       distance > this.reachOf(unit, game) ||
@@ -344,7 +345,7 @@ export class Gun extends Module {
       this.isHeld(unit, game)
     )
       return undefined;
-    return this.shot.lobbed || game.vision.lineOfSight.isClear(unit, spot) ? spot : undefined;
+    return this.shot.lobbed || game.vision.lineOfSight.isClearTo(unit, spot, spot.layer) ? spot : undefined;
   }
 
   private choose(unit: Unit, game: Game): Unit | undefined {

@@ -35,7 +35,12 @@ function findUnits({ unit, game }: Run, members: Members, most: number, planes: 
   }
 }
 
-const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]): MemberSet => ({
+/** They rank by `distanceOf`, and then as `nearest` lists them. */
+const ofLandmarks = (
+  holds: string,
+  nearest: (run: Run) => readonly Landmark[],
+  distanceOf?: (run: Run, member: Landmark) => number,
+): MemberSet => ({
   holds,
   members: new Members(),
   find(run, members) {
@@ -44,7 +49,7 @@ const ofLandmarks = (holds: string, nearest: (run: Run) => readonly Landmark[]):
     members.count = found.length;
     for (let i = 0; i < found.length; i++) {
       members.targets[i] = found[i].target;
-      members.ranks[i] = i;
+      members.ranks[i] = distanceOf ? distanceOf(run, found[i]) * MAX_MEMBERS + i : i;
       members.units[i] = run.unitOf(found[i].target);
     }
   },
@@ -76,8 +81,10 @@ export const SETS: ReadonlyMap<string, MemberSet> = new Map(
         findUnits(run, members, most, friendPlanes(run.unit.team, ALL_LAYERS), OTHERS_IN_SIGHT);
       },
     },
-    shots: ofLandmarks('The places where the enemy shots in its sight will land', ({ unit, game }) =>
-      game.tickCache(Shots).seenBy(unit, MAX_MEMBERS),
+    shots: ofLandmarks(
+      'The places where the enemy shots in its sight will land',
+      ({ unit, game }) => game.tickCache(Shots).seenBy(unit, MAX_MEMBERS),
+      ({ unit, game }, { target }) => unit.distanceTo(game.map.areaAt(target)),
     ),
     fields: ofLandmarks('A place in each ore field that the team knows to have ore', ({ unit, game }) =>
       game.tickCache(Landmarks).fieldsOf(unit.team).nearest(unit, MAX_MEMBERS),

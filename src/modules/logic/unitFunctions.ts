@@ -1,12 +1,12 @@
 import type { CellType } from '../../sim/design/CellType';
-import { AIR } from '../../sim/map/Layer';
+import { AIR, layerBit } from '../../sim/map/Layer';
 import { radiusOf, WHOLE } from '../../sim/measures';
 import { speedOf, strideOf } from '../../sim/movement/stride';
 import { DX, DY, STRAIGHT_LENGTH, stepLength } from '../../sim/paths/directions';
 import { targetOf } from '../../sim/target';
 import { HEADING, STALLED } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import { Gun } from '../kinds/Gun';
+import { layersHitBy } from '../parts/combat';
 import { Census } from './knowledge/Census';
 import { Shots } from './knowledge/Shots';
 import { type LogicFunction, restless } from './LogicFunction';
@@ -77,14 +77,14 @@ export const UNIT_FUNCTIONS: Record<string, LogicFunction> = {
     bind:
       ([a, b]) =>
       (run) => {
-        const modules = run.unitOf(a(run))?.design.modules;
+        const shooter = run.unitOf(a(run));
         const victim = run.unitOf(b(run));
-        return victim && modules?.some((module) => module instanceof Gun && module.canAimAt(victim)) ? 1 : 0;
+        return shooter && victim && layersHitBy(shooter.design) & layerBit(victim.layer) ? 1 : 0;
       },
   },
   incoming: restless(
     ofUnit('The damage, after armor, that the team has in flight to a unit', (victim, { unit, game }) =>
-      game.tickCache(Shots).incoming(unit.team, victim),
+      Shots.incoming(game, unit.team, victim),
     ),
   ),
   targeting: restless(

@@ -1,6 +1,6 @@
 import { type Area, nearestPlace } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
-import { AIR } from '../map/Layer';
+import { AIR, type Layer } from '../map/Layer';
 import type { UnitObj } from '../map/UnitObj';
 
 /** The terrain that stops sight and direct fire. */
@@ -11,8 +11,13 @@ export class LineOfSight {
   /** For each place, the opaque cells above and to the left of it, itself included. */
   private readonly sums: Int32Array;
 
+  private readonly hasRock: boolean;
+
   constructor(private readonly map: GameMap) {
-    this.opaque = map.terrain.map((terrain) => (map.terrainTable[terrain].opaque ? 1 : 0));
+    const byTerrain = map.terrainTable.map(({ opaque }) => (opaque ? 1 : 0));
+    this.opaque = new Uint8Array(map.size);
+    for (let place = 0; place < map.size; place++) this.opaque[place] = byTerrain[map.terrain[place]];
+    this.hasRock = this.opaque.includes(1);
     this.openness = opennessOf(map, this.opaque);
     this.sums = new Int32Array(map.size);
     for (let y = 0; y < map.height; y++)
@@ -30,9 +35,16 @@ export class LineOfSight {
   }
 
   /** Whether a straight line joins the nearest cells of the two. Aircraft are above all rock. */
-  isClear(a: UnitObj, b: Area & Pick<UnitObj, 'layer'>): boolean {
+  isClear(a: UnitObj, b: UnitObj): boolean {
+    return !this.hasRock || this.isClearTo(a, b, b.layer);
+  }
+
+  isClearTo(a: UnitObj, b: Area, layer: Layer): boolean {
     const isOpen = this.openness[a.place] > Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + a.width + a.height;
-    if (isOpen || a.layer === AIR || b.layer === AIR || !this.anyAround(a, b)) return true;
+    return isOpen || a.layer === AIR || layer === AIR || !this.anyAround(a, b) || this.hasLine(a, b);
+  }
+
+  private hasLine(a: Area, b: Area): boolean {
     const { map, opaque } = this;
     const from = nearestPlace(map, a, b);
     const to = nearestPlace(map, b, a);

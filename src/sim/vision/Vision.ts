@@ -33,6 +33,8 @@ export class Vision {
   private readonly watchers: Uint16Array[] = [];
   /** Only those that fly or stand on high ground, and only on a map that has some. */
   private readonly highWatchers: Uint16Array[] = [];
+  /** By terrain. */
+  private readonly hides: readonly boolean[];
   private fieldOfView: FieldOfView;
 
   constructor(
@@ -41,6 +43,7 @@ export class Vision {
     readonly teams: readonly number[],
   ) {
     ({ lineOfSight: this.lineOfSight, fieldOfView: this.fieldOfView } = sightOn(map));
+    this.hides = map.terrainTable.map(({ hides }) => hides === true);
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
       this.watchers.push(new Uint16Array(size));
@@ -97,7 +100,7 @@ export class Vision {
       if (unit.is(IS.stunned)) cloak = -1;
       if (unit.is(IS.veiled) && (cloak < 0 || cloak > VEIL_REACH)) cloak = VEIL_REACH;
     }
-    const isInCover = unit.layer !== AIR && !unit.isObstacle && this.map.terrainAt(unit.place).hides === true;
+    const isInCover = this.hides[this.map.terrain[unit.place]] && unit.layer !== AIR && !unit.isObstacle;
     return isInCover && (cloak < 0 || cloak > COVER_REACH) ? COVER_REACH : cloak;
   }
 

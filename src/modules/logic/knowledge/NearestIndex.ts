@@ -1,5 +1,5 @@
 import { MAX_FOOTPRINT } from '../../../sim/design/Design';
-import { type Area, distanceSquared } from '../../../sim/map/Area';
+import { type Area, gap } from '../../../sim/map/Area';
 
 /** Something that logic can find, and the target that stands for it. */
 export interface Landmark extends Area {
@@ -19,16 +19,20 @@ export class NearestIndex<Item extends Landmark = Landmark> {
   /** Nearest first. */
   nearest(from: Area, limit: number, reach = Infinity, accepts?: (item: Item) => boolean): Item[] {
     const { items } = this;
+    const { x, y, width, height } = from;
     const found: Item[] = [];
+    if (items.length === 0) return found;
     const distances: number[] = [];
-    let right = this.firstFrom(from.x);
+    let right = this.firstFrom(x);
     let left = right - 1;
     for (let furthest = reach; left >= 0 || right < items.length; ) {
-      const isLeft = right === items.length || (left >= 0 && from.x - items[left].x < items[right].x - from.x);
+      const isLeft = right === items.length || (left >= 0 && x - items[left].x < items[right].x - x);
       const item = isLeft ? items[left--] : items[right++];
-      const leastGap = Math.max(0, Math.abs(item.x - from.x) - MAX_FOOTPRINT);
+      const leastGap = Math.max(0, Math.abs(item.x - x) - MAX_FOOTPRINT);
       if (leastGap * leastGap > furthest) break;
-      const distance = distanceSquared(from, item);
+      const dx = gap(x, width, item.x, item.width);
+      const dy = gap(y, height, item.y, item.height);
+      const distance = dx * dx + dy * dy;
       if (distance > furthest || (accepts && !accepts(item))) continue;
       let at = Math.min(found.length, limit - 1);
       for (; at > 0 && distances[at - 1] > distance; at--) {

@@ -1,8 +1,8 @@
 import { Attack } from '../../../sim/actions/Attack';
 import { harmTo } from '../../../sim/Damage';
 import type { Game } from '../../../sim/Game';
-import { distanceSquared } from '../../../sim/map/Area';
 import { GROUND } from '../../../sim/map/Layer';
+import { SHOTS_LAND_BY } from '../../../sim/unit/cells';
 import type { Unit } from '../../../sim/unit/Unit';
 import { type Landmark, landmark, NearestIndex } from './NearestIndex';
 
@@ -16,19 +16,24 @@ export class Shots {
 
   constructor(private readonly game: Game) {}
 
-  /** Of the nearest in a unit's own sight, that which will land nearest comes first. */
-  seenBy(unit: Unit, limit: number): Landmark[] {
-    const { map, vision } = this.game;
-    const isClear = (shot: Landmark) => vision.lineOfSight.isClear(unit, { ...shot, layer: GROUND });
-    const landing = ({ target }: Landmark) => distanceSquared(unit, map.areaAt(target));
+  /** The nearest in a unit's own sight. */
+  seenBy(unit: Unit, limit: number): readonly Landmark[] {
+    const { lineOfSight } = this.game.vision;
     this.seen[unit.team] ??= this.indexFor(unit.team);
-    return this.seen[unit.team]
-      .nearest(unit, limit, unit.design.sightReach, isClear)
-      .sort((a, b) => landing(a) - landing(b));
+    return this.seen[unit.team].nearest(unit, limit, unit.design.sightReach, (shot) =>
+      lineOfSight.isClearTo(unit, shot, GROUND),
+    );
   }
 
   /** After armour. It counts those fired earlier in this tick, so that a volley need not all go to one enemy. */
-  incoming(team: number, victim: Unit): number {
+  static incoming(game: Game, team: number, victim: Unit): number {
+    // A shot that lands at once is on its way until the tick's damage is settled.
+    const landing = game.units.byId(victim.pendingAttacker)?.team === team ? victim.pendingDamage : 0;
+    const inFlight = victim.get(SHOTS_LAND_BY) > game.ticks ? game.tickCache(Shots).inFlight(team, victim) : 0;
+    return Math.min(landing + inFlight, 0x7fffffff);
+  }
+
+  private inFlight(team: number, victim: Unit): number {
     const { actions, units } = this.game;
     for (; this.counted < actions.all.length; this.counted++) {
       const shot = actions.all[this.counted];
@@ -38,9 +43,7 @@ export class Shots {
       const sums = this.damage[shot.state.team];
       sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + harmTo(aimedAt, shot.state.damage));
     }
-    // A shot that lands at once is on its way until the tick's damage is settled.
-    const landing = units.byId(victim.pendingAttacker)?.team === team ? victim.pendingDamage : 0;
-    return Math.min(landing + (this.damage[team]?.get(victim.id) ?? 0), 0x7fffffff);
+    return this.damage[team]?.get(victim.id) ?? 0;
   }
 
   private indexFor(team: number): NearestIndex {
