@@ -1,0 +1,16 @@
+import { printable } from '../content/text';
+import { playerFolder } from '../playerFolder';
+import { Progress, recordIn } from '../storage/Progress';
+import { type ModOptions, openMods } from './openMods';
+
+export function missions(options: ModOptions & { readonly json?: boolean }): void {
+  const mods = openMods(options);
+  const progress = new Progress(playerFolder()).read();
+  const list = mods.missionIds.map((id) => ({
+    id,
+    kind: /^tutorial-\d+$/.test(id) ? 'tutorial' : 'mission',
+    done: recordIn(progress.missions, id) !== undefined,
+  }));
+  const lines = list.map(({ id, kind, done }) => printable(`${done ? 'done' : '    '}  ${kind.padEnd(8)}  ${id}`));
+  console.log(options.json ? JSON.stringify(list) : lines.join('\n'));
+}
