@@ -1,14 +1,14 @@
 name: Heat ray
-description: Feeble at first, and terrible after three seconds on one unit.
+description: Feeble at first, and terrible after six seconds on one unit.
 kind: gun
 tier: 2
 cost: 60
 mass: 4
 power: -5
 damage: 2
-buildsUp: 2
+buildsUp: 4
 range: 6
-reload: 0.3
+reload: 0.6
 hits: both
 look: beam
 color: orange

@@ -2,10 +2,10 @@ name: Hijacker
 description: Takes an enemy over, once it has hacked as much as that has hit points left.
 kind: gun
 tier: 2
-cost: 70
+cost: 62
 mass: 3
 power: -4
-damage: 8
+damage: 10
 hacks: true
 range: 5
 reload: 0.5

@@ -1,10 +1,10 @@
 name: Laser
 description: A thin beam that armour does nothing against.
 kind: gun
-cost: 32
+cost: 30
 mass: 2
 power: -4
-damage: 4
+damage: 5
 range: 5
 reload: 0.4
 piercing: true

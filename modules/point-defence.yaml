@@ -1,9 +1,9 @@
 name: Point defence
 description: Shoots down shells and rockets that land near it.
 kind: point-defence
-cost: 32
+cost: 22
 mass: 2
 power: -2
 stops: 30
 range: 3
-reload: 2.5
+reload: 2

@@ -6,4 +6,4 @@ cost: 22
 power: -4
 speed: 6
 thrust: 2
-lifts: 6
+lifts: 4.5

@@ -2,6 +2,6 @@ name: Cutter
 description: Its laser goes through any armour.
 key: u
 glyph: c
-hp: 140
+hp: 150
 sight: 7
 modules: [legs, laser]

@@ -2,7 +2,7 @@ name: Siege tank
 description: Anchors itself, and then outranges a turret.
 key: y
 glyph: S
-hp: 220
-armor: 2
+hp: 230
+armor: 3
 sight: 9
 modules: [treads, cannon, outriggers]

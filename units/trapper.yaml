@@ -4,4 +4,4 @@ key: q
 glyph: g
 hp: 130
 sight: 7
-modules: [legs, glue-gun, machine-gun]
+modules: [legs, glue-gun, machine-gun, standoff]

@@ -8,7 +8,7 @@ const modules = {
   weak: { kind: 'jump', range: 6, reload: 10, lifts: 2.5 },
   warp: { kind: 'jump', range: 99, reload: 10, carries: 2, dazes: 1, to: 'nowhere' },
   stilts: { kind: 'deploy', takes: 1, range: 3 },
-  spade: { kind: 'deploy', takes: 1, entrenches: true },
+  spade: { kind: 'deploy', takes: 0.9, entrenches: true },
   emp: { kind: 'burst', condition: 'stunned', on: 'enemies', radius: 2, lasts: 2, reload: 10, when: 'enemy-near' },
   nitro: { kind: 'burst', condition: 'frenzied', on: 'friends', lasts: 3, reload: 60, wear: 20, when: 'firing' },
   ghost: { kind: 'burst', condition: 'phased', on: 'friends', lasts: 3, reload: 60, when: 'under-fire' },
