@@ -36,6 +36,10 @@ export const ORDER_MEANINGS: Readonly<Record<string, string>> = {
   repair: 'Goes to that friend and repairs it',
   board: 'Gets into that transport',
   unload: 'Sets its passengers down',
+  jump: 'Jumps there, or as far towards it as it can',
+  deploy: 'Anchors itself until its next order',
+  burst: 'Sets off its bursts that are ready',
+  strike: 'Launches a missile at that place',
   press: 'Presses its button with that key, as if the cursor were there',
 };
 
