@@ -48,7 +48,7 @@ export class Viewport {
   /** The cursor keeps its spot on the screen. */
   scrollByWheel(isBackwards: boolean, isSideways: boolean): void {
     const { shown, cursor } = this;
-    const by = isBackwards ? -WHEEL_CELLS : WHEEL_CELLS;
+    const by = (isBackwards ? -WHEEL_CELLS : WHEEL_CELLS) * this.step;
     this.scrollTo(isSideways ? [shown.x + by, shown.y] : [shown.x, shown.y + by]);
     this.placeCursor([cursor.x + this.shown.x - shown.x, cursor.y + this.shown.y - shown.y]);
   }

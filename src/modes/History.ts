@@ -1,6 +1,7 @@
 import type { Account } from '../modules/economy/Account';
 import type { Game } from '../sim/Game';
 import { TICKS_PER_SECOND } from '../sim/measures';
+import { armyValueOf } from '../view/armyValue';
 
 export const TICKS_BETWEEN_SAMPLES = 5 * TICKS_PER_SECOND;
 /** Ore comes in by the load, so income is averaged over several samples. */
@@ -41,9 +42,9 @@ export class History {
       this.samples.income[number].push(span === 0 ? 0 : (total - gathered[gathered.length - 1 - span]) / seconds);
       this.samples.army[number].push(0);
     }
-    for (const { design, player } of units.all) {
-      const army = this.samples.army[player];
-      if (design.isMobile && design.can('attack')) army[army.length - 1] += design.cost;
+    for (const unit of units.all) {
+      const army = this.samples.army[unit.player];
+      army[army.length - 1] += armyValueOf(unit);
     }
   }
 }

@@ -20,7 +20,7 @@ const ledger = mutable(
   exactly({
     /** Units up to this id are counted. */
     lastId: natural,
-    /** The price of the enemies that its team has seen its own destroy. */
+    /** The summed `cost` of the enemies that its team has seen its own destroy. */
     killsSeen: number,
     records: listOf(designRecord, MOST_ITEMS),
   }),

@@ -27,7 +27,7 @@ export class App implements InputListener {
   private readonly clock = new Clock({
     intervalMs: () => (this.isTooSmall || !this.terminal.isShowing ? undefined : this.top.intervalMs),
     advance: () => this.top.advance?.(),
-    render: () => this.render(),
+    render: () => (1000 * this.render()) / (this.top.bytesASecond ?? Infinity),
   });
   /** A drag stays with the hotspot on which it began. */
   private dragged: Hotspot | undefined = undefined;
@@ -186,15 +186,17 @@ export class App implements InputListener {
     return width < MIN_WIDTH || height < MIN_HEIGHT;
   }
 
-  private render(): void {
+  /** Returns the bytes sent. */
+  private render(): number {
     this.isRedrawDue = false;
-    if (!this.terminal.isShowing) return;
+    if (!this.terminal.isShowing) return 0;
     const { draw, size } = this.terminal;
     const frame = draw.begin(size.width, size.height);
     if (this.isTooSmall) drawTooSmall(frame);
     else this.drawScreens(frame);
-    draw.flush();
+    const bytes = draw.flush();
     this.clock.frameDrawn();
+    return bytes;
   }
 
   /** An overlay has a whole screen behind it, which does not answer the mouse. */

@@ -9,6 +9,8 @@ export interface Screen {
   onPaste?(text: string): void;
   /** For a screen that changes by itself: the milliseconds between calls of `advance`, or undefined while it rests. */
   readonly intervalMs?: number;
+  /** It drops frames rather than send more than this by itself. */
+  readonly bytesASecond?: number;
   advance?(): void;
   close?(): void;
   /**

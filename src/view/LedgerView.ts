@@ -43,6 +43,12 @@ export class LedgerView {
     return [...found.values()];
   }
 
+  hasSeen({ player, design }: OwnedDesign): boolean {
+    const number = this.game.catalogue.numberOf(design);
+    const record = this.game.player(player).ledger?.records.find((each) => each.design === number);
+    return record !== undefined && this.isKnown(player, record);
+  }
+
   /** In ore: what a player has lost to others, and what it has been seen to destroy. */
   tradeOf(player: number): { lost: number; killed: number } | undefined {
     if (!this.view.isOpen(player)) return undefined;

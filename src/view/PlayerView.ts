@@ -1,4 +1,6 @@
+import { accountOf } from '../modules/economy/Account';
 import { whyNotBuildAt } from '../modules/economy/sites';
+import { Gun } from '../modules/kinds/Gun';
 import { Shield } from '../modules/kinds/Shield';
 import type { Action } from '../sim/actions/Action';
 import { type Catalogue, EVERYONE } from '../sim/design/Catalogue';
@@ -167,6 +169,11 @@ export class PlayerView<Of extends Game = Game> {
     return game.units.all.filter((unit) => (fog === undefined ? unit.isOnMap : game.vision.sees(fog, unit)));
   }
 
+  /** Those in sight, and all of the players whose business it may know, passengers too. */
+  openAndSeenUnits(): SeenUnit[] {
+    return this.game.units.all.filter((unit) => this.isOpen(unit.player) || this.sees(unit));
+  }
+
   unitsIn(area: Area): SeenUnit[] {
     if (area.width * area.height > Math.max(LARGE_AREA, this.game.units.all.length))
       return this.units().filter((unit) => distanceSquared(unit, area) === 0);
@@ -186,6 +193,17 @@ export class PlayerView<Of extends Game = Game> {
 
   countOf(player: number): number | undefined {
     return this.isOpen(player) ? this.game.units.countOf(player) : undefined;
+  }
+
+  oreOf(player: number): number | undefined {
+    return this.isOpen(player) ? accountOf(this.game, player).ore : undefined;
+  }
+
+  /** A player's unfinished buildings. */
+  sitesOf(player: number): SeenUnit[] {
+    return this.isOpen(player)
+      ? [...this.game.obstacles].filter((unit) => unit.player === player && !unit.isFinished)
+      : [];
   }
 
   /** Everyone's, once the match is over. */
@@ -209,6 +227,11 @@ export class PlayerView<Of extends Game = Game> {
   /** A unit's orders and memory, unless it is an enemy's. */
   detailsOf(unit: SeenUnit): UnitDetails | undefined {
     return this.isOpen(unit.player) ? new UnitDetails(liveUnit(unit), this.game) : undefined;
+  }
+
+  /** Of its longest gun, with all that is added to it where it stands. */
+  gunReachOf(unit: SeenUnit): number {
+    return unit.design.modulesOf(Gun).reduce((most, gun) => Math.max(most, gun.reachOf(liveUnit(unit), this.game)), 0);
   }
 
   /** What is left of each shield, which anyone can see. */

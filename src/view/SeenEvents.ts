@@ -3,7 +3,7 @@ import type { Events } from '../sim/GameEvents';
 import { grown } from '../sim/map/Area';
 import { radiusOf } from '../sim/measures';
 import type { Command } from '../sim/orders/Command';
-import type { Unit } from '../sim/unit/Unit';
+import { Unit } from '../sim/unit/Unit';
 import type { PlayerView } from './PlayerView';
 import type { SeenUnit } from './SeenUnit';
 
@@ -43,6 +43,17 @@ export class SeenEvents {
   ) {}
 
   on<Type extends keyof Events>(type: Type, handler: (event: SeenEvent<Type>) => void): void {
-    this.game.events.on(type, (event) => REACHES[type](event, this.view) && handler(event as SeenEvent<Type>));
+    this.game.events.on(type, (event) => {
+      if (REACHES[type](event, this.view)) handler(this.withoutHiddenKiller(event) as SeenEvent<Type>);
+    });
+  }
+
+  /** One that is dead by now, as a bomb is, is told if its design has been seen. */
+  private withoutHiddenKiller<Event extends object>(event: Event): Event {
+    const { view } = this;
+    const { killer } = event as Partial<Events['died']>;
+    if (!killer || view.isOpen(killer.player)) return event;
+    const isSeen = killer instanceof Unit && killer.isOnMap ? view.sees(killer) : view.ledger.hasSeen(killer);
+    return isSeen ? event : { ...event, killer: undefined };
   }
 }

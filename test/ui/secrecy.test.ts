@@ -107,7 +107,8 @@ test('a player who is out keeps their fog while others play on, and a watcher se
     true,
     [],
   ]);
-  expect(desk.text).not.toMatch(/P2 \d/);
+  // The score for points is public.
+  expect(desk.text.replace(/.*Points open in/, '')).not.toMatch(/P2 [\d+a-z]/);
   const { runner } = desk.screen;
   expect([1, 2].map((player) => runner.samplesOf('army', player, runner.view()).length)).toEqual([1, 0]);
   desk.app.pop();

@@ -2,10 +2,12 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { BAD, GOLD, NIGHT, PANEL, TEXT } from '../../src/ui/drawing/theme';
+
 import { HeldKey } from '../../src/ui/skirmish/HeldKey';
 import { PALETTE } from '../../src/ui/terminal/Colour';
 import { textOf } from '../../src/ui/terminal/cellCodes';
 import { Draw } from '../../src/ui/terminal/Draw';
+import { inkOf, paperOf } from '../../src/ui/terminal/Frame';
 import { Input } from '../../src/ui/terminal/Input';
 import { detectLook } from '../../src/ui/terminal/ProcessTerminal';
 
@@ -116,8 +118,8 @@ describe('Draw', () => {
         draw.frame.codes.forEach((code, index) => {
           const cell = screen.buffer.active.getLine(Math.floor(index / width)).getCell(index % width);
           const style = draw.frame.styles[index];
-          expect([cell.getChars(), cell.getBgColor()]).toEqual([textOf(code), PALETTE[style >> 8].rgb]);
-          if (code !== 0x20) expect(cell.getFgColor()).toBe(PALETTE[style & 0xff].rgb);
+          expect([cell.getChars(), cell.getBgColor()]).toEqual([textOf(code), PALETTE[paperOf(style)].rgb]);
+          if (code !== 0x20) expect(cell.getFgColor()).toBe(PALETTE[inkOf(style)].rgb);
         });
       }),
       { seed: 1, numRuns: 150 },

@@ -1,9 +1,18 @@
 import type { Area, Point } from '../../sim/map/Area';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
+import { blend } from './blend';
+
+/** What a character of the screen shows: nothing may be drawn over a unit's letter. */
+export const GROUND_ONLY: number = 0;
+export const BODY = 1;
+export const LETTER = 2;
 
 /** The part of a frame that shows the map, addressed by map cells of two columns each. */
 export class Canvas {
+  readonly isZoomed: boolean = false;
+  private claims: Uint8Array | undefined = undefined;
+
   constructor(
     readonly frame: Frame,
     /** On the screen, and on the map. */
@@ -43,6 +52,26 @@ export class Canvas {
     if (!this.shows(x, y)) return;
     this.frame.tint(this.column(x), this.row(y), paper);
     this.frame.tint(this.column(x) + 1, this.row(y), paper);
+  }
+
+  /** Mixes a colour into a cell's paper. */
+  shade(x: number, y: number, other: Colour, percent: number): void {
+    if (this.shows(x, y)) this.tint(x, y, blend(this.frame.paperAt(this.column(x), this.row(y)), other, percent));
+  }
+
+  /** Both are by column and row of the screen. */
+  claim(column: number, row: number, claim: number): void {
+    this.claims ??= new Uint8Array(this.frame.codes.length);
+    this.claims[row * this.frame.width + column] = claim;
+  }
+
+  claimAt(column: number, row: number): number {
+    return this.claims?.[row * this.frame.width + column] ?? GROUND_ONLY;
+  }
+
+  /** It is on screen, and no unit is drawn there. */
+  isFree(x: number, y: number): boolean {
+    return this.shows(x, y) && this.claimAt(this.column(x), this.row(y)) === GROUND_ONLY;
   }
 
   /** Visits the cells of an area that are on screen. */

@@ -10,7 +10,7 @@ export class PixelMap {
   readonly height: number;
   /** On the screen. */
   readonly box: Area;
-  private readonly colours: Uint8Array;
+  private readonly colours: Uint16Array;
   /** For a screen with no half blocks: the character of each pixel, and how much it matters. */
   private readonly marks: string[];
   private readonly ranks: Uint8Array;
@@ -31,7 +31,7 @@ export class PixelMap {
       width: this.width,
       height: rows,
     };
-    this.colours = new Uint8Array(this.width * this.height);
+    this.colours = new Uint16Array(this.width * this.height);
     this.ranks = new Uint8Array(this.colours.length);
     this.marks = Array(this.colours.length).fill(' ');
   }

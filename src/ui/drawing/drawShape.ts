@@ -16,5 +16,9 @@ export function faceOf(design: Design, column: number, row: number): string {
 }
 
 export function drawShape(canvas: Canvas, design: Design, area: Area, ink: Colour, paper?: Colour): void {
-  canvas.eachCell(area, (x, y) => canvas.cell(x, y, faceOf(design, x - area.x, y - area.y), ink, paper));
+  canvas.eachCell(area, (x, y) => {
+    if (!canvas.isZoomed) canvas.cell(x, y, faceOf(design, x - area.x, y - area.y), ink, paper);
+    else if (canvas.frame.hasHalfBlocks) canvas.tint(x, y, paper ?? ink);
+    else canvas.cell(x, y, '=', ink, paper);
+  });
 }

@@ -28,6 +28,12 @@ export function wrap(text: string, width: number): string[] {
 
 export const grouped = (number: number): string => Math.round(number).toLocaleString('en');
 
+/** In at most four characters, such as 950, 1.4k or 27k. */
+export function abridged(number: number): string {
+  const [unit, suffix] = number >= 999_500 ? [1e6, 'M'] : number >= 999.5 ? [1e3, 'k'] : [1, ''];
+  return (number / unit).toFixed(unit > 1 && number < 9.95 * unit ? 1 : 0) + suffix;
+}
+
 /** A fault's first line with only the last folder of its path, which leaves room for the message. */
 export const briefly = (fault: string): string =>
   fault.split('\n')[0].replace(/^.*?([^/\\]+[/\\][^/\\]+:\d+:\d+: )/, '$1');

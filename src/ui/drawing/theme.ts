@@ -1,5 +1,6 @@
 import type { PlayerView } from '../../view/PlayerView';
 import { type BasicColour, type Colour, colour } from '../terminal/Colour';
+import { blend } from './blend';
 
 export const NIGHT = colour(0x0b0c0e, 232, 'black');
 export const PANEL = colour(0x14161a, 233, 'black');
@@ -28,6 +29,9 @@ export interface SideColours {
   readonly unit: Colour;
   readonly building: Colour;
   readonly ghost: Colour;
+  /** Paper under a unit that is selected, and under one that was just hit. Both keep its hue. */
+  readonly selected: Colour;
+  readonly hit: Colour;
   /** For its name and its buildings' walls. */
   readonly light: Colour;
   /** On the minimap and in charts. */
@@ -50,6 +54,8 @@ function side(
     unit: colour(...unit, basic, plain),
     building: colour(...building, basic, plain),
     ghost: colour(((building[0] & 0xfcfcfc) >> 2) + 0x101010, 235, 'black'),
+    selected: colour(...light, bright, plain),
+    hit: blend(colour(...unit, bright, plain), BRIGHT, 35),
     light: colour(...light, bright),
     dot: colour(...dot, bright),
   };

@@ -48,6 +48,10 @@ export class MatchScreen implements MatchContext {
     return this.runner.intervalMs;
   }
 
+  get bytesASecond(): number | undefined {
+    return this.view.bytesASecond;
+  }
+
   advance(): void {
     this.runner.advance();
     if (this.runner.isOver) this.showResult();
@@ -82,6 +86,25 @@ export class MatchScreen implements MatchContext {
 
   showHelp(page: HelpPage): void {
     this.app.push(this.screens.help(this, page));
+  }
+
+  /** The sandbox has the designer under it already. */
+  openDesigner(design?: Design, view = this.runner.view()): void {
+    const { app, runner } = this;
+    const { player } = view;
+    const field = (saved: Design) => {
+      const news = `${saved.definition.name} is in your build lists`;
+      this.view.say(news, 'news');
+      return runner.define(saved, player as number) ?? news;
+    };
+    const canField = player !== undefined && runner.can('save') && runner.decidedAt === undefined;
+    const match = { field: canField ? field : undefined, seen: view.ledger.seenDesigns().map((seen) => seen.design) };
+    if (view.isSandbox && !design) app.replace(this);
+    else if (design || (runner.players.length > 0 && runner.can('save')))
+      app.open(async () => {
+        const { designerFor, workshop } = await import('../workshop/workshop');
+        return design ? designerFor(this, design, match) : workshop(this, match);
+      });
   }
 
   surrender(player: number): void {
@@ -120,20 +143,6 @@ export class MatchScreen implements MatchContext {
   private step(): void {
     this.runner.isPaused = true;
     this.advance();
-  }
-
-  /** A design that is saved there joins the match at once. The sandbox has the designer under it already. */
-  private openDesigner(): void {
-    const { app, runner } = this;
-    const [player] = runner.players;
-    const field = (design: Design) => {
-      const news = `${design.definition.name} is in your build lists`;
-      this.view.say(news, 'news');
-      return runner.define(design, player) ?? news;
-    };
-    if (runner.view().isSandbox) app.replace(this);
-    else if (player !== undefined && runner.can('save'))
-      app.open(async () => (await import('../workshop/workshop')).workshop(this, field));
   }
 
   private showResult(): void {

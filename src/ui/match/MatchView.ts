@@ -1,8 +1,10 @@
 import type { KeyAction } from '../../control/keys';
 import type { MatchObserver, MatchRunner } from '../../runner/MatchRunner';
 import type { MatchContent } from '../../runner/plainData';
+import type { Design } from '../../sim/design/Design';
 import type { Point } from '../../sim/map/Area';
 import type { Workspace } from '../../storage/Workspace';
+import type { PlayerView } from '../../view/PlayerView';
 import type { App } from '../App';
 import type { MenuItem } from '../menus/Menu';
 import type { Screen } from '../Screen';
@@ -16,6 +18,7 @@ export interface MatchView extends MatchObserver {
   onKey(key: Key): KeyAction | undefined;
   /** The player through whose fog a watcher looks. */
   readonly fogOf?: number;
+  readonly bytesASecond?: number;
   /** The cell under its cursor. */
   focus?: Point;
   /** Takes over how another view was looking at the same match. */
@@ -34,6 +37,8 @@ export interface ScreenContext {
 export interface MatchContext extends ScreenContext, Screen {
   readonly runner: MatchRunner;
   readonly view: MatchView;
+  /** On a copy of a design, or else on the list of all. What is saved there goes to the player of `view`. */
+  openDesigner(design?: Design, view?: PlayerView): void;
   showHelp(page: HelpPage): void;
   surrender(player: number): void;
 }

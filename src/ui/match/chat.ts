@@ -10,6 +10,8 @@ import type { Frame } from '../terminal/Frame';
 
 const SHOWN_MS = 10_000;
 const ROWS = 5;
+/** Under the bars and scores of a match. */
+const TOP = 3;
 
 export function askChat(app: App, chat: Chat): void {
   const check = (text: string) => whyTooLong(text, LONGEST_CHAT);
@@ -28,6 +30,6 @@ export function drawChat(frame: Frame, { lines }: Chat, box: Area, ms = Infinity
 
 /** Over a match. */
 export function drawNetworkStatus(frame: Frame, { chat, progress }: NetworkStatus): void {
-  if (progress) frame.text(0, 1 + ROWS, ` ${progress} `, BLACK, KEY_CAP);
-  drawChat(frame, chat, { x: 0, y: 1, width: Math.min(70, frame.width - 28), height: ROWS }, SHOWN_MS);
+  if (progress) frame.text(0, TOP + ROWS, ` ${progress} `, BLACK, KEY_CAP);
+  drawChat(frame, chat, { x: 0, y: TOP, width: Math.min(70, frame.width - 28), height: ROWS }, SHOWN_MS);
 }

@@ -1,58 +1,96 @@
 import type { PlayerData } from '../../control/PlayerData';
-import { type Area, cellArea, distanceSquared, type Point } from '../../sim/map/Area';
+import type { ShotStyle } from '../../sim/actions/shotStyle';
+import { type Area, cellArea, distanceSquared, grown, type Point } from '../../sim/map/Area';
+import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 
 /** How many ticks each lasts. */
-export const LIFETIMES = { tracer: 3, blast: 6, explosion: 10, sparks: 6, order: 10 } as const;
+export const LIFETIMES = { shot: 4, blast: 8, explosion: 12, smoke: 48, sparks: 6, order: 10 } as const;
 const FLASH_TICKS = 2;
+/** A unit under steady fire flashes no more often than this. */
+const TICKS_BETWEEN_FLASHES = 10;
+const SCAR_TICKS = 60 * TICKS_PER_SECOND;
+/** More than these could not be told apart on a screen. */
+const MOST_EFFECTS = 500;
+const MOST_SCARS = 2000;
 
 export interface Effect {
   readonly type: keyof typeof LIFETIMES;
   readonly born: number;
   readonly area: Area;
-  /** For a tracer, where it comes from; for a blast, how far it goes. */
+  /** For a shot, where it comes from; for a blast, how far it goes. */
   readonly from?: Point;
   readonly reach?: number;
+  readonly style?: ShotStyle;
 }
 
-/** Things that are seen for a moment and are no part of the match. They age by ticks, so a pause holds them still. */
+/** Ground that a blast has scorched, or that is strewn with what is left of a large unit. */
+export interface Scar {
+  readonly born: number;
+  readonly isRubble: boolean;
+}
+
+/** Things that are seen for a while and are no part of the match. They age by ticks, so a pause holds them still. */
 export class Effects {
-  private effects: Effect[] = [];
+  current: Effect[] = [];
+  /** By place, the oldest first. */
+  readonly scars = new Map<number, Scar>();
   private readonly hitAt = new Map<SeenUnit, number>();
 
   constructor(private readonly data: PlayerData) {
     const { events, map } = data.view;
-    const areaOf = ({ x, y, width, height }: Area) => ({ x, y, width, height });
-    events.on('shot', ({ from, to }) => this.add('tracer', map.areaAt(to), map.pointOf(from)));
-    events.on('blast', ({ place, reach }) => this.add('blast', map.areaAt(place), undefined, reach));
-    events.on('died', ({ unit }) => this.add('explosion', areaOf(unit)));
-    events.on('repaired', ({ unit }) => this.add('sparks', areaOf(unit)));
-    events.on('hit', ({ unit }) => this.isNearView(unit) && this.hitAt.set(unit, data.view.ticks));
+    events.on('shot', ({ from, to, style }) => this.add('shot', map.areaAt(to), { from: map.pointOf(from), style }));
+    events.on('blast', ({ place, reach, style }) => {
+      this.add('blast', map.areaAt(place), { reach, style });
+      if (reach > 0 && style?.look !== 'pulse') this.scar(map.areaAt(place), false);
+    });
+    events.on('died', ({ unit }) => {
+      const area = grown(unit, 0);
+      this.add('explosion', area);
+      this.add('smoke', area);
+      this.scar(area, unit.width * unit.height > 1);
+    });
+    events.on('repaired', ({ unit }) => this.add('sparks', grown(unit, 0)));
+    events.on('hit', ({ unit }) => {
+      if (this.isNearView(unit) && !this.hitAt.has(unit)) this.hitAt.set(unit, data.view.ticks);
+    });
     events.on('sent', ({ command }) => {
       if (command.player === data.view.player && 'at' in command) this.add('order', cellArea(...(command.at as Point)));
     });
   }
 
-  get current(): readonly Effect[] {
-    return this.effects;
-  }
-
   isFlashing(unit: SeenUnit): boolean {
-    return this.hitAt.has(unit);
+    return this.data.view.ticks - (this.hitAt.get(unit) ?? -Infinity) <= FLASH_TICKS;
   }
 
   /** Called after every tick. */
   update(): void {
     const { ticks } = this.data.view;
-    this.effects = this.effects.filter(({ type, born }) => ticks - born <= LIFETIMES[type]);
-    for (const [unit, tick] of this.hitAt) if (ticks - tick > FLASH_TICKS) this.hitAt.delete(unit);
+    this.current = this.current.filter(({ type, born }) => ticks - born <= LIFETIMES[type]);
+    for (const [unit, tick] of this.hitAt) if (ticks - tick >= TICKS_BETWEEN_FLASHES) this.hitAt.delete(unit);
+    for (const [place, { born }] of this.scars) {
+      if (ticks - born < SCAR_TICKS && this.scars.size <= MOST_SCARS) break;
+      this.scars.delete(place);
+    }
   }
 
   private isNearView(area: Area): boolean {
     return distanceSquared(area, this.data.shown) <= 100;
   }
 
-  private add(type: Effect['type'], area: Area, from?: Point, reach?: number): void {
-    if (this.isNearView(area)) this.effects.push({ type, born: this.data.view.ticks, area, from, reach });
+  private add(type: Effect['type'], area: Area, more?: Pick<Effect, 'from' | 'reach' | 'style'>): void {
+    const room = type === 'explosion' || type === 'order' ? 2 * MOST_EFFECTS : MOST_EFFECTS;
+    if (this.current.length < room && this.isNearView(area))
+      this.current.push({ type, born: this.data.view.ticks, area, ...more });
+  }
+
+  private scar(area: Area, isRubble: boolean): void {
+    const { view } = this.data;
+    for (const place of view.map.placesIn(area)) {
+      if (!view.isVisible(place) || !view.knownTerrain(place)?.going.ground) continue;
+      const scar = { born: view.ticks, isRubble: isRubble || this.scars.get(place)?.isRubble === true };
+      this.scars.delete(place);
+      this.scars.set(place, scar);
+    }
   }
 }

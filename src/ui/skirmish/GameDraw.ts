@@ -1,13 +1,18 @@
-import { Canvas } from '../drawing/Canvas';
+import { distanceSquared } from '../../sim/map/Area';
+import type { Canvas } from '../drawing/Canvas';
 import { NIGHT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
 import { drawBottomBar } from './drawBottomBar';
+import { drawFloatingCard, type Hovered, hoveredIn } from './drawCard';
 import { drawBox, drawCursor } from './drawCursor';
-import { drawEffects } from './drawEffects';
+import { drawEffects, drawRemains } from './drawEffects';
 import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
+import { drawPoints, drawScoreRace } from './drawPoints';
 import { drawQueryResults } from './drawQueryResults';
+import { drawRanges } from './drawRanges';
 import { drawSidebar } from './drawSidebar';
+import { drawStanding } from './drawStanding';
 import { drawTerrain } from './drawTerrain';
 import { drawTopBar } from './drawTopBar';
 import { drawUnits } from './drawUnits';
@@ -15,6 +20,8 @@ import { Pointer } from './Pointer';
 import { NARROW, type Scene } from './Scene';
 
 const BOTTOM_ROWS = 4;
+/** The log takes one row in this many. */
+const LOG_SHARE = 3;
 
 const sidebarWidth = (columns: number, isInspecting: boolean) =>
   (columns < 100 ? 26 : columns < 160 ? 32 : 44) + (!isInspecting ? 0 : columns < 120 ? 8 : 18);
@@ -29,33 +36,61 @@ export class GameDraw {
 
   draw(frame: Frame): void {
     const { scene } = this;
-    const { data } = scene;
+    const { data, zoom, camera, logPanel } = scene;
     const isNarrow = frame.width < NARROW;
     const sidebar = sidebarWidth(frame.width, scene.inspector.isOpen);
-    const bottomRows = isNarrow ? BOTTOM_ROWS + 2 : BOTTOM_ROWS;
-    const cells = (frame.width - (isNarrow ? 0 : sidebar)) >> 1;
+    const bottomRows = logPanel.isOpen
+      ? Math.floor(frame.height / LOG_SHARE)
+      : isNarrow
+        ? BOTTOM_ROWS + 2
+        : BOTTOM_ROWS;
+    const width = (frame.width - (isNarrow ? 0 : sidebar)) & ~1;
     if (isNarrow) frame.fill(frame, NIGHT);
-    const body = { x: 0, y: 1, width: 2 * cells, height: frame.height - 1 - bottomRows };
-    const objectiveRows = drawObjective(frame, body, scene);
+    const top = 1 + (scene.inspector.isOpen ? 0 : drawStanding(frame, 1, scene));
+    const body = { x: 0, y: top, width, height: frame.height - top - bottomRows };
+    const raceRows = drawScoreRace(frame, body, scene);
+    const objectiveRows = raceRows + drawObjective(frame, { ...body, y: body.y + raceRows }, scene);
     const mapBox = { ...body, y: body.y + objectiveRows, height: body.height - objectiveRows };
-    data.resizeView(cells, mapBox.height);
-
-    const canvas = new Canvas(frame, mapBox, data.shown);
-    drawTerrain(canvas, scene.view);
-    drawBox(canvas, scene);
-    drawOrders(canvas, scene);
-    drawFlag(canvas, scene);
-    drawUnits(canvas, scene);
-    drawEffects(canvas, scene);
-    drawCursor(canvas, scene);
-    drawQueryResults(canvas, scene);
-    frame.onMouse(mapBox, (mouse) => this.pointer.onMap(mouse, canvas.pointAt(mouse.x, mouse.y)));
+    const canvas = zoom.canvasFor(frame, mapBox);
+    const hovered = hoveredIn(scene);
+    this.drawMap(canvas, hovered);
+    frame.onMouse(mapBox, (mouse) =>
+      camera.yieldTo(() => this.pointer.onMap(mouse, zoom.pointAt(canvas, mouse.x, mouse.y))),
+    );
+    if (isNarrow && hovered && !data.prompt && !logPanel.isOpen && distanceSquared(hovered, data.cursor) === 0)
+      drawFloatingCard(canvas, scene, hovered);
+    logPanel.drawHeadlines(frame, mapBox);
 
     drawTopBar(frame, scene);
     const x = isNarrow ? frame.width - sidebar : mapBox.width;
     const isShown = !isNarrow || data.prompt?.type === 'list' || data.prompt?.type === 'minimap';
-    const minimap = isShown && drawSidebar(frame, { ...body, x, width: frame.width - x }, scene);
-    if (minimap) frame.onMouse(minimap.box, (mouse) => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y)));
-    drawBottomBar(frame, { x: 0, y: frame.height - bottomRows, width: frame.width, height: bottomRows }, scene);
+    const minimap = isShown && drawSidebar(frame, { ...body, x, width: frame.width - x }, scene, hovered);
+    if (minimap)
+      frame.onMouse(minimap.box, (mouse) =>
+        camera.yieldTo(() => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y))),
+      );
+    const bottom = { x: 0, y: frame.height - bottomRows, width: frame.width, height: bottomRows };
+    if (!logPanel.isOpen) return drawBottomBar(frame, bottom, scene);
+    // A replay's timeline takes the last row.
+    logPanel.draw(
+      frame,
+      { ...bottom, height: bottomRows - Number(scene.screen.runner.timeline !== undefined) },
+      (key) => scene.screen.onKey(key),
+    );
+  }
+
+  private drawMap(canvas: Canvas, hovered: Hovered | undefined): void {
+    const { scene } = this;
+    drawTerrain(canvas, scene);
+    drawRemains(canvas, scene);
+    drawBox(canvas, scene);
+    drawRanges(canvas, scene, hovered);
+    drawPoints(canvas, scene);
+    drawOrders(canvas, scene);
+    drawFlag(canvas, scene);
+    drawUnits(canvas, scene);
+    drawEffects(canvas, scene);
+    if (!scene.camera.isSteering) drawCursor(canvas, scene);
+    if (!canvas.isZoomed) drawQueryResults(canvas, scene);
   }
 }

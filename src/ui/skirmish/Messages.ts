@@ -1,34 +1,56 @@
+import { EventLog, type LogEntry } from '../../control/EventLog';
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
+import { isVital } from '../../modules/roles';
 import type { Tone } from '../../runner/MatchRunner';
 import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { IS } from '../../sim/unit/Conditions';
+import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
+import { DeathToll } from './DeathToll';
+import type { Forces } from './Forces';
 
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
+const HEADLINE_TICKS = 10 * TICKS_PER_SECOND;
 /** One fight raises one alert in this time. */
 const ALERT_TICKS = 12 * TICKS_PER_SECOND;
 const MOST_BLINKING = 3;
 const SAME_FIGHT = toReach(16);
+/** Units are a grave loss once they come to this much ore and to this share of the army that is left. */
+const GRAVE_ORE = 300;
+const GRAVE_SHARE = 1 / 3;
+/** A building that costs less, such as a wall or a mine, is no grave loss. */
+const GRAVE_BUILDING_ORE = 75;
 
 export interface Message {
   readonly text: string;
   readonly tone: Tone;
   readonly tick: number;
+  /** A message does not cover one of a higher rank. */
+  readonly rank: number;
 }
+
+const RANKS = { sighting: 0, news: 1, attack: 2, loss: 3, grave: 4 };
 
 /** What the match has to tell its player. */
 export class Messages {
   /** A fault that stays on show until it is mended. */
   pinned: string | undefined = undefined;
+  readonly log = new EventLog();
   /** Recent fights, which blink on the minimap. */
   private fights: { area: Area; tick: number }[] = [];
+  private tolls: DeathToll[] = [];
   private latest: Message | undefined = undefined;
 
-  constructor(private readonly data: PlayerData) {
+  constructor(
+    private readonly data: PlayerData,
+    private readonly forces: Forces,
+  ) {
     const { view } = data;
     const { events, map } = view;
     events.on('refused', ({ command, reason }) => command.player === view.player && this.say(reason, 'refusal'));
     events.on('alarm', ({ unit }) => view.owns(unit) && this.underAttack(unit));
+    events.on('died', ({ unit, killer }) => this.mourn(unit, killer));
     events.on('built', ({ unit }) => {
       if (view.owns(unit) && !unit.design.isMobile) this.report(`${unit.design.name} is finished`, unit);
     });
@@ -36,11 +58,22 @@ export class Messages {
     events.on('forfeit', ({ player, reason }) => {
       this.pinned = `Player ${player} forfeits: ${reason}`;
     });
-    events.on('out', ({ player }) => this.say(`Player ${player} is out`, 'news'));
+    events.on('out', ({ player }) => {
+      this.log.add({ tick: view.ticks, text: `Player ${player} is out`, weight: 'news' });
+      this.say(`Player ${player} is out`, 'news');
+    });
+    forces.onNewDesign = (unit) => this.report(`New enemy design: ${unit.design.name}`, unit, RANKS.sighting);
   }
 
   get current(): Message | undefined {
     return this.latest && this.data.view.ticks - this.latest.tick < SHOWN_TICKS ? this.latest : undefined;
+  }
+
+  /** Grave losses, which stay over the map for a while. The newest is last. */
+  get headlines(): LogEntry[] {
+    return this.log.entries.filter(
+      ({ weight, tick }) => weight === 'grave' && this.data.view.ticks - tick < HEADLINE_TICKS,
+    );
   }
 
   get recentFights(): Area[] {
@@ -50,8 +83,8 @@ export class Messages {
       .map(({ area }) => area);
   }
 
-  say(text: string, tone: Tone): void {
-    this.latest = { text, tone, tick: this.data.view.ticks };
+  say(text: string, tone: Tone, rank = tone === 'alert' ? RANKS.attack : RANKS.news): void {
+    this.latest = { text, tone, tick: this.data.view.ticks, rank };
   }
 
   /** A refusal is about the last key only. */
@@ -59,11 +92,15 @@ export class Messages {
     if (this.latest?.tone === 'refusal') this.latest = undefined;
   }
 
-  /** News never covers an alert, nor takes the jump key from it. */
-  private report(text: string, area: Area): void {
-    if (this.current?.tone === 'alert') return;
-    this.say(text, 'news');
-    this.data.lastAlert = centreOf(area);
+  /** All of it is logged, but nothing covers what matters more, nor takes the jump key from it. */
+  private report(text: string, area: Area, rank = RANKS.news, inPlaceOf?: LogEntry): LogEntry {
+    const at = centreOf(area);
+    const weight = rank === RANKS.grave ? 'grave' : rank >= RANKS.attack ? 'alert' : 'news';
+    if (rank >= (this.current?.rank ?? 0)) {
+      this.say(text, weight === 'news' ? 'news' : 'alert', rank);
+      if (rank > RANKS.sighting || !this.data.lastAlert) this.data.lastAlert = at;
+    }
+    return this.log.add({ tick: this.data.view.ticks, text, weight, at }, inPlaceOf);
   }
 
   private underAttack(unit: SeenUnit): void {
@@ -72,8 +109,32 @@ export class Messages {
     const recent = this.fights.filter(({ tick }) => ticks - tick < ALERT_TICKS);
     if (recent.some(({ area }) => distanceSquared(area, unit) <= SAME_FIGHT)) return;
     this.fights = [...recent, { area: map.areaAt(unit.place), tick: ticks }];
-    data.lastAlert = centreOf(unit);
     const group = unit.design.isMobile ? DIGITS.find((digit) => data.group(digit).includes(unit)) : undefined;
-    this.say(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, 'alert');
+    // It is news of another place, so a small loss here does not hold it back.
+    if (this.current?.rank === RANKS.loss) this.latest = undefined;
+    this.report(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, unit, RANKS.attack);
+  }
+
+  private mourn(unit: SeenUnit, killer: OwnedDesign | undefined): void {
+    const { view } = this.data;
+    const { design, player } = unit;
+    // What is demolished is still whole, and so is all that a beaten player leaves.
+    if (unit.hp > 0 || unit.is(IS.tethered) || (!killer && design.can('explode'))) return;
+    const isOwn = view.owns(unit);
+    const isWatching = view.player === undefined;
+    if (!isOwn && !isWatching && !view.isEnemy(unit) && design.isMobile) return;
+    this.tolls = this.tolls.filter((toll) => !toll.isOver(view.ticks));
+    const toll = this.tolls.find((each) => each.takes(unit)) ?? new DeathToll(unit, view.ticks);
+    if (!toll.entry) this.tolls.push(toll);
+    toll.add(unit, killer?.design.name ?? 'something unseen', view.ticks);
+    const isGrave = design.isMobile
+      ? toll.ore >= Math.max(GRAVE_ORE, GRAVE_SHARE * this.forces.armyOf(player))
+      : isVital(design) || design.cost >= GRAVE_BUILDING_ORE;
+    const note = (text: string, weight: LogEntry['weight']) =>
+      this.log.add({ tick: view.ticks, text, weight, at: centreOf(unit) }, toll.entry);
+    const loss = `${toll.summary} ${toll.blame}`;
+    if (isOwn) toll.entry = this.report(`Lost ${loss}`, unit, isGrave ? RANKS.grave : RANKS.loss, toll.entry);
+    else if (view.isEnemy(unit)) toll.entry = note(`Destroyed ${toll.summary}`, 'gain');
+    else toll.entry = note(`P${player} lost ${loss}`, isWatching && isGrave && !design.isMobile ? 'grave' : 'alert');
   }
 }

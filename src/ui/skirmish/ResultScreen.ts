@@ -14,6 +14,7 @@ import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { DesignResults } from './DesignResults';
 import { missionScreen } from './missionList';
 
 const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
@@ -38,6 +39,7 @@ export class ResultScreen implements Screen {
       backItem(app, 'Back'),
       ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
       ...watchItems(played),
+      { label: 'By design', choose: () => app.push(new DesignResults(played)) },
       { label: 'Quit', choose: () => app.quit() },
     ];
     this.menu = new Menu(items, () => app.pop());

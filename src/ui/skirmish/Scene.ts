@@ -5,8 +5,13 @@ import type { PlayerData } from '../../control/PlayerData';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { SideColours } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
+import type { ActionCamera } from './ActionCamera';
+import type { Counters } from './Counters';
 import type { Effects } from './Effects';
+import type { Forces } from './Forces';
+import type { LogPanel } from './LogPanel';
 import type { Messages } from './Messages';
+import type { Zoom } from './Zoom';
 
 /** All that drawing a match reads. */
 export interface Scene {
@@ -16,6 +21,11 @@ export interface Scene {
   readonly controls: Controls;
   readonly effects: Effects;
   readonly messages: Messages;
+  readonly logPanel: LogPanel;
+  readonly zoom: Zoom;
+  readonly camera: ActionCamera;
+  readonly forces: Forces;
+  readonly counters: Counters;
   /** By player number. */
   readonly sides: readonly SideColours[];
   readonly screen: MatchContext;

@@ -1,7 +1,7 @@
 import type { Gesture, MapDefinition } from '../../content/maps/MapDefinition';
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
-import type { KeyAction } from '../../control/keys';
+import { ARROWS, type KeyAction } from '../../control/keys';
 import { DIGITS, PlayerData, type SavedView } from '../../control/PlayerData';
 import { sharedKeyMap } from '../../control/sharedKeyboard';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
@@ -12,13 +12,21 @@ import { type SideColours, sidesOf } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { ActionCamera } from './ActionCamera';
+import { Counters } from './Counters';
 import { Effects } from './Effects';
+import { Forces } from './Forces';
 import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
+import { LogPanel } from './LogPanel';
 import { Messages } from './Messages';
 import type { Scene } from './Scene';
+import { seenDesignsPage } from './seenDesignsPage';
+import { Zoom } from './Zoom';
 
 const SCROLL_ROWS = 5;
+/** With room for one large frame more, a second stays under 40 kB. */
+export const BYTES_A_SECOND = 30_000;
 
 /** One person's view of a skirmish: their cursor, keys and panels. */
 export class SkirmishView implements MatchView, Scene {
@@ -28,6 +36,12 @@ export class SkirmishView implements MatchView, Scene {
   readonly controls: Controls;
   readonly effects: Effects;
   readonly messages: Messages;
+  readonly logPanel: LogPanel;
+  readonly zoom: Zoom;
+  readonly camera: ActionCamera;
+  readonly forces: Forces;
+  readonly counters: Counters;
+  readonly bytesASecond = BYTES_A_SECOND;
   readonly inspector: Inspector;
   readonly sides: readonly SideColours[];
   private readonly gameDraw: GameDraw;
@@ -43,9 +57,14 @@ export class SkirmishView implements MatchView, Scene {
     this.map = runner.setup.map;
     this.view = runner.view(hand) as SkirmishPlayerView;
     this.data = new PlayerData(this.view);
-    this.messages = new Messages(this.data);
+    this.forces = new Forces(this.view);
+    this.messages = new Messages(this.data, this.forces);
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);
+    this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'));
+    this.zoom = new Zoom(this.data);
+    this.camera = new ActionCamera(this.data, runner.players.length === 0);
+    this.counters = new Counters(this.view, runner, () => app.redraw());
     this.effects = new Effects(this.data);
     this.sides = sidesOf(this.view, runner.firstHuman);
     this.gameDraw = new GameDraw(this);
@@ -67,17 +86,20 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   get savedViews(): readonly SavedView[] {
-    return [this.data.savedView];
+    return [{ ...this.data.savedView, log: this.messages.log.entries }];
   }
 
   set savedViews([savedView]: readonly SavedView[]) {
     if (savedView) this.data.savedView = savedView;
+    this.messages.log.entries = savedView?.log?.filter(({ tick }) => tick < this.view.ticks) ?? [];
   }
 
   follow(earlier: MatchView): void {
     if (!(earlier instanceof SkirmishView)) return;
     if (this.view.player === undefined) this.view.lookThrough(earlier.view.fogOf);
     this.inspector.isOpen = earlier.inspector.isOpen;
+    this.zoom.level = earlier.zoom.level;
+    this.camera.isOn = earlier.camera.isOn && this.view.player === undefined;
   }
 
   draw(frame: Frame): void {
@@ -85,8 +107,21 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   onKey(key: Key): KeyAction | undefined {
+    return this.press(key, this.heldKey.strideOf(key, performance.now()));
+  }
+
+  /** `stride` multiplies an arrow. */
+  press(key: Key, stride: number): KeyAction | undefined {
+    const { controls, data } = this;
+    const bound = controls.keys.actionOf(key);
     this.messages.keyPressed();
-    return this.act(this.controls.press(key, this.heldKey.strideOf(key, performance.now())));
+    return this.camera.yieldTo(() => {
+      if (this.logPanel.answer(bound)) return undefined;
+      const { cursor } = data;
+      const action = controls.press(key, stride * data.step);
+      if (bound && ARROWS[bound] && data.cursor !== cursor) this.zoom.snapCursor();
+      return this.act(action);
+    });
   }
 
   beforeTick(): void {
@@ -97,6 +132,8 @@ export class SkirmishView implements MatchView, Scene {
   afterTick(): void {
     const { data, view, screen } = this;
     this.effects.update();
+    this.forces.update();
+    this.camera.update();
     const change = this.inspector.watchedChange();
     if (change) this.say(change, 'news');
     if (change && screen.runner.can('setPace')) screen.runner.isPaused = true;
@@ -115,6 +152,12 @@ export class SkirmishView implements MatchView, Scene {
   private act(action: KeyAction | undefined): KeyAction | undefined {
     const { inspector, view, screen } = this;
     if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
+    else if (action === 'zoom') this.zoom.stepOut();
+    else if (action === 'log') this.logPanel.show();
+    else if (action === 'enemyDesigns') screen.app.push(seenDesignsPage(this));
+    else if (action === 'follow' && view.player !== undefined)
+      this.controls.refuse('The camera follows the action only for watchers');
+    else if (action === 'follow') this.camera.toggle();
     else if (action === 'watch') this.controls.refuse(inspector.watchNext());
     else if (action === 'scrollUp' || action === 'scrollDown')
       inspector.scrollBy(action === 'scrollUp' ? -SCROLL_ROWS : SCROLL_ROWS);

@@ -7,7 +7,7 @@ import { NIGHT, RULE } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { SkirmishView } from './SkirmishView';
+import { BYTES_A_SECOND, SkirmishView } from './SkirmishView';
 
 /** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
 const QUICK_TAP_MS = [12, 260];
@@ -16,6 +16,7 @@ const TAPS_OF_ONE_CELL = 2;
 
 /** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
 export class SplitView implements MatchView {
+  readonly bytesASecond = BYTES_A_SECOND;
   readonly halves: readonly SkirmishView[];
   private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
 
@@ -24,7 +25,7 @@ export class SplitView implements MatchView {
   }
 
   get savedViews(): readonly SavedView[] {
-    return this.halves.map(({ data }) => data.savedView);
+    return this.halves.flatMap(({ savedViews }) => savedViews);
   }
 
   set savedViews(savedViews: readonly SavedView[]) {
@@ -43,9 +44,7 @@ export class SplitView implements MatchView {
     const hands = this.halves.map(({ controls }) => controls.keys);
     const { hand, key, action, isCommon } = handOf(typed, hands, this.screen.app.keys);
     if (isCommon) return action;
-    const { controls, messages } = this.halves[hand];
-    messages.keyPressed();
-    controls.press(key, this.strideOf(hand, key));
+    this.halves[hand].press(key, this.strideOf(hand, key));
     return undefined;
   }
 

@@ -1,11 +1,10 @@
 import { ghostArea, whyNotPlace } from '../../control/prompts';
 import { boxBetween } from '../../control/Selector';
 import { type Area, distanceSquared } from '../../sim/map/Area';
-import type { Canvas } from '../drawing/Canvas';
+import { type Canvas, LETTER } from '../drawing/Canvas';
 import { drawShape } from '../drawing/drawShape';
 import { BAD, BLACK, BRIGHT, KEY_CAP } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
-import { drawRange } from './drawOrders';
 import type { Scene } from './Scene';
 
 const CURSOR = colour(0xffe14d, 226, 'brightYellow', 'bold');
@@ -24,7 +23,6 @@ export function drawCursor(canvas: Canvas, { view, data, controls }: Scene): voi
   const { prompt, cursor } = data;
   if (prompt?.type === 'place') {
     const area = ghostArea(data, prompt.design);
-    drawRange(canvas, area, prompt.design.gunReach);
     drawShape(canvas, prompt.design, area, BRIGHT, whyNotPlace(data, prompt.design) ? MAY_NOT_BUILD : MAY_BUILD);
     drawBrackets(canvas, area, '[]', CURSOR);
     return;
@@ -34,14 +32,33 @@ export function drawCursor(canvas: Canvas, { view, data, controls }: Scene): voi
 
   const target = controls.menu.obviousOrder?.target;
   const snapped = target ?? controls.selector.candidate;
-  const isOnUnit = view.unitsIn(cursor).length > 0;
-  if (snapped && !prompt && distanceSquared(snapped, cursor) > 0)
+  if (snapped && !prompt && !canvas.isZoomed && distanceSquared(snapped, cursor) > 0)
     drawBrackets(canvas, snapped, '▸◂', target && view.isEnemy(target) ? BAD : BRIGHT);
-  if (!isOnUnit) canvas.tint(cursor.x, cursor.y, UNDER_CURSOR);
+  if (canvas.isZoomed) drawSights(canvas, cursor);
+  if (canvas.isFree(cursor.x, cursor.y)) canvas.tint(cursor.x, cursor.y, UNDER_CURSOR);
   drawBrackets(canvas, cursor, '[]', target && view.isEnemy(target) ? BAD : CURSOR);
 }
 
+/** On the edges of the view, so that the cursor can be found in a crowd. */
+function drawSights(canvas: Canvas, { x, y }: Area): void {
+  const { frame, box } = canvas;
+  if (!canvas.shows(x, y)) return;
+  if (canvas.claimAt(canvas.column(x), box.y) !== LETTER) frame.text(canvas.column(x), box.y, '▼', CURSOR);
+  if (canvas.claimAt(box.x, canvas.row(y)) !== LETTER) frame.text(box.x, canvas.row(y), '▸', CURSOR);
+}
+
+/** A bracket that would hide a letter goes inside, and if a letter is there too, that one is lit up. */
 export function drawBrackets(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {
-  canvas.mark(x, y + (height >> 1), -1, left, ink, BLACK);
-  canvas.mark(x, y + (height >> 1), 2 * width, right, ink, BLACK);
+  const { frame, box } = canvas;
+  const row = canvas.row(y + (height >> 1));
+  const [first, last] = [canvas.column(x), canvas.column(x + width - 1) + (canvas.isZoomed ? 0 : 1)];
+  if (!canvas.shows(x, y + (height >> 1)) && !canvas.shows(x + width - 1, y + (height >> 1))) return;
+  const place = (bracket: string, outside: number, inside: number) => {
+    const column = [outside, inside].find((each) => canvas.claimAt(each, row) !== LETTER) ?? inside;
+    if (column < box.x || column >= box.x + box.width) return;
+    if (canvas.claimAt(column, row) !== LETTER) frame.text(column, row, bracket, ink, BLACK);
+    else frame.put(column, row, frame.codes[row * frame.width + column], BRIGHT, UNDER_CURSOR);
+  };
+  place(left, first - 1, first);
+  place(right, last + 1, last);
 }

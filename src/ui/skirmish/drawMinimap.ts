@@ -1,10 +1,11 @@
-import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { type Area, cellArea, grown } from '../../sim/map/Area';
 import { PixelMap } from '../drawing/PixelMap';
-import { TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
+import { TERRAIN_LOOKS } from '../drawing/terrainLooks';
 import { ACCENT, BAD, BRIGHT, PANEL } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
+import { drawPointLetters } from './drawPoints';
+import { chartedAt } from './drawTerrain';
 import type { Scene } from './Scene';
 
 const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
@@ -15,14 +16,13 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
   const { view, data, sides, messages } = scene;
   const { map } = view;
   const pixels = new PixelMap(room, map);
-  const charted = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
   for (let y = 0; y < pixels.height; y++)
     for (let x = 0; x < pixels.width; x++) {
       const [column, row] = pixels.cellOf(x, y);
       const place = map.place(column, row);
       const terrain = data.view.knownTerrain(place);
       const look = terrain && TERRAIN_LOOKS[terrain.name];
-      if (!look) pixels.set(x, y, charted.get(scene.map.rows[row][column]) ?? UNEXPLORED, ' ', RANK.ground);
+      if (!look) pixels.set(x, y, chartedAt(scene, column, row), ' ', RANK.ground);
       else
         pixels.set(
           x,
@@ -60,5 +60,6 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
   if (data.prompt?.type === 'minimap')
     pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);
   pixels.draw(frame, PANEL);
+  drawPointLetters(pixels, frame, scene);
   return pixels;
 }

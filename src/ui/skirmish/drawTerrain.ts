@@ -1,19 +1,48 @@
-import { Wreck } from '../../modules/economy/Wreck';
-import type { PlayerView } from '../../view/PlayerView';
+import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
+import { blend } from '../drawing/blend';
 import type { Canvas } from '../drawing/Canvas';
 import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
 import { NIGHT, RULE } from '../drawing/theme';
-import { colour } from '../terminal/Colour';
+import type { Colour } from '../terminal/Colour';
+import type { Scene } from './Scene';
 
-const WRECK_INK = colour(0xa08468, 137, 'yellow');
 const SPACE = 0x20;
 const DOT = 0xb7;
 const THIN_ORE = ['◆ ', ' ◆', '· ', ' ·'];
 
-export function drawTerrain(canvas: Canvas, view: PlayerView): void {
+export function drawTerrain(canvas: Canvas, scene: Scene): void {
+  canvas.frame.fill(canvas.box, NIGHT);
+  if (canvas.isZoomed) drawFromAfar(canvas, scene);
+  else drawTextures(canvas, scene);
+}
+
+const CHARTED = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
+
+/** Unexplored land, as the map's preview showed it. */
+export const chartedAt = ({ map }: Scene, x: number, y: number): Colour => CHARTED.get(map.rows[y][x]) ?? UNEXPLORED;
+
+function drawFromAfar(canvas: Canvas, scene: Scene): void {
+  const { view } = scene;
+  const { map } = view;
+  const { frame } = canvas;
+  canvas.eachCell({ x: 0, y: 0, width: map.width, height: map.height }, (x, y) => {
+    const place = map.place(x, y);
+    const terrain = view.knownTerrain(place);
+    if (!terrain) return canvas.tint(x, y, frame.hasHalfBlocks ? chartedAt(scene, x, y) : UNEXPLORED);
+    const look = TERRAIN_LOOKS[terrain.name];
+    const isLit = view.isVisible(place) && view.seesUnitsAt(place);
+    const { paper, ink, pixel } = isLit ? look.lit : look.fogged;
+    // Two cells share a character, and bare ground gives way to the other.
+    const isTaken = terrain.buildable && frame.codes[canvas.row(y) * frame.width + canvas.column(x)] !== SPACE;
+    if (frame.hasHalfBlocks) canvas.tint(x, y, terrain.deposit ? pixel : blend(pixel, paper, 55));
+    else if (!isTaken)
+      canvas.cell(x, y, !terrain.buildable || (isLit && scatter(x, y) % 3 === 0) ? look.mark : ' ', ink, paper);
+  });
+}
+
+function drawTextures(canvas: Canvas, { view }: Scene): void {
   const { frame, shown } = canvas;
   const { map } = view;
-  frame.fill(canvas.box, NIGHT);
   canvas.eachCell({ x: 0, y: 0, width: map.width, height: map.height }, (x, y) => {
     const place = map.place(x, y);
     const terrain = view.knownTerrain(place);
@@ -27,12 +56,11 @@ export function drawTerrain(canvas: Canvas, view: PlayerView): void {
     }
     const look = TERRAIN_LOOKS[terrain.name];
     const cell = view.cell(place);
-    const { paper, ink } = cell ? look.lit : look.fogged;
+    const { paper, ink } = cell && view.seesUnitsAt(place) ? look.lit : look.fogged;
     const isThin = cell && terrain.deposit !== undefined && cell.deposit < terrain.deposit / 2;
     const textures = isThin ? THIN_ORE : look.textures;
     const texture = textures[scatter(x, y) % textures.length];
     frame.put(column, row, texture.charCodeAt(0), ink, paper);
     frame.put(column + 1, row, texture.charCodeAt(1), ink, paper);
-    if (cell?.actions.some((action) => action instanceof Wreck)) canvas.cell(x, y, '%;', WRECK_INK);
   });
 }

@@ -27,7 +27,8 @@ function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
   if (player === undefined)
     return view.players.flatMap(({ number }): Figure[] => {
       const count = view.countOf(number);
-      return count === undefined ? [] : [[`P${number} ${grouped(count)}`, sides[number].light]];
+      const name = view.players.length <= 2 ? ` ${cut(screen.runner.nameOf(number), 14)}` : '';
+      return count === undefined ? [] : [[`P${number} ${grouped(count)}${name}`, sides[number].light]];
     });
   if (data.view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
   const { ore, tier } = view.economy;

@@ -1,74 +1,179 @@
+import { isNarrow } from '../../content/text';
+import { distanceSquared } from '../../sim/map/Area';
 import { AIR } from '../../sim/map/Layer';
-import type { SeenUnit } from '../../view/SeenUnit';
-import type { Canvas } from '../drawing/Canvas';
+import { clamp } from '../../sim/measures';
+import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
+import { blend } from '../drawing/blend';
+import { BODY, type Canvas, LETTER } from '../drawing/Canvas';
 import { drawShape, faceOf } from '../drawing/drawShape';
-import { BLACK, BRIGHT, GOLD, healthColour, INFO } from '../drawing/theme';
-import { colour } from '../terminal/Colour';
+import { BRIGHT, GOLD, INFO, NIGHT, SIDES } from '../drawing/theme';
+import { ZoomedCanvas } from '../drawing/ZoomedCanvas';
+import { type Colour, colour } from '../terminal/Colour';
+import { CONDITION_MARKS, conditionsOf } from './conditionMarks';
 import type { Scene } from './Scene';
 
-const SELECTED = colour(0x5ff0ff, 51, 'brightCyan', 'inverse');
-const FLASH = colour(0xfff3d6, 230, 'brightWhite', 'inverse');
-const SCORCHED = colour(0x2a1512, 52, 'black');
-const ON_SELECTED = colour(0x001a20, 16, 'black', 'bold');
+const ON_SELECTED = colour(0x001020, 16, 'black', 'bold');
+/** With no colour, what is not selected is dim. */
+const UNSELECTED = colour(0xffffff, 231, 'brightWhite', 'dim');
+const HAS_LETTER = /[\p{L}\d]/u;
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
+/** For a unit that is badly hurt, and one that is half gone: on a side's own colour, and on the pale one of a selected unit. */
+const HURT_INKS = [BRIGHT, colour(0xffe14d, 226, 'brightYellow')];
+const SELECTED_HURT_INKS = [colour(0xe01818, 160, 'red'), colour(0xd97800, 172, 'yellow')];
+/** Zoomed out further than this, letters would hide how an army is drawn up. */
+const MOST_CELLS_A_LETTER = 2;
+
+interface Dress {
+  readonly ink: Colour;
+  readonly paper: Colour;
+  readonly isSelected: boolean;
+}
 
 export function drawUnits(canvas: Canvas, scene: Scene): void {
   const { view, data, sides } = scene;
-  for (const seen of view.rememberedBuildings())
-    drawShape(canvas, seen.design, seen, sides[seen.player].unit, sides[seen.player].ghost);
   for (const { design, area } of view.economy.plannedSites()) drawShape(canvas, design, area, INFO);
+  for (const seen of view.rememberedBuildings())
+    if (distanceSquared(seen, data.shown) === 0)
+      drawBody(
+        canvas,
+        seen,
+        blend(sides[seen.player].dot, NIGHT, 25),
+        canvas.isZoomed ? sides[seen.player].building : sides[seen.player].ghost,
+      );
   const selected = new Set(data.selection);
-  for (const unit of view.unitsIn(data.shown).toSorted((a, b) => a.layer - b.layer)) {
-    if (!unit.isFinished) drawSite(canvas, scene, unit, selected.has(unit));
-    else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, selected.has(unit));
-    else drawSmall(canvas, scene, unit, selected.has(unit));
+  const units = view.unitsIn(data.shown).sort((a, b) => a.layer - b.layer);
+  for (const unit of units) {
+    const dress = dressOf(canvas, scene, unit, selected.has(unit));
+    if (canvas.isZoomed) drawBody(canvas, unit, dress.ink, dress.paper);
+    else if (!unit.isFinished) drawSite(canvas, scene, unit, dress);
+    else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, dress);
+    else drawSmall(canvas, scene, unit, dress);
   }
 }
 
-/** The glyph, and beside it the most pressing of health, cargo and wings. */
-function drawSmall(canvas: Canvas, { sides, effects, view }: Scene, unit: SeenUnit, isSelected: boolean): void {
+function dressOf(canvas: Canvas, { sides, effects, view }: Scene, unit: SeenUnit, isSelected: boolean): Dress {
+  const side = sides[unit.player];
+  const { isMobile } = unit.design;
+  const isHit = !canvas.isZoomed && effects.isFlashing(unit);
+  if (isSelected)
+    return { isSelected, ink: ON_SELECTED, paper: isHit ? blend(side.selected, BRIGHT, 50) : side.selected };
+  const ink =
+    canvas.frame.colours === 'none' && view.owns(unit)
+      ? UNSELECTED
+      : isMobile || isHit || canvas.isZoomed
+        ? BRIGHT
+        : side.light;
+  if (isHit) return { isSelected, ink, paper: isMobile ? side.hit : side.unit };
+  return { isSelected, ink, paper: isMobile && !view.isConcealed(unit) ? side.unit : side.building };
+}
+
+/** It claims what it covers, so that neither shots nor the cursor hide a letter. */
+function drawBody(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
+  if (canvas instanceof ZoomedCanvas) return drawFromAfar(canvas, unit, ink, paper);
+  const isSmall = unit.width * unit.height === 1;
+  canvas.eachCell(unit, (x, y) => {
+    const face = faceOf(unit.design, x - unit.x, y - unit.y);
+    canvas.cell(x, y, face, ink, paper);
+    for (const half of [0, 1]) {
+      const isLetter = (isSmall && half === 0) || HAS_LETTER.test(face[half]);
+      canvas.claim(canvas.column(x) + half, canvas.row(y), isLetter ? LETTER : BODY);
+    }
+  });
+}
+
+/** A small unit is its letter, and a large one a block with the start of its name. */
+function drawFromAfar(canvas: ZoomedCanvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
+  const { frame } = canvas;
+  const { design, x, y, width, height } = unit;
+  const hasLetters = canvas.scale <= MOST_CELLS_A_LETTER || !frame.hasHalfBlocks;
+  const isSmall = width * height === 1;
+  if (isSmall && hasLetters) canvas.cell(x, y, faceOf(design, 0, 0), ink, paper);
+  else if (isSmall) canvas.tint(x, y, paper);
+  else drawShape(canvas, design, unit, ink, paper);
+  if (isSmall)
+    return canvas.shows(x, y) ? canvas.claim(canvas.column(x), canvas.row(y), hasLetters ? LETTER : BODY) : undefined;
+  const labelRow = hasLetters ? canvas.row(y + ((height - 1) >> 1)) : -1;
+  const name = [...design.name].filter(isNarrow);
+  canvas.eachCell(unit, (cellX, cellY) => {
+    const [column, row] = [canvas.column(cellX), canvas.row(cellY)];
+    const letter = row === labelRow ? (name[column - canvas.column(x)] ?? ' ') : undefined;
+    if (letter) frame.text(column, row, letter, ink, paper);
+    canvas.claim(column, row, letter ? LETTER : BODY);
+  });
+}
+
+/** Never dark, or it would look like a hole. */
+function healthInk({ sides }: Scene, { hp, design, player }: SeenUnit, isSelected: boolean): Colour {
+  const share = hp / design.hp;
+  if (share > 0.6) return isSelected ? sides[player].unit : sides[player].light;
+  return (isSelected ? SELECTED_HURT_INKS : HURT_INKS)[Number(share > 0.3)];
+}
+
+/** The glyph, and beside it the most pressing of a condition, health, cargo and wings. */
+function drawSmall(canvas: Canvas, scene: Scene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
+  const { sides, view } = scene;
   const { x, y, design, hp } = unit;
-  const side = sides[unit.player];
-  const isFlashing = effects.isFlashing(unit);
-  const isHidden = view.isConcealed(unit);
-  const paper = isFlashing ? FLASH : isSelected ? SELECTED : design.isMobile && !isHidden ? side.unit : side.building;
-  const isPale = isFlashing || isSelected;
-  const face = faceOf(design, 0, 0);
-  canvas.cell(x, y, face, isPale ? ON_SELECTED : BRIGHT, paper);
+  const beside = (character: string, own: Colour) => canvas.mark(x, y, 1, character, isSelected ? ink : own);
+  const { light } = sides[unit.player];
+  drawBody(canvas, unit, ink, paper);
+  const isPlain = canvas.frame.colours === 'none';
+  // With no colour, only its number tells one other player from the next.
+  const isNumbered = isPlain && !view.owns(unit) && paper !== SIDES[0].unit;
+  const [condition] = conditionsOf(unit);
+  if (condition) beside(...CONDITION_MARKS[condition]);
+  else if (isNumbered && (view.players.length > 2 || hp >= design.hp)) beside(String(unit.player), light);
+  else if (hp < design.hp)
+    canvas.mark(
+      x,
+      y,
+      1,
+      HEALTH_BLOCKS[Math.floor((hp / design.hp) * HEALTH_BLOCKS.length)],
+      healthInk(scene, unit, isSelected),
+    );
+  else if (!faceOf(design, 0, 0).endsWith(' ')) return;
+  else if (design.can('harvest') && view.detailsOf(unit)?.isLaden) beside('◆', GOLD);
+  else if (unit.layer === AIR) beside('^', light);
+  else if (isSelected && !canvas.frame.hasHalfBlocks) beside('*', ink);
+}
 
-  if (hp < design.hp) {
-    const share = hp / design.hp;
-    canvas.mark(x, y, 1, HEALTH_BLOCKS[Math.floor(share * HEALTH_BLOCKS.length)], isPale ? ON_SELECTED : side.light);
-  } else if (face.endsWith(' ')) {
-    if (view.detailsOf(unit)?.isLaden) canvas.mark(x, y, 1, '◆', isPale ? ON_SELECTED : GOLD);
-    else if (unit.layer === AIR) canvas.mark(x, y, 1, '^', isPale ? ON_SELECTED : side.light);
-    else if (isSelected) canvas.mark(x, y, 1, canvas.frame.hasHalfBlocks ? ' ' : '*', ON_SELECTED);
+/** Once it is hurt, one of its rows is its health bar. */
+function drawLarge(canvas: Canvas, scene: Scene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
+  drawBody(canvas, unit, ink, paper);
+  if (unit.hp < unit.design.hp) {
+    const filled = clamp(Math.round((2 * unit.width * unit.hp) / unit.design.hp), 1, 2 * unit.width - 1);
+    drawInBarRow(canvas, unit, 0, '■'.repeat(filled), healthInk(scene, unit, isSelected), paper);
+    drawInBarRow(canvas, unit, filled, '·'.repeat(2 * unit.width - filled), ink, paper);
   }
+  const [condition] = conditionsOf(unit);
+  if (!condition) return;
+  const [mark, markInk] = CONDITION_MARKS[condition];
+  drawInBarRow(canvas, unit, 2 * unit.width - 1, mark, isSelected ? ink : markInk, paper);
 }
 
-/** Its bottom row is its health bar, which burns down from the right. */
-function drawLarge(canvas: Canvas, { sides, effects }: Scene, unit: SeenUnit, isSelected: boolean): void {
-  const { design } = unit;
-  const side = sides[unit.player];
-  const paper = isSelected ? SELECTED : design.isMobile ? side.unit : side.building;
-  const ink = isSelected ? ON_SELECTED : effects.isFlashing(unit) || design.isMobile ? BRIGHT : side.light;
-  drawShape(canvas, design, unit, ink, paper);
-  const columns = 2 * unit.width;
-  const bottom = unit.y + unit.height - 1;
-  for (let column = Math.floor((columns * unit.hp) / design.hp + 0.5); column < columns; column++)
-    canvas.mark(unit.x, bottom, column, '▒', healthColour(unit.hp / design.hp), SCORCHED);
+/** The bottom row, unless its name is there. */
+const barRowOf = ({ design, y, height }: SeenUnit) =>
+  HAS_LETTER.test(design.definition.shape[height - 1]) ? y : y + height - 1;
+
+/** Letters in that row stay. */
+function drawInBarRow(canvas: Canvas, unit: SeenUnit, from: number, text: string, ink: Colour, paper: Colour): void {
+  const y = barRowOf(unit);
+  [...text].forEach((character, index) => {
+    if (canvas.claimAt(canvas.column(unit.x) + from + index, canvas.row(y)) !== LETTER)
+      canvas.mark(unit.x, y, from + index, character, ink, paper);
+  });
 }
 
-function drawSite(canvas: Canvas, { sides }: Scene, site: SeenUnit, isSelected: boolean): void {
-  const side = sides[site.player];
-  const done = 1 - site.workLeft / Math.max(1, site.design.cost);
+/** It rises from the ground up, and says how far it has come. */
+function drawSite(canvas: Canvas, { sides }: Scene, site: SeenUnit, { ink, paper, isSelected }: Dress): void {
+  const { design, width, height } = site;
+  const { light, ghost } = sides[site.player];
+  const done = 1 - site.workLeft / Math.max(1, design.cost);
+  drawBody(canvas, site, ink, paper);
   canvas.eachCell(site, (x, y) => {
-    const isRaised = site.y + site.height - y <= done * site.height;
-    if (isRaised) canvas.cell(x, y, faceOf(site.design, x - site.x, y - site.y), side.light, side.building);
-    else canvas.cell(x, y, '░░', isSelected ? SELECTED : side.light, side.ghost);
+    const face = faceOf(design, x - site.x, y - site.y).replaceAll(' ', '░');
+    if (height === 1) canvas.cell(x, y, face, ink, paper);
+    else if (site.y + height - y > done * height) canvas.cell(x, y, face, light, ghost);
   });
-  const label = site.width > 1 ? `${Math.floor(100 * done)}%` : String(Math.floor(100 * done));
-  [...label].forEach((character, column) => {
-    canvas.mark(site.x, site.y, column, character, isSelected ? BLACK : BRIGHT, isSelected ? SELECTED : side.building);
-  });
+  const label = width > 1 ? `${Math.floor(100 * done)}%` : ' ░';
+  drawInBarRow(canvas, site, 0, label.slice(0, 2 * width), isSelected ? ink : BRIGHT, paper);
 }

@@ -2,7 +2,7 @@ import { toAscii } from './ascii';
 import { type Colour, type ColourDepth, PALETTE } from './Colour';
 import { CLUSTER, textOf, WIDE, WIDE_TAIL } from './cellCodes';
 import { spell, toggle } from './escapes';
-import { Frame } from './Frame';
+import { Frame, inkOf, paperOf } from './Frame';
 
 /** For the modes that terminal-kit has no function for. A terminal passes over one that it does not know. */
 const mode = (number: number) => (isOn: boolean) => `\x1b[?${number}${isOn ? 'h' : 'l'}`;
@@ -86,11 +86,12 @@ export class Draw {
     this.frame.hotspots.length = 0;
     this.frame.hasWideText = false;
     this.frame.hasHalfBlocks = !this.look.ascii && this.look.colours !== 'none';
+    this.frame.colours = this.look.colours;
     return this.frame;
   }
 
-  /** A colour costs more bytes than a jump, so changes go out grouped by colour rather than by place. */
-  flush(): void {
+  /** A colour costs more bytes than a jump, so changes go out grouped by colour rather than by place. Returns the bytes sent. */
+  flush(): number {
     this.frame.dropHalves();
     let out = this.bell + this.takeClusters();
     this.bell = '';
@@ -106,7 +107,10 @@ export class Draw {
         [x, y] = [run.x + run.length, run.y];
       }
     }
-    if (out !== '') this.write(synchronizedOutput(true) + out + synchronizedOutput(false));
+    if (out === '') return 0;
+    out = synchronizedOutput(true) + out + synchronizedOutput(false);
+    this.write(out);
+    return Buffer.byteLength(out);
   }
 
   /**
@@ -145,7 +149,7 @@ export class Draw {
       shown.styles[index] = style;
       if (code === WIDE_TAIL) continue;
       // A space shows no ink, so it can join any run on its paper.
-      const fitsRun = style === runStyle || (code === SPACE && style >> 8 === runStyle >> 8);
+      const fitsRun = style === runStyle || (code === SPACE && paperOf(style) === paperOf(runStyle));
       if (!run || index !== runEnd || index % width === 0 || !fitsRun) {
         run = { x: index % width, y: Math.floor(index / width), text: '', length: 0 };
         runStyle = style;
@@ -173,11 +177,11 @@ export class Draw {
   }
 
   private restyle(style: number, last: number): string {
-    const [paper, ink] = [style >> 8, style & 0xff];
+    const [paper, ink] = [paperOf(style), inkOf(style)];
     if (this.look.colours === 'none') return plainStyle(ink, paper);
     return (
-      (paper === last >> 8 ? '' : this.escapeFor(paper, true)) +
-      (last !== UNKNOWN && ink === (last & 0xff) ? '' : this.escapeFor(ink, false))
+      (paper === paperOf(last) ? '' : this.escapeFor(paper, true)) +
+      (last !== UNKNOWN && ink === inkOf(last) ? '' : this.escapeFor(ink, false))
     );
   }
 

@@ -1,12 +1,18 @@
 import { columnsOf, isNarrow } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
-import type { Colour } from './Colour';
+import type { Colour, ColourDepth } from './Colour';
 import { codeOf, WIDE, WIDE_TAIL } from './cellCodes';
 import type { Mouse } from './events';
 
 const SPACE = 0x20;
 /** In many fonts the upper half block leaves a hairline above it. */
 const LOWER_HALF = 0x2584;
+
+const INK = 0xffff;
+const PAPER_SHIFT = 16;
+
+export const inkOf = (style: number): Colour => style & INK;
+export const paperOf = (style: number): Colour => style >> PAPER_SHIFT;
 
 export interface Hotspot {
   readonly area: Area;
@@ -18,10 +24,11 @@ export class Frame implements Area {
   readonly x = 0;
   readonly y = 0;
   readonly codes = new Int32Array(this.width * this.height);
-  /** Paper in the high byte, ink in the low. */
-  readonly styles = new Uint16Array(this.width * this.height);
+  /** Paper in the high half, ink in the low. */
+  readonly styles = new Int32Array(this.width * this.height);
   readonly hotspots: Hotspot[] = [];
   hasHalfBlocks = true;
+  colours: ColourDepth = 'truecolor';
   /** Until then, every cell holds a plain code point. */
   hasWideText = false;
 
@@ -35,7 +42,8 @@ export class Frame implements Area {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const index = y * this.width + x;
     this.codes[index] = code;
-    this.styles[index] = (paper === undefined ? this.styles[index] & 0xff00 : paper << 8) | (code === SPACE ? 0 : ink);
+    this.styles[index] =
+      (paper === undefined ? this.styles[index] & ~INK : paper << PAPER_SHIFT) | (code === SPACE ? 0 : ink);
   }
 
   /** Any text at all. Returns the column after it. */
@@ -64,14 +72,14 @@ export class Frame implements Area {
     const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       this.codes.fill(SPACE, row * this.width + left, row * this.width + right);
-      this.styles.fill(paper << 8, row * this.width + left, row * this.width + right);
+      this.styles.fill(paper << PAPER_SHIFT, row * this.width + left, row * this.width + right);
     }
   }
 
   /** Changes a cell's paper and keeps its character. */
   tint(x: number, y: number, paper: Colour): void {
     const index = y * this.width + x;
-    this.put(x, y, this.codes[index], this.styles[index] & 0xff, paper);
+    this.put(x, y, this.codes[index], inkOf(this.styles[index]), paper);
   }
 
   /** Two square pixels in one cell. */
@@ -79,11 +87,23 @@ export class Frame implements Area {
     this.put(x, y, top === bottom ? SPACE : LOWER_HALF, bottom, top);
   }
 
+  paperAt(x: number, y: number): Colour {
+    return paperOf(this.styles[y * this.width + x]);
+  }
+
+  /** The top and the bottom half of a cell. One that holds text counts as its paper. */
+  pixelsAt(x: number, y: number): [top: Colour, bottom: Colour] {
+    const index = y * this.width + x;
+    const style = this.styles[index];
+    return [paperOf(style), this.codes[index] === LOWER_HALF ? inkOf(style) : paperOf(style)];
+  }
+
   /** Lets something that fills a frame be drawn in a part of this one. */
   inset(area: Area, draw: (inner: Frame) => void): void {
     const { x, y, width, height } = area;
     const inner = new Frame(width, height);
     inner.hasHalfBlocks = this.hasHalfBlocks;
+    inner.colours = this.colours;
     draw(inner);
     this.hasWideText ||= inner.hasWideText;
     for (let row = 0; row < height; row++) {

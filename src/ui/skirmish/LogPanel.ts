@@ -1,0 +1,114 @@
+import { widthOf } from '../../content/text';
+import type { Controls } from '../../control/Controls';
+import type { LogEntry } from '../../control/EventLog';
+import { ARROWS, type KeyAction } from '../../control/keys';
+import type { Area, Point } from '../../sim/map/Area';
+import { clamp, clockTime } from '../../sim/measures';
+import { capOf, directions, drawKeyCaps } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { wrap } from '../drawing/text';
+import { BAD, BRIGHT, FAINT, GOOD, HIGHLIGHT, NIGHT, TEXT, WARNING } from '../drawing/theme';
+import { type Colour, colour } from '../terminal/Colour';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import type { Messages } from './Messages';
+
+const LOOKS: Record<LogEntry['weight'], [mark: string, ink: Colour]> = {
+  news: ['  ', TEXT],
+  gain: ['+ ', GOOD],
+  alert: ['! ', WARNING],
+  grave: ['!!', BAD],
+};
+const TEXT_COLUMN = 9;
+const MOST_ROWS_AN_ENTRY = 3;
+const ON_HEADLINE = colour(0x7a1010, 88, 'red', 'inverse');
+
+/** The log, in the place of the keys. The match goes on meanwhile, and the view goes to the highlighted event. */
+export class LogPanel {
+  /** While it is open: where the cursor was, and the entries as they were, newest first, so that they hold still. */
+  private open: { from: Point; entries: LogEntry[]; index: number } | undefined = undefined;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly messages: Messages,
+    /** Two at one keyboard have no other key for that. */
+    private readonly showDesigns: () => void,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.open !== undefined;
+  }
+
+  show(): void {
+    this.open = { from: this.controls.data.point, entries: this.messages.log.entries.toReversed(), index: 0 };
+    this.goTo(0);
+  }
+
+  /** Returns false if the key should do its usual work too. An order closes the log, and is given at the event. */
+  answer(action: KeyAction | undefined): boolean {
+    const { open } = this;
+    if (!open || action === 'pause' || action === 'zoom') return false;
+    const rows = (action && ARROWS[action]?.[1]) ?? 0;
+    if (rows !== 0) this.goTo(open.index + rows);
+    else this.open = undefined;
+    if (action === 'back') this.controls.data.jumpTo(open.from);
+    if (action === 'right') this.showDesigns();
+    return rows !== 0 || action === 'back' || action === 'order' || action === 'log' || action === 'right';
+  }
+
+  draw(frame: Frame, box: Area, press: (key: Key) => void): void {
+    const { open, controls } = this;
+    if (!open) return;
+    const { keys } = controls;
+    frame.fill(box, NIGHT);
+    const list = { x: 1, y: box.y, width: box.width - 2, height: box.height - 1 };
+    const panel = new Panel(frame, list);
+    const { entries, index } = open;
+    panel.heading(entries.length > 0 ? `Log ${index + 1}/${entries.length}` : 'Log');
+    if (entries.length === 0) panel.line('Nothing has happened yet.', FAINT);
+    // The highlighted one is written out in full.
+    const whole = wrap(entries[index]?.text ?? '', list.width - TEXT_COLUMN).slice(0, MOST_ROWS_AN_ENTRY);
+    const count = panel.rowsLeft - whole.length + 1;
+    const first = clamp(index - (count >> 1), 0, Math.max(0, entries.length - count));
+    entries.slice(first, first + count).forEach(({ tick, text, weight }, offset) => {
+      const [mark, ink] = LOOKS[weight];
+      const isCurrent = first + offset === index;
+      (isCurrent ? whole : [text]).forEach((line, row) => {
+        if (isCurrent) frame.fill(panel.nextRow, HIGHLIGHT);
+        frame.onMouse(panel.nextRow, ({ type }) => {
+          if (type === 'press') this.goTo(first + offset);
+          else if (type === 'wheelUp' || type === 'wheelDown') this.goTo(index + (type === 'wheelUp' ? -1 : 1));
+        });
+        panel.line((row === 0 ? `${clockTime(tick)} ${mark} ` : '').padEnd(TEXT_COLUMN) + line, ink);
+      });
+    });
+    const caps = [
+      ...(box.width < 50 ? [] : [{ name: directions(keys, ['up', 'down']), label: 'look' }]),
+      capOf(keys, 'order', 'stay'),
+      { ...capOf(keys, 'right', 'foes', true), name: directions(keys, ['right']) },
+      capOf(keys, 'back', 'back', true),
+    ];
+    drawKeyCaps(frame, { ...list, y: list.y + list.height, height: 1 }, caps, press);
+  }
+
+  /** Grave losses, across the top of the map. A click goes there. */
+  drawHeadlines(frame: Frame, box: Area): void {
+    const { data } = this.controls;
+    const lines = this.messages.headlines
+      .toReversed()
+      .flatMap(({ text, at }) => wrap(`!! ${text}`, box.width - 2).map((line) => ({ line: ` ${line} `, at })));
+    lines.slice(0, Math.max(2, box.height >> 3)).forEach(({ line, at }, row) => {
+      const area = { x: box.x + ((box.width - widthOf(line)) >> 1), y: box.y + row, width: widthOf(line), height: 1 };
+      frame.text(area.x, area.y, line, BRIGHT, ON_HEADLINE);
+      if (at) frame.onClick(area, () => data.centreOn(at));
+    });
+  }
+
+  private goTo(index: number): void {
+    const { open } = this;
+    if (!open) return;
+    open.index = clamp(index, 0, open.entries.length - 1);
+    const at = open.entries[open.index]?.at;
+    if (at) this.controls.data.centreOn(at);
+  }
+}

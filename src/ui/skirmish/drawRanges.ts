@@ -1,0 +1,90 @@
+import { ghostArea } from '../../control/prompts';
+import { Gun } from '../../modules/kinds/Gun';
+import { type Area, distanceSquared, gap, grown } from '../../sim/map/Area';
+import { radiusOf, toReach } from '../../sim/measures';
+import type { PlayerView } from '../../view/PlayerView';
+import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
+import { hasShades } from '../drawing/blend';
+import type { Canvas } from '../drawing/Canvas';
+import { type Colour, colour } from '../terminal/Colour';
+import { isInSight } from './drawCard';
+import type { Scene } from './Scene';
+
+const OWN_RANGE = colour(0x4aa8ff, 110, 'cyan');
+const ENEMY_RANGE = colour(0xff5040, 209, 'red');
+const AURA = colour(0xb070ff, 141, 'magenta');
+const COVERED = colour(0x5c7f99, 67, 'cyan', 'dim');
+
+interface Circle {
+  readonly area: Area;
+  readonly reach: number;
+}
+
+/** Only a unit in sight has what high ground and its modules add. */
+const gunsOf = (view: PlayerView, units: readonly RememberedBuilding[]): Circle[] =>
+  units.map((unit) => ({ area: unit, reach: isInSight(unit) ? view.gunReachOf(unit) : unit.design.gunReach }));
+
+const aurasOf = (units: readonly (Area & Pick<SeenUnit, 'design'>)[]): Circle[] =>
+  units.flatMap((unit) =>
+    unit.design.modules.flatMap(({ auraReach }) => (auraReach ? { area: unit, reach: auraReach } : [])),
+  );
+
+/** How far the selection shoots, or a building that is being placed, and the unit under the cursor. */
+export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuilding | undefined): void {
+  const { view, data } = scene;
+  const { prompt, selection } = data;
+  if (prompt?.type === 'place') {
+    const { design } = prompt;
+    const standing = view.ableTo('attack').filter((unit) => !unit.design.isMobile);
+    if (design.gunReach > 0) drawRim(canvas, gunsOf(view, standing), COVERED);
+    drawRim(canvas, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '×');
+    const area = ghostArea(data, design);
+    drawRim(canvas, aurasOf([{ ...area, design }]), AURA, '°');
+    drawRim(canvas, [{ area, reach: design.gunReach }], OWN_RANGE);
+    return;
+  }
+  drawRim(canvas, aurasOf(hovered ? [hovered, ...selection] : selection), AURA, '°');
+  if (hovered && view.isEnemy(hovered)) drawRim(canvas, gunsOf(view, [hovered]), ENEMY_RANGE, '×');
+  drawRim(canvas, gunsOf(view, selection), OWN_RANGE);
+  const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
+  const nearest = Math.min(...guns.map(({ figures }) => figures.minRange));
+  if (guns.length > 0 && nearest > 1) drawRim(canvas, [{ area: selection[0], reach: toReach(nearest) - 1 }], COVERED);
+}
+
+/** The outline of all the circles together. Each adds one stretch to a row, so an army costs little. */
+function drawRim(canvas: Canvas, circles: readonly Circle[], ink: Colour, mark = '+'): void {
+  const room = grown(canvas.shown, 1);
+  const rows = new Map<number, [start: number, end: number][]>();
+  for (const { area, reach } of circles) {
+    if (reach <= 0 || distanceSquared(area, room) > reach) continue;
+    const radius = radiusOf(reach);
+    for (
+      let y = Math.max(room.y, area.y - radius);
+      y < Math.min(room.y + room.height, area.y + area.height + radius);
+      y++
+    ) {
+      const across = radiusOf(reach - gap(y, 1, area.y, area.height) ** 2);
+      const stretches = rows.get(y) ?? [];
+      addStretch(stretches, area.x - across, area.x + area.width - 1 + across);
+      rows.set(y, stretches);
+    }
+  }
+  const isInside = (x: number, y: number) => rows.get(y)?.some(([start, end]) => x >= start && x <= end);
+  for (const [y, stretches] of rows)
+    for (const [start, end] of stretches)
+      for (let x = Math.max(start, room.x); x <= Math.min(end, room.x + room.width); x++) {
+        if (x > start && x < end && isInside(x, y - 1) && isInside(x, y + 1)) continue;
+        if (hasShades(canvas.frame)) canvas.shade(x, y, ink, 20);
+        else canvas.mark(x, y, 1, mark, ink);
+      }
+}
+
+/** Stretches that touch become one. */
+function addStretch(stretches: [number, number][], start: number, end: number): void {
+  const index = stretches.findIndex((other) => other[0] <= end + 1 && other[1] >= start - 1);
+  if (index < 0) stretches.push([start, end]);
+  else if (start < stretches[index][0] || end > stretches[index][1]) {
+    const [[otherStart, otherEnd]] = stretches.splice(index, 1);
+    addStretch(stretches, Math.min(start, otherStart), Math.max(end, otherEnd));
+  }
+}

@@ -1,0 +1,39 @@
+import { isWorker } from '../../modules/roles';
+import type { OwnedDesign } from '../../view/LedgerView';
+import { FAINT } from '../drawing/theme';
+import { notice } from '../menus/Dialog';
+import type { Pick } from '../menus/Picker';
+import { Picker } from '../menus/Picker';
+import type { Screen } from '../Screen';
+import { drawDesign, titleOf } from './drawCard';
+import { glyphOf } from './drawSelection';
+import type { Scene } from './Scene';
+
+/** Every enemy design that has been seen, with its card. Choosing one opens a copy in the workshop. */
+export function seenDesignsPage(scene: Scene): Screen {
+  const { view, screen, sides } = scene;
+  const seen = view.ledger.seenDesigns();
+  if (seen.length === 0) return notice(screen.app, 'Enemy designs', 'You have seen no enemy yet. Send out a scout.');
+  const inSight = view.units();
+  const isSoldier = ({ design }: OwnedDesign) => Number(design.isMobile && !isWorker(design));
+  const pickOf = (owned: OwnedDesign): Pick => {
+    const { player, design } = owned;
+    const { length } = inSight.filter((unit) => unit.player === player && (unit.design.base ?? unit.design) === design);
+    return {
+      label: `${glyphOf(design)} ${view.players.length > 2 || view.player === undefined ? `P${player} ` : ''}${design.name}`,
+      tags: design.definition.parts.map(({ module }) => module.name).join(' '),
+      ink: () => sides[player].light,
+      value: () => (length > 0 ? `${length} in sight` : ''),
+      choose: () => screen.openDesigner(design, view),
+      describe(panel) {
+        panel.heading(`${titleOf(scene, owned)} · ${design.hp} hp`, sides[player].light);
+        panel.paragraph(design.definition.description);
+        drawDesign(panel, scene, owned);
+        panel.gap();
+        panel.prose('[Enter] opens a copy in the workshop.', FAINT);
+      },
+    };
+  };
+  const picks = seen.sort((a, b) => isSoldier(b) - isSoldier(a) || b.design.cost - a.design.cost).map(pickOf);
+  return new Picker(screen.app, view.player === undefined ? 'Designs in the match' : 'Enemy designs seen', () => picks);
+}
