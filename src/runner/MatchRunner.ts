@@ -128,10 +128,6 @@ export abstract class MatchRunner implements CommandSink {
     return this.match.humans[0];
   }
 
-  get recording(): Recording | undefined {
-    return this.saver?.recording;
-  }
-
   /** Every command that was given, once the match is over and has no secrets. Undefined if it is not recorded. */
   get moves(): Moves | undefined {
     const recording = this.isOver ? this.saver?.recording : undefined;
