@@ -1,6 +1,7 @@
 import { printable } from '../content/text';
 import type { Match } from '../modes/Match';
 import { type Account, newAccount } from '../modules/economy/Account';
+import { ControlPoints } from '../modules/economy/ControlPoints';
 import { programOf } from '../modules/kinds/Circuit';
 import { readCell } from '../sim/design/Senses';
 import type { Game } from '../sim/Game';
@@ -50,7 +51,12 @@ export function printResult(
     console.log(JSON.stringify(result));
     return;
   }
-  const ending = !game.outcome ? 'no winner yet' : result.winner === null ? 'a draw' : `player ${result.winner} wins`;
+  const how = game.cache(ControlPoints).winner === undefined ? '' : ' on points';
+  const ending = !game.outcome
+    ? 'no winner yet'
+    : result.winner === null
+      ? 'a draw'
+      : `player ${result.winner} wins${how}`;
   const lines = [
     `${map.name}: ${ending} after ${clockTime(game.ticks)} (${game.ticks} ticks)`,
     ...result.players.map(

@@ -43,6 +43,12 @@ test('a room shows its map, shrunk, with each start on it', async () => {
     rows: Array(48).fill(`${'.'.repeat(47)}#`),
     starts: [{ player: 1, at: [4, 10] }],
   });
+  const rows = map.rows.with(0, `*${'.'.repeat(95)}`).with(3, `...*${'.'.repeat(92)}`);
+  expect(
+    thumbnailOf({ ...map, rows })
+      .rows.slice(0, 2)
+      .map((row) => row.slice(0, 3)),
+  ).toEqual(['*..', '.*.']);
 });
 
 test('a player who takes a new snapshot keeps a replay of what came before', async () => {

@@ -13,6 +13,7 @@ import { ACCENT } from '../drawing/theme';
 import { backItem, Dialog } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import { searchMenu } from '../menus/Picker';
 import { Question } from '../menus/Question';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
@@ -70,15 +71,16 @@ export class SettingsScreen implements Screen {
     const { rebinding } = this;
     this.rebinding = undefined;
     this.fault = '';
-    if (!rebinding) this.menu.onKey(key);
-    else if (key !== 'ESCAPE' || rebinding === 'back') this.rebind(rebinding, inUsLayout(key));
+    if (rebinding) {
+      if (key !== 'ESCAPE' || rebinding === 'back') this.rebind(rebinding, inUsLayout(key));
+    } else if (!searchMenu(this.app, 'Settings', this.menu, key)) this.menu.onKey(key);
   }
 
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const [problem] = this.settings.problems;
     draw.listWithNote(draw.page('Settings', 70), this.menu, this.fault || (problem && briefly(headline(problem))));
-    const usual = [CHOOSE_CAP, CHANGE_CAP, keyCap('ENTER', 'rebind')];
+    const usual = [CHOOSE_CAP, CHANGE_CAP, keyCap('ENTER', 'rebind'), { name: 'a-z', label: 'search' }];
     draw.footer([...(this.rebinding ? [] : usual), keyCap('ESCAPE', this.rebinding ? 'cancel' : 'back')], this);
   }
 
