@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Has V8 inline only the smallest functions. The simulation then runs as fast, and is compiled in half the
+ * Has V8 inline only small functions. The simulation then runs as fast, and is compiled in about half the
  * time, which is most of a short match and all of a battle's slowest ticks.
  */
 export function tuneCompiler(): void {
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=0');
+  setFlagsFromString('--max-inlined-bytecode-size=150 --max-inlined-bytecode-size-cumulative=300');
 }
