@@ -220,6 +220,12 @@ export async function run(): Promise<void> {
     .action(async (entrants: string[], options) => (await import('./arena/arena')).arena(entrants, withMods(options)));
 
   program
+    .command('missions')
+    .description('list the tutorial, the missions and the puzzles, and which you have done')
+    .option('--json', 'print one JSON value')
+    .action(async (options) => (await import('./missions')).missions(withMods(options)));
+
+  program
     .command('new')
     .description('write a commented starter in your own folder')
     .addArgument(new Argument('<sort>').choices(['unit', 'module', 'map']))

@@ -23,6 +23,8 @@ export interface DesignLimits {
   readonly needs?: string;
   /** The modules and designs of the player's own folder count too. */
   readonly usesPersonal?: boolean;
+  /** The ids of modules that it may not have. */
+  readonly barred?: readonly string[];
   readonly maxCost?: number;
   /** In cells a second. */
   readonly minSpeed?: number;
@@ -40,10 +42,13 @@ export class DesignSpace {
     private readonly catalogue: Catalogue,
     readonly limits: DesignLimits,
   ) {
-    const { tier, isPlain, usesPersonal } = limits;
+    const { tier, isPlain, usesPersonal, barred = [] } = limits;
     this.modules = catalogue.modules.filter(
       (module) =>
-        module.tier <= tier && (usesPersonal || !module.personal) && !(isPlain && this.kindOf(module).isLogic),
+        module.tier <= tier &&
+        !barred.includes(module.id) &&
+        (usesPersonal || !module.personal) &&
+        !(isPlain && this.kindOf(module).isLogic),
     );
     this.byId = new Map(this.modules.map((module) => [module.id, module]));
     this.context = catalogue.contextFor(EVERYONE, UNNAMED.id);

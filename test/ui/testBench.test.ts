@@ -151,3 +151,15 @@ describe('set-up', () => {
     expect(values(next)).toEqual(chosen);
   });
 });
+
+test('a module that is not earned is marked, and no search uses it', async () => {
+  const desk = new Desk();
+  const context = contextOf(desk.app, new Workspace(skirmish, desk.home, []));
+  desk.app.push(designerFor(context, shipped.unit('light-tank'), { allows: ({ id }) => id !== 'cannon' }));
+  expect(desk.text).toContain('Not earned yet: Cannon');
+  await desk.press(`a ${typed('cannon')}`);
+  expect(desk.text).toMatch(/Cannon +not earned/);
+  await desk.press('ESCAPE f');
+  const ids = desk.screen.search.space.modules.map(({ id }) => id);
+  expect([ids.includes('cannon'), ids.includes('treads')]).toEqual([false, true]);
+});

@@ -2,6 +2,7 @@ import { accountOf } from '../../modules/economy/Account';
 import { assemble } from '../../sim/design/assemble';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
+import type { UnitDefinition } from '../../sim/design/definitions';
 import { Game, type Rules } from '../../sim/Game';
 import { middleOf, nearestTo } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
@@ -13,6 +14,7 @@ import { boutMap } from './boutMap';
 
 const USUAL_BUDGET = 1500;
 const LARGEST_ARMY = 200;
+const MOST_KEPT = 500;
 const LONGEST_TICKS = 300 * TICKS_PER_SECOND;
 /** The bout has stalled when, for this long, neither side has fallen to a new low by `PROGRESS` of its army. */
 const STALEMATE_TICKS = 40 * TICKS_PER_SECOND;
@@ -63,10 +65,21 @@ export function armySizes(designs: readonly Design[], budget = USUAL_BUDGET): nu
   ) as number[];
 }
 
+const entrantsKept = new WeakMap<Catalogue, Map<string, Design>>();
+
+/** A search fights the same designs again and again, and to assemble them is a tenth of a bout. */
+function entrantOf(catalogue: Catalogue, definition: UnitDefinition): Design {
+  const kept = entrantsKept.get(catalogue) ?? new Map<string, Design>();
+  const key = JSON.stringify(definition);
+  const design = kept.get(key) ?? assemble(definition, catalogue.contextFor(0, '')).design;
+  if (kept.size >= MOST_KEPT) kept.clear();
+  entrantsKept.set(catalogue, kept.set(key, design));
+  return design;
+}
+
 /** Rules with two more designs, which are copies under ids of their own, since they may be versions of one file. */
 export function entered({ mode, catalogue }: Rules, designs: readonly Pick<Design, 'definition'>[]): Rules {
-  const context = catalogue.contextFor(0, '');
-  const entrants = designs.map(({ definition }, side) => assemble({ ...definition, id: `/${side}` }, context).design);
+  const entrants = designs.map(({ definition }, side) => entrantOf(catalogue, { ...definition, id: `/${side}` }));
   return { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]) };
 }
 

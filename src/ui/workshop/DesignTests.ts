@@ -1,11 +1,13 @@
 import type { Mods } from '../../content/Mods';
 import { canDuel, distinctNames, stockFighters } from '../../modes/skirmish/duel';
+import { goalAgainst } from '../../search/answer';
 import type { Design } from '../../sim/design/Design';
 import type { ScreenContext } from '../match/MatchView';
 import { type Pick, Picker } from '../menus/Picker';
 import { DuelBouts, versionOf } from './DuelBouts';
 import { DuelScreen } from './DuelScreen';
 import { describeDesign, tagsOf } from './describe';
+import { isEarned, type MatchLink } from './MatchLink';
 import { type Foe, TestBench } from './TestBench';
 
 /** The designer's ways to put its design to the test: a duel, the bench, and a search for what beats it. */
@@ -16,7 +18,7 @@ export class DesignTests {
 
   constructor(
     private readonly context: ScreenContext,
-    private readonly seen: readonly Design[],
+    private readonly match: MatchLink,
     /** The version that was last on the bench, or at first the one that was opened. */
     private benched: Design | undefined,
     private readonly openAnswer: (text: string) => void,
@@ -46,10 +48,10 @@ export class DesignTests {
 
   findAnswer(foe: Design): void {
     const { app } = this.context;
-    app.open(
-      async () =>
-        new (await import('./SearchScreen')).SearchScreen(app, this.duels.rules.catalogue, foe, this.openAnswer),
-    );
+    const { catalogue } = this.duels.rules;
+    const barred = catalogue.modules.filter((module) => !isEarned(this.match, module)).map(({ id }) => id);
+    const goal = { ...goalAgainst([foe], 1), barred };
+    app.open(async () => new (await import('./SearchScreen')).SearchScreen(app, catalogue, goal, this.openAnswer));
   }
 
   /** Other files may be launched or laid in a bout, so none is remembered past a change of files. */
@@ -61,7 +63,7 @@ export class DesignTests {
 
   /** The enemy's first, and then the others by tier and price. */
   private foesAmong(others: readonly Design[]): Foe[] {
-    const seen = new Map(this.seen.filter(canDuel).map((design) => [design.id + versionOf(design), design]));
+    const seen = new Map(this.match.seen?.filter(canDuel).map((design) => [design.id + versionOf(design), design]));
     const unseen = others.filter((design) => !seen.has(design.id + versionOf(design)));
     const designs = [...seen.values(), ...unseen.sort((a, b) => a.tier - b.tier || a.cost - b.cost)];
     return distinctNames(designs).map((label, index) => ({

@@ -30,19 +30,12 @@ import { drawResult } from './describe';
 import { designerKeys } from './designerKeys';
 import { adderRows, hullRows, partRows, problemsToShow } from './designerRows';
 import { LineEditor, type PendingLine } from './LineEditor';
+import { type MatchLink, unearnedIn } from './MatchLink';
 import { pickBehaviour, pickModule } from './partLists';
 import { rowActionOf } from './rowActions';
 import { textEditorCommand } from './textEditorCommand';
 
 const NOTE_ROWS = 3;
-
-/** The match that the workshop was opened from. */
-export interface MatchLink {
-  /** Brings a saved design into it, and says how that went. */
-  readonly field?: (design: Design) => string;
-  /** The enemy's designs that the player has seen. */
-  readonly seen?: readonly Design[];
-}
 
 export const NEW_ID = 'new-design';
 
@@ -78,7 +71,7 @@ export class DesignerScreen extends EditorScreen {
     this.original = unitDocument.design;
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
-    this.tests = new DesignTests(context, match.seen ?? [], this.error ? undefined : this.original, (text) =>
+    this.tests = new DesignTests(context, match, this.error ? undefined : this.original, (text) =>
       app.push(DesignerScreen.ofUnsaved(context, text, match)),
     );
     this.menu = new Menu([], () => this.file.leave());
@@ -158,6 +151,8 @@ export class DesignerScreen extends EditorScreen {
     draw.list({ ...body, width }, menu);
     const result = new Panel(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
     const { design, problems, rows } = this.unitDocument;
+    const unearned = unearnedIn(this.match, design);
+    if (unearned.length > 0) result.paragraph(`Not earned yet: ${unearned.join(', ')}`, WARNING);
     drawResult(result, design, this.original, problemsToShow(problems, this.pending !== undefined));
 
     const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
@@ -196,11 +191,11 @@ export class DesignerScreen extends EditorScreen {
   }
 
   private addModule(): void {
-    pickModule(this.app, this.mods.library, this.unitDocument.design, (id) => this.add(id));
+    pickModule(this.app, this.mods.library, this.unitDocument.design, this.match, (id) => this.add(id));
   }
 
   private addBehaviour(): void {
-    pickBehaviour(this.app, this.mods.library, this.unitDocument.design, (item) => this.add(item));
+    pickBehaviour(this.app, this.mods.library, this.unitDocument.design, this.match, (item) => this.add(item));
   }
 
   private add(item: string): void {

@@ -1,10 +1,9 @@
 import { inUsLayout } from '../../control/keyNames';
 import { BoutPool } from '../../runner/BoutPool';
-import { answerFile, beatsAll, describeScores, goalAgainst } from '../../search/answer';
+import { answerFile, beatsAll, describeScores } from '../../search/answer';
 import { DesignSearch, newSearch, type SearchGoal } from '../../search/DesignSearch';
 import { describeGenome } from '../../search/genome';
 import type { Catalogue } from '../../sim/design/Catalogue';
-import type { Design } from '../../sim/design/Design';
 import { counted } from '../../sim/support/counted';
 import type { App } from '../App';
 import { drawFigures } from '../drawing/drawFigures';
@@ -30,11 +29,11 @@ export class SearchScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly catalogue: Catalogue,
-    private readonly foe: Design,
+    goal: SearchGoal,
     /** Takes the text of a unit file. */
     private readonly openAnswer: (text: string) => void,
   ) {
-    this.search = new DesignSearch(catalogue, newSearch(goalAgainst([foe], 1)));
+    this.search = new DesignSearch(catalogue, newSearch(goal));
   }
 
   get intervalMs(): number | undefined {
@@ -69,14 +68,14 @@ export class SearchScreen implements Screen {
     else if (key === 'r' && isOver) this.restart({ ...goal, seed: goal.seed + 1 });
     else if (key === 'ENTER' && !isOver) search.stop();
     else if (key === 'ENTER' && search.best)
-      this.openAnswer(answerFile(search.best, cut(`Anti-${this.foe.name}`, 40), goal));
+      this.openAnswer(answerFile(search.best, cut(`Anti-${goal.foes[0].name}`, 40), goal));
   }
 
   draw(frame: Frame): void {
-    const { search, foe, isOver } = this;
+    const { search, isOver } = this;
     const { goal, fought, tried, isStopped } = search.state;
     const draw = new MenuDraw(frame);
-    const box = draw.page(`Find what beats ${foe.name} · tier ${goal.tier}`, 90);
+    const box = draw.page(`Find what beats ${goal.foes[0].name} · tier ${goal.tier}`, 90);
     const panel = new Panel(frame, box);
     const doing = isOver ? (isStopped ? 'Stopped' : 'Done') : isStopped ? 'Stopping' : 'Searching';
     panel.gauge(

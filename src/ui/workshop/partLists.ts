@@ -11,6 +11,7 @@ import { Panel } from '../drawing/Panel';
 import { ACCENT, FAINT, WARNING } from '../drawing/theme';
 import { type Pick, Picker } from '../menus/Picker';
 import { describeModule, drawBudgets } from './describe';
+import { isEarned, type MatchLink, NOT_EARNED } from './MatchLink';
 
 /** The kinds of module under each heading. Any other kind is under the last. */
 const GROUPS = {
@@ -28,6 +29,9 @@ const TRIGGER_CELLS = 3;
 const groupOf = ({ kind }: LoadedModule) =>
   (Object.entries(GROUPS).find(([, kinds]) => kinds.includes(kind.name)) ?? ['Other'])[0];
 
+const markUnearned = (match: MatchLink, { definition }: LoadedModule) =>
+  !isEarned(match, definition) && { ink: () => FAINT, value: () => NOT_EARNED };
+
 /** A design as it would be with one more module. */
 function withModule(design: Design | undefined, { definition }: LoadedModule, library: Library): Assembly | undefined {
   if (!design) return undefined;
@@ -35,9 +39,16 @@ function withModule(design: Design | undefined, { definition }: LoadedModule, li
   return assemble({ ...design.definition, parts }, library.contextFor(design.id));
 }
 
-export function pickModule(app: App, library: Library, design: Design | undefined, take: (id: string) => void): void {
+export function pickModule(
+  app: App,
+  library: Library,
+  design: Design | undefined,
+  match: MatchLink,
+  take: (id: string) => void,
+): void {
   const order = Object.values(GROUPS).flat();
-  const place = ({ kind }: LoadedModule) => order.indexOf(kind.name) + 1 || Infinity;
+  const place = ({ kind, definition }: LoadedModule) =>
+    (order.indexOf(kind.name) + 1 || order.length + 1) + (isEarned(match, definition) ? 0 : 2 * order.length);
   const picks = library.modules
     .allWorking()
     .sort(
@@ -56,6 +67,7 @@ export function pickModule(app: App, library: Library, design: Design | undefine
           app.pop();
           take(id);
         },
+        ...markUnearned(match, module),
         describe(panel) {
           const { frame, box } = panel;
           fitted ??= withModule(design, module, library);
@@ -75,6 +87,7 @@ export function pickBehaviour(
   app: App,
   library: Library,
   design: Design | undefined,
+  match: MatchLink,
   take: (item: string) => void,
 ): void {
   const choose = (item: string) => () => {
@@ -107,6 +120,7 @@ export function pickBehaviour(
         tags: id,
         ink: fault ? () => FAINT : undefined,
         value: () => (isFitted ? 'fitted' : fault ? 'needs more' : ''),
+        ...markUnearned(match, module),
         choose: choose(id),
         describe(panel) {
           if (fault) panel.paragraph(`This design lacks a module that it works with: ${fault}`, WARNING);

@@ -18,9 +18,10 @@ import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
-import { DesignerScreen, type MatchLink, NEW_ID } from './DesignerScreen';
+import { DesignerScreen, NEW_ID } from './DesignerScreen';
 import { DesignTests } from './DesignTests';
 import { describeDesign, tagsOf } from './describe';
+import { type MatchLink, NOT_EARNED, unearnedIn } from './MatchLink';
 import { textOfDesign } from './textOfDesign';
 
 type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
@@ -28,15 +29,14 @@ type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
 const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
-export function workshop(context: ScreenContext, link: MatchLink | MatchLink['field'] = {}): Screen {
-  const match = typeof link === 'function' ? { field: link } : link;
+export function workshop(context: ScreenContext, match: MatchLink = {}): Screen {
   const { app, workspace } = context;
   const open: Open = (unitDocument, origin) => app.push(new DesignerScreen(context, unitDocument, origin, match));
   workspace.refresh();
   return new Picker(
     app,
     'Workshop',
-    () => designsToOpen(workspace, open),
+    () => designsToOpen(workspace, match, open),
     listVersion(() => workspace.mods),
   );
 }
@@ -55,7 +55,7 @@ export function designerFor(context: ScreenContext, design: Design, match: Match
 /** "Find what beats this", for a design from anywhere. */
 export function findAnswerTo(context: ScreenContext, design: Design, match: MatchLink = {}): void {
   const open = (text: string) => context.app.push(DesignerScreen.ofUnsaved(context, text, match));
-  new DesignTests(context, [], undefined, open).findAnswer(design);
+  new DesignTests(context, match, undefined, open).findAnswer(design);
 }
 
 /** What was said of the original would soon be false of a copy, so it has no description. */
@@ -73,7 +73,7 @@ function copyOf(text: string, name: string, library: Library): UnitDocument {
   return new UnitDocument(NEW_ID, copy.text, library);
 }
 
-function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
+function designsToOpen({ mods, home }: Workspace, match: MatchLink, open: Open): Pick[] {
   const { library } = mods;
   const files = mods.files.filter(
     ({ sort, draft }) => sort === 'units' && draft && library.units.latest(draft.id) === draft,
@@ -86,6 +86,7 @@ function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
     const { draft } = file;
     const { value: design, problems } = library.units.check(draft as YamlDraft);
     const isReadable = draft instanceof YamlDraft && draft.problems.length === 0;
+    const state = !design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours';
     const choose = () => {
       if (!isReadable) return;
       if (!isShipped(file.path))
@@ -97,9 +98,9 @@ function designsToOpen({ mods, home }: Workspace, open: Open): Pick[] {
     };
     return {
       label: labels[files.indexOf(file)],
-      tags: `${design ? tagsOf(design) : id} ${!design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours'}`,
+      tags: `${design ? tagsOf(design) : id} ${state}`,
       ink: design ? (isShipped(file.path) ? undefined : () => GOOD) : () => BAD,
-      value: () => (!design ? 'broken' : isShipped(file.path) ? 'copy' : 'yours'),
+      value: () => (unearnedIn(match, design).length > 0 ? NOT_EARNED : state),
       choose,
       describe(panel) {
         if (design) describeDesign(panel, design);
