@@ -2,23 +2,33 @@ import type { CommandSink } from '../control/GameController';
 import { Random } from '../sim/Random';
 import type { PlayerView } from '../view/PlayerView';
 import type { AiProfile } from './AiProfile';
-import { commandArmy } from './army';
+import { commandArmy } from './army/commandArmy';
+import { scout } from './army/scouting';
+import { rushWithTurrets } from './army/turretRush';
 import type { Commander } from './Commander';
-import { construct } from './construction';
-import { invent } from './invention';
-import { employWorkers } from './labour';
+import { construct } from './economy/construction';
+import { expand } from './economy/expansion';
+import { fortify } from './economy/fortification';
+import { employWorkers } from './economy/labour';
+import { makeFighters } from './economy/production';
+import { makeWorkers } from './economy/workers';
+import { listen, observe } from './judgement/intel';
+import type { Simulator } from './judgement/Simulator';
+import { study } from './judgement/study';
 import type { MapAnalysis } from './MapAnalysis';
 import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
-import { makeFighters, makeWorkers } from './production';
-import { raid } from './raids';
 import { Situation } from './Situation';
-import { observe, scout } from './scouting';
-import { rushWithTurrets } from './turretRush';
 
-/** In order of their call on the ore. */
-const USUAL_STEPS = [observe, makeWorkers, construct, scout, makeFighters, employWorkers, raid, commandArmy];
+/** In order of their call on the ore and on its commands. */
+const USUAL_STEPS = [observe, commandArmy, fortify, makeWorkers, construct, expand, scout, makeFighters, employWorkers];
 const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
+
+/** What an AI is given besides its view, all of which any player has. */
+export interface AiTools {
+  readonly mapAnalysis: MapAnalysis;
+  readonly simulator: Simulator;
+}
 
 /** A computer player. It sees through a PlayerView and acts through a GameController, as a person does. */
 export class Ai implements Commander {
@@ -30,27 +40,31 @@ export class Ai implements Commander {
     match: CommandSink,
     private readonly player: number,
     private readonly profile: AiProfile,
-    private readonly mapAnalysis: MapAnalysis,
+    private readonly tools: AiTools,
     seed: number,
     /** Whatever these lack begins afresh. */
     plans?: Partial<Plans>,
   ) {
-    this.plans = Object.assign(newPlans(Random.seeded(seed, player).state), plans);
-    this.controller = new PacedController(match, player, this.plans);
-    view.events.on('alarm', ({ unit }) => {
-      if (unit.player === player && (!unit.design.isMobile || unit.design.can('harvest')))
-        this.plans.alarm = { at: [unit.x, unit.y], tick: view.ticks };
-    });
+    this.plans = newPlans(Random.seeded(seed, player).state, plans);
+    this.controller = new PacedController(match, player, this.plans, profile);
+    listen(view, this.plans);
   }
 
-  /** Players think on different ticks, so that no tick pays for them all. */
+  /** Players think on different ticks, and study on the tick after, so that no tick pays for it all. */
   update(): void {
     const { view, profile, plans, controller } = this;
-    if ((view.ticks + this.player) % profile.ticksBetweenThoughts !== 0 || !controller.earn(profile)) return;
+    const phase = (view.ticks + 2 * this.player) % profile.ticksBetweenThoughts;
+    if (phase === 0 && controller.earn()) this.take(profile.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS);
+    if (phase !== 1 || profile.foresight === 0) return;
+    plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * profile.ticksBetweenThoughts);
+    if (plans.workOwed === 0) this.take([study]);
+  }
+
+  private take(steps: readonly ((situation: Situation) => unknown)[]): void {
+    const { view, controller, tools, profile, plans } = this;
     const random = Random.restored(plans.random);
-    const situation = new Situation(view, controller, this.mapAnalysis, profile, plans, random);
-    for (const step of profile.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS) step(situation);
-    if (profile.invents) invent(situation);
+    const situation = new Situation(view, controller, tools.mapAnalysis, tools.simulator, profile, plans, random);
+    for (const step of steps) step(situation);
     plans.random = random.state;
   }
 }

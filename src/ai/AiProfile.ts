@@ -1,24 +1,33 @@
-import { Random } from '../sim/Random';
+import { OPENINGS, type Opening } from './openings';
 
 /** How an AI plays. Every one has the same fog and the same prices as a person. */
 export interface AiProfile {
   readonly ticksBetweenThoughts: number;
   readonly commandsAMinute: number;
+  /** How much it may simulate for each tick of the match, in ticks of one unit. With none it goes by prices. */
+  readonly foresight: number;
   readonly workersPerField: number;
   readonly maxWorkers: number;
   readonly workersBeforeFactory: number;
   readonly maxFactories: number;
+  /** How many buildings it raises at once. */
+  readonly projects: number;
   /** It starts no attack or raid before this second of the match. */
   readonly peaceSeconds: number;
-  /** What its first attack is worth, in ore. Each later one is larger. */
+  /** The least that its first attack is worth, in ore. Without foresight, each later one is larger. */
   readonly firstWave: number;
+  /** It attacks where it reckons to be this many times as strong. */
+  readonly oddsToAttack: number;
   /** It stops making fighters while its army is worth this much. */
   readonly armyLimit: number;
-  /** The seconds at which it wants its second field and its first lab. */
+  /** It wants no second field before this second of the match. */
   readonly expandsAt: number;
-  readonly researchesAt: number;
-  /** It assumes that an enemy's army grows by this much ore a second, whatever it has seen. */
+  /** It builds a lab that costs no more than its income over this many seconds. */
+  readonly researchSeconds: number;
+  /** It assumes that an enemy whom it does not watch spends this share of an income like its own on fighters. */
   readonly caution: number;
+  /** It counts on this share of what it could make while an attack is on its way. */
+  readonly nerve: number;
   readonly turretsPerDepot: number;
   /** It raises a turret for every so many of its army. */
   readonly fightersPerTurret: number;
@@ -26,33 +35,62 @@ export interface AiProfile {
   readonly likesAircraft: number;
   /** How many fast fighters go after harvesters while the army gathers. */
   readonly raiders: number;
-  /** It picks fighters that beat what it has seen, and leaves a fight that it is losing. */
+  /** It picks fighters that can hit what it has seen, leaves a fight that it is losing, and takes points. */
   readonly isShrewd: boolean;
-  /** It designs fighters of its own. */
-  readonly invents: boolean;
+  /** How many drafts it tries for each design of its own. */
+  readonly drafts: number;
+  /** It steers single units in a fight, which takes many commands. */
+  readonly steersUnits: boolean;
   /** A bot with one idea makes only this fighter, or with `turrets`, sends its workers to build in the enemy's base. */
   readonly fixation?: 'cheapest' | 'bestDuellist' | 'turrets';
 }
 
 const normal: AiProfile = {
-  ticksBetweenThoughts: 30,
+  ticksBetweenThoughts: 40,
   commandsAMinute: 90,
+  foresight: 0,
   workersPerField: 8,
   maxWorkers: 14,
   workersBeforeFactory: 6,
   maxFactories: 3,
+  projects: 1,
   peaceSeconds: 200,
   firstWave: 900,
+  oddsToAttack: 0,
   armyLimit: 5000,
   expandsAt: 190,
-  researchesAt: 250,
+  researchSeconds: 14,
   caution: 0,
+  nerve: 0.4,
   turretsPerDepot: 1,
   fightersPerTurret: 6,
   likesAircraft: 1,
   raiders: 2,
   isShrewd: true,
-  invents: false,
+  drafts: 0,
+  steersUnits: false,
+};
+
+const hard: AiProfile = {
+  ...normal,
+  ticksBetweenThoughts: 16,
+  commandsAMinute: 200,
+  foresight: 200,
+  workersPerField: 14,
+  maxWorkers: 32,
+  maxFactories: 8,
+  projects: 2,
+  peaceSeconds: 0,
+  firstWave: 500,
+  oddsToAttack: 1.4,
+  armyLimit: 12_000,
+  expandsAt: 0,
+  researchSeconds: 10,
+  caution: 0.5,
+  turretsPerDepot: 1,
+  fightersPerTurret: 8,
+  raiders: 3,
+  drafts: 60,
 };
 
 const LEVELS = {
@@ -67,47 +105,32 @@ const LEVELS = {
     firstWave: 450,
     armyLimit: 1100,
     expandsAt: 420,
-    researchesAt: 480,
     turretsPerDepot: 0,
     raiders: 1,
     isShrewd: false,
   },
   normal,
-  hard: {
-    ...normal,
-    ticksBetweenThoughts: 15,
-    commandsAMinute: 200,
-    workersPerField: 12,
-    maxWorkers: 26,
-    maxFactories: 6,
-    peaceSeconds: 0,
-    firstWave: 3000,
-    armyLimit: 15_000,
-    expandsAt: 100,
-    researchesAt: 330,
-    caution: 9,
-    raiders: 3,
-    invents: true,
+  hard,
+  brutal: {
+    ...hard,
+    ticksBetweenThoughts: 8,
+    commandsAMinute: Infinity,
+    foresight: 500,
+    workersPerField: 16,
+    maxWorkers: 48,
+    maxFactories: 12,
+    projects: 3,
+    armyLimit: 20_000,
+    drafts: 120,
+    steersUnits: true,
   },
 } satisfies Record<string, AiProfile>;
-
-const STYLES = {
-  rush: (level) => ({ firstWave: level.firstWave * 0.5, expandsAt: level.expandsAt * 1.3, raiders: level.raiders + 1 }),
-  expand: (level) => ({ expandsAt: level.expandsAt * 0.7, maxWorkers: Math.round(level.maxWorkers * 1.2) }),
-  turtle: (level) => ({
-    turretsPerDepot: level.turretsPerDepot + 1,
-    fightersPerTurret: 3,
-    firstWave: level.firstWave * 1.3,
-    raiders: 0,
-  }),
-  air: (level) => ({ researchesAt: level.researchesAt * 0.6, likesAircraft: 5 }),
-} satisfies Record<string, (level: AiProfile) => Partial<AiProfile>>;
 
 const simpleton: AiProfile = {
   ...normal,
   workersPerField: 9,
   maxWorkers: 15,
-  ticksBetweenThoughts: 15,
+  ticksBetweenThoughts: 16,
   commandsAMinute: 200,
   peaceSeconds: 0,
   turretsPerDepot: 0,
@@ -124,35 +147,27 @@ const ONE_IDEA_BOTS = {
     workersBeforeFactory: 4,
     firstWave: 200,
     expandsAt: Infinity,
-    researchesAt: Infinity,
+    researchSeconds: 0,
     fixation: 'cheapest',
   },
   'turret-turtle': {
     ...simpleton,
     maxFactories: 0,
     armyLimit: 0,
-    researchesAt: Infinity,
+    researchSeconds: 0,
     turretsPerDepot: 14,
     fightersPerTurret: 0,
   },
-  'mass-duellist': { ...simpleton, firstWave: 1200, researchesAt: 90, fixation: 'bestDuellist' },
+  'mass-duellist': { ...simpleton, foresight: 200, firstWave: 1200, researchSeconds: 25, fixation: 'bestDuellist' },
 } satisfies Record<string, AiProfile>;
 
 export type LevelName = keyof typeof LEVELS;
 export type AiName = LevelName | keyof typeof ONE_IDEA_BOTS;
-export type Style = keyof typeof STYLES;
 
 export const LEVEL_NAMES = Object.keys(LEVELS) as LevelName[];
 export const AI_NAMES = [...LEVEL_NAMES, ...Object.keys(ONE_IDEA_BOTS)] as AiName[];
-export const STYLE_NAMES = Object.keys(STYLES) as Style[];
-
-/** The streams below this one are the match's own and its players'. */
-const FIRST_STYLE_STREAM = 16;
-
-export const styleOf = (seed: number, player: number): Style =>
-  Random.seeded(seed, FIRST_STYLE_STREAM + player).pick(STYLE_NAMES);
 
 const isLevel = (name: string): name is LevelName => Object.hasOwn(LEVELS, name);
 
-export const profileOf = (name: AiName, style: Style): AiProfile =>
-  Object.assign({}, ...(isLevel(name) ? [LEVELS[name], STYLES[style](LEVELS[name])] : [ONE_IDEA_BOTS[name]]));
+export const profileOf = (name: AiName, opening: Opening): AiProfile =>
+  Object.assign({}, ...(isLevel(name) ? [LEVELS[name], OPENINGS[opening](LEVELS[name])] : [ONE_IDEA_BOTS[name]]));

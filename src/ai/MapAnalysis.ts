@@ -1,10 +1,11 @@
 import type { MapDefinition } from '../content/maps/MapDefinition';
-import { type Area, cellArea, centreOf, distanceSquared, middleOf, type Point } from '../sim/map/Area';
+import { type Area, cellArea, distanceSquared, middleOf, type Point } from '../sim/map/Area';
 import { GameMap } from '../sim/map/GameMap';
 import { DRIVES, type Drive, IMPASSABLE, type Terrain } from '../sim/map/Terrain';
 import { toReach } from '../sim/measures';
 import { Sectors } from '../sim/paths/Sectors';
 import { WalkGrid } from '../sim/paths/WalkGrid';
+import { Routes } from './Routes';
 
 /** Ore further than this from the first cell of a field is another field. */
 const FIELD_RADIUS = 10;
@@ -23,13 +24,18 @@ export class MapAnalysis {
   /** Places from which, taken together, nearly all of the map is seen. */
   readonly lookouts: Area[] = [];
   readonly middle: Area;
+  readonly routes: Routes;
   private readonly map: GameMap;
   /** The drives that cross every terrain, which need no survey. */
   private readonly unhindered: readonly Drive[];
   private readonly sectorsByDrive = new Map<Drive, Sectors>();
 
-  constructor(definition: MapDefinition, terrain: readonly Terrain[]) {
+  constructor(
+    private readonly definition: MapDefinition,
+    terrain: readonly Terrain[],
+  ) {
     this.map = GameMap.from(definition, terrain);
+    this.routes = new Routes(this.map);
     const { width, height } = this.map;
     this.starts = new Map(definition.starts.map(({ player, at }) => [player, cellArea(...at)]));
     this.middle = cellArea(width >> 1, height >> 1);
@@ -72,12 +78,9 @@ export class MapAnalysis {
     return map.hasPoint([x, y]) && map.terrainAt(map.place(x, y)).going.ground !== IMPASSABLE;
   }
 
-  /** The place `cells` along the straight line from one area to another. */
-  towards(from: Area, to: Area, cells: number): Area {
-    const share = Math.min(1, cells / Math.max(1, Math.sqrt(distanceSquared(from, to))));
-    const [start, end] = [centreOf(from), centreOf(to)];
-    const along = (axis: number) => Math.round(start[axis] + (end[axis] - start[axis]) * share) | 0;
-    return this.map.areaAt(this.map.placeNear(along(0), along(1)));
+  /** The terrain of an area that lies on the map. */
+  rowsOf({ x, y, width, height }: Area): string[] {
+    return this.definition.rows.slice(y, y + height).map((row) => row.slice(x, x + width));
   }
 
   private findFields(): void {

@@ -15,20 +15,26 @@ export class PacedController extends GameController {
     match: CommandSink,
     player: number,
     private readonly plans: Plans,
+    private readonly profile: AiProfile,
   ) {
     super(match, player);
   }
 
   /** Called once for each thought. Returns whether there are enough commands for one. */
-  earn({ commandsAMinute, ticksBetweenThoughts }: AiProfile): boolean {
+  earn(): boolean {
+    const { commandsAMinute, ticksBetweenThoughts } = this.profile;
     const earned = ((commandsAMinute - BURST) * ticksBetweenThoughts) / (60 * TICKS_PER_SECOND);
     this.plans.commandsOwed = Math.max(0, this.plans.commandsOwed - earned);
     return this.plans.commandsOwed <= BURST - ENOUGH;
   }
 
+  get hasCommands(): boolean {
+    return this.plans.commandsOwed <= BURST - 1;
+  }
+
   override send(intention: Intention): void {
-    if (this.plans.commandsOwed > BURST - 1) return;
-    this.plans.commandsOwed++;
+    if (!this.hasCommands) return;
+    if (this.profile.commandsAMinute < Infinity) this.plans.commandsOwed++;
     super.send(intention);
   }
 }

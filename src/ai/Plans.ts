@@ -1,5 +1,5 @@
-import { MAX_FOOTPRINT } from '../sim/design/Design';
 import { MAX_MAP_SIDE } from '../sim/map/GameMap';
+import { playerNumber } from '../sim/Player';
 import {
   exactly,
   listOf,
@@ -7,23 +7,50 @@ import {
   mutable,
   natural,
   number,
+  oneOf,
   pairOf,
   randomSchema,
   recordOf,
   string,
-  text,
   type ValueOf,
   whole,
 } from '../sim/support/schema';
+import { draftSchema } from './economy/draft';
 
 const ids = listOf(natural, MOST_ITEMS);
-const genome = exactly({
-  modules: listOf(text(1000), MOST_ITEMS),
-  hp: natural,
-  armor: natural,
-  sight: number,
-  side: whole(MAX_FOOTPRINT, 1),
+const coordinate = whole(MAX_MAP_SIDE);
+const point = pairOf(coordinate);
+
+/** An enemy that moves, as it was last seen. */
+const contact = exactly({
+  id: natural,
+  player: playerNumber,
+  design: natural,
+  x: coordinate,
+  y: coordinate,
+  hp: number,
+  tick: natural,
 });
+
+const squad = mutable(
+  exactly(
+    {
+      role: oneOf(['main', 'guard', 'raid', 'drop', 'picket', 'builders']),
+      units: ids,
+      stance: oneOf(['march', 'fight', 'withdraw']),
+      /** The tick on which it took that stance. */
+      since: natural,
+    },
+    {
+      /** What it set out for. */
+      goal: exactly({ x: coordinate, y: coordinate, width: whole(1), height: whole(1) }),
+      /** The transport of a drop. */
+      carrier: natural,
+      /** Its last simulated fight: the odds, how much better those were than its rough estimate, and when. */
+      forecast: exactly({ correction: number, estimate: number, tick: natural }),
+    },
+  ),
+);
 
 export const plansSchema = mutable(
   exactly(
@@ -31,15 +58,29 @@ export const plansSchema = mutable(
       random: randomSchema,
       /** Commands sent and not yet earned back. */
       commandsOwed: number,
+      /** Simulation done and not yet earned back. */
+      workOwed: number,
+      contacts: listOf(contact, MOST_ITEMS),
+      /** Ore's worth of fighters that the enemy may have made unseen. */
+      unseenOre: number,
       /** By number in the catalogue: ore's worth of enemy fighters lately seen, fading. */
       seenFighters: recordOf(number),
+      /** The numbers of the enemy's designs of which it has seen one destroyed. */
+      wrecked: ids,
+      /** By the numbers of two designs: how many ore of the second one ore of the first was worth in a bout. */
+      matchups: recordOf(number),
+      squads: listOf(squad, 100),
       /** By lookout and by player's start: the tick at which it was last seen or made for. */
       lookedAt: listOf(number, MOST_ITEMS),
       startSeenAt: recordOf(number),
       /** By field: the tick before which it is not tried again. */
       fieldShunnedUntil: recordOf(number),
+      /** It found no room for a building, and does not look again before this tick. */
+      crampedUntil: number,
       scoutsLost: number,
       attacksMade: number,
+      /** How much stronger it has found defenders than it reckoned, fading. */
+      wariness: number,
       nextRaidAt: number,
       nextInventionAt: number,
       /** How many designs it has finished. */
@@ -51,36 +92,46 @@ export const plansSchema = mutable(
       scout: natural,
       /** The fighter that it is saving up for. */
       nextFighter: string,
-      attack: exactly({ squad: ids, worthAtStart: number }),
-      raid: exactly({ party: ids, field: natural }),
       /** The design that it is working on. */
-      candidate: exactly({ genome, since: natural }),
+      draft: draftSchema,
       /** Where it was last shot at. */
-      alarm: exactly({ at: pairOf(whole(MAX_MAP_SIDE)), tick: natural }),
+      alarm: exactly({ at: point, tick: natural }),
     },
   ),
 );
 
 /** All that an AI remembers between thoughts, as plain JSON. */
 export type Plans = ValueOf<typeof plansSchema>;
+export type Squad = ValueOf<typeof squad>;
+export type Contact = ValueOf<typeof contact>;
 
-export const newPlans = (random: number[]): Plans => ({
-  random,
-  commandsOwed: 0,
-  seenFighters: {},
-  lookedAt: [],
-  startSeenAt: {},
-  fieldShunnedUntil: {},
-  scoutsLost: 0,
-  attacksMade: 0,
-  nextRaidAt: 0,
-  nextInventionAt: 0,
-  inventions: 0,
-  settler: undefined,
-  scout: undefined,
-  nextFighter: undefined,
-  attack: undefined,
-  raid: undefined,
-  candidate: undefined,
-  alarm: undefined,
-});
+/** It keeps of stored plans what it still has a use for. */
+export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
+  const fresh: Plans = {
+    random,
+    commandsOwed: 0,
+    workOwed: 0,
+    contacts: [],
+    unseenOre: 0,
+    seenFighters: {},
+    wrecked: [],
+    matchups: {},
+    squads: [],
+    lookedAt: [],
+    startSeenAt: {},
+    fieldShunnedUntil: {},
+    crampedUntil: 0,
+    scoutsLost: 0,
+    attacksMade: 0,
+    wariness: 0,
+    nextRaidAt: 0,
+    nextInventionAt: 0,
+    inventions: 0,
+    settler: undefined,
+    scout: undefined,
+    nextFighter: undefined,
+    draft: undefined,
+    alarm: undefined,
+  };
+  return Object.assign(fresh, Object.fromEntries(Object.entries(stored).filter(([field]) => field in fresh)));
+}

@@ -1,27 +1,27 @@
-import type { GameController } from '../control/GameController';
-import { isFighter, isMedic, isVital, isWorker } from '../modules/roles';
+import { isVital } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
 import { type Area, distanceSquared, nearestTo, type Point } from '../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../sim/measures';
 import type { Random } from '../sim/Random';
 import { lowest } from '../sim/support/lowest';
+import { IS } from '../sim/unit/Conditions';
 import type { PlayerView } from '../view/PlayerView';
 import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
 import type { UnitDetails } from '../view/UnitDetails';
 import type { AiProfile } from './AiProfile';
-import { oreValue } from './appraisal';
+import { roleOf, sumOf } from './appraisal';
+import type { Simulator } from './judgement/Simulator';
 import type { Field, MapAnalysis } from './MapAnalysis';
+import type { PacedController } from './PacedController';
 import type { Plans } from './Plans';
 
 /** A depot this close to a field serves it. */
 const SERVING_REACH = toReach(11);
 
-/** The seconds between which it is cautious. */
-const WARY_FROM = 70;
-const WARY_UNTIL = 270;
-
 export interface OwnUnit extends Pick<SeenUnit, keyof Area | 'id' | 'design' | 'hp' | 'isFinished'> {
   readonly order: string;
+  /** It is carrying out a reflex, and no order. */
+  readonly isReacting: boolean;
   readonly destination: Area | undefined;
   /** What it is making and has queued. */
   readonly queue: readonly Design[];
@@ -36,83 +36,71 @@ export class Situation {
   readonly seconds: number;
   /** The numbers of the enemies who are still playing. */
   readonly opponents: readonly number[];
-  readonly designs: readonly Design[];
-  readonly own: readonly OwnUnit[];
-  readonly enemies: readonly SeenUnit[];
+  readonly own: OwnUnit[] = [];
+  readonly buildings: OwnUnit[] = [];
+  readonly workers: OwnUnit[] = [];
+  /** Fighters and those that support them, but not the scout. */
+  readonly army: OwnUnit[] = [];
+  readonly factories: OwnUnit[] = [];
+  readonly depots: OwnUnit[] = [];
   readonly enemyBuildings: readonly RememberedBuilding[];
-  readonly buildings: readonly OwnUnit[];
-  readonly workers: readonly OwnUnit[];
-  /** Fighters and medics, but not the scout or those on a raid. */
-  readonly army: readonly OwnUnit[];
-  readonly factories: readonly OwnUnit[];
-  readonly depots: readonly OwnUnit[];
-  /** The designs that it may make now. */
-  readonly available: readonly Design[];
   readonly home: Area;
-  /** The nearest enemy base, as far as it knows. */
+  /** The nearest enemy base, as far as it knows, and whose that is. */
   readonly front: Area;
-  /** It has lately seen more of the enemy's fighters than it has, so fighters come before growth. */
-  readonly isOutnumbered: boolean;
-  /** The fields that it has a depot for, with ore left. */
-  readonly workedFields: readonly Field[];
+  readonly rival: number | undefined;
+  private readonly worked = new Map<object, unknown>();
 
   constructor(
     readonly view: PlayerView,
-    readonly controller: GameController,
+    readonly controller: PacedController,
     readonly mapAnalysis: MapAnalysis,
+    readonly simulator: Simulator,
     readonly profile: AiProfile,
     readonly plans: Plans,
     readonly random: Random,
   ) {
     this.purse = view.economy.ore;
     this.seconds = view.ticks / TICKS_PER_SECOND;
-    this.own = view.ownUnits().map((unit) => {
-      const { id, design, hp, isFinished, x, y, width, height } = unit;
-      const { task, destination, production } = view.detailsOf(unit) as UnitDetails;
-      return {
-        id,
-        design,
-        hp,
-        isFinished,
-        x,
-        y,
-        width,
-        height,
-        order: task.type,
-        destination,
-        queue: production?.queue ?? NOTHING,
-      };
-    });
-    this.enemies = view.units().filter((unit) => view.isEnemy(unit));
+    for (const unit of view.ownUnits()) this.add(unit);
     this.opponents = view.players
       .filter(({ number, out }) => !out && view.isEnemy({ player: number }))
       .map(({ number }) => number);
-    this.designs = view.designs.filter(({ definition }) => !definition.personal);
-    this.buildings = this.own.filter(({ design }) => !design.isMobile);
-    this.workers = this.own.filter(({ design }) => isWorker(design));
-    const isAway = (id: number) => id === plans.scout || plans.raid?.party.includes(id);
-    this.army = this.own.filter(({ id, design }) => (isFighter(design) || isMedic(design)) && !isAway(id));
-    this.factories = this.own.filter(({ design, isFinished }) => isFinished && design.can('produce'));
-    this.depots = this.own.filter(({ design }) => design.can('depot'));
-    this.available = this.designs.filter(({ definition, tier }) => definition.buildable && tier <= view.economy.tier);
     this.home = this.depots[0] ?? this.own[0] ?? mapAnalysis.middle;
     this.enemyBuildings = view.rememberedBuildings();
     const bases = this.opponents.flatMap((player) => {
       const known = this.enemyBuildings.filter((building) => building.player === player && isVital(building.design));
       const start = mapAnalysis.starts.get(player);
-      return (start && (nearestTo(start, known) ?? start)) ?? known;
+      return (start ? [nearestTo(start, known) ?? start] : known).map((area) => ({ area, player }));
     });
-    this.front = nearestTo(this.home, bases) ?? mapAnalysis.middle;
-    const feared = Object.entries(plans.seenFighters).reduce(
-      (sum, [number, ore]) => sum + (view.catalogue.design(Number(number)).isMobile ? ore : 0),
-      0,
-    );
-    const assumed = profile.caution * (Math.min(this.seconds, WARY_UNTIL) - WARY_FROM);
-    const turrets = this.buildings.filter(({ design }) => design.can('attack'));
-    const strength = oreValue(this.army) + oreValue(turrets) / 2;
-    this.isOutnumbered =
-      profile.isShrewd && strength < Math.max(assumed, (1.2 * feared) / Math.max(1, this.opponents.length - 1));
-    this.workedFields = mapAnalysis.fields.filter((field) => this.isServed(field) && this.cellsLeft(field) > 0);
+    const nearest = lowest(bases, ({ area }) => distanceSquared(this.home, area));
+    this.front = nearest?.area ?? mapAnalysis.middle;
+    this.rival = nearest?.player;
+  }
+
+  /** What `workOut` gives, which is worked out once in a thought, and only if it is asked for. */
+  of<Value>(workOut: (situation: Situation) => Value): Value {
+    if (!this.worked.has(workOut)) this.worked.set(workOut, workOut(this));
+    return this.worked.get(workOut) as Value;
+  }
+
+  /** Those in sight. */
+  get enemies(): readonly SeenUnit[] {
+    return this.of(enemiesInSight);
+  }
+
+  /** All that it could make at the last tier. */
+  get designs(): readonly Design[] {
+    return this.of(buildableDesigns);
+  }
+
+  /** The designs that it may make now. */
+  get available(): readonly Design[] {
+    return this.of(availableDesigns);
+  }
+
+  /** The fields that it has a depot for, with ore left. */
+  get workedFields(): readonly Field[] {
+    return this.of(workedFields);
   }
 
   /** Undefined where it has never looked. */
@@ -127,7 +115,12 @@ export class Situation {
 
   /** Cells that it has never seen count as full. */
   cellsLeft(field: Field): number {
-    return field.cells.reduce((count, cell) => (this.hasOre(cell) === false ? count : count + 1), 0);
+    if (!this.worked.has(field))
+      this.worked.set(
+        field,
+        sumOf(field.cells, (cell) => Number(this.hasOre(cell) !== false)),
+      );
+    return this.worked.get(field) as number;
   }
 
   /** The available design with the lowest score, leaving out those that `suits` does not take. */
@@ -140,4 +133,45 @@ export class Situation {
     this.purse -= cost;
     return this.purse >= 0;
   }
+
+  private add(seen: SeenUnit): void {
+    const { id, design, hp, isFinished, x, y, width, height } = seen;
+    const { task, destination, production } = this.view.detailsOf(seen) as UnitDetails;
+    const queue = production?.queue ?? NOTHING;
+    const unit = {
+      id,
+      design,
+      hp,
+      isFinished,
+      x,
+      y,
+      width,
+      height,
+      order: task.type,
+      isReacting: task.isReflex,
+      destination,
+      queue,
+    };
+    const role = roleOf(design);
+    this.own.push(unit);
+    if (role === 'worker') this.workers.push(unit);
+    else if (role === 'building') this.buildings.push(unit);
+    else if ((role === 'fighter' || role === 'support') && id !== this.plans.scout && !seen.is(IS.tethered))
+      this.army.push(unit);
+    if (production && isFinished) this.factories.push(unit);
+    if (design.can('depot')) this.depots.push(unit);
+  }
 }
+
+const enemiesInSight = ({ view }: Situation) => view.units().filter((unit) => view.isEnemy(unit));
+
+const buildableDesigns = ({ view }: Situation) =>
+  view.designs.filter(({ definition }) => definition.buildable && !definition.personal);
+
+function availableDesigns({ designs, view }: Situation): Design[] {
+  const { tier } = view.economy;
+  return designs.filter((design) => design.tier <= tier);
+}
+
+const workedFields = (situation: Situation) =>
+  situation.mapAnalysis.fields.filter((field) => situation.isServed(field) && situation.cellsLeft(field) > 0);

@@ -1,7 +1,8 @@
 import { Ai } from '../ai/Ai';
-import { type AiName, profileOf, styleOf } from '../ai/AiProfile';
+import { type AiName, profileOf } from '../ai/AiProfile';
 import type { CommandedMatch, Commander } from '../ai/Commander';
 import { MapAnalysis } from '../ai/MapAnalysis';
+import { openingOf } from '../ai/openings';
 import { type Plans, plansSchema } from '../ai/Plans';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { Game, type Rules } from '../sim/Game';
@@ -21,6 +22,7 @@ import {
 } from '../sim/support/schema';
 import type { PlayerView } from '../view/PlayerView';
 import { ALL_SEATS, isAi, type Seat } from './seats';
+import { BattleSimulator } from './skirmish/BattleSimulator';
 
 /** A turn-based match runs no more than this many ticks before it lets the keys and the network be read. */
 export const MOST_TICKS_AT_ONCE = 200;
@@ -139,10 +141,9 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
   seatAi(player: number, name: AiName, plans?: Plans): void {
     const { map, seed } = this.setup;
     this.mapAnalysis ??= new MapAnalysis(map, this.rules.mode.terrain).prepare();
-    this.seat(
-      player,
-      new Ai(this.viewFor(player), this, player, profileOf(name, styleOf(seed, player)), this.mapAnalysis, seed, plans),
-    );
+    const tools = { mapAnalysis: this.mapAnalysis, simulator: new BattleSimulator(this.rules) };
+    const profile = profileOf(name, openingOf(seed, player, this.mapAnalysis));
+    this.seat(player, new Ai(this.viewFor(player), this, player, profile, tools, seed, plans));
   }
 
   /** Who plays a side: their name in a network match, and otherwise their seat. */

@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
-import { profileOf, STYLE_NAMES, styleOf } from '../../src/ai/AiProfile';
+import { profileOf } from '../../src/ai/AiProfile';
+import { MapAnalysis } from '../../src/ai/MapAnalysis';
+import { OPENING_NAMES, openingOf } from '../../src/ai/openings';
+import { duel } from '../../src/modes/skirmish/duel';
 import { loadContent } from '../../src/index';
 import { Match } from '../../src/modes/Match';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { shipped } from '../support/shipped';
 
 const MINUTE = 1200;
 
-const seedFor = (style) => [...Array(100).keys()].find((seed) => styleOf(seed, 1) === style);
+function seedFor(opening, map = shipped.map('crossing')) {
+  const analysis = new MapAnalysis(map, skirmish.terrain);
+  return [...Array(100).keys()].find((seed) => openingOf(seed, 1, analysis) === opening);
+}
+
+const isAttacking = (match) => match.borrowedState.plans[1].squads.some(({ role, goal }) => role === 'main' && goal);
 
 function matchOf(seats, { map = shipped.map('crossing'), seed = 1 } = {}) {
   const match = new Match(shipped.library.rules(), { map, seats, seed });
@@ -32,22 +41,22 @@ function field(paint = () => '.') {
 
 test('the seed picks the style, and each shows in what is built and when it attacks', async () => {
   const played = {};
-  for (const style of STYLE_NAMES) {
-    const { match, built } = matchOf(['hard', 'turret-turtle'], { seed: seedFor(style) });
+  for (const style of OPENING_NAMES) {
+    const { match, built } = matchOf(['normal', 'turret-turtle'], { seed: seedFor(style) });
     let attackedAt = Infinity;
     await match.run(8 * MINUTE, () => {
       match.tick();
       const { ticks } = match.game;
-      if (ticks % 100 === 0 && match.state.plans[1].attack) attackedAt = Math.min(attackedAt, ticks);
+      if (ticks % 100 === 0 && isAttacking(match)) attackedAt = Math.min(attackedAt, ticks);
     });
     const able = (ability) => built.filter(({ design }) => !design.isMobile && design.can(ability));
     played[style] = { attackedAt, turrets: able('attack').length, labAt: able('research')[0]?.tick ?? Infinity };
   }
-  const least = (figure) => STYLE_NAMES.toSorted((a, b) => played[a][figure] - played[b][figure]);
+  const least = (figure) => OPENING_NAMES.toSorted((a, b) => played[a][figure] - played[b][figure]);
   expect(least('attackedAt')[0]).toBe('rush');
   expect(least('turrets').at(-1)).toBe('turtle');
   expect(least('labAt')[0]).toBe('air');
-  expect(profileOf('hard', 'expand').expandsAt).toBeLessThan(profileOf('hard', 'air').expandsAt);
+  expect(profileOf('normal', 'expand').expandsAt).toBeLessThan(profileOf('normal', 'air').expandsAt);
 });
 
 test.each([
@@ -68,7 +77,7 @@ test.each([
   expect(busiest).toBeGreaterThan(limit / 2);
 });
 
-test.each(STYLE_NAMES)('easy leaves five minutes of peace when its style is %s', async (style) => {
+test.each(OPENING_NAMES)('easy leaves five minutes of peace when its style is %s', async (style) => {
   const { match, game } = matchOf(['easy', 'idle'], { map: shipped.map('scrapyard'), seed: seedFor(style) });
   let firstBlood = Infinity;
   game.events.on('hit', () => {
@@ -82,25 +91,25 @@ test.each(STYLE_NAMES)('easy leaves five minutes of peace when its style is %s',
 test('it raids harvesters before its army sets out', async () => {
   const { match, game, put } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('expand') });
   for (let y = 14; y < 20; y++) put('raider', 1, 14, y);
-  await match.run(2 * MINUTE);
+  for (let x = 50; x < 58; x++) for (const y of [19, 20]) put('light-tank', 2, x, y);
+  put('watchtower', 1, 43, 14);
+  await match.run(MINUTE);
   expect(match.state.plans[1].attacksMade).toBe(0);
   expect(game.units.ableTo(2, 'harvest')).toEqual([]);
 });
 
-test('it retreats from a fight that it cannot win', async () => {
-  let [sent, back] = [0, 0];
-  for (const style of STYLE_NAMES) {
-    const { match, game, put } = matchOf(['normal', 'idle'], { map: field(), seed: seedFor(style) });
-    for (let y = 7; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
-    const army = () => game.units.ableTo(1, 'attack').filter(({ design }) => design.isMobile);
-    while (!match.state.plans[1].attack) await match.run(game.ticks + 100);
-    const squad = army();
-    while (match.state.plans[1].attacksMade === 1 && match.state.plans[1].attack) await match.run(game.ticks + 20);
-    await match.run(game.ticks + 300);
-    sent += squad.length;
-    back += squad.filter(({ alive }) => alive).length;
-  }
-  expect(back).toBeGreaterThan(sent / 2);
+test.each(['normal', 'hard'])('%s does not throw its army at a wall of turrets that it comes upon', async (level) => {
+  const { match, game, put } = matchOf([level, 'idle'], { map: field() });
+  await match.run(level === 'normal' ? 3.3 * MINUTE : 0);
+  for (let y = 1; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
+  const army = Array.from({ length: 12 }, (_, y) => put('light-tank', 1, 14, 6 + y));
+  let furthest = 0;
+  await match.run(game.ticks + MINUTE, () => {
+    match.tick();
+    furthest = Math.max(furthest, ...army.map(({ x }) => x));
+  });
+  expect(furthest).toBeGreaterThan(24);
+  expect(army.filter(({ alive }) => alive).length).toBeGreaterThan(army.length / 2);
 });
 
 test('it rebuilds a factory', async () => {
@@ -132,7 +141,7 @@ test.each([
   expect(game.outcome).toEqual({ winner: 1 });
 });
 
-test('hard designs against what it has seen: armour for rapid fire, and guns that hit aircraft', async () => {
+test('hard designs against what it has seen: what beats brawlers, and guns that hit aircraft', async () => {
   const inventionAgainst = async (enemy) => {
     const { match, game, put, built } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('turtle') });
     for (let y = 8; y < 22; y++) put(enemy, 2, 46, y);
@@ -141,7 +150,8 @@ test('hard designs against what it has seen: armour for rapid fire, and guns tha
     expect(built.some((made) => made.design.id.startsWith('mark-'))).toBe(true);
     return design;
   };
-  expect((await inventionAgainst('brawler')).armor).toBeGreaterThanOrEqual(4);
+  const { sides } = duel(shipped.library.rules(), [await inventionAgainst('brawler'), shipped.unit('brawler')], 4);
+  expect(sides[0].wins).toBe(4);
   const { definition } = await inventionAgainst('gunship');
   expect(definition.parts.some(({ module }) => ['air', 'both'].includes(module.figures.hits))).toBe(true);
 });

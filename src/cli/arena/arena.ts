@@ -27,7 +27,7 @@ interface ArenaOptions extends ModOptions {
 }
 
 const BOTS = [...AI_NAMES, 'idle'];
-const USUAL_MAPS = ['crossing', 'lagoon', 'scrapyard', 'switchback', RANDOM_MAP];
+const USUAL_MAPS = ['crossing', 'lagoon', 'scrapyard', 'switchback', 'citadels', 'canyon', RANDOM_MAP];
 
 export async function arena(entrants: readonly string[], options: ArenaOptions): Promise<void> {
   const shard = options.merge ? merge(options.merge) : await playShard(entrants, options);

@@ -27,7 +27,7 @@ import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 
 const FORM_WIDTH = 32;
-const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'idle', 'closed'];
+const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'brutal', 'idle', 'closed'];
 /** How the players of a map, in order, fall into teams. */
 const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): number }[] = [
   { name: 'None', teamOf: (seat) => seat + 1 },

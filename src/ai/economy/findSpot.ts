@@ -1,7 +1,7 @@
-import type { Design } from '../sim/design/Design';
-import { type Area, distanceSquared, grown, ringRound } from '../sim/map/Area';
+import type { Design } from '../../sim/design/Design';
+import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area';
+import type { Situation } from '../Situation';
 import { keepsWaysOpen } from './keepsWaysOpen';
-import type { Situation } from './Situation';
 
 const MAX_RINGS = 14;
 const MAX_CRAMPED_RINGS = 28;

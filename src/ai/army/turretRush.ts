@@ -1,8 +1,9 @@
-import { TRUCE_TICKS } from '../modules/economy/sites';
-import { cornerOf, isWithin } from '../sim/map/Area';
-import { bestTurret } from './construction';
-import { findSpot } from './findSpot';
-import type { OwnUnit, Situation } from './Situation';
+import { TRUCE_TICKS } from '../../modules/economy/sites';
+import { cornerOf, isWithin } from '../../sim/map/Area';
+import { findSpot } from '../economy/findSpot';
+import { bestTurret } from '../economy/fortification';
+import type { OwnUnit, Situation } from '../Situation';
+import { formSquad } from './Force';
 
 const PARTY = 4;
 /** They stop this far short of the enemy's base, until the rules let them build in it. */
@@ -15,13 +16,14 @@ export function rushWithTurrets(situation: Situation): void {
   const turret = bestTurret(situation);
   const builders = workers.filter(({ design }) => design.can('build'));
   if (!turret || builders.length === 0) return;
-  let party = builders.filter(({ id }) => plans.raid?.party.includes(id));
-  if (party.length === 0 && (view.ticks < 20 || builders.length > PARTY)) party = builders.slice(0, PARTY);
-  plans.raid = { party: party.map(({ id }) => id), field: 0 };
+  let party = builders.filter(({ id }) => plans.squads[0]?.units.includes(id));
+  if (party.length === 0 && (view.ticks < 40 || builders.length > PARTY)) party = builders.slice(0, PARTY);
+  plans.squads = [];
+  formSquad(situation, 'builders', party);
   if (party.length === 0) return;
 
   const isAllowed = view.ticks >= TRUCE_TICKS;
-  const post = mapAnalysis.towards(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
+  const post = mapAnalysis.routes.straightOn(front, home, isAllowed ? ARRIVED_CELLS : SIEGE_CELLS);
   const isThere = (worker: OwnUnit) =>
     isWithin(isAllowed ? 2 * ARRIVED_CELLS : SIEGE_CELLS + ARRIVED_CELLS, worker, front);
   const free = party.filter(({ order }) => order !== 'build' && order !== 'assist');

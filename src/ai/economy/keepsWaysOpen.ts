@@ -1,9 +1,9 @@
-import { type Area, distanceSquared, grown, ringRound } from '../sim/map/Area';
-import { GameMap } from '../sim/map/GameMap';
-import { OPEN_TO_ALL, SHUT_TO_ALL } from '../sim/map/Terrain';
-import { Sectors } from '../sim/paths/Sectors';
-import { WalkGrid } from '../sim/paths/WalkGrid';
-import type { MapAnalysis } from './MapAnalysis';
+import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area';
+import { GameMap } from '../../sim/map/GameMap';
+import { OPEN_TO_ALL, SHUT_TO_ALL } from '../../sim/map/Terrain';
+import { Sectors } from '../../sim/paths/Sectors';
+import { WalkGrid } from '../../sim/paths/WalkGrid';
+import type { MapAnalysis } from '../MapAnalysis';
 
 /** How far from a site a way round it may lead. */
 const DETOUR_CELLS = 8;

@@ -1,0 +1,71 @@
+import { type Area, cellArea, isWithin, nearestTo } from '../../sim/map/Area';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { canHitLayer, oreValue, rangeOf } from '../appraisal';
+import type { Foe } from '../judgement/intel';
+import { enoughOf } from '../judgement/matchups';
+import { type Threat, threatMap } from '../judgement/ThreatMap';
+import { cellsBetween } from '../Routes';
+import type { OwnUnit, Situation } from '../Situation';
+import { engage } from './engagement';
+import { disband, type Force, formSquad } from './Force';
+
+/** Enemies this close to a building are a threat to it. */
+const GUARDED_CELLS = 10;
+const ALARM_TICKS = 3 * TICKS_PER_SECOND;
+/** A detachment is made this many times as strong as the intruders that it is sent for. */
+const GUARD_ODDS = 1.8;
+const MOST_GUARDS = 3;
+/** At home it fights at worse odds than in the field, since it loses something by leaving too. */
+export const ODDS_AT_HOME = 0.85;
+
+/** The groups of enemies at its buildings or fields, the strongest first. */
+export function invasions(situation: Situation): Threat[] {
+  const { buildings, workedFields } = situation;
+  const isNear = (foe: Foe) =>
+    foe.age < 5 &&
+    (buildings.some((building) => isWithin(Math.max(GUARDED_CELLS, rangeOf(foe.design)), building, foe)) ||
+      workedFields.some((field) => isWithin(GUARDED_CELLS - 2, field, foe)));
+  const { threats } = situation.of(threatMap);
+  return threats.filter(({ foes }) => foes.some(isNear)).sort((a, b) => oreValue(b.foes) - oreValue(a.foes));
+}
+
+/** Where something of its own has just been shot at. */
+export function alarm({ plans, view }: Situation): Area | undefined {
+  return plans.alarm && view.ticks - plans.alarm.tick < ALARM_TICKS
+    ? cellArea(plans.alarm.at[0], plans.alarm.at[1])
+    : undefined;
+}
+
+export const isGuarded = ({ plans }: Situation, threat: Area): boolean =>
+  plans.squads.some(
+    ({ role, goal, units }) => role === 'guard' && units.length > 0 && goal && isWithin(12, goal, threat),
+  );
+
+/** Sends the nearest who can hit them after small groups of intruders, so that the army is not drawn about. */
+export function detachGuards(situation: Situation, free: readonly OwnUnit[]): void {
+  const { plans, profile } = situation;
+  if (profile.foresight === 0 || plans.squads.filter(({ role }) => role === 'guard').length >= MOST_GUARDS) return;
+  const threat = situation
+    .of(invasions)
+    .find((one) => !isGuarded(situation, one) && oreValue(one.foes) < 0.25 * oreValue(free));
+  if (!threat) return;
+  const foes = situation.of(threatMap).foesAt(threat, 4);
+  const secondsAway = (unit: OwnUnit) => cellsBetween(unit, threat) / unit.design.speed;
+  const able = free.filter(({ design }) => threat.foes.some((foe) => canHitLayer(design, foe.design.layer)));
+  const guards = enoughOf(
+    situation,
+    able.sort((a, b) => secondsAway(a) - secondsAway(b)),
+    foes,
+    GUARD_ODDS,
+  );
+  if (guards.length > 0 && oreValue(guards) < 0.6 * oreValue(free)) formSquad(situation, 'guard', guards, threat);
+}
+
+export function guard(situation: Situation, force: Force): void {
+  const { squad } = force;
+  const post = squad.goal ?? force.leader;
+  const threat = nearestTo(post, situation.of(invasions));
+  if (!threat || !isWithin(20, threat, post) || oreValue(threat.foes) > 1.5 * force.ore) return void disband(squad);
+  squad.goal = cellArea(threat.x, threat.y);
+  if (!engage(situation, force, ODDS_AT_HOME)) force.send('attackMove', threat);
+}

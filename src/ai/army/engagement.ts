@@ -1,0 +1,106 @@
+import { type Area, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
+import { lowest } from '../../sim/support/lowest';
+import { isArmed, oreValue, rangeOf } from '../appraisal';
+import { income } from '../economy/rates';
+import { oddsOfFight } from '../judgement/forecast';
+import { type Foe, rivalArmy } from '../judgement/intel';
+import { threatMap } from '../judgement/ThreatMap';
+import type { OwnUnit, Situation } from '../Situation';
+import { invasions } from './defence';
+import type { Force } from './Force';
+import { besiege } from './siege';
+import { steerUnits } from './unitSteering';
+
+/** Enemies whose cover comes this close to a squad's core are in the fight, or soon will be. */
+const CONTACT_CELLS = 3;
+/** Those this much further back will join it. */
+const BACKING_CELLS = 7;
+/** It stays in a fight at this share of the odds that it needs to start one, since leaving costs too. */
+const TO_STAY = 0.7;
+const WITHDRAWAL_SECONDS = 5;
+/** With the enemy this close to its refuge there is nowhere left to go. */
+const CORNERED_CELLS = 8;
+/** Fewer enemies than this share of a squad are not worth turning aside for. */
+const NUISANCE = 0.12;
+
+/**
+ * Fights or leaves the enemies in reach of a squad, by the odds. Returns false if there are none that matter, and it
+ * is free to go on.
+ */
+export function engage(situation: Situation, force: Force, oddsNeeded: number): boolean {
+  const { profile, army, buildings } = situation;
+  const { squad, leader } = force;
+  const threats = situation.of(threatMap);
+  const near = threats.foesAt(leader, force.radius + CONTACT_CELLS).filter(({ age }) => age < 10);
+  const nearest = lowest(near, (foe) => distanceSquared(foe, nearestTo(foe, force.core) as Area));
+  const van = nearest && (nearestTo(nearest, force.core) as OwnUnit);
+  const isWithdrawing = squad.stance === 'withdraw' && force.seconds < WITHDRAWAL_SECONDS;
+  if (!nearest || !van || threats.foesAt(van, CONTACT_CELLS).length === 0) {
+    if (isWithdrawing) withdraw(situation, force);
+    else force.take('march');
+    return isWithdrawing;
+  }
+
+  const theirs = threats
+    .foesAt(nearest, BACKING_CELLS)
+    .filter((foe) => foe.design.isMobile || isWithin(rangeOf(foe.design) + 6, foe, nearest));
+  const ours = [
+    ...army.filter((unit) => isWithin(force.radius + 5, unit, leader) || isWithin(12, unit, nearest)),
+    ...buildings.filter(
+      (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, nearest),
+    ),
+  ];
+  const refuge = refugeOf(situation);
+  const isCornered =
+    isWithin(CORNERED_CELLS, nearest, refuge) || situation.factories.length === 0 || situation.of(isDesperate);
+  const needed = oddsNeeded * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.3 : 1);
+  const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
+  const odds =
+    profile.isShrewd && !isCornered && ours.length > 0
+      ? oddsOfFight(situation, squad, ours, theirs, nearest.design.isMobile && situation.of(invasions).length > 0) /
+        (1 + inHiding / oreValue(theirs))
+      : Infinity;
+  if (odds < needed) {
+    if (!besiege(situation, force, theirs)) withdraw(situation, force);
+    return true;
+  }
+  const prey = nearestTo(
+    van,
+    theirs.filter((foe) => force.canHit(foe) && (force.canReach(foe) || isWithin(6, van, foe))),
+  );
+  if (!prey || (oreValue(theirs) < NUISANCE * force.ore && prey.design.isMobile)) {
+    force.take('march');
+    return false;
+  }
+  force.take('fight');
+  if (odds < 3 && besiege(situation, force, theirs)) return true;
+  force.send('attackMove', prey, profile.steersUnits ? steerUnits(situation, force, theirs) : force.units, 3);
+  return true;
+}
+
+/** Ore's worth of fighters that may be behind those that it sees: it has lost track of them, and they could have come. */
+function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): number {
+  const couldBeNear = (foe: Foe) =>
+    foe.age > 2 && !seen.includes(foe) && isWithin(12 + (foe.age * foe.design.speed) / 1000, foe, spot);
+  const unplaced = oreValue(situation.of(rivalArmy).filter(couldBeNear)) + situation.plans.unseenOre / 2;
+  // A few seen are little sign of an army.
+  return Math.min(0.6 * unplaced, 1.5 * oreValue(seen));
+}
+
+function withdraw(situation: Situation, force: Force): void {
+  force.take('withdraw');
+  const refuge = refugeOf(situation);
+  const isThere = (unit: OwnUnit) => isWithin(CORNERED_CELLS / 2 + Math.sqrt(force.units.length), unit, refuge);
+  force.send(
+    'move',
+    refuge,
+    force.units.filter((unit) => !isThere(unit)),
+  );
+}
+
+export const refugeOf = ({ mapAnalysis, home, front }: Situation): Area =>
+  mapAnalysis.routes.along('ground', home, front, 4);
+
+/** It has no more ore coming, so waiting can only make the odds worse. */
+export const isDesperate = (situation: Situation): boolean =>
+  situation.of(income) === 0 && situation.view.economy.ore < 100 && situation.seconds > 60;

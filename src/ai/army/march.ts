@@ -1,0 +1,37 @@
+import { type Area, isWithin } from '../../sim/map/Area';
+import { oreValue } from '../appraisal';
+import { isOutnumbered, outposts } from '../judgement/safety';
+import { threatMap } from '../judgement/ThreatMap';
+import type { Situation } from '../Situation';
+import { refugeOf } from './engagement';
+import type { Force } from './Force';
+
+/** It goes this far at a time, so that the front waits for the rear. */
+const STAGE_CELLS = 18;
+
+/** Takes a squad towards a goal that stays put, keeping it together. */
+export function march({ mapAnalysis, profile }: Situation, force: Force, goal: Area): void {
+  const { leader, core, stragglers } = force;
+  if (profile.foresight === 0 || isWithin(STAGE_CELLS, leader, goal))
+    return void force.send('attackMove', goal, force.units, 3);
+  const isScattered = oreValue(core) < 0.7 * force.ore;
+  const stage = isScattered ? leader : mapAnalysis.routes.along(leader.design.drive, leader, goal, STAGE_CELLS);
+  force.send('attackMove', stage, core, STAGE_CELLS / 3);
+  force.send('attackMove', stage, stragglers, STAGE_CELLS / 2);
+}
+
+/** Where the army waits: before the depot that is nearest to the enemy's army. */
+export function rallyPoint(situation: Situation): Area {
+  const { mapAnalysis, home, front } = situation;
+  const post = mapAnalysis.routes.along(
+    'ground',
+    situation.of(outposts)[0] ?? home,
+    front,
+    situation.of(isOutnumbered) ? 3 : 6,
+  );
+  const isCovered = situation
+    .of(threatMap)
+    .foesAt(post, 3)
+    .some(({ design }) => !design.isMobile);
+  return isCovered ? refugeOf(situation) : post;
+}

@@ -1,0 +1,87 @@
+import type { Design } from '../../sim/design/Design';
+import { type Area, cornerOf, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer, roleOf } from '../appraisal';
+import { countOf, produce } from '../economy/production';
+import { rivalArmy } from '../judgement/intel';
+import { threatMap } from '../judgement/ThreatMap';
+import { cellsBetween } from '../Routes';
+import type { OwnUnit, Situation } from '../Situation';
+import { forceOf } from './Force';
+
+const FIRST_SCOUT_SECONDS = 35;
+const SECONDS_BETWEEN_SCOUTS = 90;
+/** The enemy's base is worth another look after this long. */
+const STALE_TICKS = 30 * TICKS_PER_SECOND;
+/** A place one cell further off is as good as one seen this many ticks later. */
+const TICKS_PER_CELL = 30;
+
+/** Keeps one unit looking round the map: one made for it if there is such a design, else the fastest fighter. */
+export function scout(situation: Situation): void {
+  const { plans, own, army, controller, seconds, workers, profile, mapAnalysis } = situation;
+  let unit = own.find(({ id }) => id === plans.scout);
+  if (!unit && plans.scout !== undefined) {
+    plans.scout = undefined;
+    plans.scoutsLost++;
+  }
+  const isScout = (design: Design) => roleOf(design) === 'spotter';
+  const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
+  if (!unit && workers.length > 0 && seconds >= FIRST_SCOUT_SECONDS + interval * plans.scoutsLost) {
+    const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
+    unit = own.find((candidate) => isScout(candidate.design));
+    if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);
+    else if (countOf(situation, isScout) === 0) produce(situation, design);
+    plans.scout = unit?.id;
+    for (const squad of plans.squads) squad.units = squad.units.filter((id) => id !== plans.scout);
+  }
+  if (!unit) return;
+  const { layer } = unit.design;
+  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -1) : [];
+  const gun = nearestTo(
+    unit,
+    guns.filter(({ design, age }) => age < 3 && canHitLayer(design, layer)),
+  );
+  const place = gun
+    ? mapAnalysis.routes.straightOn(unit, gun, -8)
+    : unit.order === 'idle' && (placeToWatch(situation, unit) ?? placeToLookAt(situation, unit));
+  if (place) controller.order('move', [unit], { at: cornerOf(place) });
+}
+
+/** Ahead of an attack, or else where the enemy's army was, if that is getting stale. */
+function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
+  const { plans, profile, mapAnalysis, enemyBuildings } = situation;
+  if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
+  const main = plans.squads.find(({ role }) => role === 'main');
+  const leader = main?.goal && forceOf(situation, main)?.leader;
+  if (main?.goal && leader && situation.of(rivalArmy).length > 3)
+    return mapAnalysis.routes.along(leader.design.drive, leader, main.goal, 8);
+  const stale = situation.of(rivalArmy).filter(({ age }) => age > 15 && age < 40);
+  const place = stale.length > 3 ? nearestTo(middleOf(stale), stale) : undefined;
+  return place && !isWithin(6, unit, place) ? place : undefined;
+}
+
+/** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */
+export function placeToLookAt(situation: Situation, unit: OwnUnit): Area | undefined {
+  const { view, mapAnalysis, plans, opponents } = situation;
+  const cellsTo = (area: Area) =>
+    mapAnalysis.connects(unit.design.drive, unit, area) && situation.of(threatMap).at(area, unit.design.layer) === 0
+      ? cellsBetween(unit, area)
+      : Infinity;
+  const staleStarts = opponents.filter(
+    (player) => view.ticks - (plans.startSeenAt[player] ?? -STALE_TICKS) >= STALE_TICKS,
+  );
+  const start = lowest(
+    staleStarts.flatMap((player) => mapAnalysis.starts.get(player) ?? []),
+    cellsTo,
+  );
+  if (start) return start;
+  const index = lowest(
+    mapAnalysis.lookouts.keys(),
+    (at) => plans.lookedAt[at] + TICKS_PER_CELL * cellsTo(mapAnalysis.lookouts[at]),
+  );
+  if (index === undefined) return undefined;
+  // It counts as seen from now, so one that cannot be got to is not tried again and again.
+  plans.lookedAt[index] = view.ticks;
+  return mapAnalysis.lookouts[index];
+}

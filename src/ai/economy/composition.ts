@@ -1,0 +1,83 @@
+import type { Design } from '../../sim/design/Design';
+import { AIR, GROUND } from '../../sim/map/Layer';
+import { DRIVES } from '../../sim/map/Terrain';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer, type Mix, mixOf, oreValue, roleOf, sumOf } from '../appraisal';
+import { expectedArmy, knownFoes } from '../judgement/intel';
+import { matchup, worthAgainst } from '../judgement/matchups';
+import type { Situation } from '../Situation';
+import { countOf } from './production';
+import { income } from './rates';
+
+const FIGHTERS_PER_SUPPORT = 9;
+/** Cells a second. What is slower is often in the wrong place, and cannot leave a fight. */
+const USUAL_SPEED = 3;
+/** A design is liked this much less for being the whole of the army, which one answer would then beat. */
+const SAMENESS = 0.15;
+
+/** Those that can get to the enemy, if any can. */
+export function ableFighters({ available, mapAnalysis, home, front }: Situation): Design[] {
+  const all = available.filter((design) => roleOf(design) === 'fighter');
+  const drives = DRIVES.filter(
+    (drive) => all.some((design) => design.drive === drive) && mapAnalysis.connects(drive, home, front),
+  );
+  return drives.length > 0 ? all.filter(({ drive }) => drives.includes(drive)) : all;
+}
+
+/** Its fighters, with those that are being made. */
+const plannedArmy = ({ army, factories }: Situation) =>
+  [...army.map(({ design }) => design), ...factories.flatMap(({ queue }) => queue)].filter(
+    (design) => roleOf(design) === 'fighter',
+  );
+
+/** The enemy's army, with more weight on what its own does badly against. */
+export function unansweredFoes(situation: Situation): Mix {
+  const own = mixOf(situation.of(plannedArmy).map((design) => [design, design.cost]));
+  const answerTo = (foe: Design) => sumOf(own, ({ design, share }) => share * matchup(situation, design, foe));
+  return mixOf(situation.of(expectedArmy).map(({ design, share }) => [design, share / (0.5 + answerTo(design))]));
+}
+
+/** What a fighter would add to its army, ore for ore, besides how it fights. */
+export function handiness({ profile }: Situation, design: Design): number {
+  const pace = Math.sqrt(Math.sqrt(Math.min(1.3, design.speed / 1000 / USUAL_SPEED)));
+  return pace * (canHitLayer(design, GROUND) ? 1 : 0.6) * (design.layer === AIR ? profile.likesAircraft : 1);
+}
+
+export const ratingOf = (situation: Situation, design: Design): number =>
+  worthAgainst(situation, design, situation.of(unansweredFoes)) * handiness(situation, design);
+
+/** The enemy has more in the air than it has that could shoot there. */
+export function lacksAntiAir(situation: Situation): boolean {
+  const aircraft = situation.of(knownFoes).filter(({ design }) => design.layer === AIR);
+  return (
+    0.8 * oreValue(aircraft) >
+    sumOf(situation.of(plannedArmy), (design) => (canHitLayer(design, AIR) ? design.cost : 0))
+  );
+}
+
+export function chooseFighter(situation: Situation): Design | undefined {
+  const { army, random, profile } = situation;
+  const able = situation.of(ableFighters);
+  if (profile.fixation === 'cheapest') return lowest(able, ({ cost }) => cost);
+  if (profile.fixation === 'bestDuellist') return lowest(able, (design) => -ratingOf(situation, design));
+
+  const isSupport = (design: Design) => roleOf(design) === 'support';
+  const antiAir = lacksAntiAir(situation) ? able.filter((design) => canHitLayer(design, AIR)) : [];
+  if (antiAir.length === 0 && army.length >= FIGHTERS_PER_SUPPORT * (countOf(situation, isSupport) + 1)) {
+    const support = situation.available.filter(isSupport);
+    if (support.length > 0) return random.pick(support);
+  }
+
+  const planned = situation.of(plannedArmy);
+  // A dear unit leaves it with nothing for as long as it takes to pay for.
+  const affordable = Math.max(200, 15 * situation.of(income), situation.purse);
+  const chance = profile.foresight > 0 ? 0.05 : 1.5;
+  return lowest(antiAir.length > 0 ? antiAir : able, (design) => {
+    const same = sumOf(planned, (other) => Number(other === design)) / (planned.length + 1);
+    const liking = profile.foresight > 0 ? 1 : 0.8 + 0.2 * design.tier;
+    const luck = 1 + (chance * random.below(100)) / 100;
+    return (
+      -ratingOf(situation, design) * liking * (1 - SAMENESS * same) * luck * Math.min(1, affordable / (design.cost + 1))
+    );
+  });
+}

@@ -1,0 +1,62 @@
+import type { Design } from '../../sim/design/Design';
+import { type Area, isWithin, nearestTo } from '../../sim/map/Area';
+import { AIR, GROUND, type Layer } from '../../sim/map/Layer';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer, isArmed, oreValue } from '../appraisal';
+import { expectedArmy, knownFoes, rivalArmy } from '../judgement/intel';
+import { worthAgainst } from '../judgement/matchups';
+import { enemyPost, GUARDING_CELLS, outposts, shortfall } from '../judgement/safety';
+import { threatMap } from '../judgement/ThreatMap';
+import type { Situation } from '../Situation';
+import { isBuilding, plannedBuildings, raise } from './construction';
+
+/** More than this many at one depot are ore that cannot follow the fight. */
+const MOST_IN_AN_EMERGENCY = 2;
+const HURRYING_CREW = 3;
+
+/** The one that does best against the army that it expects, of those that can hit a layer. */
+export function bestTurret(situation: Situation, layer: Layer = GROUND): Design | undefined {
+  return situation.best(
+    (design) => isBuilding(design) && design.layer === GROUND && canHitLayer(design, layer),
+    (design) => -worthAgainst(situation, design, situation.of(expectedArmy)),
+  );
+}
+
+/** Guards its depots: against aircraft that it has seen, at once if it is outnumbered, and otherwise as its army grows. */
+export function fortify(situation: Situation): void {
+  const { profile, army, mapAnalysis, front, factories, workedFields } = situation;
+  const turrets = situation.of(plannedBuildings).filter(isArmed);
+  const guardsOf = (depot: Area, layer: Layer) =>
+    turrets.filter((turret) => canHitLayer(turret.design, layer) && isWithin(GUARDING_CELLS, turret, depot)).length;
+  const isSafe = (depot: Area) => situation.of(threatMap).at(depot, GROUND, -3) === 0;
+  const weakest = (layer: Layer, most: number) =>
+    lowest(situation.of(outposts), (depot) =>
+      guardsOf(depot, layer) < most && (layer === AIR || isSafe(depot)) ? guardsOf(depot, layer) : Infinity,
+    );
+
+  const aircraft = oreValue(situation.of(knownFoes).filter(({ design }) => design.layer === AIR));
+  const exposed = aircraft > 0 && weakest(AIR, Math.min(3, aircraft / 700));
+  if (exposed && (isSafe(exposed) || aircraft < 400))
+    raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true);
+
+  const seen = oreValue(situation.of(rivalArmy)) - aircraft;
+  const isInDanger = factories.length > 1 && situation.of(shortfall) > 100 && seen > 150;
+  const most = isInDanger ? Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500) : profile.turretsPerDepot;
+  const depot =
+    (isInDanger || army.length >= profile.fightersPerTurret * (turrets.length + 1)) && weakest(GROUND, most);
+  if (depot)
+    raise(situation, bestTurret(situation), depot, mapAnalysis.routes.along('ground', depot, front, 6), isInDanger);
+  if (isInDanger && profile.foresight > 0) hurry(situation);
+}
+
+/** Puts more hands on a turret when the enemy is close. */
+function hurry(situation: Situation): void {
+  const { buildings, workers, controller } = situation;
+  const site = buildings.find((building) => !building.isFinished && isArmed(building));
+  if (!site || !isWithin(35, site, situation.of(enemyPost)) || situation.of(threatMap).at(site, GROUND, -3) > 0) return;
+  const near = workers.filter((worker) => worker.design.can('build') && isWithin(GUARDING_CELLS, worker, site));
+  const wanted = HURRYING_CREW - near.filter(({ order }) => order === 'assist').length;
+  controller.order('assist', near.filter(({ order }) => order === 'harvest').slice(0, Math.max(0, wanted)), {
+    target: site.id,
+  });
+}

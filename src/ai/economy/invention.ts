@@ -1,0 +1,116 @@
+import { DesignSpace } from '../../search/DesignSpace';
+import type { DesignGenome } from '../../search/genome';
+import { Mutator } from '../../search/Mutator';
+import type { Design } from '../../sim/design/Design';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer, mixOf, roleOf, sumOf } from '../appraisal';
+import { meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import type { Situation } from '../Situation';
+import { ableFighters, handiness, unansweredFoes } from './composition';
+import { type DesignDraft, MOST_MET } from './draft';
+
+export const MOST_INVENTIONS = 12;
+/** A design is taken up only if it is this much better than every fighter that it has. */
+export const WORTHWHILE = 1.12;
+/** With a fighter this good it has no need of another. */
+const GOOD_ENOUGH = 2.3;
+/** It designs nothing for an enemy of which it has seen less ore's worth than this. */
+const LEAST_SEEN = 400;
+const TICKS_OF_REST = 45 * TICKS_PER_SECOND;
+/** In cells a second: anything slower is always in the wrong place. */
+const SLOWEST = 2.2;
+/** By tier. A dearer unit leaves it with no army for too long. */
+const DEAREST_PER_TIER = 250;
+const MOST_MUTATIONS = 4;
+/** What assembling a variant counts as, in ticks of one unit. */
+const WORK_OF_A_MUTATION = 200;
+/** Each module must earn this much, which keeps idle ones out. */
+const PART_PENALTY = 0.01;
+
+/** Plays one bout of a hill climb among the designs that `evolve` searches, and in the end adds the best to the match. */
+export function invent(situation: Situation): void {
+  const { plans, view, profile, simulator } = situation;
+  const { tier } = view.economy;
+  const space = new DesignSpace(simulator.catalogue, { tier, maxCost: DEAREST_PER_TIER * tier, minSpeed: SLOWEST });
+  plans.draft ??= begin(situation, space);
+  const { draft } = plans;
+  if (!draft) return;
+  if (draft.tries < profile.drafts && draft.foes.length > 0) return void advance(situation, space, draft);
+  plans.draft = undefined;
+  plans.nextInventionAt = view.ticks + TICKS_OF_REST;
+  if (draft.worth < WORTHWHILE * draft.toBeat || !space.build(draft.best)) return;
+  const mark = ++plans.inventions;
+  situation.controller.send({
+    type: 'define',
+    definition: space.definitionOf(draft.best, {
+      id: `mark-${mark}`,
+      name: `Mark ${mark}`,
+      glyph: unusedGlyph(situation),
+    }),
+  });
+}
+
+function unusedGlyph({ view }: Situation): string {
+  const used = view.designs
+    .map(({ definition }) => (definition.shape.length === 1 ? definition.shape[0] : ''))
+    .join('');
+  return [...'MNQWYZEGJKDCPabeginquvxyz'].find((letter) => !used.includes(letter)) ?? 'M';
+}
+
+export const wantsInvention = ({ plans, view, profile }: Situation): boolean =>
+  profile.drafts > 0 &&
+  plans.inventions < MOST_INVENTIONS &&
+  view.ticks >= plans.nextInventionAt &&
+  sumOf(Object.values(plans.seenFighters), (ore) => ore) >= LEAST_SEEN;
+
+function begin(situation: Situation, space: DesignSpace): DesignDraft | undefined {
+  const { view, plans } = situation;
+  const chief = situation
+    .of(unansweredFoes)
+    .toSorted((a, b) => b.share - a.share)
+    .filter(({ design }) => design.isMobile);
+  const met = mixOf(
+    chief
+      .filter(({ share }) => share > chief[0].share / 4)
+      .slice(0, MOST_MET)
+      .map(({ design, share }) => [design, share]),
+  );
+  const worthOf = (design: Design) => worthAgainst(situation, design, met) * handiness(situation, design);
+  const rival = lowest(situation.of(ableFighters), (design) => -worthOf(design));
+  if (!rival || met.length === 0 || worthOf(rival) > GOOD_ENOUGH) {
+    plans.nextInventionAt = view.ticks + TICKS_OF_REST / 2;
+    return undefined;
+  }
+  const foes = met.map(({ design, share }) => ({ design: view.catalogue.numberOf(design), share }));
+  const best = space.genomeOf(rival.definition);
+  return { foes, best, worth: 0, toBeat: worthOf(rival), tries: 0, trial: { genome: best, odds: [] } };
+}
+
+function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): void {
+  const { view, plans, random, mapAnalysis, home, front } = situation;
+  const foes = draft.foes.map(({ design, share }, index) => ({ design: view.catalogue.design(design), share, index }));
+  const fitDesign = (genome: DesignGenome) => {
+    plans.workOwed += WORK_OF_A_MUTATION;
+    const design = space.build(genome);
+    const isFit = design && roleOf(design) === 'fighter' && canHitLayer(design, foes[0].design.layer);
+    return isFit && mapAnalysis.connects(design.drive, home, front) ? design : undefined;
+  };
+  let { genome, odds } = draft.trial ?? { genome: draft.best, odds: [] };
+  let design = draft.trial && fitDesign(genome);
+  const mutator = new Mutator(space, random, space.stock);
+  for (let tries = 0; !design && tries < MOST_MUTATIONS; tries++) {
+    [genome, odds] = [mutator.varied(draft.best), []];
+    design = fitDesign(genome);
+  }
+  draft.trial = undefined;
+  if (design) {
+    odds = [...odds, playBout(situation, design, (foes[odds.length] ?? foes[0]).design)];
+    // Against a foe that it has yet to meet, it is given the benefit of the doubt.
+    const hoped = meanOdds(foes, ({ index }) => odds[index] ?? 1.3 * Math.max(1, draft.worth));
+    const worth = hoped * handiness(situation, design) * (1 - PART_PENALTY * genome.modules.length);
+    if (worth > draft.worth && odds.length < foes.length) draft.trial = { genome, odds };
+    else if (worth > draft.worth) Object.assign(draft, { best: genome, worth });
+  }
+  if (!draft.trial) draft.tries++;
+}

@@ -1,0 +1,60 @@
+import type { Design } from '../../sim/design/Design';
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import type { SeenUnit } from '../../view/SeenUnit';
+import { oreValue, sumOf } from '../appraisal';
+import { isOutnumbered } from '../judgement/safety';
+import type { OwnUnit, Situation } from '../Situation';
+import { ableFighters, chooseFighter } from './composition';
+import { productionRate } from './rates';
+
+/** Counts those in factories' queues too. */
+export function countOf({ own, factories }: Situation, matches: (design: Design) => boolean): number {
+  return (
+    sumOf(own, ({ design }) => Number(matches(design))) + sumOf(factories, ({ queue }) => queue.filter(matches).length)
+  );
+}
+
+/** The factories that would stand idle before it next thinks, the fastest first. Ore in a queue earns nothing. */
+function freeFactories({ factories, view, profile }: Situation): OwnUnit[] {
+  const seconds = (1.5 * profile.ticksBetweenThoughts) / TICKS_PER_SECOND;
+  const isNearlyDone = ({ id, design, queue }: OwnUnit) => {
+    const progress = view.detailsOf(view.unit(id) as SeenUnit)?.production?.progress ?? 0;
+    return (1 - progress) * queue[0].cost < seconds * productionRate(design);
+  };
+  return factories
+    .filter((factory) => factory.queue.length === 0 || (factory.queue.length === 1 && isNearlyDone(factory)))
+    .sort((a, b) => productionRate(b.design) - productionRate(a.design));
+}
+
+export const hasFreeFactory = (situation: Situation): boolean => situation.of(freeFactories).length > 0;
+
+/** Returns false if there is no free factory that `suits`, or not enough ore yet. */
+export function produce(situation: Situation, design: Design, suits = (_factory: OwnUnit) => true): boolean {
+  const free = situation.of(freeFactories);
+  const index = free.findIndex(suits);
+  if (index < 0 || !situation.spend(design.cost)) return false;
+  situation.controller.order('produce', free.splice(index, 1), { design: design.id });
+  return true;
+}
+
+export function makeFighters(situation: Situation): void {
+  const { plans, purse } = situation;
+  if (purse <= 0 || !hasFreeFactory(situation) || isArmyFull(situation)) return;
+  while (hasFreeFactory(situation)) {
+    const design = situation.available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
+    plans.nextFighter = design?.id;
+    if (!design || !produce(situation, design)) return;
+    plans.nextFighter = undefined;
+  }
+}
+
+function isArmyFull(situation: Situation): boolean {
+  const { army, profile, plans, mapAnalysis, home, front, enemyBuildings } = situation;
+  const canGetThere = ({ drive }: Design) => mapAnalysis.connects(drive, home, front);
+  const isCutOff = !situation.of(ableFighters).some(canGetThere);
+  // While it hunts for the last building it keeps its ore, since that may be where only aircraft can go.
+  const isHunting = plans.attacksMade > 0 && enemyBuildings.length === 0;
+  const limit =
+    (isHunting || isCutOff) && !isOutnumbered(situation) ? Math.min(1500, profile.armyLimit / 2) : profile.armyLimit;
+  return oreValue(isCutOff ? army : army.filter(({ design }) => canGetThere(design))) >= limit;
+}

@@ -1,0 +1,39 @@
+import { Lab } from '../../modules/kinds/Lab';
+import type { Design } from '../../sim/design/Design';
+import { roleOf } from '../appraisal';
+import { isOutnumbered } from '../judgement/safety';
+import type { Situation } from '../Situation';
+import { ratingOf } from './composition';
+import { isBuilding, plannedBuildings } from './construction';
+import { income } from './rates';
+
+/** A lab must pay for itself from what it makes in this long. */
+const PAYBACK_SECONDS = 150;
+/** A tier's modules are worth this much more than its designs show, for what may be needed or invented later. */
+const OPTIONS = 1.08;
+
+const unlocks = (design: Design) => Math.max(0, ...design.modulesOf(Lab).map((lab) => lab.unlocks));
+
+/** The next lab, if it can spare the ore and the next tier's fighters would earn it back. */
+export function labWorthBuilding(situation: Situation): Design | undefined {
+  const { view, profile, designs, mapAnalysis, home, front } = situation;
+  const { tier, ore } = view.economy;
+  const lab = situation.best((design) => isBuilding(design) && design.can('research') && unlocks(design) > tier);
+  if (!lab || profile.researchSeconds === 0) return undefined;
+  if (situation.of(plannedBuildings).some(({ design }) => design.can('research') && unlocks(design) > tier))
+    return undefined;
+  // Ore that it has no other use for costs nothing.
+  if (ore > lab.cost + 500) return lab;
+  if (lab.cost > profile.researchSeconds * situation.of(income) || isOutnumbered(situation)) return undefined;
+  if (profile.foresight === 0 || profile.fixation) return lab;
+
+  const bestUpTo = (most: number) =>
+    designs
+      .filter(
+        (design) =>
+          design.tier <= most && roleOf(design) === 'fighter' && mapAnalysis.connects(design.drive, home, front),
+      )
+      .reduce((best, design) => Math.max(best, ratingOf(situation, design)), 0.1);
+  const gain = (OPTIONS * bestUpTo(unlocks(lab))) / bestUpTo(tier) - 1;
+  return gain * situation.of(income) * PAYBACK_SECONDS > lab.cost ? lab : undefined;
+}

@@ -1,0 +1,39 @@
+import type { Design } from '../../sim/design/Design';
+import type { Ability } from '../../sim/design/Module';
+import { clamp } from '../../sim/measures';
+import { sumOf } from '../appraisal';
+import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
+import type { Field } from '../MapAnalysis';
+import type { OwnUnit, Situation } from '../Situation';
+import { countOf, hasFreeFactory, produce } from './production';
+import { harvestRate } from './rates';
+
+/** A field has room for this many harvesters for each cell of ore, and a few more. */
+const CREW_PER_CELL = 0.6;
+
+export const crewFor = (situation: Situation, field: Field): number =>
+  Math.min(situation.profile.workersPerField, Math.ceil(3 + CREW_PER_CELL * situation.cellsLeft(field)));
+
+export const seatsAtFields = (situation: Situation): number =>
+  sumOf(situation.workedFields, (field) => crewFor(situation, field));
+
+const canDo = (ability: Ability) => (design: Design) => design.isMobile && design.can(ability);
+
+/** A worker soon pays for itself, so it makes all that its fields have room for, unless it must arm. */
+export function makeWorkers(situation: Situation): void {
+  if (!hasFreeFactory(situation)) return;
+  const { profile, plans, factories } = situation;
+  const harvesters = countOf(situation, canDo('harvest'));
+  const soon = plans.settler && profile.foresight > 0 ? profile.workersPerField / 2 : 0;
+  const wanted = clamp(situation.of(seatsAtFields) + soon, Math.min(6, profile.maxWorkers), profile.maxWorkers);
+  const mustArm = harvesters >= profile.workersBeforeFactory && isOutnumbered(situation);
+  const design =
+    (harvesters > 0 && countOf(situation, canDo('build')) === 0 && situation.best(canDo('build'))) ||
+    (harvesters < wanted && situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker)));
+  if (!design) return;
+  // Those that are also depots stand by the ore, and leave the rest free for fighters.
+  const isByTheOre = (factory: OwnUnit) => factory.design.can('depot');
+  const isGreedy = !mustArm && (profile.foresight > 0 || harvesters < wanted / 2 || !factories.some(isByTheOre));
+  if (mustArm && situation.of(shortfall) > 0.3 * situation.of(enemyStrength)) return;
+  if (!produce(situation, design, isByTheOre) && isGreedy && situation.purse >= 0) produce(situation, design);
+}

@@ -1,0 +1,26 @@
+import type { Catalogue } from '../../sim/design/Catalogue';
+import type { Design } from '../../sim/design/Design';
+import type { Piece } from '../appraisal';
+
+/** A fight to be played out apart from the match. The side that waits stands still until the first blow. */
+export interface Battle {
+  readonly rows: readonly string[];
+  readonly sides: readonly (readonly Piece[])[];
+  readonly waiting?: number;
+}
+
+export interface Verdict {
+  /** How many times as strong the first side is as the second. Undefined if no blow was struck. */
+  readonly odds: number | undefined;
+  /** What it took to find out, in ticks of one unit. */
+  readonly work: number;
+}
+
+/** Plays fights with the real engine. It is told all that it knows of them, and never sees the match. */
+export interface Simulator {
+  /** What the match began with. */
+  readonly catalogue: Catalogue;
+  play(battle: Battle): Verdict;
+  /** Armies of about one price meet on open ground. The odds are ore for ore. */
+  bout(design: Design, foe: Design): Verdict;
+}

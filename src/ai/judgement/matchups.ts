@@ -1,0 +1,93 @@
+import type { Design } from '../../sim/design/Design';
+import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, roleOf, sumOf } from '../appraisal';
+import { copiable } from '../economy/copying';
+import type { Situation } from '../Situation';
+import { expectedArmy } from './intel';
+
+/** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
+const GUESS = { oneSided: 3.5, building: 2.5 };
+const MOST_STUDIED_FOES = 8;
+/** Of a large mod's designs it studies the first and the newest. */
+const MOST_STUDIED = { first: 50, newest: 12 };
+
+const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design) =>
+  `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}`;
+
+const canFight = (design: Design, foe: Design) => canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
+
+/** How many ore of a foe one ore of a design is worth. */
+export function matchup(situation: Situation, design: Design, foe: Design): number {
+  if (!canFight(design, foe))
+    return (
+      (canHitLayer(design, foe.layer) ? GUESS.oneSided : 1) / (canHitLayer(foe, design.layer) ? GUESS.oneSided : 1.5)
+    );
+  const known = situation.profile.foresight > 0 ? situation.plans.matchups[keyOf(situation, design, foe)] : undefined;
+  return known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building);
+}
+
+/** A mean in which odds of 2 and of a half cancel out. */
+export function meanOdds<Item extends { share: number }>(
+  items: readonly Item[],
+  oddsOf: (item: Item) => number,
+): number {
+  const margin = sumOf(items, (item) => item.share * (1 - 2 / (1 + oddsOf(item))));
+  return (1 + margin) / (1 - margin);
+}
+
+export const worthAgainst = (situation: Situation, design: Design, foes: Mix): number =>
+  meanOdds(foes, (foe) => matchup(situation, design, foe.design));
+
+/** How many times as strong some units are as others, roughly. */
+export function estimateOdds(situation: Situation, ours: readonly Piece[], theirs: readonly Piece[]): number {
+  const foes = mixOfUnits(theirs);
+  const quality = meanOdds(mixOfUnits(ours), ({ design }) =>
+    isArmed({ design }) ? worthAgainst(situation, design, foes) : 1,
+  );
+  return (quality * oreValue(ours)) / Math.max(1, oreValue(theirs));
+}
+
+/** The first few of some units that would give these odds, or none if all would not. */
+export function enoughOf<Unit extends Piece>(
+  situation: Situation,
+  units: readonly Unit[],
+  foes: readonly Piece[],
+  odds: number,
+): Unit[] {
+  for (let count = 1; count <= units.length; count += 1 + (count >> 2))
+    if (foes.length === 0 || estimateOdds(situation, units.slice(0, count), foes) >= odds) return units.slice(0, count);
+  return [];
+}
+
+/** Plays a bout, and charges for it even if the simulator remembers it, so that a loaded match goes on the same. */
+export function playBout({ simulator, plans }: Situation, design: Design, foe: Design): number {
+  const { odds = 1, work } = simulator.bout(design, foe);
+  plans.workOwed += work;
+  return odds;
+}
+
+/** Plays the bout that it most needs to know, if there is one that it does not: the commonest foe first, and the lowest tier. */
+export function studyMatchup(situation: Situation): boolean {
+  const { plans, view, designs } = situation;
+  const { first, newest } = MOST_STUDIED;
+  const armed = designs.filter((design) => isArmed({ design }) && roleOf(design) !== 'worker');
+  const studied = [
+    ...armed.filter((_, index) => index < first || index >= armed.length - newest),
+    ...situation.of(copiable),
+  ];
+  const foes = situation
+    .of(expectedArmy)
+    .toSorted((a, b) => b.share - a.share)
+    .slice(0, MOST_STUDIED_FOES);
+  const { tier } = view.economy;
+  for (const isLocked of [false, true])
+    for (const { design: foe } of foes)
+      for (const design of studied) {
+        if (isLocked ? design.tier !== tier + 1 : design.tier > tier) continue;
+        if (!(design.isMobile || foe.isMobile) || !canFight(design, foe)) continue;
+        const key = keyOf(situation, design, foe);
+        if (key in plans.matchups) continue;
+        plans.matchups[key] = Math.round(100 * playBout(situation, design, foe)) / 100;
+        return true;
+      }
+  return false;
+}

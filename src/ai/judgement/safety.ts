@@ -1,0 +1,63 @@
+import { type Area, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
+import { GROUND } from '../../sim/map/Layer';
+import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue } from '../appraisal';
+import { capacity, income } from '../economy/rates';
+import type { Situation } from '../Situation';
+import { expectedArmy, rivalArmy } from './intel';
+import { meanOdds, worthAgainst } from './matchups';
+
+/** Cells a second at which an army is taken to come. */
+const MARCHING_SPEED = 3;
+/** A turret is worth this many times its price where it stands, and the enemy chooses where to come. */
+const TURRET_WORTH = 1.8;
+export const GUARDING_CELLS = 12;
+/** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
+const MOST_TRUSTED = 1.1;
+
+/** An even fight at its own door is no safety. */
+const MARGIN = 1.15;
+
+/** The nearest enemy's army, with what it may have made unseen, in ore of its own army's. */
+export function enemyStrength(situation: Situation): number {
+  const foes = situation.of(expectedArmy).filter(({ design }) => design.isMobile);
+  const mix = mixOf(foes.map(({ design, share }) => [design, share]));
+  const own = mixOfUnits(situation.army.filter(isArmed));
+  const quality = meanOdds(own, ({ design }) => worthAgainst(situation, design, mix));
+  return (oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre) / Math.min(MOST_TRUSTED, quality);
+}
+
+/** Where the enemy's army is, if most of it has been seen lately, and otherwise the enemy's base. */
+export function enemyPost(situation: Situation): Area {
+  const all = situation.of(rivalArmy);
+  const fresh = all.filter(({ age }) => age < 20);
+  return (2 * fresh.length > all.length && nearestTo(middleOf(fresh), fresh)) || situation.front;
+}
+
+/** Its finished depots that still matter, the one that the enemy's army would come to first at the head. */
+export function outposts(situation: Situation): Area[] {
+  const { depots, home, workedFields, mapAnalysis } = situation;
+  const post = situation.of(enemyPost);
+  const way = (depot: Area) => mapAnalysis.routes.cells('ground', post, depot);
+  return depots
+    .filter(
+      (depot) =>
+        depot === home || (depot.isFinished && workedFields.some((field) => isWithin(GUARDING_CELLS, field, depot))),
+    )
+    .sort((a, b) => way(a) - way(b));
+}
+
+/** By how much ore its defence would fall short if the enemy set out now. Above 0, fighters come before growth. */
+export function shortfall(situation: Situation): number {
+  const { profile, army, buildings, mapAnalysis, home } = situation;
+  if (!profile.isShrewd) return 0;
+  const posts = situation.of(outposts);
+  const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
+  const madeMeanwhile =
+    (profile.nerve * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
+  const turrets = buildings.filter((building) => canHitLayer(building.design, GROUND));
+  const guardsOf = (depot: Area) => oreValue(turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)));
+  const guards = Math.min(guardsOf(home), guardsOf(posts[0] ?? home));
+  return MARGIN * situation.of(enemyStrength) - oreValue(army) - TURRET_WORTH * guards - madeMeanwhile;
+}
+
+export const isOutnumbered = (situation: Situation): boolean => situation.of(shortfall) > 0;

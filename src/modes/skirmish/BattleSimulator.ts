@@ -1,0 +1,105 @@
+import { type Piece, sumOf } from '../../ai/appraisal';
+import type { Battle, Simulator, Verdict } from '../../ai/judgement/Simulator';
+import { Catalogue } from '../../sim/design/Catalogue';
+import type { Design } from '../../sim/design/Design';
+import { Game, type Rules } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
+import { type Area, cornerOf, middleOf, nearestTo, ringRound } from '../../sim/map/Area';
+import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { IDLE } from '../../sim/orders/Order';
+import { ORDER } from '../../sim/unit/cells';
+import { fitsAt } from '../../sim/unit/redesign';
+import type { Unit } from '../../sim/unit/Unit';
+
+/** A fight is judged as it stands after this much work, in ticks of one unit. */
+const MOST_WORK = 7000;
+/** What setting up a game counts as, and each tick besides its units. */
+const WORK = { start: 400, tick: 2 };
+/** Added to both sides' losses, so that a few free shots do not count as a rout. */
+const DOUBT = 0.1;
+const BOUT = { ore: 1100, mostUnits: 12, gap: 13, margin: 12 };
+
+/** A bout depends on nothing but its designs, so all matches share the verdicts. */
+const verdicts = new WeakMap<Design, WeakMap<Design, Verdict>>();
+
+/** Plays out the fights that the AI imagines, each in a game of its own. */
+export class BattleSimulator implements Simulator {
+  readonly catalogue: Catalogue;
+  private readonly mode: Mode;
+
+  constructor(rules: Rules) {
+    this.catalogue = rules.catalogue;
+    this.mode = { ...rules.mode, setUp() {}, tick: undefined, outcomeOf: () => undefined };
+  }
+
+  bout(design: Design, foe: Design): Verdict {
+    const known = verdicts.get(design) ?? new WeakMap<Design, Verdict>();
+    const verdict = known.get(foe) ?? this.playBout([design, foe]);
+    verdicts.set(design, known.set(foe, verdict));
+    return verdict;
+  }
+
+  play({ rows, sides, waiting }: Battle): Verdict {
+    const { mode } = this;
+    const { modules, designs } = this.catalogue;
+    const all = new Set([...designs, ...sides.flat().map(({ design }) => design)]);
+    const rules = { mode, catalogue: new Catalogue(mode, modules, [...all]) };
+    const game = Game.start(rules, { map: { rows }, players: [{ number: 1 }, { number: 2 }], seed: 1 });
+    let armies = sides.map((pieces, side) => pieces.flatMap((piece) => spawn(game, piece, side + 1) ?? []));
+    const before = armies.map(healthOf);
+    let work = WORK.start;
+    while (work < MOST_WORK && armies.every(({ length }) => length > 0)) {
+      const isJoined = armies.some((army, side) => healthOf(army) < before[side]);
+      for (const side of [0, 1]) if (isJoined || side !== waiting) charge(game, armies[side], armies[1 - side]);
+      for (let tick = 0; tick < TICKS_PER_SECOND; tick++) game.tick();
+      work += TICKS_PER_SECOND * (armies[0].length + armies[1].length + WORK.tick);
+      armies = armies.map((army) => army.filter(({ alive }) => alive));
+    }
+    // By Lanchester's square law, which holds of a fight that is not over too.
+    const [ours, theirs] = armies
+      .map((army, side) => Math.min(1, healthOf(army) / before[side]))
+      .map((left) => 1 - left * left);
+    const odds = ours + theirs > 0 ? Math.sqrt((theirs + DOUBT) / (ours + DOUBT)) : undefined;
+    return { odds, work };
+  }
+
+  private playBout(designs: readonly Design[]): Verdict {
+    const prices = designs.map(({ cost, isMobile }) => Math.max(1, cost) * (isMobile ? 1 : 2));
+    const budget = Math.max(...prices, Math.min(BOUT.ore, BOUT.mostUnits * Math.min(...prices)));
+    const counts = prices.map((price) => clamp(Math.round(budget / price), 1, 2 * BOUT.mostUnits));
+    const pitch = Math.max(...designs.flatMap(({ width, height }) => [width, height]));
+    const files = Math.ceil(Math.sqrt(2 * Math.max(...counts)));
+    const [depth, breadth] = [BOUT.margin + Math.ceil(files / 2) * pitch, files * pitch + BOUT.margin];
+    const sides = designs.map((design, side) =>
+      Array.from({ length: counts[side] }, (_, index): Piece => {
+        const [rank, file] = [Math.floor(index / files), index % files];
+        const x = side === 0 ? depth - (rank + 1) * pitch : depth + BOUT.gap + rank * pitch;
+        const y = (breadth >> 1) + (file % 2 === 0 ? file / 2 : -(file + 1) / 2) * pitch;
+        return { design, hp: design.hp, x, y, width: design.width, height: design.height };
+      }),
+    );
+    const rows = Array(breadth).fill(this.mode.terrain[0].symbol.repeat(2 * depth + BOUT.gap));
+    const { odds, work } = this.play({ rows, sides });
+    const [ours, theirs] = designs.map(({ cost }, side) => Math.max(1, cost) * counts[side]);
+    return { odds: odds && (odds * theirs) / ours, work };
+  }
+}
+
+const healthOf = (army: readonly Unit[]) => sumOf(army, ({ design, hp }) => ((design.cost + 1) * hp) / design.hp);
+
+/** Remembered places may overlap, so one that is taken gives way to the next. */
+function spawn(game: Game, piece: Piece, player: number): Unit | undefined {
+  const { map } = game;
+  const fits = (area: Area) => map.contains(area) && fitsAt(game, piece.design, map.place(area.x, area.y));
+  const spot = fits(piece) ? piece : ringRound(piece, piece).find(fits);
+  const unit = spot && game.spawn(piece.design, player, map.place(spot.x, spot.y));
+  if (unit) unit.hp = clamp(piece.hp, 1, unit.hp);
+  return unit;
+}
+
+function charge(game: Game, army: readonly Unit[], foes: readonly Unit[]): void {
+  const idle = army.filter((unit) => unit.design.isMobile && unit.get(ORDER) === IDLE);
+  if (idle.length === 0) return;
+  const at = cornerOf(nearestTo(middleOf(idle), foes) as Unit);
+  game.events.send({ type: 'attackMove', player: idle[0].player, units: idle.map(({ id }) => id), at });
+}

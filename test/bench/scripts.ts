@@ -1,0 +1,22 @@
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { loadMods } from '../../src/storage/Workspace';
+import { folderWith } from '../support/files';
+
+/** The scripts that the AI was tuned against. */
+export const TUNING_LEAGUE = {
+  brawlers: {},
+  tanks: { fighters: ['light-tank'], wave: 14 },
+  kiters: { fighters: ['kiter'], wave: 14 },
+  'raider-rush': { fighters: ['raider'], wave: 5, workers: 8, factoryAfter: 4, expands: false },
+  'early-brawlers': { wave: 8, workers: 14, factoryAfter: 6, takesPoints: true },
+  gunships: { fighters: ['gunship'], wave: 8, harasses: true },
+  'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
+  'brawler-drops': { drops: true, wave: 12 },
+};
+
+const OWN_DESIGNS = {
+  'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
+};
+
+/** The scripts' own designs lie in their player's folder, so the AI does not begin with them. */
+export const leagueRules = () => loadMods(skirmish, folderWith(OWN_DESIGNS), []).library.rules();
