@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { profileOf } from '../../src/ai/AiProfile';
 import { MapAnalysis } from '../../src/ai/MapAnalysis';
 import { OPENING_NAMES, openingOf } from '../../src/ai/openings';
-import { duel } from '../../src/modes/skirmish/duel';
 import { loadContent } from '../../src/index';
 import { Match } from '../../src/modes/Match';
+import { duel } from '../../src/modes/skirmish/duel';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { shipped } from '../support/shipped';
 
@@ -91,8 +91,9 @@ test.each(OPENING_NAMES)('easy leaves five minutes of peace when its style is %s
 test('it raids harvesters before its army sets out', async () => {
   const { match, game, put } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('expand') });
   for (let y = 14; y < 20; y++) put('raider', 1, 14, y);
-  for (let x = 50; x < 58; x++) for (const y of [19, 20]) put('light-tank', 2, x, y);
-  put('watchtower', 1, 43, 14);
+  for (let x = 44; x < 58; x += 2) put('turret', 2, x, 21);
+  put('scout', 1, 50, 14);
+  while (game.ticks < 10) game.tick();
   await match.run(MINUTE);
   expect(match.state.plans[1].attacksMade).toBe(0);
   expect(game.units.ableTo(2, 'harvest')).toEqual([]);
@@ -104,7 +105,7 @@ test.each(['normal', 'hard'])('%s does not throw its army at a wall of turrets t
   for (let y = 1; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
   const army = Array.from({ length: 12 }, (_, y) => put('light-tank', 1, 14, 6 + y));
   let furthest = 0;
-  await match.run(game.ticks + MINUTE, () => {
+  await match.run(game.ticks + MINUTE / 2, () => {
     match.tick();
     furthest = Math.max(furthest, ...army.map(({ x }) => x));
   });

@@ -1,7 +1,7 @@
 import { isWithin } from '../../sim/map/Area';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
-import { detachGuards, guard, invasions, isGuarded, ODDS_AT_HOME } from './defence';
+import { canRelieve, detachGuards, guard, invasions, isGuarded, ODDS_AT_HOME } from './defence';
 import { engage } from './engagement';
 import { Force, forceOf, formSquad } from './Force';
 import { leadMainArmy } from './mainArmy';
@@ -70,7 +70,12 @@ function leadReserve(situation: Situation, main: Squad): void {
   const force = new Force(situation, { role: 'guard', units: [], stance: 'march', since: 0 }, units);
   const invasion = situation
     .of(invasions)
-    .find((threat) => !isGuarded(situation, threat) && threat.foes.some((foe) => force.canHit(foe)));
+    .find(
+      (threat) =>
+        !isGuarded(situation, threat) &&
+        threat.foes.some((foe) => force.canHit(foe)) &&
+        canRelieve(situation, force, threat),
+    );
   if (engage(situation, force, ODDS_AT_HOME)) return;
   if (invasion) return void force.send('attackMove', invasion, units, 4);
   const army = forceOf(situation, main);

@@ -1,12 +1,12 @@
 import { type Area, cellArea, isWithin, nearestTo } from '../../sim/map/Area';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { canHitLayer, oreValue, rangeOf } from '../appraisal';
+import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import type { Foe } from '../judgement/intel';
-import { enoughOf } from '../judgement/matchups';
+import { enoughOf, estimateOdds } from '../judgement/matchups';
 import { type Threat, threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
-import { engage } from './engagement';
+import { CORNERED_CELLS, engage, refugeOf } from './engagement';
 import { disband, type Force, formSquad } from './Force';
 
 /** Enemies this close to a building are a threat to it. */
@@ -34,6 +34,18 @@ export function alarm({ plans, view }: Situation): Area | undefined {
   return plans.alarm && view.ticks - plans.alarm.tick < ALARM_TICKS
     ? cellArea(plans.alarm.at[0], plans.alarm.at[1])
     : undefined;
+}
+
+/** Whether it would stay and fight if it went there. Otherwise it would only go back and forth. */
+export function canRelieve(situation: Situation, force: Force, place: Area): boolean {
+  const foes = situation.of(threatMap).foesAt(place, 6);
+  if (!situation.profile.isShrewd || foes.length === 0 || isWithin(CORNERED_CELLS, place, refugeOf(situation)))
+    return true;
+  const turrets = situation.buildings.filter(
+    (unit) => isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, place),
+  );
+  const correction = Math.min(1, force.squad.forecast?.correction ?? 1);
+  return correction * estimateOdds(situation, [...force.units, ...turrets], foes) >= ODDS_AT_HOME;
 }
 
 export const isGuarded = ({ plans }: Situation, threat: Area): boolean =>

@@ -19,7 +19,7 @@ const BACKING_CELLS = 7;
 const TO_STAY = 0.7;
 const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its refuge there is nowhere left to go. */
-const CORNERED_CELLS = 8;
+export const CORNERED_CELLS = 8;
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
 

@@ -4,8 +4,8 @@ import { oreValue } from '../appraisal';
 import type { Threat } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
-import { alarm, invasions, isGuarded, ODDS_AT_HOME } from './defence';
-import { engage } from './engagement';
+import { alarm, canRelieve, invasions, isGuarded, ODDS_AT_HOME } from './defence';
+import { engage, refugeOf } from './engagement';
 import type { Force } from './Force';
 import { march, rallyPoint } from './march';
 import { placeToLookAt } from './scouting';
@@ -33,7 +33,13 @@ export function leadMainArmy(situation: Situation, force: Force): void {
     plans.wariness = Math.min(WARINESS.most, plans.wariness + WARINESS.gained);
   }
   if (isEngaged) return;
-  if (invasion) return void force.send('attackMove', invasion, force.units, 4);
+  if (invasion)
+    return void force.send(
+      'attackMove',
+      canRelieve(situation, force, invasion) ? invasion : refugeOf(situation),
+      force.units,
+      4,
+    );
 
   const isReady = isReadyToAttack(situation, force);
   const target = isReady
@@ -43,7 +49,15 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   squad.goal = target && cellArea(target.x, target.y);
   if (target === leader) hunt(situation, force);
   else if (target) march(situation, force, target);
-  else force.send('attackMove', situation.of(alarm) ?? situation.of(rallyPoint), force.units, 3);
+  else {
+    const posts = [situation.of(alarm), situation.of(rallyPoint)];
+    force.send(
+      'attackMove',
+      posts.find((post) => post && canRelieve(situation, force, post)) ?? refugeOf(situation),
+      force.units,
+      3,
+    );
+  }
 }
 
 function isForTheArmy(situation: Situation, force: Force, threat: Threat): boolean {
