@@ -8,6 +8,7 @@ import { ACTIONS, ARROWS, type KeyAction, ORDER_KEYS } from './keys';
 import { isDigitVerb, type PlayerData } from './PlayerData';
 import { answerPrompt } from './prompts';
 import { Selector } from './Selector';
+import { Splitter } from './Splitter';
 
 export interface Press {
   /** As on a US keyboard. */
@@ -19,6 +20,7 @@ export interface Press {
 /** One person's keys in a match: it moves their cursor, changes their selection and gives their orders. */
 export class Controls {
   readonly selector: Selector;
+  readonly splitter: Splitter;
   readonly jumps: Jumps;
   readonly controller: GameController;
   readonly menu: GameMenu;
@@ -32,9 +34,10 @@ export class Controls {
     readonly say: (text: string, tone: 'refusal' | 'news') => void,
   ) {
     this.selector = new Selector(data);
+    this.splitter = new Splitter(data);
     this.jumps = new Jumps(data);
     this.controller = new GameController(sink, data.view.player ?? 0);
-    this.menu = new GameMenu(data, this.selector, this.controller);
+    this.menu = new GameMenu(data, this.selector, this.controller, (reason) => this.refuse(reason));
   }
 
   /** They can be rebound during a match. */
@@ -95,12 +98,15 @@ export class Controls {
     else if (action === 'order') this.refuse(`${first.design.name} takes no orders here`);
     else if (action === 'toggle') this.refuse(selector.toggleAtCursor());
     else if (action === 'army') this.refuse(selector.selectArmy(isAgain));
-    else if (action === 'worker') this.refuse(selector.selectWorker());
+    else if (action === 'worker') this.refuse(selector.selectWorker(isAgain));
     else if (action === 'building') this.refuse(selector.selectBuilding());
     else if (action === 'enemy') this.refuse(jumps.toEnemy(isAgain));
     else if (action === 'alert') this.refuse(jumps.toAlert());
     else if (action === 'base') this.refuse(jumps.toBase());
     else if (action === 'box') data.prompt = { type: 'box', anchor: data.point };
+    else if (action === 'split' && this.splitter.parts().length === 0)
+      this.refuse('Select some units first, then split them');
+    else if (action === 'split') data.prompt = { type: 'split' };
     else if (action === 'labels') data.prompt = { type: 'labels', labels: jumps.labels() };
     else if (action === 'minimap') data.prompt = { type: 'minimap' };
     else if (isDigitVerb(action)) data.prompt = { type: 'digit', verb: action };

@@ -3,6 +3,7 @@ import { BuildList } from './BuildList';
 import type { GameController } from './GameController';
 import type { KeyAction } from './keys';
 import type { PlayerData } from './PlayerData';
+import { beginExpansion } from './placing';
 import type { Selector } from './Selector';
 
 /** The keys that the selection's modules offer. What is shown and what works are this one list. */
@@ -11,6 +12,7 @@ export class GameMenu {
     private readonly data: PlayerData,
     private readonly selector: Selector,
     private readonly controller: GameController,
+    private readonly refuse: (reason: string | undefined) => void,
   ) {}
 
   get obviousOrder(): ObviousOrder | undefined {
@@ -35,10 +37,14 @@ export class GameMenu {
       : offers;
   }
 
-  private take({ asks, units, intention }: Offer): void {
+  private take(offer: Offer): void {
     const { data } = this;
+    const { asks, units } = offer;
     if (asks === 'confirmation') data.prompt = { type: 'demolish' };
+    else if (asks === 'field') this.refuse(beginExpansion(data, units));
+    else if (asks === 'line' || asks === 'area') data.prompt = { type: asks, offer, anchor: data.point };
+    else if (asks === 'route') data.prompt = { type: 'route', units, points: [] };
     else if (asks) data.prompt = { type: 'list', list: new BuildList(data.view, asks, units) };
-    else this.controller.send(intention);
+    else this.controller.send(offer.intention);
   }
 }

@@ -1,6 +1,7 @@
 import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
 import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
+import { enemyTour } from './enemyTour';
 import type { PlayerData } from './PlayerData';
 
 /** The home row first. */
@@ -10,7 +11,7 @@ const LABEL_SPACING = 9;
 
 /** Moves of the cursor to places of interest. Each returns what to tell the player if there was none. */
 export class Jumps {
-  /** The enemies that `toEnemy` is going through, nearest first. */
+  /** The enemies that `toEnemy` is going through. */
   private tour: Area[] = [];
   private stop: Area | undefined = undefined;
 
@@ -18,14 +19,7 @@ export class Jumps {
 
   toEnemy(isAgain: boolean): string | undefined {
     const { view, cursor } = this.data;
-    if (!isAgain) {
-      // Their places are copied, or the tour would follow them into the fog.
-      const enemies = view.units().filter((unit) => view.isEnemy(unit));
-      const seen = enemies.map(({ id, x, y, width, height }) => ({ id, x, y, width, height }));
-      const remembered = view.rememberedBuildings().filter(({ id }) => !seen.some((unit) => unit.id === id));
-      this.tour = [...seen, ...remembered].sort((a, b) => distanceSquared(a, cursor) - distanceSquared(b, cursor));
-      if (this.tour.length === 0) this.tour = this.enemyStarts();
-    }
+    if (!isAgain) this.tour = enemyTour(view, cursor);
     this.stop = cycled(this.tour, isAgain ? this.stop : undefined);
     return this.jump(this.stop && centreOf(this.stop), 'No enemy is in sight');
   }
@@ -67,14 +61,6 @@ export class Jumps {
     return new Map(
       [...units, ...open].slice(0, LABEL_KEYS.length).map((area, index) => [LABEL_KEYS[index], centreOf(area)]),
     );
-  }
-
-  /** The map's preview shows them, so they are no secret. */
-  private enemyStarts(): Area[] {
-    const { view } = this.data;
-    return view.players
-      .filter((other) => view.isEnemy({ player: other.number }) && !other.out && other.start !== 0)
-      .map(({ start }) => view.map.areaAt(start));
   }
 
   private jump(point: Point | undefined, otherwise: string): string | undefined {

@@ -1,6 +1,7 @@
 import type { Design } from '../sim/design/Design';
 import type { Point } from '../sim/map/Area';
 import { exactly, int32, listOf, pairOf, type ValueOf, whole } from '../sim/support/schema';
+import type { Offer } from '../view/OrderMenu';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
 import type { BuildList } from './BuildList';
@@ -14,11 +15,32 @@ const DIGIT_VERBS = ['bindGroup', 'addToGroup', 'bookmark', 'jumpToBookmark'] as
 export type DigitVerb = (typeof DIGIT_VERBS)[number];
 export const isDigitVerb = (action: string): action is DigitVerb => DIGIT_VERBS.includes(action as DigitVerb);
 
+export interface PlacePrompt {
+  readonly type: 'place';
+  readonly design: Design;
+  /** With none it is the sandbox's, and is placed at once. */
+  readonly builders: readonly SeenUnit[];
+  /** Where the cursor was when a row was begun. */
+  anchor?: Point;
+  /** While it is offered ore fields: how many so far, and where the cursor and the view go back to. */
+  tour?: { offered: number; readonly cursor: Point; readonly middle: Point };
+}
+
+/** An order that waits for the other end of its line, or corner of its area. */
+export interface SpanPrompt {
+  readonly type: 'line' | 'area';
+  readonly offer: Offer;
+  anchor: Point;
+}
+
 /** A step that is waiting for more keys. */
 export type Prompt =
   | { readonly type: 'box'; readonly anchor: Point }
   | { readonly type: 'list'; readonly list: BuildList }
-  | { readonly type: 'place'; readonly design: Design; readonly builders: readonly SeenUnit[] }
+  | PlacePrompt
+  | SpanPrompt
+  | { readonly type: 'route'; readonly units: readonly SeenUnit[]; readonly points: Point[] }
+  | { readonly type: 'split' }
   | { readonly type: 'digit'; readonly verb: DigitVerb }
   | { readonly type: 'labels'; readonly labels: ReadonlyMap<string, Point> }
   | { readonly type: 'minimap' }

@@ -1,15 +1,7 @@
 import { isWorker } from '../modules/roles';
-import {
-  type Area,
-  centreOf,
-  distanceSquared,
-  grown,
-  isWithin,
-  middleOf,
-  nearestTo,
-  type Point,
-} from '../sim/map/Area';
+import { type Area, centreOf, distanceSquared, grown, isWithin, middleOf, nearestTo } from '../sim/map/Area';
 import { IDLING } from '../sim/orders/Order';
+import { IS } from '../sim/unit/Conditions';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
@@ -17,19 +9,21 @@ import type { PlayerData } from './PlayerData';
 
 const SNAP_CELLS = 2;
 
-export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design);
+const isDrone = (unit: SeenUnit) => unit.is(IS.tethered);
+
+export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design) && !isDrone(unit);
 export const isIdleWorker = (view: PlayerView, unit: SeenUnit): boolean =>
   isWorker(unit.design) && view.detailsOf(unit)?.task === IDLING;
-
-export function boxBetween([x1, y1]: Point, [x2, y2]: Point): Area {
-  return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
-}
 
 const mobileOrAll = (units: readonly SeenUnit[]) =>
   units.some(({ design }) => design.isMobile) ? units.filter(({ design }) => design.isMobile) : units;
 
 /** The ways of choosing units. Each returns what to tell the player if there was nothing to choose. */
 export class Selector {
+  /** Those that `selectWorker` is going through. */
+  private workers: SeenUnit[] = [];
+  private shownWorker: SeenUnit | undefined = undefined;
+
   constructor(private readonly data: PlayerData) {}
 
   /** The units within two cells of the cursor, nearest first; of equals, the mobile ones. */
@@ -75,7 +69,7 @@ export class Selector {
   /** Buildings are taken only from a box with no mobile units in it. */
   selectBox(box: Area, isAdding = false): string | undefined {
     const { view, commanded } = this.data;
-    const own = view.unitsIn(box).filter((unit) => view.owns(unit) || view.player === undefined);
+    const own = view.unitsIn(box).filter((unit) => (view.owns(unit) || view.player === undefined) && !isDrone(unit));
     const units = new Set([...(isAdding ? commanded : []), ...mobileOrAll(own)]);
     return this.take([...units], 'None of your units is in the box');
   }
@@ -86,15 +80,19 @@ export class Selector {
     return this.take(army, 'You have no army yet: make one at a factory');
   }
 
-  /** With none idle, it takes one that is at work, since the player wants a builder. */
-  selectWorker(): string | undefined {
-    const workers = this.data.view.ownUnits().filter(({ design }) => isWorker(design));
-    const idle = workers.filter((worker) => isIdleWorker(this.data.view, worker));
-    const [current] = this.data.selection;
-    const isCycling = idle.length > 0 || workers.includes(current);
-    const worker = isCycling ? cycled(idle.length > 0 ? idle : workers, current) : nearestTo(this.data.cursor, workers);
-    if (worker && idle.length > 0) this.data.jumpTo(centreOf(worker));
-    return this.take(worker ? [worker] : [], 'You have no workers');
+  /** The idle come first, and then the nearest. The cursor stays, until a second press goes to it, and more to the others. */
+  selectWorker(isAgain: boolean): string | undefined {
+    const { data } = this;
+    const { view, cursor } = data;
+    const rank = (unit: SeenUnit) => Number(!isIdleWorker(view, unit));
+    const workers = isAgain
+      ? this.workers.filter((unit) => view.sees(unit))
+      : view.ownUnits().filter(({ design }) => isWorker(design));
+    if (!isAgain) workers.sort((a, b) => rank(a) - rank(b) || distanceSquared(a, cursor) - distanceSquared(b, cursor));
+    this.workers = workers;
+    this.shownWorker = isAgain ? cycled(workers, this.shownWorker) : undefined;
+    if (this.shownWorker) data.jumpTo(centreOf(this.shownWorker));
+    return this.take(this.shownWorker ? [this.shownWorker] : workers.slice(0, 1), 'You have no workers');
   }
 
   /** Factories come first, since they are wanted most. */

@@ -1,24 +1,17 @@
-import { siteArea } from '../modules/economy/sites';
-import type { Design } from '../sim/design/Design';
-import type { Area, Point } from '../sim/map/Area';
+import type { Point } from '../sim/map/Area';
+import { boxBetween } from '../sim/map/spans';
 import type { BuildList } from './BuildList';
 import type { Controls, Press } from './Controls';
-import { ARROWS } from './keys';
+import { ARROWS, type KeyAction } from './keys';
 import type { DigitVerb, PlayerData, Prompt } from './PlayerData';
-import { boxBetween } from './Selector';
+import { answerPlace, endPlacing } from './placing';
+import { addToRoute, answerSpan } from './spanning';
 
 /** A step on the minimap is this share of the map. */
 const MINIMAP_STEPS = 16;
 
-/** Where a building would stand: centred on the cursor. */
-export function ghostArea({ cursor }: PlayerData, design: Design): Area {
-  return siteArea(design, [cursor.x - ((design.width - 1) >> 1), cursor.y - ((design.height - 1) >> 1)]);
-}
-
-export function whyNotPlace(data: PlayerData, design: Design): string | undefined {
-  const { view } = data;
-  return view.whyNotBuildAt(design, ghostArea(data, design)) ?? view.economy.whyNotAffordable(design);
-}
+const FOLLOW_THE_CURSOR: readonly Prompt['type'][] = ['box', 'place', 'line', 'area', 'route'];
+const LEAVE_THEM_OPEN: readonly (KeyAction | undefined)[] = ['base', 'side', 'pause', 'zoom'];
 
 /** Gives a key to the open prompt. Returns false if the key should do its usual work too, which may close the prompt. */
 export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): boolean {
@@ -27,10 +20,15 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
   const arrow = action && ARROWS[action];
   const isConfirming = action === 'order' || action === 'select';
   if (prompt.type === 'list' && action !== 'back' && answerList(controls, prompt.list, press)) return true;
-  const followsCursor = prompt.type === 'box' || prompt.type === 'place';
-  if (followsCursor && (arrow || action === 'base' || action === 'side' || action === 'pause' || action === 'zoom'))
-    return false;
+  if (prompt.type === 'place' && answerPlace(controls, prompt, action)) return true;
+  if ((prompt.type === 'line' || prompt.type === 'area') && answerSpan(controls, prompt, action)) return true;
+  if (prompt.type === 'route' && isConfirming) {
+    addToRoute(controls, prompt);
+    return true;
+  }
+  if (FOLLOW_THE_CURSOR.includes(prompt.type) && (arrow || LEAVE_THEM_OPEN.includes(action))) return false;
   data.prompt = undefined;
+  if (prompt.type === 'place' && action === 'back') endPlacing(data, prompt);
   if (action === 'back') return true;
 
   switch (prompt.type) {
@@ -42,18 +40,11 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       }
       controls.refuse(selector.selectBox(boxBetween(prompt.anchor, data.point)));
       return true;
-    case 'place': {
-      if (!isConfirming) return false;
-      const refusal = whyNotPlace(data, prompt.design);
-      const { x, y } = ghostArea(data, prompt.design);
-      // With no builders it is the sandbox's, and stays in hand to place more.
-      const isFree = prompt.builders.length === 0;
-      if (refusal || isFree) data.prompt = prompt;
-      if (!refusal && isFree) controller.send({ type: 'place', design: prompt.design.id, at: [x, y] });
-      else if (!refusal) controller.order('build', prompt.builders, { design: prompt.design.id, at: [x, y] });
-      controls.refuse(refusal);
-      return true;
-    }
+    case 'route':
+      return action === 'route';
+    case 'split':
+      if (/^[a-z\d]$/.test(press.key)) controls.refuse(controls.splitter.take(press.key));
+      return /^[a-z\d]$/.test(press.key) || action === 'split';
     case 'digit':
       if (press.digit !== undefined) answerDigit(controls, prompt.verb, press.digit);
       return press.digit !== undefined;
@@ -69,7 +60,7 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       if (press.key === 'y' || (press.key === '' && action === 'order'))
         controller.order('demolish', data.commanded, {});
       return true;
-    case 'list':
+    default:
       return false;
   }
 }
@@ -77,8 +68,8 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
 function answerList(controls: Controls, list: BuildList, { key, action }: Press): boolean {
   const index = list.indexOf(key.toLowerCase());
   if (index >= 0) list.highlighted = index;
-  if (index >= 0 && list.makes === 'units' && key !== key.toLowerCase())
-    controls.controller.order('repeat', list.makers, { design: list.entries[index].design.id });
+  const isRepeat = index >= 0 ? key !== key.toLowerCase() : action === 'select' && controls.keys.sharedDigits;
+  if (isRepeat && list.makes === 'units') repeat(controls, list);
   else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
   else if (action === 'scrollUp' || action === 'scrollDown') list.turnPage(action === 'scrollUp' ? -1 : 1);
@@ -88,11 +79,15 @@ function answerList(controls: Controls, list: BuildList, { key, action }: Press)
   return true;
 }
 
+export function repeat({ controller }: Controls, { current, makers }: BuildList): void {
+  if (current) controller.order('repeat', makers, { design: current.id });
+}
+
 /** The list of units stays open, so that each further press queues one more. */
 export function choose({ data, controller, say }: Controls, list: BuildList): void {
   const design = list.current;
   if (!design) return;
-  const refusal = data.view.economy.whyNotAffordable(design, list.priceOf(design));
+  const refusal = data.view.economy.whyNotAffordable(design, list.makes === 'buildings' ? 0 : list.priceOf(design));
   if (refusal) say(refusal, 'refusal');
   else if (list.makes === 'units') controller.order('produce', list.makers, { design: design.id });
   else if (list.makes === 'refits') {

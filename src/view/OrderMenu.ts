@@ -1,3 +1,6 @@
+import { depotFor, expansionSites } from '../modules/economy/expansion';
+import { siteArea, whyNotBuildAt } from '../modules/economy/sites';
+import { findSite } from '../modules/logic/knowledge/site';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { commandsOf } from '../sim/Mode';
@@ -38,6 +41,28 @@ export class OrderMenu {
   get commonDesigns(): Map<string, Design> {
     const common = this.game.catalogue.designs.filter(({ definition }) => !definition.personal);
     return new Map(common.map((design) => [design.id, design]));
+  }
+
+  /** The building that an expansion raises. */
+  get depot(): Design | undefined {
+    return depotFor(this.game, this.view.player as number);
+  }
+
+  expansionSites(builder: SeenUnit, design: Design): Area[] {
+    return expansionSites(this.game, liveUnit(builder), design);
+  }
+
+  /** The nearest that shuts no way. */
+  siteNear(builder: SeenUnit, design: Design, near: Area): Area | undefined {
+    const place = findSite(this.game, liveUnit(builder), design, near);
+    return place === 0 ? undefined : siteArea(design, this.game.map.pointOf(place));
+  }
+
+  whyNotPlan(design: Design, area: Area): string | undefined {
+    const { game, view } = this;
+    return view.isSandbox
+      ? view.whyNotBuildAt(design, area)
+      : whyNotBuildAt(game, view.player ?? 1, design, area, true);
   }
 
   /** The most useful first. */

@@ -3,6 +3,8 @@ import { BuildList } from '../../src/control/BuildList';
 import { Controls } from '../../src/control/Controls';
 import { KeyMap } from '../../src/control/KeyMap';
 import { PlayerData } from '../../src/control/PlayerData';
+import { plannedSites } from '../../src/modules/economy/sites';
+import { Pointer } from '../../src/ui/skirmish/Pointer';
 import { PlayerView } from '../../src/view/PlayerView';
 import { at, field, scene } from '../support/scene';
 
@@ -112,13 +114,13 @@ describe('groups', () => {
 
 describe('the menu follows the selection', () => {
   test.each([
-    ['s', ['move', 'attack-move', 'move', 'patrol', 'stop', 'hold', 'stance: defend']],
-    ['m', ['move', 'build', 'move', 'stop', 'hold']],
+    ['s', ['move', 'attack-move', 'move', 'patrol', 'stop', 'hold', 'stance: defend', 'route']],
+    ['m', ['move', 'build', 'expand', 'move', 'stop', 'hold']],
     ['f', ['rally here', 'produce', 'demolish']],
     ['b', ['demolish']],
   ])('%s', (letter, labels) => {
     const { press, offered } = seated(letter);
-    expect(offered().filter((label) => label !== 'build')).toEqual([]);
+    expect(offered().filter((label) => label !== 'build' && label !== 'expand')).toEqual([]);
     press('SPACE');
     expect(offered()).toEqual(labels);
   });
@@ -194,4 +196,124 @@ test("an author's button comes before the far cursor's letter", () => {
 test("a player's binding takes a newer action's only key without a clash", () => {
   const keys = new KeyMap({ stop: ['Z'] });
   expect([keys.firstClash(), keys.actionOf('Z'), keys.keysOf('zoom')]).toEqual([undefined, 'stop', []]);
+});
+
+const padded = (...rows) => [...rows, ...field(1, 11 - rows.length)].map((row) => row.padEnd(60, '.')).join('\n');
+const plans = (game) => plannedSites(game, 1).map(({ design, area }) => `${design.id} ${at(area)}`);
+const targetsOf = (game, unit) => game.orders.of(unit).map(({ target }) => String(game.map.pointOf(target)));
+
+describe('building from anywhere', () => {
+  const base = () => seated(padded('s', '', '', '', `..dm$${'.'.repeat(20)}$${'.'.repeat(20)}$`));
+
+  test('E offers each free field, and Enter sends a worker and leaves cursor and selection as they were', () => {
+    const { game, data, press, selected } = base();
+    game.player(1).ore = 0;
+    press('SPACE E');
+    expect(Math.abs(data.point[0] - 25)).toBeLessThanOrEqual(1);
+    press('E');
+    const offered = data.point;
+    press('ENTER');
+    expect([offered[0] > 40, plans(game), data.point, selected()]).toEqual([true, [`depot ${offered}`], [0, 0], 's']);
+    expect(plans((press('x'), game))).toEqual([]);
+  });
+
+  test.each([
+    ['from the far side of the map', 'L L L L L L L L L L L b f BACKSPACE ENTER'],
+    ['from the base itself', 'BACKSPACE b f BACKSPACE ENTER'],
+  ])('a factory finds a site by the base %s', (_, keys) => {
+    const { press, runUntil, one } = base();
+    press(keys);
+    runUntil(() => one('f'));
+    expect(one('f').distanceTo(one('d'))).toBeLessThanOrEqual(9);
+  });
+
+  test('v stretches a row', () => {
+    const { game, press } = base();
+    press('RIGHT DOWN b b v RIGHT RIGHT ENTER');
+    expect(plans(game)).toEqual(['block 1,1', 'block 2,1', 'block 3,1']);
+  });
+});
+
+describe('lines, routes and areas', () => {
+  test.each([
+    ['ENTER', 'move'],
+    ['a', 'attackMove'],
+  ])('V, a stretch and %s', (key, type) => {
+    const { game, press, all } = seated(padded('s', 's'));
+    press(`e L V K ${key}`);
+    expect(all('s').map((unit) => [unit.task.type, ...targetsOf(game, unit)])).toEqual([
+      [type, '5,0'],
+      [type, '5,5'],
+    ]);
+  });
+
+  test('C takes places until Esc, and R adds one', () => {
+    const { game, press, one } = seated(padded('s'));
+    press('e L m C L ENTER K ENTER ESCAPE J R');
+    expect(targetsOf(game, one('s'))).toEqual(['10,0', '10,5', '5,5', '0,0']);
+  });
+
+  test('the mouse drags a line or clicks its ends, and clicks a route', () => {
+    const { game, controls, press, all } = seated(padded('s', 's'));
+    const pointer = new Pointer(controls);
+    const mouse = (...events) => {
+      for (const [type, ...point] of events) pointer.onMap({ type, isModified: false }, point);
+      game.obeyCommands();
+      return all('s').flatMap((unit) => targetsOf(game, unit));
+    };
+    const click = (...point) => [
+      ['press', ...point],
+      ['release', ...point],
+    ];
+    press('e V');
+    expect(mouse(['press', 4, 1], ['drag', 4, 2], ['release', 4, 5])).toEqual(['4,1', '4,5']);
+    press('V');
+    expect(mouse(...click(8, 1), ...click(8, 5))).toEqual(['8,1', '8,5']);
+    press('C');
+    expect(mouse(...click(9, 1), ...click(9, 7), ['rightPress', 0, 0])).toHaveLength(6);
+  });
+
+  test('an area that is not stretched is round the cursor', () => {
+    const { game, press, run, runUntil, one } = seated(padded('r...w'));
+    game.damage.destroy(one('w'));
+    run(1);
+    expect(press('SPACE').offered()).toContain('salvage');
+    press('Y ENTER');
+    runUntil(() => game.player(1).ore > 300);
+  });
+});
+
+test('O splits a selection by health or design, and then takes the rest', () => {
+  const { press, all } = seated('ssrrr');
+  all('s')[0].hp = all('r')[0].hp = 50;
+  const parts = ['e O h', 'O r', 'O 2', 'O r', 'e O f'].map((keys) => press(keys).selected());
+  expect(parts).toEqual(['rs', 'rrs', 'rr', 's', 'rrs']);
+});
+
+test.each([
+  ['busy', '$'],
+  ['idle', '.'],
+])(
+  'w takes a worker that is %s and leaves the cursor, goes to it when pressed again, and then to the next',
+  (_, ore) => {
+    const { data, press } = seated(`.......m..m${ore}d`);
+    const steps = ['w', 'w', 'w'].map((key) => (press(key), [data.selection[0].x, data.point[0]]));
+    expect(steps).toEqual([
+      [7, 0],
+      [7, 7],
+      [10, 10],
+    ]);
+  },
+);
+
+test.each([
+  ['the base', '', 40],
+  ['a force', '.'.repeat(25) + 'SSS', 25],
+  ['a raid', '.'.repeat(30) + 'Sd', 30],
+])('n goes for %s, and not for a passing scout', (_, row, x) => {
+  const units = { eye: { glyph: 'e', hp: 10, sight: 60 } };
+  const { data, press, one } = seated(padded(`ssssse....S${'.'.repeat(29)}D`, row), { units });
+  if (one('d')) one('d').hp = 50;
+  press('e n');
+  expect(data.point[0]).toBe(x);
 });

@@ -36,6 +36,46 @@ const ORDERS = {
     ['fast', 'order patrol(at(3, 0))', 'if here == at(3, 0) copy laps + 1 -> laps'],
     ({ read }) => read('laps') > 1,
   ],
+  patrolVia: [
+    'x..\n...\n...',
+    ['fast', 'order patrolVia(at(2, 0))', 'order patrolVia(at(2, 2))', 'if here == at(2, 2) copy laps + 1 -> laps'],
+    ({ read, game, unit }) => read('laps') > 1 && game.orders.of(unit).length === 3,
+  ],
+  moveLine: [
+    'x....\n.....\n.....',
+    ['fast', 'order moveLine(at(4, 0), at(4, 2))'],
+    ({ unit }) => `${at(unit)}` === '4,1',
+  ],
+  attackLine: ['x......B', ['legs', 'gun', 'order attackLine(at(5, 0), at(7, 0))'], ({ unit }) => unit.x === 4],
+  salvageArea: [
+    'x...w.',
+    ['fast', 'order salvageArea(at(2, 0), at(5, 0))'],
+    ({ game }) => game.player(1).ore > 300,
+    ({ game, one }) => game.damage.destroy(one('w')),
+  ],
+  repairArea: [
+    'x...w',
+    ['fast', 'torch', 'order repairArea(at(3, 0), at(4, 0))'],
+    ({ one }) => one('w').hp > 10,
+    ({ game, one }) => game.damage.hurt(one('w'), 90, 0),
+  ],
+  plan: [
+    'x...\n....',
+    ['fast', 'crane', 'while not doing(self, plan) order plan(design(block), at(3, owned(design(block))))'],
+    ({ game, unit }) => game.orders.of(unit).length === 1 && unit.task.type === 'plan',
+    ({ game }) => (game.player(1).ore = 0),
+  ],
+  planLine: [
+    'x...\n....',
+    ['fast', 'crane', 'order planLine(design(block), at(1, 1), at(3, 1))'],
+    ({ all }) => all('b').length === 3,
+  ],
+  expand: ['x....$\n......\n......', ['fast', 'crane', 'order expand()'], ({ all }) => all('d').length === 1],
+  cancelPlan: [
+    'x......',
+    ['legs', 'crane', 'if 1 order build(design(block), at(6, 0))', 'if ticks == 5 order cancelPlan(here)'],
+    ({ game, all }) => all('b').length === 0 && game.player(1).ore === 300,
+  ],
   hold: ['x...', ['legs', 'order hold()', 'goal = at(3, 0)'], ({ unit }) => unit.x === 0],
   stop: [
     'x......',

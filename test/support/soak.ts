@@ -72,8 +72,10 @@ function giveRandomOrder(game, random, stock) {
   const ore = () => map.deposits.nearest(map.areaAt(pick([near(units[0]), anywhere()])), Infinity, () => true);
   const values = {
     at: () => map.pointOf((kind.type === 'harvest' && ore()) || pick([near(pick(own)), near(units[0]), anywhere()])),
+    to: () => map.pointOf(near(units[0])),
     target: () => pick(apt.length > 0 && random.below(4) > 0 ? apt : seen).id,
-    design: () => pick(stock.filter(({ isMobile }) => isMobile === (kind.type !== 'build'))).id,
+    design: () =>
+      pick(stock.filter(({ isMobile }) => isMobile !== ['build', 'plan', 'planLine'].includes(kind.type))).id,
     key: () => 'q',
     units: () => units.map(({ id }) => id),
   };
@@ -101,10 +103,21 @@ function watch(game, unit, watches) {
     unit.task.type === 'patrol' &&
     [order.target, order.detail].every((end) => unit.distanceTo(game.map.areaAt(end)) <= 9);
   if (!order || unit.task.standsFirm || isGuard) return undefined;
+  const isNear = (other) => other !== unit && other.team === unit.team && unit.distanceTo(other) <= 16;
+  const patients = unit.task.type === 'repairArea' ? game.units.all.filter(isNear).map(({ hp }) => hp) : [];
   const target = isUnitTarget(order.target) ? game.units.byId(unitIdOf(order.target)) : undefined;
   const cargo = unit.design.modulesOf(Harvester)[0]?.cargoOf(unit);
   // Each end of a patrol is work done.
-  const work = [order.target, unit.hp, unit.get(FIRED_AT), cargo, target?.place, target?.hp, target?.workLeft].join();
+  const work = [
+    order.target,
+    unit.hp,
+    unit.get(FIRED_AT),
+    cargo,
+    target?.place,
+    target?.hp,
+    target?.workLeft,
+    patients,
+  ].join();
   if (work !== last.work) last.visited.clear();
   if (!last.visited.has(unit.place)) Object.assign(last, { work, since: game.ticks });
   last.visited.add(unit.place);

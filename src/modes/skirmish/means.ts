@@ -26,7 +26,8 @@ export function canMake(game: SkirmishGame, player: Account): boolean {
   // Passengers count, and so do the refunds for sites and orders.
   const own = units.ownedBy(number);
   const hasBuilder = own.some(({ design }) => design.can('build'));
-  if (hasBuilder && (own.some((unit) => !unit.isFinished) || plannedSites(game, number).length > 0)) return true;
+  if (hasBuilder && (own.some((unit) => !unit.isFinished) || plannedSites(game, number).some(({ isPaid }) => isPaid)))
+    return true;
   const prices = catalogue
     .designsOf(number, true)
     .filter(

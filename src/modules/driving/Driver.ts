@@ -3,6 +3,7 @@ import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
+import { isAtEdgeOfThrong } from '../../sim/movement/jams';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
 import {
   GIVER,
@@ -30,12 +31,16 @@ import {
   WAITS_UNTIL,
 } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
+import { placeToSalvage, SALVAGE } from '../economy/salvageArea';
+import { Factory } from '../kinds/Factory';
 import { ATTACK, HUNT } from '../kinds/Gun';
+import { finishJob } from '../kinds/Harvester';
 import { Repair } from '../kinds/Repair';
 import { isWary } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
+import { turnPatrol } from './patrolRoute';
 import { ANSWER, FLEE, RETURN } from './reflexes';
 import type { Targeting } from './Targeting';
 
@@ -71,6 +76,7 @@ export class Driver {
     else if (order === ATTACK_MOVE || order === PATROL || order === RETURN) this.advance(unit, game);
     else if (order === ANSWER) this.answer(unit, game);
     else if (order === FLEE) this.flee(unit, game);
+    else if (order === SALVAGE) this.salvage(unit, game);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
     else if (order === IDLE && unit.get(STANCE) === HUNT) this.hunt(unit, game);
     else this.runErrand(unit, game);
@@ -84,6 +90,10 @@ export class Driver {
       game.orders.failureOf(unit);
     if (failure) return `waiting: ${failure}`;
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
+    const host = unit.task.targetAbility === 'produce' && game.unitFor(unit, unit.get(ORDER_TARGET));
+    const client = host && unit.get(HEADING) === 0 && host.design.modulesOf(Factory)[0]?.refits.clientOf(host, game);
+    if (client)
+      return client === unit ? 'waiting: it is being refitted' : `waiting: ${client.design.name} is refitted first`;
     if (game.orders.overridesGoal(unit)) return undefined;
     if (hasGoal) return 'following its goal';
     const patient = unit.task.isFight && unit.get(HEADING) === 0 && patientOf(unit, game);
@@ -107,13 +117,12 @@ export class Driver {
     const isSafe = this.mayGoOn(unit, game);
     const progress = isSafe ? game.pathFollower.travel(unit, end) : BLOCKED;
     if (progress === UNDER_WAY) return;
-    unit.set(ORDER_TARGET, unit.get(ORDER_DETAIL));
-    unit.set(ORDER_DETAIL, end);
+    turnPatrol(game, unit);
     if (progress !== ARRIVED) game.orders.stall(unit, isSafe ? failureAt(progress) : UNDER_GUNS);
   }
 
-  private mayGoOn(unit: Unit, game: Game): boolean {
-    return !isWary(unit) || keepOutOfReach(game, unit, game.map.areaAt(unit.get(ORDER_TARGET)));
+  private mayGoOn(unit: Unit, game: Game, place = unit.get(ORDER_TARGET)): boolean {
+    return !isWary(unit) || keepOutOfReach(game, unit, game.map.areaAt(place));
   }
 
   private answer(unit: Unit, game: Game): void {
@@ -181,11 +190,19 @@ export class Driver {
       const { cell, isClearable } = this.goals[i];
       const goal = game.readTarget(unit, cell);
       if (goal === 0) continue;
-      const progress = isUnitTarget(goal) ? this.goBeside(unit, game, goal) : game.pathFollower.travel(unit, goal);
+      const progress = isUnitTarget(goal) ? this.join(unit, game, goal) : game.pathFollower.travel(unit, goal);
       if (progress !== UNDER_WAY && isClearable) clearGoal(unit, cell, progress === ARRIVED ? 'arrival' : 'failure');
       return true;
     }
     return false;
+  }
+
+  private join(unit: Unit, game: Game, goal: number): Progress {
+    const other = game.unitFor(unit, goal);
+    if (!other?.isObstacle || other.team !== unit.team || !isAtEdgeOfThrong(game, unit, other))
+      return this.goBeside(unit, game, goal);
+    game.pathFollower.halt(unit);
+    return ARRIVED;
   }
 
   /** Goes to the side of a transport or a factory, which does the rest. */
@@ -209,6 +226,19 @@ export class Driver {
       game.orders.give(host, { kind: MOVE, target: unit.place, detail: 0, giver: GIVER.itself });
     game.pathFollower.forgetRoute(unit);
     return host.get(ORDER) === MOVE;
+  }
+
+  private salvage(unit: Unit, game: Game): void {
+    const place = placeToSalvage(game, unit);
+    unit.set(ERRAND, place);
+    if (place === 0) finishJob(game, unit);
+    else if (!this.mayGoOn(unit, game, place)) game.orders.stall(unit, UNDER_GUNS);
+    else {
+      const progress = game.pathFollower.travel(unit, place);
+      // Whatever is still there on arrival cannot be taken.
+      if (progress === ARRIVED) finishJob(game, unit);
+      else if (progress !== UNDER_WAY) game.orders.fail(unit, failureAt(progress));
+    }
   }
 
   private hunt(unit: Unit, game: Game): void {

@@ -1,6 +1,6 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
-import { type Area, distanceSquared } from '../../sim/map/Area';
+import { type Area, gap } from '../../sim/map/Area';
 import { ALL_LAYERS, type Layer, layerBit } from '../../sim/map/Layer';
 import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
@@ -36,9 +36,14 @@ export function rangeAgainst(design: Design, { layer }: Unit): number {
 
 /** By how many cells an area lies inside the reach of the worst of these; below 0 it is out of reach. */
 export function exposureOf(area: Area, threats: readonly Threat[]): number {
+  const { x, y, width, height } = area;
   let exposure = -Infinity;
-  for (const threat of threats)
-    exposure = Math.max(exposure, threat.range - Math.sqrt(distanceSquared(threat.area, area)));
+  // Written out, since `distanceSquared` meets every layout of area and so reads them slowly.
+  for (const { area: gun, range } of threats) {
+    const dx = gap(x, width, gun.x, gun.width);
+    const dy = gap(y, height, gun.y, gun.height);
+    exposure = Math.max(exposure, range - Math.sqrt(dx * dx + dy * dy));
+  }
   return exposure;
 }
 

@@ -1,13 +1,15 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { distanceSquared, type Point } from '../../sim/map/Area';
-import { formation } from '../../sim/movement/formation';
+import { type Assignment, formation, lineUp } from '../../sim/movement/formation';
 import { breakStep } from '../../sim/movement/stride';
-import { PLACE_FIELD } from '../../sim/orders/Command';
+import { PLACE_FIELD, SPAN_FIELDS } from '../../sim/orders/Command';
 import { type MenuEntry, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
 import { ORDER_DETAIL } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
+import { salvageArea } from '../economy/salvageArea';
+import { extendPatrol } from './patrolRoute';
 
 export const MOVE = 1;
 export const HOLD = 3;
@@ -19,17 +21,18 @@ const canMove = (design: Design) => design.can('move');
 const isArmed = ({ design }: Unit) => design.can('attack');
 
 /** Each unit gets its own spot round the goal. The order's detail is the pace of the group. */
-export function sendGroup(
-  game: Game,
-  units: readonly Unit[],
-  kind: number,
-  goal: number,
-  queue = false,
-): string | undefined {
-  const given = formation(game, units, goal).map(({ unit, place, pace }) =>
+export const sendGroup = (game: Game, units: readonly Unit[], kind: number, goal: number, queue = false) =>
+  send(game, formation(game, units, goal), kind, queue);
+
+function send(game: Game, spots: readonly Assignment[], kind: number, queue = false): string | undefined {
+  const given = spots.map(({ unit, place, pace }) =>
     game.orders.give(unit, { kind, target: place, detail: kind === PATROL ? 0 : pace }, queue),
   );
-  if (!queue) breakStep(units, game.ticks);
+  if (!queue)
+    breakStep(
+      spots.map(({ unit }) => unit),
+      game.ticks,
+    );
   return given.includes(true) ? undefined : QUEUE_FULL;
 }
 
@@ -40,6 +43,16 @@ const toPlace = (kind: number) => ({
   give(game: Game, units: Unit[], { at, queue }: { at: Point; queue?: boolean }) {
     const able = units.filter(({ design }) => canMove(design));
     return able.length === 0 ? CANNOT_MOVE : sendGroup(game, able, kind, game.map.place(...at), queue);
+  },
+});
+
+const toLine = (kind: number) => ({
+  fields: SPAN_FIELDS,
+  queuesItself: true,
+  isFor: canMove,
+  give(game: Game, units: Unit[], { at, to, queue }: { at: Point; to: Point; queue?: boolean }) {
+    const able = units.filter(({ design }) => canMove(design));
+    return able.length === 0 ? CANNOT_MOVE : send(game, lineUp(game, able, at, to), kind, queue);
   },
 });
 
@@ -89,9 +102,40 @@ const patrol = orderKind({
     places: ['target', 'detail'],
     begin: (unit) => unit.set(ORDER_DETAIL, unit.get(ORDER_DETAIL) || unit.place),
   },
-  keys: { patrol: { keys: ['r'], does: 'patrol' }, queuePatrol: { keys: ['R'], does: 'queue a patrol' } },
-  menu: (units) => nowOrQueued('patrol', 'queuePatrol', 22, units.some(isArmed) ? 'patrol' : undefined),
+  keys: { patrol: { keys: ['r'], does: 'patrol' } },
+  menu: (units) => [{ action: 'patrol', rank: 22, label: units.some(isArmed) ? 'patrol' : undefined }],
 });
+
+const patrolVia = orderKind({
+  type: 'patrolVia',
+  fields: { at: PLACE_FIELD },
+  queuesItself: true,
+  isFor: canMove,
+  give(game, units, { at }) {
+    const able = units.filter(({ design }) => canMove(design));
+    const given = formation(game, able, game.map.place(...at)).map(({ unit, place }) =>
+      extendPatrol(game, unit, place),
+    );
+    return able.length === 0 ? CANNOT_MOVE : given.includes(true) ? undefined : QUEUE_FULL;
+  },
+  keys: {
+    queuePatrol: { keys: ['R'], does: 'queue a patrol, or add to it' },
+    route: { keys: ['C'], does: 'patrol a route', givesWay: true },
+  },
+  menu: (units) => [
+    { action: 'queuePatrol', rank: 22 },
+    { action: 'route', rank: 63, label: units.some(isArmed) ? 'route' : undefined, asks: 'route' },
+  ],
+});
+
+const moveLine = orderKind({
+  type: 'moveLine',
+  ...toLine(MOVE),
+  keys: { line: { keys: ['V'], does: 'move to a line', givesWay: true } },
+  menu: (units) => [{ action: 'line', rank: 41, label: units.length > 1 ? 'line' : undefined, asks: 'line' }],
+});
+
+const attackLine = orderKind({ type: 'attackLine', ...toLine(ATTACK_MOVE) });
 
 const stop = orderKind({
   type: 'stop',
@@ -119,4 +163,4 @@ const hold = orderKind({
   menu: () => nowOrQueued('hold', 'queueHold', 24, 'hold'),
 });
 
-export const MOVE_ORDERS = [attackMove, move, patrol, stop, hold];
+export const MOVE_ORDERS = [attackMove, move, patrol, patrolVia, moveLine, attackLine, salvageArea, stop, hold];

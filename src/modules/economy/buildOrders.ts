@@ -1,11 +1,12 @@
 import type { Design } from '../../sim/design/Design';
-import { distanceSquared } from '../../sim/map/Area';
+import type { Game } from '../../sim/Game';
+import { type Area, distanceSquared } from '../../sim/map/Area';
 import { DESIGN_FIELD, PLACE_FIELD, UNIT_FIELD } from '../../sim/orders/Command';
-import type { Failure } from '../../sim/orders/Order';
+import type { Failure, Order } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
 import { lowest } from '../../sim/support/lowest';
-import { ORDER, UNBUILT } from '../../sim/unit/cells';
+import { UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { HARVEST } from '../kinds/Harvester';
 import { accountOf } from './Account';
@@ -15,40 +16,76 @@ import { siteArea, whyNotBuildAt } from './sites';
 
 export const BUILD = 7;
 export const ASSIST = 8;
+/** A building that is not paid for yet. */
+export const PLAN = 20;
 export const SITE_BLOCKED: Failure = { code: 7, text: 'the building site is blocked' };
 
 /** More than any distance, so a builder that is free is always chosen over one that is not. */
 const BUSY = 1e7;
 
-const canBuild = (design: Design) => design.can('build');
-const isBuilding = (unit: Unit) => unit.get(ORDER) === BUILD || unit.get(ORDER) === ASSIST;
+export const CANNOT_BUILD = 'Nothing selected can build';
+export const canBuild = (design: Design): boolean => design.can('build');
+export const isBuildingOrder = ({ kind }: Order): boolean => kind === BUILD || kind === ASSIST || kind === PLAN;
 const ableToAssist = (units: readonly Unit[], site: Unit) =>
   site.isFinished ? [] : units.filter(({ design }) => canBuild(design));
 
-/** The nearest free builder goes. One that is already building does it next, so no site is left half done. */
+/** For an order that names a building. */
+export const withBuilding =
+  <Fields extends { design: string; player: number }>(
+    give: (game: Game, units: Unit[], design: Design, command: Fields) => string | undefined,
+  ) =>
+  (game: Game, units: Unit[], command: Fields) => {
+    const design = game.catalogue.find(command.design, command.player);
+    if (!design?.definition.buildable || design.isMobile) return `There is no building "${command.design}"`;
+    return give(game, units, design, command);
+  };
+
+/**
+ * The nearest free builder goes. One that is already building does it next, so no site is left half done. What
+ * `isPlanned` waits for the ore, and for its builder's earlier plans.
+ */
+export function assignSite(
+  game: Game,
+  units: readonly Unit[],
+  design: Design,
+  area: Area,
+  queue = false,
+  isPlanned = false,
+): string | undefined {
+  const { orders, catalogue } = game;
+  const jobsOf = (unit: Unit) => orders.of(unit).filter(isBuildingOrder);
+  const builder = lowest(units, (unit) =>
+    canBuild(unit.design) ? distanceSquared(unit, area) + jobsOf(unit).length * BUSY : Infinity,
+  );
+  if (!builder) return CANNOT_BUILD;
+  const { player } = builder;
+  const refusal =
+    whyNotAffordable(game, player, design, isPlanned ? 0 : design.cost) ??
+    whyNotBuildAt(game, player, design, area, isPlanned);
+  if (refusal) return refusal;
+  const jobs = jobsOf(builder);
+  const account = accountOf(game, player);
+  const mustWait = isPlanned && (account.ore < design.cost || jobs.some(({ kind }) => kind === PLAN));
+  const field = orders.of(builder).find(({ kind }) => kind === HARVEST);
+  const order = {
+    kind: mustWait ? PLAN : BUILD,
+    target: game.map.place(area.x, area.y),
+    detail: catalogue.numberOf(design),
+  };
+  if (!orders.give(builder, order, queue || jobs.length > 0)) return QUEUE_FULL;
+  if (!mustWait) account.ore -= design.cost;
+  // A planned depot's builder stays to work the field beside it.
+  if (field && !(isPlanned && design.can('depot'))) orders.give(builder, field, true);
+  return undefined;
+}
+
 const build = orderKind({
   type: 'build',
   fields: { design: DESIGN_FIELD, at: PLACE_FIELD },
   isFor: canBuild,
-  give(game, units, { design: id, at, player, queue }) {
-    const { orders, catalogue } = game;
-    const design = catalogue.find(id, player);
-    if (!design?.definition.buildable || design.isMobile) return `There is no building "${id}"`;
-    const area = siteArea(design, at);
-    const builder = lowest(units, (unit) =>
-      canBuild(unit.design) ? distanceSquared(unit, area) + (isBuilding(unit) ? BUSY : 0) : Infinity,
-    );
-    if (!builder) return 'Nothing selected can build';
-    const refusal = whyNotAffordable(game, player, design) ?? whyNotBuildAt(game, player, design, area);
-    if (refusal) return refusal;
-
-    const field = orders.of(builder).find(({ kind }) => kind === HARVEST);
-    const order = { kind: BUILD, target: game.map.place(...at), detail: catalogue.numberOf(design) };
-    if (!orders.give(builder, order, queue || isBuilding(builder))) return QUEUE_FULL;
-    accountOf(game, player).ore -= design.cost;
-    if (field) orders.give(builder, field, true);
-    return undefined;
-  },
+  give: withBuilding((game, units, design, { at, queue }) =>
+    assignSite(game, units, design, siteArea(design, at), queue),
+  ),
   task: { code: BUILD, doing: 'building', isWork: true, persists: true, places: ['target'], failures: [SITE_BLOCKED] },
   keys: { build: { keys: ['b'], does: 'build or produce' } },
   menu: ([builder], _game, selection) => [

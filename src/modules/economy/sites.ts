@@ -2,11 +2,14 @@ import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared, type Point } from '../../sim/map/Area';
 import { FLOOR, GROUND } from '../../sim/map/Layer';
+import { spreadAlong } from '../../sim/map/spans';
+import type { Terrain } from '../../sim/map/Terrain';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import type { Player } from '../../sim/Player';
 import { lowest } from '../../sim/support/lowest';
+import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from './Account';
-import { BUILD } from './buildOrders';
+import { BUILD, PLAN } from './buildOrders';
 
 const TRUCE_MINUTES = 3;
 export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
@@ -16,16 +19,35 @@ export const hasBlast = (design: Design): boolean => design.can('explode') || de
 
 export const siteArea = ({ width, height }: Design, [x, y]: Point): Area => ({ x, y, width, height });
 
+export const MOST_IN_A_ROW = 32;
+
+/** Side by side, from the first corner towards the second. */
+export function sitesAlong(design: Design, from: Point, to: Point): Area[] {
+  const sites = [siteArea(design, from)];
+  for (const point of spreadAlong(from, to, Infinity))
+    if (sites.length < MOST_IN_A_ROW && distanceSquared(siteArea(design, point), sites[sites.length - 1]) > 0)
+      sites.push(siteArea(design, point));
+  return sites;
+}
+
+export interface PlannedSite {
+  readonly design: Design;
+  readonly area: Area;
+  readonly isPaid: boolean;
+  readonly builder: Unit;
+  /** Among the builder's orders. */
+  readonly index: number;
+}
+
 /** The buildings that a player has ordered and no builder has begun. */
-export function plannedSites(game: Game, player: number): { design: Design; area: Area }[] {
-  return game.units
-    .ableTo(player, 'build')
-    .flatMap((unit) => game.orders.of(unit))
-    .filter(({ kind }) => kind === BUILD)
-    .map(({ target, detail }) => {
+export function plannedSites(game: Game, player: number): PlannedSite[] {
+  return game.units.ableTo(player, 'build').flatMap((builder) =>
+    game.orders.of(builder).flatMap(({ kind, target, detail }, index) => {
+      if (kind !== BUILD && kind !== PLAN) return [];
       const design = game.catalogue.design(detail);
-      return { design, area: siteArea(design, game.map.pointOf(target)) };
-    });
+      return { design, area: siteArea(design, game.map.pointOf(target)), isPaid: kind === BUILD, builder, index };
+    }),
+  );
 }
 
 /** Without the truce, workers who raise turrets in the enemy's base win before anything can be made to stop them. */
@@ -45,15 +67,34 @@ export function whyNotUnderTruce(
     : undefined;
 }
 
-/** Judged by what the player knows, so a refusal tells nothing about what is under the fog. */
-export function whyNotBuildAt(game: Game, player: number, design: Design, area: Area): string | undefined {
+/** As the map was drawn, which set-up shows to all. */
+export function drawnTerrain({ map, scenario }: Game, place: number): Terrain {
+  const drawn = scenario?.rows[map.yOf(place)][map.xOf(place)];
+  return map.terrainTable.find(({ symbol }) => symbol === drawn) ?? map.terrainAt(place);
+}
+
+export const expectedTerrain = (game: Game, team: number, place: number): Terrain =>
+  game.vision.knownTerrain(team, place) ?? drawnTerrain(game, place);
+
+/**
+ * Judged by what the player knows, so a refusal tells nothing about what is under the fog. A depot that `isPlanned` may
+ * go on unexplored ground.
+ */
+export function whyNotBuildAt(
+  game: Game,
+  player: number,
+  design: Design,
+  area: Area,
+  isPlanned = false,
+): string | undefined {
   const { map, vision } = game;
   const { team } = accountOf(game, player);
   if (!map.contains(area)) return 'It would hang off the map';
   const truce = whyNotUnderTruce(game, player, design, area);
   if (truce) return truce;
   for (const place of map.placesIn(area)) {
-    const terrain = vision.knownTerrain(team, place);
+    const terrain =
+      isPlanned && design.can('depot') ? expectedTerrain(game, team, place) : vision.knownTerrain(team, place);
     if (!terrain) return 'That ground is unexplored';
     if (!terrain.buildable) return `Nothing can be built on ${terrain.name}`;
     for (const layer of [FLOOR, GROUND] as const) {

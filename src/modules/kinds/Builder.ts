@@ -4,20 +4,25 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { nearestPlace } from '../../sim/map/Area';
-import { TOUCHING } from '../../sim/measures';
+import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { blockersOf } from '../../sim/movement/rightOfWay';
 import { type Order, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { targetOf } from '../../sim/target';
 import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, UNBUILT, WAITS_UNTIL } from '../../sim/unit/cells';
-import { NEVER } from '../../sim/unit/Schedule';
+import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { accountOf } from '../economy/Account';
-import { ASSIST, BUILD, BUILD_ORDERS, SITE_BLOCKED } from '../economy/buildOrders';
+import { ASSIST, BUILD, BUILD_ORDERS, PLAN, SITE_BLOCKED } from '../economy/buildOrders';
 import { clearSite } from '../economy/clearSite';
+import { awaitedBy, PLAN_ORDERS } from '../economy/planOrders';
+import { whyNotAffordable } from '../economy/prices';
 import { siteArea } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
-import { finishJob } from './Harvester';
+import { finishJob, HARVEST, Harvester } from './Harvester';
+
+/** How often one with a plan looks whether the ore is there. */
+const TICKS_BETWEEN_COUNTS = TICKS_PER_SECOND / 2;
 
 const schema = {
   type: 'object',
@@ -32,7 +37,7 @@ export const builder = {
   summary: 'Raises buildings beside it. Several builders on one site add up.',
   schema,
   isSingle: true,
-  orders: [...BUILD_ORDERS],
+  orders: [...BUILD_ORDERS, ...PLAN_ORDERS],
   create: (figures, wiring) => new Builder(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
@@ -50,6 +55,8 @@ export class Builder extends Module {
   }
 
   override tick(unit: Unit, game: Game): number {
+    const awaited = awaitedBy(game, unit);
+    if (awaited && !this.payFor(unit, awaited, game)) return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_COUNTS);
     const order = unit.get(ORDER);
     if (order === BUILD) this.breakGround(unit, game);
     else if (order === ASSIST) this.raise(unit, game);
@@ -62,9 +69,28 @@ export class Builder extends Module {
   }
 
   override describe(unit: Unit, game: Game): string | undefined {
+    const awaited = awaitedBy(game, unit);
+    if (awaited) return `waiting: ${whyNotAffordable(game, unit.player, awaited) ?? `about to build ${awaited.name}`}`;
     if (unit.get(ORDER) === BUILD) return `going to build: ${game.catalogue.design(unit.get(ORDER_DETAIL)).name}`;
     const site = unit.get(ORDER) === ASSIST ? game.unitFor(unit, unit.get(ORDER_TARGET)) : undefined;
     return site && `building: ${site.design.name}`;
+  }
+
+  /** Turns its plan into an order to build. Until it can, a harvester works. */
+  private payFor(unit: Unit, design: Design, game: Game): boolean {
+    const { orders, ticks } = game;
+    if (!whyNotAffordable(game, unit.player, design)) {
+      if (unit.get(ORDER) !== PLAN) orders.finish(unit);
+      accountOf(game, unit.player).ore -= design.cost;
+      orders.begin(unit, { ...orders.of(unit)[0], kind: BUILD });
+      return true;
+    }
+    const [harvester] = unit.design.modulesOf(Harvester);
+    if (harvester && unit.get(ORDER) === PLAN && (ticks + unit.id) % TICKS_BETWEEN_COUNTS === 0) {
+      const field = harvester.findOre(unit, unit, unit.place, game);
+      if (field !== 0) orders.interrupt(unit, { kind: HARVEST, target: field, detail: 0 });
+    }
+    return false;
   }
 
   private breakGround(unit: Unit, game: Game): void {

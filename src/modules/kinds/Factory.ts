@@ -17,6 +17,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
 import { isKnownOre } from '../economy/KnownOre';
+import { oreAwaited } from '../economy/planOrders';
 import { isProducible, whyNotAffordable, withProduct } from '../economy/prices';
 import { RefitBay, refit, TICKS_BETWEEN_REFITS } from '../economy/refit';
 import { rate } from '../parts/fields';
@@ -131,6 +132,13 @@ export const factory = {
   create: (figures, wiring) => new Factory(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
+/** What a factory makes by itself leaves the ore that planned buildings wait for. */
+const whyNotUnasked = (game: Game, player: number, design: Design) =>
+  whyNotAffordable(game, player, design) ??
+  (accountOf(game, player).ore - oreAwaited(game, player) < design.cost
+    ? 'the ore is kept for a planned building'
+    : undefined);
+
 export class Factory extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['produce'] as const;
@@ -139,7 +147,7 @@ export class Factory extends Module {
   readonly rallyPoint: number;
   /** 1 if there was ore there, so that new harvesters still go to work once it is dug out. */
   readonly ralliesToOre: number;
-  private readonly refits: RefitBay;
+  readonly refits: RefitBay;
   private readonly queue: number;
   /** The design being made, which is not in the queue. */
   private readonly making: number;
@@ -230,7 +238,8 @@ export class Factory extends Module {
   private startUnasked(unit: Unit, number: number, game: Game): boolean {
     // By id, since `type` can give logic the number of a design that only an enemy has.
     const design = number === 0 ? undefined : game.catalogue.find(game.catalogue.design(number).id, unit.player);
-    return design !== undefined && isProducible(design) && this.enqueue(unit, design, game) === undefined;
+    if (!design || !isProducible(design) || whyNotUnasked(game, unit.player, design)) return false;
+    return this.enqueue(unit, design, game) === undefined;
   }
 
   /** Counts the work up to this tick, and no more. Returns the next. */
@@ -264,7 +273,7 @@ export class Factory extends Module {
     const wanted = unit.get(this.ports.make) || unit.get(this.repeating);
     if (wanted === 0) return undefined;
     const design = game.catalogue.design(wanted);
-    return isProducible(design) ? whyNotAffordable(game, unit.player, design) : `no factory can make ${design.name}`;
+    return isProducible(design) ? whyNotUnasked(game, unit.player, design) : `no factory can make ${design.name}`;
   }
 
   private rollOut(unit: Unit, design: Design, game: Game): void {

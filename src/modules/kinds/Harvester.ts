@@ -250,7 +250,7 @@ export class Harvester extends Module {
     return unit.design.isMobile ? ANYWHERE : TOUCHING;
   }
 
-  private findOre(unit: Unit, near: Area, start: number, game: Game): number {
+  findOre(unit: Unit, near: Area, start: number, game: Game): number {
     const guns = game.cache(KnownGuns);
     const isSafe = (place: number) => !unit.design.isMobile || guns.isSafe(unit, game.map.areaAt(place));
     return game.cache(KnownOre).nearest(unit, near, start, this.reachOf(unit), isSafe);

@@ -2,16 +2,20 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
+import type { Area } from '../../sim/map/Area';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import { friendPlanes } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { UNIT_FIELD } from '../../sim/orders/Command';
-import { OUT_OF_RANGE } from '../../sim/orders/Order';
+import { OUT_OF_RANGE, UNREACHABLE_GOAL } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
+import { Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
+import { targetOf } from '../../sim/target';
 import { ERRAND, FAILURE, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { areaOfOrder, overArea } from '../driving/areaOrders';
 import { hasFiredLately, mendingTicks } from '../parts/combat';
 import { distance, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
@@ -32,6 +36,7 @@ const schema = {
 type Figures = FromSchema<typeof schema>;
 
 const REPAIR = 9;
+const REPAIR_AREA = 22;
 
 const ableToRepair = (units: readonly Unit[], target: Unit) =>
   units.filter((unit) => unit !== target && target.isFinished && unit.design.can('repair'));
@@ -55,12 +60,28 @@ const repairOrder = orderKind({
   },
 });
 
+const hurtIn = ({ wounded }: Game, { team }: Unit, area: Area) =>
+  wounded.friendsWithin(area, 0, team, ALL_LAYERS).filter(({ isFinished }) => isFinished);
+
+const repairArea = orderKind({
+  type: 'repairArea',
+  ...overArea(
+    REPAIR_AREA,
+    'repairing an area',
+    (design) => design.isMobile && design.can('repair'),
+    'Nothing selected can go and repair',
+    (game, unit, area) => (hurtIn(game, unit, area).length === 0 ? 'Nothing there needs repair' : undefined),
+  ),
+  keys: { repairArea: { keys: ['W'], does: 'repair an area', givesWay: true } },
+  menu: () => [{ action: 'repairArea', rank: 42, label: 'repair area', asks: 'area' }],
+});
+
 export const repair = {
   name: 'repair',
   summary:
     'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds and for 3 seconds after it fires, works at half the rate on a friend that was hit in the last 3 seconds, and cannot mend its own unit.',
   schema,
-  orders: [repairOrder],
+  orders: [repairOrder, repairArea],
   create: (figures, wiring) => new Repair(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
@@ -80,8 +101,10 @@ export class Repair extends Module {
     if (unit.task.isWork) return NEVER;
     const isOrdered = unit.get(ORDER) === REPAIR;
     const ordered = isOrdered ? this.obey(unit, game) : undefined;
-    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0)
-      this.mend(unit, ordered ?? this.worstHurt(unit, game), game);
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0) {
+      const patient = unit.get(ORDER) === REPAIR_AREA ? this.workArea(unit, game) : ordered;
+      this.mend(unit, patient ?? this.worstHurt(unit, game), game);
+    }
     return isOrdered ? game.ticks + 1 : nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
   }
 
@@ -113,5 +136,18 @@ export class Repair extends Module {
     if (isInRange) unit.set(FAILURE, 0);
     unit.set(ERRAND, isInRange ? 0 : unit.get(ORDER_TARGET));
     return isInRange ? patient : undefined;
+  }
+
+  /** A patient of its area that is in range. With none, it sets out for the nearest. */
+  private workArea(unit: Unit, game: Game): Unit | undefined {
+    const hurt = hurtIn(game, unit, areaOfOrder(game, unit)).filter((other) => other !== unit);
+    const inRange = lowest(hurt, (other) => (unit.distanceTo(other) <= this.reach ? other.health : Infinity));
+    const next =
+      inRange ?? hurt.find((other) => targetOf(other) === unit.get(ERRAND)) ?? game.cache(Ways).nearest(unit, hurt);
+    unit.set(ERRAND, inRange ? 0 : targetOf(next));
+    if (inRange) unit.set(FAILURE, 0);
+    else if (hurt.length === 0) finishJob(game, unit);
+    else if (!next) game.orders.fail(unit, UNREACHABLE_GOAL);
+    return inRange;
   }
 }

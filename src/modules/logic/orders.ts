@@ -1,6 +1,7 @@
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { type Area, nearestPlace } from '../../sim/map/Area';
+import { pointAlong } from '../../sim/map/spans';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { GIVER, IDLE, type Order } from '../../sim/orders/Order';
 import { type OrderKind, ordersOf } from '../../sim/orders/OrderKind';
@@ -8,8 +9,11 @@ import { isUnitTarget, unitIdOf } from '../../sim/target';
 import { AIM, GOAL, ORDER, ORDER_DETAIL, ORDER_TARGET, ROUTE_END, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE, PATROL } from '../driving/moveOrders';
+import { legsOf } from '../driving/patrolRoute';
 import { RETURN } from '../driving/reflexes';
-import { ASSIST, BUILD } from '../economy/buildOrders';
+import { ASSIST, BUILD, isBuildingOrder, PLAN } from '../economy/buildOrders';
+import { expansionWork } from '../economy/expansion';
+import { MOST_IN_A_ROW } from '../economy/sites';
 import { Factory } from '../kinds/Factory';
 import { STANCES } from '../kinds/Gun';
 import { Census } from './knowledge/Census';
@@ -28,7 +32,12 @@ export interface Parameter {
 /** Searches stop at an empty budget, and orders go on until this much more is spent, so that a site once found can be built on. */
 const MOST_OVERDRAWN = 100_000;
 
-const TAKES: Partial<Record<string, Parameter['takes']>> = { at: 'place', target: 'unit', design: 'design' };
+const TAKES: Partial<Record<string, Parameter['takes']>> = {
+  at: 'place',
+  to: 'place',
+  target: 'unit',
+  design: 'design',
+};
 
 export const parametersOf = ({ fields }: OrderKind): Parameter[] =>
   Object.entries(fields)
@@ -54,6 +63,7 @@ const isRaising = (type: string, kind: number, detail: number) => type === 'buil
 export function compileDoing(target: Evaluate, type: string): Evaluate {
   const isDoing = (unit: Unit, game: Game) => {
     if (type === 'produce') return isProducing(unit);
+    if (type === 'plan') return game.orders.of(unit).some(isBuildingOrder);
     if (type === 'idle') return unit.get(ORDER) === IDLE && !isProducing(unit);
     if (unit.task.type === type || isRaising(type, unit.get(ORDER), unit.get(ORDER_DETAIL))) return true;
     // Or else "while not doing(self, harvest) order ..." would send a unit that runs from fire back into it.
@@ -74,6 +84,8 @@ export const wasRefused = (stamp: number, ticks: number): number =>
 /** An order's arguments on this tick, each 0 if it has no such. */
 interface Arguments {
   place: number;
+  /** The other end of a line, or corner of an area. */
+  to: number;
   unit: number;
   design: number;
   word: string;
@@ -98,6 +110,23 @@ const isHeadingFor =
       ? hasArrived(run, place)
       : run.unit.get(ORDER) === kind && run.unit.get(ORDER_TARGET) === place;
 
+/** A unit by itself goes to the middle of a line. */
+const isHeadingForLine =
+  (kind: number): Has =>
+  (run, args) => {
+    const { map } = run.game;
+    const place = map.place(...pointAlong(map.pointOf(args.place), map.pointOf(args.to), 0.5));
+    return isHeadingFor(kind)(run, { ...args, place }) || (run.unit.task.isReflex && isInterrupted(run, kind, place));
+  };
+
+const isBuildingAt: Has = ({ unit, game }, { place, design }) => {
+  const placeOf = ({ kind, target }: Order) =>
+    kind === BUILD || kind === PLAN ? target : kind === ASSIST && game.unitFor(unit, target)?.place;
+  return game.orders.of(unit).some((order) => order.detail === design && placeOf(order) === place);
+};
+
+const hasBuildingToDo: Has = ({ unit, game }) => game.orders.of(unit).some(isBuildingOrder);
+
 /** Whether a unit already has an order, for those where the same task and target do not tell. */
 const HAS: Partial<Record<string, Has>> = {
   move: isHeadingFor(MOVE),
@@ -106,11 +135,14 @@ const HAS: Partial<Record<string, Has>> = {
     unit.get(ORDER) === PATROL && (unit.get(ORDER_TARGET) === place || unit.get(ORDER_DETAIL) === place),
   stop: ({ unit }) => unit.get(ORDER) === IDLE && unit.get(GOAL) === 0,
   stance: ({ unit }, { word }) => STANCES[unit.get(STANCE)] === word,
-  build({ unit, game }, { place, design }) {
-    const placeOf = ({ kind, target }: Order) =>
-      kind === BUILD ? target : kind === ASSIST && game.unitFor(unit, target)?.place;
-    return game.orders.of(unit).some((order) => order.detail === design && placeOf(order) === place);
-  },
+  patrolVia: ({ unit, game }, { place }) =>
+    legsOf(game, unit).some(({ target, detail }) => target === place || detail === place),
+  moveLine: isHeadingForLine(MOVE),
+  attackLine: isHeadingForLine(ATTACK_MOVE),
+  build: isBuildingAt,
+  plan: isBuildingAt,
+  planLine: hasBuildingToDo,
+  expand: hasBuildingToDo,
   refit: ({ unit, game }, { design }) =>
     (unit.task.type === 'refit' ? unit.get(ORDER_DETAIL) : game.catalogue.numberOf(unit.design)) === design,
   produce: ({ unit }) => isProducing(unit) || unit.get(factoryOf(unit).repeating) !== 0,
@@ -130,7 +162,14 @@ export function compileOrder(
   const [place, target, design] = (['place', 'unit', 'design'] as const)
     .map(argumentFor)
     .map((argument) => argument && compile(argument));
-  const args: Arguments = { place: 0, unit: 0, design: 0, word: (argumentFor('word') as Name | undefined)?.name ?? '' };
+  const to = 'to' in kind.fields && compile(call.args[parameters.findIndex(({ field }) => field === 'to')]);
+  const args: Arguments = {
+    place: 0,
+    to: 0,
+    unit: 0,
+    design: 0,
+    word: (argumentFor('word') as Name | undefined)?.name ?? '',
+  };
   const code = kind.task?.code;
   const has: Has =
     HAS[kind.type] ?? (({ unit }) => unit.get(ORDER) === code && unit.get(ORDER_TARGET) === (args.place || args.unit));
@@ -142,6 +181,8 @@ export function compileOrder(
     if (design) args.design = design(run);
     if (target) args.unit = target(run);
     if (place) args.place = placeOf(run, place(run));
+    if (to) args.to = placeOf(run, to(run));
+    if (to && !args.to) return;
     if ((design && !args.design) || (target && !args.unit) || (place && !args.place) || has(run, args)) return;
     if (unit.task.isReflex && isInterrupted(run, code, args.place || args.unit)) return;
 
@@ -181,12 +222,14 @@ function give(
     word: args.word,
   };
   const command: Record<string, unknown> & { player: number } = { player };
-  for (const { field, takes } of parameters) command[field] = values[takes];
-  if (args.design !== 0 && kind.task) {
+  for (const { field, takes } of parameters)
+    command[field] = field === 'to' ? game.map.pointOf(args.to) : values[takes];
+  if ((args.design !== 0 && !kind.deferred) || kind.type === 'expand') {
     // These go through the player's other builders or factories.
     const { left } = game.tickCache(SearchBudget);
     if (left[player] <= -MOST_OVERDRAWN) return 'Logic has given too many such orders in this tick';
-    left[player] -= siteCheckWork(game, unit);
+    left[player] -=
+      kind.type === 'expand' ? expansionWork(game) : siteCheckWork(game, unit) * (args.to ? MOST_IN_A_ROW : 1);
   }
   const census = game.tickCache(Census);
   census.countDesigns(unit, -1);

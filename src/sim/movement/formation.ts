@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
-import { type Area, distanceSquared, middleOf, nearestTo } from '../map/Area';
+import { type Area, distanceSquared, middleOf, nearestTo, type Point } from '../map/Area';
 import { LAYERS } from '../map/Layer';
+import { spreadAlong } from '../map/spans';
 import type { Unit } from '../unit/Unit';
 import { blockersOf, isTravelling } from './rightOfWay';
 
@@ -15,26 +16,42 @@ export interface Assignment {
 }
 
 /** Gives each unit of a group its own place round a goal, and the pace that keeps them together. */
-export function formation(game: Game, units: readonly Unit[], goal: number): Assignment[] {
-  if (units.length <= 1) return units.map((unit) => ({ unit, place: goal, pace: 0 }));
-  const middle = middleOf(units);
-  const radius = GATHERED_RADIUS + Math.ceil(Math.sqrt(units.length));
-  const isGathered = (unit: Unit) => distanceSquared(unit, middle) <= radius * radius;
-  const pace = units.filter(isGathered).reduce((slowest, unit) => Math.min(slowest, unit.design.speed), Infinity);
+export const formation = (game: Game, units: readonly Unit[], goal: number): Assignment[] =>
+  formUp(game, units, [{ goal, units }]);
 
-  const members = new Set(units);
+/** The same, spread evenly along a line, and in deeper ranks where it is too short. */
+export function lineUp(game: Game, units: readonly Unit[], from: Point, to: Point): Assignment[] {
+  const along = ({ x, y }: Unit) => x * (to[0] - from[0]) + y * (to[1] - from[1]);
+  const sorted = units.toSorted((a, b) => along(a) - along(b));
+  const files = spreadAlong(from, to, units.length).map((point, index, { length }) => ({
+    goal: game.map.place(...point),
+    units: sorted.slice(Math.floor((index * units.length) / length), Math.floor(((index + 1) * units.length) / length)),
+  }));
+  return formUp(game, units, files);
+}
+
+function formUp(game: Game, all: readonly Unit[], parts: { goal: number; units: readonly Unit[] }[]): Assignment[] {
+  if (all.length <= 1) return all.map((unit) => ({ unit, place: parts[0].goal, pace: 0 }));
+  const middle = middleOf(all);
+  const radius = GATHERED_RADIUS + Math.ceil(Math.sqrt(all.length));
+  const isGathered = (unit: Unit) => distanceSquared(unit, middle) <= radius * radius;
+  const pace = all.filter(isGathered).reduce((slowest, unit) => Math.min(slowest, unit.design.speed), Infinity);
+
+  const members = new Set(all);
   const claimed = LAYERS.map(() => new Set<number>());
-  const largestFirst = units.toSorted((a, b) => b.design.gait - a.design.gait);
-  return [...new Set(largestFirst.map((unit) => unit.design.gait))].flatMap((gait) => {
-    const alike = largestFirst.filter((unit) => unit.design.gait === gait);
-    const places = placesRound(game, goal, alike, members, claimed[alike[0].layer]);
-    const [dx, dy] = [game.map.xOf(goal) - middle.x, game.map.yOf(goal) - middle.y];
-    const slots = inRanks(places, dx, dy, (place) => game.map.areaAt(place));
-    return inRanks(alike, dx, dy, (unit) => unit).map((unit, index) => ({
-      unit,
-      place: slots[index],
-      pace: isGathered(unit) && pace < unit.design.speed ? pace : 0,
-    }));
+  return parts.flatMap(({ goal, units }) => {
+    const largestFirst = units.toSorted((a, b) => b.design.gait - a.design.gait);
+    return [...new Set(largestFirst.map((unit) => unit.design.gait))].flatMap((gait) => {
+      const alike = largestFirst.filter((unit) => unit.design.gait === gait);
+      const places = placesRound(game, goal, alike, members, claimed[alike[0].layer]);
+      const [dx, dy] = [game.map.xOf(goal) - middle.x, game.map.yOf(goal) - middle.y];
+      const slots = inRanks(places, dx, dy, (place) => game.map.areaAt(place));
+      return inRanks(alike, dx, dy, (unit) => unit).map((unit, index) => ({
+        unit,
+        place: slots[index],
+        pace: isGathered(unit) && pace < unit.design.speed ? pace : 0,
+      }));
+    });
   });
 }
 

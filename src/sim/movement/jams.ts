@@ -1,8 +1,21 @@
+import { CLEARED_BY } from '../design/Output';
 import type { Game } from '../Game';
-import { TICKS_PER_SECOND } from '../measures';
+import { type Area, distanceSquared, nearestPlace } from '../map/Area';
+import { TICKS_PER_SECOND, TOUCHING } from '../measures';
 import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
-import { DETOUR, FAILURE, ORDER, ROUTE_END, SETBACK_AT, SETBACKS, STALLED, WAITS_UNTIL } from '../unit/cells';
+import {
+  DETOUR,
+  FAILURE,
+  GOAL,
+  GOAL_WRITER,
+  ORDER,
+  ROUTE_END,
+  SETBACK_AT,
+  SETBACKS,
+  STALLED,
+  WAITS_UNTIL,
+} from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './PathFollower';
 import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
@@ -18,6 +31,7 @@ const MOST_SETBACKS = 6;
 const SETBACK_STEPS = 8;
 const MOST_TRIES_AT_A_CROWD = 3;
 const WIDEST_CROWD = 48;
+const WIDEST_THRONG = 8;
 
 function isNearEnd({ pathFollower }: Game, unit: Unit, grid: WalkGrid): boolean {
   return (
@@ -36,6 +50,28 @@ export function isCrowdedOut(game: Game, unit: Unit, grid: WalkGrid): boolean {
     if (!other || isTravelling(other) || (other.isObstacle && grid.buildings[other.place] === 0)) return false;
   }
   return true;
+}
+
+/**
+ * Whether a building that is a unit's goal has no free side, and others whom their goal has brought stand all the way
+ * to it. Were they all to press on, as the hurt do that have run home, no worker would get through.
+ */
+export function isAtEdgeOfThrong({ map, units, navigation }: Game, unit: Unit, building: Area): boolean {
+  const distance = unit.distanceTo(building);
+  if (distance <= TOUCHING || distance > WIDEST_THRONG * WIDEST_THRONG) return false;
+  const pathfinder = navigation.of(unit.design, unit.team);
+  const { grid } = pathfinder;
+  const aim = nearestPlace(map, building, unit);
+  for (let { place } = unit; distanceSquared(map.areaAt(place, unit.width, unit.height), building) > TOUCHING; ) {
+    place += grid.offsets[grid.direction(place, aim)];
+    const other = units.byId(map.occupantUnder(unit, place, unit.id));
+    const hasCome =
+      other && (other.get(GOAL) !== 0 || other.get(GOAL_WRITER) === CLEARED_BY.arrival || other.task.isWork);
+    if (!hasCome || other.team !== unit.team) return false;
+  }
+  return pathfinder
+    .placesBeside(building)
+    .every((side) => map.occupantUnder(unit, side) !== 0 || !pathfinder.canReach(unit.place, side));
 }
 
 /** Goes round the edge of the crowd if that gets nearer, which keeps crowds round. Otherwise it has arrived. */

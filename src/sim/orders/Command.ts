@@ -33,5 +33,7 @@ export type IntentionOf<Kind> =
     : never;
 
 export const PLACE_FIELD: Schema<Point> = { ...pairOf(int32), title: 'a place, [x, y]' };
+/** The ends of a line, or opposite corners of an area. */
+export const SPAN_FIELDS = { at: PLACE_FIELD, to: PLACE_FIELD };
 export const UNIT_FIELD = whole(0x7fffffff);
 export const DESIGN_FIELD = text(255);

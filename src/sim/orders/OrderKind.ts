@@ -34,7 +34,7 @@ export interface MenuEntry {
   readonly rank: number;
   readonly fields?: object;
   /** What the player chooses before the order is given. */
-  readonly asks?: 'units' | 'buildings' | 'refits' | 'confirmation';
+  readonly asks?: 'units' | 'buildings' | 'refits' | 'confirmation' | 'field' | 'line' | 'area' | 'route';
 }
 
 /** What the cursor is on. There is a `target` for an order that has one. */
@@ -47,7 +47,7 @@ interface OrderSpec<Type extends string, Fields extends Schemas, Keys extends Ke
   readonly type: Type;
   /** Besides `units`. */
   readonly fields: Fields;
-  /** It takes no time, yet `give` reads `queue` for itself. Any other such order waits as a DeferredTask. */
+  /** It has no task of its own, yet `give` reads `queue` for itself. Any other such order waits as a DeferredTask. */
   readonly queuesItself?: boolean;
   /** A building that is not finished takes it too. */
   readonly reachesSites?: boolean;
@@ -99,12 +99,17 @@ export function orderKind<
     deferred,
     task: task && taskOf({ ...task, type }),
     run(game, command) {
-      const { units: ids, at, player } = command as { units: readonly number[]; at?: Point; player: number };
+      const {
+        units: ids,
+        at,
+        to,
+        player,
+      } = command as { units: readonly number[]; at?: Point; to?: Point; player: number };
       // Units may die while a command is on its way, so those are passed over.
       const named = [...new Set(ids)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
       if (named.some((unit) => unit.player !== player)) return 'Those are not your units';
       if (named.length === 0) return 'Nothing is selected';
-      if (at && !game.map.hasPoint(at)) return 'That is off the map';
+      if ([at, to].some((point) => point && !game.map.hasPoint(point))) return 'That is off the map';
       for (const unit of named) unit.wake();
       const units = reachesSites ? named : named.filter((unit) => unit.isFinished);
       if (units.length === 0) return `${named[0].design.name} is not finished yet`;

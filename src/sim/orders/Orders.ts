@@ -16,7 +16,7 @@ import {
 } from '../unit/cells';
 import { RecordList } from '../unit/RecordList';
 import type { Unit } from '../unit/Unit';
-import { type Failure, GIVER, IDLE, type Order, UNREACHABLE_GOAL } from './Order';
+import { type Failure, GIVER, IDLE, type Order, type Task, UNREACHABLE_GOAL } from './Order';
 
 const NO_ORDER: Order = { kind: IDLE, target: 0, detail: 0, giver: GIVER.itself };
 const QUEUE = new RecordList(QUEUED_ORDERS, ['kind', 'target', 'detail']);
@@ -74,7 +74,27 @@ export class Orders {
 
   /** Whether a queued order would have to wait. */
   isBusy(unit: Unit): boolean {
-    return !unit.task.isEndless;
+    return !unit.task.isEndless || !this.nextTask(unit).isEndless;
+  }
+
+  /** That of the first order in its queue. Behind an endless order, it is another leg or waits for something. */
+  nextTask(unit: Unit): Task {
+    return unit.design.tasks[(this.game.lists.read(unit, QUEUED_ORDERS)[0] ?? IDLE) & 0xffff];
+  }
+
+  /** Puts these behind the current order in place of those that are there. Returns false if they are too many. */
+  setQueue(unit: Unit, waiting: readonly Order[]): boolean {
+    if (waiting.length > QUEUE.capacity) return false;
+    QUEUE.write(this.game.lists, unit, waiting.map(packed));
+    return true;
+  }
+
+  /** Drops one of its orders, counted as in `of`. */
+  drop(unit: Unit, index: number): void {
+    const orders = this.of(unit);
+    this.abandon(unit, orders.splice(index, 1));
+    if (index === 0) this.finish(unit);
+    else this.setQueue(unit, orders.slice(1));
   }
 
   failureOf(unit: Unit): string | undefined {
@@ -91,12 +111,10 @@ export class Orders {
       // An endless order gives way to the new one, unless that takes no time.
       const waiting = [
         ...earlier.filter(({ kind }) => !tasks[kind].isEndless),
-        { ...order, giver },
+        { kind: order.kind, target: order.target, detail: order.detail, giver },
         ...earlier.filter(({ kind }) => tasks[kind].isEndless && tasks[order.kind].perform),
       ];
-      if (waiting.length > QUEUE.capacity) return false;
-      QUEUE.write(this.game.lists, unit, waiting.map(packed));
-      return true;
+      return this.setQueue(unit, waiting);
     }
     this.clear(unit);
     this.clearGoals(unit);
@@ -151,9 +169,7 @@ export class Orders {
   /** Puts an order of the unit's own ahead of those that it has. */
   interrupt(unit: Unit, order: Order): void {
     const waiting = this.of(unit).slice(unit.task.isReflex ? 1 : 0);
-    if (waiting.length > QUEUE.capacity) return;
-    QUEUE.write(this.game.lists, unit, waiting.map(packed));
-    this.begin(unit, order, order.giver ?? GIVER.itself);
+    if (this.setQueue(unit, waiting)) this.begin(unit, order, order.giver ?? GIVER.itself);
   }
 
   /** Keeps the order, says once what holds it up, and has the engine try again shortly. */

@@ -1,12 +1,16 @@
 import type { Controls } from '../../control/Controls';
-import { answerPrompt } from '../../control/prompts';
-import { boxBetween } from '../../control/Selector';
+import type { PlacePrompt, SpanPrompt } from '../../control/PlayerData';
+import { endPlacing, place } from '../../control/placing';
+import { addToRoute, giveSpan } from '../../control/spanning';
 import type { Point } from '../../sim/map/Area';
+import { boxBetween, stepsBetween } from '../../sim/map/spans';
 import { type Mouse, scrollOf } from '../terminal/events';
 
 /** The mouse in a match. It does nothing that the keys cannot. */
 export class Pointer {
   private pressedAt: Point | undefined = undefined;
+  /** The first end of a line, if it was clicked. */
+  private clickedAt: Point | undefined = undefined;
 
   constructor(private readonly controls: Controls) {}
 
@@ -20,9 +24,12 @@ export class Pointer {
       return;
     }
     data.placeCursor(point);
+    const { prompt } = data;
     if (type === 'rightPress') this.order(isModified);
-    else if (type === 'press' && data.prompt?.type === 'place')
-      answerPrompt(controls, data.prompt, { key: '', action: 'order', digit: undefined });
+    else if (prompt?.type === 'line' || prompt?.type === 'area' || (prompt?.type === 'place' && prompt.anchor))
+      this.stretch(prompt, mouse);
+    else if (type === 'press' && prompt?.type === 'place') controls.refuse(place(controls, prompt));
+    else if (type === 'press' && prompt?.type === 'route') addToRoute(controls, prompt);
     else if (type === 'press') this.pressedAt = data.point;
     else if (type === 'drag' && this.pressedAt) data.prompt = { type: 'box', anchor: this.pressedAt };
     else if (type === 'release') this.select(isModified);
@@ -38,11 +45,30 @@ export class Pointer {
     data.placeCursor(before);
   }
 
-  /** While a building is being placed, it only cancels that. */
+  /** A drag gives a line or an area, and so do two clicks for a line, or one for an area. */
+  private stretch(prompt: PlacePrompt | SpanPrompt, { type, isModified }: Mouse): void {
+    const { controls, pressedAt } = this;
+    const { point } = controls.data;
+    if (type === 'press') this.pressedAt = point;
+    if (type === 'press' || !pressedAt) return;
+    const isClick = stepsBetween(pressedAt, point) === 0;
+    const isSecond = isClick && prompt.anchor === this.clickedAt;
+    if (!isSecond) prompt.anchor = pressedAt;
+    if (type !== 'release') return;
+    this.pressedAt = undefined;
+    if (isClick && !isSecond && prompt.type !== 'area') this.clickedAt = pressedAt;
+    else if (prompt.type === 'place') controls.refuse(place(controls, prompt));
+    else giveSpan(controls, prompt, isModified);
+  }
+
+  /** While the map is being asked for a place, it only ends that. */
   private order(queue: boolean): void {
     const { data, menu } = this.controls;
-    if (data.prompt?.type !== 'place') menu.giveObviousOrder(queue);
+    const { prompt } = data;
     data.prompt = undefined;
+    if (prompt?.type === 'place') endPlacing(data, prompt);
+    else if (prompt?.type !== 'line' && prompt?.type !== 'area' && prompt?.type !== 'route')
+      menu.giveObviousOrder(queue);
   }
 
   /** A click on the one unit that is already selected takes all like it. */

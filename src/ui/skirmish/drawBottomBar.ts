@@ -1,8 +1,9 @@
+import { UNBOUND } from '../../control/KeyMap';
 import { DIGITS } from '../../control/PlayerData';
-import { whyNotPlace } from '../../control/prompts';
+import { whyNotPlace } from '../../control/placing';
 import type { Ability } from '../../sim/design/Module';
-import type { Area } from '../../sim/map/Area';
-import { clockTime } from '../../sim/measures';
+import { type Area, distanceSquared } from '../../sim/map/Area';
+import { clockTime, TICKS_PER_SECOND } from '../../sim/measures';
 import { drawKeyCaps } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { cut, widthOf } from '../drawing/text';
@@ -10,9 +11,12 @@ import { BAD, FAINT, NIGHT, RULE, TEXT, TONES, WARNING } from '../drawing/theme'
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { drawBuildStrip } from './drawBuildList';
 import { summaryOf } from './drawSelection';
 import { keyHints } from './keyHints';
 import { NARROW, type Scene } from './Scene';
+
+const EXPAND_BY = 3 * 60 * TICKS_PER_SECOND;
 
 /** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
@@ -21,10 +25,20 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   const lastRow = { x: 1, y: box.y + box.height - 1, width: box.width - 2, height: 1 };
   frame.fill(box, NIGHT);
   frame.text(0, box.y, '─'.repeat(box.width), RULE);
+  if (data.prompt?.type === 'list' && box.width < NARROW) {
+    drawBuildStrip(frame, { ...lastRow, y: box.y, height: box.height - 1 }, scene, data.prompt.list);
+    const { current } = scene.messages;
+    if (current && current.tone !== 'news')
+      frame.text(1, box.y, ` ${cut(current.text, box.width - 4)} `.padEnd(box.width - 2, '─'), TONES[current.tone]);
+    drawKeyCaps(frame, lastRow, keyHints(scene), press);
+    return;
+  }
   const hover = ` ${atCursor(scene)} `;
   frame.text(box.width - widthOf(hover) - 1, box.y, hover, FAINT);
   const [text, ink] = message(scene) ?? [];
   if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
+  if (text && scene.messages.current?.tone === 'alert')
+    frame.onClick({ x: 1, y: box.y, width: widthOf(text) + 2, height: 1 }, () => controls.jumps.toAlert());
 
   drawKeyCaps(frame, { ...lastRow, y: box.y + 1, height: box.height - 2 }, keyHints(scene), press);
 
@@ -45,12 +59,15 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
 function message({ data, messages, controls }: Scene): [string, Colour] | undefined {
   const { current } = messages;
   const { prompt } = data;
-  const refusal = prompt?.type === 'place' ? whyNotPlace(data, prompt.design) : undefined;
+  const refusal = prompt?.type === 'place' && !prompt.anchor ? whyNotPlace(data, prompt.design) : undefined;
   if (refusal) return [refusal, WARNING];
   if (messages.pinned && current?.tone !== 'refusal') return [messages.pinned, BAD];
+  const key = controls.keys.nameOf('alert');
   if (current?.tone === 'alert')
-    return [`${clockTime(current.tick)} ${current.text} (${controls.keys.nameOf('alert')})`, BAD];
+    return [`${clockTime(current.tick)} ${current.text}${key === UNBOUND ? '' : ` (${key})`}`, BAD];
   if (current) return [current.text, TONES[current.tone]];
+  const lack = prompt?.type === 'place' && data.view.economy.whyNotAffordable(prompt.design);
+  if (lack) return [`${lack}: it will wait for that`, TEXT];
   return prompt?.type === 'list' && prompt.list.current
     ? [prompt.list.current.definition.description, TEXT]
     : undefined;
@@ -62,7 +79,14 @@ function atCursor({ data, view, controls }: Scene): string {
   const place = view.map.place(cursor.x, cursor.y);
   const terrain = view.knownTerrain(place)?.name ?? 'unexplored';
   const deposit = view.cell(place)?.deposit;
-  const ground = deposit ? `${terrain} ${deposit}` : terrain;
+  const point = view.points.all.find((each) => each.place === place);
+  const remembered = view.rememberedBuildings().find((seen) => distanceSquared(seen, cursor) === 0);
+  const planned = view.economy.plannedSites().find(({ area }) => distanceSquared(area, cursor) === 0);
+  const ground =
+    (remembered && `Enemy ${cut(remembered.design.name, 16)}, last seen`) ??
+    (planned && `${cut(planned.design.name, 16)}, planned`) ??
+    (point && `point ${point.name}, ${point.holder === 0 ? "nobody's" : `player ${point.holder}'s`}`) ??
+    (deposit ? `${terrain} ${deposit}` : terrain);
   const what = unit
     ? `${view.isEnemy(unit) ? 'Enemy ' : ''}${cut(unit.design.name, 16)} ${unit.hp}/${unit.design.hp}`
     : ground;
@@ -77,5 +101,7 @@ function advice({ view }: Scene): string {
     return 'Tip: {building} picks your HQ and {build} lists what it makes. Start with workers.';
   if (count('produce') === 1)
     return 'Tip: {worker} picks a worker and {build} lists buildings. You will need a factory.';
+  if (count('depot') === 1 && view.ticks > EXPAND_BY)
+    return 'Tip: {expand} offers the next ore field, and {order} sends a worker there.';
   return 'Tip: {army} picks your army, {enemy} finds the enemy, {attackMove} attacks, {bindGroup} groups.';
 }

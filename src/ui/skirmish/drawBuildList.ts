@@ -1,43 +1,102 @@
-import type { BuildList } from '../../control/BuildList';
-import { choose } from '../../control/prompts';
-import { clamp } from '../../sim/measures';
+import type { BuildEntry, BuildList } from '../../control/BuildList';
+import { choose, repeat } from '../../control/prompts';
+import type { Design } from '../../sim/design/Design';
+import type { Area } from '../../sim/map/Area';
 import { drawFigures } from '../drawing/drawFigures';
-import type { Panel } from '../drawing/Panel';
-import { BAD, BLACK, BRIGHT, FAINT, GOLD, HIGHLIGHT, KEY_CAP, QUIET_CAP, TEXT } from '../drawing/theme';
+import { Panel } from '../drawing/Panel';
+import { cut } from '../drawing/text';
+import { ACCENT, BAD, BLACK, BRIGHT, FAINT, GOLD, HIGHLIGHT, KEY_CAP, QUIET_CAP, TEXT } from '../drawing/theme';
+import type { Colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
 import type { Scene } from './Scene';
 
 const TITLES = { units: 'Produce', buildings: 'Build', refits: 'Refit to', anything: 'Place' };
+/** Its name, price and figures always get this many. */
+const ROWS_ABOUT_A_DESIGN = 5;
+/** An entry is no narrower than the first, and has its price from the second. */
+const [NARROWEST, WIDTH_FOR_A_PRICE] = [11, 14];
 
-export function drawBuildList(panel: Panel, { view, controls }: Scene, list: BuildList): void {
-  const { frame } = panel;
-  const { ore, tier } = view.economy;
-  const { entries, highlighted, current } = list;
-  const shown = Math.min(entries.length, panel.rowsLeft - 1);
-  const first = clamp(highlighted - (shown >> 1), 0, entries.length - shown);
-  const more = shown < entries.length ? ` ${highlighted + 1}/${entries.length}` : '';
-  panel.heading(TITLES[list.makes] + more);
+/** In the sidebar: one page, in two columns if one will not do, and under it the highlighted design. */
+export function drawBuildList(panel: Panel, scene: Scene, list: BuildList): void {
+  const { current, page, pages } = list;
+  const rows = panel.rowsLeft - 1 - ROWS_ABOUT_A_DESIGN;
+  const entries = shownEntries(scene, list, rows);
+  const columns = entries.length > rows ? 2 : 1;
+  const position = entries.length > rows * columns ? ` ${list.highlighted + 1}/${list.entries.length}` : '';
+  panel.heading(TITLES[list.makes] + (position || (pages > 1 ? ` · page ${page + 1}/${pages}` : '')));
+  const height = Math.min(rows, Math.ceil(entries.length / columns));
+  drawEntries(panel.frame, { ...panel.nextRow, height }, columns, scene, list, entries);
+  panel.row += height;
+  if (!current) return;
+  panel.heading(current.name);
+  panel.line(`${current.hp} hp`, TEXT, ...priceOf(scene, list, current, true));
+  drawFigures(panel, current);
+  if (panel.rowsLeft > 2) panel.paragraph(current.definition.description);
+}
 
-  entries.slice(first, first + shown).forEach(({ design, key }, offset) => {
-    const row = panel.nextRow;
-    const isLocked = design.tier > tier;
-    const isCurrent = design === current;
-    const hasNamesake = entries.some((other) => other.design !== design && other.design.name === design.name);
-    if (isCurrent) frame.fill(row, HIGHLIGHT);
-    const price = isLocked ? `tier ${design.tier}` : `◆${list.makes === 'refits' ? list.priceOf(design) : design.cost}`;
-    const ink = isCurrent ? BRIGHT : isLocked ? FAINT : TEXT;
-    const priceInk = isLocked ? FAINT : list.priceOf(design) > ore ? BAD : GOLD;
-    panel.line(`    ${hasNamesake ? design.id : design.name}`, ink, price, priceInk);
-    if (key && !controls.keys.sharedDigits) frame.text(row.x, row.y, ` ${key} `, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
-    frame.onMouse(row, ({ type }) => {
+/** Where there is no sidebar, it takes a few rows under the map and hides none of it. */
+export function drawBuildStrip(frame: Frame, box: Area, scene: Scene, list: BuildList): void {
+  const { current, entries, highlighted, page } = list;
+  if (!current) return;
+  const [price] = priceOf(scene, list, current, true);
+  const rule = ` ${cut(current.name, 14)} ${price} ${current.hp} hp · ${highlighted + 1}/${entries.length} `;
+  frame.text(box.x, box.y, cut(rule, box.width), ACCENT);
+  const onPage = entries.filter((entry) => entry.page === page);
+  drawEntries(frame, { ...box, y: box.y + 1, height: 2 }, Math.floor(box.width / (NARROWEST + 1)), scene, list, onPage);
+  drawFigures(new Panel(frame, { ...box, y: box.y + 3, height: box.height - 3 }), current);
+}
+
+/** Tiers that are locked are left out while they would crowd the rest, until the highlight gets to them. */
+function shownEntries({ view }: Scene, { entries, page, current }: BuildList, rows: number): BuildEntry[] {
+  const onPage = entries.filter((entry) => entry.page === page);
+  const tier = Math.max(view.economy.tier, current?.tier ?? 0);
+  const open = onPage.filter(({ design }) => design.tier <= tier);
+  return onPage.length > rows && open.length <= rows ? open : onPage;
+}
+
+function priceOf({ view: { economy } }: Scene, list: BuildList, design: Design, isInFull = false): [string, Colour] {
+  const price = `◆${list.makes === 'refits' ? list.priceOf(design) : design.cost}`;
+  if (design.tier > economy.tier) return [`${isInFull ? `${price} ` : ''}tier ${design.tier}`, FAINT];
+  return [price, list.priceOf(design) > economy.ore ? BAD : GOLD];
+}
+
+/** Down each column in turn, a boxful at a time. */
+function drawEntries(
+  frame: Frame,
+  box: Area,
+  columns: number,
+  scene: Scene,
+  list: BuildList,
+  entries: readonly BuildEntry[],
+): void {
+  const { controls, view } = scene;
+  const boxful = columns * box.height;
+  const first = boxful * Math.floor(entries.findIndex(({ design }) => design === list.current) / boxful);
+  const width = Math.floor((box.width + 1) / columns) - 1;
+  entries.slice(first, first + boxful).forEach((entry, index) => {
+    const { design, key } = entry;
+    const cell = {
+      x: box.x + (width + 1) * Math.floor(index / box.height),
+      y: box.y + (index % box.height),
+      width,
+      height: 1,
+    };
+    const isLocked = design.tier > view.economy.tier;
+    const isCurrent = design === list.current;
+    const hasNamesake = list.entries.some((other) => other.design !== design && other.design.name === design.name);
+    const [price, priceInk] = priceOf(scene, list, design);
+    const cap = controls.keys.sharedDigits ? '' : columns > 1 ? key : ` ${key} `;
+    const note = columns === 1 ? price : width >= WIDTH_FOR_A_PRICE ? price.replace('◆', '').replace('tier ', 't') : '';
+    const ink = isCurrent ? BRIGHT : isLocked ? FAINT : !note && priceInk === BAD ? BAD : TEXT;
+    if (isCurrent) frame.fill(cell, HIGHLIGHT);
+    new Panel(frame, cell).line(`${cap}${cap && ' '}${hasNamesake ? design.id : design.name}`, ink, note, priceInk);
+    frame.text(cell.x, cell.y, cap, BLACK, isLocked ? QUIET_CAP : KEY_CAP);
+    frame.onMouse(cell, ({ type }) => {
       if (type === 'wheelUp' || type === 'wheelDown') list.step(type === 'wheelUp' ? -1 : 1);
-      if (type !== 'press') return;
-      list.highlighted = first + offset;
-      choose(controls, list);
+      if (type !== 'press' && type !== 'rightPress') return;
+      list.highlighted = list.entries.indexOf(entry);
+      if (type === 'rightPress' && list.makes === 'units') repeat(controls, list);
+      else choose(controls, list);
     });
   });
-
-  if (!current || panel.rowsLeft < 3) return;
-  panel.heading(`${current.name} · ${current.hp} hp`);
-  panel.paragraph(current.definition.description);
-  drawFigures(panel, current);
 }

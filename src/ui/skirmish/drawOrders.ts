@@ -1,6 +1,11 @@
-import { type Area, cellArea, centreOf, distanceSquared, grown } from '../../sim/map/Area';
+import type { PlayerData } from '../../control/PlayerData';
+import { ghostRow } from '../../control/placing';
+import { spanOf } from '../../control/spanning';
+import { type Area, cellArea, centreOf, distanceSquared, grown, ringRound } from '../../sim/map/Area';
+import { boxBetween, spreadAlong } from '../../sim/map/spans';
 import { radiusOf } from '../../sim/measures';
 import { type Canvas, cellsBetween } from '../drawing/Canvas';
+import { drawShape } from '../drawing/drawShape';
 import { BAD, GOLD, GOOD, INFO } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
 import type { Scene } from './Scene';
@@ -12,6 +17,7 @@ const MOST_LINES = 3;
 /** Where the selected units are bound, and where their factories rally. */
 export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
   const { commanded } = data;
+  drawPrompt(canvas, data);
   const every = Math.ceil(commanded.length / MOST_LINES);
   commanded.forEach((unit, index) => {
     if (index % every !== 0 && unit.design.isMobile) return;
@@ -26,6 +32,25 @@ export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
     const rallyPoint = details?.production?.rallyPoint;
     if (rallyPoint) drawLine(canvas, unit, rallyPoint, GOLD, '▸');
   });
+}
+
+/** What an order that is being given would cover. Marks, and not only colours, show it. */
+function drawPrompt(canvas: Canvas, data: PlayerData): void {
+  const { prompt, view } = data;
+  if (prompt?.type === 'place' && prompt.anchor) {
+    for (const area of ghostRow(data, prompt))
+      if (view.menu.whyNotPlan(prompt.design, area)) canvas.eachCell(area, (x, y) => canvas.cell(x, y, '××', BAD));
+      else drawShape(canvas, prompt.design, area, GOOD);
+  } else if (prompt?.type === 'line') {
+    drawLine(canvas, cellArea(...prompt.anchor), data.cursor, GOOD, '×');
+    for (const [x, y] of spreadAlong(prompt.anchor, data.point, prompt.offer.units.length))
+      canvas.cell(x, y, '×', GOOD);
+  } else if (prompt?.type === 'area') {
+    const box = boxBetween(...spanOf(data, prompt));
+    for (const { x, y } of ringRound(grown(box, -1), data.cursor)) canvas.cell(x, y, '::', GOOD);
+  } else if (prompt?.type === 'route' && prompt.points.length > 0) {
+    drawLine(canvas, cellArea(...prompt.points[prompt.points.length - 1]), data.cursor, INFO, '×');
+  }
 }
 
 /** Dots are counted from the far end, so they stay still as the unit moves. */

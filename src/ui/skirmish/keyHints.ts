@@ -1,7 +1,10 @@
-import { type KeyMap, UNBOUND } from '../../control/KeyMap';
-import type { KeyAction } from '../../control/keys';
+import type { Controls } from '../../control/Controls';
+import { UNBOUND } from '../../control/KeyMap';
+import { ACTIONS, type KeyAction } from '../../control/keys';
 import type { Prompt } from '../../control/PlayerData';
+import { offersFields } from '../../control/placing';
 import { capOf, directions, type KeyCap, keyCap } from '../drawing/keyCaps';
+import { cut } from '../drawing/text';
 import type { Scene } from './Scene';
 
 const DIGIT_LABELS = {
@@ -20,8 +23,8 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
   const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
   if (data.prompt)
     return [
-      ...promptHints(data.prompt, cap, keys),
-      cap('back', data.prompt.type === 'list' ? 'close' : 'cancel', true),
+      ...promptHints(data.prompt, cap, controls),
+      cap('back', data.prompt.type === 'list' ? 'close' : data.prompt.type === 'route' ? 'done' : 'cancel', true),
     ];
 
   const hasUnits = data.commanded.length > 0;
@@ -37,7 +40,9 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
       : []),
     ...(view.isSandbox ? [cap('placeUnit', 'place'), cap('side', 'side')] : []),
     ...(inspector.isOpen ? [cap('step', 'step'), cap('watch', 'watch a cell'), cap('inspect', 'close')] : []),
-    ...(hasUnits ? [...offers, cap('bindGroup', 'group')] : []),
+    ...(hasUnits
+      ? [...offers, ...(data.selection.length > 1 ? [cap('split', 'split')] : []), cap('bindGroup', 'group')]
+      : []),
     ...(view.player === undefined
       ? [cap('select', 'select'), ...(runner.can('setPace') ? [cap('faster', 'faster'), cap('slower', 'slower')] : [])]
       : choosing),
@@ -56,28 +61,60 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
   ];
 }
 
-function promptHints(prompt: Prompt, cap: (action: KeyAction, label: string) => KeyCap, keys: KeyMap): KeyCap[] {
+function promptHints(
+  prompt: Prompt,
+  cap: (action: KeyAction, label: string) => KeyCap,
+  { keys, splitter }: Controls,
+): KeyCap[] {
   const { sharedDigits } = keys;
   const arrows = (label: string) => ({ name: directions(keys), label });
-  const byLetter = (name: string, label: string) => (sharedDigits ? [] : [{ name, label }]);
   switch (prompt.type) {
     case 'box':
       return [arrows('stretch the box'), cap('order', 'select what is in it')];
     case 'list': {
-      const isUnits = prompt.list.makes === 'units';
+      const { makes, pages } = prompt.list;
+      const isUnits = makes === 'units';
+      if (sharedDigits) return [cap('order', 'take'), ...(isUnits ? [cap('select', 'repeat')] : [])];
       return [
-        ...byLetter('a-z', isUnits ? 'queue one' : 'choose'),
+        { name: 'a-z', label: isUnits ? 'queue one' : 'choose' },
+        ...(pages > 1 ? [cap('scrollDown', 'next page')] : []),
         { name: directions(keys, ['up', 'down']), label: 'browse' },
         cap('order', 'take this one'),
-        ...(isUnits ? [...byLetter('A-Z', 'repeat'), cap('cancel', 'cancel last')] : []),
+        ...(isUnits ? [{ name: 'A-Z', label: 'repeat' }, cap('cancel', 'cancel last')] : []),
       ];
     }
-    case 'place':
+    case 'place': {
+      const { design, builders, anchor } = prompt;
+      const verb = builders.length > 0 ? 'build' : 'place';
+      if (anchor) return [arrows('stretch the row'), cap('order', `${verb} the row`), cap('box', 'just one')];
       return [
         arrows('place it'),
-        cap('order', `${prompt.builders.length > 0 ? 'build' : 'place'} ${prompt.design.name}`),
-        ...(prompt.builders.length > 0 ? [] : [cap('side', 'change side')]),
+        cap('order', `${verb} ${design.name}`),
+        ...(offersFields(prompt) ? [cap(sharedDigits ? 'building' : 'expand', 'next field')] : []),
+        builders.length > 0 ? cap('base', 'by the base') : cap('side', 'change side'),
+        cap('box', 'a row'),
       ];
+    }
+    case 'line':
+      return [
+        arrows('stretch the line'),
+        cap('order', 'move to it'),
+        cap('attackMove', 'attack-move to it'),
+        cap('queueMove', 'queue'),
+      ];
+    case 'area':
+      return [
+        arrows('stretch the area'),
+        cap('order', ACTIONS[prompt.offer.action as KeyAction].does),
+        cap('queueMove', 'queue'),
+      ];
+    case 'route':
+      return [
+        arrows('choose a place'),
+        cap('order', `add it to the route${prompt.points.length > 0 ? ` (${prompt.points.length})` : ''}`),
+      ];
+    case 'split':
+      return splitter.parts().map(({ key, label, units }) => keyCap(key, `${cut(label, 10)} ${units.length}`));
     case 'digit':
       return [{ name: sharedDigits ?? '0-9', label: DIGIT_LABELS[prompt.verb] }];
     case 'labels':

@@ -2,7 +2,7 @@ import type { Design } from '../../../sim/design/Design';
 import type { Game } from '../../../sim/Game';
 import { TARGET } from '../../../sim/unit/cells';
 import type { Unit } from '../../../sim/unit/Unit';
-import { BUILD } from '../../economy/buildOrders';
+import { BUILD, PLAN } from '../../economy/buildOrders';
 import { Factory } from '../../kinds/Factory';
 
 class Tally extends Map<number, number> {
@@ -52,7 +52,8 @@ export class Census {
     if (!tally || !alive) return;
     tally.add(this.numberOf(design), change);
     if (design.can('build'))
-      for (const { kind, detail } of this.game.orders.of(unit)) if (kind === BUILD) tally.add(detail, change);
+      for (const { kind, detail } of this.game.orders.of(unit))
+        if (kind === BUILD || kind === PLAN) tally.add(detail, change);
     if (design.can('produce'))
       for (const made of design.modulesOf(Factory)[0].queueOf(unit, this.game)) tally.add(this.numberOf(made), change);
   }

@@ -1,9 +1,6 @@
 import type { Game } from '../../../sim/Game';
-import { type Area, grown, middleOf, nearestTo } from '../../../sim/map/Area';
+import { fieldsAmong } from '../../economy/oreFields';
 import { type Landmark, landmark, NearestIndex } from './NearestIndex';
-
-/** Cells of ore this many steps apart are of one field. */
-const WIDEST_GAP = 2;
 
 /** Groups the ore that a team knows of into fields. Ore that it has not seen joins no two of them. */
 export class OreFields {
@@ -30,20 +27,8 @@ export class OreFields {
     return this.game.vision.knownTerrain(team, place)?.deposit !== undefined;
   }
 
-  /** Each field is its cell nearest to its middle. */
   private group(places: readonly number[]): Landmark[] {
     const { map } = this.game;
-    const left = new Set(places);
-    const fields: Landmark[] = [];
-    for (const first of left) {
-      const cells = [map.areaAt(first)];
-      left.delete(first);
-      for (const cell of cells)
-        for (const place of map.placesIn(grown(cell, WIDEST_GAP)))
-          if (left.delete(place)) cells.push(map.areaAt(place));
-      const middle = nearestTo(middleOf(cells), cells) as Area;
-      fields.push(landmark(middle, map.place(middle.x, middle.y)));
-    }
-    return fields;
+    return fieldsAmong(map, places).map(({ middle }) => landmark(middle, map.place(middle.x, middle.y)));
   }
 }

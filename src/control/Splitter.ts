@@ -1,0 +1,55 @@
+import type { SeenUnit } from '../view/SeenUnit';
+import { DIGITS, type PlayerData } from './PlayerData';
+
+export interface SelectionPart {
+  readonly key: string;
+  readonly label: string;
+  readonly units: readonly SeenUnit[];
+}
+
+export function byDesign(units: readonly SeenUnit[]): SeenUnit[][] {
+  const groups = new Map<string, SeenUnit[]>();
+  for (const unit of units) {
+    const alike = groups.get(unit.design.id);
+    if (alike) alike.push(unit);
+    else groups.set(unit.design.id, [unit]);
+  }
+  return [...groups.values()];
+}
+
+const isHurt = ({ hp, maxHp }: SeenUnit) => 2 * hp <= maxHp;
+
+/** Narrows a selection to one design, or to the hurt or the fit, and remembers what it left out. */
+export class Splitter {
+  private kept: readonly SeenUnit[] = [];
+  private rest: readonly SeenUnit[] = [];
+
+  constructor(private readonly data: PlayerData) {}
+
+  /** Those that have any units. */
+  parts(): SelectionPart[] {
+    const { selection, view } = this.data;
+    const kept = new Set(this.kept);
+    const isSplit = selection.every((unit) => kept.has(unit));
+    const designs = byDesign(selection);
+    const hurt = selection.filter(isHurt);
+    return [
+      { key: 'r', label: 'the rest', units: isSplit ? this.rest.filter((unit) => view.sees(unit)) : [] },
+      { key: 'h', label: 'hurt', units: hurt },
+      { key: 'f', label: 'fit', units: selection.filter((unit) => !isHurt(unit)) },
+      ...designs
+        .slice(0, DIGITS.length)
+        .map((units, index) => ({ key: String(DIGITS[index]), label: units[0].design.name, units })),
+    ].filter(({ units }) => units.length > 0);
+  }
+
+  /** Returns why not. */
+  take(key: string): string | undefined {
+    const part = this.parts().find((candidate) => candidate.key === key);
+    if (!part) return key === 'h' ? 'None of them is down to half its health' : 'The selection has no such part';
+    const kept = new Set(part.units);
+    this.rest = this.data.selection.filter((unit) => !kept.has(unit));
+    this.kept = this.data.selection = part.units;
+    return undefined;
+  }
+}
