@@ -1,6 +1,6 @@
 name: Melter
 description: Burns through giants and buildings, given a few seconds.
-key: d
+key: e
 glyph: E
 hp: 240
 sight: 7

@@ -1,6 +1,6 @@
 name: Siege tank
 description: Anchors itself, and then outranges a turret.
-key: y
+key: i
 glyph: S
 hp: 230
 armor: 3

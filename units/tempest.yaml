@@ -1,6 +1,6 @@
 name: Tempest
 description: Its lightning leaps through a crowd, on the ground or in the air.
-key: z
+key: t
 glyph: Z
 hp: 230
 armor: 1

@@ -1,6 +1,6 @@
 name: Viper
 description: Empties its rockets from afar, and runs while it reloads.
-key: n
+key: v
 glyph: v
 hp: 95
 sight: 8

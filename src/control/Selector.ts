@@ -1,7 +1,6 @@
 import { isWorker } from '../modules/roles';
 import { type Area, centreOf, distanceSquared, grown, isWithin, middleOf, nearestTo } from '../sim/map/Area';
 import { IDLING } from '../sim/orders/Order';
-import { IS } from '../sim/unit/Conditions';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
@@ -9,9 +8,7 @@ import type { PlayerData } from './PlayerData';
 
 const SNAP_CELLS = 2;
 
-const isDrone = (unit: SeenUnit) => unit.is(IS.tethered);
-
-export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design) && !isDrone(unit);
+export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design);
 export const isIdleWorker = (view: PlayerView, unit: SeenUnit): boolean =>
   isWorker(unit.design) && view.detailsOf(unit)?.task === IDLING;
 
@@ -69,13 +66,16 @@ export class Selector {
   /** Buildings are taken only from a box with no mobile units in it. */
   selectBox(box: Area, isAdding = false): string | undefined {
     const { view, commanded } = this.data;
-    const own = view.unitsIn(box).filter((unit) => (view.owns(unit) || view.player === undefined) && !isDrone(unit));
+    const own = view
+      .unitsIn(box)
+      .filter((unit) => (view.owns(unit) || view.player === undefined) && !view.detailsOf(unit)?.isDrone);
     const units = new Set([...(isAdding ? commanded : []), ...mobileOrAll(own)]);
     return this.take([...units], 'None of your units is in the box');
   }
 
   selectArmy(isAgain: boolean): string | undefined {
-    const army = this.data.view.ownUnits().filter(isSoldier);
+    const { view } = this.data;
+    const army = view.ownUnits().filter((unit) => isSoldier(unit) && !view.detailsOf(unit)?.isDrone);
     if (isAgain) this.jumpToMiddleOf(army);
     return this.take(army, 'You have no army yet: make one at a factory');
   }

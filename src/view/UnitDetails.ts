@@ -12,6 +12,7 @@ import { type Area, grown } from '../sim/map/Area';
 import { TICKS_PER_SECOND } from '../sim/measures';
 import { IDLING, type Task } from '../sim/orders/Order';
 import { isUnitTarget } from '../sim/target';
+import { IS } from '../sim/unit/Conditions';
 import { ORDER_TARGET } from '../sim/unit/cells';
 import type { Unit } from '../sim/unit/Unit';
 import type { SeenUnit } from './SeenUnit';
@@ -79,6 +80,11 @@ export class UnitDetails {
         rallyPoint: game.areaFor(unit, unit.get(factory.rallyPoint)),
       }
     );
+  }
+
+  /** It belongs to the unit that launched it. */
+  get isDrone(): boolean {
+    return this.unit.is(IS.tethered);
   }
 
   get isLaden(): boolean {

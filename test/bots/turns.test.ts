@@ -67,12 +67,12 @@ test('a design can be defined, extended and ordered in one turn, and its replay 
   expect([playback.verify(), hashOf(playback.match.game)]).toEqual([undefined, hashOf(match.game)]);
 });
 
-test('extending any stock design and changing nothing gives that design, but for its build key', () => {
+test('extending any stock design and changing nothing gives that design', () => {
   const { modules, designs } = rules.catalogue;
   const known = designs.map(({ definition }) => definition);
   for (const definition of known) {
     const read = readDesign(define({ extends: definition.id }, definition.id), rules.mode, modules, known);
-    expect([read.problems, read.definition]).toEqual([[], { ...definition, opening: 0, key: undefined }]);
+    expect([read.problems, read.definition]).toEqual([[], { ...definition, opening: 0 }]);
   }
 });
 

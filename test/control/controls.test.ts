@@ -214,7 +214,8 @@ describe('building from anywhere', () => {
     const offered = data.point;
     press('ENTER');
     expect([offered[0] > 40, plans(game), data.point, selected()]).toEqual([true, [`depot ${offered}`], [0, 0], 's']);
-    expect(plans((press('x'), game))).toEqual([]);
+    press('x');
+    expect(plans(game)).toEqual([]);
   });
 
   test.each([
@@ -297,7 +298,7 @@ test.each([
   'w takes a worker that is %s and leaves the cursor, goes to it when pressed again, and then to the next',
   (_, ore) => {
     const { data, press } = seated(`.......m..m${ore}d`);
-    const steps = ['w', 'w', 'w'].map((key) => (press(key), [data.selection[0].x, data.point[0]]));
+    const steps = ['w', 'w', 'w'].map((key) => press(key) && [data.selection[0].x, data.point[0]]);
     expect(steps).toEqual([
       [7, 0],
       [7, 7],
@@ -308,8 +309,8 @@ test.each([
 
 test.each([
   ['the base', '', 40],
-  ['a force', '.'.repeat(25) + 'SSS', 25],
-  ['a raid', '.'.repeat(30) + 'Sd', 30],
+  ['a force', `${'.'.repeat(25)}SSS`, 25],
+  ['a raid', `${'.'.repeat(30)}Sd`, 30],
 ])('n goes for %s, and not for a passing scout', (_, row, x) => {
   const units = { eye: { glyph: 'e', hp: 10, sight: 60 } };
   const { data, press, one } = seated(padded(`ssssse....S${'.'.repeat(29)}D`, row), { units });

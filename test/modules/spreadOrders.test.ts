@@ -43,10 +43,10 @@ test('a route begins where the order before it ends, outlasts a fight, and gives
     '',
     '',
     '',
-    '.'.repeat(16) + 'W',
+    `${'.'.repeat(16)}W`,
     '',
     '',
-    '.'.repeat(23) + 'B',
+    `${'.'.repeat(23)}B`,
   ]);
   order(one('s'), 'move', { at: [10, 0] });
   for (const place of [
@@ -88,9 +88,9 @@ test('the wrecks of an area are shared out and taken, even if it is out of sight
   const { game, all, order, run, runUntil, isIdle } = stage([
     'r',
     'r',
-    '.'.repeat(15) + 'w..w',
+    `${'.'.repeat(15)}w..w`,
     '',
-    '.'.repeat(16) + 'w',
+    `${'.'.repeat(16)}w`,
     '',
     '',
     '',

@@ -54,7 +54,8 @@ export const unitSchema = {
       type: 'string',
       pattern: '^[a-wyz]$',
       title: 'one small letter other than x',
-      description: 'Its letter in the build list, on a later page if another design has it. It is not inherited',
+      description:
+        'Its letter in the build list, on a later page if another design has it. A design with another id does not inherit it',
     },
     buildable: { type: 'boolean', default: true, description: 'false keeps it out of the build lists' },
   },

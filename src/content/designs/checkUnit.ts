@@ -52,7 +52,7 @@ export function assembleUnit(inheritance: Inheritance, library: Library): { desi
     floor: body.floor,
     opening: body.opening,
     buildable: body.buildable,
-    ...(isValid && draft.fields.key !== undefined && { key: fields.key }),
+    ...(isValid && fields.key && inheritance.originOf('key').id === draft.id && { key: fields.key }),
     ...library.units.markFor(draft.id),
     parts: parts.map(({ part }) => part),
   };

@@ -48,7 +48,7 @@ function noteFutility(game: SkirmishGame): void {
     return;
   }
   // Weighted, so that one unit's gain does not hide another's loss.
-  const health = units.all.reduce((sum, unit) => sum + healthOf(unit) * (1 + (unit.id % 7)), 0) % 2 ** 31;
+  const health = units.all.reduce((sum, unit) => sum + healthOf(unit) * (1 + (unit.id % 7)), 0);
   state.leastHealth = futileSince ? Math.min(leastHealth, health) : health;
   state.mostHealth = futileSince ? Math.max(mostHealth, health) : health;
   if (!futileSince || health < leastHealth || health > mostHealth) state.futileSince = ticks;

@@ -63,7 +63,7 @@ export class GameDraw {
 
     drawTopBar(frame, scene);
     const x = isNarrow ? frame.width - sidebar : mapBox.width;
-    const isShown = !isNarrow || data.prompt?.type === 'list' || data.prompt?.type === 'minimap';
+    const isShown = !isNarrow || data.prompt?.type === 'minimap';
     const minimap = isShown && drawSidebar(frame, { ...body, x, width: frame.width - x }, scene, hovered);
     if (minimap)
       frame.onMouse(minimap.box, (mouse) =>

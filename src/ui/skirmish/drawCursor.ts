@@ -1,7 +1,7 @@
 import { ghostArea, whyNotPlace } from '../../control/placing';
 import { type Area, distanceSquared } from '../../sim/map/Area';
-import { type Canvas, LETTER } from '../drawing/Canvas';
 import { boxBetween } from '../../sim/map/spans';
+import { type Canvas, LETTER } from '../drawing/Canvas';
 import { drawShape } from '../drawing/drawShape';
 import { BAD, BLACK, BRIGHT, KEY_CAP } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';

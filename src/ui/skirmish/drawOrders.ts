@@ -1,16 +1,14 @@
 import type { PlayerData } from '../../control/PlayerData';
 import { ghostRow } from '../../control/placing';
 import { spanOf } from '../../control/spanning';
-import { type Area, cellArea, centreOf, distanceSquared, grown, ringRound } from '../../sim/map/Area';
+import { type Area, cellArea, centreOf, grown, ringRound } from '../../sim/map/Area';
 import { boxBetween, spreadAlong } from '../../sim/map/spans';
-import { radiusOf } from '../../sim/measures';
 import { type Canvas, cellsBetween } from '../drawing/Canvas';
 import { drawShape } from '../drawing/drawShape';
 import { BAD, GOLD, GOOD, INFO } from '../drawing/theme';
-import { type Colour, colour } from '../terminal/Colour';
+import type { Colour } from '../terminal/Colour';
 import type { Scene } from './Scene';
 
-const RING = colour(0xc98a5a, 173, 'yellow');
 /** More lines than this would hide the map. */
 const MOST_LINES = 3;
 
@@ -59,14 +57,4 @@ function drawLine(canvas: Canvas, from: Area, to: Area, ink: Colour, end: string
     if (index % 2 === 1) canvas.cell(x, y, '·', ink);
   });
   canvas.cell(...centreOf(to), end, ink);
-}
-
-export function drawRange(canvas: Canvas, area: Area, reach: number): void {
-  if (reach === 0) return;
-  const isInside = (x: number, y: number) => distanceSquared(area, cellArea(x, y)) <= reach;
-  canvas.eachCell(grown(area, radiusOf(reach)), (x, y) => {
-    const isRim =
-      isInside(x, y) && !(isInside(x - 1, y) && isInside(x + 1, y) && isInside(x, y - 1) && isInside(x, y + 1));
-    if (isRim) canvas.mark(x, y, 1, '·', RING);
-  });
 }

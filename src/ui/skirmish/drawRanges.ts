@@ -1,4 +1,4 @@
-import { ghostArea } from '../../control/prompts';
+import { ghostArea } from '../../control/placing';
 import { Gun } from '../../modules/kinds/Gun';
 import { type Area, distanceSquared, gap, grown } from '../../sim/map/Area';
 import { radiusOf, toReach } from '../../sim/measures';
