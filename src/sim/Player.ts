@@ -13,7 +13,10 @@ const designRecord = mutable(
     /** A bit for each team that has seen one. */
     seenBy: natural,
     /** By what killed them. Player and design are 0 where nothing did. */
-    losses: listOf(mutable(exactly({ player: whole(MAX_PLAYERS), design: natural, count: natural })), MOST_ITEMS),
+    losses: listOf(
+      mutable(exactly({ player: whole(MAX_PLAYERS), design: natural, count: natural, worth: number })),
+      MOST_ITEMS,
+    ),
   }),
 );
 const ledger = mutable(

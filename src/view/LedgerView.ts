@@ -52,11 +52,9 @@ export class LedgerView {
   /** In ore: what a player has lost to others, and what it has been seen to destroy. */
   tradeOf(player: number): { lost: number; killed: number } | undefined {
     if (!this.view.isOpen(player)) return undefined;
-    const { catalogue } = this.game;
     let lost = 0;
     for (const { player: owner, record } of this.records())
-      for (const loss of owner === player ? record.losses : [])
-        if (loss.player !== 0) lost += loss.count * catalogue.design(record.design).cost;
+      for (const loss of owner === player ? record.losses : []) if (loss.player !== 0) lost += loss.worth;
     return { lost, killed: this.game.player(player).ledger?.killsSeen ?? 0 };
   }
 
@@ -73,17 +71,12 @@ export class LedgerView {
         ? { player: owner, design: designOf(record) }
         : 'unseen';
     };
-    const casualties = (other: Casualties['other'], count: number, dead: DesignRecord) => ({
-      other,
-      count,
-      ore: count * designOf(dead).cost,
-    });
     const mostFirst = (list: Casualties[]) => list.sort((a, b) => b.ore - a.ore || b.count - a.count);
     const killsOf = ({ design }: DesignRecord) =>
       all.flatMap(({ player: owner, record }) =>
         record.losses
           .filter((loss) => loss.player === player && loss.design === design)
-          .map(({ count }) => casualties(otherOf(owner, record.design), count, record)),
+          .map(({ count, worth }) => ({ other: otherOf(owner, record.design), count, ore: worth })),
       );
     return all
       .filter((each) => each.player === player)
@@ -94,7 +87,11 @@ export class LedgerView {
         spent: record.spent,
         kills: mostFirst(killsOf(record)),
         losses: mostFirst(
-          record.losses.map((loss) => casualties(otherOf(loss.player, loss.design), loss.count, record)),
+          record.losses.map((loss) => ({
+            other: otherOf(loss.player, loss.design),
+            count: loss.count,
+            ore: loss.worth,
+          })),
         ),
       }))
       .sort((a, b) => b.spent - a.spent);

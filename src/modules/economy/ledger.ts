@@ -1,7 +1,9 @@
 /** Keeps what each design cost, killed and lost, and who has seen it. It is in the snapshot, so saves and rewinds have it. */
 
+import type { Killer } from '../../sim/Damage';
 import type { Game } from '../../sim/Game';
 import type { DesignRecord, Ledger } from '../../sim/Player';
+import { IS } from '../../sim/unit/Conditions';
 import type { Unit } from '../../sim/unit/Unit';
 
 const TICKS_BETWEEN_LOOKS = 10;
@@ -27,15 +29,31 @@ export function noteSpending(game: Game, unit: Pick<Unit, 'player' | 'design'>, 
   record.spent += price;
 }
 
-export function noteLoss(game: Game, unit: Unit, killer?: Pick<Unit, 'player' | 'design'>): void {
+const killers = new WeakMap<Unit, Killer | undefined>();
+
+export function noteLoss(game: Game, unit: Unit, killer?: Killer): void {
   const { losses } = look(game, unit);
   const [player, design] = [killer?.player ?? 0, game.catalogue.numberOf(killer?.design)];
-  const earlier = losses.find((loss) => loss.player === player && loss.design === design);
-  if (earlier) earlier.count++;
-  else losses.push({ player, design, count: 1 });
+  const worth = unit.is(IS.tethered) ? 0 : unit.design.cost;
+  const loss =
+    losses.find((each) => each.player === player && each.design === design) ??
+    losses[losses.push({ player, design, count: 0, worth: 0 }) - 1];
+  loss.count++;
+  loss.worth += worth;
   const team = killer && game.player(player).team;
   if (team !== undefined && team !== unit.team && game.vision.sees(team, unit))
-    ledgerOf(game, player).killsSeen += unit.design.cost;
+    ledgerOf(game, player).killsSeen += worth;
+  if (unit.design.can('carry')) killers.set(unit, killer);
+}
+
+/** It goes to whatever killed its transport. */
+export const noteLostPassenger = (game: Game, passenger: Unit, transport: Unit): void =>
+  noteLoss(game, passenger, killers.get(transport));
+
+/** The captor's new unit is counted as any other is, but it cost nothing. */
+export function noteCapture(game: Game, unit: Unit, captor: Killer): void {
+  noteLoss(game, unit, captor);
+  noteSpending(game, { player: captor.player, design: unit.design }, -unit.design.cost, 0);
 }
 
 /** Called every tick: it counts the new units, and looks at a share of all. */

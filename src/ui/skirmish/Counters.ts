@@ -1,7 +1,7 @@
-import { marginOf } from '../../modes/skirmish/bout';
-import { boutSteps } from '../../modes/skirmish/duel';
+import { boutSteps, canDuel, marginOf } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
 import type { MatchRunner } from '../../runner/MatchRunner';
+import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { PlayerView } from '../../view/PlayerView';
 
@@ -31,9 +31,9 @@ export class Counters {
     private readonly onResult: () => void,
   ) {}
 
-  /** Those known so far: the best first, and those that can be made now before the rest. Asking starts the bouts. */
+  /** Those known so far: those that can be made now first, units before buildings, and then the best. Asking starts the bouts. */
   against(enemy: Design): { winners: Counter[]; tried: number; all: number } {
-    const rivals = this.rivals;
+    const rivals = this.rivalsOf(enemy);
     const margins = Counters.marginsOf(enemy);
     const tried = rivals.filter((design) => margins.has(design));
     this.asked = enemy;
@@ -41,11 +41,11 @@ export class Counters {
       this.work = this.fightAll();
       this.schedule();
     }
-    const isLocked = ({ design }: Counter) => Number(design.tier > this.view.economy.tier);
+    const rank = ({ design }: Counter) => 2 * Number(design.tier > this.view.economy.tier) + Number(!design.isMobile);
     const winners = tried
       .map((design) => ({ design, margin: margins.get(design) ?? 0 }))
       .filter(({ margin }) => margin > 0)
-      .sort((a, b) => isLocked(a) - isLocked(b) || b.margin - a.margin);
+      .sort((a, b) => rank(a) - rank(b) || b.margin - a.margin);
     return { winners, tried: tried.length, all: rivals.length };
   }
 
@@ -61,10 +61,12 @@ export class Counters {
   }
 
   /** The lower tiers first, since they are wanted soonest. */
-  private get rivals(): Design[] {
-    const fights = (design: Design) => design.can('attack') || design.can('launch') || design.can('explode');
+  private rivalsOf(enemy: Design): Design[] {
     return this.view.designs
-      .filter((design) => design.definition.buildable && design.isMobile && !isWorker(design) && fights(design))
+      .filter(
+        (design) =>
+          canDuel(design) && !isWorker(design) && (design.isMobile || (enemy.isMobile && design.can('attack'))),
+      )
       .sort((a, b) => a.tier - b.tier);
   }
 
@@ -80,7 +82,7 @@ export class Counters {
     for (;;) {
       const enemy = this.asked as Design;
       const margins = Counters.marginsOf(enemy);
-      const rival = this.rivals.find((design) => !margins.has(design));
+      const rival = this.rivalsOf(enemy).find((design) => !margins.has(design));
       if (!rival) return;
       margins.set(rival, yield* this.marginBetween(rival, enemy));
       this.onResult();
@@ -88,9 +90,14 @@ export class Counters {
   }
 
   private *marginBetween(rival: Design, enemy: Design): Generator<void, number | undefined> {
+    // A design that joined the match may launch, lay or make another that did.
+    const { mode, catalogue } = this.runner.rules;
+    const known = [...this.view.designs, ...this.view.ledger.seenDesigns().map(({ design }) => design)];
+    const joined = known.filter(({ id }) => !catalogue.find(id));
+    const rules = { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...joined]) };
     let sum = 0;
     for (const seed of SEEDS) {
-      const bout = yield* boutSteps(this.runner.rules, [rival, enemy], seed, TERMS);
+      const bout = yield* boutSteps(rules, [rival, enemy], seed, TERMS);
       if (bout.winner !== 0) return undefined;
       sum += marginOf(bout);
     }

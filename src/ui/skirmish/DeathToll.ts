@@ -1,5 +1,5 @@
 import type { LogEntry } from '../../control/EventLog';
-import { type Area, distanceSquared, grown } from '../../sim/map/Area';
+import { type Area, distanceSquared } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { grouped } from '../drawing/text';
@@ -21,25 +21,23 @@ export class DeathToll {
   ore = 0;
   /** Its line in the log. */
   entry: LogEntry | undefined = undefined;
-  private readonly area: Area;
   private readonly dead = new Map<string, { count: number; ore: number }>();
   private readonly killers = new Map<string, number>();
 
   constructor(
     private readonly first: SeenUnit,
+    private readonly area: Area,
     private lastTick: number,
-  ) {
-    this.area = grown(first, 0);
-  }
+  ) {}
 
   isOver(ticks: number): boolean {
     return ticks - this.lastTick > LONGEST_LULL;
   }
 
-  takes(unit: SeenUnit): boolean {
+  takes(unit: SeenUnit, where: Area): boolean {
     const { design, player } = this.first;
     const isAlike = design.isMobile ? unit.design.isMobile : design === unit.design;
-    return isAlike && player === unit.player && distanceSquared(this.area, unit) <= SAME_FIGHT;
+    return isAlike && player === unit.player && distanceSquared(this.area, where) <= SAME_FIGHT;
   }
 
   add({ design: { name, cost } }: SeenUnit, killer: string, ticks: number): void {

@@ -1,5 +1,6 @@
 import { padded, widthOf } from '../../content/text';
 import { cycled } from '../../control/cycled';
+import { distinctNames } from '../../modes/skirmish/duel';
 import { clamp } from '../../sim/measures';
 import type { Casualties, DesignResult } from '../../view/LedgerView';
 import type { PlayerView } from '../../view/PlayerView';
@@ -113,6 +114,7 @@ export class DesignResults implements Screen {
       ),
       FAINT,
     );
+    const names = distinctNames(results.map(({ design }) => design));
     const first = clamp(this.index - (panel.rowsLeft >> 1), 0, results.length - panel.rowsLeft);
     results.slice(first, first + panel.rowsLeft).forEach((result, offset) => {
       const isCurrent = first + offset === this.index;
@@ -125,7 +127,7 @@ export class DesignResults implements Screen {
         (figure < 1e5 ? grouped : abridged)(figure),
       );
       const [worst] = result.losses;
-      const name = `${glyphOf(result.design)} ${result.design.name}`;
+      const name = `${glyphOf(result.design)} ${names[first + offset]}`;
       panel.line(row(name, figures, worst ? this.nameOf(worst) : ''), isCurrent ? BRIGHT : TEXT);
     });
   }

@@ -70,13 +70,10 @@ export class GameDraw {
         camera.yieldTo(() => this.pointer.onMinimap(mouse, minimap.cellAt(mouse.x, mouse.y))),
       );
     const bottom = { x: 0, y: frame.height - bottomRows, width: frame.width, height: bottomRows };
-    if (!logPanel.isOpen) return drawBottomBar(frame, bottom, scene);
     // A replay's timeline takes the last row.
-    logPanel.draw(
-      frame,
-      { ...bottom, height: bottomRows - Number(scene.screen.runner.timeline !== undefined) },
-      (key) => scene.screen.onKey(key),
-    );
+    const logBox = { ...bottom, height: bottomRows - Number(scene.screen.runner.timeline !== undefined) };
+    if (logPanel.isOpen) logPanel.draw(frame, logBox, (key) => scene.screen.onKey(key));
+    else drawBottomBar(frame, bottom, scene);
   }
 
   private drawMap(canvas: Canvas, hovered: Hovered | undefined): void {

@@ -2,9 +2,9 @@ import { EventLog, type LogEntry } from '../../control/EventLog';
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
 import { isVital } from '../../modules/roles';
 import type { Tone } from '../../runner/MatchRunner';
-import { type Area, centreOf, distanceSquared } from '../../sim/map/Area';
+import { type Area, centreOf, distanceSquared, grown } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
-import { IS } from '../../sim/unit/Conditions';
+import { hasCondition } from '../../view/hasCondition';
 import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { DeathToll } from './DeathToll';
@@ -40,6 +40,8 @@ export class Messages {
   /** Recent fights, which blink on the minimap. */
   private fights: { area: Area; tick: number }[] = [];
   private tolls: DeathToll[] = [];
+  /** Passengers of transports that have just died, who may yet have got out. */
+  private stranded: [passenger: SeenUnit, transport: SeenUnit, killer: OwnedDesign | undefined][] = [];
   private latest: Message | undefined = undefined;
 
   constructor(
@@ -50,7 +52,13 @@ export class Messages {
     const { events, map } = view;
     events.on('refused', ({ command, reason }) => command.player === view.player && this.say(reason, 'refusal'));
     events.on('alarm', ({ unit }) => view.owns(unit) && this.underAttack(unit));
-    events.on('died', ({ unit, killer }) => this.mourn(unit, killer));
+    events.on('died', ({ unit, killer }) => {
+      // What is demolished is still whole, and so is all that a beaten player leaves.
+      if (unit.hp > 0) return;
+      this.mourn(unit, killer);
+      for (const passenger of view.detailsOf(unit)?.cargo.passengers ?? [])
+        this.stranded.push([passenger, unit, killer]);
+    });
     events.on('built', ({ unit }) => {
       if (view.owns(unit) && !unit.design.isMobile) this.report(`${unit.design.name} is finished`, unit);
     });
@@ -87,6 +95,12 @@ export class Messages {
     this.latest = { text, tone, tick: this.data.view.ticks, rank };
   }
 
+  /** Called after every tick. */
+  update(): void {
+    for (const [passenger, transport, killer] of this.stranded.splice(0))
+      if (!this.data.view.unit(passenger.id)) this.mourn(passenger, killer, transport);
+  }
+
   /** A refusal is about the last key only. */
   keyPressed(): void {
     if (this.latest?.tone === 'refusal') this.latest = undefined;
@@ -115,25 +129,24 @@ export class Messages {
     this.report(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, unit, RANKS.attack);
   }
 
-  private mourn(unit: SeenUnit, killer: OwnedDesign | undefined): void {
+  private mourn(unit: SeenUnit, killer: OwnedDesign | undefined, where: Area = unit): void {
     const { view } = this.data;
     const { design, player } = unit;
-    // What is demolished is still whole, and so is all that a beaten player leaves.
-    if (unit.hp > 0 || unit.is(IS.tethered) || (!killer && design.can('explode'))) return;
+    if (hasCondition(unit, 'tethered') || (!killer && design.can('explode'))) return;
     const isOwn = view.owns(unit);
     const isWatching = view.player === undefined;
     if (!isOwn && !isWatching && !view.isEnemy(unit) && design.isMobile) return;
     this.tolls = this.tolls.filter((toll) => !toll.isOver(view.ticks));
-    const toll = this.tolls.find((each) => each.takes(unit)) ?? new DeathToll(unit, view.ticks);
+    const toll = this.tolls.find((each) => each.takes(unit, where)) ?? new DeathToll(unit, grown(where, 0), view.ticks);
     if (!toll.entry) this.tolls.push(toll);
     toll.add(unit, killer?.design.name ?? 'something unseen', view.ticks);
     const isGrave = design.isMobile
       ? toll.ore >= Math.max(GRAVE_ORE, GRAVE_SHARE * this.forces.armyOf(player))
       : isVital(design) || design.cost >= GRAVE_BUILDING_ORE;
     const note = (text: string, weight: LogEntry['weight']) =>
-      this.log.add({ tick: view.ticks, text, weight, at: centreOf(unit) }, toll.entry);
+      this.log.add({ tick: view.ticks, text, weight, at: centreOf(where) }, toll.entry);
     const loss = `${toll.summary} ${toll.blame}`;
-    if (isOwn) toll.entry = this.report(`Lost ${loss}`, unit, isGrave ? RANKS.grave : RANKS.loss, toll.entry);
+    if (isOwn) toll.entry = this.report(`Lost ${loss}`, where, isGrave ? RANKS.grave : RANKS.loss, toll.entry);
     else if (view.isEnemy(unit)) toll.entry = note(`Destroyed ${toll.summary}`, 'gain');
     else toll.entry = note(`P${player} lost ${loss}`, isWatching && isGrave && !design.isMobile ? 'grave' : 'alert');
   }

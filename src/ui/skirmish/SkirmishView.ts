@@ -133,6 +133,7 @@ export class SkirmishView implements MatchView, Scene {
     const { data, view, screen } = this;
     this.effects.update();
     this.forces.update();
+    this.messages.update();
     this.camera.update();
     const change = this.inspector.watchedChange();
     if (change) this.say(change, 'news');

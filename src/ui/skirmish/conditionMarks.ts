@@ -1,4 +1,4 @@
-import { type Condition, IS } from '../../sim/unit/Conditions';
+import { type Condition, hasCondition } from '../../view/hasCondition';
 import type { SeenUnit } from '../../view/SeenUnit';
 import type { Colour } from '../terminal/Colour';
 import { HUES } from './weaponLooks';
@@ -19,7 +19,5 @@ export const CONDITION_MARKS = {
 } satisfies Partial<Record<Condition, [string, Colour]>>;
 
 const MARKED = Object.keys(CONDITION_MARKS) as (keyof typeof CONDITION_MARKS)[];
-const ANY = MARKED.reduce((bits, name) => bits | IS[name], 0);
 
-export const conditionsOf = (unit: SeenUnit): typeof MARKED =>
-  unit.is(ANY) ? MARKED.filter((name) => unit.is(IS[name])) : [];
+export const conditionsOf = (unit: SeenUnit): typeof MARKED => MARKED.filter((name) => hasCondition(unit, name));

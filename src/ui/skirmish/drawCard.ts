@@ -44,7 +44,7 @@ export function drawCard(panel: Panel, scene: Scene, unit: Hovered): void {
   const { design } = unit;
   panel.heading(titleOf(scene, unit), view.owns(unit) ? undefined : sides[unit.player].light);
   if (isInSight(unit)) drawState(panel, scene, unit);
-  else panel.line('remembered', FAINT, `${design.hp} hp at most`);
+  else panel.line('remembered', FAINT, `?/${design.hp} hp`);
   drawDesign(panel, scene, unit);
 }
 

@@ -69,7 +69,11 @@ function dressOf(canvas: Canvas, { sides, effects, view }: Scene, unit: SeenUnit
 
 /** It claims what it covers, so that neither shots nor the cursor hide a letter. */
 function drawBody(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
-  if (canvas instanceof ZoomedCanvas) return drawFromAfar(canvas, unit, ink, paper);
+  if (canvas instanceof ZoomedCanvas) drawFromAfar(canvas, unit, ink, paper);
+  else drawFaces(canvas, unit, ink, paper);
+}
+
+function drawFaces(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
   const isSmall = unit.width * unit.height === 1;
   canvas.eachCell(unit, (x, y) => {
     const face = faceOf(unit.design, x - unit.x, y - unit.y);
@@ -86,12 +90,13 @@ function drawFromAfar(canvas: ZoomedCanvas, unit: RememberedBuilding, ink: Colou
   const { frame } = canvas;
   const { design, x, y, width, height } = unit;
   const hasLetters = canvas.scale <= MOST_CELLS_A_LETTER || !frame.hasHalfBlocks;
-  const isSmall = width * height === 1;
-  if (isSmall && hasLetters) canvas.cell(x, y, faceOf(design, 0, 0), ink, paper);
-  else if (isSmall) canvas.tint(x, y, paper);
-  else drawShape(canvas, design, unit, ink, paper);
-  if (isSmall)
-    return canvas.shows(x, y) ? canvas.claim(canvas.column(x), canvas.row(y), hasLetters ? LETTER : BODY) : undefined;
+  if (width * height === 1) {
+    if (hasLetters) canvas.cell(x, y, faceOf(design, 0, 0), ink, paper);
+    else canvas.tint(x, y, paper);
+    canvas.claim(canvas.column(x), canvas.row(y), hasLetters ? LETTER : BODY);
+    return;
+  }
+  drawShape(canvas, design, unit, ink, paper);
   const labelRow = hasLetters ? canvas.row(y + ((height - 1) >> 1)) : -1;
   const name = [...design.name].filter(isNarrow);
   canvas.eachCell(unit, (cellX, cellY) => {

@@ -1,10 +1,11 @@
+import { distinctNames } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
 import type { OwnedDesign } from '../../view/LedgerView';
 import { FAINT } from '../drawing/theme';
 import { notice } from '../menus/Dialog';
-import type { Pick } from '../menus/Picker';
-import { Picker } from '../menus/Picker';
+import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
+import { tagsOf } from '../workshop/describe';
 import { drawDesign, titleOf } from './drawCard';
 import { glyphOf } from './drawSelection';
 import type { Scene } from './Scene';
@@ -16,12 +17,16 @@ export function seenDesignsPage(scene: Scene): Screen {
   if (seen.length === 0) return notice(screen.app, 'Enemy designs', 'You have seen no enemy yet. Send out a scout.');
   const inSight = view.units();
   const isSoldier = ({ design }: OwnedDesign) => Number(design.isMobile && !isWorker(design));
+  const nameOf = (owned: OwnedDesign) => {
+    const ofPlayer = seen.filter(({ player }) => player === owned.player);
+    return distinctNames(ofPlayer.map(({ design }) => design))[ofPlayer.indexOf(owned)];
+  };
   const pickOf = (owned: OwnedDesign): Pick => {
     const { player, design } = owned;
     const { length } = inSight.filter((unit) => unit.player === player && (unit.design.base ?? unit.design) === design);
     return {
-      label: `${glyphOf(design)} ${view.players.length > 2 || view.player === undefined ? `P${player} ` : ''}${design.name}`,
-      tags: design.definition.parts.map(({ module }) => module.name).join(' '),
+      label: `${glyphOf(design)} ${view.players.length > 2 || view.player === undefined ? `P${player} ` : ''}${nameOf(owned)}`,
+      tags: tagsOf(design),
       ink: () => sides[player].light,
       value: () => (length > 0 ? `${length} in sight` : ''),
       choose: () => screen.openDesigner(design, view),
@@ -34,6 +39,6 @@ export function seenDesignsPage(scene: Scene): Screen {
       },
     };
   };
-  const picks = seen.sort((a, b) => isSoldier(b) - isSoldier(a) || b.design.cost - a.design.cost).map(pickOf);
+  const picks = seen.toSorted((a, b) => isSoldier(b) - isSoldier(a) || b.design.cost - a.design.cost).map(pickOf);
   return new Picker(screen.app, view.player === undefined ? 'Designs in the match' : 'Enemy designs seen', () => picks);
 }
