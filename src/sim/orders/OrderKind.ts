@@ -14,7 +14,7 @@ export const MAX_UNITS_IN_A_COMMAND = 250_000;
 const UNITS = { units: listOf(UNIT_FIELD, MAX_UNITS_IN_A_COMMAND) };
 const QUEUE = { queue: boolean };
 
-interface KeyDefault {
+export interface KeyDefault {
   readonly keys: readonly string[];
   readonly does: string;
   /** A player may bind its last key to something else, as settings from before it was added may have done. */
