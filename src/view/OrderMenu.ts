@@ -1,5 +1,5 @@
 import { depotFor, expansionSites } from '../modules/economy/expansion';
-import { siteArea, whyNotBuildAt } from '../modules/economy/sites';
+import { drawnTerrain, siteArea, whyNotBuildAt } from '../modules/economy/sites';
 import { findSite } from '../modules/logic/knowledge/site';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
@@ -50,6 +50,11 @@ export class OrderMenu {
 
   expansionSites(builder: SeenUnit, design: Design): Area[] {
     return expansionSites(this.game, liveUnit(builder), design);
+  }
+
+  /** Where the map was drawn with ore that the player has not seen. */
+  hasUnexploredOre(place: number): boolean {
+    return !this.view.knownTerrain(place) && drawnTerrain(this.game, place).deposit !== undefined;
   }
 
   /** The nearest that shuts no way. */

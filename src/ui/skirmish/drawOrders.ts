@@ -1,16 +1,18 @@
 import type { PlayerData } from '../../control/PlayerData';
-import { ghostRow } from '../../control/placing';
+import { ghostRow, offersFields } from '../../control/placing';
 import { spanOf } from '../../control/spanning';
 import { type Area, cellArea, centreOf, grown, ringRound } from '../../sim/map/Area';
 import { boxBetween, spreadAlong } from '../../sim/map/spans';
 import { type Canvas, cellsBetween } from '../drawing/Canvas';
 import { drawShape } from '../drawing/drawShape';
-import { BAD, GOLD, GOOD, INFO } from '../drawing/theme';
+import { BAD, FAINT, GOLD, GOOD, INFO } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { Scene } from './Scene';
 
 /** More lines than this would hide the map. */
 const MOST_LINES = 3;
+/** Round a depot in hand, also where it is unexplored. */
+const ORE_SHOWN_WITHIN = 16;
 
 /** Where the selected units are bound, and where their factories rally. */
 export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
@@ -35,6 +37,11 @@ export function drawOrders(canvas: Canvas, { view, data }: Scene): void {
 /** What an order that is being given would cover. Marks, and not only colours, show it. */
 function drawPrompt(canvas: Canvas, data: PlayerData): void {
   const { prompt, view } = data;
+  if (prompt?.type === 'place' && offersFields(prompt))
+    canvas.eachCell(grown(data.cursor, ORE_SHOWN_WITHIN), (x, y) => {
+      if (view.map.contains(cellArea(x, y)) && view.menu.hasUnexploredOre(view.map.place(x, y)))
+        canvas.cell(x, y, '◆?', FAINT);
+    });
   if (prompt?.type === 'place' && prompt.anchor) {
     for (const area of ghostRow(data, prompt))
       if (view.menu.whyNotPlan(prompt.design, area)) canvas.eachCell(area, (x, y) => canvas.cell(x, y, '××', BAD));

@@ -35,7 +35,7 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
   const choosing = (['select', 'army', 'worker', 'building', 'box'] as const).map((name) => cap(name, name, hasUnits));
   return [
     ...(timeline ? [cap('seekBack', 'back'), cap('seekOn', 'on')] : []),
-    ...(timeline && runner.can('takeOver') ? [cap('takeOver', 'take over')] : []),
+    ...(timeline && !runner.refusals.takeOver ? [cap('takeOver', 'take over')] : []),
     ...(players.length === 0
       ? [cap('side', view.fogOf === undefined ? 'fog: none' : `fog: player ${view.fogOf}`)]
       : []),
