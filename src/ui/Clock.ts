@@ -4,7 +4,7 @@ import { callAt } from '../net/callAt';
 const LONGEST_CATCH_UP_MS = 8;
 const SHORTEST_FRAME_MS = 45;
 /** However much the last frame sent. */
-const LONGEST_FRAME_MS = 400;
+const LONGEST_FRAME_MS = 250;
 
 interface Driven {
   /** Undefined while nothing changes by itself. */

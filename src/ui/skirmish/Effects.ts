@@ -9,6 +9,7 @@ export const LIFETIMES = { shot: 4, blast: 8, explosion: 12, smoke: 48, sparks: 
 const FLASH_TICKS = 2;
 /** A unit under steady fire flashes no more often than this. */
 const TICKS_BETWEEN_FLASHES = 10;
+const LULL_TICKS = 4 * TICKS_PER_SECOND;
 const SCAR_TICKS = 60 * TICKS_PER_SECOND;
 /** More than these could not be told apart on a screen. */
 const MOST_EFFECTS = 500;
@@ -35,6 +36,7 @@ export class Effects {
   current: Effect[] = [];
   /** By place, the oldest first. */
   readonly scars = new Map<number, Scar>();
+  private foughtAt = -Infinity;
   private readonly hitAt = new Map<SeenUnit, number>();
 
   constructor(private readonly data: PlayerData) {
@@ -59,6 +61,11 @@ export class Effects {
     });
   }
 
+  /** Something in or near the view has been shot at in the last few seconds. */
+  get isFighting(): boolean {
+    return this.data.view.ticks - this.foughtAt < LULL_TICKS;
+  }
+
   isFlashing(unit: SeenUnit): boolean {
     return this.data.view.ticks - (this.hitAt.get(unit) ?? -Infinity) <= FLASH_TICKS;
   }
@@ -80,8 +87,10 @@ export class Effects {
 
   private add(type: Effect['type'], area: Area, more?: Pick<Effect, 'from' | 'reach' | 'style'>): void {
     const room = type === 'explosion' || type === 'order' ? 2 * MOST_EFFECTS : MOST_EFFECTS;
-    if (this.current.length < room && this.isNearView(area))
-      this.current.push({ type, born: this.data.view.ticks, area, ...more });
+    if (!this.isNearView(area)) return;
+    const born = this.data.view.ticks;
+    if (type !== 'order' && type !== 'sparks') this.foughtAt = born;
+    if (this.current.length < room) this.current.push({ type, born, area, ...more });
   }
 
   private scar(area: Area, isRubble: boolean): void {

@@ -2,20 +2,18 @@ import { distanceSquared } from '../../sim/map/Area';
 import type { Canvas } from '../drawing/Canvas';
 import { NIGHT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
+import { drawBattlefield } from './drawBattlefield';
 import { drawBottomBar } from './drawBottomBar';
 import { drawFloatingCard, type Hovered, hoveredIn } from './drawCard';
 import { drawBox, drawCursor } from './drawCursor';
-import { drawEffects, drawRemains } from './drawEffects';
 import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
-import { drawPoints, drawScoreRace } from './drawPoints';
+import { drawScoreRace } from './drawPoints';
 import { drawQueryResults } from './drawQueryResults';
 import { drawRanges } from './drawRanges';
 import { drawSidebar } from './drawSidebar';
 import { drawStanding } from './drawStanding';
-import { drawTerrain } from './drawTerrain';
 import { drawTopBar } from './drawTopBar';
-import { drawUnits } from './drawUnits';
 import { Pointer } from './Pointer';
 import { NARROW, type Scene } from './Scene';
 
@@ -78,15 +76,12 @@ export class GameDraw {
 
   private drawMap(canvas: Canvas, hovered: Hovered | undefined): void {
     const { scene } = this;
-    drawTerrain(canvas, scene);
-    drawRemains(canvas, scene);
-    drawBox(canvas, scene);
-    drawRanges(canvas, scene, hovered);
-    drawPoints(canvas, scene);
-    drawOrders(canvas, scene);
-    drawFlag(canvas, scene);
-    drawUnits(canvas, scene);
-    drawEffects(canvas, scene);
+    drawBattlefield(canvas, scene, () => {
+      drawBox(canvas, scene);
+      drawRanges(canvas, scene, hovered);
+      drawOrders(canvas, scene);
+      drawFlag(canvas, scene);
+    });
     if (!scene.camera.isSteering) drawCursor(canvas, scene);
     if (!canvas.isZoomed) drawQueryResults(canvas, scene);
   }

@@ -34,3 +34,6 @@ export interface Scene {
 
 /** In fewer columns than this, as in half of a split screen, the sidebar shows only when it is needed. */
 export const NARROW = 70;
+
+/** What drawing the field alone reads, with no panels or cursor. */
+export type FieldScene = Pick<Scene, 'map' | 'view' | 'data' | 'effects' | 'sides' | 'inspector'>;

@@ -7,6 +7,7 @@ import { sharedKeyMap } from '../../control/sharedKeyboard';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { Tone } from '../../runner/MatchRunner';
 import { cellArea, centreOf, middleOf, nearestTo, type Point } from '../../sim/map/Area';
+import { clamp, MS_PER_TICK } from '../../sim/measures';
 import type { PlayerView } from '../../view/PlayerView';
 import { type SideColours, sidesOf } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
@@ -25,8 +26,8 @@ import { seenDesignsPage } from './seenDesignsPage';
 import { Zoom } from './Zoom';
 
 const SCROLL_ROWS = 5;
-/** With room for one large frame more, a second stays under 40 kB. */
-export const BYTES_A_SECOND = 30_000;
+/** In bytes a second. With room for one large frame more, they come to less than 5 and 40 kB. */
+const OUTPUT = { peace: 4000, fight: 30_000 };
 
 /** One person's view of a skirmish: their cursor, keys and panels. */
 export class SkirmishView implements MatchView, Scene {
@@ -41,7 +42,6 @@ export class SkirmishView implements MatchView, Scene {
   readonly camera: ActionCamera;
   readonly forces: Forces;
   readonly counters: Counters;
-  readonly bytesASecond = BYTES_A_SECOND;
   readonly inspector: Inspector;
   readonly sides: readonly SideColours[];
   private readonly gameDraw: GameDraw;
@@ -71,6 +71,12 @@ export class SkirmishView implements MatchView, Scene {
     this.data.placeCursor(openingPoint(this.view, runner.players[hand ?? 0] ?? runner.firstHuman));
     this.inspector.isOpen = this.view.isSandbox;
     if (this.view.isSandbox) this.data.selection = this.view.ownUnits();
+  }
+
+  /** Peace that is sped up may send that much more. */
+  get bytesASecond(): number {
+    const speed = MS_PER_TICK / (this.screen.runner.intervalMs ?? MS_PER_TICK);
+    return this.effects.isFighting ? OUTPUT.fight : clamp(OUTPUT.peace * speed, OUTPUT.peace, OUTPUT.fight);
   }
 
   get fogOf(): number | undefined {

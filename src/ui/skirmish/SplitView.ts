@@ -7,7 +7,7 @@ import { NIGHT, RULE } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { BYTES_A_SECOND, SkirmishView } from './SkirmishView';
+import { SkirmishView } from './SkirmishView';
 
 /** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
 const QUICK_TAP_MS = [12, 260];
@@ -16,12 +16,15 @@ const TAPS_OF_ONE_CELL = 2;
 
 /** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
 export class SplitView implements MatchView {
-  readonly bytesASecond = BYTES_A_SECOND;
   readonly halves: readonly SkirmishView[];
   private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
 
   constructor(private readonly screen: MatchContext) {
     this.halves = [0, 1].map((hand) => new SkirmishView(screen, hand));
+  }
+
+  get bytesASecond(): number {
+    return Math.max(...this.halves.map(({ bytesASecond }) => bytesASecond));
   }
 
   get savedViews(): readonly SavedView[] {

@@ -11,7 +11,7 @@ import { ZoomedCanvas } from '../drawing/ZoomedCanvas';
 import { type Colour, colour } from '../terminal/Colour';
 import { EffectCanvas } from './EffectCanvas';
 import { type Effect, LIFETIMES } from './Effects';
-import type { Scene } from './Scene';
+import type { FieldScene } from './Scene';
 import { drawShot, HUES, hueOf, SMOKE } from './weaponLooks';
 
 const WRECK = colour(0x8a7358, 101, 'brightBlack', 'dim');
@@ -32,7 +32,7 @@ const TICKS_A_STAGE = 3;
 const TICKS_A_PUFF = 12;
 
 /** What lies on the ground, under the units. */
-export function drawRemains(canvas: Canvas, { view, effects }: Scene): void {
+export function drawRemains(canvas: Canvas, { view, effects }: FieldScene): void {
   const { map } = view;
   for (const [place, { isRubble }] of effects.scars) {
     const [x, y] = map.pointOf(place);
@@ -48,7 +48,7 @@ export function drawRemains(canvas: Canvas, { view, effects }: Scene): void {
   }
 }
 
-export function drawEffects(under: Canvas, { view, effects }: Scene): void {
+export function drawEffects(under: Canvas, { view, effects }: FieldScene): void {
   const canvas = new EffectCanvas(under, view);
   const { map, ticks } = view;
   const ageOf = ({ born }: Effect) => Math.max(0, ticks - born - 1);

@@ -8,7 +8,7 @@ import type { PixelMap } from '../drawing/PixelMap';
 import { BAD, FAINT, GOOD, PANEL, type SideColours, WARNING } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import type { Scene } from './Scene';
+import type { FieldScene } from './Scene';
 
 const BLINK_TICKS = 10;
 /** With fewer seconds than this to go, a rival's lead is shown as an alarm. */
@@ -16,21 +16,21 @@ const CLOSE_SECONDS = 180;
 const WIDEST_BAR = 16;
 
 /** Everyone knows where they are and whose, so they show through the fog. */
-export function drawPoints(canvas: Canvas, { view, sides }: Scene): void {
+export function drawPoints(canvas: Canvas, { view, sides }: FieldScene): void {
   for (const point of view.points.all)
     drawPoint(canvas, point, sides[point.holder], sides[point.taker], point.seconds / SECONDS_TO_TAKE);
 }
 
-export function drawPointLetters(pixels: PixelMap, frame: Frame, scene: Scene): void {
+export function drawPointLetters(pixels: PixelMap, frame: Frame, scene: FieldScene): void {
   for (const point of scene.view.points.all) drawPointLetter(pixels, frame, point, sideShown(point, scene));
 }
 
 /** One that is being taken blinks between its holder and its taker. */
-const sideShown = ({ holder, taker }: ControlPoint, { view, sides }: Scene): SideColours | undefined =>
+const sideShown = ({ holder, taker }: ControlPoint, { view, sides }: FieldScene): SideColours | undefined =>
   sides[taker !== 0 && Math.floor(view.ticks / BLINK_TICKS) % 2 === 1 ? taker : holder];
 
 /** A row across the top of `room`: who holds each point, the scores, and what they come to. Returns how many rows that took. */
-export function drawScoreRace(frame: Frame, room: Area, scene: Scene): number {
+export function drawScoreRace(frame: Frame, room: Area, scene: FieldScene): number {
   const { view, data, sides } = scene;
   const { all, race } = view.points;
   if (all.length === 0) return 0;
@@ -72,7 +72,7 @@ const captainOf = ({ players }: PlayerView, team: number) =>
 const ownTeam = ({ players, player }: PlayerView) => players.find(({ number }) => number === player)?.team;
 
 /** The viewer's team and the best of the rest, or a watcher's best two. */
-function scoresOf({ view }: Scene): { label: string; score: number; player: number }[] {
+function scoresOf({ view }: FieldScene): { label: string; score: number; player: number }[] {
   const own = ownTeam(view);
   const scoreOf = (team: number) => view.points.race?.scoreOf(team) ?? 0;
   return [...new Set(view.players.map(({ team }) => team))]
@@ -84,7 +84,7 @@ function scoresOf({ view }: Scene): { label: string; score: number; player: numb
     });
 }
 
-function statusOf({ view }: Scene): [string, Colour] {
+function statusOf({ view }: FieldScene): [string, Colour] {
   const { race, opensAt } = view.points;
   if (view.ticks < opensAt) return [`Points open in ${clockTime(opensAt - view.ticks)}`, FAINT];
   const leader = race?.leader;

@@ -2,10 +2,10 @@ import { AFTERGLOW_TICKS } from '../../control/Inspector';
 import { cellArea } from '../../sim/map/Area';
 import type { Canvas } from '../drawing/Canvas';
 import { BLACK, KEY_CAP } from '../drawing/theme';
-import type { Scene } from './Scene';
+import type { FieldScene } from './Scene';
 
 /** Points at what each query of the inspected unit has just found, with the number of its line. */
-export function drawQueryResults(canvas: Canvas, { inspector, view }: Scene): void {
+export function drawQueryResults(canvas: Canvas, { inspector, view }: FieldScene): void {
   const { unit } = inspector;
   if (!inspector.isOpen || !unit) return;
   const taken = new Set<string>();

@@ -15,6 +15,13 @@ const ENEMY_RANGE = colour(0xff5040, 209, 'red');
 const AURA = colour(0xb070ff, 141, 'magenta');
 const COVERED = colour(0x5c7f99, 67, 'cyan', 'dim');
 
+const FURTHEST_REACH = toReach(64);
+/** Of a larger army a sample is outlined, which comes to nearly the same. */
+const MOST_OUTLINED = 250;
+
+const isMarching = (view: PlayerView, units: readonly SeenUnit[]) =>
+  units.some((unit) => unit.design.isMobile && view.detailsOf(unit)?.destination !== undefined);
+
 interface Circle {
   readonly area: Area;
   readonly reach: number;
@@ -31,7 +38,7 @@ const aurasOf = (units: readonly (Area & Pick<SeenUnit, 'design'>)[]): Circle[] 
 
 /** How far the selection shoots, or a building that is being placed, and the unit under the cursor. */
 export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuilding | undefined): void {
-  const { view, data } = scene;
+  const { view, data, effects } = scene;
   const { prompt, selection } = data;
   if (prompt?.type === 'place') {
     const { design } = prompt;
@@ -43,9 +50,18 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     drawRim(canvas, [{ area, reach: design.gunReach }], OWN_RANGE);
     return;
   }
-  drawRim(canvas, aurasOf(hovered ? [hovered, ...selection] : selection), AURA, '°');
+  // The outline of a marching army would be redrawn at every step, and says nothing until there is an enemy.
+  const isShown =
+    selection.length === 1 ||
+    effects.isFighting ||
+    !isMarching(view, selection) ||
+    view.unitsIn(data.shown).some((unit) => view.isEnemy(unit));
+  const near = isShown ? selection.filter((unit) => distanceSquared(unit, data.shown) <= FURTHEST_REACH) : [];
+  const every = Math.ceil(near.length / MOST_OUTLINED);
+  const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;
+  drawRim(canvas, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '°');
   if (hovered && view.isEnemy(hovered)) drawRim(canvas, gunsOf(view, [hovered]), ENEMY_RANGE, '×');
-  drawRim(canvas, gunsOf(view, selection), OWN_RANGE);
+  drawRim(canvas, gunsOf(view, outlined), OWN_RANGE);
   const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
   const nearest = Math.min(...guns.map(({ figures }) => figures.minRange));
   if (guns.length > 0 && nearest > 1) drawRim(canvas, [{ area: selection[0], reach: toReach(nearest) - 1 }], COVERED);

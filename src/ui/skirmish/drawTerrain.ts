@@ -4,13 +4,13 @@ import type { Canvas } from '../drawing/Canvas';
 import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
 import { NIGHT, RULE } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
-import type { Scene } from './Scene';
+import type { FieldScene } from './Scene';
 
 const SPACE = 0x20;
 const DOT = 0xb7;
 const THIN_ORE = ['◆ ', ' ◆', '· ', ' ·'];
 
-export function drawTerrain(canvas: Canvas, scene: Scene): void {
+export function drawTerrain(canvas: Canvas, scene: FieldScene): void {
   canvas.frame.fill(canvas.box, NIGHT);
   if (canvas.isZoomed) drawFromAfar(canvas, scene);
   else drawTextures(canvas, scene);
@@ -19,9 +19,10 @@ export function drawTerrain(canvas: Canvas, scene: Scene): void {
 const CHARTED = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].charted]));
 
 /** Unexplored land, as the map's preview showed it. */
-export const chartedAt = ({ map }: Scene, x: number, y: number): Colour => CHARTED.get(map.rows[y][x]) ?? UNEXPLORED;
+export const chartedAt = ({ map }: FieldScene, x: number, y: number): Colour =>
+  CHARTED.get(map.rows[y][x]) ?? UNEXPLORED;
 
-function drawFromAfar(canvas: Canvas, scene: Scene): void {
+function drawFromAfar(canvas: Canvas, scene: FieldScene): void {
   const { view } = scene;
   const { map } = view;
   const { frame } = canvas;
@@ -40,7 +41,7 @@ function drawFromAfar(canvas: Canvas, scene: Scene): void {
   });
 }
 
-function drawTextures(canvas: Canvas, { view }: Scene): void {
+function drawTextures(canvas: Canvas, { view }: FieldScene): void {
   const { frame, shown } = canvas;
   const { map } = view;
   canvas.eachCell({ x: 0, y: 0, width: map.width, height: map.height }, (x, y) => {

@@ -10,7 +10,7 @@ import { BRIGHT, GOLD, INFO, NIGHT, SIDES } from '../drawing/theme';
 import { ZoomedCanvas } from '../drawing/ZoomedCanvas';
 import { type Colour, colour } from '../terminal/Colour';
 import { CONDITION_MARKS, conditionsOf } from './conditionMarks';
-import type { Scene } from './Scene';
+import type { FieldScene } from './Scene';
 
 const ON_SELECTED = colour(0x001020, 16, 'black', 'bold');
 /** With no colour, what is not selected is dim. */
@@ -29,7 +29,7 @@ interface Dress {
   readonly isSelected: boolean;
 }
 
-export function drawUnits(canvas: Canvas, scene: Scene): void {
+export function drawUnits(canvas: Canvas, scene: FieldScene): void {
   const { view, data, sides } = scene;
   for (const { design, area } of view.economy.plannedSites()) drawShape(canvas, design, area, INFO);
   for (const seen of view.rememberedBuildings())
@@ -51,7 +51,7 @@ export function drawUnits(canvas: Canvas, scene: Scene): void {
   }
 }
 
-function dressOf(canvas: Canvas, { sides, effects, view }: Scene, unit: SeenUnit, isSelected: boolean): Dress {
+function dressOf(canvas: Canvas, { sides, effects, view }: FieldScene, unit: SeenUnit, isSelected: boolean): Dress {
   const side = sides[unit.player];
   const { isMobile } = unit.design;
   const isHit = !canvas.isZoomed && effects.isFlashing(unit);
@@ -108,14 +108,14 @@ function drawFromAfar(canvas: ZoomedCanvas, unit: RememberedBuilding, ink: Colou
 }
 
 /** Never dark, or it would look like a hole. */
-function healthInk({ sides }: Scene, { hp, design, player }: SeenUnit, isSelected: boolean): Colour {
+function healthInk({ sides }: FieldScene, { hp, design, player }: SeenUnit, isSelected: boolean): Colour {
   const share = hp / design.hp;
   if (share > 0.6) return isSelected ? sides[player].unit : sides[player].light;
   return (isSelected ? SELECTED_HURT_INKS : HURT_INKS)[Number(share > 0.3)];
 }
 
 /** The glyph, and beside it the most pressing of a condition, health, cargo and wings. */
-function drawSmall(canvas: Canvas, scene: Scene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
+function drawSmall(canvas: Canvas, scene: FieldScene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
   const { sides, view } = scene;
   const { x, y, design, hp } = unit;
   const beside = (character: string, own: Colour) => canvas.mark(x, y, 1, character, isSelected ? ink : own);
@@ -142,7 +142,7 @@ function drawSmall(canvas: Canvas, scene: Scene, unit: SeenUnit, { ink, paper, i
 }
 
 /** Once it is hurt, one of its rows is its health bar. */
-function drawLarge(canvas: Canvas, scene: Scene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
+function drawLarge(canvas: Canvas, scene: FieldScene, unit: SeenUnit, { ink, paper, isSelected }: Dress): void {
   drawBody(canvas, unit, ink, paper);
   if (unit.hp < unit.design.hp) {
     const filled = clamp(Math.round((2 * unit.width * unit.hp) / unit.design.hp), 1, 2 * unit.width - 1);
@@ -169,7 +169,7 @@ function drawInBarRow(canvas: Canvas, unit: SeenUnit, from: number, text: string
 }
 
 /** It rises from the ground up, and says how far it has come. */
-function drawSite(canvas: Canvas, { sides }: Scene, site: SeenUnit, { ink, paper, isSelected }: Dress): void {
+function drawSite(canvas: Canvas, { sides }: FieldScene, site: SeenUnit, { ink, paper, isSelected }: Dress): void {
   const { design, width, height } = site;
   const { light, ghost } = sides[site.player];
   const done = 1 - site.workLeft / Math.max(1, design.cost);
