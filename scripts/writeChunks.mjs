@@ -39,9 +39,11 @@ export function writeChunks({ outputFiles, metafile }, entryNames) {
 
 /** A chunk is asynchronous only if it must be, which is when it has an `await` outside any function. */
 function compile(name, body, isAsync = false) {
+  // A copy, since a slice of a text would take the whole of that into the bytecode.
+  const filename = Buffer.from(`dist/chunks/${name.slice(2)}`).toString();
   const code = `(${isAsync ? 'async ' : ''}function (require, moduleUrl) { 'use strict';${body}})`;
   try {
-    return { code, isAsync, script: new Script(code, { filename: `dist/chunks/${name.slice(2)}` }) };
+    return { code, isAsync, script: new Script(code, { filename }) };
   } catch (error) {
     if (isAsync) throw error;
     return compile(name, body, true);

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/checking/Problem';
 import type { ModFile, Mods } from '../content/Mods';
-import type { MapDefinition } from '../content/maps/MapDefinition';
+import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
@@ -13,6 +13,7 @@ import { counted } from '../sim/support/counted';
 import { attempted, faultOf, InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
+import { Layout } from './Layout';
 import type { ModOptions } from './openMods';
 import { tuneCompiler } from './tuneCompiler';
 
@@ -89,8 +90,11 @@ function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem
 
 function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {
   const rules = library.rules();
-  const fault = faultOf(
-    () => new Match(rules, rules.mode.setupFor(rules.catalogue, ['idle'], 1, map), undefined, { isCopy: true }),
+  const { mode, catalogue } = rules;
+  const fault = faultOf(() =>
+    map && mode.needsMap
+      ? Layout.start(rules, { map, players: seatsOf(map).map((number) => ({ number })), seed: 1 })
+      : new Match(rules, mode.setupFor(catalogue, ['idle'], 1, map), undefined, { isCopy: true }),
   );
   return fault ? [{ ...startOf(file.path), message: fault }] : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Mods } from '../content/Mods';
 import { skirmish } from '../modes/skirmish/skirmish';
 import { playerFolder } from '../playerFolder';
-import { Workspace } from '../storage/Workspace';
+import { isShipped } from '../storage/folders';
+import { loadMods, Workspace } from '../storage/Workspace';
 import { tuneCompiler } from './tuneCompiler';
 
 export interface ModOptions {
@@ -16,9 +17,15 @@ export function openWorkspace(options: ModOptions): Workspace {
   return workspace;
 }
 
-/** Loads the game for a command, naming on standard error any broken file that it can do without. */
-export function openMods(options: ModOptions): Mods {
-  const { mods } = openWorkspace(options);
-  for (const complaint of mods.complaints()) console.error(`${complaint} (left out)`);
+/**
+ * Loads the game for a command, naming on standard error any broken file that it can do without. One that needs
+ * only a file or two has no shipped file checked that it does not use.
+ */
+export function openMods({ mod }: ModOptions, needsAll = true): Mods {
+  const mods = loadMods(skirmish, playerFolder(), mod);
+  tuneCompiler();
+  mods.checkRequired();
+  for (const complaint of mods.complaints(mods.files.filter(({ path }) => needsAll || !isShipped(path))))
+    console.error(`${complaint} (left out)`);
   return mods;
 }

@@ -7,7 +7,7 @@ import { type ModOptions, openMods } from './openMods';
 const rounded = (figure: number) => Number(figure.toFixed(2));
 
 export function show(unit: string, options: ModOptions & { readonly json?: boolean }): void {
-  const figures = figuresOf(openMods(options).unit(unit));
+  const figures = figuresOf(openMods(options, false).unit(unit));
   console.log(options.json ? JSON.stringify(figures) : asText(figures).map(printable).join('\n'));
 }
 

@@ -80,8 +80,8 @@ export class Mods<Of extends Game = Game> {
   }
 
   /** One line for each unit or module file that is broken and has been left out. */
-  complaints(): string[] {
-    const errors = tidy(this.errors(false));
+  complaints(files = this.files): string[] {
+    const errors = tidy(this.errors(false, files));
     return errors.filter(({ file }, index) => file !== errors[index - 1]?.file).map(headline);
   }
 
@@ -105,8 +105,8 @@ export class Mods<Of extends Game = Game> {
     return this.valueOf(this.library.units.check(this.fileOf('units', reference).draft as Draft));
   }
 
-  private errors(areRequired: boolean): Problem[] {
-    const files = this.files.filter(({ sort, isRequired }) => sort !== 'maps' && isRequired === areRequired);
+  private errors(areRequired: boolean, among = this.files): Problem[] {
+    const files = among.filter(({ sort, isRequired }) => sort !== 'maps' && isRequired === areRequired);
     return errorsAmong(files.flatMap((file) => this.problemsOf(file)));
   }
 

@@ -122,7 +122,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       .map(({ number, team = number }) => newPlayer(number, team - 1))
       .map((player) => mode.newPlayer?.(player) ?? player);
     const map = GameMap.from(setup.map, mode.terrain);
-    const game = new Game(rules, map, players, Random.seeded(setup.seed), events, setup.map) as Of;
+    const game = new this(rules, map, players, Random.seeded(setup.seed), events, setup.map) as Of;
     mode.setUp(game, setup);
     game.sightings.update();
     return game;

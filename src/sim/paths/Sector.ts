@@ -5,6 +5,9 @@ import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
 /** An opening this wide gets a gate near each end instead of one in the middle. */
 const WIDE_OPENING = 6;
 
+/** The cells of the region in hand, by `Sector.indexOf`. */
+const MET = new Uint8Array(SECTOR * SECTOR);
+
 /** How to reach one gate from every cell of its sector, by `Sector.indexOf`. */
 export interface Approach {
   readonly costs: Int32Array;
@@ -102,23 +105,31 @@ export class Sector implements Area {
     this.isBare = isOpen || !this.grid.hasBuildingIn(this);
     if (isOpen) return;
 
-    const spread = (x: number, y: number) => {
-      if (x < this.x || y < this.y || x >= this.x + this.width || y >= this.y + this.height) return;
-      const place = map.place(x, y);
+    const { stride } = map;
+    const corner = map.place(this.x, this.y);
+    const [right, bottom] = [this.width - 1, this.height - 1];
+    let [region, end] = [0, 0];
+    const meet = (x: number, y: number) => {
+      const place = corner + y * stride + x;
       if (regions[place] !== 0 || going[place] === IMPASSABLE) return;
-      regions[place] = this.islands.length;
-      this.sizes[this.islands.length]++;
-      spread(x + 1, y);
-      spread(x - 1, y);
-      spread(x, y + 1);
-      spread(x, y - 1);
+      regions[place] = region;
+      MET[end++] = y * SECTOR + x;
     };
-    for (let y = this.y; y < this.y + this.height; y++)
-      for (let x = this.x; x < this.x + this.width; x++) {
-        const place = map.place(x, y);
-        if (regions[place] !== 0 || going[place] === IMPASSABLE) continue;
-        this.sizes.push(0);
-        spread(x, y);
+    for (let row = 0; row <= bottom; row++)
+      for (let column = 0; column <= right; column++) {
+        region = this.islands.length;
+        end = 0;
+        meet(column, row);
+        for (let i = 0; i < end; i++) {
+          const x = MET[i] % SECTOR;
+          const y = (MET[i] / SECTOR) | 0;
+          if (x < right) meet(x + 1, y);
+          if (x > 0) meet(x - 1, y);
+          if (y < bottom) meet(x, y + 1);
+          if (y > 0) meet(x, y - 1);
+        }
+        if (end === 0) continue;
+        this.sizes.push(end);
         this.islands.push(0);
       }
   }

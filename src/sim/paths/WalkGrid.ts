@@ -63,8 +63,11 @@ export class WalkGrid {
   /** Whether a building touches any footprint whose top left cell is in an area. */
   hasBuildingIn({ x, y, width, height }: Area): boolean {
     const { map, gait, buildings } = this;
-    const covered = { x, y, width: width + gait.width - 1, height: height + gait.height - 1 };
-    return map.placesIn(covered).some((place) => buildings[place] !== 0);
+    const right = Math.min(map.width, x + width + gait.width - 1);
+    for (let row = y; row < Math.min(map.height, y + height + gait.height - 1); row++)
+      for (let place = map.place(x, row), end = map.place(right, row); place < end; place++)
+        if (buildings[place] !== 0) return true;
+    return false;
   }
 
   canStand(place: number): boolean {
