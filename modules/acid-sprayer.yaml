@@ -1,7 +1,7 @@
 name: Acid sprayer
 description: Strips the armour off a few enemies, for other guns to do the rest.
 kind: gun
-cost: 15
+cost: 8
 mass: 1
 power: -1
 damage: 2

@@ -5,7 +5,7 @@ tier: 2
 cost: 62
 mass: 3
 power: -5
-damage: 13
+damage: 14
 chain: 3
 range: 5
 reload: 1.3

@@ -5,7 +5,7 @@ tier: 2
 cost: 60
 mass: 4
 power: -5
-damage: 2
+damage: 6
 buildsUp: 4
 range: 6
 reload: 0.6

@@ -5,7 +5,7 @@ tier: 2
 cost: 62
 mass: 3
 power: -4
-damage: 10
+damage: 7
 hacks: true
 range: 5
 reload: 0.5

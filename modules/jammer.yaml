@@ -2,9 +2,9 @@ name: Jammer
 description: Hides the friends round it from afar, until they fire.
 kind: aura
 tier: 2
-cost: 50
+cost: 26
 mass: 2
-power: -4
+power: -3
 condition: veiled
 on: friends
 radius: 4

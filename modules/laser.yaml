@@ -10,3 +10,4 @@ reload: 0.4
 piercing: true
 look: beam
 color: red
+hits: both

@@ -1,8 +1,8 @@
 name: Outriggers
-description: Anchor a unit, and its guns reach three cells further.
+description: Anchor a unit, and its guns reach four cells further.
 kind: deploy
 tier: 2
-cost: 24
+cost: 16
 mass: 4
 takes: 1
-range: 3
+range: 4

@@ -1,11 +1,11 @@
 name: Smoke pots
 description: Hide those round them from all but the nearest enemies, for a few seconds.
 kind: burst
-cost: 14
+cost: 7
 mass: 1
 condition: veiled
 on: friends
 radius: 2
-lasts: 3
+lasts: 4
 reload: 25
 when: under-fire

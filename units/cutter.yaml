@@ -1,7 +1,7 @@
 name: Cutter
-description: Its laser goes through any armour.
+description: Its laser goes through any armour, on the ground or in the air.
 key: u
 glyph: c
 hp: 150
 sight: 7
-modules: [legs, laser]
+modules: [legs, laser, standoff]

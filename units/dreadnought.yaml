@@ -7,4 +7,4 @@ shape: |
 hp: 800
 armor: 3
 sight: 9
-modules: [lift-fans, cannon, cannon, autocannon, autocannon, reactor]
+modules: [lift-fans, arc-coil, heat-ray, cannon, cannon, reactor]

@@ -1,10 +1,10 @@
 name: Juggernaut
-description: A rolling fortress with three cannon and a gun for aircraft.
+description: A rolling fortress with three cannon, a gun for aircraft and a dome.
 key: j
 shape: |
   ▛╥╥▜
   ▙JJ▟
-hp: 1050
+hp: 900
 armor: 3
 sight: 9
-modules: [heavy-treads, cannon, cannon, cannon, autocannon, reactor]
+modules: [heavy-treads, cannon, cannon, cannon, autocannon, reactor, dome]

@@ -2,8 +2,8 @@ name: Mortar
 description: Outranges turrets and breaks crowds. It needs a spotter and a guard.
 key: o
 glyph: A
-hp: 130
-sight: 7
+hp: 170
+sight: 10
 modules:
   - treads
   - mortar

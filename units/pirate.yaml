@@ -1,7 +1,7 @@
 name: Pirate
-description: Stuns an enemy, and takes it over.
+description: Takes enemies over, the sooner the more they are hurt.
 key: p
 glyph: P
-hp: 230
+hp: 240
 sight: 7
-modules: [treads, hijacker, stunner, dynamo]
+modules: [legs, legs, hijacker]

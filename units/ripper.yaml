@@ -2,6 +2,6 @@ name: Ripper
 description: Jumps on to guns that would keep it at a distance, and saws them up.
 key: i
 glyph: j
-hp: 130
+hp: 125
 sight: 7
-modules: [legs, saw, jump-jets]
+modules: [wheels, saw, jump-jets]

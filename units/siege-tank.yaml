@@ -2,7 +2,7 @@ name: Siege tank
 description: Anchors itself, and then outranges a turret.
 key: i
 glyph: S
-hp: 230
+hp: 200
 armor: 3
-sight: 9
+sight: 10
 modules: [treads, cannon, outriggers]
