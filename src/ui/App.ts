@@ -142,6 +142,15 @@ export class App implements InputListener {
     this.redraw();
   }
 
+  get isShowing(): boolean {
+    return this.terminal.isShowing;
+  }
+
+  /** The top screen changes by itself. */
+  get isTicking(): boolean {
+    return this.top?.intervalMs !== undefined;
+  }
+
   get takesText(): boolean {
     return this.top.onPaste !== undefined;
   }

@@ -12,8 +12,10 @@ import type { Outcome } from '../sim/Mode';
 import { type Area, distanceSquared } from '../sim/map/Area';
 import type { Cell } from '../sim/map/Cell';
 import type { GameMap } from '../sim/map/GameMap';
+import { LAYERS } from '../sim/map/Layer';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Player } from '../sim/Player';
+import type { Unit } from '../sim/unit/Unit';
 import { EconomyView } from './EconomyView';
 import { LedgerView } from './LedgerView';
 import { liveUnit } from './liveUnit';
@@ -177,8 +179,11 @@ export class PlayerView<Of extends Game = Game> {
   unitsIn(area: Area): SeenUnit[] {
     if (area.width * area.height > Math.max(LARGE_AREA, this.game.units.all.length))
       return this.units().filter((unit) => distanceSquared(unit, area) === 0);
-    const found = new Set(this.map.placesIn(area).flatMap((place) => this.game.cell(place).units));
-    return [...found].filter((unit) => this.sees(unit));
+    const { map, units } = this.game;
+    const ids = new Set<number>();
+    for (const place of map.placesIn(area))
+      for (const layer of LAYERS) if (map.occupants[layer][place] !== 0) ids.add(map.occupants[layer][place]);
+    return [...ids].map((id) => units.byId(id)).filter((unit): unit is Unit => unit !== undefined && this.sees(unit));
   }
 
   ownUnits(): SeenUnit[] {

@@ -117,6 +117,17 @@ function fiftyASide() {
   return join(folderWith({ 'fight.yaml': JSON.stringify(map) }), 'fight.yaml');
 }
 
+/** It crosses the screen, lifting the fog. */
+function column() {
+  const at = Array.from({ length: 16 }, (_, index) => [2 + (index % 2), 12 + (index >> 1)]);
+  const units = [
+    { unit: 'light-tank', player: 1, at, order: { attackMove: [40, 16] } },
+    { unit: 'hq', player: 2, at: [40, 0] },
+  ];
+  const map = { terrain: Array(34).fill('.'.repeat(44)).join('\n'), units };
+  return join(folderWith({ 'march.yaml': JSON.stringify(map) }), 'march.yaml');
+}
+
 export async function output() {
   const peer = curseOfWar();
   await peer?.shows('Gold');
@@ -136,6 +147,19 @@ export async function output() {
   );
   await peace.close();
 
+  const march = new Pty(['play', '--map', column(), '--players', 'human,idle'], { env: TRUE_COLOUR });
+  await march.shows('Army');
+  await march.press('e', '16 units');
+  await sleep(200);
+  const marching = await rates(march, WATCHED_SECONDS);
+  report(
+    'output in peace, 16 selected units on the march',
+    `${figure(marching.mean)} kB/s`,
+    'under 5',
+    marching.mean < 5,
+  );
+  await march.close();
+
   const fight = new Pty(['play', '--map', fiftyASide(), '--players', 'idle,idle'], { env: TRUE_COLOUR });
   await fight.shows('00:00');
   await sleep(200);
@@ -151,4 +175,23 @@ export async function output() {
   const paused = await rates(fight, 2);
   report('output while paused', `${paused.mean} kB/s`, 'nothing', paused.mean === 0);
   await fight.close();
+
+  const huge = new Pty(['play', '--map', 'armageddon'], { env: TRUE_COLOUR });
+  await huge.shows('Lost ');
+  for (const [name, key] of [
+    ['as text', 'n'],
+    ['in half blocks', 'Z'],
+    ['as a whole map', 'Z'],
+  ]) {
+    huge.send(key);
+    await sleep(1000);
+    const { mean, peak } = await rates(huge, WATCHED_SECONDS);
+    report(
+      `output at Armageddon's front, ${name}`,
+      `${figure(mean)} kB/s, ${figure(peak)} in the busiest second`,
+      'under 40',
+      peak < 40,
+    );
+  }
+  await huge.close();
 }

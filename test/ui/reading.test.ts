@@ -170,7 +170,7 @@ describe('the card', () => {
     ]);
     await desk.press('e n');
     expect(desk.text).toMatch(/Enemy Gunship.*range.*Rotor.*fighting it out/s);
-    view.counters.workUntil(() => false);
+    await view.counters.fight();
     const { winners, tried, all } = view.counters.against(view.view.units().at(-1).design);
     expect([view.data.selection.length, tried, winners.length > 0]).toEqual([1, all, true]);
     // Its guns reach only the ground.

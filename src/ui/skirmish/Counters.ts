@@ -1,16 +1,18 @@
-import { boutSteps, canDuel, marginOf } from '../../modes/skirmish/duel';
+import { marginOf } from '../../modes/skirmish/bout';
+import { canDuel } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
+import { BoutPool } from '../../runner/BoutPool';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { PlayerView } from '../../view/PlayerView';
+import type { App } from '../App';
 
 /** One bout from each end of the field. */
 const SEEDS = [1, 2];
 const TERMS = { budget: 1000, isBrief: true };
-/** Bouts run for this long at a time, and then rest, so that no key or frame waits for them. */
-const SLICE_MS = 1;
-const REST_MS = 3;
+/** The thread is kept this long for the next question. */
+const IDLE_MS = 60_000;
 
 export interface Counter {
   readonly design: Design;
@@ -18,89 +20,106 @@ export interface Counter {
   readonly margin: number;
 }
 
-/** Which of a player's designs beat another at equal cost, found by real bouts that are fought between frames. */
+/** By enemy, then by rival. It is 0 for a rival that does not win every bout. */
+const margins = new WeakMap<Design, Map<Design, number>>();
+
+function marginsAgainst(enemy: Design): Map<Design, number> {
+  if (!margins.has(enemy)) margins.set(enemy, new Map());
+  return margins.get(enemy) as Map<Design, number>;
+}
+
+/** Which of a player's designs beat another at equal cost. Real bouts decide, in a thread, so no frame waits for them. */
 export class Counters {
-  /** By enemy, then by rival. A rival that does not win every bout has none. */
-  private static readonly margins = new WeakMap<Design, Map<Design, number | undefined>>();
   private asked: Design | undefined = undefined;
-  private work: Generator<void, void> | undefined = undefined;
+  private work: Promise<void> | undefined = undefined;
+  private thread: { pool: BoutPool; designCount: number } | undefined = undefined;
+  private idleTimer: NodeJS.Timeout | undefined = undefined;
+  private readonly failed = new WeakSet<Design>();
 
   constructor(
     private readonly view: PlayerView,
     private readonly runner: MatchRunner,
-    private readonly onResult: () => void,
+    private readonly app: App,
   ) {}
 
-  /** Those known so far: those that can be made now first, units before buildings, and then the best. Asking starts the bouts. */
-  against(enemy: Design): { winners: Counter[]; tried: number; all: number } {
+  /** Those known so far: what can be made now first, units before buildings, and then the best. Asking starts the bouts. */
+  against(enemy: Design): { winners: Counter[]; tried: number; all: number; hasFailed: boolean } {
     const rivals = this.rivalsOf(enemy);
-    const margins = Counters.marginsOf(enemy);
-    const tried = rivals.filter((design) => margins.has(design));
+    const known = marginsAgainst(enemy);
+    const tried = rivals.filter((design) => known.has(design));
+    const hasFailed = this.failed.has(enemy);
     this.asked = enemy;
-    if (tried.length < rivals.length && !this.work) {
-      this.work = this.fightAll();
-      this.schedule();
-    }
+    if (tried.length < rivals.length && !hasFailed && this.app.isShowing) this.fight();
     const rank = ({ design }: Counter) => 2 * Number(design.tier > this.view.economy.tier) + Number(!design.isMobile);
     const winners = tried
-      .map((design) => ({ design, margin: margins.get(design) ?? 0 }))
+      .map((design) => ({ design, margin: known.get(design) ?? 0 }))
       .filter(({ margin }) => margin > 0)
       .sort((a, b) => rank(a) - rank(b) || b.margin - a.margin);
-    return { winners, tried: tried.length, all: rivals.length };
+    return { winners, tried: tried.length, all: rivals.length, hasFailed };
   }
 
-  /** Works until `isTimeUp`. Returns whether there is more to do. */
-  workUntil(isTimeUp: () => boolean): boolean {
-    while (this.work && !isTimeUp()) if (this.work.next().done) this.work = undefined;
-    return this.work !== undefined;
-  }
-
-  private static marginsOf(enemy: Design): Map<Design, number | undefined> {
-    if (!Counters.margins.has(enemy)) Counters.margins.set(enemy, new Map());
-    return Counters.margins.get(enemy) as Map<Design, number | undefined>;
+  /** Resolves once all is known of the enemy that was asked about last. */
+  fight(): Promise<void> {
+    this.work ??= this.fightAll().then(() => {
+      this.work = undefined;
+      this.idleTimer = setTimeout(() => this.closeThread(), IDLE_MS).unref();
+    });
+    return this.work;
   }
 
   /** The lower tiers first, since they are wanted soonest. */
   private rivalsOf(enemy: Design): Design[] {
+    const canMeet = (design: Design) => design.isMobile || (enemy.isMobile && design.can('attack'));
     return this.view.designs
-      .filter(
-        (design) =>
-          canDuel(design) && !isWorker(design) && (design.isMobile || (enemy.isMobile && design.can('attack'))),
-      )
+      .filter((design) => canDuel(design) && !isWorker(design) && canMeet(design))
       .sort((a, b) => a.tier - b.tier);
   }
 
-  private schedule(): void {
-    setTimeout(() => {
-      const end = performance.now() + SLICE_MS;
-      if (this.workUntil(() => performance.now() > end)) this.schedule();
-    }, REST_MS).unref();
-  }
-
-  /** After each pair it turns to whichever enemy was asked about last. */
-  private *fightAll(): Generator<void, void> {
-    for (;;) {
-      const enemy = this.asked as Design;
-      const margins = Counters.marginsOf(enemy);
-      const rival = this.rivalsOf(enemy).find((design) => !margins.has(design));
+  private async fightAll(): Promise<void> {
+    clearTimeout(this.idleTimer);
+    // The frame that asked goes out first.
+    await new Promise(setImmediate);
+    for (let enemy = this.asked; enemy && !this.failed.has(enemy); enemy = this.asked) {
+      const known = marginsAgainst(enemy);
+      const rival = this.rivalsOf(enemy).find((design) => !known.has(design));
       if (!rival) return;
-      margins.set(rival, yield* this.marginBetween(rival, enemy));
-      this.onResult();
+      try {
+        known.set(rival, await this.marginBetween(this.pool(), rival, enemy));
+      } catch {
+        // The match matters more than its card, which says so.
+        this.failed.add(enemy);
+      }
+      // A match that is running draws its own frames.
+      if (!this.app.isTicking) this.app.redraw();
     }
   }
 
-  private *marginBetween(rival: Design, enemy: Design): Generator<void, number | undefined> {
-    // A design that joined the match may launch, lay or make another that did.
-    const { mode, catalogue } = this.runner.rules;
-    const known = [...this.view.designs, ...this.view.ledger.seenDesigns().map(({ design }) => design)];
-    const joined = known.filter(({ id }) => !catalogue.find(id));
-    const rules = { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...joined]) };
+  private async marginBetween(pool: BoutPool, rival: Design, enemy: Design): Promise<number> {
     let sum = 0;
     for (const seed of SEEDS) {
-      const bout = yield* boutSteps(rules, [rival, enemy], seed, TERMS);
-      if (bout.winner !== 0) return undefined;
+      const bout = await pool.fight({ designs: [rival.definition, enemy.definition], seed, ...TERMS });
+      if (bout.winner !== 0) return 0;
       sum += marginOf(bout);
     }
     return sum / SEEDS.length;
+  }
+
+  /** It has the designs that joined the match too, since one may launch, lay or make another. */
+  private pool(): BoutPool {
+    const { view } = this;
+    const { mode, catalogue } = this.runner.rules;
+    const known = [...view.designs, ...view.ledger.seenDesigns().map(({ design }) => design)];
+    const designs = [...catalogue.designs, ...known.filter(({ id }) => !catalogue.find(id))];
+    if (this.thread?.designCount !== designs.length) this.closeThread();
+    this.thread ??= {
+      pool: new BoutPool(new Catalogue(mode, catalogue.modules, designs), 1),
+      designCount: designs.length,
+    };
+    return this.thread.pool;
+  }
+
+  private closeThread(): void {
+    this.thread?.pool.close();
+    this.thread = undefined;
   }
 }

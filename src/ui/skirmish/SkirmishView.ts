@@ -64,7 +64,7 @@ export class SkirmishView implements MatchView, Scene {
     this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'));
     this.zoom = new Zoom(this.data);
     this.camera = new ActionCamera(this.data, runner.players.length === 0);
-    this.counters = new Counters(this.view, runner, () => app.redraw());
+    this.counters = new Counters(this.view, runner, app);
     this.effects = new Effects(this.data);
     this.sides = sidesOf(this.view, runner.firstHuman);
     this.gameDraw = new GameDraw(this);

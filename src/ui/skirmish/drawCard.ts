@@ -85,9 +85,9 @@ export function drawDesign(panel: Panel, scene: Scene, owned: OwnedDesign): void
 }
 
 function drawCounters(panel: Panel, { counters, view }: Scene, enemy: Design): void {
-  const { winners, tried, all } = counters.against(enemy.base ?? enemy);
+  const { winners, tried, all, hasFailed } = counters.against(enemy.base ?? enemy);
   const nameOf = ({ name, tier }: Design) => (tier > view.economy.tier ? `${name} (T${tier})` : name);
-  const none = tried < all ? 'fighting it out…' : 'nothing that you have';
+  const none = hasFailed ? 'its bouts failed' : tried < all ? 'fighting it out…' : 'nothing that you have';
   if (panel.rowsLeft < 3) {
     const text = `Beaten by: ${winners.map(({ design }) => nameOf(design)).join(', ') || none}`;
     const [first, ...rest] = panel.rowsLeft > 1 ? wrap(text, panel.box.width) : [text];
