@@ -4,6 +4,7 @@ import type { PlayerView } from '../view/PlayerView';
 import type { AiProfile } from './AiProfile';
 import { commandArmy } from './army/commandArmy';
 import { scout } from './army/scouting';
+import { strike } from './army/strikes';
 import { rushWithTurrets } from './army/turretRush';
 import type { Commander } from './Commander';
 import { construct } from './economy/construction';
@@ -21,7 +22,19 @@ import { newPlans, type Plans } from './Plans';
 import { Situation } from './Situation';
 
 /** In order of their call on the ore and on its commands. */
-const USUAL_STEPS = [observe, commandArmy, fortify, makeWorkers, construct, expand, scout, makeFighters, employWorkers];
+const USUAL_STEPS = [
+  // It compares where enemies are with where they were, so it comes before they are noted.
+  strike,
+  observe,
+  commandArmy,
+  fortify,
+  makeWorkers,
+  construct,
+  expand,
+  scout,
+  makeFighters,
+  employWorkers,
+];
 const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 
 /** What an AI is given besides its view, all of which any player has. */

@@ -44,8 +44,6 @@ const squad = mutable(
     {
       /** What it set out for. */
       goal: exactly({ x: coordinate, y: coordinate, width: whole(1), height: whole(1) }),
-      /** The transport of a drop. */
-      carrier: natural,
       /** Its last simulated fight: the odds, how much better those were than its rough estimate, and when. */
       forecast: exactly({ correction: number, estimate: number, tick: natural }),
     },
@@ -82,6 +80,7 @@ export const plansSchema = mutable(
       /** How much stronger it has found defenders than it reckoned, fading. */
       wariness: number,
       nextRaidAt: number,
+      nextDropAt: number,
       nextInventionAt: number,
       /** How many designs it has finished. */
       inventions: number,
@@ -125,6 +124,7 @@ export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
     attacksMade: 0,
     wariness: 0,
     nextRaidAt: 0,
+    nextDropAt: 0,
     nextInventionAt: 0,
     inventions: 0,
     settler: undefined,

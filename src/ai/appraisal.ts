@@ -27,7 +27,7 @@ export const roleOf = perDesign((design) => {
   if (isWorker(design)) return 'worker';
   if (layersHit(design) !== 0) return 'fighter';
   if (design.can('carry')) return 'carrier';
-  return isSpotter(design) ? 'spotter' : isMedic(design) ? 'support' : 'other';
+  return isSpotter(design) ? 'spotter' : isMedic(design) || design.can('support') ? 'support' : 'other';
 });
 
 const layersHit = perDesign(({ modules }) =>

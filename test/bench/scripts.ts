@@ -19,4 +19,4 @@ const OWN_DESIGNS = {
 };
 
 /** The scripts' own designs lie in their player's folder, so the AI does not begin with them. */
-export const leagueRules = () => loadMods(skirmish, folderWith(OWN_DESIGNS), []).library.rules();
+export const leagueRules = (mods = []) => loadMods(skirmish, folderWith(OWN_DESIGNS), mods).library.rules();

@@ -2,6 +2,7 @@ import { isWithin } from '../../sim/map/Area';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
 import { canRelieve, detachGuards, guard, invasions, isGuarded, ODDS_AT_HOME } from './defence';
+import { detachDrop, drop } from './drops';
 import { engage } from './engagement';
 import { Force, forceOf, formSquad } from './Force';
 import { leadMainArmy } from './mainArmy';
@@ -19,6 +20,7 @@ const LEADERS: Partial<Record<Squad['role'], (situation: Situation, force: Force
   guard,
   raid,
   picket,
+  drop,
 };
 
 /** Shares the army among squads, and gives each its orders. Those in none are the reserve. */
@@ -26,7 +28,7 @@ export function commandArmy(situation: Situation): void {
   const { plans, view, army } = situation;
   for (const squad of plans.squads) squad.units = squad.units.filter((id) => view.unit(id)?.player === view.player);
   plans.squads = plans.squads.filter(({ units }) => units.length > 0);
-  if (army.length === 0) return;
+  if (army.length === 0 && plans.squads.length === 0) return;
 
   const main = plans.squads.find(({ role }) => role === 'main') ?? formSquad(situation, 'main', []);
   const reserve = reinforce(situation, main);
@@ -35,6 +37,7 @@ export function commandArmy(situation: Situation): void {
   detachGuards(situation, free);
   if (situation.of(invasions).length === 0) detachPicket(situation, free);
   if (isSpare) detachRaid(situation, main);
+  if (situation.of(invasions).length === 0) detachDrop(situation, free);
   for (const squad of plans.squads) {
     const force = forceOf(situation, squad);
     if (force) LEADERS[squad.role]?.(situation, force);

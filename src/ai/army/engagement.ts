@@ -74,7 +74,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   }
   force.take('fight');
   if (odds < 3 && besiege(situation, force, theirs)) return true;
-  force.send('attackMove', prey, profile.steersUnits ? steerUnits(situation, force, theirs) : force.units, 3);
+  force.send('attackMove', prey, profile.steersUnits ? steerUnits(situation, force) : force.units, 3);
   return true;
 }
 

@@ -22,7 +22,7 @@ const ODDS_NEEDED = 1.6;
 const BEARABLE = 0.4;
 
 /** The enemy's field that a party can get to with the least to fear, if any is safe enough. */
-export function openField(situation: Situation, design: Design, from: Area, ore: number): Field | undefined {
+export function openField(situation: Situation, design: Design, from: Area, bearable: number): Field | undefined {
   const { mapAnalysis, enemyBuildings } = situation;
   const threats = situation.of(threatMap);
   const has = (ability: Ability, field: Area) =>
@@ -31,7 +31,7 @@ export function openField(situation: Situation, design: Design, from: Area, ore:
     if (!has('depot', field) || situation.cellsLeft(field) === 0 || !mapAnalysis.connects(design.drive, from, field))
       return Infinity;
     // An outlying field has no factory to defend it.
-    return threats.detour(design, from, field, BEARABLE * ore) ? Number(has('produce', field)) : Infinity;
+    return threats.detour(design, from, field, bearable) ? Number(has('produce', field)) : Infinity;
   });
 }
 
@@ -47,7 +47,9 @@ export function detachRaid(situation: Situation, main: Squad): void {
     .sort((a, b) => b.design.speed - a.design.speed);
   const party = fast.filter(({ design }) => design.drive === fast[0].design.drive).slice(0, profile.raiders);
   const field =
-    party.length > 0 && !isOutnumbered(situation) && openField(situation, party[0].design, party[0], oreValue(party));
+    party.length > 0 &&
+    !isOutnumbered(situation) &&
+    openField(situation, party[0].design, party[0], BEARABLE * oreValue(party));
   if (field) formSquad(situation, 'raid', party, field);
 }
 
@@ -72,7 +74,9 @@ export function raid(situation: Situation, force: Force): void {
     (isWithin(4, leader, field) ? undefined : threats.detour(leader.design, leader, field, BEARABLE * force.ore));
   if (!via || (guards.length > 0 && estimateOdds(situation, units, guards) < ODDS_NEEDED)) force.take('withdraw');
 
-  if (squad.stance === 'withdraw') {
+  // Those that were flown in and cannot walk home fight on as the main army.
+  if (squad.stance === 'withdraw' && !force.canReach(situation.home)) disband(squad);
+  else if (squad.stance === 'withdraw') {
     force.send('move', refugeOf(situation));
     if (force.seconds < 8) return;
     disband(squad);

@@ -64,8 +64,14 @@ export function chooseFighter(situation: Situation): Design | undefined {
   const isSupport = (design: Design) => roleOf(design) === 'support';
   const antiAir = lacksAntiAir(situation) ? able.filter((design) => canHitLayer(design, AIR)) : [];
   if (antiAir.length === 0 && army.length >= FIGHTERS_PER_SUPPORT * (countOf(situation, isSupport) + 1)) {
-    const support = situation.available.filter(isSupport);
-    if (support.length > 0) return random.pick(support);
+    // One that mends is of use between fights too, which a bout does not show.
+    const worthOf = (design: Design) =>
+      worthAgainst(situation, design, situation.of(expectedArmy)) + Number(design.can('repair')) / 2;
+    const support = situation.best(
+      isSupport,
+      (design) => -worthOf(design) / (1 + countOf(situation, (other) => other === design) / 4),
+    );
+    if (support && worthOf(support) > 1) return support;
   }
 
   const planned = situation.of(plannedArmy);

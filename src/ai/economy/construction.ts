@@ -7,6 +7,7 @@ import { isOutnumbered } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { findSpot } from './findSpot';
+import { lateWork } from './lateWorks';
 import { hasFreeFactory } from './production';
 import { capacity, income, productionRate } from './rates';
 import { labWorthBuilding } from './research';
@@ -89,5 +90,6 @@ export function construct(situation: Situation): void {
       (design) => design.cost / productionRate(design),
     );
     raise(situation, factory, home, rear);
-  } else if (count > 0 || profile.maxFactories === 0) raise(situation, labWorthBuilding(situation), home, rear);
+  } else if (count > 0 || profile.maxFactories === 0)
+    raise(situation, labWorthBuilding(situation) ?? lateWork(situation), home, rear);
 }

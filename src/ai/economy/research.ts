@@ -5,6 +5,7 @@ import { isOutnumbered } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ratingOf } from './composition';
 import { isBuilding, plannedBuildings } from './construction';
+import { isShortOfFields, isSource } from './lateWorks';
 import { income } from './rates';
 
 /** A lab must pay for itself from what it makes in this long. */
@@ -24,6 +25,11 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
     return undefined;
   // Ore that it has no other use for costs nothing.
   if (ore > lab.cost + 500) return lab;
+  const isLastSource =
+    profile.foresight > 0 &&
+    isShortOfFields(situation) &&
+    designs.some((design) => isSource(design) && design.tier === unlocks(lab));
+  if (isLastSource && !isOutnumbered(situation)) return lab;
   if (lab.cost > profile.researchSeconds * situation.of(income) || isOutnumbered(situation)) return undefined;
   if (profile.foresight === 0 || profile.fixation) return lab;
 

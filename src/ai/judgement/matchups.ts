@@ -13,11 +13,15 @@ const MOST_STUDIED = { first: 50, newest: 12 };
 const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design) =>
   `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}`;
 
-const canFight = (design: Design, foe: Design) => canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
+const needsBout = (design: Design, foe: Design) =>
+  roleOf(design) === 'support'
+    ? foe.isMobile && canHitLayer(foe, foe.layer)
+    : (design.isMobile || foe.isMobile) && canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
 
 /** How many ore of a foe one ore of a design is worth. */
 export function matchup(situation: Situation, design: Design, foe: Design): number {
-  if (!canFight(design, foe))
+  if (roleOf(design) === 'support' && !needsBout(design, foe)) return 0.5;
+  if (!needsBout(design, foe))
     return (
       (canHitLayer(design, foe.layer) ? GUESS.oneSided : 1) / (canHitLayer(foe, design.layer) ? GUESS.oneSided : 1.5)
     );
@@ -41,7 +45,7 @@ export const worthAgainst = (situation: Situation, design: Design, foes: Mix): n
 export function estimateOdds(situation: Situation, ours: readonly Piece[], theirs: readonly Piece[]): number {
   const foes = mixOfUnits(theirs);
   const quality = meanOdds(mixOfUnits(ours), ({ design }) =>
-    isArmed({ design }) ? worthAgainst(situation, design, foes) : 1,
+    isArmed({ design }) ? worthAgainst(situation, design, foes) : 0.7,
   );
   return (quality * oreValue(ours)) / Math.max(1, oreValue(theirs));
 }
@@ -69,7 +73,9 @@ export function playBout({ simulator, plans }: Situation, design: Design, foe: D
 export function studyMatchup(situation: Situation): boolean {
   const { plans, view, designs } = situation;
   const { first, newest } = MOST_STUDIED;
-  const armed = designs.filter((design) => isArmed({ design }) && roleOf(design) !== 'worker');
+  const armed = designs.filter(
+    (design) => roleOf(design) === 'support' || (isArmed({ design }) && roleOf(design) !== 'worker'),
+  );
   const studied = [
     ...armed.filter((_, index) => index < first || index >= armed.length - newest),
     ...situation.of(copiable),
@@ -83,7 +89,7 @@ export function studyMatchup(situation: Situation): boolean {
     for (const { design: foe } of foes)
       for (const design of studied) {
         if (isLocked ? design.tier !== tier + 1 : design.tier > tier) continue;
-        if (!(design.isMobile || foe.isMobile) || !canFight(design, foe)) continue;
+        if (!needsBout(design, foe)) continue;
         const key = keyOf(situation, design, foe);
         if (key in plans.matchups) continue;
         plans.matchups[key] = Math.round(100 * playBout(situation, design, foe)) / 100;

@@ -17,7 +17,7 @@ const MOST_WORK = 7000;
 const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
-const BOUT = { ore: 1100, mostUnits: 12, gap: 13, margin: 12 };
+const BOUT = { ore: 1100, mostUnits: 12, gap: 13, margin: 12, supportShare: 0.2 };
 
 /** A bout depends on nothing but its designs, so all matches share the verdicts. */
 const verdicts = new WeakMap<Design, WeakMap<Design, Verdict>>();
@@ -34,7 +34,7 @@ export class BattleSimulator implements Simulator {
 
   bout(design: Design, foe: Design): Verdict {
     const known = verdicts.get(design) ?? new WeakMap<Design, Verdict>();
-    const verdict = known.get(foe) ?? this.playBout([design, foe]);
+    const verdict = known.get(foe) ?? this.playBout(design, foe);
     verdicts.set(design, known.set(foe, verdict));
     return verdict;
   }
@@ -63,25 +63,32 @@ export class BattleSimulator implements Simulator {
     return { odds, work };
   }
 
-  private playBout(designs: readonly Design[]): Verdict {
-    const prices = designs.map(({ cost, isMobile }) => Math.max(1, cost) * (isMobile ? 1 : 2));
-    const budget = Math.max(...prices, Math.min(BOUT.ore, BOUT.mostUnits * Math.min(...prices)));
-    const counts = prices.map((price) => clamp(Math.round(budget / price), 1, 2 * BOUT.mostUnits));
-    const pitch = Math.max(...designs.flatMap(({ width, height }) => [width, height]));
-    const files = Math.ceil(Math.sqrt(2 * Math.max(...counts)));
+  /** One with no weapon is tried as a part of an army like the foe's own. */
+  private playBout(design: Design, foe: Design): Verdict {
+    const [price, foePrice] = [design, foe].map(({ cost, isMobile }) => Math.max(1, cost) * (isMobile ? 1 : 2));
+    const budget = Math.max(price, foePrice, Math.min(BOUT.ore, BOUT.mostUnits * Math.min(price, foePrice)));
+    const some = (kind: Design, ore: number) => Array<Design>(clamp(Math.round(ore), 1, 2 * BOUT.mostUnits)).fill(kind);
+    const share = isArmed({ design }) ? 1 : BOUT.supportShare;
+    const escort = share < 1 ? some(foe, ((1 - share) * budget) / foePrice) : [];
+    const armies = [[...escort, ...some(design, (share * budget) / price)], some(foe, budget / foePrice)];
+    const { odds, work } = this.play(this.lineUp(armies));
+    const [ours, theirs, escorts] = [...armies, escort].map((army) => sumOf(army, ({ cost }) => Math.max(1, cost)));
+    return { odds: odds && Math.max(0.1, (odds * theirs - escorts) / (ours - escorts)), work };
+  }
+
+  private lineUp(armies: readonly Design[][]): Battle {
+    const pitch = Math.max(...armies.flat().flatMap(({ width, height }) => [width, height]));
+    const files = Math.ceil(Math.sqrt(2 * Math.max(...armies.map(({ length }) => length))));
     const [depth, breadth] = [BOUT.margin + Math.ceil(files / 2) * pitch, files * pitch + BOUT.margin];
-    const sides = designs.map((design, side) =>
-      Array.from({ length: counts[side] }, (_, index): Piece => {
+    const sides = armies.map((army, side) =>
+      army.map((design, index): Piece => {
         const [rank, file] = [Math.floor(index / files), index % files];
         const x = side === 0 ? depth - (rank + 1) * pitch : depth + BOUT.gap + rank * pitch;
         const y = (breadth >> 1) + (file % 2 === 0 ? file / 2 : -(file + 1) / 2) * pitch;
         return { design, hp: design.hp, x, y, width: design.width, height: design.height };
       }),
     );
-    const rows = Array(breadth).fill(this.mode.terrain[0].symbol.repeat(2 * depth + BOUT.gap));
-    const { odds, work } = this.play({ rows, sides });
-    const [ours, theirs] = designs.map(({ cost }, side) => Math.max(1, cost) * counts[side]);
-    return { odds: odds && (odds * theirs) / ours, work };
+    return { rows: Array(breadth).fill(this.mode.terrain[0].symbol.repeat(2 * depth + BOUT.gap)), sides };
   }
 }
 
