@@ -75,7 +75,7 @@ const hard: AiProfile = {
   ...normal,
   ticksBetweenThoughts: 16,
   commandsAMinute: 200,
-  foresight: 200,
+  foresight: 280,
   workersPerField: 14,
   maxWorkers: 32,
   maxFactories: 8,

@@ -1,4 +1,4 @@
-import { Transport } from '../../modules/kinds/Transport';
+import { transport } from '../../modules/kinds/Transport';
 import type { Design } from '../../sim/design/Design';
 import { isWithin } from '../../sim/map/Area';
 import { AIR, GROUND } from '../../sim/map/Layer';

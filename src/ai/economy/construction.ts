@@ -13,7 +13,7 @@ import { capacity, income, productionRate } from './rates';
 import { labWorthBuilding } from './research';
 
 /** With this much ore in hand, it is short of factories whatever its income seems to be. */
-const IDLE_ORE = 400;
+const IDLE_ORE = 300;
 const CRAMPED_TICKS = 6 * TICKS_PER_SECOND;
 
 export const isBuilding = (design: Design): boolean => !design.isMobile;

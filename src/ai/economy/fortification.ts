@@ -12,6 +12,8 @@ import { isBuilding, plannedBuildings, raise } from './construction';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
 const MOST_IN_AN_EMERGENCY = 2;
+/** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
+const LEAST_WORTH = 1.3;
 const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects, of those that can hit a layer. */
@@ -44,8 +46,10 @@ export function fortify(situation: Situation): void {
   const most = isInDanger ? Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500) : profile.turretsPerDepot;
   const depot =
     (isInDanger || army.length >= profile.fightersPerTurret * (turrets.length + 1)) && weakest(GROUND, most);
-  if (depot)
-    raise(situation, bestTurret(situation), depot, mapAnalysis.routes.along('ground', depot, front, 6), isInDanger);
+  const turret = depot && bestTurret(situation);
+  const pays =
+    turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
+  if (depot && pays) raise(situation, turret, depot, mapAnalysis.routes.along('ground', depot, front, 6), isInDanger);
   if (isInDanger && profile.foresight > 0) hurry(situation);
 }
 

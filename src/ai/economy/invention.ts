@@ -13,11 +13,13 @@ import { type DesignDraft, MOST_MET } from './draft';
 export const MOST_INVENTIONS = 12;
 /** A design is taken up only if it is this much better than every fighter that it has. */
 export const WORTHWHILE = 1.12;
+/** One that is this much better is wanted sooner. */
+const AMPLE = 1.35;
 /** With a fighter this good it has no need of another. */
 const GOOD_ENOUGH = 2.3;
 /** It designs nothing for an enemy of which it has seen less ore's worth than this. */
-const LEAST_SEEN = 400;
-const TICKS_OF_REST = 45 * TICKS_PER_SECOND;
+const LEAST_SEEN = 250;
+const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
 /** In cells a second: anything slower is always in the wrong place. */
 const SLOWEST = 2.2;
 /** By tier. A dearer unit leaves it with no army for too long. */
@@ -36,7 +38,9 @@ export function invent(situation: Situation): void {
   plans.draft ??= begin(situation, space);
   const { draft } = plans;
   if (!draft) return;
-  if (draft.tries < profile.drafts && draft.foes.length > 0) return void advance(situation, space, draft);
+  const isPromising = draft.worth > AMPLE * draft.toBeat;
+  if (draft.tries < profile.drafts / (isPromising ? 2 : 1) && draft.foes.length > 0)
+    return void advance(situation, space, draft);
   plans.draft = undefined;
   plans.nextInventionAt = view.ticks + TICKS_OF_REST;
   if (draft.worth < WORTHWHILE * draft.toBeat || !space.build(draft.best)) return;

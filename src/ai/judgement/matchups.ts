@@ -6,7 +6,8 @@ import { expectedArmy } from './intel';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
 const GUESS = { oneSided: 3.5, building: 2.5 };
-const MOST_STUDIED_FOES = 8;
+/** By how much a design falls short of even odds, over the whole of the enemy's army. */
+const HOPELESS = 0.08;
 /** Of a large mod's designs it studies the first and the newest. */
 const MOST_STUDIED = { first: 50, newest: 12 };
 
@@ -69,29 +70,35 @@ export function playBout({ simulator, plans }: Situation, design: Design, foe: D
   return odds;
 }
 
-/** Plays the bout that it most needs to know, if there is one that it does not: the commonest foe first, and the lowest tier. */
-export function studyMatchup(situation: Situation): boolean {
+/**
+ * Plays the bout that it most needs to know, if there is one: against the commonest foe first, and with what it can
+ * make now before the next tier. A design that fails against the commonest foes is not tried on the rest.
+ */
+export function studyMatchup(situation: Situation, leastShare: number): boolean {
   const { plans, view, designs } = situation;
   const { first, newest } = MOST_STUDIED;
-  const armed = designs.filter(
+  const { tier } = view.economy;
+  const foes = situation
+    .of(expectedArmy)
+    .filter(({ share }) => share >= leastShare)
+    .sort((a, b) => b.share - a.share);
+  const fighting = designs.filter(
     (design) => roleOf(design) === 'support' || (isArmed({ design }) && roleOf(design) !== 'worker'),
   );
   const studied = [
-    ...armed.filter((_, index) => index < first || index >= armed.length - newest),
+    ...fighting.filter((_, index) => index < first || index >= fighting.length - newest),
     ...situation.of(copiable),
   ];
-  const foes = situation
-    .of(expectedArmy)
-    .toSorted((a, b) => b.share - a.share)
-    .slice(0, MOST_STUDIED_FOES);
-  const { tier } = view.economy;
+  const inUse = new Set(situation.own.map(({ design }) => design));
+  const isHopeless = (design: Design, rank: number) =>
+    !inUse.has(design) &&
+    sumOf(foes.slice(0, rank), (foe) => foe.share * (1 - matchup(situation, design, foe.design))) > HOPELESS;
   for (const isLocked of [false, true])
-    for (const { design: foe } of foes)
+    for (const [rank, { design: foe }] of foes.entries())
       for (const design of studied) {
         if (isLocked ? design.tier !== tier + 1 : design.tier > tier) continue;
-        if (!needsBout(design, foe)) continue;
         const key = keyOf(situation, design, foe);
-        if (key in plans.matchups) continue;
+        if (key in plans.matchups || !needsBout(design, foe) || isHopeless(design, rank)) continue;
         plans.matchups[key] = Math.round(100 * playBout(situation, design, foe)) / 100;
         return true;
       }

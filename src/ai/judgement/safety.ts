@@ -8,7 +8,7 @@ import { meanOdds, worthAgainst } from './matchups';
 
 /** Cells a second at which an army is taken to come. */
 const MARCHING_SPEED = 3;
-/** A turret is worth this many times its price where it stands, and the enemy chooses where to come. */
+/** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
@@ -56,8 +56,12 @@ export function shortfall(situation: Situation): number {
     (profile.nerve * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
   const turrets = buildings.filter((building) => canHitLayer(building.design, GROUND));
   const guardsOf = (depot: Area) => oreValue(turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)));
-  const guards = Math.min(guardsOf(home), guardsOf(posts[0] ?? home));
-  return MARGIN * situation.of(enemyStrength) - oreValue(army) - TURRET_WORTH * guards - madeMeanwhile;
+  const worth =
+    turrets.length > 0
+      ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
+      : 0;
+  const guards = worth * Math.min(guardsOf(home), guardsOf(posts[0] ?? home));
+  return MARGIN * situation.of(enemyStrength) - oreValue(army) - guards - madeMeanwhile;
 }
 
 export const isOutnumbered = (situation: Situation): boolean => situation.of(shortfall) > 0;

@@ -3,11 +3,17 @@ import { invent, wantsInvention } from '../economy/invention';
 import type { Situation } from '../Situation';
 import { studyMatchup } from './matchups';
 
-/** Spends its foresight, one bout at a time: on what it needs to know, and then on better designs. */
+/** Shares of the enemy's army: what it must know about before it designs anything, and what it studies at all. */
+const CHIEF_SHARE = 0.15;
+const LEAST_SHARE = 0.04;
+
+/** Spends its foresight, one bout at a time: on the enemy's chief designs, then on better ones of its own, then on the rest. */
 export function study(situation: Situation): void {
-  const { plans, profile } = situation;
-  if (studyMatchup(situation) || (situation.controller.hasCommands && copyDesign(situation))) return;
-  if (situation.controller.hasCommands && (plans.draft || wantsInvention(situation))) invent(situation);
+  const { plans, profile, controller } = situation;
+  if (studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands || copyDesign(situation)) return;
+  const isInventing = plans.draft !== undefined || wantsInvention(situation);
+  if (isInventing && situation.random.below(4) > 0) invent(situation);
   // With nothing to study, it does not ask again at once.
-  else plans.workOwed += 2 * profile.foresight * profile.ticksBetweenThoughts;
+  else if (!studyMatchup(situation, LEAST_SHARE) && !isInventing)
+    plans.workOwed += 2 * profile.foresight * profile.ticksBetweenThoughts;
 }

@@ -1,4 +1,4 @@
-import { type Piece, sumOf } from '../../ai/appraisal';
+import { isArmed, type Piece, sumOf } from '../../ai/appraisal';
 import type { Battle, Simulator, Verdict } from '../../ai/judgement/Simulator';
 import { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
@@ -17,7 +17,7 @@ const MOST_WORK = 7000;
 const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
-const BOUT = { ore: 1100, mostUnits: 12, gap: 13, margin: 12, supportShare: 0.2 };
+const BOUT = { ore: 1000, mostUnits: 9, gap: 12, margin: 12, supportShare: 0.2 };
 
 /** A bout depends on nothing but its designs, so all matches share the verdicts. */
 const verdicts = new WeakMap<Design, WeakMap<Design, Verdict>>();

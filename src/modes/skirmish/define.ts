@@ -3,6 +3,7 @@ import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Part, UnitDefinition } from '../../sim/design/definitions';
 import { commandKind } from '../../sim/orders/Command';
 import { unchecked } from '../../sim/support/schema';
+import { tellOfCopy } from './tellOfCopy';
 
 const MAX_JOINED_DESIGNS = 200;
 /** In characters. */
@@ -12,7 +13,8 @@ const MAX_JOINED_LOGIC = 500_000;
 export const define = commandKind({
   type: 'define',
   fields: { definition: unchecked<UnitDefinition>() },
-  run({ catalogue }, { player, definition }) {
+  run(game, { player, definition }) {
+    const { catalogue } = game;
     const earlier = catalogue.joined.filter(({ owner }) => owner === player).map(({ design }) => design.definition);
     if (earlier.length >= MAX_JOINED_DESIGNS)
       return `A player can add at most ${MAX_JOINED_DESIGNS} designs to a match`;
@@ -20,7 +22,9 @@ export const define = commandKind({
       return `A player can add no more designs once theirs have ${MAX_JOINED_LOGIC} characters of logic`;
     const foreign = definition.parts.find((part) => !isOfTheMatch(part, catalogue));
     if (foreign) return `The module "${foreign.module.id}" was not like that when this match began`;
-    return catalogue.join(definition, player);
+    const refusal = catalogue.join(definition, player);
+    if (!refusal) tellOfCopy(game, game.player(player), definition);
+    return refusal;
   },
 });
 
