@@ -5,9 +5,9 @@ tier: 2
 cost: 60
 mass: 4
 power: -5
-damage: 6
-buildsUp: 4
-range: 6
+damage: 3
+buildsUp: 3
+range: 5
 reload: 0.6
 hits: both
 look: beam

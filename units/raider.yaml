@@ -2,7 +2,7 @@ name: Raider
 description: Fast and cheap. Hunts workers, and runs home when hurt.
 key: r
 glyph: r
-hp: 85
+hp: 100
 sight: 7
 modules:
   - wheels

@@ -4,4 +4,4 @@ key: c
 glyph: F
 hp: 130
 sight: 7
-modules: [legs, legs, flamethrower, plating]
+modules: [treads, flamethrower, plating]

@@ -110,7 +110,7 @@ describe('a gun that inflicts', () => {
   });
 });
 
-test('a unit backs away from what it shoots at three quarters of its speed, and closes in at all of it', () => {
+test('a unit backs away from what it shoots at two thirds of its speed, and closes in at all of it', () => {
   const walked = (to) => {
     const row = `B${'.'.repeat(39)}x${'.'.repeat(40)}`;
     const units = { archer: { glyph: 'x', hp: 100, sight: 100, modules: ['fast', 'special'] } };
@@ -119,7 +119,7 @@ test('a unit backs away from what it shoots at three quarters of its speed, and 
     run(100);
     return Math.abs(one('x').x - 40);
   };
-  expect([walked(2), walked(80)]).toEqual([25, 19]);
+  expect([walked(2), walked(80)]).toEqual([25, 17]);
 });
 
 test('from high ground a gun reaches one cell further', () => {

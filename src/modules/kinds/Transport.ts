@@ -12,7 +12,7 @@ import { ABOARD, ORDER } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { nowOrQueued } from '../driving/moveOrders';
-import { noteLoss } from '../economy/ledger';
+import { noteLostPassenger } from '../economy/ledger';
 
 const TICKS_BETWEEN_BOARDINGS = 4;
 
@@ -146,7 +146,7 @@ export class Transport extends Module {
     this.unload(unit, game);
     for (const passenger of this.passengersOf(unit, game)) {
       game.player(unit.player).tally.lost++;
-      noteLoss(game, passenger);
+      noteLostPassenger(game, passenger, unit);
       game.remove(passenger);
     }
   }

@@ -36,12 +36,12 @@ export function engage(unit: Unit, direction: number, until: number): void {
   if (until >= unit.get(ENGAGEMENT) >> 3) unit.set(ENGAGEMENT, (until << 3) | direction);
 }
 
-/** A unit backs away from what it is shooting at three quarters of its speed, so kiting takes a real lead in speed. */
+/** A unit backs away from what it is shooting at two thirds of its speed, so kiting takes a real lead in speed. */
 function effortOf(unit: Unit, ticks: number): number {
   const engagement = unit.get(ENGAGEMENT);
   const heading = unit.get(HEADING) - 1;
   const isBacking = engagement >> 3 > ticks && heading >= 0 && agreement(heading, engagement & 7) < 0;
-  const effort = isBacking ? (EFFORT * 4) / 3 : EFFORT;
+  const effort = isBacking ? (EFFORT * 3) / 2 : EFFORT;
   if (!unit.is(IS.slowed | IS.hasted)) return effort;
   return (effort * (unit.is(IS.slowed) ? 2 : 1)) / (unit.is(IS.hasted) ? 2 : 1);
 }
