@@ -1,16 +1,23 @@
 import { depotFor, expansionSites } from '../modules/economy/expansion';
+import { KnownOre } from '../modules/economy/KnownOre';
 import { drawnTerrain, siteArea, whyNotBuildAt } from '../modules/economy/sites';
 import { findSite } from '../modules/logic/knowledge/site';
 import type { Design } from '../sim/design/Design';
 import type { Game } from '../sim/Game';
 import { commandsOf } from '../sim/Mode';
-import { type Area, cornerOf, distanceSquared, type Point } from '../sim/map/Area';
+import { type Area, cellArea, cornerOf, distanceSquared, type Point } from '../sim/map/Area';
+import { pointAlong } from '../sim/map/spans';
+import { toReach } from '../sim/measures';
 import type { Intention } from '../sim/orders/Command';
 import type { MenuEntry, OrderKind } from '../sim/orders/OrderKind';
 import type { Unit } from '../sim/unit/Unit';
 import { liveUnit } from './liveUnit';
 import type { PlayerView } from './PlayerView';
 import type { SeenUnit } from './SeenUnit';
+
+const ORE_NEARBY = toReach(12);
+/** As a share of the way to it. */
+const AWAY_FROM_ORE = 0.7;
 
 /** A key that the selection offers, and the order that it gives. */
 export interface Offer extends MenuEntry {
@@ -57,9 +64,13 @@ export class OrderMenu {
     return !this.view.knownTerrain(place) && drawnTerrain(this.game, place).deposit !== undefined;
   }
 
-  /** The nearest that shuts no way. */
+  /** One that shuts no way, on the side away from any ore, so that it is not in the harvesters' path. */
   siteNear(builder: SeenUnit, design: Design, near: Area): Area | undefined {
-    const place = findSite(this.game, liveUnit(builder), design, near);
+    const { game } = this;
+    const unit = liveUnit(builder);
+    const ore = game.cache(KnownOre).nearest(unit, near, unit.place, ORE_NEARBY, () => true);
+    const side = ore === 0 ? near : cellArea(...pointAlong(cornerOf(near), game.map.pointOf(ore), -AWAY_FROM_ORE));
+    const place = findSite(game, unit, design, side);
     return place === 0 ? undefined : siteArea(design, this.game.map.pointOf(place));
   }
 

@@ -90,14 +90,23 @@ function watch(game, unit, watches) {
   const last = watches.get(unit.id);
   const key = order && `${order.kind} ${unit.task.type === 'patrol' ? order.target + order.detail : order.target}`;
   if (!last || last.key !== key) {
-    watches.set(unit.id, { key, order, type: unit.task.type, visited: new Set(), since: game.ticks });
+    watches.set(unit.id, {
+      key,
+      order,
+      type: unit.task.type,
+      visited: new Set(),
+      place: unit.place,
+      since: game.ticks,
+    });
     const goal = last?.type === 'move' && !order && game.map.areaAt(last.order.target);
     if (!goal || game.orders.failureOf(unit)) return undefined;
-    const left = distanceSquared(unit, goal);
+    // A jump that was queued behind the move comes in the same tick as its end.
+    const left = Math.min(distanceSquared(unit, goal), distanceSquared(game.map.areaAt(last.place), goal));
     const crowd = game.units.all.filter((other) => other.isOnMap && distanceSquared(other, goal) < left).length;
     const hasQuit = Math.sqrt(left) > ARRIVED_WITHIN + Math.sqrt(crowd);
     return hasQuit && `ended its move to ${goal.x},${goal.y} without a word`;
   }
+  last.place = unit.place;
   const isGuard =
     order &&
     unit.task.type === 'patrol' &&

@@ -1,9 +1,9 @@
 import { CLEARED_BY, clearGoal } from '../../sim/design/Output';
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
-import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
+import { TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
-import { isAtEdgeOfThrong } from '../../sim/movement/jams';
+import { isAtEdgeOfThrong, WIDEST_THRONG } from '../../sim/movement/jams';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
 import {
   GIVER,
@@ -49,6 +49,9 @@ const FIRING_TICKS = 5;
 /** A unit hides for the first of these if it is only scratched, and up to the second if it is nearly dead. */
 const HIDING_TICKS = [2 * TICKS_PER_SECOND, 20 * TICKS_PER_SECOND];
 
+/** One that is this near to where it last followed its goal has not got away from it. */
+const TETHER = toReach(3);
+
 export interface GoalPort {
   readonly cell: number;
   readonly isClearable: boolean;
@@ -83,6 +86,8 @@ export class Driver {
   }
 
   describe(unit: Unit, game: Game): string | undefined {
+    const turn = describeRefit(game, unit);
+    if (turn) return turn;
     if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
     const failure =
       (unit.task.persists || (unit.task.isFight && isWary(unit))) &&
@@ -90,14 +95,12 @@ export class Driver {
       game.orders.failureOf(unit);
     if (failure) return `waiting: ${failure}`;
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
-    const host = unit.task.targetAbility === 'produce' && game.unitFor(unit, unit.get(ORDER_TARGET));
-    const client = host && unit.get(HEADING) === 0 && host.design.modulesOf(Factory)[0]?.refits.clientOf(host, game);
-    if (client)
-      return client === unit ? 'waiting: it is being refitted' : `waiting: ${client.design.name} is refitted first`;
     if (game.orders.overridesGoal(unit)) return undefined;
     if (hasGoal) return 'following its goal';
     const patient = unit.task.isFight && unit.get(HEADING) === 0 && patientOf(unit, game);
     if (patient) return `waiting: it is repairing ${patient.design.name}`;
+    const pulledAt = leavesRoomForGoal(unit) && unit.get(ERRAND);
+    if (pulledAt && unit.distanceTo(game.map.areaAt(pulledAt)) <= TETHER) return 'kept here by its logic';
     // A goal that is written on every tick is reached, and so cleared, on every tick.
     const isKept = unit.get(ORDER) !== IDLE && unit.get(HEADING) === 0 && unit.get(GOAL_WRITER) <= CLEARED_BY.arrival;
     return isKept && unit.get(WAITS_UNTIL) < game.ticks && !unit.task.isWork ? 'kept here by its logic' : undefined;
@@ -192,6 +195,7 @@ export class Driver {
       if (goal === 0) continue;
       const progress = isUnitTarget(goal) ? this.join(unit, game, goal) : game.pathFollower.travel(unit, goal);
       if (progress !== UNDER_WAY && isClearable) clearGoal(unit, cell, progress === ARRIVED ? 'arrival' : 'failure');
+      if (leavesRoomForGoal(unit)) unit.set(ERRAND, unit.place);
       return true;
     }
     return false;
@@ -208,7 +212,7 @@ export class Driver {
   /** Goes to the side of a transport or a factory, which does the rest. */
   private reportTo(unit: Unit, game: Game): void {
     const host = game.unitFor(unit, unit.get(ORDER_TARGET));
-    const progress = this.goBeside(unit, game, unit.get(ORDER_TARGET));
+    const progress = this.join(unit, game, unit.get(ORDER_TARGET));
     const { targetAbility } = unit.task;
     if (!host) game.orders.fail(unit, TARGET_LOST);
     else if (targetAbility && !host.design.can(targetAbility)) game.orders.fail(unit, NO_ROOM);
@@ -286,3 +290,16 @@ const patientOf = (unit: Unit, game: Game) =>
   unit.design.gunReach === 0 && unit.design.can('repair')
     ? unit.design.modulesOf(Repair)[0].worstHurt(unit, game)
     : undefined;
+
+/** Such an order has no errand, so that cell holds where the unit last followed its goal. */
+const leavesRoomForGoal = ({ task }: Unit) => (task.isFight || task.isReflex) && !task.isDirect;
+
+function describeRefit(game: Game, unit: Unit): string | undefined {
+  const host = unit.task.targetAbility === 'produce' && game.unitFor(unit, unit.get(ORDER_TARGET));
+  if (!host || unit.distanceTo(host) > toReach(WIDEST_THRONG)) return undefined;
+  const client =
+    host.design.modulesOf(Factory)[0]?.refits.clientOf(host, game) ?? game.orders.reportingTo(host, unit.get(ORDER))[0];
+  return (
+    client && (client === unit ? 'waiting: it is being refitted' : `waiting: ${client.design.name} is refitted first`)
+  );
+}

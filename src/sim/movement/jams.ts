@@ -31,7 +31,7 @@ const MOST_SETBACKS = 6;
 const SETBACK_STEPS = 8;
 const MOST_TRIES_AT_A_CROWD = 3;
 const WIDEST_CROWD = 48;
-const WIDEST_THRONG = 8;
+export const WIDEST_THRONG = 8;
 
 function isNearEnd({ pathFollower }: Game, unit: Unit, grid: WalkGrid): boolean {
   return (
@@ -53,7 +53,7 @@ export function isCrowdedOut(game: Game, unit: Unit, grid: WalkGrid): boolean {
 }
 
 /**
- * Whether a building that is a unit's goal has no free side, and others whom their goal has brought stand all the way
+ * Whether a building that a unit is going to has no free side, and others that have come for it stand all the way
  * to it. Were they all to press on, as the hurt do that have run home, no worker would get through.
  */
 export function isAtEdgeOfThrong({ map, units, navigation }: Game, unit: Unit, building: Area): boolean {
@@ -66,7 +66,11 @@ export function isAtEdgeOfThrong({ map, units, navigation }: Game, unit: Unit, b
     place += grid.offsets[grid.direction(place, aim)];
     const other = units.byId(map.occupantUnder(unit, place, unit.id));
     const hasCome =
-      other && (other.get(GOAL) !== 0 || other.get(GOAL_WRITER) === CLEARED_BY.arrival || other.task.isWork);
+      other &&
+      (other.get(GOAL) !== 0 ||
+        other.get(GOAL_WRITER) === CLEARED_BY.arrival ||
+        other.task.isWork ||
+        other.task.approachesTarget);
     if (!hasCome || other.team !== unit.team) return false;
   }
   return pathfinder
@@ -102,6 +106,8 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   }
   pathFollower.detour(unit, isWall && setbacks > (unit.chased ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
   if (unit.get(DETOUR) > 0) unit.set(WAITS_UNTIL, 0);
+  // A long way round that only leads back here is not worth taking again and again.
+  if (setbacks > 0) unit.set(SETBACKS, setbacks + Math.floor(unit.get(DETOUR) / SETBACK_STEPS));
 }
 
 function countSetback(unit: Unit, grid: WalkGrid): number {
