@@ -1,6 +1,6 @@
 name: Dreadnought
 description: A flying fortress, to which cliffs and walls mean nothing.
-key: d
+key: r
 shape: |
   ╔DD╗
   ╚══╝

@@ -72,6 +72,9 @@ function answerList(controls: Controls, list: BuildList, { key, action }: Press)
   if (isRepeat && list.makes === 'units') repeat(controls, list);
   else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
+  // Two at a keyboard have no letters, and their list is two rows deep.
+  else if (controls.keys.sharedDigits && (action === 'left' || action === 'right'))
+    list.step(action === 'left' ? -2 : 2);
   else if (action === 'scrollUp' || action === 'scrollDown') list.turnPage(action === 'scrollUp' ? -1 : 1);
   else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers, {});
   // A slip on a letter must not become an order.

@@ -44,3 +44,7 @@ test("no design of a mod's, the player's or the match's takes a key, nor does a 
   expect(withOwn).toMatchObject({ ...before, wasp: expect.any(String) });
   expect(keysIn(game)).toMatchObject({ ...withOwn, weevil: expect.any(String) });
 });
+
+test("the first page has letters left for the player's own designs", () => {
+  expect(Object.values(keysIn(gameWith(shipped))).filter((key) => key.length === 1).length).toBeLessThanOrEqual(21);
+});

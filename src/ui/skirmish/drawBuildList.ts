@@ -22,7 +22,8 @@ export function drawBuildList(panel: Panel, scene: Scene, list: BuildList): void
   const rows = panel.rowsLeft - 1 - ROWS_ABOUT_A_DESIGN;
   const entries = shownEntries(scene, list, rows);
   const columns = entries.length > rows ? 2 : 1;
-  const more = entries.length > rows * columns ? ' ↓' : '';
+  const more =
+    Math.min(entries.length, rows * columns) < list.entries.filter((entry) => entry.page === page).length ? ' ↓' : '';
   panel.heading(TITLES[list.makes] + (pages > 1 ? `, page ${page + 1}/${pages}` : '') + more);
   const height = Math.min(rows, Math.ceil(entries.length / columns));
   drawEntries(panel.frame, { ...panel.nextRow, height }, columns, scene, list, entries);
@@ -52,7 +53,7 @@ function shownEntries({ view }: Scene, { entries, page, current }: BuildList, ro
   const tier = Math.max(view.economy.tier, current?.tier ?? 0);
   const open = onPage.filter(({ design }) => design.tier <= tier);
   const savesRoom = [rows, 2 * rows].some((room) => onPage.length > room && open.length <= room);
-  return savesRoom ? open : onPage;
+  return savesRoom && 2 * open.length > onPage.length ? open : onPage;
 }
 
 function priceOf({ view: { economy } }: Scene, list: BuildList, design: Design, isInFull = false): [string, Colour] {
