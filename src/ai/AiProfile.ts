@@ -18,6 +18,8 @@ export interface AiProfile {
   readonly firstWave: number;
   /** It attacks where it reckons to be this many times as strong. */
   readonly oddsToAttack: number;
+  /** And it takes a fight that it meets in the field at these odds. */
+  readonly oddsToFight: number;
   /** It stops making fighters while its army is worth this much. */
   readonly armyLimit: number;
   /** It wants no second field before this second of the match. */
@@ -57,6 +59,7 @@ const normal: AiProfile = {
   peaceSeconds: 200,
   firstWave: 900,
   oddsToAttack: 0,
+  oddsToFight: 0.9,
   armyLimit: 5000,
   expandsAt: 190,
   researchSeconds: 14,
@@ -82,10 +85,11 @@ const hard: AiProfile = {
   projects: 2,
   peaceSeconds: 0,
   firstWave: 500,
-  oddsToAttack: 1.4,
+  oddsToAttack: 1.8,
+  oddsToFight: 1.3,
   armyLimit: 12_000,
   expandsAt: 0,
-  researchSeconds: 10,
+  researchSeconds: 14,
   caution: 0.5,
   turretsPerDepot: 1,
   fightersPerTurret: 8,

@@ -8,10 +8,10 @@ import { alarm, canRelieve, invasions, isGuarded, ODDS_AT_HOME } from './defence
 import { engage, refugeOf } from './engagement';
 import type { Force } from './Force';
 import { march, rallyPoint } from './march';
+import { pointsUrgency } from './points';
 import { placeToLookAt } from './scouting';
 import { chooseTarget, isReadyToAttack, knowsOfBase } from './targets';
 
-const ODDS_IN_THE_FIELD = 1.1;
 /** It turns back from an attack for invaders that are worth this share of it. */
 const GRAVE = 0.35;
 const WARINESS = { gained: 0.25, most: 1, fadesInSeconds: 120 };
@@ -27,7 +27,11 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   const invasion = situation.of(invasions).find((threat) => isForTheArmy(situation, force, threat));
   if (invasion) squad.goal = undefined;
   const isAtHome = invasion !== undefined && isWithin(25, leader, invasion);
-  const isEngaged = engage(situation, force, isAtHome ? ODDS_AT_HOME : profile.foresight > 0 ? ODDS_IN_THE_FIELD : 0.9);
+  const isEngaged = engage(
+    situation,
+    force,
+    isAtHome ? ODDS_AT_HOME : profile.oddsToFight * (1 - 0.4 * situation.of(pointsUrgency)),
+  );
   if (squad.stance === 'withdraw' && squad.goal) {
     squad.goal = undefined;
     plans.wariness = Math.min(WARINESS.most, plans.wariness + WARINESS.gained);
