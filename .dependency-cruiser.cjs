@@ -15,10 +15,10 @@ const MAY_IMPORT = {
   ui: ['runner', 'search', 'sim', 'modules', 'view', 'control', 'content', 'modes', 'storage', 'net'],
 };
 
-/** What is the live match, or hands it out. sim/unit/cells only numbers the cells. */
+/** What is the live match, or hands it out. sim/unit/cells and Conditions only number the cells and conditions. */
 const LIVE_MATCH = [
   'sim/(Game|Snapshot|map/Cell)\\.',
-  'sim/(unit/(?!cells\\.)|vision/)',
+  'sim/(unit/(?!(cells|Conditions)\\.)|vision/)',
   'modes/(Match|History|skirmish/bout)\\.',
   'storage/matches/(DungeonSave|Keyframes?|MatchContent|MatchSaver|Playback|Recorder|Recording)\\.',
   'net/(server/|client/(Client|LockstepClient)\\.)',

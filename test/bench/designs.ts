@@ -18,9 +18,14 @@ const PEACEFUL = [
   'radio',
   'button',
 ];
+/** Weapons, drives and defences. */
+const JUDGED_KINDS = [
+  ...['gun', 'drone-bay', 'self-destruct', 'emitter', 'engine', 'jump'],
+  ...['armour', 'shield', 'point-defence', 'regenerator', 'cloak', 'deploy', 'burst'],
+];
 const LARGE_RUN = 300_000;
 
-/** Weapons, drives and defences, and what powers or aims them: all that takes a slot, can be carried and is not for the economy. */
+/** All that takes a slot, can be carried and is not for the economy. */
 function fightingModules({ space, catalogue }) {
   const alone = (module) => {
     const genome = { modules: [{ use: module.id }], triggers: {}, hp: 1, armor: 0, sight: 1, width: 1, height: 1 };
@@ -32,6 +37,10 @@ function fightingModules({ space, catalogue }) {
       !space.kindOf(module).takesNoSlot && module.mass < thrust && !PEACEFUL.some((job) => alone(module).can(job)),
   );
 }
+
+/** The others only help such a module, or a whole army, which a duel of one design does not measure. */
+const isJudged = ({ kind, figures }) =>
+  (JUDGED_KINDS.includes(kind) && !figures.carries) || (kind === 'aura' && figures.on === 'friends');
 
 function reportUse(proof, modules) {
   const shareOf = (id) => proof.mix.reduce((sum, { entry, share }) => sum + (has(entry, id) ? share : 0), 0);
@@ -70,7 +79,10 @@ export async function designs() {
     await proof.withoutLogic(0.15);
     await proof.grow(0.5);
     await proof.seek(
-      own.map(({ id }) => id).filter((id) => !inReach.has(id)),
+      own
+        .filter(isJudged)
+        .map(({ id }) => id)
+        .filter((id) => !inReach.has(id)),
       0.75,
     );
     await proof.grow(1);
@@ -81,14 +93,20 @@ export async function designs() {
   }
   await league.pool.close();
 
-  const missing = modules.map(({ id }) => id).filter((id) => !inReach.has(id));
+  const judged = modules.filter(isJudged);
+  const outOfReach = (some) => some.map(({ id }) => id).filter((id) => !inReach.has(id));
+  const missing = outOfReach(judged);
   console.log();
   report(
-    "modules in reach of a tier's mix",
-    `${inReach.size} of ${modules.length}`,
+    'weapons, drives and defences',
+    `${judged.length - missing.length} of ${judged.length} in reach of a tier's mix`,
     'all win 40%',
     missing.length === 0,
   );
   if (missing.length > 0) console.log(`    out of reach: ${missing.join(', ')}`);
+  report(
+    'other modules, not sought',
+    `out of reach: ${outOfReach(modules.filter((module) => !isJudged(module))).join(', ') || 'none'}`,
+  );
   report('bouts', league.bouts, `${LARGE_RUN} or more`, league.bouts >= LARGE_RUN);
 }

@@ -34,7 +34,7 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   await game.shows(/goal = home.*Reloaded Bee/s);
   writeFileSync(path, saved.replace(']', ',\n  lasers]'));
   await game.shows(/goal = home.*bee.yaml:6:3: there is no module "lasers"/s);
-  await game.press(['=', '+', 't', KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Turret 420\/420/s);
+  await game.press(['=', '+', KEYS.enter, KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Worker 50\/50/s);
 });
 
 test('saving never overwrites another file unasked, and work is not dropped unasked', async () => {
