@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
 import { clamp, radiusOf } from '../measures';
 import { MAX_PLAYERS } from '../Player';
+import { lowestBit } from '../support/lowestBit';
 import { CLEAR_TO } from '../unit/cells';
 import { NEVER } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
@@ -181,18 +182,24 @@ export class SpatialIndex {
   /** It is no search, so a filter may ask. */
   hasAnyWithin(area: Area, reach: number, planes: number): boolean {
     const { x, y, width, height } = area;
-    const { map, wordsPerRow } = this;
     const radius = radiusOf(reach);
+    const bottom = Math.min(this.map.height, y + height + radius);
     for (let rest = planes & this.planesNear(area, radius); rest !== 0; rest &= rest - 1) {
       const bits = this.bitsByPlane[lowestBit(rest)];
-      for (let row = Math.max(0, y - radius); row < Math.min(map.height, y + height + radius); row++) {
+      for (let row = Math.max(0, y - radius); row < bottom; row++) {
         const dy = gap(y, height, row, 1);
-        const half = radiusOf(reach - dy * dy);
-        const right = Math.min(map.width - 1, x + width - 1 + half);
-        for (let from = Math.max(0, x - half); from <= right; from += 32)
-          if (cellsFrom(bits, row * wordsPerRow, from) << Math.max(0, from + 31 - right) !== 0) return true;
+        if (this.hasAnyInRow(bits, row, x, x + width - 1, reach - dy * dy)) return true;
       }
     }
+    return false;
+  }
+
+  /** Within `reach` of the columns from `left` to `right`. */
+  private hasAnyInRow(bits: Int32Array, y: number, left: number, right: number, reach: number): boolean {
+    const half = radiusOf(reach);
+    const last = Math.min(this.map.width - 1, right + half);
+    for (let from = Math.max(0, left - half); from <= last; from += 32)
+      if (cellsFrom(bits, y * this.wordsPerRow, from) << Math.max(0, from + 31 - last) !== 0) return true;
     return false;
   }
 
@@ -288,7 +295,7 @@ export class SpatialIndex {
       const dy = row < height ? 0 : ((row - height) >> 1) + 1;
       if (dy * dy > this.limit) return;
       const y = row < height ? top + row : (row - height) & 1 ? top - dy : top + height - 1 + dy;
-      if (y < 0 || y >= map.height) continue;
+      if (y < 0 || y >= map.height || !this.hasAnyInRow(bits, y, left, right, this.limit - dy * dy)) continue;
       east: for (let from = left; from <= last; from += 32)
         for (let cells = cellsFrom(bits, y * wordsPerRow, from); cells !== 0; cells &= (cells - 1) | 0) {
           const x = from + lowestBit(cells);
@@ -349,8 +356,6 @@ export class SpatialIndex {
 }
 
 const planeOf = (unit: Unit) => unit.layer * MAX_PLAYERS + unit.team;
-
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & ((~bits + 1) | 0));
 
 /** The 32 cells from column `x` on, in the row that starts at a word. The lowest bit is `x`. */
 const cellsFrom = (bits: Int32Array, row: number, x: number) =>

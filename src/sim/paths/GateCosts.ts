@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { DX, DY, turn } from './directions';
+import { DX, DY, leaving, turn } from './directions';
 import type { Approach, Gate, Sector } from './Sector';
 import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
 
@@ -25,8 +25,7 @@ export class GateCosts {
 
   approachTo(gate: Gate): Approach {
     if (gate.approach) return gate.approach;
-    const { sector } = gate;
-    const index = sector.indexOf(gate.x, gate.y);
+    const { sector, index } = gate;
     const isPlain = this.grid.hindrances[this.grid.sectorAt(sector.x, sector.y)] === 0;
     const key = isPlain ? (index * 32 + sector.width) * 32 + sector.height : gate.place;
     const shared = isPlain ? this.plainApproaches : sector.isBare ? this.bareApproaches : undefined;
@@ -67,12 +66,9 @@ export class GateCosts {
     for (let y = 0; y < height; y++)
       for (let x = 0; x < width; x++) {
         const place = grid.map.place(sector.x + x, sector.y + y);
-        for (let direction = 0; direction < 8; direction++) {
-          const nextX = x + DX[direction];
-          const nextY = y + DY[direction];
-          const isOpen = nextX >= 0 && nextX < width && nextY >= 0 && nextY < height && grid.canStep(place, direction);
-          stepCosts[8 * (y * SECTOR + x) + direction] = isOpen ? grid.stepCost(place, direction) : 0;
-        }
+        const open = grid.stepsFrom(place) & ~leaving(width - 1 - x, height - 1 - y, x, y);
+        for (let direction = 0; direction < 8; direction++)
+          stepCosts[8 * (y * SECTOR + x) + direction] = open & (1 << direction) ? grid.stepCost(place, direction) : 0;
       }
   }
 }

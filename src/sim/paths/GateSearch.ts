@@ -30,7 +30,7 @@ export class GateSearch {
   /** Does now what searches would otherwise do as they first cross each sector. */
   prepare(): void {
     this.sectors.refresh();
-    for (const sector of this.sectors.all) for (const gate of sector.gates) this.exitsOf(gate);
+    for (const sector of this.sectors.all) for (const gate of sector.gates) this.gateCosts.approachTo(gate);
   }
 
   /** The cells of a way that leaves the first sector, both ends included. The two must be on one island. */
@@ -70,8 +70,10 @@ export class GateSearch {
         last = gate;
         best = total;
       }
-      const exits = gate.exits ?? this.exitsOf(gate);
-      for (let i = 0; i < exits.length; i++) enter(exits[i].twin, gate.cost + gate.exitCosts[i], gate);
+      const { costs } = this.gateCosts.approachTo(gate);
+      for (const exit of gate.sector.gates)
+        if (exit !== gate && costs[exit.index] < NO_WAY)
+          enter(exit.twin, gate.cost + costs[exit.index] + exit.crossingCost, gate);
     }
     if (!last) throw new Error('No gate joins two places of one island');
     return this.trace(from, to, last);
@@ -103,11 +105,5 @@ export class GateSearch {
   private costBetween(gate: Gate, place: number): number {
     const { map } = this.grid;
     return this.gateCosts.approachTo(gate).costs[gate.sector.indexOf(map.xOf(place), map.yOf(place))];
-  }
-
-  private exitsOf(gate: Gate): Gate[] {
-    gate.exits = gate.sector.gates.filter((exit) => exit !== gate && this.costBetween(gate, exit.place) < NO_WAY);
-    gate.exitCosts = gate.exits.map((exit) => this.costBetween(gate, exit.place) + exit.crossingCost);
-    return gate.exits;
   }
 }

@@ -1,7 +1,8 @@
 import FlatQueue from 'flatqueue';
 import { type Area, gap } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
-import { DX, DY, turn } from './directions';
+import { lowestBit } from '../support/lowestBit';
+import { DX, DY, leaving, turn } from './directions';
 import { NO_WAY, plainCost, type WalkGrid } from './WalkGrid';
 
 export interface SearchLimits {
@@ -42,6 +43,7 @@ export class GridSearch {
     const round = this.begin(from);
     const [left, top] = [bounds?.x ?? 0, bounds?.y ?? 0];
     const [right, bottom] = [left + (bounds?.width ?? map.width), top + (bounds?.height ?? map.height)];
+    const { x: goalX, y: goalY, width, height } = goal;
     let nearest = from;
     let leastLeft = NO_WAY;
     open.clear();
@@ -53,19 +55,18 @@ export class GridSearch {
       this.work++;
       const x = map.xOf(place);
       const y = map.yOf(place);
-      const dx = gap(x, 1, goal.x, goal.width);
-      const dy = gap(y, 1, goal.y, goal.height);
+      const dx = gap(x, 1, goalX, width);
+      const dy = gap(y, 1, goalY, height);
       if (dx * dx + dy * dy <= reach) return place;
       if (dx * dx + dy * dy < leastLeft) {
         nearest = place;
         leastLeft = dx * dx + dy * dy;
       }
-      for (let direction = 0; direction < 8; direction++) {
+      const barred = leaving(right - 1 - x, bottom - 1 - y, x - left, y - top);
+      for (let steps = grid.stepsFrom(place) & ~barred; steps !== 0; steps &= steps - 1) {
+        const direction = lowestBit(steps);
         const next = place + grid.offsets[direction];
-        const nextX = x + DX[direction];
-        const nextY = y + DY[direction];
-        if (marks[next] > round || nextX < left || nextX >= right || nextY < top || nextY >= bottom) continue;
-        if (!grid.canStep(place, direction)) continue;
+        if (marks[next] > round) continue;
         const cost = costs[place] + grid.stepCost(place, direction);
         if (marks[next] === round && cost >= costs[next]) continue;
         if (isTaken?.(next)) continue;
@@ -73,7 +74,7 @@ export class GridSearch {
         costs[next] = cost;
         this.cameBy[next] = direction;
         // The extra 1/64 breaks ties towards the goal, so open ground is crossed without spreading out.
-        const estimate = plainCost(gap(nextX, 1, goal.x, goal.width), gap(nextY, 1, goal.y, goal.height));
+        const estimate = plainCost(gap(x + DX[direction], 1, goalX, width), gap(y + DY[direction], 1, goalY, height));
         open.push(next, cost + estimate + (estimate >> 6));
       }
     }
@@ -93,9 +94,9 @@ export class GridSearch {
     const round = this.begin(from);
     const places = [from];
     for (let i = 0; i < places.length && places.length < count && costs[places[i]] < steps; i++)
-      for (let direction = 0; direction < 8; direction++) {
-        const next = places[i] + grid.offsets[direction];
-        if (marks[next] === round || !grid.canStep(places[i], direction)) continue;
+      for (let open = grid.stepsFrom(places[i]); open !== 0; open &= open - 1) {
+        const next = places[i] + grid.offsets[lowestBit(open)];
+        if (marks[next] === round) continue;
         marks[next] = round;
         if (isTaken?.(next)) continue;
         costs[next] = costs[places[i]] + 1;

@@ -19,10 +19,6 @@ export class Gate {
   /** The gate on the other side. */
   twin: Gate = this;
   approach: Approach | undefined = undefined;
-  /** The gates that can be reached by crossing this one's sector and leaving it, and what each costs. */
-  exits: Gate[] | undefined = undefined;
-  exitCosts: number[] = [];
-
   // Scratch for the search that has stamped `round`.
   round = 0;
   cost = NO_WAY;
@@ -36,6 +32,11 @@ export class Gate {
     readonly outward: number,
     readonly crossingCost: number,
   ) {}
+
+  /** As `Sector.indexOf`. */
+  get index(): number {
+    return (this.y % SECTOR) * SECTOR + (this.x % SECTOR);
+  }
 }
 
 /** A square of the map: its gates, and its regions, the sets of cells that join up without leaving it. */

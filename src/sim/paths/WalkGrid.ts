@@ -9,6 +9,8 @@ export const SECTOR = 1 << SECTOR_SHIFT;
 /** The cost of a leg that cannot be walked. */
 export const NO_WAY = 0x3fffffff;
 
+const STRAIGHTS = 0b01010101;
+
 export interface Gait {
   readonly drive: Drive;
   readonly width: number;
@@ -82,6 +84,15 @@ export class WalkGrid {
     return (
       going[place + offsets[direction - 1]] !== IMPASSABLE && going[place + offsets[turn(direction, 1)]] !== IMPASSABLE
     );
+  }
+
+  /** A bit for each direction in which `canStep`. Searches use it, since it reads each neighbour once. */
+  stepsFrom(place: number): number {
+    const { going, offsets } = this;
+    let free = 0;
+    for (let direction = 0; direction < 8; direction++)
+      free |= Math.min(1, going[place + offsets[direction]]) << direction;
+    return free & (STRAIGHTS | ((free << 1) & ((free >> 1) | (free << 7))));
   }
 
   stepCost(place: number, direction: number): number {

@@ -2,6 +2,13 @@
 export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
 export const DY: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 
+/** A bit for each direction that leads out of a rectangle, from a cell that is so far from each of its sides. */
+export const leaving = (east: number, south: number, west: number, north: number): number =>
+  (east > 0 ? 0 : 0b10000011) |
+  (south > 0 ? 0 : 0b00001110) |
+  (west > 0 ? 0 : 0b00111000) |
+  (north > 0 ? 0 : 0b11100000);
+
 /** 41 / 29 is within 0.03% of the square root of 2. */
 export const STRAIGHT_LENGTH = 29;
 const DIAGONAL_LENGTH = 41;
