@@ -1,4 +1,5 @@
 import type { Area, Point } from '../../sim/map/Area';
+import { spreadAlong } from '../../sim/map/spans';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { blend } from './blend';
@@ -84,10 +85,6 @@ export class Canvas {
 }
 
 /** The cells of a straight line, both ends left out. */
-export function cellsBetween([x1, y1]: Point, [x2, y2]: Point): Point[] {
-  const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
-  return Array.from({ length: Math.max(0, steps - 1) }, (_, index) => {
-    const share = (index + 1) / steps;
-    return [Math.round(x1 + (x2 - x1) * share), Math.round(y1 + (y2 - y1) * share)];
-  });
+export function cellsBetween(from: Point, to: Point): Point[] {
+  return spreadAlong(from, to, Infinity).slice(1, -1);
 }

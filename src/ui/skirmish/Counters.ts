@@ -8,8 +8,8 @@ import type { Design } from '../../sim/design/Design';
 import type { PlayerView } from '../../view/PlayerView';
 import type { App } from '../App';
 
-/** One bout from each end of the field. */
-const SEEDS = [1, 2];
+/** Two bouts from each end of the field. With fewer, luck would make a winner of an equal. */
+const SEEDS = [1, 2, 3, 4];
 const TERMS = { budget: 1000, isBrief: true };
 /** The thread is kept this long for the next question. */
 const IDLE_MS = 60_000;
@@ -71,7 +71,7 @@ export class Counters {
   private rivalsOf(enemy: Design): Design[] {
     const canMeet = (design: Design) => design.isMobile || (enemy.isMobile && design.can('attack'));
     return this.view.designs
-      .filter((design) => canDuel(design) && !isWorker(design) && canMeet(design))
+      .filter((design) => design !== enemy && canDuel(design) && !isWorker(design) && canMeet(design))
       .sort((a, b) => a.tier - b.tier);
   }
 

@@ -22,7 +22,7 @@ const DETAIL_ROWS = 6;
 const sum = (list: readonly Casualties[], field: 'count' | 'ore') =>
   list.reduce((total, each) => total + each[field], 0);
 
-const COLUMNS: readonly (readonly [title: string, figure: (result: DesignResult) => number])[] = [
+export const RESULT_COLUMNS: readonly (readonly [title: string, figure: (result: DesignResult) => number])[] = [
   ['made', ({ made }) => made],
   ['cost', ({ spent }) => spent],
   ['killed', ({ kills }) => sum(kills, 'count')],
@@ -109,7 +109,7 @@ export class DesignResults implements Screen {
     panel.line(
       row(
         results.length >= panel.rowsLeft ? `${this.index + 1} of ${results.length}` : '',
-        COLUMNS.map(([title]) => title),
+        RESULT_COLUMNS.map(([title]) => title),
         'mostly to',
       ),
       FAINT,
@@ -123,7 +123,7 @@ export class DesignResults implements Screen {
         if (type === 'press') this.index = first + offset;
         else if (type === 'wheelUp' || type === 'wheelDown') this.onKey(type === 'wheelUp' ? 'UP' : 'DOWN');
       });
-      const figures = COLUMNS.map(([, figureOf]) => figureOf(result)).map((figure) =>
+      const figures = RESULT_COLUMNS.map(([, figureOf]) => figureOf(result)).map((figure) =>
         (figure < 1e5 ? grouped : abridged)(figure),
       );
       const [worst] = result.losses;

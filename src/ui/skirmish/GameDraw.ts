@@ -1,10 +1,9 @@
-import { distanceSquared } from '../../sim/map/Area';
 import type { Canvas } from '../drawing/Canvas';
 import { NIGHT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
 import { drawBattlefield } from './drawBattlefield';
 import { drawBottomBar } from './drawBottomBar';
-import { drawFloatingCard, type Hovered, hoveredIn } from './drawCard';
+import { drawFloatingCard } from './drawCard';
 import { drawBox, drawCursor } from './drawCursor';
 import { drawFlag, drawObjective } from './drawObjective';
 import { drawOrders } from './drawOrders';
@@ -14,6 +13,7 @@ import { drawRanges } from './drawRanges';
 import { drawSidebar } from './drawSidebar';
 import { drawStanding } from './drawStanding';
 import { drawTopBar } from './drawTopBar';
+import { type Hovered, hoveredIn, underCursor } from './hovered';
 import { Pointer } from './Pointer';
 import { NARROW, type Scene } from './Scene';
 
@@ -55,7 +55,7 @@ export class GameDraw {
     frame.onMouse(mapBox, (mouse) =>
       camera.yieldTo(() => this.pointer.onMap(mouse, zoom.pointAt(canvas, mouse.x, mouse.y))),
     );
-    if (isNarrow && hovered && !data.prompt && !logPanel.isOpen && distanceSquared(hovered, data.cursor) === 0)
+    if (isNarrow && hovered && !data.prompt && !logPanel.isOpen && underCursor(scene))
       drawFloatingCard(canvas, scene, hovered);
     logPanel.drawHeadlines(frame, mapBox);
 

@@ -30,7 +30,7 @@ export interface Message {
   readonly rank: number;
 }
 
-const RANKS = { sighting: 0, news: 1, attack: 2, loss: 3, grave: 4 };
+const RANKS = { sighting: 0, news: 1, attack: 2, loss: 3, grave: 4, building: 5 };
 
 /** What the match has to tell its player. */
 export class Messages {
@@ -109,7 +109,7 @@ export class Messages {
   /** All of it is logged, but nothing covers what matters more, nor takes the jump key from it. */
   private report(text: string, area: Area, rank = RANKS.news, inPlaceOf?: LogEntry): LogEntry {
     const at = centreOf(area);
-    const weight = rank === RANKS.grave ? 'grave' : rank >= RANKS.attack ? 'alert' : 'news';
+    const weight = rank >= RANKS.grave ? 'grave' : rank >= RANKS.attack ? 'alert' : 'news';
     if (rank >= (this.current?.rank ?? 0)) {
       this.say(text, weight === 'news' ? 'news' : 'alert', rank);
       if (rank > RANKS.sighting || !this.data.lastAlert) this.data.lastAlert = at;
@@ -145,9 +145,10 @@ export class Messages {
       : isVital(design) || design.cost >= GRAVE_BUILDING_ORE;
     const note = (text: string, weight: LogEntry['weight']) =>
       this.log.add({ tick: view.ticks, text, weight, at: centreOf(where) }, toll.entry);
+    const rank = !isGrave ? RANKS.loss : design.isMobile ? RANKS.grave : RANKS.building;
     const loss = `${toll.summary} ${toll.blame}`;
-    if (isOwn) toll.entry = this.report(`Lost ${loss}`, where, isGrave ? RANKS.grave : RANKS.loss, toll.entry);
+    if (isOwn) toll.entry = this.report(`Lost ${loss}`, where, rank, toll.entry);
     else if (view.isEnemy(unit)) toll.entry = note(`Destroyed ${toll.summary}`, 'gain');
-    else toll.entry = note(`P${player} lost ${loss}`, isWatching && isGrave && !design.isMobile ? 'grave' : 'alert');
+    else toll.entry = note(`P${player} lost ${loss}`, isWatching && rank === RANKS.building ? 'grave' : 'alert');
   }
 }

@@ -1,36 +1,16 @@
 import type { Design } from '../../sim/design/Design';
-import { distanceSquared } from '../../sim/map/Area';
 import type { OwnedDesign } from '../../view/LedgerView';
-import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import type { Canvas } from '../drawing/Canvas';
 import { drawFigures, figuresOf, withCounts } from '../drawing/drawFigures';
 import { Panel } from '../drawing/Panel';
 import { grouped, wrap } from '../drawing/text';
 import { FAINT, GOOD, healthColour, INFO, PANEL, TEXT, WARNING } from '../drawing/theme';
 import { CONDITION_MARKS, conditionsOf } from './conditionMarks';
+import { type Hovered, isInSight } from './hovered';
 import type { Scene } from './Scene';
 
-/** A unit in sight, or a building as it is remembered. */
-export type Hovered = SeenUnit | RememberedBuilding;
-
 const MOST_COUNTERS = 6;
-
-export const isInSight = (unit: Hovered): unit is SeenUnit => 'hp' in unit;
-
-/** What is right under the cursor. */
-function underCursor({ view, data: { cursor }, camera }: Scene): Hovered | undefined {
-  if (camera.isSteering) return undefined;
-  return view.unitsIn(cursor).at(-1) ?? view.rememberedBuildings().find((seen) => distanceSquared(seen, cursor) === 0);
-}
-
-/** Or else what a key would snap to. */
-export function hoveredIn(scene: Scene): Hovered | undefined {
-  const { view, data, controls, camera } = scene;
-  const under = underCursor(scene);
-  if (under || camera.isSteering) return under;
-  const near = controls.menu.obviousOrder?.target ?? controls.selector.candidate;
-  return near && (data.selection.length === 0 || view.isEnemy(near)) ? near : undefined;
-}
 
 export function titleOf({ view }: Scene, { player, design }: OwnedDesign): string {
   if (view.owns({ player })) return design.name;

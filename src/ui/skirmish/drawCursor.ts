@@ -1,6 +1,7 @@
 import { ghostArea, whyNotPlace } from '../../control/placing';
 import { type Area, distanceSquared } from '../../sim/map/Area';
 import { boxBetween } from '../../sim/map/spans';
+import { blend } from '../drawing/blend';
 import { type Canvas, LETTER } from '../drawing/Canvas';
 import { drawShape } from '../drawing/drawShape';
 import { BAD, BLACK, BRIGHT, KEY_CAP } from '../drawing/theme';
@@ -47,18 +48,27 @@ function drawSights(canvas: Canvas, { x, y }: Area): void {
   if (canvas.claimAt(box.x, canvas.row(y)) !== LETTER) frame.text(box.x, canvas.row(y), '▸', CURSOR);
 }
 
-/** A bracket that would hide a letter goes inside, and if a letter is there too, that one is lit up. */
+/** A bracket that would hide a letter goes inside, and if a letter is there too, that is lit up and the bracket goes further out. */
 export function drawBrackets(canvas: Canvas, { x, y, width, height }: Area, [left, right]: string, ink: Colour): void {
   const { frame, box } = canvas;
   const row = canvas.row(y + (height >> 1));
   const [first, last] = [canvas.column(x), canvas.column(x + width - 1) + (canvas.isZoomed ? 0 : 1)];
   if (!canvas.shows(x, y + (height >> 1)) && !canvas.shows(x + width - 1, y + (height >> 1))) return;
-  const place = (bracket: string, outside: number, inside: number) => {
-    const column = [outside, inside].find((each) => canvas.claimAt(each, row) !== LETTER) ?? inside;
-    if (column < box.x || column >= box.x + box.width) return;
-    if (canvas.claimAt(column, row) !== LETTER) frame.text(column, row, bracket, ink, BLACK);
-    else frame.put(column, row, frame.codes[row * frame.width + column], BRIGHT, UNDER_CURSOR);
+  const isClear = (column: number) => canvas.claimAt(column, row) !== LETTER;
+  const isOnScreen = (column: number) => column >= box.x && column < box.x + box.width;
+  const place = (bracket: string, inside: number, outwards: number) => {
+    const near = [inside + outwards, inside].find(isClear);
+    if (near === undefined && isOnScreen(inside))
+      frame.put(
+        inside,
+        row,
+        frame.codes[row * frame.width + inside],
+        CURSOR,
+        blend(frame.paperAt(inside, row), BLACK, 50),
+      );
+    const column = near ?? [2, 3, 4].map((by) => inside + by * outwards).find(isClear);
+    if (column !== undefined && isOnScreen(column)) frame.text(column, row, bracket, ink, BLACK);
   };
-  place(left, first - 1, first);
-  place(right, last + 1, last);
+  place(left, first, -1);
+  place(right, last, 1);
 }

@@ -7,7 +7,7 @@ import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
 import { hasShades } from '../drawing/blend';
 import type { Canvas } from '../drawing/Canvas';
 import { type Colour, colour } from '../terminal/Colour';
-import { isInSight } from './drawCard';
+import { isInSight } from './hovered';
 import type { Scene } from './Scene';
 
 const OWN_RANGE = colour(0x4aa8ff, 110, 'cyan');

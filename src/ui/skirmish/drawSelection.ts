@@ -1,4 +1,5 @@
 import { DIGITS } from '../../control/PlayerData';
+import { byDesign } from '../../control/Splitter';
 import { Circuit } from '../../modules/kinds/Circuit';
 import { shortName } from '../../sim/design/CellTable';
 import type { Design } from '../../sim/design/Design';
@@ -6,21 +7,12 @@ import type { SeenUnit } from '../../view/SeenUnit';
 import { drawLogic } from '../drawing/drawLogic';
 import { Panel } from '../drawing/Panel';
 import { FAINT, healthColour, INFO } from '../drawing/theme';
-import { drawCard, type Hovered, isInSight } from './drawCard';
+import { drawCard } from './drawCard';
+import { type Hovered, isInSight } from './hovered';
 import type { Scene } from './Scene';
 
 export const glyphOf = ({ width, height, definition }: Design) =>
   width * height === 1 ? [...definition.shape[0]][0] : '■';
-
-function byDesign(units: readonly SeenUnit[]): SeenUnit[][] {
-  const groups = new Map<string, SeenUnit[]>();
-  for (const unit of units) {
-    const alike = groups.get(unit.design.id);
-    if (alike) alike.push(unit);
-    else groups.set(unit.design.id, [unit]);
-  }
-  return [...groups.values()];
-}
 
 /** Such as "T3 r2 Factory". */
 export function summaryOf(units: readonly SeenUnit[]): string {

@@ -6,11 +6,11 @@ import type { PixelMap } from '../drawing/PixelMap';
 import { FAINT, INFO, PANEL, RULE } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
 import { drawBuildList } from './drawBuildList';
-import type { Hovered } from './drawCard';
 import { drawInspector } from './drawInspector';
 import { drawMinimap } from './drawMinimap';
 import { drawSelection } from './drawSelection';
 import { drawWatcherPanel } from './drawWatcherPanel';
+import type { Hovered } from './hovered';
 import type { Scene } from './Scene';
 
 const MOST_FACTORY_ROWS = 5;
@@ -32,7 +32,10 @@ export function drawSidebar(frame: Frame, box: Area, scene: Scene, hovered: Hove
     Math.floor(box.height / 2.7),
     Math.ceil((inner.width * view.map.height) / view.map.width / 2),
   );
-  const wanted = prompt?.type === 'list' ? prompt.list.entries.length + 1 + ROWS_ABOUT_A_DESIGN : 0;
+  const wanted =
+    prompt?.type === 'list'
+      ? prompt.list.entries.filter(({ page }) => page === prompt.list.page).length + 1 + ROWS_ABOUT_A_DESIGN
+      : 0;
   const hasMinimap = !isInspecting && minimapRows + wanted + bottomRows <= box.height;
   const minimap = hasMinimap ? drawMinimap(frame, { ...inner, height: minimapRows }, scene) : undefined;
 

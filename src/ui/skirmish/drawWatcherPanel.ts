@@ -4,8 +4,8 @@ import { withCounts } from '../drawing/drawFigures';
 import type { Panel } from '../drawing/Panel';
 import { abridged, grouped, wrap } from '../drawing/text';
 import { FAINT, GOLD, INFO } from '../drawing/theme';
-import type { Hovered } from './drawCard';
 import { drawSelection, glyphOf } from './drawSelection';
+import type { Hovered } from './hovered';
 import type { Scene } from './Scene';
 
 const ROWS_A_PLAYER = 3;

@@ -1,11 +1,13 @@
 import { distinctNames } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
 import type { OwnedDesign } from '../../view/LedgerView';
-import { FAINT } from '../drawing/theme';
+import { grouped } from '../drawing/text';
+import { FAINT, INFO } from '../drawing/theme';
 import { notice } from '../menus/Dialog';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { tagsOf } from '../workshop/describe';
+import { RESULT_COLUMNS } from './DesignResults';
 import { drawDesign, titleOf } from './drawCard';
 import { glyphOf } from './drawSelection';
 import type { Scene } from './Scene';
@@ -34,6 +36,12 @@ export function seenDesignsPage(scene: Scene): Screen {
         panel.heading(`${titleOf(scene, owned)} · ${design.hp} hp`, sides[player].light);
         panel.paragraph(design.definition.description);
         drawDesign(panel, scene, owned);
+        const result = view.ledger.resultsOf(player)?.find((each) => each.design === design);
+        if (result)
+          panel.paragraph(
+            RESULT_COLUMNS.map(([title, figureOf]) => `${title} ${grouped(figureOf(result))}`).join(', '),
+            INFO,
+          );
         panel.gap();
         panel.prose('[Enter] opens a copy in the workshop.', FAINT);
       },
