@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   control: ['sim', 'modules', 'view'],
   search: ['sim', 'modules', 'modes/skirmish/bout'],
   ai: ['sim', 'modules', 'view', 'control', 'search', 'content/maps/MapDefinition'],
-  modes: ['sim', 'modules', 'view', 'control', 'ai', 'content/maps/MapDefinition'],
+  modes: ['sim', 'modules', 'view', 'control', 'ai', 'content/maps/(MapDefinition|Mission)'],
   storage: ['sim', 'modules', 'control', 'content', 'modes'],
   bots: ['sim', 'view', 'ai', 'content', 'modes'],
   net: ['sim', 'content', 'modes', 'storage'],

@@ -1,4 +1,5 @@
 import type { Mods } from '../content/Mods';
+import { teamsOf } from '../content/maps/MapDefinition';
 import type { MatchSetup } from '../modes/Match';
 import { fillSeats, type Seat } from '../modes/seats';
 import { RANDOM_MAP, randomMap } from '../modes/skirmish/randomMap';
@@ -41,5 +42,5 @@ export function chooseMatch(
     throw new InputError(`--teams needs ${seats.length} numbers on ${map.name}, one for each player`);
   if (map.objectives && seats[0] === 'closed')
     throw new InputError(`${map.name} is a mission for player 1, so that seat cannot be closed`);
-  return { map, seats, teams, seed };
+  return { map, seats, teams: teams ?? teamsOf(map), seed };
 }

@@ -34,6 +34,8 @@ export interface Mode<Of extends Game = Game> extends DesignRules {
   isValid?(game: Of): boolean;
   /** Only in a turn-based mode: the players who must act before the clock steps again. The act `wait` passes a turn. */
   awaited?(game: Of): number[];
+  /** Why a player may not have a design at any price. */
+  whyNotAllowed?(game: Of, player: number, design: Design): string | undefined;
   onAlarm?(game: Of, victim: Unit, attacker: Unit): void;
   onDeath(game: Of, unit: Unit, killer?: Killer): void;
   /** The unit is about to be replaced by one of the captor's. */

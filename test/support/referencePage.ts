@@ -1,4 +1,4 @@
-import { commonModuleSchema, mapSchema, objectiveSchema, unitSchema } from '../../src/content/checking/schemas';
+import { commonModuleSchema, mapSchema, unitSchema } from '../../src/content/checking/schemas';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { MAX_MEMBERS } from '../../src/modules/logic/Run';
@@ -113,8 +113,21 @@ export function referencePage(library) {
     ...fields(mapSchema),
     'Each item of `units`:',
     ...fields(mapSchema.properties.units.items),
-    'Each item of `objectives`, which has exactly one of the conditions from `reach` to `do`:',
-    ...fields(objectiveSchema),
+    '## Missions',
+    '[Missions](missions.md) explains these. An objective, a bonus or a trigger has one condition:',
+    ...fields({ properties: CONDITION_FIELDS }),
+    'These fields narrow a condition:',
+    ...fields({ properties: QUALIFIER_FIELDS }),
+    'Each may have effects, which happen in this order when an objective begins, a bonus is met or a trigger fires:',
+    ...fields({ properties: EFFECT_FIELDS }),
+    ...Object.entries(CLAUSE_FIELDS).flatMap(([list, properties]) => [
+      `Each item of ${code(list)} also has:`,
+      ...fields({ properties, required: ['text'] }),
+    ]),
+    ...Object.entries({ wave: waveSchema, send: sendSchema, chart: chartSchema }).flatMap(([field, schema]) => [
+      `The fields of ${code(field)}:`,
+      ...fields(schema),
+    ]),
     '## Key actions',
     "These are the names for `keys` in `settings.yaml`, and for braces in a mission's messages.",
     table(

@@ -3,11 +3,9 @@ import { MAX_LOGIC_LINES } from '../../modules/logic/lines';
 import { amount, armor, distance, tier } from '../../modules/parts/fields';
 import { MAX_AUTHOR_CELLS } from '../../sim/design/CellTable';
 import type { FieldsSchema, ModuleKind } from '../../sim/design/Module';
-import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
-import { MAX_PLAYERS } from '../../sim/Player';
-import { GESTURES } from '../maps/MapDefinition';
+import { plainText } from '../../sim/support/schema';
+import { MAX_MISSION_DESIGNS, missionFields, placements } from '../maps/missionSchema';
 
-export const MAX_PLACED_UNITS = 250_000;
 export const MAX_PARTS = 2 * MAX_LOGIC_LINES;
 
 const named = {
@@ -118,90 +116,6 @@ export function figuresSchema(kind: ModuleKind): FieldsSchema {
 
 export const wiresSchema = { type: 'object', additionalProperties: wire } as const;
 
-const point = {
-  type: 'array',
-  title: 'a place, [x, y]',
-  minItems: 2,
-  maxItems: 2,
-  items: { type: 'integer', minimum: 0, maximum: MAX_MAP_SIDE - 1 },
-} as const;
-
-const placements = {
-  type: 'array',
-  maxItems: MAX_PLACED_UNITS,
-  default: [],
-  description: 'Units that are there from the start',
-  items: {
-    type: 'object',
-    additionalProperties: false,
-    required: ['unit', 'player', 'at'],
-    properties: {
-      unit: { type: 'string', description: "A unit's id" },
-      player: { type: 'integer', minimum: 1, maximum: MAX_PLAYERS, description: 'Its owner' },
-      at: {
-        description: 'A place, or a list of places',
-        if: { type: 'array', contains: { type: 'array' } },
-        // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
-        then: { type: 'array', items: point },
-        else: point,
-      },
-      block: {
-        ...point,
-        title: 'a size, [across, down]',
-        items: { type: 'integer', minimum: 1, maximum: MAX_MAP_SIDE },
-        description: 'Fills a rectangle of this many units from each place',
-      },
-      order: {
-        type: 'object',
-        title: 'one order, { move: [x, y] } or { attackMove: [x, y] }',
-        additionalProperties: false,
-        minProperties: 1,
-        maxProperties: 1,
-        properties: { move: point, attackMove: point },
-        description: 'What it sets out to do',
-      },
-    },
-  },
-} as const;
-
-const count = (description: string) => ({ type: 'integer', minimum: 1, maximum: 1_000_000, description }) as const;
-
-export const CONDITIONS = {
-  reach: { ...point, description: 'Bring `count` mobile units to within `within` of this place' },
-  destroy: { type: 'string', description: 'Leave no enemy unit of this id, or with "all", none at all' },
-  have: { type: 'string', description: 'Own `count` finished units of this id' },
-  gather: count('Bring in this much more ore'),
-  survive: count('Last this many seconds'),
-  write: count('Save a design from the match with this many lines of logic'),
-  field: count('Own this many units of designs saved from the match'),
-  do: { enum: GESTURES, description: 'Do this at the keys' },
-} as const;
-
-export const objectiveSchema = {
-  type: 'object',
-  additionalProperties: false,
-  required: ['text'],
-  properties: {
-    text: { type: 'string', maxLength: 100, description: 'What to do, in a few words' },
-    message: {
-      type: 'string',
-      maxLength: 400,
-      default: '',
-      description: 'Shown under it. An action in braces, such as {move}, becomes its key',
-    },
-    units: { ...placements, description: 'Units that arrive when this step begins' },
-    ore: {
-      type: 'integer',
-      minimum: 0,
-      maximum: 1_000_000,
-      description: "The player's ore is set to this when the step begins",
-    },
-    ...CONDITIONS,
-    count: { ...count('For `reach` and `have`'), default: 1 },
-    within: { ...distance('For `reach`'), default: 2 },
-  },
-} as const;
-
 export const mapSchema = {
   type: 'object',
   additionalProperties: false,
@@ -210,13 +124,13 @@ export const mapSchema = {
     ...named,
     terrain: { type: 'string', description: 'A block of text, one character a cell' },
     units: placements,
-    objectives: {
-      type: 'array',
-      minItems: 1,
-      maxItems: 100,
-      items: objectiveSchema,
-      description: 'Steps to meet in turn, which make it a mission',
+    ...missionFields(placements),
+    designs: {
+      type: 'object',
+      maxProperties: MAX_MISSION_DESIGNS,
+      propertyNames: { ...plainText(60), minLength: 1 },
+      additionalProperties: { type: 'object' },
+      description: "The mission's own units by id, each with the fields of a unit file. Player 1 cannot make them",
     },
-    next: { type: 'string', description: 'The id of the mission that follows' },
   },
 } as const;

@@ -1,42 +1,19 @@
-import type { FromSchema } from 'json-schema-to-ts';
 import { MAX_POINTS } from '../../modules/economy/ControlPoints';
 import type { Point } from '../../sim/map/Area';
 import { MAX_MAP_SIDE } from '../../sim/map/GameMap';
 import type { Terrain } from '../../sim/map/Terrain';
 import { MAX_PLAYERS, playerNumber } from '../../sim/Player';
-import {
-  exactly,
-  listOf,
-  oneOf,
-  pairOf,
-  plainText,
-  string,
-  text,
-  uncheckedObject,
-  type ValueOf,
-  whole,
-} from '../../sim/support/schema';
-import type { objectiveSchema } from '../checking/schemas';
+import { exactly, listOf, oneOf, pairOf, plainText, text, type ValueOf, whole } from '../../sim/support/schema';
+import { type Clause, DIFFICULTIES, FOE, HERO, type Mission } from './Mission';
 
 const point = pairOf(whole(MAX_MAP_SIDE - 1));
 
 export const placementSchema = exactly(
   { unit: text(255), player: playerNumber, at: listOf(point) },
-  { order: exactly({ type: oneOf(['move', 'attackMove']), at: point }) },
+  { order: exactly({ type: oneOf(['move', 'attackMove']), at: point }), difficulty: listOf(oneOf(DIFFICULTIES), 3) },
 );
 
 export type Placement = ValueOf<typeof placementSchema>;
-
-/** Things that a mission can ask a player to do at the keys. */
-export const GESTURES = ['select', 'selectSeveral', 'group', 'twoGroups', 'groupFactory', 'inspect'] as const;
-export type Gesture = (typeof GESTURES)[number];
-
-/** One step of a mission. It has one of the conditions, `reach` to `do`. */
-export type Objective = Readonly<Omit<FromSchema<typeof objectiveSchema>, 'units' | 'reach'>> & {
-  /** These are given when the step begins. */
-  readonly units: readonly Placement[];
-  readonly reach?: Point;
-};
 
 export const mapDefinitionSchema = exactly(
   {
@@ -48,16 +25,26 @@ export const mapDefinitionSchema = exactly(
     starts: listOf(exactly({ player: playerNumber, at: point }), MAX_PLAYERS),
     units: listOf(placementSchema),
   },
-  /** With objectives it is a mission, and `next` is the id of the one after it. */
-  { objectives: listOf(uncheckedObject<Objective>()), next: string },
+  /** The campaign sets these when it starts a mission. `favourite` is the id of the design that was leaned on so far. */
+  { difficulty: oneOf(DIFFICULTIES), favourite: text(255) },
 );
 
 /** A checked map file, as plain data. */
-export type MapDefinition = ValueOf<typeof mapDefinitionSchema>;
+export type MapDefinition = ValueOf<typeof mapDefinitionSchema> & Mission;
+
+export const clausesOf = ({ objectives = [], bonuses = [], triggers = [] }: Mission): Clause[] => [
+  ...objectives,
+  ...bonuses,
+  ...triggers,
+];
 
 /** The numbers of the players who have a start position or a unit, in order. */
 export function seatsOf(map: MapDefinition): number[] {
-  const placed = [...map.starts, ...map.units, ...(map.objectives ?? []).flatMap(({ units }) => units)];
+  const arriving = clausesOf(map).flatMap(({ units, wave }) => [
+    ...units,
+    ...(wave ? [{ player: wave.player ?? FOE }] : []),
+  ]);
+  const placed = [...map.starts, ...map.units, ...arriving];
   return [...new Set(placed.map(({ player }) => player))].sort((a, b) => a - b);
 }
 
@@ -72,3 +59,7 @@ export function pointsIn(rows: readonly string[], table: readonly Terrain[]): Po
     });
   return points;
 }
+
+/** By seat, for a mission with allies. */
+export const teamsOf = (map: MapDefinition): number[] | undefined =>
+  map.allies && seatsOf(map).map((player) => (map.allies?.includes(player) ? HERO : player));

@@ -7,6 +7,7 @@ import { errorsAmong, type Problem } from '../checking/Problem';
 import type { Path } from '../Draft';
 import type { Library } from '../Library';
 import type { Placement } from './MapDefinition';
+import { DIFFICULTIES, type Difficulty, placesOf } from './Mission';
 
 export interface PlacementFields {
   unit: string;
@@ -14,11 +15,13 @@ export interface PlacementFields {
   at: Point | Point[];
   block?: Point;
   order?: { move?: Point; attackMove?: Point };
+  difficulty?: Difficulty[];
 }
 
-export const placesOf = (at: Point | Point[]) => (Array.isArray(at[0]) ? at : [at]) as Point[];
-
-export function readPlacement({ unit, player, at, block, order }: PlacementFields, library: Library): Placement {
+export function readPlacement(
+  { unit, player, at, block, order, difficulty }: PlacementFields,
+  library: Library,
+): Placement {
   const { width = 1, height = 1 } = library.units.working(unit) ?? {};
   const blockAt = ([x, y]: Point, [across, down]: Point) =>
     Array.from(
@@ -26,9 +29,10 @@ export function readPlacement({ unit, player, at, block, order }: PlacementField
       (_, index): Point => [x + (index % across) * width, y + Math.floor(index / across) * height],
     );
   const places = block ? placesOf(at).flatMap((corner) => blockAt(corner, block)) : placesOf(at);
-  if (!order) return { unit, player, at: places };
+  const placement = { unit, player, at: places, ...(difficulty && { difficulty }) };
+  if (!order) return placement;
   const type = order.move ? 'move' : 'attackMove';
-  return { unit, player, at: places, order: { type, at: order[type] as Point } };
+  return { ...placement, order: { type, at: order[type] as Point } };
 }
 
 export function checkPlacements(
@@ -43,19 +47,20 @@ export function checkPlacements(
   const terrainOf = new Map(library.mode.terrain.map((terrain) => [terrain.symbol, terrain]));
   const taken = LAYERS.map(() => new Uint8Array(width * height));
 
-  const whyNotAt = (design: Design, [left, top]: Point): string | undefined => {
+  const whyNotAt = (design: Design, [left, top]: Point, levels: number): string | undefined => {
     if (left + design.width > width || top + design.height > height) return `is ${offMap}`;
     for (let y = top; y < top + design.height; y++)
       for (let x = left; x < left + design.width; x++) {
         const terrain = terrainOf.get(rows[y][x]) as Terrain;
         if (!terrain.going[design.drive]) return `cannot stand on the ${terrain.name} at [${x}, ${y}]`;
-        if (taken[design.layer][y * width + x]) return `overlaps another unit at [${x}, ${y}]`;
-        taken[design.layer][y * width + x] = 1;
+        if (taken[design.layer][y * width + x] & levels) return `overlaps another unit at [${x}, ${y}]`;
+        taken[design.layer][y * width + x] |= levels;
       }
     return undefined;
   };
 
-  units.forEach(({ unit: id, at, order }, index) => {
+  units.forEach(({ unit: id, at, order, difficulty = DIFFICULTIES }, index) => {
+    const levels = difficulty.reduce((bits, level) => bits | (1 << DIFFICULTIES.indexOf(level)), 0);
     if (problems.length >= MAX_PROBLEMS_A_FILE) return;
     const path: Path = ['units', index];
     if (order && (order.at[0] >= width || order.at[1] >= height))
@@ -66,7 +71,7 @@ export function checkPlacements(
     else if (!design) report([...path, 'unit'], `there is no unit "${id}"${library.units.hintFor(id)}`);
     else
       at.forEach((point, which) => {
-        const reason = whyNotAt(design, point);
+        const reason = whyNotAt(design, point, levels);
         if (reason) report([...path, 'at', which], `"${id}" at [${point.join(', ')}] ${reason}`);
       });
   });

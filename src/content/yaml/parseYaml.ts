@@ -1,5 +1,5 @@
 import * as jsYaml from 'js-yaml';
-import { MAX_PLACED_UNITS } from '../checking/schemas';
+import { MAX_PLACED_UNITS } from '../maps/missionSchema';
 import { explainSyntax, YamlFault } from './yamlFaults';
 
 const MAX_NESTING = 16;

@@ -1,9 +1,11 @@
-import type { Objective } from '../../content/maps/MapDefinition';
+import { EVERYONE } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
 import { fitsAt } from '../../sim/unit/redesign';
 import { PlayerView } from '../../view/PlayerView';
-import { currentObjective, progressTowards } from './mission';
+import { MissionView } from './missions/MissionView';
+import { whyNotAllowed } from './missions/parts';
+import { isMission } from './missions/state';
 import type { SkirmishGame } from './skirmish';
 
 export class SkirmishPlayerView extends PlayerView<SkirmishGame> {
@@ -13,11 +15,16 @@ export class SkirmishPlayerView extends PlayerView<SkirmishGame> {
     return fog === undefined || this.game.vision.seesUnitsAt(fog, place);
   }
 
-  /** A mission's step, counted from 0, and how far it has come. */
-  get objective(): (Objective & { step: number; done: number; needed: number }) | undefined {
-    const { game } = this;
-    const objective = currentObjective(game);
-    return objective && { ...objective, step: game.state.step ?? 0, ...progressTowards(game, objective) };
+  get mission(): MissionView | undefined {
+    return isMission(this.game) ? new MissionView(this.game) : undefined;
+  }
+
+  get objective(): MissionView['objective'] {
+    return this.mission?.objective;
+  }
+
+  override get designs(): Design[] {
+    return super.designs.filter((design) => !whyNotAllowed(this.game, this.seat ?? EVERYONE, design));
   }
 }
 

@@ -18,7 +18,7 @@ import type { Player } from '../../sim/Player';
 import { IS } from '../../sim/unit/Conditions';
 import { CLOAK } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import { isMission } from './mission';
+import { isMission } from './missions/state';
 import type { SkirmishGame } from './skirmish';
 import { isOneSided } from './victory';
 

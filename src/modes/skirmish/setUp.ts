@@ -2,12 +2,14 @@ import type { MapDefinition, Placement } from '../../content/maps/MapDefinition'
 import { ATTACK_MOVE, MOVE, sendGroup } from '../../modules/driving/moveOrders';
 import type { Design } from '../../sim/design/Design';
 import type { Game, GameSetup } from '../../sim/Game';
-import { type Area, cellArea, distanceSquared, ringRound } from '../../sim/map/Area';
+import { type Area, cellArea, distanceSquared, type Point, ringRound } from '../../sim/map/Area';
 import { toReach } from '../../sim/measures';
 import { breakStep } from '../../sim/movement/stride';
 import { InputError } from '../../sim/support/InputError';
 import { lowest } from '../../sim/support/lowest';
 import { fitsAt } from '../../sim/unit/redesign';
+import type { Unit } from '../../sim/unit/Unit';
+import { isOnThisDifficulty, joinMissionDesigns, placedDesign } from './missions/state';
 import type { SkirmishGame } from './skirmish';
 
 const OPENING_ORE = 300;
@@ -19,6 +21,7 @@ const isPlaying = (game: Game, { player }: { player: number }) => game.players.s
 export function setUp(game: SkirmishGame, { map: definition, players }: GameSetup<MapDefinition>): void {
   const owners = players.filter(({ ownsPersonal }) => ownsPersonal).map(({ number }) => number);
   for (const player of game.players) player.ore = OPENING_ORE;
+  joinMissionDesigns(game);
   placeUnits(game, definition.units, () => {
     for (const start of definition.starts)
       if (isPlaying(game, start))
@@ -26,19 +29,22 @@ export function setUp(game: SkirmishGame, { map: definition, players }: GameSetu
   });
 }
 
-/** A unit whose place is taken comes as near to it as it can. Orders are given last, when all that is in their way is there. */
+/** A unit whose place is taken comes as near to it as it can. */
+export function spawnNear(game: Game, design: Design, player: number, [x, y]: Point): Unit | undefined {
+  const spot = fitsAt(game, design, game.map.place(x, y))
+    ? { x, y }
+    : findRoom(game, design, cellArea(x, y), cellArea(x, y));
+  return spot && game.spawn(design, player, game.map.place(spot.x, spot.y));
+}
+
+/** Orders are given last, when all that is in their way is there. */
 export function placeUnits(game: Game, placements: readonly Placement[], beforeOrders = () => {}): void {
-  const { map, catalogue } = game;
+  const { map } = game;
   const groups = placements
-    .filter((placement) => isPlaying(game, placement))
+    .filter((placement) => isPlaying(game, placement) && isOnThisDifficulty(game, placement))
     .map(({ unit, player, at, order }) => {
-      const design = catalogue.find(unit) as Design;
-      const units = at.flatMap(([x, y]) => {
-        const spot = fitsAt(game, design, map.place(x, y))
-          ? { x, y }
-          : findRoom(game, design, cellArea(x, y), cellArea(x, y));
-        return spot ? game.spawn(design, player, map.place(spot.x, spot.y)) : [];
-      });
+      const design = placedDesign(game, unit, player) as Design;
+      const units = at.flatMap((point) => spawnNear(game, design, player, point) ?? []);
       return { order: design.isMobile ? order : undefined, units };
     });
   beforeOrders();

@@ -1,4 +1,4 @@
-import type { MapDefinition } from '../../content/maps/MapDefinition';
+import { type MapDefinition, teamsOf } from '../../content/maps/MapDefinition';
 import { answerFire } from '../../modules/driving/answerFire';
 import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
@@ -13,18 +13,14 @@ import { Attack } from '../../sim/actions/Attack';
 import type { Game, GameSetup } from '../../sim/Game';
 import type { Mode } from '../../sim/Mode';
 import { commandKind, type IntentionOf } from '../../sim/orders/Command';
+import { ordersOf } from '../../sim/orders/OrderKind';
 import { InputError } from '../../sim/support/InputError';
 import { fillSeats, VERSUS_SEATING } from '../seats';
 import { define } from './define';
-import {
-  advanceMission,
-  beginObjective,
-  isMission,
-  isValidMission,
-  type MissionState,
-  missionOutcome,
-  signal,
-} from './mission';
+import { jammable } from './missions/effects';
+import { advanceMission, beginMission, isValidMission, missionOutcome, signal } from './missions/mission';
+import { leavePrizes, whyNotAllowed } from './missions/parts';
+import { isMission, type MissionState } from './missions/state';
 import { canPointsDecide, type PointsState, pointsOutcome, runPoints, setUpPoints } from './points';
 import { SkirmishPlayerView } from './SkirmishPlayerView';
 import { setUp } from './setUp';
@@ -53,12 +49,12 @@ export const skirmish: Mode<SkirmishGame> = {
   costOf,
   actions: [Attack, Fire, Wreck, HiddenGun],
   terrain: SKIRMISH_TERRAIN,
-  commands: COMMANDS,
+  commands: [...ordersOf(MODULE_KINDS).map(jammable), ...COMMANDS],
   seating: VERSUS_SEATING,
   needsMap: true,
   setupFor(_catalogue, seats, seed, map) {
     if (!map) throw new InputError('A skirmish needs a map');
-    return { map, seats: fillSeats(map, seats, 'idle'), seed };
+    return { map, seats: fillSeats(map, seats, 'idle'), teams: teamsOf(map), seed };
   },
   viewOf: (game, viewpoint) => new SkirmishPlayerView(game, viewpoint),
   newState: () => ({}),
@@ -67,16 +63,18 @@ export const skirmish: Mode<SkirmishGame> = {
   setUp(game, setup: GameSetup<MapDefinition>) {
     setUp(game, setup);
     setUpPoints(game);
-    if (isMission(game)) beginObjective(game, 0);
+    if (isMission(game)) beginMission(game);
   },
   isValid: (game) =>
     game.players.every(({ ore, tier, tally }) => [ore, tier, tally.gathered].every(Number.isFinite)) &&
     game.cache(ControlPoints).isValid &&
     isValidMission(game),
+  whyNotAllowed,
   onAlarm: answerFire,
   onDeath(game, unit, killer) {
     noteLoss(game, unit, killer);
     Wreck.leave(game, unit);
+    leavePrizes(game, unit);
   },
   onCapture: noteLoss,
   tick(game) {

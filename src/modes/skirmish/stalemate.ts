@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../sim/measures';
 import { FIRED_AT, SHOWN } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { canAnyFight, canMake, isArmed } from './means';
-import { isMission } from './mission';
+import { isMission } from './missions/state';
 import type { SkirmishGame } from './skirmish';
 import { isOneSided, keepsIn } from './victory';
 

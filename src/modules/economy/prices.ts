@@ -45,6 +45,8 @@ export function refitWork({ definition, cost }: Design, design: Design): number 
 /** Why a player cannot pay for a design now, if they cannot. */
 export function whyNotAffordable(game: Game, player: number, design: Design, price = design.cost): string | undefined {
   const { ore, tier } = accountOf(game, player);
+  const ban = game.mode.whyNotAllowed?.(game, player, design);
+  if (ban) return ban;
   if (design.tier > tier) return `${design.name} needs tier ${design.tier}: build a lab`;
   return price > ore ? `${design.name} needs ${price - ore} more ore` : undefined;
 }

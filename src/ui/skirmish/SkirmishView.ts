@@ -1,4 +1,5 @@
-import type { Gesture, MapDefinition } from '../../content/maps/MapDefinition';
+import type { MapDefinition } from '../../content/maps/MapDefinition';
+import type { Gesture } from '../../content/maps/Mission';
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
 import { ARROWS, type KeyAction } from '../../control/keys';

@@ -1,36 +1,48 @@
-import type { Area } from '../../sim/map/Area';
-import { clamp } from '../../sim/measures';
-import type { Canvas } from '../drawing/Canvas';
-import { Panel } from '../drawing/Panel';
-import { wrap } from '../drawing/text';
-import { ACCENT, BLACK, FAINT, KEY_CAP, PANEL } from '../drawing/theme';
-import type { Frame } from '../terminal/Frame';
-import type { Scene } from './Scene';
-
 const MOST_MESSAGE_ROWS = 6;
+const FLAGS = { objective: ['X', KEY_CAP], bonus: ['+', GOOD], wreck: ['?', INFO] } as const;
+const AREA = colour(0x4a3a10, 58, 'yellow');
+export const BONUS_LOOKS = { open: ['+', TEXT], met: ['✓', GOOD], forfeited: ['×', FAINT] } as const;
 
-/** Draws the mission's message and objective across the top of `room`, and returns how many rows that took. */
+const counter = ({ done, needed }: Advance) => (needed > 1 ? ` (${Math.min(done, needed)}/${needed})` : '');
+
+/**
+ * Draws the objective across the top of `room`, and under it the radio, the message or the bonuses. It returns how many
+ * rows that took, which is the same all through a step, so that the map holds still.
+ */
 export function drawObjective(frame: Frame, room: Area, { view, map, controls }: Scene): number {
-  const { objective } = view;
+  const { mission } = view;
+  const objective = mission?.objective;
   if (!objective) return 0;
+  const { radio, bonuses, timeLeft, isJammed } = mission;
   const message = controls.keys.fillIn(objective.message);
-  const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, wrap(message, room.width - 2).length) };
+  const texts = [message, ...clausesOf(map).map(({ say = '' }) => controls.keys.fillIn(say))];
+  const rows = Math.max(bonuses.length, ...texts.map((text) => wrap(text, room.width - 2).length));
+  const box = { ...room, height: 1 + Math.min(MOST_MESSAGE_ROWS, rows) };
   frame.fill(box, PANEL);
-
-  const { done, needed, step } = objective;
   const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
-  const title = `▸ ${controls.keys.fillIn(objective.text)}${needed > 1 ? ` (${done}/${needed})` : ''}`;
-  panel.line(title, ACCENT, `${step + 1} of ${map.objectives?.length}`, FAINT);
-  panel.prose(message);
+  const step = `${objective.step + 1} of ${map.objectives?.length}`;
+  const clock = timeLeft === undefined ? step : `${clockTime(timeLeft * TICKS_PER_SECOND)} left`;
+  const isUrgent = isJammed || (timeLeft ?? Infinity) <= 60;
+  const title = `▸ ${controls.keys.fillIn(objective.text)}${counter(objective)}`;
+  panel.line(title, ACCENT, isJammed ? `JAMMED ${clock}` : clock, isUrgent ? BAD : FAINT);
+  if (radio) panel.prose(controls.keys.fillIn(radio), INFO);
+  else if (message) panel.prose(message);
+  for (const bonus of bonuses) {
+    const [mark, ink] = BONUS_LOOKS[bonus.status];
+    panel.line(`${mark} ${bonus.text}${bonus.status === 'open' ? counter(bonus) : ''}`, ink);
+  }
   return box.height;
 }
 
-/** A flag on the place to reach, or on the edge of the view nearest to it. */
+/** A flag on each place that the mission names, or on the edge of the view nearest to it. */
 export function drawFlag(canvas: Canvas, scene: Scene): void {
-  const reach = scene.view.objective?.reach;
-  if (!reach) return;
   const { x, y, width, height } = canvas.shown;
-  const [flagX, flagY] = reach;
-  const arrow = flagX < x ? '←' : flagX >= x + width ? '→' : flagY < y ? '↑' : flagY >= y + height ? '↓' : ' ';
-  canvas.cell(clamp(flagX, x, x + width - 1), clamp(flagY, y, y + height - 1), `X${arrow}`, BLACK, KEY_CAP);
+  for (const { at, sort, area } of scene.view.mission?.flags ?? []) {
+    const [flagX, flagY] = at;
+    const [glyph, paper] = FLAGS[sort];
+    const isEdge = (column: number, row: number) => area && distanceSquared(grown(area, -1), cellArea(column, row)) > 0;
+    if (area) canvas.eachCell(area, (column, row) => isEdge(column, row) && canvas.tint(column, row, AREA));
+    const arrow = flagX < x ? '←' : flagX >= x + width ? '→' : flagY < y ? '↑' : flagY >= y + height ? '↓' : ' ';
+    canvas.cell(clamp(flagX, x, x + width - 1), clamp(flagY, y, y + height - 1), glyph + arrow, BLACK, paper);
+  }
 }

@@ -9,8 +9,7 @@ import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 
 export function missionScreen(context: ScreenContext, map: MapDefinition): Screen {
-  const setup = { map, seats: fillSeats(map, ['human'], 'idle'), seed: 1 };
-  return newMatchScreen(context, [context.workspace.mods.library.rules(), setup]);
+  return newMatchScreen(context, [context.workspace.mods.library.rules(), missionSetup(map)]);
 }
 
 /** Every map with objectives: the tutorial, and then the player's own. */

@@ -1,0 +1,39 @@
+import { assemble } from '../../sim/design/assemble';
+import type { UnitDefinition } from '../../sim/design/definitions';
+import type { Problem } from '../checking/Problem';
+import type { Draft, Fields } from '../Draft';
+import { Library } from '../Library';
+
+/** A mission's own units, and a library that has them too. The one that is given stays without them. */
+export function readMissionDesigns(
+  draft: Draft,
+  files: Readonly<Record<string, Fields>>,
+  shared: Library,
+  problems: Problem[],
+): { library: Library; designs: UnitDefinition[] } {
+  const library = new Library(shared.mode);
+  for (const sort of ['modules', 'units'] as const) for (const each of shared[sort].all) library.add(sort, each);
+  const drafts = Object.entries(files).map(
+    ([id, fields]): Draft => ({
+      id,
+      fields,
+      problems: [],
+      locate: (path, pointer) => draft.locate(['designs', id, ...path], pointer),
+    }),
+  );
+  for (const each of drafts) library.add('units', each);
+  const designIds = new Set(shared.units.ids);
+  const designs = drafts.flatMap((each) => {
+    const { value, problems: found } = library.units.check(each);
+    problems.push(...found);
+    designIds.add(each.id);
+    // They join a match one by one.
+    if (
+      value &&
+      assemble(value.definition, { rules: shared.mode, designIds }).problems.some(({ isWarning }) => !isWarning)
+    )
+      problems.push({ ...each.locate([], 'key'), message: `"${each.id}" names a design below it; put that one first` });
+    return value ? [value.definition] : [];
+  });
+  return { library, designs };
+}
