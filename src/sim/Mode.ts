@@ -1,5 +1,6 @@
 import type { ActionKind } from './actions/Action';
 import type { Killer } from './Damage';
+import type { Design } from './design/Design';
 import type { DesignRules } from './design/Module';
 import type { Game, GameSetup } from './Game';
 import type { Terrain } from './map/Terrain';

@@ -1,4 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { checkMap } from '../../src/content/maps/checkMap';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
+import { Match } from '../../src/modes/Match';
+import { missionSetup } from '../../src/modes/skirmish/missions/mission';
+import { hashOf } from '../../src/sim/Snapshot';
+import { contentOf, restoreMatch } from '../../src/storage/matches/MatchContent';
+import { shipped } from '../support/shipped';
 
 const ROWS = `terrain: |\n${'  ..............................\n'.repeat(9)}`;
 const TANK = 'units: [{ unit: light-tank, player: 1, at: [1, 4] }, { unit: wall, player: 2, at: [29, 8] }]';
@@ -114,9 +121,9 @@ test('"for" counts only the seconds in which its condition holds', () => {
 test('bonuses are met, kept or forfeited', () => {
   const { run, view } = start(`${TANK}
 hunt: true
-objectives: [{ text: Win, destroy: raider, wave: { of: { raider: 1 }, from: [28, 1] } }]
+objectives: [{ text: Win, destroy: brawler, wave: { of: { brawler: 1 }, from: [28, 1] } }]
 bonuses:
-  - { text: Kill, lose: raider, player: 2, give: 1000 }
+  - { text: Kill, lose: brawler, player: 2, give: 1000 }
   - { text: Keep, unless: { lose: all } }
   - { text: Hurry, unless: { time: 1 } }
   - { text: Look, see: wall }`);
@@ -141,7 +148,11 @@ test('only allowed parts can be made, and a wreck gives another', () => {
   run(4);
   order('factory', { type: 'produce', design: 'cutter' });
   run(20);
-  expect([view.mission.salvaged, makeable(), idsOf(1).at(-1)]).toEqual([['laser'], ['brawler', 'cutter', 'raider'], 'cutter']);
+  expect([view.mission.salvaged, makeable(), idsOf(1).at(-1)]).toEqual([
+    ['laser'],
+    ['brawler', 'cutter', 'raider'],
+    'cutter',
+  ]);
 });
 
 test("a mission's designs are not the player's, nor in the library", () => {
@@ -202,7 +213,10 @@ bonuses: [{ text: Stay, reach: [8, 4], for: 7 }]`);
 test.each([
   ['triggers: [{ time: 1, survive: 1, give: 1 }]', 'a trigger has at most one of reach'],
   ['triggers: [{ time: 1 }]', 'a trigger needs one of'],
-  ['triggers: [{ enter: gat, give: 1 }]\nareas: { gate: { at: [0, 0], size: [1, 1] } }', 'there is no area "gat"; did you mean "gate"?'],
+  [
+    'triggers: [{ enter: gat, give: 1 }]\nareas: { gate: { at: [0, 0], size: [1, 1] } }',
+    'there is no area "gat"; did you mean "gate"?',
+  ],
   ['triggers: [{ wave: { of: { raidr: 1 }, from: [0, 0] } }]', 'there is no unit "raidr"; did you mean "raider"?'],
   ['triggers: [{ wave: { of: { raider: 1 }, from: [[0, 0], [30, 0]] } }]', 'that place is off the map'],
   ['triggers: [{ wave: { answer: 100, from: [0, 0] } }]', '"answer" and "among" go together'],

@@ -1,4 +1,13 @@
 import { commonModuleSchema, mapSchema, unitSchema } from '../../src/content/checking/schemas';
+import {
+  CLAUSE_FIELDS,
+  CONDITION_FIELDS,
+  chartSchema,
+  EFFECT_FIELDS,
+  QUALIFIER_FIELDS,
+  sendSchema,
+  waveSchema,
+} from '../../src/content/maps/missionSchema';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { MAX_MEMBERS } from '../../src/modules/logic/Run';

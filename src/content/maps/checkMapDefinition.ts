@@ -13,7 +13,7 @@ import type { Mission } from './Mission';
 import { MAX_MISSION_DESIGNS, MAX_PLACED_UNITS, missionFields } from './missionSchema';
 
 const units = listOf(placementSchema, MAX_PLACED_UNITS);
-const plainSchema = refined<MapDefinition>(mapDefinitionSchema, { units, next: string });
+const plainSchema = refined<MapDefinition>(mapDefinitionSchema, { units, objectives: unchecked(), next: string });
 const missionSchema = refined(plainSchema, {
   ...missionFields(units),
   designs: listOf(unchecked(), MAX_MISSION_DESIGNS),
@@ -25,7 +25,11 @@ export function checkMapDefinition(
   terrain: readonly Terrain[],
   shared: Catalogue,
 ): asserts value is MapDefinition {
-  const map = checkData((value as Mission | null)?.objectives ? missionSchema : plainSchema, value, 'the map');
+  const map = checkData(
+    (value as Mission | null)?.objectives === undefined ? plainSchema : missionSchema,
+    value,
+    'the map',
+  );
   const { rows, starts, designs = [] } = map;
   const catalogue = shared.fresh();
   const symbols = new Set(terrain.map(({ symbol }) => symbol));

@@ -3,7 +3,7 @@ import { answerFire } from '../../modules/driving/answerFire';
 import { HiddenGun } from '../../modules/driving/HiddenGun';
 import { type Account, newAccount } from '../../modules/economy/Account';
 import { ControlPoints } from '../../modules/economy/ControlPoints';
-import { keepLedgers, noteLoss } from '../../modules/economy/ledger';
+import { keepLedgers, noteCapture, noteLoss } from '../../modules/economy/ledger';
 import { costOf } from '../../modules/economy/prices';
 import { Wreck } from '../../modules/economy/Wreck';
 import { SENSES } from '../../modules/logic/senses';
@@ -76,7 +76,7 @@ export const skirmish: Mode<SkirmishGame> = {
     Wreck.leave(game, unit);
     leavePrizes(game, unit);
   },
-  onCapture: noteLoss,
+  onCapture: noteCapture,
   tick(game) {
     keepLedgers(game);
     runPoints(game);

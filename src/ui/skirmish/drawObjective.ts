@@ -1,3 +1,15 @@
+import { clausesOf } from '../../content/maps/MapDefinition';
+import type { Advance } from '../../modes/skirmish/missions/conditions';
+import { type Area, cellArea, distanceSquared, grown } from '../../sim/map/Area';
+import { clamp, clockTime, TICKS_PER_SECOND } from '../../sim/measures';
+import type { Canvas } from '../drawing/Canvas';
+import { Panel } from '../drawing/Panel';
+import { wrap } from '../drawing/text';
+import { ACCENT, BAD, BLACK, FAINT, GOOD, INFO, KEY_CAP, PANEL, TEXT } from '../drawing/theme';
+import { colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import type { Scene } from './Scene';
+
 const MOST_MESSAGE_ROWS = 6;
 const FLAGS = { objective: ['X', KEY_CAP], bonus: ['+', GOOD], wreck: ['?', INFO] } as const;
 const AREA = colour(0x4a3a10, 58, 'yellow');

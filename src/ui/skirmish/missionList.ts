@@ -1,5 +1,5 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
-import { fillSeats } from '../../modes/seats';
+import { missionSetup } from '../../modes/skirmish/missions/mission';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT } from '../drawing/theme';
