@@ -4,7 +4,7 @@ kind: gun
 cost: 8
 mass: 1
 power: -1
-damage: 2
+damage: 4
 range: 5
 reload: 1
 splash: 1

@@ -2,7 +2,7 @@ name: Bomb rack
 description: Drops a bomb beside its unit while logic writes emit.
 kind: emitter
 tier: 2
-cost: 45
+cost: 34
 mass: 5
 action: blast
 damage: 70

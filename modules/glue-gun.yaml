@@ -4,12 +4,12 @@ kind: gun
 cost: 28
 mass: 2
 power: -1
-damage: 5
+damage: 8
 range: 7
-reload: 1.4
+reload: 2
 shotSpeed: 24
 splash: 1.5
 inflicts: slowed
-lasts: 2.5
+lasts: 1.5
 look: shell
 color: violet

@@ -1,7 +1,7 @@
 name: Plating
 description: Turns rapid fire aside.
 kind: armour
-cost: 13
+cost: 9
 mass: 5
 armor: 2
 hp: 40

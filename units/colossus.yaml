@@ -4,7 +4,7 @@ key: c
 shape: |
   ▛╱╲▜
   ▙CC▟
-hp: 900
-armor: 2
+hp: 1100
+armor: 1
 sight: 10
 modules: [heavy-treads, particle-lance, particle-lance, reactor]

@@ -2,6 +2,6 @@ name: Cutter
 description: Its laser goes through any armour, on the ground or in the air.
 key: u
 glyph: c
-hp: 150
+hp: 140
 sight: 7
-modules: [legs, laser, standoff]
+modules: [wheels, laser, standoff]

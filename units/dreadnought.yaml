@@ -4,7 +4,7 @@ key: r
 shape: |
   ╔DD╗
   ╚══╝
-hp: 800
-armor: 3
+hp: 1000
+armor: 1
 sight: 9
-modules: [lift-fans, arc-coil, heat-ray, cannon, cannon, reactor]
+modules: [lift-fans, arc-coil, arc-coil, heat-ray, cannon, reactor]

@@ -2,7 +2,7 @@ name: Gunship
 description: Flies over everything, where tanks cannot touch it.
 key: g
 glyph: V
-hp: 190
+hp: 240
 armor: 1
 sight: 8
 modules:

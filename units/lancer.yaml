@@ -2,7 +2,7 @@ name: Lancer
 description: A sniper that picks off the weakest enemy in range.
 key: l
 glyph: L
-hp: 190
+hp: 220
 sight: 9
 modules:
   - treads

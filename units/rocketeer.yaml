@@ -2,6 +2,6 @@ name: Rocketeer
 description: Cheap fire against armour and aircraft. Weak to raiders.
 key: k
 glyph: k
-hp: 115
+hp: 150
 sight: 8
 modules: [legs, rockets]

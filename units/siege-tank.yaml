@@ -2,7 +2,7 @@ name: Siege tank
 description: Anchors itself, and then outranges a turret.
 key: i
 glyph: S
-hp: 200
-armor: 3
-sight: 10
-modules: [treads, cannon, outriggers]
+hp: 260
+armor: 1
+sight: 12
+modules: [treads, railgun, dynamo, outriggers]
