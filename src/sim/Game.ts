@@ -53,6 +53,8 @@ export interface GameSetup<Map extends Scenario = Scenario> {
 /** Whole numbers, so that snapshots need no help from the mode. */
 export type ModeState = Partial<Record<string, number>>;
 
+const commandsByMode = new WeakMap<Mode, ReadonlyMap<string, CommandKind>>();
+
 /** One match. */
 export class Game<State extends ModeState = ModeState, Side extends Player = Player> {
   ticks = 0;
@@ -102,7 +104,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   ) {
     this.mode = rules.mode;
     this.state = rules.mode.newState() as State;
-    this.commands = commandsOf(rules.mode);
+    this.commands = commandsByMode.get(rules.mode) ?? commandsOf(rules.mode);
+    commandsByMode.set(rules.mode, this.commands);
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];

@@ -16,7 +16,10 @@ export const cellArea = (x: number, y: number): Area => ({ x: x | 0, y: y | 0, w
 
 /** How many cells apart two stretches of one axis are. */
 export function gap(start: number, length: number, otherStart: number, otherLength: number): number {
-  return Math.max(0, otherStart - start - length + 1, start - otherStart - otherLength + 1);
+  const after = otherStart - start - length + 1;
+  const before = start - otherStart - otherLength + 1;
+  // Whichever is above 0. `Math.max` compiles to branches, which searches would guess wrong half the time.
+  return (after & ~(after >> 31)) | (before & ~(before >> 31));
 }
 
 /** Between the nearest cells of the two. */

@@ -1,4 +1,4 @@
-import type { Area } from './Area';
+import { type Area, gap } from './Area';
 import { GROUND, type Layer } from './Layer';
 
 /** A unit's footprint: all that the map knows of it. Only the map moves one. */
@@ -17,8 +17,8 @@ export class UnitObj implements Area {
 
   /** `distanceSquared`, in a copy that V8 can fit to units. */
   distanceTo(other: Area): number {
-    const dx = Math.max(0, other.x - this.x - this.width + 1, this.x - other.x - other.width + 1);
-    const dy = Math.max(0, other.y - this.y - this.height + 1, this.y - other.y - other.height + 1);
+    const dx = gap(this.x, this.width, other.x, other.width);
+    const dy = gap(this.y, this.height, other.y, other.height);
     return dx * dx + dy * dy;
   }
 }
