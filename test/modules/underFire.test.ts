@@ -169,3 +169,13 @@ test.each([
   game.remove(one('T'));
   runUntil(() => one('b').hp === 120);
 });
+
+test('one that was told to deploy stays so under fire, as one that holds does', () => {
+  const { one, order, run } = scene(plain('......x...........O').join('\n'), {
+    units: { ...units, sieger: { glyph: 'x', hp: 100, modules: ['legs', 'gun', 'spade'] } },
+    modules: { ...modules, spade: { kind: 'deploy', takes: 1 } },
+  });
+  order(one('x'), 'deploy');
+  run(200);
+  expect([at(one('x')), one('x').task.type, one('x').hp]).toEqual([[6, 6], 'idle', 50]);
+});

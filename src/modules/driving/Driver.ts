@@ -32,6 +32,7 @@ import {
 } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { placeToSalvage, SALVAGE } from '../economy/salvageArea';
+import { staysDeployed } from '../kinds/Deploy';
 import { Factory } from '../kinds/Factory';
 import { ATTACK, HUNT } from '../kinds/Gun';
 import { finishJob } from '../kinds/Harvester';
@@ -138,7 +139,7 @@ export class Driver {
     if (unit.get(ORDER_DETAIL) === 0) {
       if (game.pathFollower.travel(unit, unit.get(ORDER_TARGET)) === UNDER_WAY) return;
       const [least, most] = HIDING_TICKS;
-      const isWanted = game.orders.of(unit).length > 1;
+      const isWanted = game.orders.nextTask(unit).code !== IDLE;
       unit.set(ORDER_DETAIL, game.ticks + (isWanted ? (most - ((most - least) * unit.hp) / unit.maxHp) | 0 : 0));
     }
     unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
@@ -248,7 +249,7 @@ export class Driver {
   private hunt(unit: Unit, game: Game): void {
     const foe = this.targeting.nearestFoe(unit, game);
     this.standAndFire(unit, game);
-    if (foe && !this.targeting.canHit(unit, foe, game))
+    if (foe && !this.targeting.canHit(unit, foe, game) && !staysDeployed(unit, game))
       game.orders.begin(unit, { kind: ATTACK_MOVE, target: foe.place, detail: 0 });
   }
 

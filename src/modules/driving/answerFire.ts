@@ -6,6 +6,7 @@ import { toReach } from '../../sim/measures';
 import { GIVER, IDLE } from '../../sim/orders/Order';
 import { GOAL, ORDER, ORDER_GIVER, STANCE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
+import { staysDeployed } from '../kinds/Deploy';
 import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
 import { hasFiredLately } from '../parts/combat';
 import { HiddenGuns } from './HiddenGun';
@@ -17,12 +18,13 @@ import { Targeting } from './Targeting';
 const EARSHOT = toReach(6);
 const MOST_HELPERS = 32;
 
-/** Hold, cease fire, a direct order and a goal that it is following all come before any reflex. */
-const isFree = (unit: Unit, { orders }: Game) =>
+/** Hold, deploy, cease fire, a direct order and a goal that it is following all come before any reflex. */
+const isFree = (unit: Unit, game: Game) =>
   unit.design.isMobile &&
   !unit.task.isDirect &&
-  (unit.get(GOAL) === 0 || orders.overridesGoal(unit)) &&
-  unit.get(STANCE) !== CEASE_FIRE;
+  (unit.get(GOAL) === 0 || game.orders.overridesGoal(unit)) &&
+  unit.get(STANCE) !== CEASE_FIRE &&
+  !staysDeployed(unit, game);
 
 const FREE_TO_FIGHT: Filter = {
   accepts(game, _victim, unit) {

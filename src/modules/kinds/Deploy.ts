@@ -73,6 +73,9 @@ export const deploy = {
   create: (figures, wiring) => new Deploy(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
+export const staysDeployed = (unit: Unit, game: Game): boolean =>
+  unit.design.can('deploy') && unit.design.modulesOf(Deploy)[0].isKept(unit, game);
+
 export class Deploy extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['deploy'] as const;
@@ -125,8 +128,14 @@ export class Deploy extends Module {
     this.enter(PACKED, unit, game);
   }
 
-  override describe(unit: Unit): string | undefined {
-    return STAGES[unit.get(this.stage)];
+  override describe(unit: Unit, game: Game): string | undefined {
+    const stage = unit.get(this.stage);
+    return stage === DEPLOYED && game.isSet(unit, this.ports.deploy) ? 'deployed by its logic' : STAGES[stage];
+  }
+
+  /** By the order or by its logic, and so not to be left for a reflex. */
+  isKept(unit: Unit, game: Game): boolean {
+    return unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.ports.deploy);
   }
 
   private isWanted(unit: Unit, game: Game): boolean {
@@ -134,7 +143,7 @@ export class Deploy extends Module {
     const ordered = order === ATTACK ? game.unitFor(unit, unit.get(ORDER_TARGET)) : undefined;
     const staysPut = order === IDLE || order === HOLD;
     if (!staysPut && game.orders.overridesGoal(unit) && !(ordered && this.couldHit(unit, ordered, game))) return false;
-    if (unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.ports.deploy)) return true;
+    if (this.isKept(unit, game)) return true;
     if (this.isWired || !game.isSet(unit, this.ports.auto) || (order !== HOLD && unit.get(GOAL) !== 0)) return false;
     if (unit.get(this.stage) === DEPLOYED && (staysPut || game.ticks - unit.get(FIRED_AT) < PATIENCE)) return true;
     return game.spatialIndex.nearestEnemy(unit, this.reachOf(unit, game), this.layers, this.inRange) !== undefined;

@@ -2,7 +2,7 @@ import type { Controls } from '../../control/Controls';
 import type { PlacePrompt, SpanPrompt } from '../../control/PlayerData';
 import { endPlacing, place } from '../../control/placing';
 import { addToRoute, giveSpan } from '../../control/spanning';
-import type { Point } from '../../sim/map/Area';
+import { distanceSquared, type Point } from '../../sim/map/Area';
 import { boxBetween, stepsBetween } from '../../sim/map/spans';
 import { type Mouse, scrollOf } from '../terminal/events';
 
@@ -71,7 +71,14 @@ export class Pointer {
       menu.giveObviousOrder(queue);
   }
 
-  /** A click on the one unit that is already selected takes all like it. */
+  private get isOnEnemy(): boolean {
+    const { view, cursor } = this.controls.data;
+    return [...view.unitsIn(cursor), ...view.rememberedBuildings()].some(
+      (it) => view.isEnemy(it) && distanceSquared(it, cursor) === 0,
+    );
+  }
+
+  /** A click on the one unit that is already selected takes all like it. One on an enemy only shows its card. */
   private select(isAdding: boolean): void {
     const { data, selector } = this.controls;
     const { pressedAt } = this;
@@ -80,6 +87,7 @@ export class Pointer {
     if (data.prompt?.type === 'box')
       this.controls.refuse(selector.selectBox(boxBetween(pressedAt, data.point), isAdding));
     else if (isAdding) this.controls.refuse(selector.toggleAtCursor());
+    else if (data.commanded.length > 0 && this.isOnEnemy) return;
     else if (data.selection.length === 1 && data.selection[0] === selector.candidate) selector.selectAlike();
     else selector.selectAtCursor();
     data.prompt = undefined;
