@@ -1,7 +1,7 @@
 name: Afterburner
 description: Three seconds at twice the speed, to close in or to get away.
 kind: burst
-cost: 7
+cost: 8
 mass: 1
 power: -1
 condition: hasted

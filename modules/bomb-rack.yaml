@@ -2,7 +2,7 @@ name: Bomb rack
 description: Drops a bomb beside its unit while logic writes emit.
 kind: emitter
 tier: 2
-cost: 34
+cost: 28
 mass: 5
 action: blast
 damage: 70

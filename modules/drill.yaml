@@ -5,4 +5,4 @@ cost: 23
 mass: 2
 power: -1
 capacity: 15
-rate: 2.5
+rate: 1.5

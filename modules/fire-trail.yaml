@@ -1,7 +1,7 @@
 name: Fire trail
 description: Sets the ground alight while logic writes emit.
 kind: emitter
-cost: 22
+cost: 18
 mass: 2
 power: -2
 action: fire

@@ -1,10 +1,10 @@
 name: Glue gun
 description: Halves the speed of all that it splashes, so that they can neither run nor chase.
 kind: gun
-cost: 28
+cost: 32
 mass: 2
 power: -1
-damage: 8
+damage: 5
 range: 7
 reload: 2
 shotSpeed: 24

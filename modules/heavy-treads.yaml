@@ -2,7 +2,7 @@ name: Heavy treads
 description: For the largest hulls.
 kind: engine
 tier: 2
-cost: 20
+cost: 17
 mass: 8
 power: -4
 speed: 2.2

@@ -2,7 +2,7 @@ name: Jammer
 description: Hides the friends round it from afar, until they fire.
 kind: aura
 tier: 2
-cost: 20
+cost: 18
 mass: 2
 power: -3
 condition: veiled

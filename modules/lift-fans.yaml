@@ -3,7 +3,7 @@ description: Fly a fortress.
 kind: engine
 drive: air
 tier: 3
-cost: 70
+cost: 80
 mass: 6
 power: -8
 speed: 2.6

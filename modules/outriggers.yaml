@@ -2,7 +2,7 @@ name: Outriggers
 description: Anchor a unit, and its guns reach four cells further.
 kind: deploy
 tier: 2
-cost: 12
+cost: 10
 mass: 4
 takes: 1
 range: 4

@@ -2,7 +2,7 @@ name: Overclock
 description: Doubles the rate of fire for four seconds, and costs a fifth of the unit's hit points.
 kind: burst
 tier: 2
-cost: 10
+cost: 9
 power: -1
 condition: frenzied
 on: friends

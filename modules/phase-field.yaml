@@ -2,7 +2,7 @@ name: Phase field
 description: Nothing can harm those round it, for a moment that is best chosen well.
 kind: burst
 tier: 3
-cost: 60
+cost: 48
 mass: 4
 power: -6
 condition: phased

@@ -1,7 +1,7 @@
 name: Plating
 description: Turns rapid fire aside.
 kind: armour
-cost: 9
+cost: 7
 mass: 5
 armor: 2
 hp: 40

@@ -1,7 +1,7 @@
 name: Rockets
 description: Hard, slow shots at ground or air. Fast units dodge them.
 kind: gun
-cost: 50
+cost: 54
 mass: 3
 power: -1
 damage: 29

@@ -1,7 +1,7 @@
 name: Saw
 description: Cuts faster than any gun, but only what it touches.
 kind: gun
-cost: 22
+cost: 23
 mass: 3
 power: -1
 damage: 12

@@ -1,8 +1,8 @@
 name: Test rig
 description: Researches tier 2.
 kind: lab
-cost: 190
+cost: 300
 mass: 40
 power: -6
 unlocks: 2
-research: 30
+research: 45

@@ -2,8 +2,8 @@ name: Think tank
 description: Researches tier 3.
 kind: lab
 tier: 2
-cost: 330
+cost: 400
 mass: 40
 power: -12
 unlocks: 3
-research: 45
+research: 60

@@ -4,7 +4,7 @@ key: r
 shape: |
   ╔DD╗
   ╚══╝
-hp: 1000
-armor: 1
+hp: 1100
+armor: 0
 sight: 9
-modules: [lift-fans, arc-coil, arc-coil, heat-ray, cannon, reactor]
+modules: [lift-fans, arc-coil, arc-coil, heat-ray, reactor]

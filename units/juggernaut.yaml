@@ -1,5 +1,5 @@
 name: Juggernaut
-description: A rolling fortress with three cannon, a gun for aircraft and a dome.
+description: A rolling fortress with three cannon, a lance for aircraft and a dome.
 key: j
 shape: |
   ▛╥╥▜
@@ -7,4 +7,4 @@ shape: |
 hp: 900
 armor: 3
 sight: 9
-modules: [heavy-treads, cannon, cannon, cannon, autocannon, reactor, dome]
+modules: [heavy-treads, cannon, cannon, cannon, sky-lance, reactor, dome]

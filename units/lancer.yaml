@@ -1,11 +1,7 @@
 name: Lancer
-description: A sniper that picks off the weakest enemy in range.
+description: A sniper on wheels, which keeps its distance.
 key: l
 glyph: L
-hp: 220
+hp: 130
 sight: 9
-modules:
-  - treads
-  - railgun
-  - dynamo
-  - { use: scanner, find: weakest-enemy, out: target }
+modules: [wheels, railgun, dynamo, standoff]

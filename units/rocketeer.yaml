@@ -1,7 +1,7 @@
 name: Rocketeer
-description: Cheap fire against armour and aircraft. Weak to raiders.
+description: Cheap fire against armour and aircraft. It falls back to reload.
 key: k
 glyph: k
-hp: 150
+hp: 160
 sight: 8
-modules: [legs, rockets]
+modules: [legs, rockets, hit-and-run]
