@@ -117,3 +117,9 @@ test('a long sight trails a moving unit by under an eighth of its range, and cat
   runUntil(() => isIdle(one('r')));
   expect(furthestSeen()).toBe(53);
 });
+
+test('matches on the same land share their sight, and those on other land of the same size do not', () => {
+  const [open, again, rocky] = ['w....', 'w....', 'w.#..'].map((row) => scene(row, { units: shortSighted }).game);
+  expect(again.vision.lineOfSight).toBe(open.vision.lineOfSight);
+  expect([fogOf(again), fogOf(rocky)]).toEqual([['oooo?'], ['ooo??']]);
+});

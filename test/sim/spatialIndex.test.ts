@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { ALL_LAYERS } from '../../src/sim/map/Layer';
+import { enemyPlanes } from '../../src/sim/map/SpatialIndex';
+import { Random } from '../../src/sim/Random';
+import { field, scene } from '../support/scene';
+
+const ANY = { accepts: () => true };
+
+test('searches agree with a look at every unit, as an army grows from few to many and back', () => {
+  const { game, one } = scene(['w'.padEnd(70, '.'), ...field(70, 28), 'W'.padEnd(70, '.')].join('\n'));
+  const { spatialIndex, map, units } = game;
+  const random = Random.seeded(1);
+  const [seeker, { design }] = [one('w'), one('W')];
+  const freePlace = () => {
+    const place = map.place(random.below(70), random.below(30));
+    return map.occupantUnder(design, place) === 0 ? place : freePlace();
+  };
+  const idsOf = (found) => found.map(({ id }) => id).sort((a, b) => a - b);
+  for (let step = 0; step < 600; step++) {
+    if (step % 300 < 150) game.spawn(design, 2, freePlace());
+    else game.remove(random.pick(units.ownedBy(2)));
+    game.move(seeker, freePlace());
+    game.move(random.pick(units.ownedBy(2)), freePlace());
+    const reach = random.pick([2, 30, 200, 2000]);
+    const planes = enemyPlanes(0, ALL_LAYERS);
+    const inReach = units.ownedBy(2).filter((unit) => seeker.distanceTo(unit) <= reach);
+    const nearest = spatialIndex.nearest(seeker, reach, planes, ANY);
+    expect(idsOf(spatialIndex.within(seeker, reach, planes))).toEqual(idsOf(inReach));
+    expect(spatialIndex.hasAnyWithin(seeker, reach, planes)).toBe(inReach.length > 0);
+    expect(nearest ? seeker.distanceTo(nearest) : Infinity).toBe(
+      Math.min(...inReach.map((unit) => seeker.distanceTo(unit))),
+    );
+  }
+});
