@@ -19,7 +19,7 @@ async function inYard(options = {}) {
 }
 
 /** A report from the mouse on a map cell, while the view is at the top left. */
-const mouse = (button, x, y, end = 'M') => `\x1b[<${button};${2 * x + 1};${y + 2}${end}`;
+const mouse = (button, x, y, end = 'M') => `\x1b[<${button};${2 * x + 1};${y + 3}${end}`;
 
 test('groups and bookmarks, on a US, a French and a Russian keyboard', async () => {
   await inYard();
@@ -39,7 +39,7 @@ test('the mouse selects, drags a box, orders, scrolls and works the minimap and 
   const [column, row] = game.find('hold');
   await game.press(`\x1b[<0;${column + 1};${row + 1}M`, 'holding');
   await game.press(mouse(65, 10, 10), '· 30,8');
-  await game.press('\x1b[<0;117;8M', /· 1[01]\d,5\d/);
+  await game.press('\x1b[<0;117;9M', /· 1[01]\d,5\d/);
 });
 
 test('stray bytes, broken sequences and pasted text give no orders and hang nothing', async () => {
