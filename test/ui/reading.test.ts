@@ -301,3 +301,60 @@ describe.each([
     expect([view.data.selection, view.view.detailsOf(popper).resolve().design.id]).toEqual([[popper], 'post']);
   });
 });
+
+test('a click on an enemy shows its card and keeps the selection, and the card stays as it walks off', async () => {
+  const { desk, game, view, run, find, click } = stage([
+    ['dummy', 1, 30, 20],
+    ['dummy', 2, 33, 17],
+  ]);
+  await desk.press('e');
+  view.data.centreOn([30, 20]);
+  const [x, y] = find('[D ]');
+  click([x + 7, y - 3]);
+  const enemy = game.units.ownedBy(2)[1];
+  game.events.send({ type: 'move', player: 2, units: [enemy.id], at: [33, 24] });
+  desk.frame;
+  run(50);
+  expect([enemy.y, view.data.commanded.length, desk.text.includes('─ Enemy Dummy')]).toEqual([24, 1, true]);
+  await desk.press('UP');
+  expect(desk.text).not.toContain('Enemy Dummy');
+});
+
+test("a passenger who goes down with its transport is told of, and is the killer's", () => {
+  const { game, view, run } = stage([
+    ['airlift', 1, 30, 20],
+    ['dummy', 1, 31, 20],
+    ['post', 2, 36, 20],
+  ]);
+  const [, airlift, dummy] = game.units.ownedBy(1);
+  game.events.send({ type: 'board', player: 1, units: [dummy.id], target: airlift.id });
+  run(40);
+  expect(dummy.isOnMap).toBe(false);
+  // There is nowhere to get out.
+  const water = game.map.terrainTable.findIndex(({ name }) => name === 'water');
+  for (const place of game.map.placesIn({ x: 10, y: 5, width: 45, height: 30 })) game.map.terrain[place] = water;
+  game.navigation.forget();
+  game.damage.hurt(airlift, 10_000, game.units.ownedBy(2)[1].id);
+  run(1);
+  expect(dummy.alive).toBe(false);
+  const worth = airlift.design.cost + dummy.design.cost;
+  expect(logOf(view).at(-1)).toBe(`Lost Airlift, Dummy (◆${worth}) to Post`);
+  expect([view.view.ledger.tradeOf(1).lost, game.units.countOf(1)]).toEqual([worth, 1]);
+});
+
+test('a captured unit is a loss to its captor, and costs its new owner nothing', () => {
+  const files = { 'modules/pop.yaml': gun({ damage: 50, range: 5, hacks: true }) };
+  const { desk, game, run } = stage(
+    [
+      ['popper', 1, 30, 20],
+      ['post', 2, 33, 20],
+    ],
+    { files, seats: ['idle', 'idle'] },
+  );
+  run(60);
+  const [mine, theirs] = [1, 2].map((player) =>
+    desk.screen.view.view.ledger.resultsOf(player).find(({ design }) => design.id === 'post'),
+  );
+  expect([mine.made, mine.spent, theirs.spent]).toEqual([1, 0, costOf(game, 'post')]);
+  expect(theirs.losses.map(({ other, count }) => [other.design.id, count])).toEqual([['popper', 1]]);
+});
