@@ -1,11 +1,11 @@
 name: Acid sprayer
 description: Strips the armour off a few enemies, for other guns to do the rest.
 kind: gun
-cost: 6
+cost: 8
 mass: 1
 power: -1
-damage: 4
-range: 5
+damage: 3
+range: 4
 reload: 1
 splash: 1
 inflicts: corroded

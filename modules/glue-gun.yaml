@@ -1,11 +1,11 @@
 name: Glue gun
 description: Halves the speed of all that it splashes, so that they can neither run nor chase.
 kind: gun
-cost: 32
+cost: 26
 mass: 2
 power: -1
 damage: 5
-range: 7
+range: 6
 reload: 2
 shotSpeed: 24
 splash: 1.5

@@ -1,11 +1,11 @@
 name: Salvo pod
 description: Four rockets at once, and then a long wait.
 kind: gun
-cost: 66
+cost: 60
 mass: 3
 power: -1
 damage: 22
-range: 7
+range: 6
 reload: 0.15
 magazine: 4
 refill: 10

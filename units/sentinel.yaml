@@ -1,7 +1,7 @@
 name: Sentinel
 description: Keeps the sky clear for a long way round, and has a saw for the ground.
 glyph: Y
-key: e
+key: y
 hp: 280
 sight: 11
 modules: [legs, legs, sky-lance, saw]

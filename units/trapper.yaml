@@ -1,7 +1,7 @@
 name: Trapper
-description: Glues down what runs, for its machine gun and its friends.
+description: Glues down what would run or close in, and shells it.
 key: q
 glyph: g
-hp: 130
-sight: 7
-modules: [legs, glue-gun, machine-gun, standoff]
+hp: 140
+sight: 8
+modules: [wheels, glue-gun, cannon, standoff]

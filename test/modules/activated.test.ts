@@ -141,6 +141,17 @@ describe('a burst', () => {
   });
 });
 
+test('phasing cannot be kept up by several bursts in turn', () => {
+  const parts = ['a', 'b', 'c'].flatMap((cell, turn) => [
+    { use: 'ghost', burst: cell },
+    `${cell} = ticks == ${turn * 50}`,
+  ]);
+  const { unit, run } = staged('x.T', parts);
+  run(161);
+  // It is hit on tick 0, spared on 20, 40 and 60, and hit five times more.
+  expect(unit.hp).toBe(40);
+});
+
 describe('a silo', () => {
   const far = [`x${'.'.repeat(59)}D`, ...field(61, 1)].join('\n');
 

@@ -87,6 +87,15 @@ test('an aircraft that is too heavy for its engines only hovers', () => {
   expect(withArmor(28).problems[0].message).toContain('too heavy to fly');
 });
 
+test('a footprint costs four ore for each cell past the ninth', () => {
+  const costOf = (side) =>
+    assemble(
+      { ...designOf('wall').definition, shape: Array(side).fill('##'.repeat(side)) },
+      rules.catalogue.contextFor(0, ''),
+    ).design.cost;
+  expect([3, 4, 10].map((side) => costOf(side) - costOf(1))).toEqual([0, 28, 364]);
+});
+
 test('the cheapest digger costs nearly as much as a worker', () => {
   expect(designOf('pick').cost / designOf('worker').cost).toBeGreaterThan(0.85);
 });
@@ -114,6 +123,11 @@ describe('repair', () => {
 
   test('goes at half the rate under fire', () => {
     expect([mendedIn('xb', ['torch']), mendedIn('xb..T', ['torch'])]).toEqual([24, 12 - 30]);
+  });
+
+  test('comes to ten hit points a second under fire, however many are at it', () => {
+    expect(mendedIn('xx...\nxb..T\nxx...', ['torch', 'torch'])).toBeLessThanOrEqual(35 - 30);
+    expect(mendedIn('xx...\nxb..T\nxx...', ['torch', 'torch'])).toBeGreaterThanOrEqual(25 - 30);
   });
 
   test('is not done by a unit that is shooting', () => {

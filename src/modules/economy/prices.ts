@@ -11,10 +11,17 @@ const SURCHARGED_PAST = [170, 700];
 /** For a unit that moves. Without it, any job is done at half the price by a body with nothing to it. */
 const CHEAPEST_HULL = 16;
 
+/** Each cell brings a slot, power, and reach from a longer edge. */
+const [FREE_CELLS, PRICE_OF_A_CELL] = [9, 4];
+
 /** Armour multiplies what every hit point is worth, those of modules too, and sight covers an area. A building's walls come cheaper. */
-export function costOf({ hp, sight, parts }: UnitDefinition, body: Body): number {
+export function costOf({ hp, sight, parts, shape }: UnitDefinition, body: Body): number {
   const walls = (5 * hp + body.armor * (body.hp + body.shielding)) / (body.isMobile ? 20 : 60);
-  const hull = Math.max(body.isMobile ? CHEAPEST_HULL : 0, Math.ceil(walls + (sight * sight) / 8));
+  const cells = (shape.length * [...shape[0]].length) / 2;
+  const hull = Math.max(
+    body.isMobile ? CHEAPEST_HULL : 0,
+    Math.ceil(walls + (sight * sight) / 8) + PRICE_OF_A_CELL * Math.max(0, cells - FREE_CELLS),
+  );
   const price = parts.reduce((sum, { module }) => sum + module.cost, hull);
   if (!body.isMobile && body.gunReach === 0) return price;
   const doublings = Math.max(1, ...parts.map(({ module }) => module.tier)) - 1;

@@ -5,7 +5,7 @@ import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { mendingTicks } from '../parts/combat';
+import { mend } from '../parts/combat';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 
@@ -17,7 +17,7 @@ const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
 
 export const regenerator: ModuleKind<Figures> = {
   name: 'regenerator',
-  summary: 'Mends its own unit, even while that fights, but at half the rate within 3 seconds of a hit.',
+  summary: 'Mends its own unit, even while that fights. Under fire it is slowed as repair is.',
   schema,
   isSingle: true,
   create: (figures, wiring) => new Regenerator(figures, wiring),
@@ -34,8 +34,7 @@ class Regenerator extends Module {
 
   override tick(unit: Unit, game: Game): number {
     if (unit.hp === unit.maxHp) return NEVER;
-    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0)
-      game.damage.heal(unit, this.meter.run(unit, mendingTicks(unit, game, TICKS_BETWEEN_PULSES)));
+    if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0) mend(game, unit, this.meter, TICKS_BETWEEN_PULSES, unit);
     return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
   }
 }

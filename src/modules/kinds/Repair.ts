@@ -16,7 +16,7 @@ import { ERRAND, FAILURE, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { areaOfOrder, overArea } from '../driving/areaOrders';
-import { hasFiredLately, mendingTicks } from '../parts/combat';
+import { hasFiredLately, mend } from '../parts/combat';
 import { distance, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 import { finishJob } from './Harvester';
@@ -79,7 +79,7 @@ const repairArea = orderKind({
 export const repair = {
   name: 'repair',
   summary:
-    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds and for 3 seconds after it fires, works at half the rate on a friend that was hit in the last 3 seconds, and cannot mend its own unit.',
+    'Mends the friend that it is ordered to, or else the worst hurt in range. It rests while its unit harvests or builds and for 3 seconds after it fires, and cannot mend its own unit. A friend that was hit in the last 3 seconds is mended at half the rate, and by at most 10 a second in all.',
   schema,
   orders: [repairOrder, repairArea],
   create: (figures, wiring) => new Repair(figures, wiring),
@@ -121,7 +121,7 @@ export class Repair extends Module {
 
   private mend(unit: Unit, patient: Unit | undefined, game: Game): void {
     if (!patient || hasFiredLately(unit, game)) return;
-    game.damage.heal(patient, this.meter.run(unit, mendingTicks(patient, game, TICKS_BETWEEN_PULSES)));
+    mend(game, unit, this.meter, TICKS_BETWEEN_PULSES, patient);
     game.events.emit('repaired', { unit: patient });
   }
 

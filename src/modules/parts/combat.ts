@@ -2,10 +2,11 @@ import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import type { Filter } from '../../sim/map/SpatialIndex';
-import { TICKS_PER_SECOND } from '../../sim/measures';
-import { FIRED_AT, HIT_AT } from '../../sim/unit/cells';
+import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { FIRED_AT, HIT_AT, MENDED_TO } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { Gun } from '../kinds/Gun';
+import type { Meter } from './Meter';
 
 /** A unit counts as fighting, or as under fire, for this long after a shot. */
 const LATELY = 3 * TICKS_PER_SECOND;
@@ -16,9 +17,18 @@ export const hasFiredLately = (unit: Unit, game: Game): boolean => isRecent(unit
 
 export const isUnderFire = (unit: Unit, game: Game): boolean => isRecent(unit.get(HIT_AT), game);
 
-/** What some ticks of repair count as. Under fire it goes at half the rate, so that no crew outlasts a battery. */
-export const mendingTicks = (patient: Unit, game: Game, ticks: number): number =>
-  isUnderFire(patient, game) ? ticks >> 1 : ticks;
+/** Under fire, so that no crew outlasts a battery. */
+const MOST_MENDED_A_SECOND = 10;
+const TICKS_FOR_A_POINT = TICKS_PER_SECOND / MOST_MENDED_A_SECOND;
+
+/** Gives a patient some ticks of a unit's repair. Under fire that goes at half the rate, and all repair together is capped. */
+export function mend(game: Game, unit: Unit, meter: Meter, ticks: number, patient: Unit): void {
+  if (!isUnderFire(patient, game)) return game.damage.heal(patient, meter.run(unit, ticks));
+  const from = Math.max(patient.get(MENDED_TO), game.ticks - ticks);
+  const hp = clamp(Math.floor((game.ticks - from) / TICKS_FOR_A_POINT), 0, meter.run(unit, ticks >> 1));
+  patient.set(MENDED_TO, from + hp * TICKS_FOR_A_POINT);
+  game.damage.heal(patient, hp);
+}
 
 const SEEN: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
 

@@ -19,6 +19,7 @@ export const CONDITIONS = {
   entrenched: 'it takes two thirds of the damage',
   hacked: 'it changes sides once the hacking adds up to its hit points',
   tethered: 'it is a drone, which cannot be refitted, captured or salvaged',
+  solid: 'it cannot be phased, for four times as long as it just was',
 } as const;
 
 export type Condition = keyof typeof CONDITIONS;
@@ -33,6 +34,12 @@ export const IS = Object.fromEntries(CONDITION_NAMES.map((name, index) => [name,
 /** A unit's list has the tick on which each condition ends, and then how far it is hacked. */
 const HACKING = CONDITION_NAMES.length;
 const HACKING_LASTS = 3 * TICKS_PER_SECOND;
+
+/** What keeps a unit from a condition that would be too strong if it never lapsed, and for how many times as long. */
+const RESPITES = new Map([
+  [IS.stunned, { bit: IS.steadied, times: 1 }],
+  [IS.phased, { bit: IS.solid, times: 4 }],
+]);
 
 const indexOf = (bit: number) => 31 - Math.clz32(bit);
 
@@ -74,15 +81,15 @@ export class Conditions {
     const { inflicted, hacks, game } = this;
     [this.inflicted, this.hacks] = [[], []];
     for (const { unit, bit, ticks } of inflicted) {
-      if (!unit.isOnMap || (bit === IS.stunned && unit.is(IS.stunned | IS.steadied))) continue;
+      const respite = RESPITES.get(bit);
+      if (!unit.isOnMap || (respite && unit.is(bit | respite.bit))) continue;
       const end = game.ticks + 1 + ticks;
       if (end > this.endsOf(unit)[indexOf(bit)]) this.set(unit, bit, end);
-      if (bit !== IS.stunned) continue;
-      this.set(unit, IS.steadied, end + ticks);
-      game.pathFollower.halt(unit);
+      if (respite) this.set(unit, respite.bit, end + respite.times * ticks);
+      if (bit === IS.stunned) game.pathFollower.halt(unit);
     }
     for (const { unit, amount, by } of hacks) {
-      if (!unit.isOnMap || unit.is(IS.tethered)) continue;
+      if (!unit.isOnMap || unit.is(IS.tethered | IS.phased)) continue;
       const ends = this.endsOf(unit);
       ends[HACKING] += amount;
       if (ends[HACKING] >= unit.hp && !game.player(by.player).out) capture(game, unit, by);

@@ -75,6 +75,8 @@ export const SHOWN = cell('body.shown');
 export const FIRED_AT = cell('body.firedAt');
 /** 1 + the tick on which it was last hit. */
 export const HIT_AT = cell('body.hitAt');
+/** The tick up to which it has had all the repair that it can take under fire. */
+export const MENDED_TO = cell('body.mendedTo');
 /** 8 x the tick until which its guns are busy, + the direction in which they fired. */
 export const ENGAGEMENT = cell('body.engagement');
 /** Cells added to the range of its guns. */
