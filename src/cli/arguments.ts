@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { printable } from '../content/text';
 import type { Seat } from '../modes/seats';
 import { suggest } from '../sim/support/suggest';
-import { type Entrant, isProgram } from './entrants';
+import { type Entrant, isPack, isProgram, seatOf } from './entrants';
 
 /** Parsers for the values of flags. */
 
@@ -18,9 +18,14 @@ export const entrant =
   (allowed: readonly Seat[]) =>
   (text: string): Entrant => {
     const typed = text.trim();
-    const seat = isProgram(typed) ? typed : allowed.find((name) => name === typed);
+    const seat =
+      isProgram(typed) || (isPack(typed) && (seatOf(typed) === 'pack' || allowed.includes('human')))
+        ? typed
+        : allowed.find((name) => name === typed);
     if (!seat)
-      throw new InvalidArgumentError(`"${text}" cannot play here${suggest(typed, [...allowed, 'cmd:PROGRAM'])}`);
+      throw new InvalidArgumentError(
+        `"${text}" cannot play here${suggest(typed, [...allowed, 'pack:ID', 'cmd:PROGRAM'])}`,
+      );
     return seat;
   };
 

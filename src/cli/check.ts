@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/checking/Problem';
+import { isFields } from '../content/Draft';
 import type { ModFile, Mods } from '../content/Mods';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
-import { isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
+import { isDesignSort, isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
 import { Match } from '../modes/Match';
@@ -64,12 +65,13 @@ function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, Ow
 }
 
 /** For a file outside a mod. A large one is a map unless it looks like a design, and is not parsed to find out. */
-function sortByFields(file: string): Sort {
+export function sortByFields(file: string): Sort {
   if (statSync(file).size > MAX_DESIGN_BYTES) {
     const text = String(attempted(() => readText(file, MAX_MAP_BYTES)));
     return /^(?:hp|glyph|kind|extends):/m.test(text) && !/^terrain:/m.test(text) ? 'units' : 'maps';
   }
   const { fields } = readDraft(file, MAX_DESIGN_BYTES);
+  if (isFields(fields.units) || Array.isArray(fields.opening)) return 'packs';
   return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
 }
 
@@ -84,7 +86,7 @@ function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
 /** A mode that makes its own map is tried once, for what its files say of each other, such as a level that names no bonus. */
 function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem[] {
   const file = files.findLast(({ sort }) => sort === 'modules') ?? files.at(-1);
-  const isValid = mods.files.every((other) => other.sort === 'maps' || mods.problemsOf(other).length === 0);
+  const isValid = mods.files.every((other) => !isDesignSort(other.sort) || mods.problemsOf(other).length === 0);
   return (file && isValid && !mods.library.mode.needsMap && problemOfStarting(file, mods)) || [];
 }
 

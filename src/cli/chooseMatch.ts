@@ -7,7 +7,7 @@ import { clamp } from '../sim/measures';
 import { MAX_PLAYERS } from '../sim/Player';
 import { InputError } from '../sim/support/InputError';
 import { type Recording, withSeats } from '../storage/matches/Recording';
-import { type Entrant, seatOf } from './entrants';
+import { type Entrant, isPack, seatOf } from './entrants';
 
 export interface MatchOptions {
   readonly map: string;
@@ -18,6 +18,8 @@ export interface MatchOptions {
 /** A save, with `players` in its first seats. A closed seat stays closed, and no other can be. */
 export function reseated(recording: Recording, players: readonly Entrant[] = []): Recording {
   const { map, seats } = recording.setup;
+  if (players.some(isPack))
+    throw new InputError('A pack brings its own opening, so it cannot take a seat in a saved match');
   const asked = fillSeats(map, players.map(seatOf), 'closed').map((seat, index) =>
     index < players.length ? seat : seats[index],
   );

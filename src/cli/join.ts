@@ -8,7 +8,7 @@ import { InputError } from '../sim/support/InputError';
 import type { MatchSaver } from '../storage/matches/MatchSaver';
 import { Settings } from '../storage/Settings';
 import type { Workspace } from '../storage/Workspace';
-import { type Entrant, isProgram } from './entrants';
+import { type Entrant, isPack, isProgram, packOf, seatOf } from './entrants';
 import { HeadlessSaver } from './HeadlessSaver';
 import { type ModOptions, openWorkspace } from './openMods';
 import { printResult, type ResultOptions } from './printResult';
@@ -32,15 +32,16 @@ interface JoinOptions extends ModOptions, ResultOptions {
 export async function join(address: string, options: JoinOptions): Promise<void> {
   const workspace = openWorkspace(options);
   const { code, game, name = new Settings(workspace.home).name } = options;
-  const request = { code, game, name, seat: options.watch ? 0 : options.seat };
-  if (options.as !== 'human') return joinWithoutScreen(address, workspace, request, options);
+  const pack = isPack(options.as) ? workspace.mods.pack(packOf(options.as)) : undefined;
+  const request = { code, game, name, pack, seat: options.watch ? 0 : options.seat };
+  if (seatOf(options.as) !== 'human') return joinWithoutScreen(address, workspace, request, options);
   const [{ startAt }, { OnlineFlow }] = await Promise.all([import('./startAt'), import('../ui/online/OnlineFlow')]);
   return startAt(workspace, ({ app }) => new OnlineFlow(app, workspace, address, request));
 }
 
 async function joinWithoutScreen(address: string, workspace: Workspace, request: ClientOptions, options: JoinOptions) {
   const isBot = !options.watch;
-  const designsFor = (mode: string) => workspace.ownDesigns(mode);
+  const designsFor = (mode: string) => (request.pack ? [] : workspace.ownDesigns(mode));
   const client = new Client(workspace.home, address, { ...request, isBot, designsFor, patienceMs: PATIENCE_MS });
   const { events } = client;
   const times = new TickTimes();
@@ -103,5 +104,5 @@ function seatEntrant({ match, seat }: LockstepClient, entrant: Entrant, forfeits
     return void console.error(`Only a skirmish has computer players, so this hero gives no orders`);
   match.game.events.on('forfeit', (forfeit) => forfeits.push(forfeit));
   if (isProgram(entrant)) seatProgram(match, seat, entrant, process.stderr);
-  else if (isAi(entrant)) match.seatAi(seat, entrant);
+  else if (!isPack(entrant) && isAi(entrant)) match.seatAi(seat, entrant);
 }

@@ -4,14 +4,15 @@ import { playerFolder } from '../playerFolder';
 import { InputError } from '../sim/support/InputError';
 import { suggest } from '../sim/support/suggest';
 import { playerFile, whyNotAnId } from '../storage/playerFiles';
-import { copySchemas, mapStarter, moduleStarter, unitStarter } from '../storage/starters';
+import { copySchemas, mapStarter, moduleStarter, packStarter, unitStarter } from '../storage/starters';
 import { writeWhole } from '../storage/writeWhole';
 import { type ModOptions, openMods } from './openMods';
 
+const STARTERS = { unit: unitStarter, map: mapStarter, pack: packStarter };
 const CIRCUIT = { logic: ['while health < below copy home -> goal'] };
 
 export function create(
-  noun: 'unit' | 'module' | 'map',
+  noun: 'unit' | 'module' | 'map' | 'pack',
   name: string,
   options: ModOptions & { readonly kind: string },
 ): void {
@@ -22,19 +23,19 @@ export function create(
   const { path, exists } = playerFile(playerFolder(), sort, id);
   if (exists) throw new InputError(`${path} is there already, and has been left as it is.`);
   const mods = openMods(options);
-  if ((sort === 'maps' ? mods.mapIds : mods.library[sort].ids).includes(id))
+  if (mods.idsOf(sort).includes(id))
     throw new InputError(
       `The game has a ${noun} "${id}" already. Choose another name, or to change that one, write ${path} yourself.`,
     );
 
-  const text =
-    noun === 'unit' ? unitStarter(id) : noun === 'map' ? mapStarter(id) : starterOfKind(id, options.kind, mods);
+  const text = noun === 'module' ? starterOfKind(id, options.kind, mods) : STARTERS[noun](id);
   copySchemas(playerFolder());
   writeWhole(path, text);
   const quoted = id.includes(' ') ? `"${id}"` : id;
   const next = {
     unit: `cogfront show ${quoted}`,
     module: `add "- ${id}" to a unit's modules`,
+    pack: `cogfront hill ${quoted}`,
     map: `cogfront play --map ${quoted}`,
   }[noun];
   console.log(`Wrote ${path}\nEdit it, run "cogfront check", and then: ${next}`);

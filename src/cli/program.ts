@@ -10,7 +10,7 @@ import { watchOutput } from './watchOutput';
 
 const WRONG_USAGE = 2;
 
-const COMPUTERS = 'easy, normal, hard, idle, closed or "cmd:PROGRAM"';
+const COMPUTERS = 'easy, normal, hard, idle, closed, pack:ID or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */
 export async function run(): Promise<void> {
@@ -41,7 +41,7 @@ export async function run(): Promise<void> {
     .option('--map <map>', "a map's id or path, or random", 'crossing')
     .option(
       '--players <list>',
-      `human, ${COMPUTERS}; seats left over are normal (default: human)`,
+      `human, human+pack:ID, ${COMPUTERS}; seats left over are normal (default: human)`,
       seatList(['human', ...COMPUTER_SEATS]),
     )
     .option('--teams <list>', "each player's team, such as 1,1,2,2", teamList)
@@ -119,7 +119,7 @@ export async function run(): Promise<void> {
     .option('--code <word>', "the game's join code", word(64))
     .option(
       '--as <player>',
-      'human, or with no screen, easy, normal, hard, idle or "cmd:PROGRAM"',
+      'human, or with no screen, easy, normal, hard, idle, pack:ID or "cmd:PROGRAM"',
       entrant(['human', 'idle', ...AI_NAMES]),
       'human',
     )
@@ -195,7 +195,7 @@ export async function run(): Promise<void> {
     .description('play a round robin of bots or designs on all cores, and rate them')
     .argument(
       '[entrants...]',
-      `${AI_NAMES.join(', ')}, idle or "cmd:PROGRAM" (default: the first three); with --designs, units`,
+      `${AI_NAMES.join(', ')}, idle, pack:ID or "cmd:PROGRAM" (default: the first three); with --designs, units`,
     )
     .option('--designs', 'the entrants are units, which duel at equal cost')
     .addOption(
@@ -226,12 +226,40 @@ export async function run(): Promise<void> {
     .action(async (options) => (await import('./missions')).missions(withMods(options)));
 
   program
+    .command('share')
+    .description('print one line that holds a unit or a pack, with all of your files that it needs')
+    .argument('<unit-or-pack>', 'an id, pack:ID or a path')
+    .action(async (reference: string, options) => (await import('./share')).share(reference, withMods(options)));
+
+  program
+    .command('import')
+    .description('check a code from "share", and write its files to your folder, over nothing')
+    .argument('<code...>', 'the line, in any number of pieces, or - to read it from standard input')
+    .action(async (code: string[], options) => (await import('./share')).importCode(code, withMods(options)));
+
+  program
+    .command('hill')
+    .description("play a pack against those on your hill or a lobby's, or with no pack, list the hill")
+    .argument('[pack]', "a pack's id or path")
+    .option('--server <address>', "a lobby's HOST:PORT, or a wss:// URL")
+    .option(
+      '--name <name>',
+      "its author, as a lobby's hill lists it (default: your name in the settings)",
+      word(LONGEST_NAME),
+    )
+    .option('--fetch <id>', 'write a pack of the hill to your folder')
+    .option('--watch <first,second>', 'watch the match that the first of two packs of the hill began as player 1')
+    .addOption(new Option('--remove <id>', 'take a pack of your own off your hill').conflicts('server'))
+    .option('--json', 'print one JSON value')
+    .action(async (pack: string | undefined, options) => (await import('./hill')).hill(pack, withMods(options)));
+
+  program
     .command('new')
     .description('write a commented starter in your own folder')
-    .addArgument(new Argument('<sort>').choices(['unit', 'module', 'map']))
+    .addArgument(new Argument('<sort>').choices(['unit', 'module', 'map', 'pack']))
     .argument('<name>', "its id, which is its file's name")
     .option('--kind <kind>', "a module's kind", 'gun')
-    .action(async (sort: 'unit' | 'module' | 'map', name: string, options) =>
+    .action(async (sort: 'unit' | 'module' | 'map' | 'pack', name: string, options) =>
       (await import('./new')).create(sort, name, withMods(options)),
     );
 

@@ -20,7 +20,11 @@ export class DraftTable<Value> {
   constructor(
     readonly noun: string,
     private readonly checker: (draft: Draft) => Checked<Value>,
-  ) {}
+    /** Its drafts come first here too, and are as it has checked them. */
+    private readonly parent?: DraftTable<Value>,
+  ) {
+    for (const draft of parent?.all ?? []) this.add(draft, !parent?.sharedIds.has(draft.id));
+  }
 
   get ids(): string[] {
     return [...this.draftsById.keys()];
@@ -60,6 +64,7 @@ export class DraftTable<Value> {
   }
 
   check(draft: Draft): Checked<Value> {
+    if (this.parent?.draftsById.get(draft.id)?.includes(draft)) return this.parent.check(draft);
     const result = this.results.get(draft) ?? this.checker(draft);
     this.results.set(draft, result);
     return result;

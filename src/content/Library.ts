@@ -12,13 +12,20 @@ import { TeamMentions } from './designs/TeamMentions';
 
 /** The modules and units that a mode can use, wherever they came from. */
 export class Library<Of extends Game = Game> {
-  readonly modules = new DraftTable<LoadedModule>('module', (draft) => checkModule(draft, this));
-  readonly units = new DraftTable<Design>('unit', (draft) => checkUnit(draft, this));
+  readonly modules: DraftTable<LoadedModule> = new DraftTable(
+    'module',
+    (draft) => checkModule(draft, this),
+    this.parent?.modules,
+  );
+  readonly units: DraftTable<Design> = new DraftTable('unit', (draft) => checkUnit(draft, this), this.parent?.units);
   logicBudget = new LogicBudget();
   teamMentions: TeamMentions = new TeamMentions([this.units, this.modules]);
-  private readonly unitIds = new Set<string>();
+  private readonly unitIds = new Set(this.units.ids);
 
-  constructor(readonly mode: Mode<Of>) {}
+  constructor(
+    readonly mode: Mode<Of> /** What is added here leaves it as it is. */,
+    private readonly parent?: Library,
+  ) {}
 
   /** A design may name itself before it is in the library. */
   contextFor(unitId?: string): AssemblyContext {

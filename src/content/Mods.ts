@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Design } from '../sim/design/Design';
+import type { PackDefinition } from '../sim/design/definitions';
 import type { Game } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { attempted, InputError } from '../sim/support/InputError';
@@ -11,7 +12,9 @@ import type { Checked } from './DraftTable';
 import { Library } from './Library';
 import { checkMap } from './maps/checkMap';
 import type { MapDefinition } from './maps/MapDefinition';
-import { isMod, isYamlName, modOf, SORTS, type Sort, yamlFilesIn } from './modFiles';
+import { isDesignSort, isMod, isYamlName, modOf, SORTS, type Sort, yamlFilesIn } from './modFiles';
+import { checkPack } from './packs/checkPack';
+import { MAX_PACK_BYTES } from './packs/packSchema';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './yaml/readDraft';
 import { readText } from './yaml/readFile';
 
@@ -20,7 +23,7 @@ export interface ModFile {
   readonly path: string;
   /** The user asked for it, so a fault in it stops the command. Other broken files are named and left out. */
   readonly isRequired: boolean;
-  /** Maps can be large, so they are read only when wanted. */
+  /** Maps and packs are read only when wanted. */
   readonly draft?: Draft;
 }
 
@@ -66,6 +69,7 @@ export class Mods<Of extends Game = Game> {
   }
 
   problemsOf(file: ModFile): readonly Problem[] {
+    if (file.sort === 'packs') return checkPack(this.draftOf(file), this.library).problems;
     return (file.sort === 'maps' ? this.checkMap(file) : this.library[file.sort].check(file.draft as Draft)).problems;
   }
 
@@ -86,7 +90,7 @@ export class Mods<Of extends Game = Game> {
   }
 
   get mapIds(): string[] {
-    return [...new Set(this.files.filter(({ sort }) => sort === 'maps').map(({ path }) => idOfFile(path)))];
+    return this.idsOf('maps');
   }
 
   /** Told by a look at the text, since reading every map whole could take seconds. */
@@ -101,12 +105,22 @@ export class Mods<Of extends Game = Game> {
     return this.valueOf(this.checkMap(this.fileOf('maps', reference)));
   }
 
+  /** By id or by path. */
+  pack(reference: string): PackDefinition {
+    return this.valueOf(checkPack(this.draftOf(this.fileOf('packs', reference)), this.library));
+  }
+
+  /** Of any file but a map's. */
+  draftOf({ path, draft }: ModFile): Draft {
+    return draft ?? readDraft(path, MAX_PACK_BYTES);
+  }
+
   unit(reference: string): Design {
     return this.valueOf(this.library.units.check(this.fileOf('units', reference).draft as Draft));
   }
 
   private errors(areRequired: boolean, among = this.files): Problem[] {
-    const files = among.filter(({ sort, isRequired }) => sort !== 'maps' && isRequired === areRequired);
+    const files = among.filter(({ sort, isRequired }) => isDesignSort(sort) && isRequired === areRequired);
     return errorsAmong(files.flatMap((file) => this.problemsOf(file)));
   }
 
@@ -117,6 +131,10 @@ export class Mods<Of extends Game = Game> {
     if (file) return file;
     const ids = new Set(files.map(({ path }) => idOfFile(path)));
     throw new InputError(`There is no ${sort.slice(0, -1)} "${reference}"${suggest(reference, ids)}`);
+  }
+
+  idsOf(sort: Sort): string[] {
+    return [...new Set(this.files.filter((file) => file.sort === sort).map(({ path }) => idOfFile(path)))];
   }
 
   private isPersonal(sort: Sort, path: string): boolean {
@@ -132,9 +150,10 @@ export class Mods<Of extends Game = Game> {
     const key = existsSync(path) ? join(sort, realpathSync.native(dirname(path)), basename(path)) : path;
     const earlier = this.loaded.get(key);
     if (earlier) return earlier;
-    const draft = known ?? this.standIns.get(path) ?? (sort === 'maps' ? undefined : readDraft(path, MAX_DESIGN_BYTES));
+    const draft =
+      known ?? this.standIns.get(path) ?? (isDesignSort(sort) ? readDraft(path, MAX_DESIGN_BYTES) : undefined);
     const file = { sort, path, isRequired, draft };
-    if (draft && sort !== 'maps') this.library.add(sort, draft, this.isPersonal(sort, path));
+    if (draft && isDesignSort(sort)) this.library.add(sort, draft, this.isPersonal(sort, path));
     this.files.push(file);
     this.loaded.set(key, file);
     return file;

@@ -53,3 +53,6 @@ export const printable = (text: string): string => text.replace(/[\t\n\r]/g, ' '
 
 /** Of a player, in characters. */
 export const LONGEST_NAME = 16;
+
+/** "light-tank" is called "Light tank". */
+export const nameOfId = (id: string): string => (id.charAt(0).toUpperCase() + id.slice(1)).replace(/[-_]/g, ' ');

@@ -5,6 +5,7 @@ import { MapAnalysis } from '../ai/MapAnalysis';
 import { openingOf } from '../ai/openings';
 import { type Plans, plansSchema } from '../ai/Plans';
 import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
+import { packDefinitionSchema } from '../sim/design/definitions';
 import { Game, type Rules } from '../sim/Game';
 import type { Command } from '../sim/orders/Command';
 import { MAX_PLAYERS, playerNumber } from '../sim/Player';
@@ -15,6 +16,7 @@ import {
   listOf,
   number,
   oneOf,
+  orNull,
   recordOf,
   string,
   unchecked,
@@ -39,6 +41,8 @@ export const setupSchema = exactly(
     teams: listOf(playerNumber, MAX_PLAYERS),
     /** By seat, in a network match. */
     names: listOf(string, MAX_PLAYERS),
+    /** By seat: whose designs and opening it starts with. */
+    packs: listOf(orNull(packDefinitionSchema), MAX_PLAYERS),
   },
 );
 
@@ -79,7 +83,12 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
   ) {
     const { map, seed, teams } = setup;
     const players = seatsOf(map)
-      .map((number, index) => ({ number, seat: setup.seats[index], team: teams?.[index] }))
+      .map((number, index) => ({
+        number,
+        seat: setup.seats[index],
+        team: teams?.[index],
+        pack: setup.packs?.[index] ?? undefined,
+      }))
       .filter(({ seat }) => seat !== 'closed')
       .map((player) => ({ ...player, ownsPersonal: ownsPersonal(setup, player.seat) }));
     this.game = state
@@ -146,9 +155,11 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
     this.seat(player, new Ai(this.viewFor(player), this, player, profile, tools, seed, plans));
   }
 
-  /** Who plays a side: their name in a network match, and otherwise their seat. */
+  /** Who plays a side: their name in a network match, and otherwise their pack or seat. */
   nameOf(player: number): string {
-    return this.setup.names?.[seatsOf(this.setup.map).indexOf(player)] || (this.seats.get(player) ?? '');
+    const index = seatsOf(this.setup.map).indexOf(player);
+    const seat = this.seats.get(player) ?? '';
+    return this.setup.names?.[index] || (seat === 'pack' && this.setup.packs?.[index]?.name) || seat;
   }
 
   /** Whether a player must act before the clock steps again. */

@@ -7,11 +7,12 @@ import type { SeatingRules } from './GameMode';
 /**
  * Who plays a side. An `idle` player gives no orders, a `closed` seat is left out of the match, and a `remote` one is
  * played over the network. A `bot` seat is for a player's own bot, and `normal` plays it until one is seated.
+ * A `pack` seat gives no orders either: its units' logic plays it.
  */
-export type Seat = 'human' | 'remote' | 'idle' | 'closed' | 'bot' | AiName;
+export type Seat = 'human' | 'remote' | 'idle' | 'closed' | 'bot' | 'pack' | AiName;
 
 export const COMPUTER_SEATS: readonly Seat[] = ['idle', ...AI_NAMES, 'closed'];
-export const ALL_SEATS: readonly Seat[] = ['human', 'remote', 'bot', ...COMPUTER_SEATS];
+export const ALL_SEATS: readonly Seat[] = ['human', 'remote', 'bot', 'pack', ...COMPUTER_SEATS];
 
 export const VERSUS_SEATING: SeatingRules = { hasTeams: true, hasAi: true, standIn: 'normal', isPlayable: () => true };
 

@@ -34,6 +34,8 @@ export const LIMITS = {
   lobbyLogic: 100_000,
   lobbyPlacedLogic: 1_000_000,
   lobbyBusyShare: 0.25,
+  /** Packs on a lobby's hill, and challenges that wait for it. docs/packs.md states these. */
+  hill: { size: 20, anAuthor: 3, anAddress: 6, queue: 8, queuedAnAddress: 2 },
 } as const;
 
 /** A rate limit that lets a burst through, from the start. */

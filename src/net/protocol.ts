@@ -1,9 +1,11 @@
 import { version } from '../../package.json';
 import { checkTypedData, type TypedValueOf, typed } from '../content/checking/checkData';
+import { LONGEST_SHARE_CODE } from '../content/packs/codes';
 import { LONGEST_NAME } from '../content/text';
 import type { MatchSetup } from '../modes/Match';
 import { MODES, modeNamed } from '../modes/modes';
 import { ALL_SEATS } from '../modes/seats';
+import { packDefinitionSchema } from '../sim/design/definitions';
 import type { Command, Intention } from '../sim/orders/Command';
 import { MAX_PLAYERS, playerNumber } from '../sim/Player';
 import { InputError } from '../sim/support/InputError';
@@ -23,6 +25,7 @@ import {
 } from '../sim/support/schema';
 import { scoresSchema } from '../storage/HighScores';
 import type { MatchContent } from '../storage/matches/MatchContent';
+import { entryId, hillProgressSchema, placingSchema, standingsSchema } from './hill/standings';
 
 /** The build works it out from the source: see scripts/rulesHash.mjs. */
 declare const RULES_HASH: string;
@@ -61,6 +64,8 @@ const TO_SERVER = typed({
       seat,
       /** A bot is always ready, and has no use for a place to watch. */
       isBot: boolean,
+      /** What the seat starts with, if the match has yet to begin. */
+      pack: packDefinitionSchema,
     },
   ],
   list: [{}],
@@ -91,6 +96,11 @@ const TO_SERVER = typed({
     },
   ],
   scores: [{}],
+  hill: [{}],
+  /** `token` proves who its author is. */
+  challenge: [{ name, token: { ...text(64), minLength: 16 }, code: text(LONGEST_SHARE_CODE) }],
+  fetchPack: [{ id: entryId }],
+  hillMatch: [{ first: entryId, second: entryId }],
 });
 
 const seatInfo = exactly({
@@ -139,6 +149,11 @@ const TO_CLIENT = typed({
   /** The host has run its last tick. */
   end: [{}],
   scores: [{ scores: scoresSchema }],
+  hill: [{ standings: standingsSchema }],
+  challenging: [{ progress: hillProgressSchema }],
+  challenged: [{ placing: placingSchema }],
+  pack: [{ code: text(LONGEST_SHARE_CODE) }],
+  hillMatch: [{ content: uncheckedObject<MatchContent>() }],
   delay: [{ ticks: count }],
   /** With no name, it is the host's own news. */
   chat: [{ name, text: plainText(LONGEST_CHAT) }],
@@ -146,6 +161,7 @@ const TO_CLIENT = typed({
 });
 
 export type ToServer = TypedValueOf<typeof TO_SERVER>;
+export const HILL_REQUESTS: readonly ToServer['type'][] = ['hill', 'challenge', 'fetchPack', 'hillMatch'];
 export type ToClient = TypedValueOf<typeof TO_CLIENT>;
 export type Join = Extract<ToServer, { type: 'join' }>;
 export type Claim = Extract<ToServer, { type: 'claim' }>;

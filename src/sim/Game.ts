@@ -2,6 +2,7 @@ import { Actions } from './actions/Actions';
 import { Damage } from './Damage';
 import type { Catalogue } from './design/Catalogue';
 import type { Design } from './design/Design';
+import type { PackDefinition } from './design/definitions';
 import type { Module } from './design/Module';
 import { GameEvents } from './GameEvents';
 import type { LogicTrace } from './LogicTrace';
@@ -46,7 +47,7 @@ export interface Scenario {
 export interface GameSetup<Map extends Scenario = Scenario> {
   readonly map: Map;
   /** Who takes part. A team is any number from 1 to 8, and by default each player is one. */
-  readonly players: readonly { number: number; team?: number; ownsPersonal?: boolean }[];
+  readonly players: readonly { number: number; team?: number; ownsPersonal?: boolean; pack?: PackDefinition }[];
   readonly seed: number;
 }
 

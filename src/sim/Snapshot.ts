@@ -133,8 +133,9 @@ export function restoreSnapshot<Of extends Game>(
   game.ticks = snapshot.ticks;
   Object.assign(game.state, snapshot.modeState);
   game.outcome = snapshot.outcome ? { ...snapshot.outcome } : undefined;
+  const joinedIds = [...new Set(snapshot.joined.map(({ definition }) => definition.id))];
   for (const { owner, definition } of snapshot.joined) {
-    const fault = game.catalogue.join(definition, owner);
+    const fault = game.catalogue.join(definition, owner, joinedIds);
     if (fault) throw new RangeError(fault);
   }
   unpackUnits(game, snapshot.units, snapshot.nextUnitId);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SORTS, type Sort } from '../content/modFiles';
+import { nameOfId } from '../content/text';
 import { yamlPackage } from '../content/yaml/yamlFaults';
 import type { ModuleKind } from '../sim/design/Module';
 import { shippedFolder } from './folders';
@@ -17,7 +18,7 @@ export function copySchemas(home: string): void {
     writeWhole(join(home, path), readFileSync(join(shippedFolder(), path)));
 }
 
-const nameLine = (id: string) => stringify({ name: (id[0].toUpperCase() + id.slice(1)).replace(/[-_]/g, ' ') });
+const nameLine = (id: string) => stringify({ name: nameOfId(id) });
 
 export function unitStarter(id: string): string {
   return `${schemaLine('units')}${nameLine(id)}glyph: ${/^[a-z]/i.test(id) ? id[0] : 'u'} # one or two characters; "shape: |" draws a larger unit
@@ -45,6 +46,26 @@ export function moduleStarter(id: string, kind: ModuleKind, example: Readonly<Re
     ? 'ports: { below: 35 } # names that a unit can wire to a number or a cell\n'
     : 'cost: 20\nmass: 2\npower: 0 # supplied, or drawn if negative\n';
   return `${schemaLine('modules')}${nameLine(id)}kind: ${kind.name} # ${kind.summary}\n${costs}${fields.join('')}${ports.length > 0 ? `# Ports that a unit can wire:\n${ports.join('')}` : ''}`;
+}
+
+export function packStarter(id: string): string {
+  return `${schemaLine('packs')}${nameLine([...id].slice(0, 40).join(''))}description: Gathers ore, and attacks in waves.
+# Bought from what the usual opening is worth. The rest is ore.
+opening: [base, worker, worker, worker, worker]
+units: # each as in a unit file; the game's own can be named too
+  base:
+    extends: hq
+    add:
+      - while owned(design(worker)) < 8 order produce(design(worker))
+      - order produce(design(soldier)) # passed over while there is a queue
+  soldier:
+    extends: light-tank
+    add:
+      - state wait:
+          - while owned(design(soldier)) > 5 go attack
+      - state attack:
+          - order attackMove(enemyBase)
+`;
 }
 
 export function mapStarter(id: string): string {

@@ -1,5 +1,6 @@
 import { commonModuleSchema, mapSchema, moduleSchema, unitSchema } from '../../src/content/checking/schemas';
 import type { Sort } from '../../src/content/modFiles';
+import { packSchema } from '../../src/content/packs/packSchema';
 import { vocabularyOf } from '../../src/modules/logic/vocabulary';
 import type { Mode } from '../../src/sim/Mode';
 
@@ -56,7 +57,7 @@ export function editorSchemas(mode: Mode): Record<Sort, object> {
     ...commonModuleSchema.properties.kind,
     oneOf: kinds.map(({ name, summary }) => ({ const: name, description: summary })),
   };
-  return {
+  const files = {
     units: {
       $schema: DRAFT,
       title: 'Cogfront unit',
@@ -75,4 +76,10 @@ export function editorSchemas(mode: Mode): Record<Sort, object> {
     },
     maps: { $schema: DRAFT, title: 'Cogfront map', ...mapSchema },
   };
+  const inside = (sort: 'units' | 'modules') => ({
+    ...packSchema.properties[sort],
+    additionalProperties: { $ref: `${sort}.json` },
+  });
+  const properties = { ...packSchema.properties, units: inside('units'), modules: inside('modules') };
+  return { ...files, packs: { $schema: DRAFT, title: 'Cogfront pack', ...packSchema, properties } };
 }

@@ -6,7 +6,7 @@ import { RANDOM_MAP } from '../../modes/skirmish/randomMap';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { exactly, extensible, int32, listOf, orNull, string, type ValueOf, whole } from '../../sim/support/schema';
 import { chooseMatch } from '../chooseMatch';
-import { type Entrant, isProgram } from '../entrants';
+import { type Entrant, isPack, isProgram, packOf } from '../entrants';
 import { seatPrograms } from '../seatPrograms';
 
 const LONGEST_MATCH_TICKS = 20 * 60 * TICKS_PER_SECOND;
@@ -47,7 +47,8 @@ export function checksumOf(mods: Mods, { entrants, maps }: Tournament): number {
       ? maps.filter((map) => map !== RANDOM_MAP).map((map) => mods.map(map))
       : entrants.map((unit) => mods.unit(unit).definition);
   const designs = mods.library.rules().catalogue.designsOf(1, maps.length > 0 && entrants.some(isProgram));
-  return crc32(JSON.stringify([named, designs.map(({ definition }) => definition)]));
+  const packs = entrants.filter(isPack).map((entrant) => mods.pack(packOf(entrant)));
+  return crc32(JSON.stringify([named, designs.map(({ definition }) => definition), ...packs]));
 }
 
 /** Each pair plays a map and seed from both starts, and then goes on to the next. Twins get a new seed every game. */

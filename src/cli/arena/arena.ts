@@ -8,7 +8,7 @@ import { counted } from '../../sim/support/counted';
 import { InputError } from '../../sim/support/InputError';
 import { suggest } from '../../sim/support/suggest';
 import { chooseMatch } from '../chooseMatch';
-import { isProgram } from '../entrants';
+import { isPack, isProgram, seatOf } from '../entrants';
 import { type ModOptions, openMods } from '../openMods';
 import { MAX_GAMES, merge, type Shard } from './merge';
 import { playAll } from './playAll';
@@ -60,7 +60,9 @@ function tournamentOf(mods: Mods, named: readonly string[], options: ArenaOption
   const { designs, games, seed } = options;
   const maps = designs ? [] : (options.maps ?? USUAL_MAPS);
   const entrants = named.length > 0 ? named : designs ? fightersOf(mods) : LEVEL_NAMES;
-  const stranger = designs ? undefined : entrants.find((name) => !BOTS.includes(name) && !isProgram(name));
+  const stranger = designs
+    ? undefined
+    : entrants.find((name) => !BOTS.includes(name) && !isProgram(name) && !(isPack(name) && seatOf(name) === 'pack'));
   if (stranger !== undefined)
     throw new InputError(`There is no bot "${stranger}" (for units, add --designs)${suggest(stranger, BOTS)}`);
   if (entrants.length < 2 || entrants.length > MAX_ENTRANTS)

@@ -1,6 +1,6 @@
 import { logicLengthOf } from '../../sim/design/assemble';
-import type { Catalogue } from '../../sim/design/Catalogue';
-import type { Part, UnitDefinition } from '../../sim/design/definitions';
+import type { UnitDefinition } from '../../sim/design/definitions';
+import { isOfTheMatch } from '../../sim/design/isOfTheMatch';
 import { commandKind } from '../../sim/orders/Command';
 import { unchecked } from '../../sim/support/schema';
 import { tellOfCopy } from './tellOfCopy';
@@ -27,21 +27,3 @@ export const define = commandKind({
     return refusal;
   },
 });
-
-function isOfTheMatch({ module }: Part, catalogue: Catalogue): boolean {
-  const kind = catalogue.rules.kinds.find(({ name }) => name === module.kind);
-  if (kind?.isLogic && module.cost >= 0 && module.mass >= 0 && module.power <= 0) return true;
-  const known = catalogue.modules.find(({ id }) => id === module.id);
-  const fixed = ({ kind: name, cost, mass, power, tier, figures }: Part['module']) =>
-    JSON.stringify([
-      name,
-      cost,
-      mass,
-      power,
-      tier,
-      Object.entries(figures)
-        .filter(([field]) => !kind?.options?.includes(field))
-        .sort(),
-    ]);
-  return known !== undefined && fixed(known) === fixed(module);
-}

@@ -1,5 +1,6 @@
 import type { MapDefinition, Placement } from '../../content/maps/MapDefinition';
 import { ATTACK_MOVE, MOVE, sendGroup } from '../../modules/driving/moveOrders';
+import { OPENING_ORE, openingAmong } from '../../modules/economy/opening';
 import type { Design } from '../../sim/design/Design';
 import type { Game, GameSetup } from '../../sim/Game';
 import { type Area, cellArea, distanceSquared, type Point, ringRound } from '../../sim/map/Area';
@@ -9,23 +10,29 @@ import { InputError } from '../../sim/support/InputError';
 import { lowest } from '../../sim/support/lowest';
 import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
+import { joinPack } from './joinPack';
 import { isOnThisDifficulty, joinMissionDesigns, placedDesign } from './missions/state';
 import type { SkirmishGame } from './skirmish';
 
-const OPENING_ORE = 300;
 /** How far from a start position its opening base may spread. */
 const BASE_RADIUS = 16;
 
 const isPlaying = (game: Game, { player }: { player: number }) => game.players.some(({ number }) => number === player);
 
 export function setUp(game: SkirmishGame, { map: definition, players }: GameSetup<MapDefinition>): void {
-  const owners = players.filter(({ ownsPersonal }) => ownsPersonal).map(({ number }) => number);
-  for (const player of game.players) player.ore = OPENING_ORE;
+  const openings = new Map<number, Design[]>();
+  for (const { number, ownsPersonal = false, pack } of players) {
+    const { opening, ore } = pack
+      ? joinPack(game.catalogue, number, pack)
+      : { opening: openingAmong(game.catalogue.designsOf(number, ownsPersonal)), ore: OPENING_ORE };
+    openings.set(number, opening);
+    game.player(number).ore = definition.starts.some(({ player }) => player === number) ? ore : OPENING_ORE;
+  }
   joinMissionDesigns(game);
   placeUnits(game, definition.units, () => {
     for (const start of definition.starts)
       if (isPlaying(game, start))
-        openBase(game, start.player, cellArea(...start.at), definition.name, owners.includes(start.player));
+        openBase(game, start.player, cellArea(...start.at), definition.name, openings.get(start.player) ?? []);
   });
 }
 
@@ -57,14 +64,13 @@ export function placeUnits(game: Game, placements: readonly Placement[], beforeO
 }
 
 /** Buildings first, the largest on the start position itself; the units gather on the side of the ore. */
-function openBase(game: Game, player: number, start: Area, mapName: string, ownsPersonal: boolean): void {
+function openBase(game: Game, player: number, start: Area, mapName: string, opening: readonly Design[]): void {
   const { map } = game;
   game.player(player).start = map.place(start.x, start.y);
   const ore = map.deposits.nearest(start, toReach(BASE_RADIUS), () => true);
-  const designs = game.catalogue
-    .designsOf(player, ownsPersonal)
-    .flatMap((design) => Array<Design>(design.definition.opening).fill(design))
-    .sort((a, b) => Number(a.isMobile) - Number(b.isMobile) || b.width * b.height - a.width * a.height);
+  const designs = opening.toSorted(
+    (a, b) => Number(a.isMobile) - Number(b.isMobile) || b.width * b.height - a.width * a.height,
+  );
   for (const design of designs) {
     const spot = findRoom(game, design, start, design.isMobile && ore ? map.areaAt(ore) : start);
     if (!spot)

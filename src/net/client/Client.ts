@@ -77,11 +77,11 @@ export class Client {
     address: string,
     private readonly options: ClientOptions,
   ) {
-    const { name, game, code, seat, isBot } = options;
+    const { name, game, code, seat, isBot, pack } = options;
     this.url = urlOf(address);
     const spare = seat === 0 ? [] : spareTickets(home).filter(({ url }) => url === this.url);
     const tokens = options.token ? [options.token] : spare.slice(0, MOST_TOKENS).map(({ token }) => token);
-    this.request = { type: 'join', name, game, code, seat, isBot, tokens };
+    this.request = { type: 'join', name, game, code, seat, isBot, pack, tokens };
     this.connection = this.connect();
   }
 

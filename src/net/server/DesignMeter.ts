@@ -75,7 +75,7 @@ export class DesignMeter {
     const { spentMs, faults, now } = this;
     for (; this.metered < game.catalogue.joined.length; this.metered++) {
       const { owner, design } = game.catalogue.joined[this.metered];
-      if (seats.get(owner) !== 'remote') continue;
+      if (seats.get(owner) !== 'remote' && seats.get(owner) !== 'pack') continue;
       const blame = (error: Error) =>
         faults.set(owner, `their design ${design.definition.name} failed: ${error.message}`);
       for (const module of design.running) {

@@ -1,7 +1,10 @@
 import { dirname } from 'node:path';
+import { printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
+import type { HillProgress } from '../hill/standings';
 import { allowance, LIMITS } from '../limits';
-import type { Claim, Join, ToServer } from '../protocol';
+import { type Claim, HILL_REQUESTS, type Join, type ToServer } from '../protocol';
+import type { LobbyHill } from './LobbyHill';
 import { USUAL_PACE } from './Lockstep';
 import { checkLogic, checkSize } from './lobbyLimits';
 import type { Peer } from './Peer';
@@ -21,8 +24,16 @@ export class Lobby extends Server {
   private made = 0;
   private readonly attendedAt = new Map<Room, number>();
 
-  constructor(private readonly scoreboard: Scoreboard) {
+  constructor(
+    private readonly scoreboard: Scoreboard,
+    private readonly hill?: LobbyHill,
+  ) {
     super();
+  }
+
+  override close(reason: string): Promise<void> {
+    this.hill?.close();
+    return super.close(reason);
   }
 
   protected override join(peer: Peer, request: Join): void {
@@ -39,6 +50,7 @@ export class Lobby extends Server {
     if (message.type === 'list' || message.type === 'leave') this.list(peer);
     else if (message.type === 'create') this.create(peer, message);
     else if (message.type === 'claim' || message.type === 'scores') this.sendScores(peer, message);
+    else void this.answerForHill(peer, message);
   }
 
   protected override poll(): void {
@@ -57,6 +69,27 @@ export class Lobby extends Server {
       const isOwnFault = fault.includes(dirname(scoreboard.table.path));
       if (isOwnFault) console.error(fault);
       peer.refuse(isOwnFault ? 'The server cannot keep its table' : fault);
+    }
+  }
+
+  private async answerForHill(peer: Peer, message: ToServer): Promise<void> {
+    if (!HILL_REQUESTS.includes(message.type)) return;
+    if (!this.hill) return peer.refuse('This lobby keeps no hill');
+    const { hill } = this.hill;
+    try {
+      if (message.type === 'hill') peer.send({ type: 'hill', standings: this.hill.standings });
+      else if (message.type === 'fetchPack') peer.send({ type: 'pack', code: hill.entry(message.id).code });
+      else if (message.type === 'hillMatch')
+        peer.send({ type: 'hillMatch', content: await hill.matchOf(message.first, message.second) });
+      else if (message.type === 'challenge') {
+        const tell = (progress: HillProgress) => peer.send({ type: 'challenging', progress });
+        peer.send({ type: 'challenged', placing: await this.hill.challenge(message, peer.address, tell) });
+      }
+    } catch (error) {
+      const { message: fault } = error as Error;
+      const isOwnFault = !(error instanceof InputError) || fault.includes(dirname(hill.file.path));
+      if (isOwnFault) console.error(printable(fault));
+      peer.refuse(isOwnFault ? 'The server cannot keep its hill' : fault);
     }
   }
 

@@ -4,9 +4,9 @@ import type { WebSocket } from 'ws';
 import { printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
 import { allowance, LIMITS } from '../limits';
-import { GOODBYE, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
+import { GOODBYE, HILL_REQUESTS, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
 
-const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores'];
+const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores', ...HILL_REQUESTS];
 /** The most that a WebSocket's close reason can hold. */
 const REASON_BYTES = 123;
 

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkIntention } from '../../content/checking/checkIntention';
+import { checkPackDefinition } from '../../content/packs/checkPack';
 import { printable } from '../../content/text';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
-import type { UnitDefinition } from '../../sim/design/definitions';
+import { joinPack } from '../../modes/skirmish/joinPack';
+import type { PackDefinition, UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
-import { InputError } from '../../sim/support/InputError';
+import { faultOf, InputError } from '../../sim/support/InputError';
 import { checkSetup, type MatchContent, restoreMatch, rulesOf } from '../../storage/matches/MatchContent';
 import { LIMITS } from '../limits';
 import { CLOSED, type Join, LONGEST_CHAT, type RoomInfo, type ToClient, type ToServer } from '../protocol';
@@ -81,7 +83,7 @@ export class Room {
   }
 
   /** Returns whether it was let in. If not, it has been told why. */
-  join(peer: Peer, { code = '', tokens = [], seat, isBot = false }: Omit<Join, 'type' | 'name'>): boolean {
+  join(peer: Peer, { code = '', tokens = [], seat, isBot = false, pack }: Omit<Join, 'type' | 'name'>): boolean {
     const { seating, options } = this;
     seating.holderOf(tokens)?.peer?.dismiss('Your seat was taken up from somewhere else');
     let member = seating.holderOf(tokens);
@@ -91,10 +93,10 @@ export class Room {
     }
     if (!member) {
       const taken = seat ?? seating.openSeats[0] ?? 0;
-      const refusal = seating.whyNotSit(taken, isBot);
+      const refusal = seating.whyNotSit(taken, isBot) ?? (pack && this.whyNotBring(pack));
       if (refusal) peer.refuse(refusal);
       if (refusal) return false;
-      member = seating.add(taken);
+      member = Object.assign(seating.add(taken), { pack });
     }
     if (!this.lockstep || member.seat === 0) seating.name(member, peer.name);
     member.peer = peer;
@@ -136,7 +138,7 @@ export class Room {
     const { seating, options } = this;
     if (this.lockstep || !seating.infos.every(({ seat, isReady }) => seat !== 'remote' || isReady)) return;
     const { saved, content, pace, time, tick } = options;
-    const setup = { ...seating.setup, names: seating.infos.map(({ name }) => name) };
+    const setup = { ...seating.setup, names: seating.infos.map(({ name }) => name), ...seating.packs };
     try {
       const match = saved
         ? restoreMatch({ ...content, setup }, saved.state, { rules: this.rules })
@@ -181,6 +183,19 @@ export class Room {
     this.lockstep?.stop();
     this.broadcast?.release();
     for (const peer of this.seating.present) peer.dismiss(reason, CLOSED);
+  }
+
+  private whyNotBring(pack: PackDefinition): string | undefined {
+    const { mode, catalogue } = this.rules;
+    if (this.lockstep || this.options.saved)
+      return 'A pack brings its own opening, so it cannot join a match that has begun';
+    if (!mode.seating.hasAi) return 'Only a skirmish can be played by a pack';
+    if (JSON.stringify(pack).length > LIMITS.designBytes)
+      return `A pack in a network match takes at most ${LIMITS.designBytes >> 10} kB`;
+    return faultOf(() => {
+      checkPackDefinition(pack, mode);
+      joinPack(catalogue.fresh(), 1, pack);
+    });
   }
 
   private hearInMatch(member: Member, message: ToServer, lockstep: Lockstep): void {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { seatsOf } from '../../content/maps/MapDefinition';
 import type { MatchSetup } from '../../modes/Match';
+import type { PackDefinition } from '../../sim/design/definitions';
 import { LIMITS } from '../limits';
-import type { SeatInfo } from '../protocol';
-import { isFreeSeat } from '../protocol';
+import { isFreeSeat, type SeatInfo } from '../protocol';
 import type { DesignQueue } from './DesignQueue';
 import { InputDelay } from './InputDelay';
 import type { Peer } from './Peer';
@@ -19,6 +19,7 @@ export interface Member {
   seat: number;
   isReady: boolean;
   designs?: DesignQueue;
+  pack?: PackDefinition;
 }
 
 /** Who is in a room, and where they sit. */
@@ -49,6 +50,14 @@ export class Seating {
         isHeld: member !== undefined && !member.peer,
       };
     });
+  }
+
+  /** The set-up's field, with those that members have brought. It is left out if there are none. */
+  get packs(): Pick<MatchSetup, 'packs'> {
+    const packs = seatsOf(this.setup.map).map(
+      (player, index) => this.members.find(({ seat }) => seat === player)?.pack ?? this.setup.packs?.[index] ?? null,
+    );
+    return packs.some(Boolean) ? { packs } : {};
   }
 
   get watchers(): number {

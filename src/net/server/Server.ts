@@ -4,7 +4,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { InputError } from '../../sim/support/InputError';
 import { LIMITS } from '../limits';
-import type { Join, ToServer } from '../protocol';
+import { HILL_REQUESTS, type Join, type ToServer } from '../protocol';
 import { Peer } from './Peer';
 import type { Room } from './Room';
 
@@ -74,7 +74,8 @@ export class Server {
 
   /** From a peer that is in no room. */
   protected hearOutside(peer: Peer, message: ToServer): void {
-    if (['create', 'list', 'claim', 'scores'].includes(message.type)) peer.refuse('This is one game, and not a lobby');
+    if (['create', 'list', 'claim', 'scores', ...HILL_REQUESTS].includes(message.type))
+      peer.refuse('This is one game, and not a lobby');
   }
 
   protected join(peer: Peer, request: Join): void {

@@ -16,12 +16,15 @@ function logicIn(value: unknown): number {
 }
 
 /** Before a game's designs are assembled, which every other game waits for. */
-export function checkLogic({ units }: MatchContent): void {
-  if (logicIn(units) > LIMITS.lobbyLogic)
+export function checkLogic({ units, setup }: MatchContent): void {
+  if (logicIn([units, setup?.packs]) > LIMITS.lobbyLogic)
     throw tooMuch(`designs with up to ${LIMITS.lobbyLogic} characters of logic in all`);
 }
 
-export function checkSize({ setup: { map, seats }, units }: MatchContent): void {
+export function checkSize(content: MatchContent): void {
+  const { units } = content;
+  const { map, seats } = content.setup;
+  checkLogic(content);
   const total = (weigh: (unit: UnitDefinition) => number) => {
     const weights = new Map(units.map((unit) => [unit.id, weigh(unit)]));
     const opening = units.reduce((sum, unit) => sum + unit.opening * weigh(unit), 0) * map.starts.length;

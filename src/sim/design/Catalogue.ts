@@ -44,9 +44,12 @@ export class Catalogue {
     return new Catalogue(this.rules, this.modules, this.designs);
   }
 
-  /** For its owner it takes the place of any design of the same id; units that exist stay as they are. Returns why not. */
-  join(definition: UnitDefinition, owner: number): string | undefined {
-    const design = checkedDesign(definition, this.contextFor(owner, definition.id));
+  /**
+   * For its owner it takes the place of any design of the same id; units that exist stay as they are.
+   * It may name those that join with it. Returns why not.
+   */
+  join(definition: UnitDefinition, owner: number, joiningIds: readonly string[] = []): string | undefined {
+    const design = checkedDesign(definition, this.contextFor(owner, definition.id, joiningIds));
     if (typeof design === 'string') return design;
     this.joined.push({ owner, design });
     this.numbers.set(design, this.shared.push(design));
@@ -84,8 +87,8 @@ export class Catalogue {
     return this.modules.findIndex(({ id }) => id === moduleId) + 1;
   }
 
-  contextFor(player: number, ownId: string): AssemblyContext {
-    return { rules: this.rules, designIds: new Set(this.byIdFor(player).keys()).add(ownId) };
+  contextFor(player: number, ownId: string, others: readonly string[] = []): AssemblyContext {
+    return { rules: this.rules, designIds: new Set([...this.byIdFor(player).keys(), ownId, ...others]) };
   }
 
   /** A design with more modules fitted, or undefined if they cannot be wired in. */

@@ -87,3 +87,12 @@ export interface DesignProblem {
   /** It would go away in another unit, so it is no fault of a module on its own. */
   readonly dependsOnUnit?: boolean;
 }
+
+/** A whole side: its own designs, and the ids of the units that it starts with. */
+export const packDefinitionSchema = exactly({
+  ...names,
+  opening: listOf(text(255), 100),
+  units: listOf(uncheckedObject<UnitDefinition>(), 100),
+});
+
+export type PackDefinition = ValueOf<typeof packDefinitionSchema>;

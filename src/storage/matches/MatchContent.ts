@@ -2,6 +2,7 @@ import { checkData } from '../../content/checking/checkData';
 import { checkModuleDefinition, checkUnitDefinition } from '../../content/designs/checkDefinitions';
 import { checkMapDefinition } from '../../content/maps/checkMapDefinition';
 import { seatsOf } from '../../content/maps/MapDefinition';
+import { checkPackDefinition } from '../../content/packs/checkPack';
 import { LONGEST_NAME } from '../../content/text';
 import {
   Match,
@@ -75,7 +76,8 @@ export function rulesOf(content: MatchContent, isStored = false): Rules {
 }
 
 export function checkSetup(setup: MatchSetup, { mode, catalogue }: Rules): void {
-  const { map, seats } = checkData(namedSetup, setup, 'the match');
+  const { map, seats, packs = [] } = checkData(namedSetup, setup, 'the match');
+  for (const pack of packs) if (pack) checkPackDefinition(pack, mode);
   checkMapDefinition(map, mode.terrain, catalogue);
   if (seats.length < seatsOf(map).length) throw new InputError('the map has more players than there are seats');
 }

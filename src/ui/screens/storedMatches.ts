@@ -97,10 +97,12 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
 
 function summaryOf(path: string): string[] {
   const recording = readMatch(path);
-  const { map, seats, names } = recording.setup;
+  const { map, seats, names, packs } = recording.setup;
   const { isPlayable } = modeNamed(recording.mode).seating;
   const players = seatsOf(map).flatMap((player, index) =>
-    seats[index] === 'closed' || !isPlayable(player) ? [] : names?.[index] || seatName(seats[index]),
+    seats[index] === 'closed' || !isPlayable(player)
+      ? []
+      : names?.[index] || packs?.[index]?.name || seatName(seats[index]),
   );
   return [
     `${map.name}, ${recording.isFinished ? 'over after' : 'at'} ${clockTime(lastOf(recording).ticks)}`,
