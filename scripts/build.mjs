@@ -31,6 +31,7 @@ const entryPoints = {
   cogfront: 'src/main.ts',
   index: 'src/index.ts',
   arenaWorker: 'src/cli/arena/worker.ts',
+  hillWorker: 'src/net/hill/hillWorker.ts',
   boutWorker: 'src/runner/boutWorker.ts',
   hostWorker: 'src/cli/hostWorker.ts',
 };

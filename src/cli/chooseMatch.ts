@@ -7,7 +7,7 @@ import { clamp } from '../sim/measures';
 import { MAX_PLAYERS } from '../sim/Player';
 import { InputError } from '../sim/support/InputError';
 import { type Recording, withSeats } from '../storage/matches/Recording';
-import { type Entrant, isPack, seatOf } from './entrants';
+import { type Entrant, isPack, packOf, seatOf } from './entrants';
 
 export interface MatchOptions {
   readonly map: string;
@@ -44,5 +44,8 @@ export function chooseMatch(
     throw new InputError(`--teams needs ${seats.length} numbers on ${map.name}, one for each player`);
   if (map.objectives && seats[0] === 'closed')
     throw new InputError(`${map.name} is a mission for player 1, so that seat cannot be closed`);
-  return { map, seats, teams: teams ?? teamsOf(map), seed };
+  if (map.objectives && players.some(isPack))
+    throw new InputError(`${map.name} is a mission, which brings its own units, so no pack can play it`);
+  const packs = players.map((player) => (isPack(player) ? mods.pack(packOf(player)) : null));
+  return { map, seats, teams: teams ?? teamsOf(map), seed, ...(players.some(isPack) && { packs }) };
 }

@@ -43,7 +43,7 @@ export class Workspace {
   constructor(
     private readonly mode: Mode,
     readonly home: string,
-    private readonly folders: readonly string[],
+    readonly folders: readonly string[],
   ) {
     this.stamps = this.stampFiles();
     this.mods = loadMods(mode, home, folders);

@@ -9,7 +9,7 @@ const MOST_BYTES = 2 ** 16;
 
 const setupSchema = exactly(
   { map: string, seats: listOf(string), teams: string, players: whole(MAX_PLAYERS, 2) },
-  { seed: whole(2 ** 32 - 1) },
+  { seed: whole(2 ** 32 - 1), packs: listOf(string, MAX_PLAYERS + 1) },
 );
 
 /** What was chosen on a set-up screen. A seed is there only if the player chose it. */

@@ -24,3 +24,9 @@ export function playerFile(home: string, sort: Sort, id: string): { path: string
     yamlFilesIn(folder).find((file) => idOfFile(file) === id.normalize()) ?? join(folder, `${id.normalize()}.yaml`);
   return { path, exists: existsSync(path) };
 }
+
+export const idOfName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');

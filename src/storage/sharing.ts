@@ -3,10 +3,11 @@ import { ContentError, errorsAmong, type Problem, tidy } from '../content/checki
 import { isFields } from '../content/Draft';
 import { Library } from '../content/Library';
 import type { ModFile, Mods } from '../content/Mods';
-import { checkPack } from '../content/packs/checkPack';
+import { checkPack, partsOf } from '../content/packs/checkPack';
 import { draftOfShared, filesInCode, partsAmong, type SharedFile } from '../content/packs/codes';
 import { YamlDraft } from '../content/yaml/YamlDraft';
-import { partsOf } from '../content/packs/checkPack';
+import type { Design } from '../sim/design/Design';
+import type { PackDefinition } from '../sim/design/definitions';
 import { attempted, InputError } from '../sim/support/InputError';
 import { isShipped } from './folders';
 import { playerFile, whyNotAnId } from './playerFiles';
@@ -72,8 +73,9 @@ export interface Import {
   readonly main: SharedFile;
   /** Those that the player does not have yet, the main one last. */
   readonly fresh: readonly SharedFile[];
-  /** The player's library with them in it. */
-  readonly library: Library;
+  /** What the main one makes. */
+  readonly design?: Design;
+  readonly pack?: PackDefinition;
   readonly warnings: readonly Problem[];
 }
 
@@ -104,12 +106,14 @@ export function planImport(mods: Mods, home: string, code: string): Import {
   const parts = partsAmong(fresh);
   const library = new Library(mods.library.mode, mods.library);
   for (const { sort, draft } of parts) library.add(sort, draft, true);
+  const pack = main.sort === 'packs' ? checkPack(draftOfShared(main), library) : undefined;
   const problems = [
     ...parts.flatMap(({ sort, draft }) => library[sort].check(draft).problems),
-    ...(main.sort === 'packs' ? checkPack(draftOfShared(main), library).problems : []),
+    ...(pack?.problems ?? []),
   ];
   if (errorsAmong(problems).length > 0) throw new ContentError(errorsAmong(problems));
-  return { main, fresh, library, warnings: tidy(problems) };
+  const design = main.sort === 'units' ? library.units.working(main.id) : undefined;
+  return { main, fresh, design, pack: pack?.value, warnings: tidy(problems) };
 }
 
 function namesUnit(file: SharedFile, unit: SharedFile): boolean {

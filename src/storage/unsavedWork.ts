@@ -9,7 +9,7 @@ import { writeWhole } from './writeWhole';
 
 /** Copies of what an editor has not saved. Each is the work's YAML under one comment that says where it belongs. */
 
-export type EditedSort = 'units' | 'maps';
+export type EditedSort = 'units' | 'maps' | 'packs';
 
 /** Of each sort. */
 const MOST_KEPT = 20;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { attempted, faultOf, InputError } from '../../sim/support/InputError';
-import { playerFile, whyNotAnId } from '../../storage/playerFiles';
+import { idOfName, playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
 import { digestOf, digestOfFile, dropCopy, type EditedSort, newCopyPath, writeCopy } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
@@ -49,8 +49,8 @@ export interface Origin {
   readonly copy?: string;
 }
 
-const NOUNS = { units: 'design', maps: 'map' };
-const LISTS = { units: 'Workshop', maps: 'Map editor' };
+const NOUNS = { units: 'design', maps: 'map', packs: 'pack' };
+const LISTS = { units: 'Workshop', maps: 'Map editor', packs: 'Packs' };
 const CHANGED = 'The file has changed since it was opened';
 /** No more work than this is lost when the process is killed outright. */
 const KEEP_EVERY_MS = 2000;
@@ -135,14 +135,11 @@ export class EditedFile {
       const digest = digestOfFile(path);
       const write = () => this.write(path, digest, then);
       if (exists) this.confirm(`You have a ${NOUNS[sort]} "${id}" already`, 'Overwrite it', write, then);
-      else if ((sort === 'maps' ? mods.mapIds : mods.library.units.ids).includes(id))
+      else if (mods.idsOf(sort).includes(id))
         this.confirm(`This will take the place of the game's "${id}"`, 'Replace it', write, then);
       else write();
     };
-    const initial = this.editor.name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '');
+    const initial = idOfName(this.editor.name);
     const hint = `The file's name, which is the ${NOUNS[sort]}'s id.`;
     app.push(new Question(app, { title: 'Save as', initial, isFresh: true, hint, check: whyNotAnId, answer }));
   }

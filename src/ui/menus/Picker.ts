@@ -26,6 +26,8 @@ interface PickerOptions {
   readonly enterLabel?: string;
   /** Stands over the items' values. */
   readonly columns?: string;
+  /** Returns whether it has taken a paste, which is then not searched for. */
+  onPaste?(text: string): boolean;
 }
 
 const ALL = 'All';
@@ -73,6 +75,7 @@ export class Picker implements Screen {
   }
 
   onPaste(text: string): void {
+    if (this.options.onPaste?.(text)) return;
     this.search.insert(text);
     this.filter();
   }

@@ -61,6 +61,9 @@ export class MainMenu implements Screen {
       entry('Workshop', 'Design a unit, and try it out', async (context) =>
         (await import('../workshop/workshop')).workshop(context),
       ),
+      entry('Packs', 'Armies that play by themselves, and the hill', async (context) =>
+        (await import('../packs/packList')).packList(context),
+      ),
       entry(
         'Big battle',
         'Command five thousand machines against as many',

@@ -21,13 +21,14 @@ import { drawPreview } from '../menus/drawPreview';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { type Pick, Picker } from '../menus/Picker';
+import { packPicks } from '../packs/packActions';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 
 const FORM_WIDTH = 32;
-const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'brutal', 'idle', 'closed'];
+const COMPUTERS: readonly Seat[] = ['easy', 'normal', 'hard', 'brutal', 'pack', 'idle', 'closed'];
 /** How the players of a map, in order, fall into teams. */
 const ALLIANCES: readonly { name: string; teamOf(seat: number, count: number): number }[] = [
   { name: 'None', teamOf: (seat) => seat + 1 },
@@ -56,6 +57,9 @@ export class SetupScreen implements Screen {
   private readonly mapIds: readonly string[];
   private readonly random = { seed: randomInt(100_000), players: 2 };
   private alliance = ALLIANCES[0];
+  /** By seat, the id of the pack that it has if it is a pack's; and the one that the first person starts from, if any. */
+  private readonly packs = Array<string>(MAX_PLAYERS).fill('');
+  private opening = '';
   private isSeedChosen = false;
   /** The seats as they were before the latest change took a player from one of them to `seat`. */
   private beforeTrade: { readonly seat: number; readonly seats: readonly Seat[] } | undefined = undefined;
@@ -100,7 +104,7 @@ export class SetupScreen implements Screen {
     const { map, menu } = this;
     const title = this.options.start ? 'Network game' : this.mostHumans > 1 ? 'Two at one keyboard' : 'Skirmish';
     const box = draw.page(title, 150);
-    draw.list({ ...box, width: FORM_WIDTH, height: menu.items.length }, menu);
+    draw.list({ ...box, width: FORM_WIDTH, height: Math.min(box.height, menu.items.length) }, menu);
     const notes = new Panel(frame, { ...box, width: FORM_WIDTH });
     notes.row += menu.items.length + 1;
     notes.paragraph(this.fault, BAD);
@@ -147,6 +151,7 @@ export class SetupScreen implements Screen {
       map: this.mapId,
       seats: this.seats,
       teams: this.alliance.name,
+      packs: [this.opening, ...this.packs],
       players,
       ...(this.isSeedChosen && { seed }),
     };
@@ -159,6 +164,9 @@ export class SetupScreen implements Screen {
       (usual, index) => this.seatChoices.find((seat) => seat === last.seats[index]) ?? usual,
     );
     if (seats.filter((seat) => seat === 'human').length <= this.mostHumans) Object.assign(this.seats, seats);
+    const [opening = '', ...packs] = (last.packs ?? []).map((id) => (this.packIds.includes(id) ? id : ''));
+    this.opening = opening;
+    Object.assign(this.packs, packs);
     if (this.mapIds.includes(last.map)) this.mapId = last.map;
     this.alliance = ALLIANCES.find(({ name }) => name === last.teams) ?? this.alliance;
     this.isSeedChosen = last.seed !== undefined;
@@ -203,7 +211,7 @@ export class SetupScreen implements Screen {
     });
     // The player keeps a seat when the new map has fewer.
     const other = this.seats.findIndex((seat) => seat !== 'human');
-    if (this.map && this.seats.lastIndexOf('human') >= this.players.length) this.setSeat(other, 'human');
+    if (this.map && this.seats.lastIndexOf('human') >= this.players.length) this.tradeSeat(other, 'human');
     this.beforeTrade = undefined;
     this.menu.items = this.items();
   }
@@ -230,15 +238,61 @@ export class SetupScreen implements Screen {
       ...(this.mapId === RANDOM_MAP
         ? [ofRandom('Seed', 'seed', 0, 2 ** 32 - 1), ofRandom('Players', 'players', 2, MAX_PLAYERS)]
         : []),
-      ...this.players.map((player, seat) => ({
-        label: `Player ${player}`,
-        ink: () => this.sides[player]?.light ?? FAINT,
-        value: () => this.nameOf(seat),
-        change: (by: number) => this.setSeat(seat, cycled(this.seatChoices, this.seats[seat], by)),
-      })),
+      ...this.players.flatMap((player, seat) => [
+        {
+          label: `Player ${player}`,
+          ink: () => this.sides[player]?.light ?? FAINT,
+          value: () => this.nameOf(seat),
+          change: (by: number) => this.setSeat(seat, cycled(this.seatChoices, this.seats[seat], by)),
+        },
+        ...(this.seats[seat] === 'pack'
+          ? [
+              this.packItem(
+                '  Pack',
+                this.packIds,
+                () => this.packAt(seat),
+                (id) => {
+                  this.packs[seat] = id;
+                },
+              ),
+            ]
+          : []),
+      ]),
       ...(this.players.length > 2 ? [{ label: 'Teams', value: () => this.alliance.name, change: changeAlliance }] : []),
+      ...(this.seats.includes('human') && this.map?.starts.length
+        ? [
+            this.packItem(
+              'Your opening',
+              ['', ...this.packIds],
+              () => this.opening,
+              (id) => {
+                this.opening = id;
+              },
+            ),
+          ]
+        : []),
       { label: 'Start', choose: () => this.start() },
     ];
+  }
+
+  private get packIds(): string[] {
+    return this.mods.idsOf('packs');
+  }
+
+  private packAt(seat: number): string {
+    return this.packs[seat] || this.packIds[0];
+  }
+
+  private packItem(label: string, ids: readonly string[], now: () => string, take: (id: string) => void): MenuItem {
+    const { app } = this.context;
+    const choose = () => {
+      const picks = packPicks(this.mods, ({ id }) => {
+        app.pop();
+        take(id);
+      });
+      app.push(new Picker(app, 'Choose a pack', () => picks));
+    };
+    return { label, value: () => now() || 'Usual', change: (by) => take(cycled(ids, now(), by)), choose };
   }
 
   private nameOf(index: number): string {
@@ -248,13 +302,19 @@ export class SetupScreen implements Screen {
   }
 
   /** With the keyboard full, taking a seat trades it for one that a player had. Moving on from it trades it back. */
-  private setSeat(seat: number, who: Seat): void {
+  private tradeSeat(seat: number, who: Seat): void {
     if (this.beforeTrade?.seat === seat && who !== 'human') Object.assign(this.seats, this.beforeTrade.seats);
     this.beforeTrade = who === 'human' ? { seat, seats: [...this.seats] } : undefined;
     const isFull = this.seats.filter((other) => other === 'human').length >= this.mostHumans;
     const before = isFull ? this.seats.lastIndexOf('human') : -1;
     if (who === 'human' && before >= 0) this.seats[before] = this.seats[seat] === 'closed' ? 'easy' : this.seats[seat];
     this.seats[seat] = who;
+  }
+
+  private setSeat(seat: number, who: Seat): void {
+    this.tradeSeat(seat, who);
+    this.menu.items = this.items();
+    this.menu.index = this.menu.items.findIndex(({ label }) => label === `Player ${this.players[seat]}`);
   }
 
   private start(): void {
@@ -267,7 +327,10 @@ export class SetupScreen implements Screen {
       const sides = new Set(teams.filter((_, seat) => seats[seat] !== 'closed'));
       if (sides.size < Math.min(2, Math.max(1, players.length)))
         throw new InputError('A match needs two sides: open another seat.');
-      const game: NewGame = [this.mods.library.rules(), { map, seats, teams, seed: randomInt(2 ** 31) }];
+      const own = map.starts.length > 0 ? seats.indexOf('human') : -1;
+      const ids = seats.map((seat, index) => (seat === 'pack' ? this.packAt(index) : index === own && this.opening));
+      const packs = ids.some(Boolean) && { packs: ids.map((id) => (id ? this.mods.pack(id) : null)) };
+      const game: NewGame = [this.mods.library.rules(), { map, seats, teams, ...packs, seed: randomInt(2 ** 31) }];
       this.close();
       if (this.options.start) this.options.start(contentOf(...game));
       else context.app.replace(this, newMatchScreen(context, game));

@@ -1,3 +1,4 @@
+import type { Library } from '../../content/Library';
 import type { Mods } from '../../content/Mods';
 import { canDuel, distinctNames, stockFighters } from '../../modes/skirmish/duel';
 import { goalAgainst } from '../../search/answer';
@@ -22,6 +23,8 @@ export class DesignTests {
     /** The version that was last on the bench, or at first the one that was opened. */
     private benched: Design | undefined,
     private readonly openAnswer: (text: string) => void,
+    /** In place of the player's own. */
+    private readonly library?: Library,
   ) {}
 
   pickOpponent(design: Design): void {
@@ -57,7 +60,7 @@ export class DesignTests {
   /** Other files may be launched or laid in a bout, so none is remembered past a change of files. */
   private get duels(): DuelBouts {
     const { mods } = this.context.workspace;
-    if (this.known?.mods !== mods) this.known = { mods, duels: new DuelBouts(mods.library.rules()) };
+    if (this.known?.mods !== mods) this.known = { mods, duels: new DuelBouts((this.library ?? mods.library).rules()) };
     return this.known.duels;
   }
 

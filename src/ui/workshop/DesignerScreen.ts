@@ -1,14 +1,14 @@
-import { basename, resolve } from 'node:path';
-import { errorsAmong } from '../../content/checking/Problem';
+import { basename } from 'node:path';
+import { errorsAmong, type Problem } from '../../content/checking/Problem';
 import { UnitDocument } from '../../content/designs/UnitDocument';
+import type { Library } from '../../content/Library';
 import type { Mods } from '../../content/Mods';
-import { MAX_DESIGN_BYTES } from '../../content/yaml/readDraft';
-import { readText } from '../../content/yaml/readFile';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
-import { attempted } from '../../sim/support/InputError';
+import type { InputError } from '../../sim/support/InputError';
+import { idOfName } from '../../storage/playerFiles';
 import { schemaLine } from '../../storage/starters';
 import { newCopyPath } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
@@ -18,13 +18,13 @@ import { Panel } from '../drawing/Panel';
 import { briefly } from '../drawing/text';
 import { BAD, BRIGHT, FAINT, GOOD, INFO, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
-import { confirm } from '../menus/Dialog';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { showCode } from './codeScreens';
 import { DesignTests } from './DesignTests';
 import { drawResult } from './describe';
 import { designerKeys } from './designerKeys';
@@ -33,9 +33,15 @@ import { LineEditor, type PendingLine } from './LineEditor';
 import { type MatchLink, unearnedIn } from './MatchLink';
 import { pickBehaviour, pickModule } from './partLists';
 import { rowActionOf } from './rowActions';
-import { textEditorCommand } from './textEditorCommand';
+import { editInTextEditor } from './textEditor';
 
 const NOTE_ROWS = 3;
+
+/** Where a design lies that is in a pack's file, which takes each change as it is made. */
+export interface PackSlot {
+  readonly library: Library;
+  keep(text: string): void;
+}
 
 export const NEW_ID = 'new-design';
 
@@ -47,7 +53,7 @@ export class DesignerScreen extends EditorScreen {
   private readonly tests: DesignTests;
   /** The line being typed, while it is not fit to go into the design. */
   private pending: PendingLine | undefined = undefined;
-  private isInTextEditor = false;
+  isInTextEditor = false;
   /** As it was opened, to show what the changes have done. */
   private readonly original: Design | undefined;
   private note: { lines: readonly string[]; ink: Colour } | undefined = undefined;
@@ -63,6 +69,7 @@ export class DesignerScreen extends EditorScreen {
     private readonly unitDocument: UnitDocument,
     origin: Origin | undefined,
     private readonly match: MatchLink,
+    private readonly inPack?: PackSlot,
   ) {
     super();
     const { app, workspace } = context;
@@ -71,14 +78,18 @@ export class DesignerScreen extends EditorScreen {
     this.original = unitDocument.design;
     this.file = new EditedFile(app, workspace, 'units', this, origin);
     this.mods = workspace.mods;
-    this.tests = new DesignTests(context, match, this.error ? undefined : this.original, (text) =>
-      app.push(DesignerScreen.ofUnsaved(context, text, match)),
+    this.tests = new DesignTests(
+      context,
+      match,
+      this.error ? undefined : this.original,
+      (text) => app.push(DesignerScreen.ofUnsaved(context, text, match)),
+      inPack?.library,
     );
     this.menu = new Menu([], () => this.file.leave());
     this.lines = new LineEditor(
       app,
       unitDocument,
-      () => this.mods.library,
+      () => this.library,
       (row, pending) => this.focus(row, pending),
     );
   }
@@ -105,7 +116,10 @@ export class DesignerScreen extends EditorScreen {
     else if (key === 'b') this.addBehaviour();
     else if (key === 'l') this.lines.addAt(index);
     else if (key === 'L') this.lines.addAfterBlock(index);
-    else if (key === 'e') this.askForTextEditor();
+    else if (key === 'p') this.withDesign(() => this.share());
+    else if (this.inPack && ['s', 'S', 'e'].includes(key))
+      this.say(INFO, 'This design is a part of its pack. Esc goes back to that, with the changes.');
+    else if (key === 'e') editInTextEditor(this.app, this.file, this, (text, fault) => this.takeEdited(text, fault));
     else if (key === 'u' && !unitDocument.undo()) this.say(FAINT, 'There is nothing to undo.');
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
@@ -143,7 +157,9 @@ export class DesignerScreen extends EditorScreen {
     this.refreshRows();
     const { menu, file } = this;
     const draw = new MenuDraw(frame);
-    const title = `Designer · ${this.name}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
+    const title = this.inPack
+      ? `Designer · ${this.unitDocument.id}, of a pack`
+      : `Designer · ${this.name}${file.isChanged || !file.path ? ' (not saved)' : ''}`;
     const box = draw.page(title, 130);
     const keyRows = frame.width < 100 ? 4 : frame.width < 140 ? 3 : 2;
     const body = { ...box, height: box.height + 2 - keyRows - NOTE_ROWS };
@@ -151,9 +167,11 @@ export class DesignerScreen extends EditorScreen {
     draw.list({ ...body, width }, menu);
     const result = new Panel(frame, { ...body, x: box.x + width + 2, width: box.width - width - 2 });
     const { design, problems, rows } = this.unitDocument;
+    // In a pack, only the pack's own opening counts.
+    const isShown = ({ message }: Problem) => !(this.inPack && message.startsWith('this inherits "opening'));
     const unearned = unearnedIn(this.match, design);
     if (unearned.length > 0) result.paragraph(`Not earned yet: ${unearned.join(', ')}`, WARNING);
-    drawResult(result, design, this.original, problemsToShow(problems, this.pending !== undefined));
+    drawResult(result, design, this.original, problemsToShow(problems, this.pending !== undefined).filter(isShown));
 
     const notes = new Panel(frame, { ...box, y: body.y + body.height, height: NOTE_ROWS });
     for (const line of this.note?.lines ?? [menu.current.hint ?? '']) notes.paragraph(line, this.note?.ink ?? FAINT);
@@ -161,20 +179,28 @@ export class DesignerScreen extends EditorScreen {
     drawKeyCaps(
       frame,
       keys,
-      designerKeys(rows[menu.index - this.firstPartRow], this.match.field !== undefined),
+      designerKeys(rows[menu.index - this.firstPartRow], this.match.field !== undefined, !this.inPack),
       (key) => this.onKey(key),
     );
   }
 
+  private get library(): Library {
+    return this.inPack?.library ?? this.mods.library;
+  }
+
+  private share(): void {
+    const id = this.file.path ? this.unitDocument.id : idOfName(this.name) || NEW_ID;
+    if (this.inPack) this.say(INFO, 'This design is a part of its pack, so share that.');
+    else showCode(this.context, { sort: 'units', id, text: this.text });
+  }
+
   private refreshRows(): void {
-    const { app, unitDocument, workspace, menu, pending } = this;
+    const { app, unitDocument, menu, pending } = this;
     this.catchUp();
     if (this.rowsOf === unitDocument.fields) return;
     this.rowsOf = unitDocument.fields;
     const hull = hullRows(app, unitDocument);
-    const parts = partRows(app, unitDocument, workspace.mods.library, pending !== undefined, (index) =>
-      this.lines.edit(index),
-    );
+    const parts = partRows(app, unitDocument, this.library, pending !== undefined, (index) => this.lines.edit(index));
     if (pending) parts.splice(pending.row, Number(pending.isInPlace), { label: pending.label, ink: () => BRIGHT });
     const items = [
       ...hull,
@@ -191,11 +217,11 @@ export class DesignerScreen extends EditorScreen {
   }
 
   private addModule(): void {
-    pickModule(this.app, this.mods.library, this.unitDocument.design, this.match, (id) => this.add(id));
+    pickModule(this.app, this.library, this.unitDocument.design, this.match, (id) => this.add(id));
   }
 
   private addBehaviour(): void {
-    pickBehaviour(this.app, this.mods.library, this.unitDocument.design, this.match, (item) => this.add(item));
+    pickBehaviour(this.app, this.library, this.unitDocument.design, this.match, (item) => this.add(item));
   }
 
   private add(item: string): void {
@@ -210,28 +236,9 @@ export class DesignerScreen extends EditorScreen {
     this.menu.index = Math.min(this.firstPartRow + row, this.menu.items.length - 1);
   }
 
-  /** The editor works on the file itself, so all that was done here must be in it first. */
-  private askForTextEditor(): void {
-    const { app, file } = this;
-    const command = textEditorCommand();
-    const open = () => command && void this.openTextEditor(command, this.file.path as string);
-    if (!command)
-      this.warn('There is no text editor to open. Set VISUAL or EDITOR before you start the game, as in EDITOR=nano.');
-    else if (file.path === undefined) file.save(open);
-    else if (!file.isChanged) open();
-    else
-      confirm(app, 'The editor needs this design saved', 'Save it and open the editor', () => {
-        app.pop();
-        file.save(open);
-      });
-  }
-
-  private async openTextEditor([program, ...args]: string[], path: string): Promise<void> {
+  private takeEdited(text: string | InputError, fault: string | undefined): void {
     const { app, unitDocument, workspace } = this;
-    this.isInTextEditor = true;
-    const fault = await app.run(program, [...args, resolve(path)]);
-    this.isInTextEditor = false;
-    const text = attempted(() => readText(path, MAX_DESIGN_BYTES));
+    const path = this.file.path as string;
     if (typeof text !== 'string') {
       // What is here may now be the only copy, so it counts as unsaved work.
       this.file = new EditedFile(app, workspace, 'units', this, { path, copy: newCopyPath(app.home, 'units') });
@@ -248,8 +255,7 @@ export class DesignerScreen extends EditorScreen {
         FAINT,
         'The file has not changed. An editor with a window of its own must wait, as in EDITOR="code --wait".',
       );
-    if (fault) this.warn(`The editor "${program}" ${fault}. It is set by VISUAL, or else EDITOR.`);
-    app.redraw();
+    if (fault) this.warn(fault);
   }
 
   private announce(news: string): void {
@@ -271,7 +277,11 @@ export class DesignerScreen extends EditorScreen {
   private catchUp(): void {
     const { unitDocument, file } = this;
     const { mods } = this.workspace;
-    if (mods === this.mods) return;
+    if (this.inPack && file.isChanged) {
+      this.inPack.keep(this.text);
+      file.markSaved();
+    }
+    if (mods === this.mods || this.inPack) return;
     this.mods = mods;
     const stored = mods.files.find(({ path }) => path === file.path)?.draft;
     const isFollowing =

@@ -2,9 +2,11 @@ import type { Problem } from '../../content/checking/Problem';
 import type { LoadedModule } from '../../content/designs/checkModule';
 import { flatten } from '../../modules/logic/lines';
 import type { Design } from '../../sim/design/Design';
+import type { PackDefinition } from '../../sim/design/definitions';
 import { drawFigures, shortNumber } from '../drawing/drawFigures';
 import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
+import { cut } from '../drawing/text';
 import { ACCENT, BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
 
 export function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
@@ -95,3 +97,18 @@ export function drawResult(
 /** The words besides its name by which a list finds a design. */
 export const tagsOf = ({ id, tier, definition }: Design): string =>
   [id, `tier${tier}`, ...definition.parts.map(({ module }) => module.name)].join(' ');
+
+export function describePack(panel: Panel, { name, description, opening, units }: PackDefinition): void {
+  panel.heading(name);
+  panel.paragraph(description);
+  panel.gap();
+  const counts = [...new Set(opening)].map((id) => `${opening.filter((other) => other === id).length} ${id}`);
+  panel.paragraph(counts.join(', '), INFO, 'Opens with ');
+  panel.gap();
+  for (const { id, parts } of units)
+    panel.paragraph(
+      parts.flatMap(({ module, inline }) => (inline ? [] : module.name)).join(', '),
+      FAINT,
+      `${cut(id, 16)}: `,
+    );
+}

@@ -2,12 +2,12 @@ import type { DocumentRow } from '../../content/designs/rows';
 import { type KeyCap, keyCap } from '../drawing/keyCaps';
 
 /** The designer's keys while `row` is highlighted. */
-export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean): KeyCap[] {
+export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean, hasFile: boolean): KeyCap[] {
   const forLogic = [
     { name: '←→', label: 'out, in', isQuiet: true },
     ...(row?.opensBlock || row?.depth ? [keyCap('L', 'line after block', true)] : []),
   ];
-  return [
+  const caps = [
     keyCap('ENTER', 'edit'),
     keyCap('a', 'add module'),
     keyCap('b', 'behaviour'),
@@ -21,8 +21,10 @@ export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean): 
     keyCap('u', 'undo', true),
     keyCap('e', 'text editor', true),
     keyCap('S', 'save as', true),
+    keyCap('p', 'share', true),
     { name: '< >', label: 'reorder', isQuiet: true },
     ...(row?.isLogic ? forLogic : []),
     keyCap('ESCAPE', 'back'),
   ];
+  return caps.filter(({ name }) => hasFile || !['s', 'S', 'e', 'p'].includes(name));
 }

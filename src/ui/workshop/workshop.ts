@@ -18,6 +18,7 @@ import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
 import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
+import { importPick, takingCodes } from './codeScreens';
 import { DesignerScreen, NEW_ID } from './DesignerScreen';
 import { DesignTests } from './DesignTests';
 import { describeDesign, tagsOf } from './describe';
@@ -36,8 +37,9 @@ export function workshop(context: ScreenContext, match: MatchLink = {}): Screen 
   return new Picker(
     app,
     'Workshop',
-    () => designsToOpen(workspace, match, open),
+    () => [...designsToOpen(workspace, match, open), importPick(context)],
     listVersion(() => workspace.mods),
+    { onPaste: takingCodes(context) },
   );
 }
 
