@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
 import type { SharedFile } from '../../content/packs/codes';
+import { codeOf } from '../../content/packs/codes';
 import type { Seat } from '../../modes/seats';
 import { randomMap } from '../../modes/skirmish/randomMap';
 import { urlOf } from '../../net/address';
@@ -17,7 +18,6 @@ import type { MenuItem } from '../menus/Menu';
 import { type Pick, Picker } from '../menus/Picker';
 import { Question } from '../menus/Question';
 import { seatName } from '../seatName';
-import { codeOf } from '../../content/packs/codes';
 import type { Key } from '../terminal/events';
 import { showCode } from '../workshop/codeScreens';
 import { describePack } from '../workshop/describe';

@@ -1,11 +1,11 @@
 import { PackDocument } from '../../content/packs/PackDocument';
 import { editYaml } from '../../content/yaml/editYaml';
 import { idOfFile } from '../../content/yaml/readDraft';
-import { digestOf } from '../../storage/unsavedWork';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { isShipped } from '../../storage/folders';
 import { sharedFileOf } from '../../storage/sharing';
 import { packStarter, schemaLine } from '../../storage/starters';
+import { digestOf } from '../../storage/unsavedWork';
 import { briefly, cut } from '../drawing/text';
 import { ACCENT, BAD, GOOD } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { looksLikeCode, type SharedFile } from '../../content/packs/codes';
+import { codeOf, looksLikeCode, type SharedFile } from '../../content/packs/codes';
 import { printable } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
 import { attempted, faultOf, InputError } from '../../sim/support/InputError';
@@ -13,7 +13,6 @@ import { notice } from '../menus/Dialog';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Pick } from '../menus/Picker';
 import type { Screen } from '../Screen';
-import { codeOf } from '../../content/packs/codes';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { describeDesign, describePack } from './describe';
