@@ -1,6 +1,7 @@
 name: Rush
-opening: [nest, worker, worker, worker] # tier 1; bought from the usual opening's worth, ore included. The rest is ore
-units: # as in units/, from the match's modules
+description: Sends each raider at the enemy as soon as it is made. The smallest pack that plays.
+# Fewer workers than usual, which leaves more ore for the first raiders.
+opening: [nest, worker, worker, worker]
+units:
   nest: { extends: hq, add: [order produce(design(biter))] }
   biter: { extends: raider, add: [order attackMove(enemyBase)] }
-modules: {} # optional; circuits only
