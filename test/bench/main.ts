@@ -9,6 +9,7 @@ import { hour } from './hour';
 import { large } from './large';
 import { logic } from './logic';
 import { desyncs, lobby, network } from './network';
+import { packs, shippedHill } from './packs';
 import { paths } from './paths';
 import { saves } from './saves';
 import { screens } from './screens';
@@ -29,6 +30,8 @@ const PARTS = {
   thinking,
   bots,
   designs,
+  shippedHill,
+  packs,
   saves,
   network,
   lobby,

@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../../src/content/packs/codes';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { Client } from '../../src/net/client/Client';
+import { RemoteHill } from '../../src/net/client/RemoteHill';
 import { LOOPBACK } from '../../src/net/hosting';
 import { hostGame } from '../../src/net/server/hostGame';
 import { Random } from '../../src/sim/Random';
 import { hashOf } from '../../src/sim/Snapshot';
 import { contentOf } from '../../src/storage/matches/MatchContent';
+import { sharedFileOf } from '../../src/storage/sharing';
 import { folderWith } from '../support/files';
 import { next, Process, SlowLine } from '../support/network';
 import { Pty } from '../support/Pty';
@@ -119,6 +122,32 @@ async function rejoining() {
 }
 
 /** A hundred normal AIs play from this process, on the server's machine. */
+/** Ten authors enter the shipped packs in turn, each again as soon as it can. Returns a function that stops them. */
+function keepHillBusy(address) {
+  const ids = shipped.idsOf('packs');
+  const counts = { entered: 0, refused: 0, matches: 0 };
+  let isOver = false;
+  const enter = async (hill) => {
+    while (!isOver) {
+      const { text } = sharedFileOf(shipped, shipped.fileOf('packs', ids[counts.entered % ids.length]));
+      const code = codeOf([{ sort: 'packs', id: `entry-${counts.entered++}`, text }]);
+      await hill
+        .challenge(code, ({ played }) => {
+          counts.matches += Number(played > 0);
+        })
+        .catch(({ message }) => {
+          counts.refused += Number(message.includes('challenges waiting'));
+          return sleep(2000);
+        });
+    }
+  };
+  for (let author = 0; author < 10; author++) void enter(new RemoteHill(folderWith(), address, `Author ${author}`));
+  return () => {
+    isOver = true;
+    return counts;
+  };
+}
+
 export async function lobby() {
   const server = new Process(['serve', '--port', 0]);
   const address = await server.address();
@@ -140,7 +169,9 @@ export async function lobby() {
     first.send({ type: 'ready', isReady: true });
     await next(first, 'start');
   }
-  await sleep(3 * 60_000);
+  const challenges = keepHillBusy(address);
+  await sleep(Number(process.env.COGFRONT_BENCH_SECONDS ?? 180) * 1000);
+  const { refused, matches } = challenges();
   const outOfStep = clients.reduce((sum, client) => sum + client.desyncs, 0);
   await server.kill('SIGTERM');
   const [, run, late, latest] = /ran (\d+) ticks, (\d+) of them late; the latest by (\d+)/.exec(server.stdout);
@@ -149,6 +180,12 @@ export async function lobby() {
     `${late} of ${run} ticks late, the latest by ${latest} ms; ${outOfStep} desyncs`,
     'none',
     late === '0',
+  );
+  report(
+    'meanwhile, on its hill',
+    `${matches} matches played, ${refused} challenges refused by a full queue`,
+    'full',
+    refused > 0,
   );
 }
 

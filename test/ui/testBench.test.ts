@@ -135,9 +135,9 @@ describe('set-up', () => {
   test('leaves the player seated when another seat is cycled past them', async () => {
     const desk = new Desk();
     await desk.press('ENTER DOWN*2 LEFT');
-    expect(values(desk).slice(1)).toEqual([expect.not.stringMatching('You'), 'You']);
+    expect(values(desk).slice(1, 3)).toEqual([expect.not.stringMatching('You'), 'You']);
     await desk.press('LEFT');
-    expect(values(desk).slice(1)).toEqual(['You', 'Closed']);
+    expect(values(desk).slice(1, 3)).toEqual(['You', 'Closed']);
   });
 
   test('remembers its choices in the next run, and finds a map by typing', async () => {

@@ -17,7 +17,7 @@ function checkOrder({ name, args, offset }: Call, statement: Statement, design: 
   const { wiring, index: line } = statement;
   const module = wiring.rules.kinds.find((kind) => ordersOf([kind]).some(({ type }) => type === name));
   const order = module?.orders?.find(({ type }) => type === name);
-  if (args[0]) noteProduct(args[0], statement, name !== 'build');
+  if (args[0]) noteProduct(args[0], statement, !['build', 'plan', 'planLine'].includes(name));
   // Any unit can stop, as a turret stops an attack.
   if (!module || name === 'stop' || order?.isFor(design)) return;
   const lack =
