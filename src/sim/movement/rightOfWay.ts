@@ -34,7 +34,9 @@ export function yieldsTo(blocker: Unit, mover: Unit, ticks: number): boolean {
     if (blocker.get(ORDER) === IDLE) return true;
     return isFiringLine(blocker, mover) ? mover.design.gunReach < blocker.design.gunReach : hasWaited;
   }
-  if (agreement(blocker.get(HEADING) - 1, mover.get(HEADING) - 1) < 0) return true;
+  // A large unit that backed off at once for every small one that it met would never get through a pass.
+  if (agreement(blocker.get(HEADING) - 1, mover.get(HEADING) - 1) < 0)
+    return hasWaited || mover.width * mover.height >= blocker.width * blocker.height;
   // A large unit would never find all of its cells free at once in a stream of small ones.
   if (hasWaited && mover.width * mover.height > blocker.width * blocker.height) return true;
   return hasWaited && mayBeRing(blocker, mover) && blocker.get(STALLED) >= PATIENCE;
