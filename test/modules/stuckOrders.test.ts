@@ -90,3 +90,12 @@ test('one that its logic keeps pulling back from an attack-move says so all the 
   run(40);
   for (let tick = 0; tick < 40; tick++, run(1)) expect(saidBy(one('c'), game).join()).toMatch(/its goal|its logic/);
 });
+
+test('an attack-mover gives up, with a reason, behind a friend that patrols on the spot', () => {
+  const { all, order, runUntil, isIdle, heard } = scene('s...s.....');
+  const [mover, guard] = all('s');
+  order(guard, 'patrol', { at: [4, 0] });
+  order(mover, 'attackMove', { at: [8, 0] });
+  runUntil(() => isIdle(mover));
+  expect(heard).toEqual(['soldier: the way is blocked']);
+});

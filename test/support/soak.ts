@@ -6,7 +6,7 @@ import { distanceSquared } from '../../src/sim/map/Area';
 import { ordersOf } from '../../src/sim/orders/OrderKind';
 import { Random } from '../../src/sim/Random';
 import { isUnitTarget, unitIdOf } from '../../src/sim/target';
-import { FIRED_AT } from '../../src/sim/unit/cells';
+import { FIRED_AT, GOAL } from '../../src/sim/unit/cells';
 import { shipped } from './shipped';
 
 /** An order that has shown no progress for this long is stuck. */
@@ -127,9 +127,11 @@ function watch(game, unit, watches) {
     target?.workLeft,
     patients,
   ].join();
+  // Where its logic leads it is neither progress on the order, nor ground that the order has covered.
+  const isLed = unit.get(GOAL) !== 0 && !game.orders.overridesGoal(unit);
   if (work !== last.work) last.visited.clear();
-  if (!last.visited.has(unit.place)) Object.assign(last, { work, since: game.ticks });
-  last.visited.add(unit.place);
+  if (work !== last.work || (!isLed && !last.visited.has(unit.place))) Object.assign(last, { work, since: game.ticks });
+  if (!isLed) last.visited.add(unit.place);
   if (game.ticks - last.since !== FAIR_TICKS) return undefined;
   const says = unit.design.modules.flatMap((module) => module.describe?.(unit, game) ?? []).join('; ');
   const aim = target ? `${target.design.id} at ${target.x},${target.y}` : game.map.pointOf(order.target);
@@ -138,4 +140,4 @@ function watch(game, unit, watches) {
 }
 
 /** What a unit may say of an order that it keeps, but cannot get on with. */
-const REASONS = /waiting: |its goal|its logic/;
+const REASONS = /waiting: |its goal|its logic|going round enemy guns/;

@@ -18,6 +18,7 @@ import {
 import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget } from '../../sim/target';
 import {
+  DETOUR,
   ERRAND,
   FAILURE,
   GOAL_WRITER,
@@ -95,6 +96,7 @@ export class Driver {
       unit.get(HEADING) === 0 &&
       game.orders.failureOf(unit);
     if (failure) return `waiting: ${failure}`;
+    if (unit.task.isFight && isWary(unit) && unit.get(DETOUR) > 0) return 'going round enemy guns';
     const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
     if (game.orders.overridesGoal(unit)) return undefined;
     if (hasGoal) return 'following its goal';
@@ -144,8 +146,10 @@ export class Driver {
     }
     unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
     if (game.ticks < unit.get(ORDER_DETAIL)) return;
+    const isCornered = unit.distanceTo(game.map.areaAt(unit.get(ORDER_TARGET))) > TETHER;
     game.orders.finish(unit);
     if (unit.task.persists || unit.task.isFight) unit.set(FAILURE, WAS_SHOT.code);
+    else if (isCornered && unit.get(ORDER) === IDLE) unit.set(FAILURE, WAY_BLOCKED.code);
   }
 
   private advance(unit: Unit, game: Game, shooter?: Unit): void {

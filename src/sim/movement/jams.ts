@@ -1,6 +1,8 @@
 import { CLEARED_BY } from '../design/Output';
 import type { Game } from '../Game';
 import { type Area, distanceSquared, nearestPlace } from '../map/Area';
+import { ALL_LAYERS } from '../map/Layer';
+import { enemyPlanes } from '../map/SpatialIndex';
 import { TICKS_PER_SECOND, TOUCHING } from '../measures';
 import { IDLE } from '../orders/Order';
 import type { WalkGrid } from '../paths/WalkGrid';
@@ -26,6 +28,8 @@ const SHORT_DETOUR_CELLS = 60;
 const LONG_DETOUR_CELLS = 2500;
 /** Friends who have not made way in this time have no room to. */
 const LONG_STALL = 8 * TICKS_PER_SECOND;
+/** One that has waited this long in a queue gives up as soon as the one in front has. */
+const HOPELESS_STALL = 4 * LONG_STALL;
 /** So many detours within so many steps of one place end a trip, which is what keeps any from going on for ever. */
 const MOST_SETBACKS = 6;
 const SETBACK_STEPS = 8;
@@ -88,10 +92,7 @@ export function settleInCrowd({ pathFollower }: Game, unit: Unit, grid: WalkGrid
 export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): void {
   const { pathFollower, navigation } = game;
   const stalled = unit.get(STALLED);
-  const isStuck = isTravelling(blocker)
-    ? blocker.get(STALLED) > LONG_STALL && mayBeRing(blocker, unit)
-    : !isFiringLine(blocker, unit);
-  const isWall = isImmovable(blocker, unit) || (stalled > LONG_STALL && isStuck);
+  const isWall = isImmovable(blocker, unit) || (stalled > LONG_STALL && isStuck(game, blocker, unit));
   if (isTravelling(blocker) && !isWall) return;
   const willSoonYield = !isWall && blocker.get(ORDER) === IDLE && stalled < TICKS_PER_SECOND;
   if (willSoonYield || navigation.budget.left <= 0) return;
@@ -99,7 +100,7 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
   const isStaying = blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
   const setbacks = isWall || isStaying ? countSetback(unit, grid) : 0;
-  if (setbacks > MOST_SETBACKS) {
+  if (setbacks > MOST_SETBACKS || (isWall && stalled > HOPELESS_STALL)) {
     const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);
     pathFollower.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
     return;
@@ -108,6 +109,17 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   if (unit.get(DETOUR) > 0) unit.set(WAITS_UNTIL, 0);
   // A long way round that only leads back here is not worth taking again and again.
   if (setbacks > 0) unit.set(SETBACKS, setbacks + Math.floor(unit.get(DETOUR) / SETBACK_STEPS));
+}
+
+/** Whether a friend is not going to make way: it is caught in a ring, mills about by its logic, or has no fight to finish. */
+function isStuck({ spatialIndex }: Game, blocker: Unit, unit: Unit): boolean {
+  if (isTravelling(blocker))
+    return blocker.get(ORDER) === IDLE || (blocker.get(STALLED) > LONG_STALL && mayBeRing(blocker, unit));
+  const { gunReach, sightReach } = blocker.design;
+  return (
+    !isFiringLine(blocker, unit) ||
+    !spatialIndex.hasAnyWithin(blocker, Math.max(gunReach, sightReach), enemyPlanes(blocker.team, ALL_LAYERS))
+  );
 }
 
 function countSetback(unit: Unit, grid: WalkGrid): number {
