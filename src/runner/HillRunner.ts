@@ -8,7 +8,7 @@ import type { MatchRunner } from './MatchRunner';
 class HillRunner extends LocalRunner {
   override advance(): void {
     const verdict = hillVerdict(this.match.game);
-    if (!verdict?.why) return super.advance();
+    if (!verdict?.why) return void super.advance();
     this.isPaused = true;
     this.observer.say(
       `On the hill ${verdict.winner ? `${this.nameOf(verdict.winner)} wins` : 'it is a draw'} here: ${verdict.why}`,

@@ -25,6 +25,8 @@ const PART_PENALTY = 0.006;
 /** A newcomer may be this far behind in its first bout, and from then on must be as far ahead. */
 const SLACK = 0.1;
 const MOST_MUTATIONS = 200;
+/** A design with none of these can only draw. */
+const WEAPONS = ['attack', 'launch', 'explode', 'emit', 'lay'] as const;
 
 export interface SearchGoal extends DesignLimits {
   readonly foes: readonly UnitDefinition[];
@@ -291,7 +293,7 @@ export class DesignSearch {
       const from = parent?.genome ?? (start && tries < 10 ? start : random.pick(starts));
       const genome = start && tries === 0 ? mutator.mended(start) : mutator.varied(from);
       const design = JSON.stringify(genome) === JSON.stringify(parent?.genome) ? undefined : space.build(genome);
-      if (!design || (design.gunReach === 0 && !start && random.below(4) > 0)) continue;
+      if (!design || !WEAPONS.some((ability) => design.can(ability))) continue;
       const scores = [...((parent ?? state.elites[0])?.scores ?? this.tests.map(() => 0))];
       this.enqueueNewcomer({
         id: state.tried++,
