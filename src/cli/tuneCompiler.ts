@@ -6,4 +6,6 @@ import { setFlagsFromString } from 'node:v8';
  */
 export function tuneCompiler(): void {
   setFlagsFromString('--max-inlined-bytecode-size=150 --max-inlined-bytecode-size-cumulative=300');
+  // The heap would otherwise double five times in the first second, with a collection each time.
+  setFlagsFromString('--semi-space-growth-factor=16');
 }

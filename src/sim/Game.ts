@@ -23,7 +23,7 @@ import { Random } from './Random';
 import { TeamCells } from './TeamCells';
 import { isUnitTarget, unitIdOf } from './target';
 import { Conditions, IS } from './unit/Conditions';
-import { CONDITION_BITS, HOLDS_UP, ORIGIN, RESTS_UNTIL, UNBUILT } from './unit/cells';
+import { CONDITION_BITS, HOLDS_UP, MINDS_STEPS, ORIGIN, RESTS_UNTIL, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
 import { BATCH, prefetch } from './unit/prefetch';
@@ -374,7 +374,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   private hasMoved(unit: Unit): void {
     this.schedule.moved(unit);
-    if (unit.design.thinkers > 0) this.schedule.wake(unit.id);
+    if (unit.get(MINDS_STEPS) !== 0) this.schedule.wake(unit.id);
     if (unit.get(HOLDS_UP) !== 0) this.traffic.vacated(unit);
     this.vision.follow(unit);
     this.actions.unitEntered(unit);

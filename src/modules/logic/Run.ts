@@ -1,6 +1,7 @@
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
 import { isUnitTarget, unitIdOf } from '../../sim/target';
+import { MINDS_STEPS } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 
 /** How many of the nearest members a query weighs. */
@@ -45,6 +46,9 @@ export class Run {
 
   areaOf(target: number): Area | undefined {
     if (target === 0) return undefined;
-    return isUnitTarget(target) ? this.game.units.byId(unitIdOf(target)) : this.game.map.areaAt(target);
+    if (isUnitTarget(target)) return this.game.units.byId(unitIdOf(target));
+    // Another unit keeps its reader awake, but the way to a place changes only with a step.
+    this.unit.set(MINDS_STEPS, 1);
+    return this.game.map.areaAt(target);
   }
 }

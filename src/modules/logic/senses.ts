@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../sim/measures';
 import { Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
 import { targetOf } from '../../sim/target';
-import { ORIGIN } from '../../sim/unit/cells';
+import { MINDS_STEPS, ORIGIN } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { IN_OWN_SIGHT } from '../../sim/vision/Vision';
 import { accountOf } from '../economy/Account';
@@ -18,6 +18,10 @@ import { wasRefused } from './orders';
 const ATTACKER_TICKS = 3 * TICKS_PER_SECOND;
 
 const always = () => true;
+const untilItSteps: Sense['isSteady'] = (unit) => {
+  unit.set(MINDS_STEPS, 1);
+  return true;
+};
 const whileZero: Sense['isSteady'] = (_unit, _game, value) => value === 0;
 
 function enemyBase(unit: Unit, game: Game): number {
@@ -41,7 +45,7 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
       description: 'the place where it stands',
       isReserved: true,
       read: (unit) => unit.place,
-      isSteady: always,
+      isSteady: untilItSteps,
     },
     home: {
       type: 'target',
@@ -60,7 +64,7 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
           : targetOf(spatialIndex.nearestEnemy(unit, unit.design.sightReach, ALL_LAYERS, IN_OWN_SIGHT)),
       isSteady: (unit, { lookouts }, value) => value === 0 && lookouts.watch(unit),
     },
-    self: { type: 'target', description: 'the unit itself', read: targetOf, isSteady: always },
+    self: { type: 'target', description: 'the unit itself', read: targetOf, isSteady: untilItSteps },
     attacker: {
       type: 'target',
       description:

@@ -109,8 +109,9 @@ export class SpatialIndex {
       bits[unit.y * this.wordsPerRow + 1 + (x >> 5)] ^= 1 << unit.x;
       return;
     }
-    this.toggle(unit, x, y, -1);
+    // In this order, or Proximity would lose a lone unit for a moment and wake all who are near it.
     this.toggle(unit, unit.x, unit.y, 1);
+    this.toggle(unit, x, y, -1);
     // It may have come near an enemy.
     if (!staysInBlock && this.proximity?.isNearEnemy(unit)) unit.wake();
   }

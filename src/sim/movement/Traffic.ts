@@ -8,7 +8,7 @@ import { BATCH, prefetchSteps } from '../unit/prefetch';
 import { LARGE_ARMY } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
-import { blockersOf, isTravelling, PATIENCE, yieldsTo } from './rightOfWay';
+import { blockersOf, isFiringLine, isTravelling, PATIENCE, yieldsTo } from './rightOfWay';
 import { sideOf, squeezePast } from './squeezePast';
 import { payForWalk, speedOf, strideOf, ticksToGain } from './stride';
 
@@ -20,6 +20,8 @@ const NOT_SOON = 1000;
 /** A unit that is held up tries again after so many ticks, or as soon as the way clears. */
 const SHORTEST_NAP = 4;
 const LONGEST_NAP = 10;
+/** Behind one who is itself waiting to get at the enemy, there is no hurry. */
+const NAP_IN_RESERVE = TICKS_PER_SECOND;
 
 /** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
 export class Traffic {
@@ -110,7 +112,8 @@ export class Traffic {
     if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction, blocker)) return;
 
     const stalled = unit.get(STALLED);
-    const nap = Math.min(ticksAhead, LONGEST_NAP, SHORTEST_NAP + stalled);
+    const isInReserve = blocker.get(STALLED) > 0 && isFiringLine(blocker, unit);
+    const nap = Math.min(ticksAhead, isInReserve ? NAP_IN_RESERVE : LONGEST_NAP, SHORTEST_NAP + stalled);
     if (ticksAhead > nap) blocker.set(HOLDS_UP, unit.id);
     unit.set(STALLED, stalled + nap);
     unit.set(WAITS_UNTIL, this.game.ticks + nap);

@@ -15,6 +15,8 @@ export const UNBUILT = cell('body.unbuilt');
 export const CONDITION_BITS = cell('body.conditions');
 /** While only its sensors and logic have work: the tick on which its other modules next have. */
 export const RESTS_UNTIL = cell('body.restsUntil');
+/** 1 once its logic has gone by where it stands, so that each step must wake it. */
+export const MINDS_STEPS = cell('body.mindsSteps');
 /** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
 export const STRIDE = cell('body.stride');
 /** 1 + the tick up to which that is counted, or 0 while it is not growing. */
