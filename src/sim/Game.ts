@@ -70,6 +70,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   /** The first `runCount` ran in the last tick. */
   readonly ran: Unit[] = [];
   runCount = 0;
+  /** Of the unit whose modules are running, or 0. */
+  runningId = 0;
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();
   readonly lists = new Lists();
@@ -335,6 +337,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       if (ids.length > LARGE_ARMY) prefetch(batch, 0, size);
       for (let i = 0; i < size; i++) this.run(batch[i]);
     }
+    this.runningId = 0;
   }
 
   private run(unit: Unit): void {
@@ -343,6 +346,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     schedule.dueAt[unit.id] = due;
     if (!unit.isOnMap) return;
     this.ran[this.runCount++] = unit;
+    this.runningId = unit.id;
     if (unit.get(UNBUILT) !== 0) return;
     if (unit.design.base) {
       this.fittings.expire(unit);

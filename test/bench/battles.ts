@@ -7,6 +7,9 @@ import { DATA, figure, hasData, median, report, sim, simOf, timed } from './repo
 
 const RUNS = 3;
 const FEWEST_DEAD = 1500;
+/** Both builds have these, so they fight the same duels. */
+const RELEASED_FIGHTERS =
+  'brawler flak-truck gunship juggernaut lancer light-tank mortar raider rocketeer scorcher skimmer';
 
 const node = (script, ...args) =>
   execFileSync(process.execPath, [join(DATA, 'bench', script), ...args.map(String)], { maxBuffer: 2 ** 26 }).toString();
@@ -79,7 +82,7 @@ export function throughput() {
 
   for (const args of [
     ['matches', join(DATA, 'cases/outside'), 'garden', 'benzene', 'chambers', 'four-rivers'],
-    ['duels'],
+    ['duels', ...RELEASED_FIGHTERS.split(' ')],
   ]) {
     const [ours, theirs] = both(...args);
     for (const heat of ['cold', 'warm'])

@@ -41,9 +41,9 @@ const WORKLOADS = {
     });
   },
 
-  duels() {
+  duels(...ids) {
     const rules = loadContent().library.rules();
-    const fighters = rules.catalogue.designs.filter((design) => design.isMobile && design.can('attack'));
+    const fighters = ids.map((id) => rules.catalogue.find(id));
     return coldAndWarm(8, (round) =>
       fighters
         .flatMap((design, index) => duel(rules, [design, fighters[(index + round) % fighters.length]], 8).bouts)

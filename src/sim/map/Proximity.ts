@@ -1,5 +1,6 @@
 import type { Game } from '../Game';
 import { MAX_PLAYERS } from '../Player';
+import { ALERTED } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 
 /** Blocks are 8 x 8 cells. */
@@ -30,7 +31,22 @@ export class Proximity {
     const margin = Math.max(width, height) - 1;
     const ring = margin < BLOCK && reach < (BLOCK + 1 - margin) * (BLOCK + 1 - margin) ? 0 : 1;
     if (ring === 1 && reach >= (2 * BLOCK + 1 - margin) * (2 * BLOCK + 1 - margin)) return false;
-    return this.enemiesNear(x, y, unit.team, ring) === 0;
+    if (this.enemiesNear(x, y, unit.team, ring) !== 0) return false;
+    // Only its own modules sleep on the answer, and a screen's question must change nothing.
+    if (unit.id === this.game.runningId) unit.set(ALERTED, unit.get(ALERTED) & ~(1 << ring));
+    return true;
+  }
+
+  /** An enemy has come within a ring round a unit, which is news if it has counted on there being none. */
+  alert(unit: Unit, ring: number): void {
+    if (unit.get(ALERTED) & (1 << ring)) return;
+    unit.set(ALERTED, unit.get(ALERTED) | (1 << ring));
+    unit.wake();
+  }
+
+  enteredBlock(unit: Unit): void {
+    for (let ring = 0; ring < RINGS; ring++)
+      if (this.enemiesNear(unit.x, unit.y, unit.team, ring) !== 0) this.alert(unit, ring);
   }
 
   isNearEnemy({ x, y, team }: Unit): boolean {
@@ -52,7 +68,7 @@ export class Proximity {
           if (count === 0) teams[at] &= ~(1 << team);
           else if (count === 1 && change > 0) {
             teams[at] |= 1 << team;
-            this.game.spatialIndex.wakeEnemiesIn(near, team);
+            this.game.spatialIndex.alertEnemiesIn(near, team, ring);
           }
         }
       }

@@ -112,8 +112,7 @@ export class SpatialIndex {
     // In this order, or Proximity would lose a lone unit for a moment and wake all who are near it.
     this.toggle(unit, unit.x, unit.y, 1);
     this.toggle(unit, x, y, -1);
-    // It may have come near an enemy.
-    if (!staysInBlock && this.proximity?.isNearEnemy(unit)) unit.wake();
+    if (!staysInBlock) this.proximity?.enteredBlock(unit);
   }
 
   /** True only if no enemy is within reach, and the unit will be woken before one is. */
@@ -127,7 +126,7 @@ export class SpatialIndex {
     return unit.width === 1 && unit.height === 1 && this.proximity?.isNearEnemy(unit) === false;
   }
 
-  wakeEnemiesIn(block: number, team: number): void {
+  alertEnemiesIn(block: number, team: number, ring: number): void {
     const { map, wordsPerRow, blocksPerRow } = this;
     for (let rest = this.planesInBlock[block] & enemyPlanes(team, ALL_LAYERS); rest !== 0; rest &= rest - 1) {
       const plane = lowestBit(rest);
@@ -139,7 +138,7 @@ export class SpatialIndex {
           cells !== 0;
           cells &= cells - 1
         )
-          this.unitOn(plane, left + lowestBit(cells), y).wake();
+          this.proximity?.alert(this.unitOn(plane, left + lowestBit(cells), y), ring);
     }
   }
 

@@ -17,6 +17,8 @@ export const CONDITION_BITS = cell('body.conditions');
 export const RESTS_UNTIL = cell('body.restsUntil');
 /** 1 once its logic has gone by where it stands, so that each step must wake it. */
 export const MINDS_STEPS = cell('body.mindsSteps');
+/** A bit for each ring of Proximity that has woken it since it last counted on that ring being calm. */
+export const ALERTED = cell('body.alerted');
 /** Progress towards the next step; WHOLE pays for a straight one on plain ground. */
 export const STRIDE = cell('body.stride');
 /** 1 + the tick up to which that is counted, or 0 while it is not growing. */

@@ -1,6 +1,6 @@
 import type { Design } from '../design/Design';
 import type { Game } from '../Game';
-import { ABOARD, BODY_LISTS, RESTS_UNTIL, SEES_FROM } from './cells';
+import { ABOARD, ALERTED, BODY_LISTS, RESTS_UNTIL, SEES_FROM } from './cells';
 import { isValidUnit } from './isValidUnit';
 
 /** The names of a design's cells and lists, so that a stored unit still fits after a module has gained or lost one. */
@@ -17,6 +17,8 @@ export interface PackedUnits {
 }
 
 const HEAD = 5;
+/** Putting a unit on the map changes these, in it and in others. */
+const SLEEP_CELLS = [RESTS_UNTIL, ALERTED];
 
 export function packUnits(game: Game): PackedUnits {
   const { units, lists } = game;
@@ -64,8 +66,7 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     return values.subarray(at - count, at);
   };
   const sources = new Map<Layout, number[]>();
-  // Putting a unit on the map wakes it and others.
-  const rests: number[] = [];
+  const sleep: number[] = [];
   while (at < values.length) {
     const [id, layoutIndex, player, place, hp] = read(HEAD);
     const layout = layouts[layoutIndex];
@@ -88,11 +89,12 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
     for (let cell = 0; cell < from.length; cell++) if (from[cell] >= 0) unit.set(cell, cells[from[cell]]);
     game.lists.writeAll(unit, listsCalled(design.lists));
     if (!isValidUnit(game, unit, place)) throw new RangeError(`unit ${id} is, or is doing, what it cannot be`);
-    rests.push(unit.get(RESTS_UNTIL));
+    for (const cell of SLEEP_CELLS) sleep.push(unit.get(cell));
     if (unit.get(ABOARD) === 0) game.enter(unit, place, unit.get(SEES_FROM));
     else game.map.position(unit, place);
   }
-  for (const [index, unit] of game.units.all.entries()) unit.set(RESTS_UNTIL, rests[index]);
+  let next = 0;
+  for (const unit of game.units.all) for (const cell of SLEEP_CELLS) unit.set(cell, sleep[next++]);
   game.units.nextId = nextId;
 }
 
