@@ -1,7 +1,7 @@
 name: Fire trail
 description: Sets the ground alight while logic writes emit.
 kind: emitter
-cost: 18
+cost: 30
 mass: 2
 power: -2
 action: fire

@@ -2,7 +2,7 @@ name: Propeller
 description: Flies fast, with next to nothing on board.
 kind: engine
 drive: air
-cost: 22
+cost: 27
 power: -4
 speed: 6
 thrust: 2

@@ -1,11 +1,11 @@
 name: Salvo pod
 description: Four rockets at once, and then a long wait.
 kind: gun
-cost: 60
+cost: 70
 mass: 3
 power: -1
 damage: 22
-range: 6
+range: 7
 reload: 0.15
 magazine: 4
 refill: 10

@@ -1,7 +1,7 @@
 name: Smoke pots
 description: Hide those round them from all but the nearest enemies, for a few seconds.
 kind: burst
-cost: 6
+cost: 8
 mass: 1
 condition: veiled
 on: friends

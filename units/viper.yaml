@@ -2,6 +2,6 @@ name: Viper
 description: Empties its rockets from afar, and runs while it reloads.
 key: v
 glyph: v
-hp: 95
+hp: 130
 sight: 8
 modules: [wheels, salvo-pod, hit-and-run]

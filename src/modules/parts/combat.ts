@@ -23,7 +23,10 @@ const TICKS_FOR_A_POINT = TICKS_PER_SECOND / MOST_MENDED_A_SECOND;
 
 /** Gives a patient some ticks of a unit's repair. Under fire that goes at half the rate, and all repair together is capped. */
 export function mend(game: Game, unit: Unit, meter: Meter, ticks: number, patient: Unit): void {
-  if (!isUnderFire(patient, game)) return game.damage.heal(patient, meter.run(unit, ticks));
+  if (!isUnderFire(patient, game)) {
+    game.damage.heal(patient, meter.run(unit, ticks));
+    return;
+  }
   const from = Math.max(patient.get(MENDED_TO), game.ticks - ticks);
   const hp = clamp(Math.floor((game.ticks - from) / TICKS_FOR_A_POINT), 0, meter.run(unit, ticks >> 1));
   patient.set(MENDED_TO, from + hp * TICKS_FOR_A_POINT);
