@@ -1,7 +1,7 @@
 name: Scorcher
-description: Wades into crowds of light units and burns them.
+description: Slow and plated. It burns the crowds of light units that come to it.
 key: c
 glyph: F
-hp: 130
+hp: 160
 sight: 7
-modules: [treads, flamethrower, plating]
+modules: [legs, flamethrower, plating]
