@@ -4,6 +4,7 @@ import { isArmed, oreValue, rangeOf } from '../appraisal';
 import { income } from '../economy/rates';
 import { oddsOfFight } from '../judgement/forecast';
 import { type Foe, rivalArmy } from '../judgement/intel';
+import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { invasions } from './defence';
@@ -98,8 +99,7 @@ function withdraw(situation: Situation, force: Force): void {
   );
 }
 
-export const refugeOf = ({ mapAnalysis, home, front }: Situation): Area =>
-  mapAnalysis.routes.along('ground', home, front, 4);
+export const refugeOf = (situation: Situation): Area => postAt(situation, situation.home);
 
 /** It has no more ore coming, so waiting can only make the odds worse. */
 export const isDesperate = (situation: Situation): boolean =>

@@ -1,6 +1,6 @@
 import { type Area, isWithin } from '../../sim/map/Area';
 import { oreValue } from '../appraisal';
-import { isOutnumbered, outposts } from '../judgement/safety';
+import { outposts, postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { refugeOf } from './engagement';
@@ -22,13 +22,7 @@ export function march({ mapAnalysis, profile }: Situation, force: Force, goal: A
 
 /** Where the army waits: before the depot that is nearest to the enemy's army. */
 export function rallyPoint(situation: Situation): Area {
-  const { mapAnalysis, home, front } = situation;
-  const post = mapAnalysis.routes.along(
-    'ground',
-    situation.of(outposts)[0] ?? home,
-    front,
-    situation.of(isOutnumbered) ? 3 : 6,
-  );
+  const post = postAt(situation, situation.of(outposts)[0] ?? situation.home);
   const isCovered = situation
     .of(threatMap)
     .foesAt(post, 3)

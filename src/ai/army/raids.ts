@@ -6,11 +6,13 @@ import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, oreValue, roleOf } from '../appraisal';
 import { estimateOdds } from '../judgement/matchups';
-import { isOutnumbered } from '../judgement/safety';
+import { shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Field } from '../MapAnalysis';
 import type { Squad } from '../Plans';
+import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
+import { invasions } from './defence';
 import { refugeOf } from './engagement';
 import { disband, type Force, forceOf, formSquad } from './Force';
 
@@ -48,7 +50,7 @@ export function detachRaid(situation: Situation, main: Squad): void {
   const party = fast.filter(({ design }) => design.drive === fast[0].design.drive).slice(0, profile.raiders);
   const field =
     party.length > 0 &&
-    !isOutnumbered(situation) &&
+    situation.of(shortfall) < -oreValue(party) &&
     openField(situation, party[0].design, party[0], BEARABLE * oreValue(party));
   if (field) formSquad(situation, 'raid', party, field);
 }
@@ -74,6 +76,10 @@ export function raid(situation: Situation, force: Force): void {
     (isWithin(4, leader, field) ? undefined : threats.detour(leader.design, leader, field, BEARABLE * force.ore));
   if (!via || (guards.length > 0 && estimateOdds(situation, units, guards) < ODDS_NEEDED)) force.take('withdraw');
 
+  // The army needs it back for an invasion that it is nearer to than to its goal.
+  const invasion = situation.of(invasions).at(0);
+  if (invasion && oreValue(invasion.foes) > force.ore && cellsBetween(leader, invasion) < cellsBetween(leader, field))
+    return void disband(squad);
   // Those that were flown in and cannot walk home fight on as the main army.
   if (squad.stance === 'withdraw' && !force.canReach(situation.home)) disband(squad);
   else if (squad.stance === 'withdraw') {

@@ -3,8 +3,10 @@ import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area
 import type { Situation } from '../Situation';
 import { keepsWaysOpen } from './keepsWaysOpen';
 
-const MAX_RINGS = 14;
-const MAX_CRAMPED_RINGS = 28;
+/** It looks close by first, however tight the fit, since what stands far off is not defended. */
+const RINGS = { near: 7, far: 28 };
+/** How much longer than the straight line the way to a near spot may be. */
+const DETOUR_CELLS = 8;
 
 /** The nearest spot with a free lane all round it, or failing that any that closes no way, so the AI never walls itself in. */
 export function findSpot(
@@ -12,7 +14,7 @@ export function findSpot(
   design: Design,
   near: Area,
   towards: Area,
-  margin = design.can('depot') ? 1 : 2,
+  margin = design.can('produce') ? 2 : 1,
 ): Area | undefined {
   const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
   const isClear = (area: Area, reach: number) => taken.every((other) => distanceSquared(other, area) >= reach);
@@ -30,8 +32,10 @@ export function findSpot(
     exitSide = isFactory ? 2 : 1,
   ) => {
     for (let steps = firstRing; steps <= lastRing; steps++) {
+      const isDirect = (area: Area) =>
+        lastRing > RINGS.near || mapAnalysis.routes.cells('ground', area, near) <= steps + DETOUR_CELLS;
       const spot = ringRound(near, design, steps)
-        .filter(hasRoom)
+        .filter((area) => hasRoom(area) && isDirect(area))
         // Ties are broken by where the enemy is and not by the compass, so that mirrored starts build alike.
         .sort(
           (a, b) =>
@@ -43,10 +47,9 @@ export function findSpot(
     }
     return undefined;
   };
-  return (
-    nearest(2, MAX_RINGS, (area) => hasLane(area, margin)) ??
-    nearest(2, MAX_RINGS, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
-    nearest(1, MAX_CRAMPED_RINGS, fits) ??
-    (isFactory ? nearest(1, MAX_CRAMPED_RINGS, fits, 1) : undefined)
-  );
+  const within = (lastRing: number) =>
+    nearest(2, lastRing, (area) => hasLane(area, margin)) ??
+    nearest(2, lastRing, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
+    nearest(1, lastRing, fits);
+  return within(RINGS.near) ?? within(RINGS.far) ?? (isFactory ? nearest(1, RINGS.far, fits, 1) : undefined);
 }

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue } from '../appraisal';
 import { expectedArmy, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, GUARDING_CELLS, outposts, shortfall } from '../judgement/safety';
+import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
@@ -26,10 +26,11 @@ export function bestTurret(situation: Situation, layer: Layer = GROUND): Design 
 
 /** Guards its depots: against aircraft that it has seen, at once if it is outnumbered, and otherwise as its army grows. */
 export function fortify(situation: Situation): void {
-  const { profile, army, mapAnalysis, front, factories, workedFields } = situation;
+  const { profile, army, factories, workedFields } = situation;
   const turrets = situation.of(plannedBuildings).filter(isArmed);
   const guardsOf = (depot: Area, layer: Layer) =>
-    turrets.filter((turret) => canHitLayer(turret.design, layer) && isWithin(GUARDING_CELLS, turret, depot)).length;
+    turrets.filter((turret) => canHitLayer(turret.design, layer) && nearestTo(turret, situation.depots) === depot)
+      .length;
   const isSafe = (depot: Area) => situation.of(threatMap).at(depot, GROUND, -3) === 0;
   const weakest = (layer: Layer, most: number) =>
     lowest(situation.of(outposts), (depot) =>
@@ -42,14 +43,18 @@ export function fortify(situation: Situation): void {
     raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true);
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
-  const isInDanger = factories.length > 1 && situation.of(shortfall) > 100 && seen > 150;
+  const isInDanger =
+    factories.length > 1 &&
+    oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
+    situation.of(shortfall) > 100 &&
+    seen > 150;
   const most = isInDanger ? Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500) : profile.turretsPerDepot;
   const depot =
     (isInDanger || army.length >= profile.fightersPerTurret * (turrets.length + 1)) && weakest(GROUND, most);
   const turret = depot && bestTurret(situation);
   const pays =
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
-  if (depot && pays) raise(situation, turret, depot, mapAnalysis.routes.along('ground', depot, front, 6), isInDanger);
+  if (depot && pays) raise(situation, turret, depot, postAt(situation, depot), isInDanger);
   if (isInDanger && profile.foresight > 0) hurry(situation);
 }
 

@@ -1,5 +1,6 @@
-import { type Area, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
+import { type Area, cellArea, centreOf, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
+import { clamp } from '../../sim/measures';
 import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue } from '../appraisal';
 import { capacity, income } from '../economy/rates';
 import type { Situation } from '../Situation';
@@ -10,6 +11,11 @@ import { meanOdds, worthAgainst } from './matchups';
 const MARCHING_SPEED = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
+/** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
+const MOST_BY_TURRETS = 0.3;
+const COVERING_CELLS = 7;
+/** So few ore's worth of fighters do no harm before an answer is made. */
+const TRIFLE = 150;
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.1;
@@ -54,14 +60,27 @@ export function shortfall(situation: Situation): number {
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
   const madeMeanwhile =
     (profile.nerve * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
-  const turrets = buildings.filter((building) => canHitLayer(building.design, GROUND));
-  const guardsOf = (depot: Area) => oreValue(turrets.filter((turret) => isWithin(GUARDING_CELLS, turret, depot)));
+  const post = postAt(situation, posts[0] ?? home);
+  const turrets = buildings.filter(
+    (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
+  );
   const worth =
     turrets.length > 0
       ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
       : 0;
-  const guards = worth * Math.min(guardsOf(home), guardsOf(posts[0] ?? home));
-  return MARGIN * situation.of(enemyStrength) - oreValue(army) - guards - madeMeanwhile;
+  const enemy = situation.of(enemyStrength);
+  const guards = Math.min(worth * oreValue(turrets), TRIFLE + MOST_BY_TURRETS * enemy);
+  return MARGIN * enemy - oreValue(army) - guards - madeMeanwhile - TRIFLE;
+}
+
+/** Where it makes its stand for a depot: a little way towards the enemy. */
+export function postAt({ mapAnalysis: { routes }, front }: Situation, depot: Area): Area {
+  return routes.along(
+    'ground',
+    cellArea(...centreOf(depot)),
+    front,
+    clamp(routes.cells('ground', depot, front) / 7, 3, 6),
+  );
 }
 
 export const isOutnumbered = (situation: Situation): boolean => situation.of(shortfall) > 0;
