@@ -79,7 +79,7 @@ function leadReserve(situation: Situation, main: Squad): void {
         threat.foes.some((foe) => force.canHit(foe)) &&
         canRelieve(situation, force, threat),
     );
-  if (engage(situation, force, ODDS_AT_HOME)) return;
+  if (engage(situation, force, situation.of(oddsAtHome))) return;
   if (invasion) return void force.send('attackMove', invasion, units, 4);
   const army = forceOf(situation, main);
   const rally = situation.of(rallyPoint);

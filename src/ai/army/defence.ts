@@ -15,8 +15,8 @@ const ALARM_TICKS = 3 * TICKS_PER_SECOND;
 /** A detachment is made this many times as strong as the intruders that it is sent for. */
 const GUARD_ODDS = 1.8;
 const MOST_GUARDS = 3;
-/** At home it fights at worse odds than in the field, since it loses something by leaving too. */
-export const ODDS_AT_HOME = 0.85;
+/** The odds at which it meets invaders: while they only stand there, while they do harm, and when its home is falling. */
+const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.45 };
 
 /** The groups of enemies at its buildings or fields, the strongest first. */
 export function invasions(situation: Situation): Threat[] {
@@ -36,16 +36,22 @@ export function alarm({ plans, view }: Situation): Area | undefined {
     : undefined;
 }
 
+export function oddsAtHome(situation: Situation): number {
+  const { watching, harmed, falling } = ODDS_AT_HOME;
+  const [home] = situation.depots;
+  if (!situation.of(alarm)) return watching;
+  return home && home.hp < home.design.hp / 2 ? falling : harmed;
+}
+
 /** Whether it would stay and fight if it went there. Otherwise it would only go back and forth. */
 export function canRelieve(situation: Situation, force: Force, place: Area): boolean {
   const foes = situation.of(threatMap).foesAt(place, 6);
-  if (!situation.profile.isShrewd || foes.length === 0 || isWithin(CORNERED_CELLS, place, refugeOf(situation)))
-    return true;
+  if (!situation.profile.isShrewd || foes.length === 0) return true;
   const turrets = situation.buildings.filter(
     (unit) => isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, place),
   );
   const correction = Math.min(1, force.squad.forecast?.correction ?? 1);
-  return correction * estimateOdds(situation, [...force.units, ...turrets], foes) >= ODDS_AT_HOME;
+  return correction * estimateOdds(situation, [...force.units, ...turrets], foes) >= situation.of(oddsAtHome);
 }
 
 export const isGuarded = ({ plans }: Situation, threat: Area): boolean =>
@@ -79,5 +85,5 @@ export function guard(situation: Situation, force: Force): void {
   const threat = nearestTo(post, situation.of(invasions));
   if (!threat || !isWithin(20, threat, post) || oreValue(threat.foes) > 1.5 * force.ore) return void disband(squad);
   squad.goal = cellArea(threat.x, threat.y);
-  if (!engage(situation, force, ODDS_AT_HOME)) force.send('attackMove', threat);
+  if (!engage(situation, force, situation.of(oddsAtHome))) force.send('attackMove', threat);
 }

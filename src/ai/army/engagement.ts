@@ -19,8 +19,9 @@ const BACKING_CELLS = 7;
 /** It stays in a fight at this share of the odds that it needs to start one, since leaving costs too. */
 const TO_STAY = 0.7;
 const WITHDRAWAL_SECONDS = 5;
-/** With the enemy this close to its refuge there is nowhere left to go. */
-export const CORNERED_CELLS = 8;
+/** With the enemy this close to its post, it gathers this far behind its base. */
+const OVERRUN_CELLS = 7;
+const BEHIND_CELLS = 7;
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
 
@@ -37,7 +38,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const van = nearest && (nearestTo(nearest, force.core) as OwnUnit);
   const isWithdrawing = squad.stance === 'withdraw' && force.seconds < WITHDRAWAL_SECONDS;
   if (!nearest || !van || threats.foesAt(van, CONTACT_CELLS).length === 0) {
-    if (isWithdrawing) withdraw(situation, force);
+    if (isWithdrawing) withdraw(force, shelterFrom(situation, nearest));
     else force.take('march');
     return isWithdrawing;
   }
@@ -51,18 +52,14 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
       (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, nearest),
     ),
   ];
-  const refuge = refugeOf(situation);
-  const isCornered =
-    isWithin(CORNERED_CELLS, nearest, refuge) || situation.factories.length === 0 || situation.of(isDesperate);
-  const needed = oddsNeeded * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.3 : 1);
+  const shelter = shelterFrom(situation, nearest);
+  const isCornered = isWithin(3, leader, shelter) && isWithin(rangeOf(nearest.design), nearest, van);
+  const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
+  const needed = oddsNeeded * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.2 : 1);
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
-  const odds =
-    profile.isShrewd && !isCornered && ours.length > 0
-      ? oddsOfFight(situation, squad, ours, theirs, nearest.design.isMobile && situation.of(invasions).length > 0) /
-        (1 + inHiding / oreValue(theirs))
-      : Infinity;
+  const odds = hasChoice && ours.length > 0 ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs)) : Infinity;
   if (odds < needed) {
-    if (!besiege(situation, force, theirs)) withdraw(situation, force);
+    if (!besiege(situation, force, theirs)) withdraw(force, shelter);
     return true;
   }
   const prey = nearestTo(
@@ -88,15 +85,19 @@ function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): nu
   return Math.min(0.6 * unplaced, 1.5 * oreValue(seen));
 }
 
-function withdraw(situation: Situation, force: Force): void {
+function withdraw(force: Force, shelter: Area): void {
   force.take('withdraw');
-  const refuge = refugeOf(situation);
-  const isThere = (unit: OwnUnit) => isWithin(CORNERED_CELLS / 2 + Math.sqrt(force.units.length), unit, refuge);
-  force.send(
-    'move',
-    refuge,
-    force.units.filter((unit) => !isThere(unit)),
-  );
+  force.send('move', shelter, force.units.filter((unit) => !isWithin(1 + Math.sqrt(force.units.length), unit, shelter)));
+}
+
+/** Its post at home, or if the enemy is there, behind the base, whose walls buy time for more fighters. */
+export function shelterFrom(situation: Situation, foe: Area | undefined): Area {
+  const { mapAnalysis, home } = situation;
+  const post = refugeOf(situation);
+  if (!foe || !isWithin(OVERRUN_CELLS, foe, post)) return post;
+  const behind = ringRound(home, cellArea(0, 0), BEHIND_CELLS).filter(({ x, y }) => mapAnalysis.isWalkable(x, y));
+  const isDirect = (area: Area) => mapAnalysis.routes.cells('ground', area, home) < 2 * BEHIND_CELLS;
+  return lowest(behind.filter(isDirect), (area) => -distanceSquared(area, foe)) ?? post;
 }
 
 export const refugeOf = (situation: Situation): Area => postAt(situation, situation.home);

@@ -30,7 +30,7 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   const isEngaged = engage(
     situation,
     force,
-    isAtHome ? ODDS_AT_HOME : profile.oddsToFight * (1 - 0.4 * situation.of(pointsUrgency)),
+    isAtHome ? situation.of(oddsAtHome) : profile.oddsToFight * (1 - 0.4 * situation.of(pointsUrgency)),
   );
   if (squad.stance === 'withdraw' && squad.goal) {
     squad.goal = undefined;
@@ -40,7 +40,7 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   if (invasion)
     return void force.send(
       'attackMove',
-      canRelieve(situation, force, invasion) ? invasion : refugeOf(situation),
+      canRelieve(situation, force, invasion) ? invasion : shelterFrom(situation, invasion),
       force.units,
       4,
     );

@@ -58,7 +58,7 @@ function wantsField(situation: Situation): boolean {
   const cellsLeft = sumOf(workedFields, (field) => situation.cellsLeft(field));
   if (cellsLeft < LOW_ORE_CELLS && factories.length > 1) return true;
   const seats = situation.of(seatsAtFields);
-  const isCrowded = seats < profile.maxWorkers && workers.length + profile.workersPerField / 4 >= seats;
+  const isCrowded = seats < 0.85 * profile.maxWorkers && workers.length + profile.workersPerField / 4 >= seats;
   return (
     isCrowded &&
     seconds >= profile.expandsAt * workedFields.length &&

@@ -34,6 +34,6 @@ export function makeWorkers(situation: Situation): void {
   // Those that are also depots stand by the ore, and leave the rest free for fighters.
   const isByTheOre = (factory: OwnUnit) => factory.design.can('depot');
   const isGreedy = !mustArm && (profile.foresight > 0 || harvesters < wanted / 2 || !factories.some(isByTheOre));
-  if (mustArm && situation.of(shortfall) > 0.3 * situation.of(enemyStrength)) return;
+  if (mustArm && situation.of(shortfall) > 0.15 * situation.of(enemyStrength)) return;
   if (!produce(situation, design, isByTheOre) && isGreedy && situation.purse >= 0) produce(situation, design);
 }

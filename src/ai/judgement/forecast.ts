@@ -21,7 +21,6 @@ export function oddsOfFight(
   squad: Squad,
   ours: readonly Piece[],
   theirs: readonly Piece[],
-  isWaiting: boolean,
 ): number {
   const { view, plans, profile } = situation;
   const estimate = estimateOdds(situation, ours, theirs);
@@ -35,7 +34,7 @@ export function oddsOfFight(
     plans.workOwed < profile.foresight * MOST_OWED_TICKS &&
     plans.squads.every(({ forecast }) => forecast?.tick !== view.ticks);
   if (isDue) {
-    const odds = playOut(situation, [ours, theirs], isWaiting ? 0 : 1) ?? estimate;
+    const odds = playOut(situation, [ours, theirs]) ?? estimate;
     // One run of a fight is partly luck, so the estimate keeps some say.
     squad.forecast = { correction: clamp(0.25 + (0.75 * odds) / estimate, 0.4, 2), estimate, tick: view.ticks };
   }
@@ -46,7 +45,6 @@ export function oddsOfFight(
 function playOut(
   { simulator, mapAnalysis, view, plans }: Situation,
   whole: (readonly Piece[])[],
-  waiting: number,
 ): number | undefined {
   const share = Math.min(1, MOST_PLAYED / (whole[0].length + whole[1].length));
   const played = whole.map((pieces) => sample(pieces, share));
@@ -57,7 +55,7 @@ function playOut(
   const width = Math.min(view.map.width, Math.max(...all.map((piece) => piece.x + piece.width)) + MARGIN_CELLS) - x;
   const height = Math.min(view.map.height, Math.max(...all.map((piece) => piece.y + piece.height)) + MARGIN_CELLS) - y;
   const sides = played.map((pieces) => pieces.map((piece) => ({ ...piece, x: piece.x - x, y: piece.y - y })));
-  const { odds, work } = simulator.play({ rows: mapAnalysis.rowsOf({ x, y, width, height }), sides, waiting });
+  const { odds, work } = simulator.play({ rows: mapAnalysis.rowsOf({ x, y, width, height }), sides, waiting: 1 });
   plans.workOwed += work;
   const [ours, theirs] = whole.map((pieces, side) => (1 + oreValue(pieces)) / (1 + oreValue(played[side])));
   return odds && (odds * ours) / theirs;

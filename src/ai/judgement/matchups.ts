@@ -1,13 +1,14 @@
 import type { Design } from '../../sim/design/Design';
+import { FLOOR } from '../../sim/map/Layer';
 import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, roleOf, sumOf } from '../appraisal';
 import { copiable } from '../economy/copying';
 import type { Situation } from '../Situation';
 import { expectedArmy } from './intel';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
-const GUESS = { oneSided: 3.5, building: 2.5 };
+const GUESS = { oneSided: 3.5, building: 2 };
 /** By how much a design falls short of even odds, over the whole of the enemy's army. */
-const HOPELESS = 0.08;
+const HOPELESS = 0.12;
 /** Of a large mod's designs it studies the first and the newest. */
 const MOST_STUDIED = { first: 50, newest: 12 };
 
@@ -19,6 +20,9 @@ const needsBout = (design: Design, foe: Design) =>
     ? foe.isMobile && canHitLayer(foe, foe.layer)
     : (design.isMobile || foe.isMobile) && canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
 
+/** What a cell of range adds. Armies that are larger than a bout's stand deeper, so fewer of the short guns bear. */
+const crowding = ({ plans }: Situation) => clamp((plans.contacts.length - 4) / 16, 0, 1) * 0.022;
+
 /** How many ore of a foe one ore of a design is worth. */
 export function matchup(situation: Situation, design: Design, foe: Design): number {
   if (roleOf(design) === 'support' && !needsBout(design, foe)) return 0.5;
@@ -27,7 +31,10 @@ export function matchup(situation: Situation, design: Design, foe: Design): numb
       (canHitLayer(design, foe.layer) ? GUESS.oneSided : 1) / (canHitLayer(foe, design.layer) ? GUESS.oneSided : 1.5)
     );
   const known = situation.profile.foresight > 0 ? situation.plans.matchups[keyOf(situation, design, foe)] : undefined;
-  return known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building);
+  const odds = known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building);
+  if (!design.isMobile || !foe.isMobile || !isArmed({ design })) return odds;
+  const lead = clamp(rangeOf(design) - rangeOf(foe), -5, 5) * situation.of(crowding);
+  return (odds * (1 + lead)) / (1 - lead);
 }
 
 /** A mean in which odds of 2 and of a half cancel out. */
@@ -83,7 +90,8 @@ export function studyMatchup(situation: Situation, leastShare: number): boolean 
     .filter(({ share }) => share >= leastShare)
     .sort((a, b) => b.share - a.share);
   const fighting = designs.filter(
-    (design) => roleOf(design) === 'support' || (isArmed({ design }) && roleOf(design) !== 'worker'),
+    (design) =>
+      roleOf(design) === 'support' || (isArmed({ design }) && roleOf(design) !== 'worker' && design.layer !== FLOOR),
   );
   const studied = [
     ...fighting.filter((_, index) => index < first || index >= fighting.length - newest),

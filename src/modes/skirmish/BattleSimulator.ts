@@ -17,6 +17,7 @@ const MOST_WORK = 7000;
 const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
+const LONGEST_ODDS = 4;
 const BOUT = { ore: 1000, mostUnits: 9, gap: 12, margin: 12, supportShare: 0.2 };
 
 /** A bout depends on nothing but its designs, so all matches share the verdicts. */
@@ -55,11 +56,12 @@ export class BattleSimulator implements Simulator {
       work += TICKS_PER_SECOND * (armies[0].length + armies[1].length + WORK.tick);
       armies = armies.map((army) => army.filter(({ alive }) => alive));
     }
-    // By Lanchester's square law, which holds of a fight that is not over too.
+    // Fitted to fights between armies of one design, in which it gives the ratio of their sizes.
     const [ours, theirs] = armies
       .map((army, side) => Math.min(1, healthOf(army) / before[side]))
       .map((left) => 1 - left * left);
-    const odds = ours + theirs > 0 ? Math.sqrt((theirs + DOUBT) / (ours + DOUBT)) : undefined;
+    const odds =
+      ours + theirs > 0 ? clamp((theirs + DOUBT) / (ours + DOUBT), 1 / LONGEST_ODDS, LONGEST_ODDS) : undefined;
     return { odds, work };
   }
 
