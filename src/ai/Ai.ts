@@ -11,7 +11,8 @@ import { construct } from './economy/construction';
 import { expand } from './economy/expansion';
 import { fortify } from './economy/fortification';
 import { employWorkers } from './economy/labour';
-import { makeFighters } from './economy/production';
+import { armIfOutnumbered, makeFighters } from './economy/production';
+import { measureYield } from './economy/rates';
 import { makeWorkers } from './economy/workers';
 import { listen, observe } from './judgement/intel';
 import type { Simulator } from './judgement/Simulator';
@@ -25,9 +26,11 @@ import { Situation } from './Situation';
 const USUAL_STEPS = [
   // It compares where enemies are with where they were, so it comes before they are noted.
   strike,
+  measureYield,
   observe,
   commandArmy,
   fortify,
+  armIfOutnumbered,
   makeWorkers,
   construct,
   expand,

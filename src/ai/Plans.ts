@@ -75,6 +75,9 @@ export const plansSchema = mutable(
       fieldShunnedUntil: recordOf(number),
       /** It found no room for a building, and does not look again before this tick. */
       crampedUntil: number,
+      /** The ore that it had gathered at its last thought, and how its harvest has lately compared with the figures. */
+      gathered: number,
+      yield: number,
       scoutsLost: number,
       attacksMade: number,
       /** How much stronger it has found defenders than it reckoned, fading. */
@@ -120,6 +123,8 @@ export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
     startSeenAt: {},
     fieldShunnedUntil: {},
     crampedUntil: 0,
+    gathered: 0,
+    yield: 1,
     scoutsLost: 0,
     attacksMade: 0,
     wariness: 0,

@@ -1,7 +1,7 @@
 import { isVital } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
-import { type Area, distanceSquared, nearestTo, type Point } from '../sim/map/Area';
-import { TICKS_PER_SECOND, toReach } from '../sim/measures';
+import { type Area, distanceSquared, isWithin, nearestTo, type Point } from '../sim/map/Area';
+import { TICKS_PER_SECOND } from '../sim/measures';
 import type { Random } from '../sim/Random';
 import { lowest } from '../sim/support/lowest';
 import { IS } from '../sim/unit/Conditions';
@@ -16,7 +16,7 @@ import type { PacedController } from './PacedController';
 import type { Plans } from './Plans';
 
 /** A depot this close to a field serves it. */
-const SERVING_REACH = toReach(11);
+const SERVING_CELLS = 11;
 
 export interface OwnUnit extends Pick<SeenUnit, keyof Area | 'id' | 'design' | 'hp' | 'isFinished'> {
   readonly order: string;
@@ -110,7 +110,10 @@ export class Situation {
   }
 
   isServed(field: Field): boolean {
-    return this.depots.some((depot) => distanceSquared(depot, field) <= SERVING_REACH);
+    const { routes } = this.mapAnalysis;
+    return this.depots.some(
+      (depot) => isWithin(SERVING_CELLS, depot, field) && routes.cells('ground', field, depot) <= SERVING_CELLS + 4,
+    );
   }
 
   /** Cells that it has never seen count as full. */

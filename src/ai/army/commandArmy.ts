@@ -1,7 +1,7 @@
 import { isWithin } from '../../sim/map/Area';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
-import { canRelieve, detachGuards, guard, invasions, isGuarded, ODDS_AT_HOME } from './defence';
+import { canRelieve, detachGuards, guard, invasions, isGuarded, oddsAtHome } from './defence';
 import { detachDrop, drop } from './drops';
 import { engage } from './engagement';
 import { Force, forceOf, formSquad } from './Force';

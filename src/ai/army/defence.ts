@@ -6,7 +6,7 @@ import { enoughOf, estimateOdds } from '../judgement/matchups';
 import { type Threat, threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
-import { CORNERED_CELLS, engage, refugeOf } from './engagement';
+import { engage } from './engagement';
 import { disband, type Force, formSquad } from './Force';
 
 /** Enemies this close to a building are a threat to it. */

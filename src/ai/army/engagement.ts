@@ -1,4 +1,4 @@
-import { type Area, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
+import { type Area, cellArea, distanceSquared, isWithin, nearestTo, ringRound } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
 import { isArmed, oreValue, rangeOf } from '../appraisal';
 import { income } from '../economy/rates';
@@ -7,7 +7,6 @@ import { type Foe, rivalArmy } from '../judgement/intel';
 import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
-import { invasions } from './defence';
 import type { Force } from './Force';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
@@ -57,7 +56,10 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
   const needed = oddsNeeded * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.2 : 1);
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
-  const odds = hasChoice && ours.length > 0 ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs)) : Infinity;
+  const odds =
+    hasChoice && ours.length > 0
+      ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
+      : Infinity;
   if (odds < needed) {
     if (!besiege(situation, force, theirs)) withdraw(force, shelter);
     return true;
@@ -87,7 +89,11 @@ function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): nu
 
 function withdraw(force: Force, shelter: Area): void {
   force.take('withdraw');
-  force.send('move', shelter, force.units.filter((unit) => !isWithin(1 + Math.sqrt(force.units.length), unit, shelter)));
+  force.send(
+    'move',
+    shelter,
+    force.units.filter((unit) => !isWithin(1 + Math.sqrt(force.units.length), unit, shelter)),
+  );
 }
 
 /** Its post at home, or if the enemy is there, behind the base, whose walls buy time for more fighters. */

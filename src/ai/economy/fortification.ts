@@ -9,6 +9,7 @@ import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judge
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
+import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
 const MOST_IN_AN_EMERGENCY = 2;
@@ -54,7 +55,8 @@ export function fortify(situation: Situation): void {
   const turret = depot && bestTurret(situation);
   const pays =
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
-  if (depot && pays) raise(situation, turret, depot, postAt(situation, depot), isInDanger);
+  if (depot && pays && isInTime(situation, turret, depot))
+    raise(situation, turret, depot, postAt(situation, depot), isInDanger);
   if (isInDanger && profile.foresight > 0) hurry(situation);
 }
 
@@ -68,4 +70,10 @@ function hurry(situation: Situation): void {
   controller.order('assist', near.filter(({ order }) => order === 'harvest').slice(0, Math.max(0, wanted)), {
     target: site.id,
   });
+}
+
+/** Whether it could be paid for and half raised before an enemy who is on the way gets there. */
+function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
+  const cells = situation.mapAnalysis.routes.cells('ground', situation.of(enemyPost), depot);
+  return turret.cost - situation.purse <= (situation.of(income) * (cells - 15)) / 3;
 }

@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { oreValue, sumOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
+import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
 import { ableFighters, chooseFighter } from './composition';
 import { productionRate } from './rates';
@@ -57,4 +57,12 @@ function isArmyFull(situation: Situation): boolean {
   const limit =
     (isHunting || isCutOff) && !isOutnumbered(situation) ? Math.min(1500, profile.armyLimit / 2) : profile.armyLimit;
   return oreValue(isCutOff ? army : army.filter(({ design }) => canGetThere(design))) >= limit;
+}
+
+/** With the enemy ahead, fighters have the first call on the ore, as long as there is some coming in. */
+export function armIfOutnumbered(situation: Situation): void {
+  const { factories, workers, workedFields, profile } = situation;
+  const hasBasics = factories.length > 1 && workers.length >= profile.workersBeforeFactory && workedFields.length > 0;
+  if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.1 * situation.of(enemyStrength))
+    makeFighters(situation);
 }

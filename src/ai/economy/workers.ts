@@ -12,7 +12,7 @@ import { harvestRate } from './rates';
 const CREW_PER_CELL = 0.6;
 
 export const crewFor = (situation: Situation, field: Field): number =>
-  Math.min(situation.profile.workersPerField, Math.ceil(3 + CREW_PER_CELL * situation.cellsLeft(field)));
+  Math.min(situation.profile.workersPerField, Math.ceil(2 + CREW_PER_CELL * situation.cellsLeft(field)));
 
 export const seatsAtFields = (situation: Situation): number =>
   sumOf(situation.workedFields, (field) => crewFor(situation, field));

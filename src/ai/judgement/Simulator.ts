@@ -10,8 +10,10 @@ export interface Battle {
 }
 
 export interface Verdict {
-  /** How many times as strong the first side is as the second. Undefined if no blow was struck. */
-  readonly odds: number | undefined;
+  /** How many times as strong the first side is as the second. */
+  readonly odds: number;
+  /** How far the fight had got when it was judged, from 0 to 1. Early on, the longer guns always seem to be winning. */
+  readonly progress: number;
   /** What it took to find out, in ticks of one unit. */
   readonly work: number;
 }
@@ -24,3 +26,7 @@ export interface Simulator {
   /** Armies of about one price meet on open ground. The odds are ore for ore. */
   bout(design: Design, foe: Design): Verdict;
 }
+
+/** A verdict's odds as far as its fight had got, and for the rest what was expected. */
+export const settled = ({ odds, progress }: Verdict, expected: number): number =>
+  odds > expected ? expected + (odds - expected) * progress : 1 / (1 / expected + (1 / odds - 1 / expected) * progress);

@@ -3,6 +3,7 @@ import { oreValue, type Piece } from '../appraisal';
 import type { Squad } from '../Plans';
 import type { Situation } from '../Situation';
 import { estimateOdds } from './matchups';
+import { settled, type Verdict } from './Simulator';
 
 /** Larger fights are played with this many, in the same proportions. */
 const MOST_PLAYED = 26;
@@ -34,18 +35,15 @@ export function oddsOfFight(
     plans.workOwed < profile.foresight * MOST_OWED_TICKS &&
     plans.squads.every(({ forecast }) => forecast?.tick !== view.ticks);
   if (isDue) {
-    const odds = playOut(situation, [ours, theirs]) ?? estimate;
+    const odds = settled(playOut(situation, [ours, theirs]), estimate);
     // One run of a fight is partly luck, so the estimate keeps some say.
-    squad.forecast = { correction: clamp(0.25 + (0.75 * odds) / estimate, 0.4, 2), estimate, tick: view.ticks };
+    squad.forecast = { correction: clamp(0.15 + (0.85 * odds) / estimate, 0.4, 2), estimate, tick: view.ticks };
   }
   const { forecast } = squad;
   return estimate * (forecast && view.ticks - forecast.tick < 3 * GOOD_FOR_TICKS ? forecast.correction : 1);
 }
 
-function playOut(
-  { simulator, mapAnalysis, view, plans }: Situation,
-  whole: (readonly Piece[])[],
-): number | undefined {
+function playOut({ simulator, mapAnalysis, view, plans }: Situation, whole: (readonly Piece[])[]): Verdict {
   const share = Math.min(1, MOST_PLAYED / (whole[0].length + whole[1].length));
   const played = whole.map((pieces) => sample(pieces, share));
   const all = played.flat();
@@ -55,10 +53,10 @@ function playOut(
   const width = Math.min(view.map.width, Math.max(...all.map((piece) => piece.x + piece.width)) + MARGIN_CELLS) - x;
   const height = Math.min(view.map.height, Math.max(...all.map((piece) => piece.y + piece.height)) + MARGIN_CELLS) - y;
   const sides = played.map((pieces) => pieces.map((piece) => ({ ...piece, x: piece.x - x, y: piece.y - y })));
-  const { odds, work } = simulator.play({ rows: mapAnalysis.rowsOf({ x, y, width, height }), sides, waiting: 1 });
-  plans.workOwed += work;
+  const verdict = simulator.play({ rows: mapAnalysis.rowsOf({ x, y, width, height }), sides, waiting: 1 });
+  plans.workOwed += verdict.work;
   const [ours, theirs] = whole.map((pieces, side) => (1 + oreValue(pieces)) / (1 + oreValue(played[side])));
-  return odds && (odds * ours) / theirs;
+  return { ...verdict, odds: (verdict.odds * ours) / theirs };
 }
 
 /** Every so many, taken by price so that each design keeps its share. */

@@ -1,9 +1,11 @@
 import type { Design } from '../../sim/design/Design';
 import { FLOOR } from '../../sim/map/Layer';
-import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, roleOf, sumOf } from '../appraisal';
+import { clamp } from '../../sim/measures';
+import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, rangeOf, roleOf, sumOf } from '../appraisal';
 import { copiable } from '../economy/copying';
 import type { Situation } from '../Situation';
 import { expectedArmy } from './intel';
+import { settled } from './Simulator';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
 const GUESS = { oneSided: 3.5, building: 2 };
@@ -72,9 +74,9 @@ export function enoughOf<Unit extends Piece>(
 
 /** Plays a bout, and charges for it even if the simulator remembers it, so that a loaded match goes on the same. */
 export function playBout({ simulator, plans }: Situation, design: Design, foe: Design): number {
-  const { odds = 1, work } = simulator.bout(design, foe);
-  plans.workOwed += work;
-  return odds;
+  const verdict = simulator.bout(design, foe);
+  plans.workOwed += verdict.work;
+  return settled(verdict, 1);
 }
 
 /**

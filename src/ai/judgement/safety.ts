@@ -21,7 +21,6 @@ export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.1;
 
-
 /** The nearest enemy's army, with what it may have made unseen, in ore of its own army's. */
 export function enemyStrength(situation: Situation): number {
   const foes = situation.of(expectedArmy).filter(({ design }) => design.isMobile);
@@ -69,7 +68,9 @@ export function shortfall(situation: Situation): number {
       : 0;
   const enemy = situation.of(enemyStrength);
   const guards = Math.min(worth * oreValue(turrets), TRIFLE + MOST_BY_TURRETS * enemy);
-  return profile.safetyMargin * enemy - oreValue(army) - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells);
+  return (
+    profile.safetyMargin * enemy - oreValue(army) - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells)
+  );
 }
 
 /** Where it makes its stand for a depot: a little way towards the enemy. */

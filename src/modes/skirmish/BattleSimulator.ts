@@ -12,7 +12,7 @@ import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
 
 /** A fight is judged as it stands after this much work, in ticks of one unit. */
-const MOST_WORK = 7000;
+const MOST_WORK = 8000;
 /** What setting up a game counts as, and each tick besides its units. */
 const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
@@ -56,13 +56,11 @@ export class BattleSimulator implements Simulator {
       work += TICKS_PER_SECOND * (armies[0].length + armies[1].length + WORK.tick);
       armies = armies.map((army) => army.filter(({ alive }) => alive));
     }
+    const left = armies.map((army, side) => Math.min(1, healthOf(army) / before[side]));
     // Fitted to fights between armies of one design, in which it gives the ratio of their sizes.
-    const [ours, theirs] = armies
-      .map((army, side) => Math.min(1, healthOf(army) / before[side]))
-      .map((left) => 1 - left * left);
-    const odds =
-      ours + theirs > 0 ? clamp((theirs + DOUBT) / (ours + DOUBT), 1 / LONGEST_ODDS, LONGEST_ODDS) : undefined;
-    return { odds, work };
+    const [ours, theirs] = left.map((share) => 1 - share * share + DOUBT);
+    const odds = clamp(theirs / ours, 1 / LONGEST_ODDS, LONGEST_ODDS);
+    return { odds, progress: 1 - Math.min(...left), work };
   }
 
   /** One with no weapon is tried as a part of an army like the foe's own. */
@@ -73,9 +71,9 @@ export class BattleSimulator implements Simulator {
     const share = isArmed({ design }) ? 1 : BOUT.supportShare;
     const escort = share < 1 ? some(foe, ((1 - share) * budget) / foePrice) : [];
     const armies = [[...escort, ...some(design, (share * budget) / price)], some(foe, budget / foePrice)];
-    const { odds, work } = this.play(this.lineUp(armies));
+    const { odds, progress, work } = this.play(this.lineUp(armies));
     const [ours, theirs, escorts] = [...armies, escort].map((army) => sumOf(army, ({ cost }) => Math.max(1, cost)));
-    return { odds: odds && Math.max(0.1, (odds * theirs - escorts) / (ours - escorts)), work };
+    return { odds: Math.max(0.1, (odds * theirs - escorts) / (ours - escorts)), progress, work };
   }
 
   private lineUp(armies: readonly Design[][]): Battle {
