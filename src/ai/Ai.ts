@@ -29,12 +29,12 @@ const USUAL_STEPS = [
   measureYield,
   observe,
   commandArmy,
+  scout,
   fortify,
   armIfOutnumbered,
   makeWorkers,
   construct,
   expand,
-  scout,
   makeFighters,
   employWorkers,
 ];

@@ -11,10 +11,12 @@ export const TUNING_LEAGUE = {
   'early-brawlers': { wave: 8, workers: 14, factoryAfter: 6, takesPoints: true },
   gunships: { fighters: ['gunship'], wave: 8, harasses: true },
   'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
+  'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
   'brawler-drops': { drops: true, wave: 12 },
 };
 
 const OWN_DESIGNS = {
+  'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [treads, saw, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };
 

@@ -1,12 +1,13 @@
 import { type Area, cellArea, distanceSquared, isWithin, nearestTo, ringRound } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
-import { isArmed, oreValue, rangeOf } from '../appraisal';
+import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { income } from '../economy/rates';
 import { oddsOfFight } from '../judgement/forecast';
 import { type Foe, rivalArmy } from '../judgement/intel';
 import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
+import { alarm } from './defence';
 import type { Force } from './Force';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
@@ -21,6 +22,8 @@ const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
 const OVERRUN_CELLS = 7;
 const BEHIND_CELLS = 7;
+/** Short of these odds, it lets the enemy come to its turrets. */
+const ODDS_TO_SALLY = 1.8;
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
 
@@ -37,7 +40,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const van = nearest && (nearestTo(nearest, force.core) as OwnUnit);
   const isWithdrawing = squad.stance === 'withdraw' && force.seconds < WITHDRAWAL_SECONDS;
   if (!nearest || !van || threats.foesAt(van, CONTACT_CELLS).length === 0) {
-    if (isWithdrawing) withdraw(force, shelterFrom(situation, nearest));
+    if (isWithdrawing) withdraw(situation, force, shelterFrom(situation, nearest));
     else force.take('march');
     return isWithdrawing;
   }
@@ -45,23 +48,32 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const theirs = threats
     .foesAt(nearest, BACKING_CELLS)
     .filter((foe) => foe.design.isMobile || isWithin(rangeOf(foe.design) + 6, foe, nearest));
+  const turrets = buildings.filter(
+    (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, nearest),
+  );
   const ours = [
     ...army.filter((unit) => isWithin(force.radius + 5, unit, leader) || isWithin(12, unit, nearest)),
-    ...buildings.filter(
-      (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, nearest),
-    ),
+    ...turrets,
   ];
   const shelter = shelterFrom(situation, nearest);
   const isCornered = isWithin(3, leader, shelter) && isWithin(rangeOf(nearest.design), nearest, van);
   const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
-  const needed = oddsNeeded * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.2 : 1);
+  // Turrets cannot leave with it, so to leave is to lose them for little.
+  const stake = situation.of(alarm) ? oreValue(turrets) / (oreValue(ours) + 1) : 0;
+  const needed = oddsNeeded * (1 - 0.8 * stake) * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.2 : 1);
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
   const odds =
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
   if (odds < needed) {
-    if (!besiege(situation, force, theirs)) withdraw(force, shelter);
+    if (!besiege(situation, force, theirs)) withdraw(situation, force, shelter);
+    return true;
+  }
+  const cover = odds < ODDS_TO_SALLY && coverToWaitIn(situation, force, nearest, van);
+  if (cover) {
+    force.take('march');
+    force.send('attackMove', cover, force.units, 1);
     return true;
   }
   const prey = nearestTo(
@@ -78,6 +90,18 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   return true;
 }
 
+/** Beside a turret of its own, as long as no shot has been fired and none of its turrets has the enemy in range. */
+function coverToWaitIn(situation: Situation, { leader }: Force, foe: Foe, van: OwnUnit): Area | undefined {
+  const turrets = situation.buildings.filter((unit) => unit.isFinished && canHitLayer(unit.design, foe.design.layer));
+  const turret = nearestTo(
+    foe,
+    turrets.filter((unit) => isWithin(12, unit, leader)),
+  );
+  if (!turret || !foe.design.isMobile || situation.of(alarm) || situation.profile.foresight === 0) return undefined;
+  const isJoined = isWithin(rangeOf(turret.design) - 1, turret, foe) || isWithin(rangeOf(foe.design), van, foe);
+  return isJoined ? undefined : situation.mapAnalysis.routes.straightOn(turret, foe, -1);
+}
+
 /** Ore's worth of fighters that may be behind those that it sees: it has lost track of them, and they could have come. */
 function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): number {
   const couldBeNear = (foe: Foe) =>
@@ -87,12 +111,19 @@ function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): nu
   return Math.min(0.6 * unplaced, 1.5 * oreValue(seen));
 }
 
-function withdraw(force: Force, shelter: Area): void {
+/** Those who have got there hold, or they would answer fire one by one. */
+function withdraw({ controller }: Situation, force: Force, shelter: Area): void {
+  const isThere = (unit: OwnUnit) => isWithin(1.5 + Math.sqrt(force.units.length), unit, shelter);
   force.take('withdraw');
   force.send(
     'move',
     shelter,
-    force.units.filter((unit) => !isWithin(1 + Math.sqrt(force.units.length), unit, shelter)),
+    force.units.filter((unit) => !isThere(unit)),
+  );
+  controller.order(
+    'hold',
+    force.units.filter((unit) => isThere(unit) && unit.order !== 'hold' && (unit.order !== 'move' || unit.isReacting)),
+    {},
   );
 }
 

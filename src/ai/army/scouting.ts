@@ -27,7 +27,12 @@ export function scout(situation: Situation): void {
   }
   const isScout = (design: Design) => roleOf(design) === 'spotter';
   const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
-  if (!unit && workers.length > 0 && seconds >= FIRST_SCOUT_SECONDS + interval * plans.scoutsLost) {
+  if (
+    !unit &&
+    workers.length > 0 &&
+    (situation.factories.length > 1 || seconds > 3 * FIRST_SCOUT_SECONDS) &&
+    seconds >= FIRST_SCOUT_SECONDS + interval * plans.scoutsLost
+  ) {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));
     if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);

@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { AIR, GROUND } from '../../sim/map/Layer';
 import { DRIVES } from '../../sim/map/Terrain';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, type Mix, mixOf, oreValue, roleOf, sumOf } from '../appraisal';
+import { canHitLayer, type Mix, mixOf, oreValue, rangeOf, roleOf, sumOf } from '../appraisal';
 import { expectedArmy, knownFoes } from '../judgement/intel';
 import { matchup, worthAgainst } from '../judgement/matchups';
 import type { Situation } from '../Situation';
@@ -12,8 +12,8 @@ import { income } from './rates';
 const FIGHTERS_PER_SUPPORT = 9;
 /** Cells a second. What is slower is often in the wrong place, and cannot leave a fight. */
 const USUAL_SPEED = 3;
-/** A design is liked this much less for being the whole of the army, which one answer would then beat. */
-const SAMENESS = 0.15;
+/** Unlike units come into a fight at different times, so it likes a design this much more for being the whole of its army. */
+const COHESION = 0.12;
 
 /** Those that can get to the enemy, if any can. */
 export function ableFighters({ available, mapAnalysis, home, front }: Situation): Design[] {
@@ -40,7 +40,9 @@ export function unansweredFoes(situation: Situation): Mix {
 /** What a fighter would add to its army, ore for ore, besides how it fights. */
 export function handiness({ profile }: Situation, design: Design): number {
   const pace = Math.sqrt(Math.sqrt(Math.min(1.3, design.speed / 1000 / USUAL_SPEED)));
-  return pace * (canHitLayer(design, GROUND) ? 1 : 0.6) * (design.layer === AIR ? profile.likesAircraft : 1);
+  // What must touch its enemy, or die with it, cannot hold back and wait for the rest.
+  const reach = rangeOf(design) < 2.5 && !design.can('launch') ? 0.85 : 1;
+  return pace * reach * (canHitLayer(design, GROUND) ? 1 : 0.6) * (design.layer === AIR ? profile.likesAircraft : 1);
 }
 
 export const ratingOf = (situation: Situation, design: Design): number =>
@@ -77,13 +79,13 @@ export function chooseFighter(situation: Situation): Design | undefined {
   const planned = situation.of(plannedArmy);
   // A dear unit leaves it with nothing for as long as it takes to pay for.
   const affordable = Math.max(200, 15 * situation.of(income), situation.purse);
-  const chance = profile.foresight > 0 ? 0.05 : 1.5;
+  const chance = profile.foresight > 0 ? 0.03 : 1.5;
   return lowest(antiAir.length > 0 ? antiAir : able, (design) => {
     const same = sumOf(planned, (other) => Number(other === design)) / (planned.length + 1);
     const liking = profile.foresight > 0 ? 1 : 0.8 + 0.2 * design.tier;
     const luck = 1 + (chance * random.below(100)) / 100;
     return (
-      -ratingOf(situation, design) * liking * (1 - SAMENESS * same) * luck * Math.min(1, affordable / (design.cost + 1))
+      -ratingOf(situation, design) * liking * (1 + COHESION * same) * luck * Math.min(1, affordable / (design.cost + 1))
     );
   });
 }

@@ -3,7 +3,6 @@ import { type Area, cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { sumOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { findSpot } from './findSpot';
@@ -82,8 +81,7 @@ export function construct(situation: Situation): void {
   const isShort =
     count === 0
       ? workers.length >= profile.workersBeforeFactory || output === 0
-      : (situation.of(income) > 1.1 * output && (situation.of(income) > 1.5 * output || !isOutnumbered(situation))) ||
-        hasIdleOre;
+      : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;
   if (isShort && count < profile.maxFactories) {
     const factory = situation.best(
       (design) => isBuilding(design) && design.can('produce'),

@@ -28,5 +28,9 @@ export interface Simulator {
 }
 
 /** A verdict's odds as far as its fight had got, and for the rest what was expected. */
-export const settled = ({ odds, progress }: Verdict, expected: number): number =>
-  odds > expected ? expected + (odds - expected) * progress : 1 / (1 / expected + (1 / odds - 1 / expected) * progress);
+export function settled({ odds, progress }: Verdict, expected: number): number {
+  const trust = progress * progress;
+  return odds > expected
+    ? expected + (odds - expected) * trust
+    : 1 / (1 / expected + (1 / odds - 1 / expected) * trust);
+}

@@ -9,6 +9,8 @@ import { settled } from './Simulator';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
 const GUESS = { oneSided: 3.5, building: 2 };
+/** What a fight that drags on is worth, since a base falls meanwhile. */
+const SLOW_FIGHT = 0.8;
 /** By how much a design falls short of even odds, over the whole of the enemy's army. */
 const HOPELESS = 0.12;
 /** Of a large mod's designs it studies the first and the newest. */
@@ -76,7 +78,7 @@ export function enoughOf<Unit extends Piece>(
 export function playBout({ simulator, plans }: Situation, design: Design, foe: Design): number {
   const verdict = simulator.bout(design, foe);
   plans.workOwed += verdict.work;
-  return settled(verdict, 1);
+  return settled(verdict, SLOW_FIGHT);
 }
 
 /**

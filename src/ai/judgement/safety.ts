@@ -12,14 +12,14 @@ const MARCHING_SPEED = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
-const MOST_BY_TURRETS = 0.3;
+const MOST_BY_TURRETS = 0.4;
 const COVERING_CELLS = 7;
 /** So few ore's worth of fighters do no harm before an answer is made, if they have far to come. */
 const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
-const MOST_TRUSTED = 1.1;
+const MOST_TRUSTED = 1.05;
 
 /** The nearest enemy's army, with what it may have made unseen, in ore of its own army's. */
 export function enemyStrength(situation: Situation): number {
@@ -67,7 +67,7 @@ export function shortfall(situation: Situation): number {
       ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
       : 0;
   const enemy = situation.of(enemyStrength);
-  const guards = Math.min(worth * oreValue(turrets), TRIFLE + MOST_BY_TURRETS * enemy);
+  const guards = Math.min(worth * oreValue(turrets), MOST_BY_TURRETS * enemy);
   return (
     profile.safetyMargin * enemy - oreValue(army) - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells)
   );
