@@ -8,10 +8,11 @@ const require = createRequire(import.meta.url);
 
 const LIST = `
   import { commonModuleSchema, figuresSchema, mapSchema, unitSchema, wiresSchema } from './src/content/checking/schemas';
+  import { puzzleSchema } from './src/content/puzzles/puzzleSchema';
   import { MODES } from './src/modes/modes';
   export { AJV_OPTIONS } from './src/content/checking/checkSchema';
   const figures = MODES.flatMap(({ kinds }) => kinds.map(figuresSchema));
-  export const schemas = [commonModuleSchema, mapSchema, unitSchema, wiresSchema, ...figures];`;
+  export const schemas = [commonModuleSchema, mapSchema, puzzleSchema, unitSchema, wiresSchema, ...figures];`;
 
 async function contents() {
   const { outputFiles } = await build({

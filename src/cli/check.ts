@@ -12,6 +12,7 @@ import { MODES } from '../modes/modes';
 import { playerFolder } from '../playerFolder';
 import { counted } from '../sim/support/counted';
 import { attempted, faultOf, InputError } from '../sim/support/InputError';
+import { PuzzleBook, readPuzzle } from '../storage/puzzles/PuzzleBook';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import { Layout } from './Layout';
@@ -60,7 +61,8 @@ function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, Ow
   const files = isMod(path)
     ? everyMods.flatMap((mods) => mods.addFolder(path, true).map((file) => [file, mods] as const))
     : yamlFilesIn(path).map(single);
-  if (files.length === 0) throw new InputError(`${path} has no YAML files, in itself or in units/, modules/ or maps/`);
+  if (files.length === 0)
+    throw new InputError(`${path} has no YAML files, in itself or in units/, modules/, maps/ or puzzles/`);
   return files;
 }
 
@@ -72,11 +74,13 @@ export function sortByFields(file: string): Sort {
   }
   const { fields } = readDraft(file, MAX_DESIGN_BYTES);
   if (isFields(fields.units) || Array.isArray(fields.opening)) return 'packs';
+  if ('cases' in fields) return 'puzzles';
   return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
 }
 
 /** Some faults show only when a match is set up, such as a start with no room for its base. */
 function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
+  if (file.sort === 'puzzles') return new PuzzleBook(mods).check(readPuzzle(file)).problems;
   if (file.sort !== 'maps') return mods.problemsOf(file);
   const { value: map, problems } = mods.checkMap(file);
   const isPlayable = map && (map.starts.length > 0 || !mods.library.mode.needsMap);

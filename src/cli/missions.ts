@@ -1,6 +1,7 @@
 import { printable } from '../content/text';
 import { playerFolder } from '../playerFolder';
 import { Progress, recordIn } from '../storage/Progress';
+import { PuzzleBook } from '../storage/puzzles/PuzzleBook';
 import { type ModOptions, openMods } from './openMods';
 
 export function missions(options: ModOptions & { readonly json?: boolean }): void {
@@ -11,6 +12,8 @@ export function missions(options: ModOptions & { readonly json?: boolean }): voi
     kind: /^tutorial-\d+$/.test(id) ? 'tutorial' : 'mission',
     done: recordIn(progress.missions, id) !== undefined,
   }));
+  for (const { draft, key } of new PuzzleBook(mods).entries())
+    list.push({ id: draft.id, kind: 'puzzle', done: recordIn(progress.puzzles, key)?.best !== undefined });
   const lines = list.map(({ id, kind, done }) => printable(`${done ? 'done' : '    '}  ${kind.padEnd(8)}  ${id}`));
   console.log(options.json ? JSON.stringify(list) : lines.join('\n'));
 }

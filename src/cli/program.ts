@@ -220,6 +220,20 @@ export async function run(): Promise<void> {
     .action(async (entrants: string[], options) => (await import('./arena/arena')).arena(entrants, withMods(options)));
 
   program
+    .command('solve')
+    .description('try designs on every case of a puzzle')
+    .argument('<puzzle>', "a puzzle's id or path")
+    .argument(
+      '[units...]',
+      'their paths or ids; with none, it prints the task and tries your own files for that puzzle',
+    )
+    .option('--hint', 'print one more hint')
+    .option('--json', 'print one JSON value')
+    .action(async (puzzle: string, units: string[], options) =>
+      (await import('./solve')).solve(puzzle, units, withMods(options)),
+    );
+
+  program
     .command('missions')
     .description('list the tutorial, the missions and the puzzles, and which you have done')
     .option('--json', 'print one JSON value')

@@ -49,7 +49,7 @@ export class Mods<Of extends Game = Game> {
   addFolder(folder: string, isRequired: boolean): ModFile[] {
     if (isRequired && !existsSync(folder)) throw new InputError(`There is no folder ${folder}`);
     if (isRequired && !isMod(folder) && yamlFilesIn(folder).length > 0)
-      throw new InputError(`${folder} is not a mod: its files belong in units/, modules/ or maps/ inside it`);
+      throw new InputError(`${folder} is not a mod: its files belong in units/, modules/, maps/ or puzzles/ inside it`);
     return SORTS.flatMap((sort) => {
       const firstOfId = new Map<string, string>();
       return yamlFilesIn(join(folder, sort, this.library.mode.folder ?? '')).map((path) => {
@@ -68,8 +68,10 @@ export class Mods<Of extends Game = Game> {
     return this.add(sort, path, true);
   }
 
+  /** A puzzle is no part of the library, and is checked by its `PuzzleBook`. */
   problemsOf(file: ModFile): readonly Problem[] {
     if (file.sort === 'packs') return checkPack(this.draftOf(file), this.library).problems;
+    if (file.sort === 'puzzles') return [];
     return (file.sort === 'maps' ? this.checkMap(file) : this.library[file.sort].check(file.draft as Draft)).problems;
   }
 

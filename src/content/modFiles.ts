@@ -3,10 +3,10 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Mode } from '../sim/Mode';
 import { explained } from './explained';
 
-export const SORTS = ['modules', 'units', 'maps', 'packs'] as const;
+export const SORTS = ['modules', 'units', 'maps', 'packs', 'puzzles'] as const;
 export type Sort = (typeof SORTS)[number];
 
-/** Those that are in a library. Maps and packs are read only when they are wanted. */
+/** Those that are in a library. The others are read only when they are wanted. */
 export const isDesignSort = (sort: Sort): sort is 'modules' | 'units' => sort === 'modules' || sort === 'units';
 
 export const isYamlName = (name: string): boolean => /\.ya?ml$/i.test(name);

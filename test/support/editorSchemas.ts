@@ -81,5 +81,26 @@ export function editorSchemas(mode: Mode): Record<Sort, object> {
     additionalProperties: { $ref: `${sort}.json` },
   });
   const properties = { ...packSchema.properties, units: inside('units'), modules: inside('modules') };
-  return { ...files, packs: { $schema: DRAFT, title: 'Cogfront pack', ...packSchema, properties } };
+  return {
+    ...files,
+    packs: { $schema: DRAFT, title: 'Cogfront pack', ...packSchema, properties },
+    puzzles: puzzleEditorSchema(),
+  };
+}
+
+function puzzleEditorSchema(): object {
+  const { modules, designs, map, cases } = puzzleSchema.properties;
+  const names = Object.keys(mapSchema.properties).filter((name) => !NOT_IN_A_CASE.includes(name));
+  const mission = {
+    additionalProperties: false,
+    properties: Object.fromEntries(names.map((name) => [name, { $ref: `maps.json#/properties/${name}` }])),
+  };
+  const properties = {
+    ...puzzleSchema.properties,
+    modules: { ...modules, additionalProperties: { $ref: 'modules.json' } },
+    designs: { ...designs, additionalProperties: { $ref: 'units.json' } },
+    map: { ...map, ...mission },
+    cases: { ...cases, items: { ...cases.items, ...mission } },
+  };
+  return { $schema: DRAFT, title: 'Cogfront puzzle', ...puzzleSchema, properties };
 }

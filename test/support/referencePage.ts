@@ -137,6 +137,13 @@ export function referencePage(library) {
       `The fields of ${code(field)}:`,
       ...fields(schema),
     ]),
+    '## Puzzles',
+    '[Puzzles](puzzles.md#writing-a-puzzle) explains these.',
+    ...fields(puzzleSchema),
+    'Each item of `write`:',
+    ...fields(roleSchema),
+    'Each of `par` and `best`:',
+    ...fields(puzzleSchema.properties.par),
     '## Key actions',
     "These are the names for `keys` in `settings.yaml`, and for braces in a mission's messages.",
     table(

@@ -80,6 +80,10 @@ export class Picker implements Screen {
     this.filter();
   }
 
+  highlight(pick: Pick | undefined): void {
+    this.menu.index = Math.max(0, this.shown.indexOf(pick as Pick));
+  }
+
   draw(frame: Frame): void {
     this.refresh();
     const { title, groups, shown, menu } = this;

@@ -1,0 +1,87 @@
+import { SCORES } from '../../content/puzzles/puzzleSchema';
+import type { PuzzleResult } from '../../runner/puzzles/judge';
+import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { cut } from '../drawing/text';
+import { BAD, BRIGHT, GOOD } from '../drawing/theme';
+import { MenuDraw } from '../menus/MenuDraw';
+import type { Key } from '../terminal/events';
+import type { Frame } from '../terminal/Frame';
+import type { CaseViewer } from './CaseViewer';
+import { drawCaseBar, drawCasePanel, drawField } from './drawCase';
+import { drawClipped, drawSolution } from './drawSolution';
+import type { SolutionEditor } from './SolutionEditor';
+
+const KEY_ROWS = 2;
+const FEWEST_LOGIC_ROWS = 9;
+const SIDE_COLUMNS = 31;
+/** From this many columns on, the logic stands beside the case and not above it. */
+const WIDE = 110;
+
+/** All that drawing a puzzle reads. */
+export interface PuzzleScene {
+  readonly editor: SolutionEditor;
+  readonly viewer: CaseViewer;
+  /** Of the designs as they now are, if they have been run. */
+  readonly verdict: PuzzleResult | undefined;
+  readonly note: string;
+  press(key: Key): void;
+}
+
+export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
+  const { editor, viewer, verdict } = scene;
+  const { puzzle } = editor;
+  const { map } = viewer.scene.view;
+  new MenuDraw(frame).page(cut(`Puzzle · ${puzzle.name}`, frame.width - 44), frame.width);
+  const passes = verdict?.cases.filter(({ failure }) => !failure).length;
+  const standing = verdict?.passed
+    ? SCORES.map((name) => `${verdict[name]} ${name}`).join(', ')
+    : verdict && `${passes} of ${puzzle.cases.length} cases pass`;
+  if (standing) frame.text(frame.width - standing.length - 1, 0, standing, verdict?.passed ? GOOD : BAD);
+
+  const rows = frame.height - 1 - KEY_ROWS;
+  const isWide = frame.width >= WIDE;
+  const width = 2 * Math.min(Math.max(24, map.width), (isWide ? frame.width >> 1 : frame.width - SIDE_COLUMNS) >> 1);
+  const height = Math.min(Math.max(11, map.height), rows - 1 - FEWEST_LOGIC_ROWS);
+  const field = isWide
+    ? { x: frame.width - width - 1, y: 2, width, height }
+    : { x: 0, y: 1 + rows - height, width, height };
+  const side = isWide
+    ? { x: field.x, y: field.y + height, width, height: rows - 1 - height }
+    : { x: width + 1, y: field.y - 1, width: frame.width - width - 1, height: height + 1 };
+  const logic = isWide
+    ? { x: 0, y: 1, width: field.x - 2, height: rows }
+    : { x: 0, y: 1, width: frame.width, height: rows - 1 - height };
+
+  drawSolution(frame, logic, scene, isWide ? [puzzle.task, puzzle.lesson] : [puzzle.lesson]);
+  drawCaseBar(frame, { ...field, y: field.y - 1, height: 1 }, scene);
+  drawField(frame, field, viewer);
+  const panel = new Panel(frame, side);
+  if (isWide || viewer.ticks > 0 || viewer.isPlaying) drawCasePanel(panel, viewer);
+  else {
+    panel.heading(`Task, in ${puzzle.seconds} s`);
+    drawClipped(panel, puzzle.task, BRIGHT);
+  }
+  const keys = { x: 1, y: frame.height - KEY_ROWS, width: frame.width - 1, height: KEY_ROWS };
+  drawKeyCaps(frame, keys, keysOf(scene), scene.press);
+}
+
+function keysOf({ editor, viewer }: PuzzleScene): KeyCap[] {
+  const { roles } = editor.puzzle;
+  return [
+    keyCap('l', 'line'),
+    keyCap('x', 'remove'),
+    keyCap('m', 'modules', editor.role.parts.length === 0),
+    ...(roles.length > 1 ? [keyCap('d', 'design')] : []),
+    keyCap('r', 'run all'),
+    keyCap(' ', viewer.isPlaying ? 'pause' : 'play'),
+    { name: ', .', label: 'step', key: '.' },
+    keyCap('h', 'hint'),
+    keyCap('t', 'task', true),
+    keyCap('c', 'cast', true),
+    keyCap('?', 'keys', true),
+    keyCap('w', 'words', true),
+    keyCap('s', 'scores', true),
+    keyCap('ESCAPE', 'back'),
+  ];
+}

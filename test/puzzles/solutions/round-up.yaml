@@ -1,0 +1,7 @@
+right:
+  - catcher:
+      add:
+        - goal = enemy
+  - catcher:
+      add:
+        - order attack(enemy)
