@@ -1,6 +1,7 @@
 import { commonModuleSchema, mapSchema, moduleSchema, unitSchema } from '../../src/content/checking/schemas';
 import type { Sort } from '../../src/content/modFiles';
 import { packSchema } from '../../src/content/packs/packSchema';
+import { NOT_IN_A_CASE, puzzleSchema } from '../../src/content/puzzles/puzzleSchema';
 import { vocabularyOf } from '../../src/modules/logic/vocabulary';
 import type { Mode } from '../../src/sim/Mode';
 

@@ -8,6 +8,7 @@ import {
   sendSchema,
   waveSchema,
 } from '../../src/content/maps/missionSchema';
+import { puzzleSchema, roleSchema } from '../../src/content/puzzles/puzzleSchema';
 import { keyName } from '../../src/control/keyNames';
 import { ACTIONS } from '../../src/control/keys';
 import { MAX_MEMBERS } from '../../src/modules/logic/Run';

@@ -18,9 +18,12 @@ import type { PuzzleScene } from './drawPuzzle';
 const MOST_NOTE_ROWS = 3;
 const LEAD = 5;
 
+/** Wrapping drops the spaces that a line begins with, so they become rules. */
+export const outlined = (text: string): string => text.replace(/^ +/gm, ({ length }) => '│ '.repeat(length >> 1));
+
 /** A paragraph that says so if it does not fit. */
 export function drawClipped(panel: Panel, text: string, ink: Colour): void {
-  const rows = wrap(text, panel.box.width);
+  const rows = wrap(outlined(text), panel.box.width);
   const fits = rows.length <= panel.rowsLeft;
   for (const row of fits ? rows : rows.slice(0, Math.max(0, panel.rowsLeft - 1))) panel.line(row, ink);
   if (!fits) panel.line('… t shows all of it', FAINT);

@@ -15,7 +15,7 @@ import { PuzzleScreen } from './PuzzleScreen';
 
 /** One mark for each score: at the best known, at par, or only solved. */
 const marksOf = (own: Scores, { par, best }: Partial<Record<'par' | 'best', Scores>>) =>
-  SCORES.map((name) => (own[name] <= Number(best?.[name]) ? '✦' : own[name] <= Number(par?.[name]) ? '●' : '·')).join(
+  SCORES.map((name) => (own[name] <= Number(best?.[name]) ? '★' : own[name] <= Number(par?.[name]) ? '●' : '·')).join(
     '',
   );
 
@@ -59,7 +59,7 @@ export function puzzleList({ app, workspace }: ScreenContext): Screen {
         panel.gap();
         for (const row of scoreTable(puzzle, undefined, bestAt(index))) panel.line(row, INFO);
         panel.gap();
-        panel.paragraph('A mark for each score: · solved, ● at par, ✦ the best known.', FAINT);
+        panel.paragraph('A mark for each score: · solved, ● at par, ★ the best known.', FAINT);
       },
     }),
   );

@@ -29,7 +29,7 @@ export function hintsDialog(app: App, puzzle: Puzzle, folder: PuzzleFolder, show
   const turn = (label: string, to: number) =>
     hints[to - 1] ? [{ label, choose: () => app.replace(dialog, hintsDialog(app, puzzle, folder, to)) }] : [];
   const items = [backItem(app), ...turn('The next hint', number + 1), ...turn('The hint before', number - 1)];
-  const dialog = new Dialog(app, `Hint ${number} of ${hints.length}`, items, hints[number - 1]);
+  const dialog = new Dialog(app, `Hint ${number} of ${hints.length}`, items, outlined(hints[number - 1]));
   return dialog;
 }
 
@@ -76,7 +76,7 @@ export const taskPage = (app: App, { name, task, lesson, seconds, cases }: Puzzl
   page(app, `Puzzle · ${name}`, (panel) => {
     panel.paragraph(task, BRIGHT);
     panel.gap();
-    panel.paragraph(lesson, INFO);
+    panel.paragraph(outlined(lesson), INFO);
     panel.gap();
     const rule = `You give no orders. The same logic must pass ${counted(cases.length, 'case')}, each within ${seconds} seconds, which is ${seconds * TICKS_PER_SECOND} ticks.`;
     panel.paragraph(rule, FAINT);
