@@ -10,7 +10,7 @@ hints:
     while reloading copy away(enemy) -> goal
 seconds: 45
 par: { ore: 260, lines: 2, ticks: 475 }
-best: { ore: 240, lines: 1, ticks: 373 }
+best: { ore: 240, lines: 1, ticks: 374 }
 modules:
   wheels: { kind: engine, speed: 5, cost: 10 }
   lance: { kind: gun, damage: 40, range: 4, reload: 3, cost: 20 }

@@ -8,7 +8,7 @@ hints:
   - Number the corners of the route with a cell that goes up by 1 on arrival. The lane is rank + N * (corner / 2), and the row is 0, 10, 10, 0, 0 ...
 seconds: 30
 par: { ore: 690, lines: 4, ticks: 160 }
-best: { ore: 675, lines: 2, ticks: 122 }
+best: { ore: 675, lines: 2, ticks: 119 }
 modules:
   wheels: { kind: engine, speed: 5, cost: 10 }
   blades: { kind: gun, damage: 10, range: 1.5, reload: 0.05, cost: 20 }
@@ -127,11 +127,11 @@ cases:
     triggers:
       - { time: 5, fail: "Too slow: the weeds have seeded" }
   - units:
-      - { unit: mower, player: 1, at: [[1, 1], [4, 2], [5, 1], [9, 0], [12, 0], [17, 2]] }
+      - { unit: mower, player: 1, at: [[3, 2], [3, 1], [6, 2], [9, 1], [12, 0], [17, 1]] }
       - {
           unit: weed,
           player: 2,
-          at: [[1, 7], [2, 1], [4, 7], [6, 4], [9, 4], [10, 1], [12, 7], [15, 1], [16, 7], [18, 9], [21, 5], [22, 9]],
+          at: [[1, 1], [2, 3], [5, 4], [7, 7], [8, 0], [10, 7], [12, 2], [15, 1], [16, 7], [19, 8], [21, 8], [23, 5]],
         }
     triggers:
       - { time: 15, fail: "Too slow: the weeds have seeded" }

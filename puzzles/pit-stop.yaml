@@ -12,8 +12,8 @@ hints:
     while health < 50 copy home -> goal
     while health == 100 copy enemy -> goal
 seconds: 60
-par: { ore: 280, lines: 4, ticks: 435 }
-best: { ore: 247, lines: 1, ticks: 387 }
+par: { ore: 280, lines: 4, ticks: 450 }
+best: { ore: 247, lines: 1, ticks: 399 }
 modules:
   treads: { kind: engine, speed: 4, cost: 10 }
   cannon: { kind: gun, damage: 10, range: 2, reload: 0.4, cost: 20 }

@@ -10,7 +10,7 @@ hints:
   - goal = enemy
 seconds: 30
 par: { ore: 155, lines: 1, ticks: 135 }
-best: { ore: 150, lines: 1, ticks: 115 }
+best: { ore: 150, lines: 1, ticks: 117 }
 modules:
   wheels: { kind: engine, speed: 5, cost: 10 }
   net: { kind: gun, damage: 10, range: 1.5, reload: 0.3, cost: 20 }

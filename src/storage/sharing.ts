@@ -64,7 +64,8 @@ export function withNeeds(mods: Mods, main: SharedFile): SharedFile[] {
 
 export function sharedFileOf(mods: Mods, file: ModFile): SharedFile {
   const draft = mods.draftOf(file);
-  if (!(draft instanceof YamlDraft) || file.sort === 'maps' || file.sort === 'puzzles') throw new ContentError(draft.problems);
+  if (!(draft instanceof YamlDraft) || file.sort === 'maps' || file.sort === 'puzzles')
+    throw new ContentError(draft.problems);
   return { sort: file.sort, id: draft.id, text: draft.text };
 }
 

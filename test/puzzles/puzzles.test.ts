@@ -59,9 +59,16 @@ test('there are thirty puzzles of ten different cases, which use no stock file a
     expect(new Set(value.cases.map((each) => JSON.stringify(each))).size, id).toBe(10);
     expect(value.hints.length, id).toBeGreaterThan(1);
     const designs = value.newLibrary().units.allWorking();
-    expect(designs.map((design) => design.id), id).toEqual(Object.keys(fields.designs).sort());
-    const modules = designs.flatMap(({ definition }) => definition.parts.flatMap((part) => (part.inline ? [] : part.module.id)));
-    expect(Object.keys(fields.modules), id).toEqual(expect.arrayContaining([...modules, ...value.roles.flatMap(({ parts }) => parts)]));
+    expect(
+      designs.map((design) => design.id),
+      id,
+    ).toEqual(Object.keys(fields.designs).sort());
+    const modules = designs.flatMap(({ definition }) =>
+      definition.parts.flatMap((part) => (part.inline ? [] : part.module.id)),
+    );
+    expect(Object.keys(fields.modules), id).toEqual(
+      expect.arrayContaining([...modules, ...value.roles.flatMap(({ parts }) => parts)]),
+    );
   }
   expect(ajv.validate('puzzles.json', { ...entries[0].draft.fields, cases: [{ unit: [] }] })).toBe(false);
 });
@@ -113,6 +120,18 @@ test('a given module keeps its options, and nothing can be made that the puzzle 
     'raider false',
     'walker false',
   ]);
+});
+
+test('a puzzle can name shipped files in a wave, a block and an extends', () => {
+  const text = ERRAND.replace(
+    '  terrain',
+    '  triggers: [{ time: 1, wave: { of: { raider: 1 }, from: [7, 0] } }]\n  terrain',
+  )
+    .replace('  eye:', '  wheels: { extends: wheels, speed: 1 }\n  eye:')
+    .replace('F, hp: 10', 'F, hp: 10, modules: [{ "while type(enemy) == design(worker)": [target = enemy] }]');
+  const { value, problems } = checked(text);
+  expect(problems).toEqual([]);
+  expect(value.newLibrary().units.ids).toEqual(['raider', 'worker', 'walker', 'flag']);
 });
 
 test('files take the roles that they extend, in any order', () => {

@@ -1,5 +1,4 @@
 import type { Design } from '../../sim/design/Design';
-import type { Mode } from '../../sim/Mode';
 import { checkSchema, type Report } from '../checking/checkSchema';
 import { errorsAmong, type Problem } from '../checking/Problem';
 import { type Draft, type Fields, isFields, type Path, type Pointer, valueAt } from '../Draft';
@@ -10,16 +9,9 @@ import type { MapDefinition } from '../maps/MapDefinition';
 import { printable } from '../text';
 import type { Puzzle } from './Puzzle';
 import { NOT_IN_A_CASE, type PuzzleFields, puzzleSchema } from './puzzleSchema';
+import { type Stock, stockNamedIn } from './stockNamedIn';
 
 const UNMADE = { buildable: false };
-const DESIGN_IN_LOGIC = /(?<=design\(\s*)[\w-]+/g;
-
-/** The shipped game's files. */
-export interface Stock {
-  readonly mode: Mode;
-  readonly modules: readonly Draft[];
-  readonly units: readonly Draft[];
-}
 
 export const withFields = (draft: Draft, fields: Fields, id = draft.id): Draft => ({
   id,
@@ -75,29 +67,8 @@ export function checkPuzzle(draft: Draft, stock: Stock): Checked<Puzzle> {
 
 const paragraphs = (text: string) => text.trim().split('\n').map(printable).join('\n');
 
-/** Of the shipped files it takes only those whose ids are named, so that no other can be used or need be checked. */
 function librariesOf(draft: Draft, fields: PuzzleFields, stock: Stock): () => Library {
-  const { modules, designs, write, map, cases } = fields;
-  const words = new Set<string>();
-  const note = (value: unknown) =>
-    JSON.stringify(value, (field, inner: unknown) => {
-      if (typeof inner === 'string' && field !== 'kind')
-        for (const word of [inner, ...(inner.match(DESIGN_IN_LOGIC) ?? [])]) words.add(word);
-      return inner;
-    });
-  note([modules, designs, write, map, cases]);
-  const isOwn = (id: string, own: Readonly<Record<string, Fields>>) => Object.hasOwn(own, id) && own[id].extends !== id;
-  const offered = [
-    ...stock.modules.filter(({ id }) => !isOwn(id, modules)),
-    ...stock.units.filter(({ id }) => !isOwn(id, designs)),
-  ];
-  const named = new Set<Draft>();
-  // The loop also visits the words that are added during it.
-  for (const word of words)
-    for (const file of offered.filter(({ id }) => id === word)) {
-      named.add(file);
-      note(file.fields);
-    }
+  const named = stockNamedIn(fields, stock);
   const filesIn = (field: 'modules' | 'designs', shipped: readonly Draft[]): Draft[] => [
     ...shipped.filter((file) => named.has(file)).map((file) => (field === 'designs' ? withFields(file, UNMADE) : file)),
     ...Object.entries(fields[field]).map(([id, own]) => ({

@@ -3,8 +3,9 @@ import type { Draft } from '../../content/Draft';
 import type { Checked } from '../../content/DraftTable';
 import type { ModFile, Mods } from '../../content/Mods';
 import type { Sort } from '../../content/modFiles';
-import { checkPuzzle, type Stock } from '../../content/puzzles/checkPuzzle';
+import { checkPuzzle } from '../../content/puzzles/checkPuzzle';
 import type { Puzzle } from '../../content/puzzles/Puzzle';
+import type { Stock } from '../../content/puzzles/stockNamedIn';
 import { idOfFile, MAX_DESIGN_BYTES, readDraft } from '../../content/yaml/readDraft';
 import { isShipped } from '../folders';
 

@@ -24,10 +24,19 @@ export function puzzleList({ app, workspace }: ScreenContext): Screen {
   const book = new PuzzleBook(workspace.mods);
   const entries = book.entries();
   const puzzles: (Puzzle | InputError)[] = [];
-  const puzzleAt = (index: number) => (puzzles[index] ??= attempted(() => book.open(entries[index])));
+  const puzzleAt = (index: number) => {
+    puzzles[index] ??= attempted(() => book.open(entries[index]));
+    return puzzles[index];
+  };
   // It is read again after each puzzle, and not for each frame.
   let known: ProgressData | InputError | undefined;
-  const progress = () => (known ??= attempted(() => new Progress(app.home).read()));
+  const progress = () => {
+    known ??= attempted(() => new Progress(app.home).read());
+    return known;
+  };
+  const close = () => {
+    known = undefined;
+  };
   const bestAt = (index: number) => {
     const data = progress();
     return data instanceof InputError ? undefined : recordIn(data.puzzles, entries[index].key)?.best;
@@ -38,7 +47,7 @@ export function puzzleList({ app, workspace }: ScreenContext): Screen {
       const next = entries[index + 1] && ((screen: Screen) => void open(index + 1, screen));
       const screen = new PuzzleScreen(app, puzzle, new PuzzleFolder(app.home, entries[index].key, puzzle), next);
       picker.highlight(picks[index]);
-      return Object.assign(screen, { close: () => void (known = undefined) });
+      return Object.assign(screen, { close });
     }, inPlaceOf);
 
   const picks = entries.map(

@@ -13,10 +13,10 @@ import { Panel } from '../drawing/Panel';
 import { ACCENT, BRIGHT, FAINT, INFO, TEXT } from '../drawing/theme';
 import { backItem, Dialog, notice } from '../menus/Dialog';
 import { MenuDraw } from '../menus/MenuDraw';
-import type { Pick } from '../menus/Picker';
-import { Picker } from '../menus/Picker';
+import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { CELL_MEANINGS, KEYWORD_MEANINGS } from '../workshop/meanings';
+import { outlined } from './drawSolution';
 
 /** The hints that have been taken, the newest first. Each further one must be asked for. */
 export function hintsDialog(app: App, puzzle: Puzzle, folder: PuzzleFolder, shown?: number): Dialog {
