@@ -1,7 +1,7 @@
 name: Ambush
 description: Opens with an army in place of an economy, and strikes before the enemy has one.
-# A depot is half the price of an HQ, and keeps a side in. This one also makes units.
-opening: [camp, worker, worker, worker, bandit, bandit, bandit, bandit, bandit, bandit]
+# The camp takes ore and makes units, for less than half the price of an HQ.
+opening: [camp, worker, worker, worker, bandit, bandit, bandit, bandit, bandit]
 units:
   camp:
     shape: "[CC]"
@@ -20,5 +20,5 @@ units:
       - machine-gun
       - machine-gun
       - order attackMove(enemyBase)
-      # Workers, and never a building while anything else is in range.
+      # The weakest in range, which is a worker before a building.
       - target = lowest(enemies, hp(it), distance(it) <= 4 and not flies(it))

@@ -1,6 +1,6 @@
 name: Fortress
 description: Walls itself in with bastions, and comes out late with tanks.
-opening: [keep, mason, worker, worker, worker, worker, worker, worker, worker, worker]
+opening: [keep, bastion, mason, worker, worker, worker]
 units:
   keep:
     extends: hq
@@ -17,6 +17,8 @@ units:
           - order plan(design(bastion), site(design(bastion), team.front))
       - else while owned(design(flak-tower)) < 2:
           - order plan(design(flak-tower), site(design(flak-tower), home))
+  # Armour comes off every hit, so machine guns hardly scratch this one.
+  bastion: { extends: bastion, armor: 5 }
   knight:
     extends: light-tank
     add:

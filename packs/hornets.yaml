@@ -5,11 +5,11 @@ units:
   hive:
     extends: hq
     add:
-      - while owned(design(worker)) < 12 order produce(design(worker))
+      - while owned(design(hornet)) >= 2 and owned(design(worker)) < 12 order produce(design(worker))
   factory:
     extends: factory
     add:
-      - while ore > 140 or owned(design(worker)) >= 12 order produce(design(hornet))
+      - while owned(design(hornet)) < 2 or ore > 140 or owned(design(worker)) >= 12 order produce(design(hornet))
   hornet:
     extends: cutter
     add:

@@ -6,11 +6,13 @@ units:
     extends: hq
     add:
       - alarm
-      - while owned(design(worker)) < 12 + 6 * owned(design(depot)) and owned(design(worker)) < 26:
+      # Workers wait for the first two fighters.
+      - while owned(design(trooper)) >= 2 and owned(design(worker)) < min(26, 12 + 6 * owned(design(depot))):
           - order produce(design(worker))
       - else while ore > 250:
-          - order produce(design(lancer))
-      - army = owned(design(lancer))
+          - order produce(design(trooper))
+      # The whole army goes by these cells: whether to attack, and where to wait.
+      - army = owned(design(trooper))
       - team.go = army >= 20 or team.go and army > 8
       - team.camp = ticks > 20 * 175 and army > 7 and nearest(points, holder(it) < 1) or toward(enemyBase, 7)
   depot: { extends: depot, add: [alarm] }
@@ -22,9 +24,9 @@ units:
   factory:
     extends: factory
     add:
-      - while ore > 150 order produce(design(lancer))
-  lancer:
-    glyph: L
+      - while ore > 150 or owned(design(trooper)) < 2 order produce(design(trooper))
+  trooper:
+    glyph: t
     hp: 140
     sight: 7
     modules:
@@ -39,6 +41,7 @@ units:
       - else while distance(team.camp) > 3:
           - order attackMove(team.camp)
 modules:
+  # A building that sees an armed enemy calls the army for five seconds.
   alarm:
     kind: circuit
     logic:

@@ -1,16 +1,19 @@
 name: Phalanx
 description: Armour that marches as one body, shares its targets, and mends itself between fights.
-opening: [forum, factory, worker, worker, worker, worker, worker]
+opening: [forum, hoplite, worker, worker, worker, worker, worker]
 units:
   forum:
     extends: hq
     add:
+      - while count(enemies, armed(it)) > 0 order produce(design(hoplite))
       - while owned(design(worker)) < 13 order produce(design(worker))
       - while ore > 300 order produce(design(hoplite))
       - team.go = owned(design(hoplite)) >= 9 or team.go and owned(design(hoplite)) > 3
   worker:
     extends: worker
     add:
+      - while rank == 1 and owned(design(factory)) == 0 and owned(design(worker)) > 9:
+          - order plan(design(factory), site(design(factory), home))
       - while rank == 0 and owned(design(depot)) < ticks / (20 * 270) order expand()
   factory:
     extends: factory
@@ -18,8 +21,8 @@ units:
       - while ore > 190 or owned(design(worker)) >= 13 order produce(design(hoplite))
   hoplite:
     glyph: H
-    hp: 160
-    armor: 3
+    hp: 140
+    armor: 4
     sight: 7
     modules:
       - treads

@@ -1,6 +1,6 @@
 name: Siege
 description: Tanks hold a line while mortars behind them shell what they see.
-opening: [post, factory, worker, worker, worker, worker, worker]
+opening: [post, screen, worker, worker, worker, worker, worker]
 units:
   post:
     extends: hq
@@ -10,6 +10,8 @@ units:
   worker:
     extends: worker
     add:
+      - while rank == 2 and owned(design(factory)) == 0 and owned(design(worker)) > 9:
+          - order plan(design(factory), site(design(factory), home))
       - while rank == 0 and owned(design(screen)) >= 5 and owned(design(lab)) == 0:
           - order plan(design(lab), site(design(lab), home))
       - while rank == 1 and tier > 1 and owned(design(depot)) < 1 + ticks / (20 * 480) order expand()

@@ -1,6 +1,6 @@
 name: Squatters
 description: Never attacks a base. It takes the points, and sits on them until the score wins.
-opening: [camp, factory, worker, worker, worker, worker, worker]
+opening: [camp, factory, brawler, worker, worker, worker]
 units:
   camp:
     extends: hq
@@ -14,7 +14,7 @@ units:
   factory:
     extends: factory
     add:
-      - while ore > 170 or owned(design(worker)) >= 13:
+      - while ore > 170 or team.alarm or owned(design(worker)) >= 13:
           - while owned(design(tank)) <= owned(design(brawler)) order produce(design(tank))
           - order produce(design(brawler))
   tank: { extends: light-tank, add: [volley, squat] }

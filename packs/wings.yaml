@@ -1,6 +1,6 @@
 name: Wings
 description: Hides behind bastions until it has a lab, and then flies over everything.
-opening: [tower, mason, worker, worker, worker, worker, worker, worker, worker, worker]
+opening: [tower, bastion, mason, worker, worker, worker]
 units:
   tower:
     extends: hq
@@ -19,6 +19,7 @@ units:
           - order plan(design(lab), site(design(lab), home))
       - else while owned(design(hangar)) < 1:
           - order plan(design(hangar), site(design(hangar), home))
+  bastion: { extends: bastion, armor: 5 }
   hangar: { extends: factory, add: [order produce(design(hawk))] }
   hawk:
     extends: gunship
