@@ -66,6 +66,9 @@ export class Desk {
   }
 
   async open(label) {
+    const isHere = this.screen.menu.items.some((item) => item.label.includes(label));
+    if (this.screen instanceof MainMenu && !isHere)
+      await this.open(this.screen.menu === this.screen.first ? 'More' : 'Back');
     this.screen.menu.index = this.screen.menu.items.findIndex((item) => item.label.includes(label));
     await this.key('ENTER');
   }

@@ -178,7 +178,7 @@ export const CLAUSE_FIELDS = {
 
 export const chartSchema = fields(
   {
-    act: text('The title of its row on the chart; the rows are in order of their first ids', 40),
+    act: text('The title of its band on the chart', 40),
     after: ids('The missions that lead to it', 20),
     needs: count('How many of those must be won first; by default 1', 20),
   },

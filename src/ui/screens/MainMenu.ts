@@ -9,7 +9,7 @@ import { ACCENT, FAINT, WARNING } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
 import { drawBanner } from '../menus/banner';
 import { drawFrieze } from '../menus/frieze';
-import { Menu } from '../menus/Menu';
+import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { MODE_SCREENS } from '../modeScreens';
 import type { Screen } from '../Screen';
@@ -27,7 +27,11 @@ const BRASS = [
 
 /** The first screen. Everything behind it is loaded on demand, so that it comes up at once. */
 export class MainMenu implements Screen {
-  private readonly menu: Menu;
+  private menu: Menu;
+  private readonly first: Menu;
+  /** By label, how much of each has been done. They are counted again after any other screen. */
+  private tallies: Partial<Record<string, string>> = {};
+  private areTalliesStale = true;
   private loading: Promise<Workspace> | undefined = undefined;
   private workspace: Workspace | undefined = undefined;
 
@@ -39,7 +43,11 @@ export class MainMenu implements Screen {
       label,
       hint,
       choose: () =>
-        app.open(async () => open((await import('../match/MatchScreen')).contextOf(app, await this.load()))),
+        app.open(async () => {
+          const screen = await open((await import('../match/MatchScreen')).contextOf(app, await this.load()));
+          this.areTalliesStale = true;
+          return screen;
+        }),
     });
     const [mainMode, ...otherModes] = Object.values(MODE_SCREENS).map(({ label, hint, load }) =>
       entry(label, hint, async (context) => (await load()).screens.entrance(context)),
@@ -49,38 +57,52 @@ export class MainMenu implements Screen {
     const setup = () => import('../skirmish/SetupScreen');
     const settings = () => import('./SettingsScreen');
     const help = () => import('./HelpScreen');
-    this.menu = new Menu([
+    const tallied = (item: MenuItem) => ({ ...item, value: () => this.tallies[item.label] ?? '' });
+    const more = new Menu(
+      [
+        entry('How to play', 'The rules and the keys', async () => new (await help()).HelpScreen(app, 'rules')),
+        entry('Settings', 'Keys, colours and glyphs', async () => new (await settings()).SettingsScreen(app)),
+        entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
+          (await stored()).storedMatches(context, { hostAgain: (await online()).hostAgain }),
+        ),
+        entry('Packs', 'Armies that play by themselves, and the hill', async (context) =>
+          (await import('../packs/packList')).packList(context),
+        ),
+        entry('Map editor', 'Paint a map of your own', async (context) =>
+          (await import('../editor/mapList')).mapList(context),
+        ),
+        entry(
+          'Big battle',
+          'Command five thousand machines against as many',
+          async (context) => new (await setup()).SetupScreen(context, { map: 'armageddon' }),
+        ),
+        ...otherModes,
+        { label: 'Back', choose: () => this.show(this.first) },
+      ],
+      () => this.show(this.first),
+    );
+    const first = [
       entry('Continue', 'The match that you left', async (context) => (await stored()).continued(context)),
+      entry('Tutorial', 'Start here: five short lessons. Your own missions are here too', async (context) =>
+        (await import('../skirmish/missionList')).missionList(context),
+      ),
+      entry(
+        'Campaign',
+        'Begin with a handful of parts, and earn the rest',
+        async (context) => new (await import('../campaign/ChartScreen')).ChartScreen(context),
+      ),
       mainMode,
       entry('Play with people', 'At one keyboard, or over a network', async (context) =>
         (await online()).multiplayer(context),
       ),
-      entry('Tutorial', 'Five short missions, and any of your own', async (context) =>
-        (await import('../skirmish/missionList')).missionList(context),
-      ),
       entry('Workshop', 'Design a unit, and try it out', async (context) =>
         (await import('../workshop/workshop')).workshop(context),
       ),
-      entry('Packs', 'Armies that play by themselves, and the hill', async (context) =>
-        (await import('../packs/packList')).packList(context),
-      ),
-      entry(
-        'Big battle',
-        'Command five thousand machines against as many',
-        async (context) => new (await setup()).SetupScreen(context, { map: 'armageddon' }),
-      ),
-      ...otherModes,
-      entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
-        (await stored()).storedMatches(context, { hostAgain: (await online()).hostAgain }),
-      ),
-      entry('Map editor', 'Paint a map of your own', async (context) =>
-        (await import('../editor/mapList')).mapList(context),
-      ),
-      entry('Settings', 'Keys, colours and glyphs', async () => new (await settings()).SettingsScreen(app)),
-      entry('How to play', 'The rules and the keys', async () => new (await help()).HelpScreen(app, 'rules')),
+      { label: 'More', hint: 'Help, settings, saves, packs, the map editor and other games', choose: () => this.show(more) },
       { label: 'Quit', choose: () => app.quit() },
-    ]);
-    this.menu.index = 1;
+    ];
+    this.menu = this.first = new Menu(first.map(tallied));
+    this.menu.index = first.indexOf(mainMode);
   }
 
   /** Each call also takes in files that have changed since the last. */
@@ -100,10 +122,11 @@ export class MainMenu implements Screen {
   draw(frame: Frame): void {
     const draw = new MenuDraw(frame);
     const { menu } = this;
+    this.countProgress();
     const complaints = [...(this.workspace?.complaints ?? []), ...this.app.settingsProblems.slice(0, 1).map(headline)];
     draw.background();
     const friezeRows = frame.height >= 36 ? 7 : frame.height >= 29 ? 3 : 0;
-    const top = Math.max(1, (frame.height - friezeRows - menu.items.length - 12) >> 1);
+    const top = Math.max(1, (frame.height - friezeRows - this.first.items.length - 12) >> 1);
     const gap = frame.height > 27 ? 1 : 0;
     const y = drawBanner(frame, top, 'Cogfront', BRASS) - 1 + gap;
     const height = Math.min(menu.items.length, frame.height - y - 4 - gap - (complaints.length > 0 ? 2 : 0));
@@ -119,5 +142,17 @@ export class MainMenu implements Screen {
     }
     draw.footer([CHOOSE_CAP, keyCap('ENTER', 'go'), keyCap('q', 'quit', true)], this);
     frame.text(frame.width - version.length - 1, frame.height - 1, version, FAINT);
+  }
+
+  private show(menu: Menu): void {
+    this.menu = menu;
+  }
+
+  private async countProgress(): Promise<void> {
+    const { workspace } = this;
+    if (!workspace || !this.areTalliesStale) return;
+    this.areTalliesStale = false;
+    this.tallies = (await import('./progressTallies')).progressTallies(workspace);
+    this.app.redraw();
   }
 }

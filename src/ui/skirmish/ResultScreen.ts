@@ -1,5 +1,6 @@
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { clockTime } from '../../sim/measures';
+import { missionScreen } from '../campaign/Briefing';
 import { drawChart } from '../drawing/drawChart';
 import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
@@ -15,7 +16,6 @@ import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { DesignResults } from './DesignResults';
-import { missionScreen } from './missionList';
 
 const COLUMNS = ['gathered', 'built', 'destroyed', 'lost'] as const;
 const TABLE_WIDTH = 70;

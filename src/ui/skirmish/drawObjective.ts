@@ -8,7 +8,7 @@ import { wrap } from '../drawing/text';
 import { ACCENT, BAD, BLACK, FAINT, GOOD, INFO, KEY_CAP, PANEL, TEXT } from '../drawing/theme';
 import { colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
-import type { Scene } from './Scene';
+import type { FieldScene, Scene } from './Scene';
 
 const MOST_MESSAGE_ROWS = 6;
 const FLAGS = { objective: ['X', KEY_CAP], bonus: ['+', GOOD], wreck: ['?', INFO] } as const;
@@ -47,7 +47,7 @@ export function drawObjective(frame: Frame, room: Area, { view, map, controls }:
 }
 
 /** A flag on each place that the mission names, or on the edge of the view nearest to it. */
-export function drawFlag(canvas: Canvas, scene: Scene): void {
+export function drawFlag(canvas: Canvas, scene: FieldScene): void {
   const { x, y, width, height } = canvas.shown;
   for (const { at, sort, area } of scene.view.mission?.flags ?? []) {
     const [flagX, flagY] = at;

@@ -1,0 +1,121 @@
+name: Breaker
+description: Sixty tonnes of saws and flame is walking to the Vault. Stop it.
+chart: { act: I. Scrap, after: [act1-slag-heaps, act1-tin-raid, act1-wasps], needs: 2 }
+briefing: >
+  This is the machine that the Company used for taking ships apart. It is walking to the Vault, and it will not stop
+  to argue.
+
+  Nothing lives within four cells of it. It mends itself, slowly. It has 7,000 hit points, and I am sorry to be the
+  one who counted.
+
+  It is also slower than everything that you own. Here are rockets, which reach six cells. The behaviour Stand off
+  keeps a machine at the edge of its range.
+
+  It has two bends to get round. Use all of the road.
+debriefing: >
+  It has stopped, and its hold is full of patterns. We have tier 2.
+
+  There was also a message, addressed to you. It says: "Thank you. Revision 9 accepted. Please continue."
+
+  Draughtsman, I have checked who switched you on. It was not me.
+hint: >
+  Do not wait for it. Meet it early with rockets or cannon that keep their distance, by Stand off or by Kite set to 6.
+  Glue halves its speed. Keep a few flamethrowers for the mites.
+par: 330
+parts: [rockets, glue-gun]
+rewards: [autocannon, shield, radar]
+hunt: true
+terrain: |
+  ######.#####.###############.####.......##########......######......####..#######.##
+  ##............#####.######..............###.............#####........##......##...##
+  ........................................................####.......................#
+  ..............................................^^........#####.......................
+  #.........................................^^^^^^^.......#####.......................
+  #........................................^^^^^^^^.......####........................
+  #.........................................^^^^^^........####........................
+  ##...........................................^^.........#####.......................
+  #......................................................######.......................
+  #......................................................#####........................
+  #......................................................#####........................
+  #.............................###......................#####........................
+  .............................#####.....................#####........................
+  #............................#####.....................#####.......................#
+  #............................######....................#####......................##
+  #............................#####.....................#####......................##
+  #.............................####......................####.......................#
+  #....................^........####......................#####......................#
+  ..................^^^^^^......#####.....................#####.......................
+  .................^^^^^^.......#####.....................#####..........^............
+  ..................^^^^........#####.....................#####........^^^^..........#
+  ....................^^........#####.....................#####......^^^^^^^.........#
+  ..............................#####......................####......^^^^^^^.........#
+  #.............................######.....................#####.....^^^^^^..........#
+  #.............................######.....................#####......^^^^...........#
+  ..............................######.....................#####.........^...........#
+  #..$$..........................#####.....................#####.....................#
+  #..$$$.........................#####.....................#####.....................#
+  #..$$$.........................#####......................####.....................#
+  ##.$$$$........................#####...............................................#
+  ##.$$$.........................#####................................................
+  #..$$$........................#####.................................................
+  #..$$.........................######................................................
+  ...............................#####................................................
+  ....................$$$$$.....######................................................
+  #..................$$$$$$......####........................................~~~~~~~##
+  #...................$$$$$.....#####.......................................~~~~~~~~##
+  #.............................#####....#....................................~~~~~~##
+  ##.....................##.....###########..........#...........##.................##
+  ###........##.#####...################################.......#######......######..##
+designs:
+  mite: { name: Mite, description: It cuts only what it touches., glyph: x, hp: 70, sight: 7, modules: [legs, saw] }
+  breaker:
+    name: Breaker
+    description: Nothing lives within four cells of it.
+    shape: "▛╳╳╳╳▜\n╳BRKR╳\n▙╳╳╳╳▟"
+    hp: 7000
+    armor: 4
+    sight: 8
+    modules:
+      - heavy-treads
+      - flamethrower
+      - flamethrower
+      - flamethrower
+      - flamethrower
+      - machine-gun
+      - machine-gun
+      - saw
+      - saw
+      - nanites
+      - while ticks > 1200 order move(at(9, 6))
+  door: { name: Vault door, description: "4,112 asleep.", shape: "╔════╗\n║DOOR║\n╚════╝", hp: 3000, sight: 8 }
+  tender:
+    {
+      name: Tender,
+      description: It follows with the spares.,
+      glyph: t,
+      hp: 300,
+      sight: 6,
+      modules: [legs, legs, overclock, machine-gun],
+    }
+units:
+  - { unit: hq, player: 1, at: [9, 28] }
+  - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }
+  - { unit: factory, player: 1, at: [13, 31] }
+  - { unit: door, player: 1, at: [4, 5] }
+  - { unit: breaker, player: 2, at: [76, 5] }
+  - { unit: tender, player: 2, at: [78, 14] }
+objectives:
+  - {
+      text: Destroy the Breaker,
+      say: It sets off at 01:00. The arithmetic gives it six minutes on the road.,
+      ore: 600,
+      reveal: breaker,
+      destroy: breaker,
+    }
+bonuses:
+  - { text: Destroy its tender, destroy: tender, mark: [77, 14], rewards: [overclock] }
+triggers:
+  - { time: 90, every: 50, wave: { of: { mite: 5 }, from: [72, 30], growth: 15 } }
+  - { reach: [45, 20], within: 9, unit: breaker, player: 2, say: It is round the first bend. }
+  - { reach: [30, 6], within: 5, unit: breaker, player: 2, say: It is round the second bend. There is no third. }
+  - { reach: [9, 6], within: 3, unit: breaker, player: 2, fail: The Breaker has reached the Vault }

@@ -1,0 +1,105 @@
+name: Tin Raid
+description: No base, 1,700 ore, and three pumps behind a gate that you cannot force.
+chart: { act: I. Scrap, after: [act1-night-shift] }
+briefing: >
+  Three pumps on this mesa are draining the Vault's coolant. We have no mine, two factories, and 1,700 ore. Then we
+  have nothing.
+
+  There is one ramp, and more turrets on it than we can afford to meet. The Foreman has put them all there because
+  that is where the road is.
+
+  Here are jump jets. They throw a light machine seven cells, cliff or no cliff. Keep it light.
+
+  When the first pump stops, the Foreman will want to know why.
+debriefing: >
+  The pumps have stopped, and the turrets are still guarding the road.
+
+  The Foreman has since built a wall along the top of the cliff. It is exactly eight cells high, and is in no other
+  place.
+hint: >
+  Leave the ramp alone. Put jump jets on a light design, take it round to the north or south cliff, and jump up. Once
+  a pump is down, be quick: the hounds keep coming.
+par: 270
+parts: [jump-jets, saw]
+salvage: [stunner]
+rewards: [salvage-arm, test-rig]
+hunt: true
+terrain: |
+  ##......############......####.#####.####...######.###################
+  #.............##.###........#....#^.........######...###...##....#####
+  #...............................^^^^^.................................
+  .................^^^^^..........^^^^^^................................
+  #...............^^^^^^^.........^^^^^^................................
+  #..............^^^^^^^^.....................%%%%%.....................
+  #.............^^^^^^^^^..................%%%%+++%%%%%.................
+  #............^^^^^^^^^^................%%%++++++++++%%%...............
+  #.............^^^^^^^^...............%%%++++++++++++++%%%.............
+  .................^^.................%%++++++++++++++++++%%%...........
+  ...................................%%+++++++++++++++++++++%%%.........
+  ..................................%%++++++++++++++++++++++++%%........
+  .................#...............%%++++++++++++++++++++++++++%%.......
+  #...............###.............%%++++++++++++++++++++++++++++%%.....#
+  #...............###............%%++++++++++++++++++++++++++++++%%....#
+  #...............###............%++++++++++++++++++++++++++++++++%....#
+  #...............#.............%%+++++++++++##+++++++++++++++++++%%...#
+  #.............................%++++++++++++###+++++++++++++++++++%...#
+  ..............................=++++++++++++###+++++++++++++++++++%..##
+  .............................==++++++++++++####++++++++++++++++++%...#
+  .............................=++++++++++++#####++++++++++++++++++%...#
+  .............................=++++++++++++#####++++++++++++++++++%....
+  .............................==++++++++++++####++++++++++++++++++%....
+  #.............................%++++++++++++###++++++++++++++++++%%....
+  #.............................%++++++++++++##+++++++++++++++++++%.....
+  ..................#...........%%+++++++++++++++++++++++++++++++%%....#
+  ................####...........%+++++++++++++++++++++++++++++++%.....#
+  .................####..........%%+++++++++++++++++++++++++++++%%.....#
+  .................###............%++++++++++++++++++++++++++++%%......#
+  #.................#.............%%++++++++++++++++++++++++++%%.......#
+  #................................%%+++++++++++++++++++++++%%%........#
+  #.................^^..............%%++++++++++++++++++++%%%..........#
+  #................^^^^^^^^..........%%%+++++++++++++++%%%%............#
+  #................^^^^^^^^............%%%+++++++%%%%%%%................
+  #...............^^^^^^^^^..............%%%%%%%%%......................
+  ................^^^^^^^^^............................................#
+  .................^^^^^^..............................................#
+  ..................^^^^...................................#...........#
+  .............#.............#.###...................#.##.###...........
+  .......########.......############...............#############........
+designs:
+  pump: { name: Pump, description: It drains the Vault., shape: "╭≈≈╮\n╰──╯", hp: 600, sight: 5 }
+  stores: { name: Stores, description: Nobody has signed for it., shape: "┌◆◆┐\n└──┘", hp: 400, sight: 3 }
+  hound: { name: Hound, description: It answers alarms., glyph: h, hp: 110, sight: 8, modules: [wheels, machine-gun] }
+  watchman:
+    {
+      name: Watchman,
+      description: It stuns what it catches.,
+      glyph: W,
+      hp: 160,
+      sight: 8,
+      modules: [legs, stunner, machine-gun],
+    }
+units:
+  - { unit: factory, player: 1, at: [[4, 16], [4, 22]] }
+  - {
+      unit: turret,
+      player: 2,
+      at: [[32, 15], [32, 18], [32, 21], [32, 24], [35, 16], [35, 19], [35, 22], [38, 18], [38, 21]],
+    }
+  - { unit: pump, player: 2, at: [[52, 12], [58, 19], [52, 27]] }
+  - { unit: stores, player: 2, at: [48, 19] }
+  - { unit: watchman, player: 2, at: [[54, 15], [55, 25]] }
+  - { unit: hound, player: 2, at: [[56, 18], [56, 21]], difficulty: [normal, hard] }
+objectives:
+  - text: Destroy the three pumps
+    say: With the cursor on the cliff top, {jump} jumps. A ripper has jets, or draw your own.
+    ore: 1700
+    reveal: pump
+    lose: pump
+    player: 2
+    count: 3
+bonuses:
+  - { text: Break open the stores, destroy: stores, mark: [50, 20], rewards: [propeller] }
+triggers:
+  - { lose: pump, player: 2, say: That was the alarm. Hounds are coming up from the cellars. }
+  - { lose: pump, player: 2, every: 25, wave: { of: { hound: 2 }, from: [47, 16], growth: 25 } }
+  - { time: 480, fail: The coolant is gone }

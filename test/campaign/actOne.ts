@@ -1,0 +1,74 @@
+import { centreOf, isWithin } from '../../src/sim/map/Area';
+import type { Script } from './play';
+
+const fromStep = (step, ore) => (turn) => (turn.step >= step ? ore : Infinity);
+const wreckFlag = (turn) => turn.flags.find(({ sort }) => sort === 'wreck')?.at;
+
+export const ACT_ONE: Record<string, Script> = {
+  'act1-cold-start': {
+    designs: { dancer: { hp: 80, sight: 7, modules: ['wheels', 'machine-gun', 'kite'] } },
+    make: (turn) => (turn.all('factory').length > 0 ? ['dancer'] : []),
+    post: [18, 12],
+    sally: fromStep(3, 900),
+    also: (turn) => turn.build('factory', [14, 16]),
+  },
+  'act1-hard-shell': {
+    make: (turn) => (turn.game.state.salvaged0 ? ['cutter'] : []),
+    post: [19, 23],
+    sally: (turn) => [0, Infinity, 1300][turn.step - 1],
+    target: (turn, unit) => wreckFlag(turn) ?? (turn.step === 2 ? undefined : turn.nearest(unit, 'surveyor', 'kiln')),
+  },
+  'act1-long-haul': {
+    designs: { gunner: { hp: 90, sight: 7, modules: ['wheels', 'machine-gun', 'machine-gun'] } },
+    make: ['gunner', 'gunner', 'trapper'],
+    sally: 0,
+    target: (turn) => centreOf(turn.all('hauler', 3)[0]),
+  },
+  'act1-night-shift': {
+    designs: { torch: { hp: 150, armor: 2, sight: 7, modules: ['treads', 'flamethrower', 'flamethrower'] } },
+    make: ['torch', 'torch', 'raider'],
+    post: [31, 20],
+    sally: fromStep(2, 0),
+  },
+  'act1-tin-raid': {
+    designs: { flea: { hp: 100, sight: 7, modules: ['wheels', 'jump-jets', 'machine-gun', 'machine-gun'] } },
+    make: ['flea'],
+    post: [10, 20],
+    sally: (turn) => (turn.seconds > 85 ? 0 : Infinity),
+    target: (turn, unit) => (turn.game.map.isHigh(unit.place) ? turn.nearest(unit, 'pump') : [50, 3]),
+    also(turn) {
+      const below = turn.all('flea').filter((unit) => !turn.game.map.isHigh(unit.place));
+      const ready = below.filter((unit) => isWithin(4, unit, { x: 50, y: 3, width: 1, height: 1 }));
+      turn.order(ready, { type: 'jump', at: [51, 9] });
+      return ready;
+    },
+  },
+  'act1-slag-heaps': {
+    designs: { picket: { hp: 170, sight: 7, modules: ['treads', 'machine-gun', 'machine-gun', 'point-defence'] } },
+    make: ['picket'],
+    sally: 0,
+    target: (_, unit) => (unit.id % 2 === 0 ? [26, 9] : [26, 32]),
+  },
+  'act1-wasps': {
+    make: ['flak-truck', 'light-tank', 'light-tank'],
+    post: [10, 15],
+    sally: 2000,
+    target: (turn, unit) => turn.nearest(unit, 'hive'),
+    also: (turn) =>
+      turn.build(
+        'flak-tower',
+        [
+          [7, 15],
+          [7, 24],
+          [8, 15],
+        ][turn.all('flak-tower').length] ?? [0, 0],
+        3,
+      ),
+  },
+  'act1-the-breaker': {
+    designs: { gadfly: { hp: 60, sight: 8, modules: ['wheels', 'rockets', 'rockets', 'standoff'] } },
+    make: ['gadfly', 'gadfly', 'gadfly', 'scorcher'],
+    post: [20, 27],
+    sally: 800,
+  },
+};

@@ -1,0 +1,101 @@
+// Plays every mission of the campaign: see docs/missions.md. Arguments are parts of ids, to play only those.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { tuneCompiler } from '../../src/cli/tuneCompiler';
+import { Mods } from '../../src/content/Mods';
+import { DIFFICULTIES } from '../../src/content/maps/Mission';
+import { isAllowed } from '../../src/modes/skirmish/missions/parts';
+import { isCombatant } from '../../src/modes/skirmish/missions/waves';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { cornerOf, middleOf } from '../../src/sim/map/Area';
+import { clockTime } from '../../src/sim/measures';
+import { chartedIds } from '../../src/storage/Campaign';
+import { shippedFolder } from '../../src/storage/folders';
+import { ACT_ONE } from './actOne';
+import { play, rulesWith } from './play';
+import { surelyEarned } from './surelyEarned';
+
+const { values: options, positionals: wanted } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: 'string', default: '1' },
+    workers: { type: 'string', default: String(availableParallelism()) },
+    trial: { type: 'string', multiple: true },
+    trace: { type: 'boolean' },
+  },
+});
+
+tuneCompiler();
+const mods = new Mods(skirmish);
+mods.addFolder(shippedFolder(), true);
+const missions = chartedIds(mods).map((id) => mods.map(id));
+const SCRIPTS = { ...ACT_ONE };
+
+/** Each trial's difficulty, how it plays, and whether it must win. */
+function trialsOf(map, parts) {
+  const script = SCRIPTS[map.id];
+  if (!script) throw new Error(`${map.id} has no script`);
+  const isEarned = ({ definition }) => definition.parts.every(({ module }) => isAllowed(module, parts));
+  const stock = mods.library.units
+    .allWorking()
+    .filter((design) => isCombatant(design) && design.definition.buildable && isEarned(design))
+    .filter(({ tier }) => tier <= (map.objectives[0].tier ?? 1));
+  const { workers, post, sally, target } = script;
+  const withStock = { workers, post, sally, target, make: stock.map(({ id }) => id) };
+  return {
+    ...Object.fromEntries(DIFFICULTIES.map((difficulty) => [difficulty, [difficulty, script, true]])),
+    nothing: ['easy', undefined, false],
+    ...(!map.id.startsWith('act1') && { stock: ['normal', withStock, false] }),
+  };
+}
+
+function trace(turn) {
+  if (turn.seconds % 30 !== 0) return;
+  const census = (player) => {
+    const units = turn.all(undefined, player.number);
+    const describe = (id) => {
+      const same = units.filter(({ design }) => design.id === id);
+      return `${same.length} ${id}@${cornerOf(middleOf(same))}`;
+    };
+    return [...new Set(units.map(({ design }) => design.id))].map(describe).join(' ');
+  };
+  console.log(turn.seconds, `step ${turn.step}`, turn.game.player(1).ore, turn.game.players.map(census).join(' | '));
+}
+
+/** Prints a line, and returns whether every trial ended as it must. */
+function check(map) {
+  const parts = surelyEarned(missions, map);
+  const results = Object.entries(trialsOf(map, parts))
+    .filter(([name]) => options.trial?.includes(name) ?? true)
+    .map(([name, [difficulty, script, mustWin]]) => {
+      const rules = rulesWith(mods.library, script?.designs);
+      const onTurn = options.trace ? trace : undefined;
+      const { game } = play(rules, { ...map, difficulty, parts }, script, { seed: Number(options.seed), onTurn });
+      const { winner } = game.outcome ?? {};
+      const verdict = winner === 1 ? 'won' : winner ? 'lost' : 'undecided';
+      const isRight = verdict === (mustWin ? 'won' : 'lost');
+      const { destroyed, lost } = game.player(1).tally;
+      return {
+        isRight,
+        text: `${name} ${isRight ? verdict : verdict.toUpperCase()} ${clockTime(game.ticks)} ${destroyed}:${lost}`,
+      };
+    });
+  const isRight = results.every((result) => result.isRight);
+  console.log(`${isRight ? 'ok  ' : 'FAIL'} ${map.id.padEnd(18)} ${results.map(({ text }) => text).join(', ')}`);
+  return isRight;
+}
+
+const chosen = missions.filter(({ id }) => wanted.length === 0 || wanted.some((part) => id.includes(part)));
+if (chosen.length === 0) throw new Error('There is no such mission');
+const workers = Math.min(Number(options.workers), chosen.length);
+if (workers === 1) process.exitCode = chosen.map(check).every(Boolean) ? 0 : 1;
+else {
+  const flags = ['--workers=1', `--seed=${options.seed}`, ...(options.trial ?? []).map((name) => `--trial=${name}`)];
+  const shareOf = (worker) => chosen.filter((_, index) => index % workers === worker).map(({ id }) => id);
+  const ends = Array.from({ length: workers }, (_, worker) =>
+    once(fork(process.argv[1], [...flags, ...shareOf(worker)]), 'exit'),
+  );
+  process.exitCode = (await Promise.all(ends)).every(([status]) => status === 0) ? 0 : 1;
+}
