@@ -15,7 +15,7 @@ export function readTerrain(
   report: Report,
 ): Pick<MapDefinition, 'rows' | 'starts'> {
   const lines = text.trimEnd().split('\n', MOST_LINES);
-  const symbols = table.map(({ symbol }) => symbol).join('');
+  const noTerrain = new RegExp(`[^${table.map(({ symbol }) => symbol.replace(/\W/, '\\$&')).join('')}]`, 'g');
   const legend = `${table.map(({ symbol, name }) => `${symbol} ${name}`).join(', ')}, 1-${MAX_PLAYERS} start`;
   const rows: string[] = [];
   const starts: { player: number; at: Point }[] = [];
@@ -27,8 +27,7 @@ export function readTerrain(
       fail(0, `a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} cells`);
       return { rows, starts };
     }
-    for (let x = 0; x < row.length; x++) {
-      if (symbols.includes(row[x])) continue;
+    for (const { index: x } of row.matchAll(noTerrain)) {
       const player = Number(row[x]);
       if (!(player >= 1 && player <= MAX_PLAYERS)) {
         const isFolded = row[x] === ' ' && lines.length === 1;

@@ -57,13 +57,16 @@ export class GameMap {
     const [width, height] = [rows[0].length, rows.length];
     const terrain = new Uint8Array((width + 2) * (height + 2));
     const amounts = new Uint16Array(terrain.length);
-    const symbols = table.map(({ symbol }) => symbol).join('');
-    rows.forEach((row, y) => {
-      for (let x = 0, place = (y + 1) * (width + 2) + 1; x < width; x++, place++) {
-        terrain[place] = symbols.indexOf(row[x]);
-        amounts[place] = table[terrain[place]].deposit ?? 0;
-      }
-    });
+    // Bare ground is 0 already, and is most of a map.
+    for (let kind = 1; kind < table.length; kind++) {
+      const { symbol, deposit = 0 } = table[kind];
+      for (let y = 0; y < height; y++)
+        for (let x = rows[y].indexOf(symbol); x >= 0; x = rows[y].indexOf(symbol, x + 1)) {
+          const place = (y + 1) * (width + 2) + 1 + x;
+          terrain[place] = kind;
+          amounts[place] = deposit;
+        }
+    }
     return new GameMap(width, height, table, terrain, amounts);
   }
 

@@ -8,18 +8,21 @@ export function highLayerOf(map: GameMap, plateaus: readonly number[]): Uint8Arr
   const high = new Uint8Array(plateaus.length > 0 ? map.size : 0);
   const isMet = new Uint8Array(high.length);
   const steps = [-1, 1, -map.stride, map.stride];
+  const isOverlay = map.terrainTable.map((terrain) => terrain.isOverlay);
   for (const plateau of plateaus) {
     high[plateau] = 1;
-    for (const step of steps) {
+    for (let side = 0; side < steps.length; side++) {
+      const first = plateau + steps[side];
+      if (!isOverlay[map.terrain[first]]) continue;
       const patch: number[] = [];
       let isLow = false;
       const meet = (place: number) => {
         isLow ||= map.terrain[place] === 0;
-        if (isMet[place] || !map.terrainAt(place).isOverlay) return;
+        if (isMet[place] || !isOverlay[map.terrain[place]]) return;
         isMet[place] = 1;
         patch.push(place);
       };
-      meet(plateau + step);
+      meet(first);
       for (const place of patch) for (const next of steps) meet(place + next);
       if (!isLow) for (const place of patch) high[place] = 1;
     }
