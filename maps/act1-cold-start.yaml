@@ -55,7 +55,7 @@ terrain: |
   ##################...#####################....########
 designs:
   mite: { name: Mite, description: It cuts only what it touches., glyph: x, hp: 70, sight: 7, modules: [legs, saw] }
-  nest: { name: Nest, description: Mites come out of it., shape: "╭xxxx╮\n│NEST│\n╰────╯", hp: 1100, sight: 7 }
+  nest: { name: Nest, description: Mites come out of it., shape: "╭xxxx╮\n│NEST│\n╰────╯", hp: 1600, sight: 7 }
   burrow: { name: Burrow, description: Something hums inside., shape: "╭xx╮\n╰──╯", hp: 300, sight: 5 }
 units:
   - { unit: hq, player: 1, at: [9, 11] }
@@ -77,7 +77,7 @@ objectives:
     say: "{designer} opens the workshop, and stops the clock. Copy the raider, and add Kite with [b]."
     lose: mite
     player: 2
-    count: 12
+    count: 24
   - text: Destroy the nest
     say: I have traced them to a nest, at the X. It is making them faster.
     mark: [47, 11]

@@ -87,7 +87,7 @@ objectives:
     say: Drive on to the ?. After that your factory can make cutters, or whatever you draw.
     lose: beetle
     player: 2
-    count: 8
+    count: 15
   - { text: Destroy the kiln, say: They are fired in a kiln at the X. Bring lasers., mark: [54, 15], destroy: kiln }
 bonuses:
   - { text: Kill the stag beetle, destroy: stag, mark: [54, 27], rewards: [deflector] }

@@ -80,12 +80,7 @@ units:
   - { unit: raider, player: 1, at: [8, 10], block: [3, 1] }
   - { unit: hauler, player: 3, at: [[5, 13], [7, 13], [9, 13]] }
 objectives:
-  - {
-      text: Make an escort,
-      say: The haulers leave in a minute. Both factories can work at once.,
-      ore: 900,
-      survive: 60,
-    }
+  - { text: Make an escort, say: The haulers leave at 01:15. Both factories can work at once., ore: 900, survive: 75 }
   - {
       text: Escort them to the first halt,
       say: They are off. I use the word loosely.,
@@ -93,9 +88,9 @@ objectives:
       within: 4,
       player: 3,
     }
-  - { text: Guard the halt, say: They are cooling their bearings. Here is 450 ore., give: 450, survive: 45 }
+  - { text: Guard the halt, say: They are cooling their bearings. Here is 450 ore., give: 450, survive: 60 }
   - { text: Escort them to the second halt, reach: [50, 7], within: 4, player: 3 }
-  - { text: Guard the halt, say: Another 450. New units have a long way to come., give: 450, survive: 45 }
+  - { text: Guard the halt, say: Another 450. New units have a long way to come., give: 450, survive: 60 }
   - {
       text: Escort them to the Vault road,
       say: The last stretch. Every jackal left is on it.,
@@ -116,7 +111,13 @@ triggers:
       times: 2,
       wave: { of: { jackal: 4 }, from: [[5, 32], [34, 31]], to: [16, 26] },
     }
-  - { during: 3, survive: 20, wave: { of: { jackal: 6 }, from: [34, 4], to: [30, 28] } }
+  - {
+      during: 3,
+      survive: 10,
+      every: 25,
+      times: 2,
+      wave: { of: { jackal: 6 }, from: [[34, 4], [12, 32]], to: [30, 28] },
+    }
   - {
       during: 4,
       survive: 10,
@@ -124,6 +125,6 @@ triggers:
       times: 2,
       wave: { of: { jackal: 6 }, from: [[27, 3], [60, 10]], to: [38, 15] },
     }
-  - { during: 5, survive: 20, wave: { of: { jackal: 8 }, from: [72, 10], to: [50, 7] } }
+  - { during: 5, survive: 10, every: 25, times: 2, wave: { of: { jackal: 8 }, from: [[72, 10], [27, 3]], to: [50, 7] } }
   - { during: 6, survive: 5, every: 15, times: 2, wave: { of: { jackal: 8 }, from: [[53, 32], [74, 8]], to: [61, 19] } }
   - { lack: hauler, player: 3, fail: The haulers are lost }

@@ -24,11 +24,11 @@ objectives:
     count: 6
   - text: Build a factory
     message: "{worker} takes a worker, {build} lists buildings, and [f] is the factory. Move it until it turns green, and press {order}."
-    ore: 250
+    give: 200
     have: factory
   - text: Have two tanks
     message: "{building} goes through your buildings. At the factory, press {build} and [t] twice. {faster} speeds the game up while you wait, and {slower} slows it again."
-    ore: 320
+    give: 320
     have: light-tank
     count: 2
   - text: Take a worker to the far field
@@ -36,6 +36,6 @@ objectives:
     reach: [33, 10]
     within: 3
   - text: Build a depot there
-    message: With that worker, press {build} and [d], and put the depot near the ore. Workers then carry their loads to it.
-    ore: 200
+    message: With that worker, press {build} and [d], and put the depot near the ore. Workers then carry their loads to it. In a match, {expand} does all of this for you.
+    give: 200
     have: depot

@@ -1,11 +1,11 @@
 name: 3. Groups
-description: Two armies on two keys, and a factory that feeds one.
+description: Two armies on two keys, a factory that feeds one, and a point to hold.
 next: tutorial-4
 terrain: |
-  ....^^^^..................^^^^^.............
-  .....^^.....................^^..............
-  ............................................
-  ............................................
+  ....^^^^..................^^^^^......+++++..
+  .....^^.....................^^......+++*+++.
+  ....................................+++++++.
+  ......................................+++...
   ............................................
   ...............############.................
   ..............################.........###..
@@ -37,10 +37,14 @@ objectives:
     do: groupFactory
   - text: Have five tanks
     message: Press [1], {build} and [t] twice. A capital [T] would go on making them for as long as the ore lasts.
-    ore: 300
+    give: 50
     have: light-tank
     count: 5
   - text: Destroy the turret
-    message: It is east of the rock. [1] now takes the new tanks too. If you are attacked while you look elsewhere, {alert} jumps there.
+    message: It is east of the rock. [1] now takes the new tanks too. If you are attacked while you look elsewhere, {alert} jumps there, and {log} lists what happened.
     units: [{ unit: turret, player: 2, at: [34, 7] }]
     destroy: turret
+  - text: Take the point on the hill
+    message: "{zoom} zooms out. Keep a fighter by the point for ten seconds. Points pay ore and win matches, and high ground hides you from below."
+    mark: [39, 2]
+    hold: 1

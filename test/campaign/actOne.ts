@@ -25,7 +25,7 @@ export const ACT_ONE: Record<string, Script> = {
     target: (turn) => centreOf(turn.all('hauler', 3)[0]),
   },
   'act1-night-shift': {
-    designs: { torch: { hp: 150, armor: 2, sight: 7, modules: ['treads', 'flamethrower', 'flamethrower'] } },
+    designs: { torch: { hp: 140, sight: 7, modules: ['legs', 'legs', 'flamethrower', 'flamethrower'] } },
     make: ['torch', 'torch', 'raider'],
     post: [31, 20],
     sally: fromStep(2, 0),
@@ -44,7 +44,7 @@ export const ACT_ONE: Record<string, Script> = {
     },
   },
   'act1-slag-heaps': {
-    designs: { picket: { hp: 170, sight: 7, modules: ['treads', 'machine-gun', 'machine-gun', 'point-defence'] } },
+    designs: { picket: { hp: 170, sight: 7, modules: ['legs', 'legs', 'machine-gun', 'point-defence'] } },
     make: ['picket'],
     sally: 0,
     target: (_, unit) => (unit.id % 2 === 0 ? [26, 9] : [26, 32]),

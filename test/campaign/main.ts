@@ -23,6 +23,7 @@ const { values: options, positionals: wanted } = parseArgs({
     seed: { type: 'string', default: '1' },
     workers: { type: 'string', default: String(availableParallelism()) },
     trial: { type: 'string', multiple: true },
+    make: { type: 'string' },
     trace: { type: 'boolean' },
   },
 });
@@ -43,11 +44,11 @@ function trialsOf(map, parts) {
     .filter((design) => isCombatant(design) && design.definition.buildable && isEarned(design))
     .filter(({ tier }) => tier <= (map.objectives[0].tier ?? 1));
   const { workers, post, sally, target } = script;
-  const withStock = { workers, post, sally, target, make: stock.map(({ id }) => id) };
+  const withStock = { workers, post, sally, target, make: options.make?.split(',') ?? stock.map(({ id }) => id) };
   return {
     ...Object.fromEntries(DIFFICULTIES.map((difficulty) => [difficulty, [difficulty, script, true]])),
     nothing: ['easy', undefined, false],
-    ...(!map.id.startsWith('act1') && { stock: ['normal', withStock, false] }),
+    ...((options.make || !map.id.startsWith('act1')) && { stock: ['normal', withStock, false] }),
   };
 }
 
@@ -87,10 +88,19 @@ function check(map) {
   return isRight;
 }
 
+function checked(map) {
+  try {
+    return check(map);
+  } catch (error) {
+    console.log(`FAIL ${map.id}: ${error.message}`);
+    return false;
+  }
+}
+
 const chosen = missions.filter(({ id }) => wanted.length === 0 || wanted.some((part) => id.includes(part)));
 if (chosen.length === 0) throw new Error('There is no such mission');
 const workers = Math.min(Number(options.workers), chosen.length);
-if (workers === 1) process.exitCode = chosen.map(check).every(Boolean) ? 0 : 1;
+if (workers === 1) process.exitCode = chosen.map(checked).every(Boolean) ? 0 : 1;
 else {
   const flags = ['--workers=1', `--seed=${options.seed}`, ...(options.trial ?? []).map((name) => `--trial=${name}`)];
   const shareOf = (worker) => chosen.filter((_, index) => index % workers === worker).map(({ id }) => id);

@@ -33,6 +33,8 @@ test('2: economy', async () => {
   const desk = await startMission(2);
   await desk.press('TAB b w w ESCAPE');
   desk.waitFor('Build a factory');
+  // What was dug meanwhile is kept, beside the 200 left and the 200 given.
+  expect(desk.screen.view.view.economy.ore).toBeGreaterThan(400);
   await desk.press('w b f SHIFT_RIGHT ENTER');
   desk.waitFor('Have two tanks');
   await desk.press('TAB TAB b t t ESCAPE');
@@ -65,20 +67,22 @@ test('3: groups', async () => {
   desk.waitFor('Destroy the turret');
   await desk.goTo(33, 5);
   await desk.press('1 a');
+  desk.waitFor('Take the point');
+  await desk.goTo(39, 1);
+  await desk.press('a');
   desk.waitFor('Victory');
   expect(desk.text).toContain('Next mission');
 });
 
 test('4: counters', async () => {
   const desk = await startMission(4);
+  desk.waitFor('Destroy the raiders (3/4)');
   desk.waitFor('Burn the rocketeers');
   await desk.goTo(30, 4);
   await desk.press('e a');
   desk.waitFor('Shoot down');
   await desk.goTo(9, 6);
   await desk.press('e m');
-  await desk.goTo(46, 7);
-  await desk.press('A');
   desk.waitFor('Shell the turrets');
   await desk.goTo(14, 7);
   await desk.press('SPACE');
@@ -96,28 +100,27 @@ test('5: a line of logic', async () => {
   const desk = await startMission(5);
   await desk.goTo(12, 9);
   await desk.press('SPACE i');
-  desk.waitFor('Design a unit');
+  desk.waitFor('Design an answer');
   await desk.press('i');
-  const message = desk.text
-    .split('\n')
-    .slice(2, 8)
-    .map((row) => row.split('│')[0].trim())
-    .join(' ');
+  expect(desk.text).not.toContain('away(');
   await desk.press('d ENTER a a u t o ENTER l');
-  desk.app.onPaste(/while .* goal/.exec(message)[0]);
+  desk.app.onPaste('while distance(enemy) < 5 copy away(enemy) -> goal');
   await desk.press('ENTER s ENTER ESCAPE ESCAPE');
   desk.waitFor('Make four');
   await desk.press('TAB b n*4 ESCAPE');
-  desk.waitFor('Beat the scorchers');
+  desk.waitFor('Beat the stokers');
   await desk.goTo(50, 9);
   await desk.press('e a');
   desk.waitFor('Victory');
-  expect(desk.text).not.toContain('Next mission');
+  await desk.press('ENTER');
+  expect(desk.text).toContain('0 of 24 won'.slice(0, 4));
+  await desk.press('ESCAPE');
+  expect(desk.text).toMatch(/5\. A line of logic +✓/);
 
   // Its replay holds a design that joined, and steps that were done at the keys.
   const playback = new Playback(readMatch(matchesIn(desk.home, 'replays')[0].path));
   expect([playback.verify(), playback.match.game.outcome]).toEqual([undefined, { winner: 1 }]);
-  expect([playback.seek(playback.length - 40), playback.match.game.catalogue.joined.length]).toEqual([true, 1]);
+  expect([playback.seek(playback.length - 40), playback.match.game.catalogue.joined.at(-1).owner]).toEqual([true, 1]);
 });
 
 test("a player's own mission is listed, counts its conditions, and can be lost", async () => {

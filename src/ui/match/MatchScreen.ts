@@ -1,4 +1,5 @@
 import type { KeyAction } from '../../control/keys';
+import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import type { Design } from '../../sim/design/Design';
 import type { Workspace } from '../../storage/Workspace';
@@ -98,7 +99,12 @@ export class MatchScreen implements MatchContext {
       return runner.define(saved, player as number) ?? news;
     };
     const canField = player !== undefined && runner.can('save') && runner.decidedAt === undefined;
-    const match = { field: canField ? field : undefined, seen: view.ledger.seenDesigns().map((seen) => seen.design) };
+    const { mission } = view as Partial<SkirmishPlayerView>;
+    const match = {
+      field: canField ? field : undefined,
+      seen: view.ledger.seenDesigns().map((seen) => seen.design),
+      allows: mission?.allows.bind(mission),
+    };
     if (view.isSandbox && !design) app.replace(this);
     else if (design || (runner.players.length > 0 && runner.can('save')))
       app.open(async () => {

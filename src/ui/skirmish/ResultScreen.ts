@@ -1,6 +1,5 @@
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { clockTime } from '../../sim/measures';
-import { missionScreen } from '../campaign/Briefing';
 import { drawChart } from '../drawing/drawChart';
 import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
@@ -28,14 +27,11 @@ export class ResultScreen implements Screen {
     /** Why its replay could not be written. */
     private readonly fault?: string,
   ) {
-    const { app, workspace, runner } = played;
-    const { setup, players } = runner;
+    const { app, runner } = played;
+    const { setup } = runner;
     const rematch = { ...setup, seed: (setup.seed + 1) >>> 0 };
     const again = () => app.replace(this, newMatchScreen(played, [rulesForRematch(played), rematch]));
-    const next = runner.view().outcome?.winner === players[0] && runner.can('restart') ? setup.map.next : undefined;
-    const playNext = (id: string) => app.open(async () => missionScreen(played, workspace.mods.map(id)), this);
     const items = [
-      ...(next === undefined ? [] : [{ label: 'Next mission', choose: () => playNext(next) }]),
       backItem(app, 'Back'),
       ...(runner.can('restart') ? [{ label: 'Play again', choose: again }] : []),
       ...watchItems(played),
