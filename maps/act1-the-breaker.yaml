@@ -1,11 +1,11 @@
 name: Breaker
-description: Sixty tonnes of saws and flame is walking to the Vault. Stop it.
+description: A hill of saws and flame is walking to the Vault. Stop it.
 chart: { act: I. Scrap, after: [act1-slag-heaps, act1-tin-raid, act1-wasps], needs: 2 }
 briefing: >
   This is the machine that the Company used for taking ships apart. It is walking to the Vault, and it will not stop
   to argue.
 
-  Nothing lives within four cells of it. It mends itself, slowly. It has 7,000 hit points, and I am sorry to be the
+  Nothing lives within four cells of it. It mends itself, slowly. It has 9,000 hit points, and I am sorry to be the
   one who counted.
 
   It is also slower than everything that you own. Here are rockets, which reach six cells. The behaviour Stand off
@@ -72,7 +72,7 @@ designs:
     name: Breaker
     description: Nothing lives within four cells of it.
     shape: "▛╳╳╳╳▜\n╳BRKR╳\n▙╳╳╳╳▟"
-    hp: 7000
+    hp: 9000
     armor: 4
     sight: 8
     modules:
@@ -86,17 +86,9 @@ designs:
       - saw
       - saw
       - nanites
-      - while ticks > 1200 order move(at(9, 6))
+      - while ticks > 1800 order move(at(9, 6))
   door: { name: Vault door, description: "4,112 asleep.", shape: "╔════╗\n║DOOR║\n╚════╝", hp: 3000, sight: 8 }
-  tender:
-    {
-      name: Tender,
-      description: It follows with the spares.,
-      glyph: t,
-      hp: 300,
-      sight: 6,
-      modules: [legs, legs, overclock, machine-gun],
-    }
+  tender: { name: Tender, description: It follows with the spares., glyph: t, hp: 300, sight: 6, modules: [legs, legs, overclock, machine-gun] }
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }
@@ -105,13 +97,7 @@ units:
   - { unit: breaker, player: 2, at: [76, 5] }
   - { unit: tender, player: 2, at: [78, 14] }
 objectives:
-  - {
-      text: Destroy the Breaker,
-      say: It sets off at 01:00. The arithmetic gives it six minutes on the road.,
-      ore: 600,
-      reveal: breaker,
-      destroy: breaker,
-    }
+  - { text: Destroy the Breaker, say: It sets off at 01:30. I give it a little over four minutes on the road., ore: 600, reveal: breaker, destroy: breaker }
 bonuses:
   - { text: Destroy its tender, destroy: tender, mark: [77, 14], rewards: [overclock] }
 triggers:

@@ -1,9 +1,9 @@
 name: Tin Raid
-description: No base, 1,700 ore, and three pumps behind a gate that you cannot force.
+description: No mine, stolen ore, and three pumps behind a gate that you cannot force.
 chart: { act: I. Scrap, after: [act1-night-shift] }
 briefing: >
-  Three pumps on this mesa are draining the Vault's coolant. We have no mine, two factories, and 1,700 ore. Then we
-  have nothing.
+  Three pumps on this mesa are draining the Vault's coolant. We have two factories and no mine, so first we shall rob
+  the two ore sheds. After that there is no more.
 
   There is one ramp, and more turrets on it than we can afford to meet. The Foreman has put them all there because
   that is where the road is.
@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Leave the ramp alone. Put jump jets on a light design, take it round to the north or south cliff, and jump up. Once
   a pump is down, be quick: the hounds keep coming.
-par: 270
+par: 330
 parts: [jump-jets, saw]
 salvage: [stunner]
 rewards: [salvage-arm, test-rig]
@@ -66,33 +66,24 @@ terrain: |
   .............#.............#.###...................#.##.###...........
   .......########.......############...............#############........
 designs:
-  pump: { name: Pump, description: It drains the Vault., shape: "╭≈≈╮\n╰──╯", hp: 600, sight: 5 }
-  stores: { name: Stores, description: Nobody has signed for it., shape: "┌◆◆┐\n└──┘", hp: 400, sight: 3 }
+  pump: { name: Pump, description: It drains the Vault., shape: "╭≈≈╮\n╰──╯", hp: 1200, sight: 5 }
+  shed: { name: Ore shed, description: "700 ore, poorly locked.", shape: "┌◆◆┐\n└──┘", hp: 700, sight: 5 }
+  stores: { name: Stores, description: Nobody has signed for it., shape: "┌??┐\n└──┘", hp: 400, sight: 3 }
   hound: { name: Hound, description: It answers alarms., glyph: h, hp: 110, sight: 8, modules: [wheels, machine-gun] }
-  watchman:
-    {
-      name: Watchman,
-      description: It stuns what it catches.,
-      glyph: W,
-      hp: 160,
-      sight: 8,
-      modules: [legs, stunner, machine-gun],
-    }
+  watchman: { name: Watchman, description: It stuns what it catches., glyph: W, hp: 160, sight: 8, modules: [legs, stunner, machine-gun] }
 units:
   - { unit: factory, player: 1, at: [[4, 16], [4, 22]] }
-  - {
-      unit: turret,
-      player: 2,
-      at: [[32, 15], [32, 18], [32, 21], [32, 24], [35, 16], [35, 19], [35, 22], [38, 18], [38, 21]],
-    }
+  - { unit: turret, player: 2, at: [[32, 15], [32, 18], [32, 21], [32, 24], [35, 16], [35, 19], [35, 22], [38, 18], [38, 21]] }
   - { unit: pump, player: 2, at: [[52, 12], [58, 19], [52, 27]] }
+  - { unit: shed, player: 2, at: [[24, 3], [26, 35]] }
+  - { unit: hound, player: 2, at: [[23, 5], [26, 5], [25, 33], [28, 35], [28, 37]] }
   - { unit: stores, player: 2, at: [48, 19] }
   - { unit: watchman, player: 2, at: [[54, 15], [55, 25]] }
   - { unit: hound, player: 2, at: [[56, 18], [56, 21]], difficulty: [normal, hard] }
 objectives:
+  - { text: Rob both ore sheds, ore: 750, reveal: shed, lose: shed, player: 2, count: 2 }
   - text: Destroy the three pumps
     say: With the cursor on the cliff top, {jump} jumps. A ripper has jets, or draw your own.
-    ore: 1700
     reveal: pump
     lose: pump
     player: 2
@@ -100,6 +91,8 @@ objectives:
 bonuses:
   - { text: Break open the stores, destroy: stores, mark: [50, 20], rewards: [propeller] }
 triggers:
+  - { lose: shed, player: 2, give: 700, say: Seven hundred. I shall put it down as a gift. }
+  - { lose: shed, player: 2, count: 2, give: 700 }
   - { lose: pump, player: 2, say: That was the alarm. Hounds are coming up from the cellars. }
-  - { lose: pump, player: 2, every: 25, wave: { of: { hound: 2 }, from: [47, 16], growth: 25 } }
-  - { time: 480, fail: The coolant is gone }
+  - { lose: pump, player: 2, every: 30, wave: { of: { hound: 2 }, from: [62, 20], growth: 10 } }
+  - { time: 600, fail: The coolant is gone }

@@ -71,7 +71,7 @@ designs:
     hp: 70
     sight: 9
     modules: [rotor, machine-gun, "target = nearest(enemies, mobile(it) and not armed(it))"]
-  hive: { name: Hive, description: Wasps come out of it., shape: "╭yyyy╮\n│HIVE│\n╰────╯", hp: 900, armor: 1, sight: 8 }
+  hive: { name: Hive, description: Wasps come out of it., shape: "╭yyyy╮\n│HIVE│\n╰────╯", hp: 1600, armor: 1, sight: 8 }
 units:
   - { unit: hq, player: 1, at: [9, 18] }
   - { unit: worker, player: 1, at: [7, 17], block: [2, 4] }
@@ -87,5 +87,5 @@ bonuses:
   - { text: Lose fewer than three workers, unless: { lose: worker, count: 3 }, rewards: [sky-lance] }
 triggers:
   - { time: 60, say: I can hear them. They will not bother with the fords. }
-  - { time: 60, every: 45, wave: { of: { wasp: 4 }, from: [[60, 10], [60, 27]], to: [7, 19], growth: 20 } }
+  - { time: 60, every: 45, wave: { of: { wasp: 5 }, from: [[60, 10], [60, 27]], to: [7, 19], growth: 35 } }
   - { lack: hq, fail: Your HQ is destroyed }

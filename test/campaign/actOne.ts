@@ -19,8 +19,11 @@ export const ACT_ONE: Record<string, Script> = {
     target: (turn, unit) => wreckFlag(turn) ?? (turn.step === 2 ? undefined : turn.nearest(unit, 'surveyor', 'kiln')),
   },
   'act1-long-haul': {
-    designs: { gunner: { hp: 90, sight: 7, modules: ['wheels', 'machine-gun', 'machine-gun'] } },
-    make: ['gunner', 'gunner', 'trapper'],
+    designs: {
+      gunner: { hp: 90, sight: 7, modules: ['wheels', 'machine-gun', 'machine-gun'] },
+      medic: { hp: 60, sight: 6, modules: ['wheels', 'welder', 'machine-gun'] },
+    },
+    make: ['gunner', 'gunner', 'trapper', 'gunner', 'gunner', 'medic'],
     sally: 0,
     target: (turn) => centreOf(turn.all('hauler', 3)[0]),
   },
@@ -34,8 +37,13 @@ export const ACT_ONE: Record<string, Script> = {
     designs: { flea: { hp: 100, sight: 7, modules: ['wheels', 'jump-jets', 'machine-gun', 'machine-gun'] } },
     make: ['flea'],
     post: [10, 20],
-    sally: (turn) => (turn.seconds > 85 ? 0 : Infinity),
-    target: (turn, unit) => (turn.game.map.isHigh(unit.place) ? turn.nearest(unit, 'pump') : [50, 3]),
+    sally: (turn) => (turn.step === 1 ? 650 : turn.game.player(1).ore < 100 ? 0 : Infinity),
+    target(turn, unit) {
+      if (turn.step === 1) return turn.nearest(unit, 'shed');
+      if (turn.game.map.isHigh(unit.place)) return turn.nearest(unit, 'pump');
+      if (turn.seconds < 200) return [14, 20];
+      return unit.y > 8 && unit.x < 32 ? [27, 4] : [50, 3];
+    },
     also(turn) {
       const below = turn.all('flea').filter((unit) => !turn.game.map.isHigh(unit.place));
       const ready = below.filter((unit) => isWithin(4, unit, { x: 50, y: 3, width: 1, height: 1 }));
@@ -45,7 +53,7 @@ export const ACT_ONE: Record<string, Script> = {
   },
   'act1-slag-heaps': {
     designs: { picket: { hp: 170, sight: 7, modules: ['legs', 'legs', 'machine-gun', 'point-defence'] } },
-    make: ['picket'],
+    make: ['picket', 'light-tank'],
     sally: 0,
     target: (_, unit) => (unit.id % 2 === 0 ? [26, 9] : [26, 32]),
   },
