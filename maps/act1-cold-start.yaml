@@ -63,7 +63,11 @@ units:
   - { unit: raider, player: 1, at: [[15, 11], [15, 13], [16, 12]] }
   - { unit: nest, player: 2, at: [48, 10] }
   - { unit: burrow, player: 2, at: [38, 3] }
-  - { unit: mite, player: 2, at: [[45, 9], [45, 11], [45, 13], [46, 8], [46, 14], [44, 10], [44, 12], [36, 5], [40, 6]] }
+  - {
+      unit: mite,
+      player: 2,
+      at: [[45, 9], [45, 11], [45, 13], [46, 8], [46, 14], [44, 10], [44, 12], [36, 5], [40, 6]],
+    }
   - { unit: mite, player: 2, at: [[43, 9], [43, 11], [43, 13]], difficulty: [normal, hard] }
 objectives:
   - text: Build a factory
@@ -81,6 +85,10 @@ objectives:
 bonuses:
   - { text: Destroy the burrow, destroy: burrow, mark: [37, 4], rewards: [radar] }
 triggers:
-  - { time: 35, say: Three mites from the east. They have come for the door., wave: { of: { mite: 3 }, from: [30, 12] } }
+  - {
+      time: 35,
+      say: Three mites from the east. They have come for the door.,
+      wave: { of: { mite: 3 }, from: [30, 12] },
+    }
   - { time: 75, every: 40, wave: { of: { mite: 4 }, from: [47, 15], growth: 20 } }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -55,10 +55,22 @@ terrain: |
   ##..#.................^^^^^^^^..###....##..#..................
   ###########............^^^^...########..#######...###.........
 designs:
-  surveyor: { name: Surveyor, description: It takes samples with a laser., glyph: s, hp: 220, sight: 6, modules: [legs, laser] }
-  beetle: { name: Beetle, description: Bullets barely mark it., glyph: Q, hp: 130, armor: 6, sight: 7, modules: [treads, machine-gun] }
-  stag: { extends: beetle, name: Stag beetle, description: The first of the line., glyph: S, hp: 420, add: [machine-gun] }
-  kiln: { name: Kiln, description: Beetles are fired in it., shape: "╭QQQQ╮\n│KILN│\n╰────╯", hp: 900, armor: 6, sight: 7 }
+  surveyor:
+    { name: Surveyor, description: It takes samples with a laser., glyph: s, hp: 220, sight: 6, modules: [legs, laser] }
+  beetle:
+    {
+      name: Beetle,
+      description: Bullets barely mark it.,
+      glyph: Q,
+      hp: 130,
+      armor: 6,
+      sight: 7,
+      modules: [treads, machine-gun],
+    }
+  stag:
+    { extends: beetle, name: Stag beetle, description: The first of the line., glyph: S, hp: 420, add: [machine-gun] }
+  kiln:
+    { name: Kiln, description: Beetles are fired in it., shape: "╭QQQQ╮\n│KILN│\n╰────╯", hp: 900, armor: 6, sight: 7 }
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }

@@ -70,7 +70,8 @@ terrain: |
   ##...........######.....................................##
   ##......#################...................###...#####.##
 designs:
-  midge: { name: Midge, description: A saw under a tin lid., glyph: "'", hp: 25, armor: 2, sight: 7, modules: [wheels, saw] }
+  midge:
+    { name: Midge, description: A saw under a tin lid., glyph: "'", hp: 25, armor: 2, sight: 7, modules: [wheels, saw] }
   tick: { extends: firebug, name: Tick, description: A bomb among the midges., hp: 30 }
   onlooker: { name: Onlooker, description: It only watches., glyph: oo, hp: 260, sight: 12 }
 units:

@@ -109,7 +109,7 @@ export function play(rules, map, script?: Script, { seed = 1, onTurn = (_: Turn)
   return turn;
 }
 
-const valueOf = (value, turn) => (typeof value === 'function' ? value(turn) : value);
+const nowOf = (value, turn) => (typeof value === 'function' ? value(turn) : value);
 
 function producer(turn: Turn, { make, workers = 10 }: Script) {
   const { game } = turn;
@@ -119,7 +119,7 @@ function producer(turn: Turn, { make, workers = 10 }: Script) {
     for (const factory of game.units.ableTo(1, 'produce')) {
       if (factory.design.modulesOf(Factory)[0].isBusy(factory)) continue;
       const needsWorker = factory.design.can('depot') && turn.all('worker').length < workers;
-      const list = valueOf(make, turn);
+      const list = nowOf(make, turn);
       const design = game.catalogue.find(needsWorker ? 'worker' : list[made % list.length], 1);
       if (!design || design.cost > ore) continue;
       turn.order([factory], { type: 'produce', design: design.id });
@@ -149,12 +149,12 @@ function commander(turn: Turn, script: Script) {
         buildings.some((building) => isWithin(ALARM_CELLS, building, unit)),
     );
     const worth = waiting.reduce((sum, { design }) => sum + design.cost, 0);
-    if (!intruder && worth >= valueOf(script.sally ?? Infinity, turn)) for (const unit of waiting) out.add(unit);
+    if (!intruder && worth >= nowOf(script.sally ?? Infinity, turn)) for (const unit of waiting) out.add(unit);
 
     const groups = new Map();
     for (const unit of army) {
       const target = out.has(unit) && (script.target ?? usualTarget)(turn, unit);
-      const goal = target || (intruder ? centreOf(intruder) : valueOf(script.post, turn));
+      const goal = target || (intruder ? centreOf(intruder) : nowOf(script.post, turn));
       if (!goal) continue;
       const isNew = !goals.has(unit) || !isWithin(4, cellArea(...goals.get(unit)), cellArea(...goal));
       if (!isNew && (!turn.isIdle(unit) || isWithin(3, unit, cellArea(...goal)))) continue;

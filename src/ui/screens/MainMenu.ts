@@ -98,7 +98,11 @@ export class MainMenu implements Screen {
       entry('Workshop', 'Design a unit, and try it out', async (context) =>
         (await import('../workshop/workshop')).workshop(context),
       ),
-      { label: 'More', hint: 'Help, settings, saves, packs, the map editor and other games', choose: () => this.show(more) },
+      {
+        label: 'More',
+        hint: 'Help, settings, saves, packs, the map editor and other games',
+        choose: () => this.show(more),
+      },
       { label: 'Quit', choose: () => app.quit() },
     ];
     this.menu = this.first = new Menu(first.map(tallied));
