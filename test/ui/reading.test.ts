@@ -358,3 +358,21 @@ test('a captured unit is a loss to its captor, and costs its new owner nothing',
   expect([mine.made, mine.spent, theirs.spent]).toEqual([1, 0, costOf(game, 'post')]);
   expect(theirs.losses.map(({ other, count }) => [other.design.id, count])).toEqual([['popper', 1]]);
 });
+
+test('a range ends at the edge of the map, and drones are not counted as army', async () => {
+  const { desk, game, run } = battlefield(
+    [
+      ['mothership', 1, 1, 1],
+      ['post', 2, 11, 7],
+    ],
+    { size: [12, 8], files: FILES },
+  );
+  desk.draw.setLook({ colours: 'none', ascii: false, mouse: true });
+  await desk.press('e');
+  const outside = mapText(desk)
+    .split('\n')
+    .map((row, y) => (y < 5 || y > 12 ? row : row.slice(0, 14) + row.slice(40)));
+  expect([outside.join('').trim(), mapText(desk).includes('+')]).toEqual(['', true]);
+  while (game.units.countOf(1) === 1 && game.ticks < 600) run(1);
+  expect([game.units.countOf(1) > 1, desk.text.includes('Army 1 ')]).toEqual([true, true]);
+});

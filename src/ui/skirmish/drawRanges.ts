@@ -1,8 +1,8 @@
 import { ghostArea } from '../../control/placing';
 import { Gun } from '../../modules/kinds/Gun';
-import { type Area, distanceSquared, gap, grown } from '../../sim/map/Area';
+import { type Area, cellArea, distanceSquared, gap, grown } from '../../sim/map/Area';
 import { radiusOf, toReach } from '../../sim/measures';
-import type { PlayerView } from '../../view/PlayerView';
+import type { MapGrid, PlayerView } from '../../view/PlayerView';
 import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
 import { hasShades } from '../drawing/blend';
 import type { Canvas } from '../drawing/Canvas';
@@ -43,11 +43,11 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
   if (prompt?.type === 'place') {
     const { design } = prompt;
     const standing = view.ableTo('attack').filter((unit) => !unit.design.isMobile);
-    if (design.gunReach > 0) drawRim(canvas, gunsOf(view, standing), COVERED);
-    drawRim(canvas, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '×');
+    if (design.gunReach > 0) drawRim(canvas, view.map, gunsOf(view, standing), COVERED);
+    drawRim(canvas, view.map, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '×');
     const area = ghostArea(data, design);
-    drawRim(canvas, aurasOf([{ ...area, design }]), AURA, '°');
-    drawRim(canvas, [{ area, reach: design.gunReach }], OWN_RANGE);
+    drawRim(canvas, view.map, aurasOf([{ ...area, design }]), AURA, '°');
+    drawRim(canvas, view.map, [{ area, reach: design.gunReach }], OWN_RANGE);
     return;
   }
   // The outline of a marching army would be redrawn at every step, and says nothing until there is an enemy.
@@ -59,16 +59,17 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
   const near = isShown ? selection.filter((unit) => distanceSquared(unit, data.shown) <= FURTHEST_REACH) : [];
   const every = Math.ceil(near.length / MOST_OUTLINED);
   const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;
-  drawRim(canvas, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '°');
-  if (hovered && view.isEnemy(hovered)) drawRim(canvas, gunsOf(view, [hovered]), ENEMY_RANGE, '×');
-  drawRim(canvas, gunsOf(view, outlined), OWN_RANGE);
+  drawRim(canvas, view.map, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '°');
+  if (hovered && view.isEnemy(hovered)) drawRim(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '×');
+  drawRim(canvas, view.map, gunsOf(view, outlined), OWN_RANGE);
   const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
   const nearest = Math.min(...guns.map(({ figures }) => figures.minRange));
-  if (guns.length > 0 && nearest > 1) drawRim(canvas, [{ area: selection[0], reach: toReach(nearest) - 1 }], COVERED);
+  if (guns.length > 0 && nearest > 1)
+    drawRim(canvas, view.map, [{ area: selection[0], reach: toReach(nearest) - 1 }], COVERED);
 }
 
 /** The outline of all the circles together. Each adds one stretch to a row, so an army costs little. */
-function drawRim(canvas: Canvas, circles: readonly Circle[], ink: Colour, mark = '+'): void {
+function drawRim(canvas: Canvas, map: MapGrid, circles: readonly Circle[], ink: Colour, mark = '+'): void {
   const room = grown(canvas.shown, 1);
   const rows = new Map<number, [start: number, end: number][]>();
   for (const { area, reach } of circles) {
@@ -90,6 +91,7 @@ function drawRim(canvas: Canvas, circles: readonly Circle[], ink: Colour, mark =
     for (const [start, end] of stretches)
       for (let x = Math.max(start, room.x); x <= Math.min(end, room.x + room.width); x++) {
         if (x > start && x < end && isInside(x, y - 1) && isInside(x, y + 1)) continue;
+        if (!map.contains(cellArea(x, y))) continue;
         if (hasShades(canvas.frame)) canvas.shade(x, y, ink, 20);
         else canvas.mark(x, y, 1, mark, ink);
       }

@@ -1,12 +1,12 @@
 import { isIdleWorker, isSoldier } from '../../control/Selector';
 import { isWorker } from '../../modules/roles';
 import { clockTime } from '../../sim/measures';
+import { hasCondition } from '../../view/hasCondition';
 import { drawStatusBar, type Figure } from '../drawing/drawStatusBar';
 import { cut, grouped } from '../drawing/text';
 import { ACCENT, BLACK, GOLD, INFO, KEY_CAP, TEXT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import type { Scene } from './Scene';
-import { NARROW } from './Scene';
+import { NARROW, type Scene } from './Scene';
 
 const WIDE = 110;
 
@@ -34,7 +34,7 @@ function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
   const { ore, tier } = view.economy;
   let [soldiers, workers, idle] = [0, 0, 0];
   for (const unit of view.ownUnits()) {
-    if (isSoldier(unit)) soldiers++;
+    if (isSoldier(unit) && !hasCondition(unit, 'tethered')) soldiers++;
     else if (isWorker(unit.design)) workers++;
     if (isIdleWorker(view, unit)) idle++;
   }
