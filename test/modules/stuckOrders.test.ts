@@ -99,3 +99,24 @@ test('an attack-mover gives up, with a reason, behind a friend that patrols on t
   runUntil(() => isIdle(mover));
   expect(heard).toEqual(['soldier: the way is blocked']);
 });
+
+test('a rally point on the factory itself is none', () => {
+  const { one, order, run, isIdle, heard } = scene('f.........\n..........');
+  for (const place of [
+    [9, 0],
+    [0, 0],
+  ])
+    order(one('f'), 'rally', { at: place });
+  order(one('f'), 'produce', { design: 'walker' });
+  run(200);
+  expect([one('w').x <= 1, isIdle(one('w')), heard]).toEqual([true, true, []]);
+});
+
+test('one that comes for a refit gets past an idle friend that its goal once brought there', () => {
+  const stray = { glyph: 'c', hp: 100, modules: ['fast', 'if 1 copy at(1, 0) -> goal'] };
+  const { one, order, run, runUntil } = scene('f.c....r', { units: { stray } });
+  run(20);
+  order(one('r'), 'refit', { design: 'walker' });
+  runUntil(() => one('w'));
+  expect(one('w').x).toBe(1);
+});

@@ -70,6 +70,7 @@ const repeat = orderKind({
   }),
 });
 
+/** On the factory itself, it clears its rally point. */
 const rally = orderKind({
   type: 'rally',
   fields: { at: PLACE_FIELD },
@@ -82,10 +83,18 @@ const rally = orderKind({
       const isCutOff = () =>
         !way
           .placesBeside(unit)
-          .some((door) => way.canTouch(door, cellArea(...at)) || way.canReach(door, game.map.place(...at)));
-      if (game.orders.giver === GIVER.player && isCutOff())
+          .some(
+            (door) =>
+              way.canTouch(
+                door,
+                game.cell(game.map.place(...at)).units.find((other) => other.isObstacle && other.team === unit.team) ??
+                  cellArea(...at),
+              ) || way.canReach(door, game.map.place(...at)),
+          );
+      const isCleared = unit.distanceTo(cellArea(...at)) === 0;
+      if (game.orders.giver === GIVER.player && !isCleared && isCutOff())
         game.notify(unit, 'its rally point cannot be reached on foot');
-      unit.set(own.rallyPoint, game.map.place(...at));
+      unit.set(own.rallyPoint, isCleared ? 0 : game.map.place(...at));
       unit.set(own.ralliesToOre, Number(isKnownOre(game, unit, game.map.place(...at))));
     }
     return factories.length > 0 ? undefined : 'Only a factory has a rally point';

@@ -69,18 +69,18 @@ export function isAtEdgeOfThrong({ map, units, navigation }: Game, unit: Unit, b
   for (let { place } = unit; distanceSquared(map.areaAt(place, unit.width, unit.height), building) > TOUCHING; ) {
     place += grid.offsets[grid.direction(place, aim)];
     const other = units.byId(map.occupantUnder(unit, place, unit.id));
-    const hasCome =
-      other &&
-      (other.get(GOAL) !== 0 ||
-        other.get(GOAL_WRITER) === CLEARED_BY.arrival ||
-        other.task.isWork ||
-        other.task.approachesTarget);
-    if (!hasCome || other.team !== unit.team) return false;
+    if (other?.team !== unit.team || !hasComeLike(other, unit)) return false;
   }
   return pathfinder
     .placesBeside(building)
     .every((side) => map.occupantUnder(unit, side) !== 0 || !pathfinder.canReach(unit.place, side));
 }
+
+/** One with business at a building queues only behind others that have some, since they will leave. */
+const hasComeLike = (other: Unit, unit: Unit) =>
+  other.task.isWork ||
+  other.task.approachesTarget ||
+  (!unit.task.approachesTarget && (other.get(GOAL) !== 0 || other.get(GOAL_WRITER) === CLEARED_BY.arrival));
 
 /** Goes round the edge of the crowd if that gets nearer, which keeps crowds round. Otherwise it has arrived. */
 export function settleInCrowd({ pathFollower }: Game, unit: Unit, grid: WalkGrid): void {
