@@ -86,13 +86,13 @@ function tableOf({ rows, games, unplayed }: HillStandings, own?: string): string
   const width = Math.max(...rows.map(({ id }) => widthOf(id)), 4);
   const authors = Math.max(...rows.map(({ author }) => widthOf(author)), 6);
   const lines = rows.map(({ id, author, age, points, wins, losses, draws, fault }, index) => {
-    const names = `${padded(id, width)}  ${padded(author, authors)}`;
+    const names = `${padded(id, width)}  ${padded(author, authors)} `;
     if (fault) return ` -  ${names}  cannot play by today's rules: ${fault}`;
     const figures = [points, wins, losses, draws, age].map((figure) => String(figure).padStart(6)).join('');
     const between = own === undefined || id === own ? [] : gamesOf(games, own, id).map((game) => resultWord(game, own));
     return `${String(index + 1).padStart(2)}  ${names}${figures}  ${id === own ? '<' : between.join(', ')}`.trimEnd();
   });
-  const head = `    ${padded('pack', width)}  ${padded('author', authors)}points   won  lost drawn   age${own === undefined ? '' : `  ${own}`}`;
+  const head = `    ${padded('pack', width)}  ${padded('author', authors)} points   won  lost drawn   age${own === undefined ? '' : `  ${own}`}`;
   return [
     head,
     ...lines,

@@ -35,7 +35,7 @@ export const LIMITS = {
   lobbyPlacedLogic: 1_000_000,
   lobbyBusyShare: 0.25,
   /** Packs on a lobby's hill, and challenges that wait for it. docs/packs.md states these. */
-  hill: { size: 20, anAuthor: 3, anAddress: 6, queue: 8, queuedAnAddress: 2 },
+  hill: { size: 20, anAuthor: 3, anAddress: 6, queue: 8, queuedAnAddress: 2, minutes: 15 },
 } as const;
 
 /** A rate limit that lets a burst through, from the start. */

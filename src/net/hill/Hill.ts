@@ -70,8 +70,12 @@ export class Hill {
       return { ...next, played: Object.fromEntries(results) };
     });
     this.unsaved.clear();
-    const kept = new Set([...this.entries, ...this.file.state.waiting].map(({ code }) => code));
-    for (const code of this.packs.keys()) if (!kept.has(code)) this.packs.delete(code);
+    for (const code of this.packs.keys()) this.forget(code);
+  }
+
+  /** Unless it is on the hill, or waits for it. */
+  forget(code: string): void {
+    if (![...this.entries, ...this.file.state.waiting].some((entry) => entry.code === code)) this.packs.delete(code);
   }
 
   get hasUnsaved(): boolean {

@@ -69,12 +69,13 @@ export class HillMatches {
     return contentOf(this.rules, this.setupOf(first, second));
   }
 
-  /** One that breaks or takes too long is drawn, so that no pack can hold up a hill. */
-  async play(first: PackDefinition, second: PackDefinition): Promise<Played> {
+  /** One that breaks or takes too long is drawn, so that no pack can hold up a hill. Once may be the machine's doing. */
+  async play(first: PackDefinition, second: PackDefinition, tries = 2): Promise<Played> {
     try {
       return await this.run('play', this.setupOf(first, second));
     } catch (error) {
       if (this.isClosed) throw error;
+      if (tries > 1) return this.play(first, second, tries - 1);
       return { winner: null, ticks: 0, why: 'it could not be played to its end' };
     }
   }

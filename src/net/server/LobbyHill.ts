@@ -66,7 +66,12 @@ export class LobbyHill {
       throw new InputError('A challenge of yours is waiting already; try again when it is over');
     const accept = async () => {
       const entry = { ...who, id: (await hill.compile(code)).id };
-      this.checkRoom(entry);
+      try {
+        this.checkRoom(entry);
+      } catch (error) {
+        hill.forget(code);
+        throw error;
+      }
       await hill.file.update(({ waiting }) => ({ waiting: [...waiting, entry] }));
       tell({
         played: 0,
@@ -127,14 +132,20 @@ export class LobbyHill {
     const stillWaiting = ({ waiting }: HillState) => ({
       waiting: waiting.filter(({ owner }) => owner !== entry.owner),
     });
+    const deadline = performance.now() + LIMITS.hill.minutes * 60_000;
+    let placing: Placing;
     try {
       await hill.compile(entry.code);
       this.checkRoom(entry);
+      placing = await hill.place(entry, (played, of) => {
+        if (performance.now() > deadline)
+          throw new InputError(`Its matches take this server over ${LIMITS.hill.minutes} minutes`);
+        tell({ played, of, ahead: 0 });
+      });
     } catch (error) {
       if (!this.isClosed) await hill.file.update(stillWaiting);
       throw error;
     }
-    const placing = await hill.place(entry, (played, of) => tell({ played, of, ahead: 0 }));
     const dropped = this.dropped(placing, entry);
     await hill.save((state) => ({
       ...stillWaiting(state),

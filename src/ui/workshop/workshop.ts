@@ -12,7 +12,7 @@ import { schemaLine } from '../../storage/starters';
 import { digestOf } from '../../storage/unsavedWork';
 import type { Workspace } from '../../storage/Workspace';
 import { briefly } from '../drawing/text';
-import { BAD, FAINT, GOOD } from '../drawing/theme';
+import { ACCENT, BAD, FAINT, GOOD } from '../drawing/theme';
 import type { ScreenContext } from '../match/MatchView';
 import type { Origin } from '../menus/EditedFile';
 import { type Pick, Picker } from '../menus/Picker';
@@ -37,11 +37,22 @@ export function workshop(context: ScreenContext, match: MatchLink = {}): Screen 
   return new Picker(
     app,
     'Workshop',
-    () => [...designsToOpen(workspace, match, open), importPick(context)],
+    () => [
+      ...designsToOpen(workspace, match, open),
+      importPick(context),
+      ...(match.field || match.allows ? [] : [packsPick(context)]),
+    ],
     listVersion(() => workspace.mods),
     { onPaste: takingCodes(context) },
   );
 }
+
+const packsPick = (context: ScreenContext): Pick => ({
+  label: 'Packs',
+  ink: () => ACCENT,
+  choose: () => context.app.open(async () => (await import('../packs/packList')).packList(context)),
+  describe: (panel) => panel.paragraph('Make, edit and try whole armies that play by themselves.'),
+});
 
 /** The designer, on a copy of a design from anywhere, such as the enemy's. */
 export function designerFor(context: ScreenContext, design: Design, match: MatchLink = {}): Screen {
