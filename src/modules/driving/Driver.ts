@@ -1,9 +1,9 @@
-import { CLEARED_BY, clearGoal } from '../../sim/design/Output';
+import { clearGoal } from '../../sim/design/Output';
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
-import { TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
+import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
-import { isAtEdgeOfThrong, WIDEST_THRONG } from '../../sim/movement/jams';
+import { isAtEdgeOfThrong } from '../../sim/movement/jams';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
 import {
   GIVER,
@@ -17,27 +17,13 @@ import {
 } from '../../sim/orders/Order';
 import { Ways } from '../../sim/paths/Ways';
 import { isUnitTarget } from '../../sim/target';
-import {
-  DETOUR,
-  ERRAND,
-  FAILURE,
-  GOAL_WRITER,
-  HEADING,
-  ORDER,
-  ORDER_DETAIL,
-  ORDER_TARGET,
-  PACE,
-  STALLED,
-  STANCE,
-  WAITS_UNTIL,
-} from '../../sim/unit/cells';
+import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STANCE, WAITS_UNTIL } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { placeToSalvage, SALVAGE } from '../economy/salvageArea';
 import { staysDeployed } from '../kinds/Deploy';
-import { Factory } from '../kinds/Factory';
 import { ATTACK, HUNT } from '../kinds/Gun';
 import { finishJob } from '../kinds/Harvester';
-import { Repair } from '../kinds/Repair';
+import { describeDriving, leavesRoomForGoal, patientOf, TETHER } from './describeDriving';
 import { isWary } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
@@ -50,9 +36,6 @@ import type { Targeting } from './Targeting';
 const FIRING_TICKS = 5;
 /** A unit hides for the first of these if it is only scratched, and up to the second if it is nearly dead. */
 const HIDING_TICKS = [2 * TICKS_PER_SECOND, 20 * TICKS_PER_SECOND];
-
-/** One that is this near to where it last followed its goal has not got away from it. */
-const TETHER = toReach(3);
 
 export interface GoalPort {
   readonly cell: number;
@@ -88,25 +71,11 @@ export class Driver {
   }
 
   describe(unit: Unit, game: Game): string | undefined {
-    const turn = describeRefit(game, unit);
-    if (turn) return turn;
-    if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
-    const failure =
-      (unit.task.persists || (unit.task.isFight && isWary(unit))) &&
-      unit.get(HEADING) === 0 &&
-      game.orders.failureOf(unit);
-    if (failure) return `waiting: ${failure}`;
-    if (unit.task.isFight && isWary(unit) && unit.get(DETOUR) > 0) return 'going round enemy guns';
-    const hasGoal = this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0);
-    if (game.orders.overridesGoal(unit)) return undefined;
-    if (hasGoal) return 'following its goal';
-    const patient = unit.task.isFight && unit.get(HEADING) === 0 && patientOf(unit, game);
-    if (patient) return `waiting: it is repairing ${patient.design.name}`;
-    const pulledAt = leavesRoomForGoal(unit) && unit.get(ERRAND);
-    if (pulledAt && unit.distanceTo(game.map.areaAt(pulledAt)) <= TETHER) return 'kept here by its logic';
-    // A goal that is written on every tick is reached, and so cleared, on every tick.
-    const isKept = unit.get(ORDER) !== IDLE && unit.get(HEADING) === 0 && unit.get(GOAL_WRITER) <= CLEARED_BY.arrival;
-    return isKept && unit.get(WAITS_UNTIL) < game.ticks && !unit.task.isWork ? 'kept here by its logic' : undefined;
+    return describeDriving(
+      game,
+      unit,
+      this.goals.some(({ cell }) => game.readTarget(unit, cell) !== 0),
+    );
   }
 
   private march(unit: Unit, game: Game): void {
@@ -289,22 +258,3 @@ export class Driver {
 }
 
 const failureAt = (progress: Progress) => (progress === BLOCKED ? WAY_BLOCKED : UNREACHABLE_GOAL);
-
-/** On an attack-move or a patrol, an unarmed unit stops for the hurt as an armed one does for enemies. */
-const patientOf = (unit: Unit, game: Game) =>
-  unit.design.gunReach === 0 && unit.design.can('repair')
-    ? unit.design.modulesOf(Repair)[0].worstHurt(unit, game)
-    : undefined;
-
-/** Such an order has no errand, so that cell holds where the unit last followed its goal. */
-const leavesRoomForGoal = ({ task }: Unit) => (task.isFight || task.isReflex) && !task.isDirect;
-
-function describeRefit(game: Game, unit: Unit): string | undefined {
-  const host = unit.task.targetAbility === 'produce' && game.unitFor(unit, unit.get(ORDER_TARGET));
-  if (!host || unit.distanceTo(host) > toReach(WIDEST_THRONG)) return undefined;
-  const client =
-    host.design.modulesOf(Factory)[0]?.refits.clientOf(host, game) ?? game.orders.reportingTo(host, unit.get(ORDER))[0];
-  return (
-    client && (client === unit ? 'waiting: it is being refitted' : `waiting: ${client.design.name} is refitted first`)
-  );
-}

@@ -4,7 +4,7 @@ import { type Area, gap } from '../../sim/map/Area';
 import { ALL_LAYERS, type Layer, layerBit } from '../../sim/map/Layer';
 import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
-import { FAILURE } from '../../sim/unit/cells';
+import { EXTRA_RANGE, FAILURE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import type { Sighting } from '../../sim/vision/Sightings';
 import { Gun } from '../kinds/Gun';
@@ -57,16 +57,16 @@ export class KnownGuns {
   near(unit: Unit, area: Area): Threat[] {
     const { catalogue, spatialIndex, vision } = this.game;
     const threats: Threat[] = [];
-    const add = (gun: Area, design: Design) => {
+    const add = (gun: Area, design: Design, extra = 0) => {
       const range = rangeAgainst(design, unit);
-      if (range > 0) threats.push({ area: gun, range, isMobile: design.isMobile, layer: design.layer });
+      if (range > 0) threats.push({ area: gun, range: range + extra, isMobile: design.isMobile, layer: design.layer });
     };
     for (const building of this.buildingsKnownTo(unit.team)) add(building, catalogue.design(building.design));
     for (const gun of this.game.cache(HiddenGuns).all)
       if (gun.state.team === unit.team && gun.isHeeded(this.game))
         add(this.game.map.areaAt(gun.state.from), catalogue.design(gun.state.design));
     for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
-      if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design);
+      if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design, enemy.get(EXTRA_RANGE));
     return threats;
   }
 

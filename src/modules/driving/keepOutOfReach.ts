@@ -5,7 +5,7 @@ import { TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
 import { NO_WAY } from '../../sim/paths/WalkGrid';
-import { WAYPOINT } from '../../sim/unit/cells';
+import { EXTRA_RANGE, WAYPOINT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { exposureOf, KnownGuns, rangeAgainst, SAFETY_MARGIN } from './KnownGuns';
 import { Targeting } from './Targeting';
@@ -49,7 +49,7 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const threats = game.cache(KnownGuns).near(unit, unit);
   threats.push({
     area: attacker,
-    range: rangeAgainst(attacker.design, unit),
+    range: rangeAgainst(attacker.design, unit) + attacker.get(EXTRA_RANGE),
     isMobile: attacker.design.isMobile,
     layer: attacker.layer,
   });
