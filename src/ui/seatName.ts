@@ -6,6 +6,7 @@ const SEAT_NAMES: Partial<Record<Seat, string>> = {
   easy: 'Easy AI',
   normal: 'Normal AI',
   hard: 'Hard AI',
+  brutal: 'Brutal AI',
   pack: 'A pack',
   idle: 'Idle',
   closed: 'Closed',

@@ -111,6 +111,8 @@ export class SetupScreen implements Screen {
     if (map) {
       notes.line(`${map.rows[0].length} x ${map.rows.length}, ${counted(this.players.length, 'player')}`, FAINT);
       notes.paragraph(map.description);
+      if (this.seats.slice(0, this.players.length).includes('pack') || this.opening)
+        notes.paragraph('A pack is an army that its own logic plays. Space on its row lists them.', INFO);
       if (!this.seats.slice(0, this.players.length).includes('human'))
         notes.paragraph('With no seat of your own, you will watch.', INFO);
       const room = { ...box, x: box.x + FORM_WIDTH + 2, width: box.width - FORM_WIDTH - 2 };
