@@ -11,6 +11,7 @@ import type { OwnUnit, Situation } from '../Situation';
 import { forceOf } from './Force';
 
 const FIRST_SCOUT_SECONDS = 35;
+const WATCH_SECONDS = 120;
 const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
 const STALE_TICKS = 30 * TICKS_PER_SECOND;
@@ -27,12 +28,8 @@ export function scout(situation: Situation): void {
   }
   const isScout = (design: Design) => roleOf(design) === 'spotter';
   const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
-  if (
-    !unit &&
-    workers.length > 0 &&
-    (situation.factories.length > 1 || seconds > 3 * FIRST_SCOUT_SECONDS) &&
-    seconds >= FIRST_SCOUT_SECONDS + interval * plans.scoutsLost
-  ) {
+  const firstAt = profile.foresight > 0 ? FIRST_SCOUT_SECONDS / 4 : FIRST_SCOUT_SECONDS;
+  if (!unit && workers.length > 0 && seconds >= firstAt + interval * plans.scoutsLost) {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));
     if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);
@@ -50,13 +47,21 @@ export function scout(situation: Situation): void {
   const place = gun
     ? mapAnalysis.routes.straightOn(unit, gun, -8)
     : unit.order === 'idle' && (placeToWatch(situation, unit) ?? placeToLookAt(situation, unit));
-  if (place) controller.order('move', [unit], { at: cornerOf(place) });
+  if (place && !isWithin(1, unit, place)) controller.order('move', [unit], { at: cornerOf(place) });
 }
 
 /** Ahead of an attack, or else where the enemy's army was, if that is getting stale. */
 function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
-  const { plans, profile, mapAnalysis, enemyBuildings } = situation;
+  const { plans, profile, mapAnalysis, enemyBuildings, front, home } = situation;
   if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
+  // While one fighter could decide the match, it watches each of them leave.
+  const door = mapAnalysis.routes.along('ground', front, home, 4);
+  if (
+    situation.seconds < WATCH_SECONDS &&
+    !isWithin(2, unit, door) &&
+    situation.of(threatMap).at(door, unit.design.layer) === 0
+  )
+    return door;
   const main = plans.squads.find(({ role }) => role === 'main');
   const leader = main?.goal && forceOf(situation, main)?.leader;
   if (main?.goal && leader && situation.of(rivalArmy).length > 3)

@@ -9,7 +9,6 @@ import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judge
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
-import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
 const MOST_IN_AN_EMERGENCY = 2;
@@ -55,7 +54,7 @@ export function fortify(situation: Situation): void {
   const turret = depot && bestTurret(situation);
   const pays =
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
-  if (depot && pays && isInTime(situation, turret, depot))
+  if (depot && pays && isInTime(situation, turret))
     raise(situation, turret, depot, postAt(situation, depot), isInDanger);
   if (isInDanger && profile.foresight > 0) hurry(situation);
 }
@@ -72,8 +71,10 @@ function hurry(situation: Situation): void {
   });
 }
 
-/** Whether it could be paid for and half raised before an enemy who is on the way gets there. */
-function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
-  const cells = situation.mapAnalysis.routes.cells('ground', situation.of(enemyPost), depot);
-  return turret.cost - situation.purse <= (situation.of(income) * (cells - 15)) / 3;
+/** Saving for one leaves its factories idle, which it cannot afford once the enemy has set out. */
+function isInTime(situation: Situation, turret: Design): boolean {
+  return (
+    turret.cost <= situation.purse ||
+    (situation.army.length > 1 && isWithin(20, situation.of(enemyPost), situation.front))
+  );
 }

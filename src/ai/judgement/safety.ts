@@ -14,9 +14,11 @@ const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
 const MOST_BY_TURRETS = 0.4;
 const COVERING_CELLS = 7;
-/** So few ore's worth of fighters do no harm before an answer is made, if they have far to come. */
+/** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
+/** In ore: more for each cell that the enemy's base is nearer than so many. */
+const GUARD = { least: 80, cells: 65, perCell: 6 };
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.05;
@@ -68,9 +70,18 @@ export function shortfall(situation: Situation): number {
       : 0;
   const enemy = situation.of(enemyStrength);
   const guards = Math.min(worth * oreValue(turrets), MOST_BY_TURRETS * enemy);
-  return (
-    profile.safetyMargin * enemy - oreValue(army) - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells)
-  );
+  const feared =
+    profile.safetyMargin * enemy -
+    guards -
+    madeMeanwhile -
+    Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre);
+  return Math.max(feared, situation.of(standingGuard) - oreValue(turrets)) - oreValue(army);
+}
+
+/** The least that it keeps whatever it has seen, since an attack could be here before an answer is made. */
+function standingGuard({ mapAnalysis, home, front, profile, factories }: Situation): number {
+  if (profile.foresight === 0 || factories.length < 2) return 0;
+  return Math.max(GUARD.least, GUARD.perCell * (GUARD.cells - mapAnalysis.routes.cells('ground', home, front)));
 }
 
 /** Where it makes its stand for a depot: a little way towards the enemy. */

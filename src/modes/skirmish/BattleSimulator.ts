@@ -11,14 +11,15 @@ import { ORDER } from '../../sim/unit/cells';
 import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
 
-/** A fight is judged as it stands after this much work, in ticks of one unit. */
+/** A fight is judged as it stands after this much work, in ticks of one unit, or this long. */
 const MOST_WORK = 8000;
+const MOST_TICKS = 18 * TICKS_PER_SECOND;
 /** What setting up a game counts as, and each tick besides its units. */
 const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
 const LONGEST_ODDS = 4;
-const BOUT = { ore: 1000, mostUnits: 9, gap: 12, margin: 12, supportShare: 0.2 };
+const BOUT = { ore: 1000, mostUnits: 9, gap: 12, margin: 8, supportShare: 0.2 };
 
 /** A bout depends on nothing but its designs, so all matches share the verdicts. */
 const verdicts = new WeakMap<Design, WeakMap<Design, Verdict>>();
@@ -49,7 +50,7 @@ export class BattleSimulator implements Simulator {
     let armies = sides.map((pieces, side) => pieces.flatMap((piece) => spawn(game, piece, side + 1) ?? []));
     const before = armies.map(healthOf);
     let work = WORK.start;
-    while (work < MOST_WORK && armies.every(({ length }) => length > 0)) {
+    while (work < MOST_WORK && game.ticks < MOST_TICKS && armies.every(({ length }) => length > 0)) {
       const isJoined = armies.some((army, side) => healthOf(army) < before[side]);
       for (const side of [0, 1]) if (isJoined || side !== waiting) charge(game, armies[side], armies[1 - side]);
       for (let tick = 0; tick < TICKS_PER_SECOND; tick++) game.tick();
