@@ -42,9 +42,9 @@ export function solve(reference: string, units: readonly string[], options: Solv
     (unit) => mods.fileOf('units', unit).draft as Draft,
   );
   const drafts = attempted(() => byRole(puzzle, files));
-  if (drafts instanceof InputError) return refuse(drafts.message, options);
+  if (drafts instanceof InputError) return void refuse(drafts.message, options);
   const { value: solution, problems } = checkSolution(puzzle, drafts);
-  if (!solution) return refuse(problems.map(formatProblem).join('\n'), options);
+  if (!solution) return void refuse(problems.map(formatProblem).join('\n'), options);
 
   const verdict = judge(puzzle, solution);
   const cases = verdict.cases.map(({ failure, ticks }) => ({ passed: !failure, ticks, reason: failure }));
