@@ -36,7 +36,7 @@ export function solve(reference: string, units: readonly string[], options: Solv
   }
   if (units.length === 0) {
     for (const role of puzzle.roles) if (!existsSync(folder.pathOf(role))) folder.save(role, folder.read(role));
-    if (!options.json) console.log(briefOf(puzzle, folder));
+    if (!options.json) console.log(briefOf(puzzle, folder, entry.draft.locate([]).file));
   }
   const files = (units.length > 0 ? units : puzzle.roles.map((role) => folder.pathOf(role))).map(
     (unit) => mods.fileOf('units', unit).draft as Draft,
@@ -64,14 +64,14 @@ function refuse(reason: string, { json }: SolveOptions): void {
   process.exitCode = 1;
 }
 
-function briefOf({ name, task, lesson, roles, seconds }: Puzzle, folder: PuzzleFolder): string {
+function briefOf({ name, task, lesson, roles, seconds }: Puzzle, folder: PuzzleFolder, path: string): string {
   const files = roles.map((role) => {
     const modules = role.given.definition.parts.flatMap(({ module, inline }) => (inline ? [] : module.id));
     const budget = role.budget === undefined ? '' : `, for at most ${role.budget} ore`;
     const parts = role.parts.length > 0 ? `; you may add ${role.parts.join(', ')}${budget}` : '';
     return printable(`${folder.pathOf(role)}  (has ${modules.join(', ') || 'no modules'}${parts})`);
   });
-  const advice = 'Write your lines as a list under "add:" in';
+  const advice = `Its units and cases are in ${printable(path)}\nWrite your lines as a list under "add:" in`;
   return `${[name, `${task} A case lasts at most ${seconds} seconds.`, lesson, [advice, ...files].join('\n')].filter(Boolean).join('\n\n')}\n`;
 }
 

@@ -31,7 +31,8 @@ test('a puzzle is failed, stepped through, solved and found again, at 80x24', as
   await addLine(desk, 'goal = enemy');
   await desk.press('r');
   expect(desk.text).toMatch(/0 of 10 cases pass.*1✗ 2✗/s);
-  desk.waitFor('The runner was caught');
+  expect(desk.text).toContain('The runner was caught');
+  desk.waitFor('Space  play');
   const tick = () => Number(/ tick (\d+) /.exec(desk.text.split('\n').find((row) => row.includes('1✗')))[1]);
   const [last, atEnd] = [tick(), desk.text];
   await desk.press(', ,');

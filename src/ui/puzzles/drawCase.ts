@@ -44,18 +44,18 @@ export function drawField(frame: Frame, box: Area, viewer: CaseViewer): void {
   });
 }
 
-/** How the case ends once it has, and the memory of the unit that is looked into. */
-export function drawCasePanel(panel: Panel, viewer: CaseViewer): void {
-  const { inspector, view } = viewer.scene;
+/** How the case ends, once that is known, and the memory of the unit that is looked into. */
+export function drawCasePanel(panel: Panel, viewer: CaseViewer, hasRun: boolean): void {
+  const { inspector } = viewer.scene;
   const { unit } = inspector;
-  if (viewer.isAtEnd) {
+  if (hasRun || viewer.isAtEnd) {
     const { failure, ticks } = viewer.result;
     panel.heading(`Case ${viewer.index + 1} ${failure ? 'fails' : 'passes'} on tick ${ticks}`, failure ? BAD : GOOD);
     if (failure) panel.paragraph(failure, BAD);
   }
   panel.heading(unit ? `${unit.design.name} ${unit.x},${unit.y} · ${unit.hp} hp` : 'No unit');
   if (!unit) return void panel.paragraph('Tab chooses a unit to look into.', FAINT);
-  if (!view.isOpen(unit.player) || unit.player !== HERO) {
+  if (unit.player !== HERO) {
     panel.paragraph(unit.design.definition.description);
     return void drawFigures(panel, unit.design);
   }

@@ -35,7 +35,7 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   new MenuDraw(frame).page(cut(`Puzzle · ${puzzle.name}`, frame.width - 44), frame.width);
   const passes = verdict?.cases.filter(({ failure }) => !failure).length;
   const standing = verdict?.passed
-    ? SCORES.map((name) => `${verdict[name]} ${name}`).join(', ')
+    ? SCORES.map((name) => `${name} ${verdict[name]}`).join(', ')
     : verdict && `${passes} of ${puzzle.cases.length} cases pass`;
   if (standing) frame.text(frame.width - standing.length - 1, 0, standing, verdict?.passed ? GOOD : BAD);
 
@@ -57,7 +57,7 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   drawCaseBar(frame, { ...field, y: field.y - 1, height: 1 }, scene);
   drawField(frame, field, viewer);
   const panel = new Panel(frame, side);
-  if (isWide || viewer.ticks > 0 || viewer.isPlaying) drawCasePanel(panel, viewer);
+  if (isWide || viewer.ticks > 0 || viewer.isPlaying) drawCasePanel(panel, viewer, verdict !== undefined);
   else {
     panel.heading(`Task, in ${puzzle.seconds} s`);
     drawClipped(panel, puzzle.task, BRIGHT);
@@ -69,17 +69,18 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
 function keysOf({ editor, viewer }: PuzzleScene): KeyCap[] {
   const { roles } = editor.puzzle;
   return [
-    keyCap('l', 'line'),
-    keyCap('x', 'remove'),
-    keyCap('m', 'modules', editor.role.parts.length === 0),
+    keyCap('l', 'add line'),
+    ...(editor.document.rows[editor.cursor] ? [keyCap('ENTER', 'edit'), keyCap('x', 'remove')] : []),
+    keyCap('m', 'modules'),
     ...(roles.length > 1 ? [keyCap('d', 'design')] : []),
     keyCap('r', 'run all'),
     keyCap(' ', viewer.isPlaying ? 'pause' : 'play'),
     { name: ', .', label: 'step', key: '.' },
     keyCap('h', 'hint'),
     keyCap('t', 'task', true),
-    keyCap('c', 'cast', true),
     keyCap('?', 'keys', true),
+    { name: '1-0', label: 'case', isQuiet: true },
+    keyCap('c', 'cast', true),
     keyCap('w', 'words', true),
     keyCap('s', 'scores', true),
     keyCap('ESCAPE', 'back'),
