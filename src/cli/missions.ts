@@ -1,5 +1,6 @@
 import { printable } from '../content/text';
 import { playerFolder } from '../playerFolder';
+import { isTutorial } from '../storage/Campaign';
 import { Progress, recordIn } from '../storage/Progress';
 import { PuzzleBook } from '../storage/puzzles/PuzzleBook';
 import { type ModOptions, openMods } from './openMods';
@@ -9,7 +10,7 @@ export function missions(options: ModOptions & { readonly json?: boolean }): voi
   const progress = new Progress(playerFolder()).read();
   const list = mods.missionIds.map((id) => ({
     id,
-    kind: /^tutorial-\d+$/.test(id) ? 'tutorial' : 'mission',
+    kind: isTutorial(id) ? 'tutorial' : 'mission',
     done: recordIn(progress.missions, id) !== undefined,
   }));
   for (const { draft, key } of new PuzzleBook(mods).entries())

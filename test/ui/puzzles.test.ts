@@ -2,14 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Progress } from '../../src/storage/Progress';
-import { puzzleList } from '../../src/ui/puzzles/puzzleList';
 import { taskPage } from '../../src/ui/puzzles/puzzlePages';
 import { book } from '../puzzles/book';
 import { Desk } from '../support/Desk';
 
 async function opened(name, options = {}) {
   const desk = new Desk(options);
-  desk.app.push(puzzleList({ app: desk.app, workspace: await desk.screen.load() }));
+  await desk.open('Puzzles');
   await type(desk, name);
   await desk.press('ENTER');
   return desk;

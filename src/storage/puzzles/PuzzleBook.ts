@@ -16,10 +16,12 @@ export interface PuzzleEntry {
   readonly key: string;
 }
 
-export const readPuzzle = ({ path }: ModFile): PuzzleEntry => {
-  const draft = readDraft(path, MAX_DESIGN_BYTES);
-  return { draft, key: isShipped(path) ? draft.id : `own/${draft.id}` };
-};
+export const keyOfPuzzle = ({ path }: ModFile): string => `${isShipped(path) ? '' : 'own/'}${idOfFile(path)}`;
+
+export const readPuzzle = (file: ModFile): PuzzleEntry => ({
+  draft: readDraft(file.path, MAX_DESIGN_BYTES),
+  key: keyOfPuzzle(file),
+});
 
 /** The puzzles of some mods. Each is built from the shipped files and its own, so no mod changes one. */
 export class PuzzleBook {

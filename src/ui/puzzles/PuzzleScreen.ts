@@ -41,6 +41,8 @@ export class PuzzleScreen implements Screen {
   private verdict: PuzzleResult | undefined = undefined;
   private note = '';
   private saveFault: string | undefined = undefined;
+  /** The logic scrolls to what has fired, and not to the cursor. */
+  private isFollowing = false;
   private isInTextEditor = false;
 
   constructor(
@@ -76,7 +78,8 @@ export class PuzzleScreen implements Screen {
     const { app, puzzle, folder, editor, viewer } = this;
     const step = STEPS[key];
     const caseIndex = /^\d$/.test(key) ? DIGITS.indexOf(Number(key)) : -1;
-    if (editor.onKey(key)) {
+    this.isFollowing = !editor.onKey(key);
+    if (!this.isFollowing) {
       if (key === 'd') viewer.choose(undefined);
     } else if (step) viewer.stepBy(step);
     else if (puzzle.cases[caseIndex]) this.viewer = this.viewerOf(caseIndex);
@@ -100,8 +103,15 @@ export class PuzzleScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { editor, viewer, verdict } = this;
-    drawPuzzle(frame, { editor, viewer, verdict, note: this.saveFault ?? this.note, press: (key) => this.onKey(key) });
+    const { editor, viewer, verdict, isFollowing } = this;
+    drawPuzzle(frame, {
+      editor,
+      viewer,
+      verdict,
+      isFollowing,
+      note: this.saveFault ?? this.note,
+      press: (key) => this.onKey(key),
+    });
   }
 
   private viewerOf(index: number): CaseViewer {

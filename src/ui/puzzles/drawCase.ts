@@ -7,6 +7,7 @@ import { drawFigures } from '../drawing/drawFigures';
 import type { Panel } from '../drawing/Panel';
 import { ACCENT, BAD, BAR, BLACK, BRIGHT, FAINT, GOOD, INFO, KEY_CAP, TEXT } from '../drawing/theme';
 import { drawBattlefield } from '../skirmish/drawBattlefield';
+import { drawFlag } from '../skirmish/drawObjective';
 import { drawQueryResults } from '../skirmish/drawQueryResults';
 import type { Frame } from '../terminal/Frame';
 import type { CaseViewer } from './CaseViewer';
@@ -36,7 +37,7 @@ export function drawField(frame: Frame, box: Area, viewer: CaseViewer): void {
   const [unit] = data.selection;
   if (unit) data.moveCursor([unit.x, unit.y]);
   const canvas = new Canvas(frame, box, data.shown);
-  drawBattlefield(canvas, scene);
+  drawBattlefield(canvas, scene, () => drawFlag(canvas, scene));
   drawQueryResults(canvas, scene);
   frame.onMouse(box, ({ type, x, y }) => {
     const [clicked] = type === 'press' ? view.unitsIn(cellArea(...canvas.pointAt(x, y))) : [];

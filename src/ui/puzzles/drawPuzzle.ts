@@ -24,6 +24,7 @@ export interface PuzzleScene {
   readonly viewer: CaseViewer;
   /** Of the designs as they now are, if they have been run. */
   readonly verdict: PuzzleResult | undefined;
+  readonly isFollowing: boolean;
   readonly note: string;
   press(key: Key): void;
 }

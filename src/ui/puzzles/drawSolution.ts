@@ -93,7 +93,8 @@ export function drawSolution(frame: Frame, box: Area, scene: PuzzleScene, texts:
   );
   const isCurrent = ({ index }: ShownLine) => index === (pending ? -1 : editor.cursor);
   const room = panel.rowsLeft - notes.length;
-  const current = rows.findIndex(({ line }) => isCurrent(line));
+  const fired = scene.isFollowing ? rows.findLastIndex(({ line }) => line.ink === GOOD) : -1;
+  const current = fired < 0 ? rows.findIndex(({ line }) => isCurrent(line)) : fired;
   const first = clamp(current - (room >> 1), 0, Math.max(0, rows.length - room));
   for (const { line, text, part } of rows.slice(first, first + room)) {
     const { nextRow } = panel;

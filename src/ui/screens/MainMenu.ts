@@ -92,6 +92,9 @@ export class MainMenu implements Screen {
         async (context) => new (await import('../campaign/ChartScreen')).ChartScreen(context),
       ),
       mainMode,
+      entry('Puzzles', 'No orders: write the logic that passes ten cases', async (context) =>
+        (await import('../puzzles/puzzleList')).puzzleList(context),
+      ),
       entry('Play with people', 'At one keyboard, or over a network', async (context) =>
         (await online()).multiplayer(context),
       ),

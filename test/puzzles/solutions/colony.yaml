@@ -21,7 +21,7 @@ right:
         - team.base = self
         - while owned(design(drone)) < 3:
             - order produce(design(drone))
-        - else while owned(design(guard)) < 2 + ticks / 600:
+        - else while owned(design(guard)) < 2 + ticks / 400:
             - order produce(design(guard))
         - else while tier == 2:
             - order produce(design(sieger))
@@ -59,7 +59,7 @@ right:
         - team.base = self
         - while owned(design(drone)) < 2:
             - order produce(design(drone))
-        - else while owned(design(guard)) < 2 + ticks / 600:
+        - else while owned(design(guard)) < 2 + ticks / 400:
             - order produce(design(guard))
         - else while tier == 2:
             - order produce(design(sieger))
