@@ -43,7 +43,10 @@ function formUp(game: Game, all: readonly Unit[], parts: { goal: number; units: 
     const largestFirst = units.toSorted((a, b) => b.design.gait - a.design.gait);
     return [...new Set(largestFirst.map((unit) => unit.design.gait))].flatMap((gait) => {
       const alike = largestFirst.filter((unit) => unit.design.gait === gait);
-      const places = placesRound(game, goal, alike, members, claimed[alike[0].layer]);
+      const taken = claimed[alike[0].layer];
+      // Of a line, only the files next to this one are in its way.
+      const crowd = parts.length > 1 ? Math.min(taken.size, (units.length * units.length) / 2 + 25) : taken.size;
+      const places = placesRound(game, goal, alike, members, taken, crowd);
       const [dx, dy] = [game.map.xOf(goal) - middle.x, game.map.yOf(goal) - middle.y];
       const slots = inRanks(places, dx, dy, (place) => game.map.areaAt(place));
       return inRanks(alike, dx, dy, (unit) => unit).map((unit, index) => ({
@@ -62,6 +65,7 @@ function placesRound(
   units: readonly Unit[],
   members: Set<Unit>,
   claimed: Set<number>,
+  crowd: number,
 ): number[] {
   const { map, navigation } = game;
   const leader = nearestTo(middleOf(units), units) as Unit;
@@ -71,7 +75,7 @@ function placesRound(
   const centre = isReachable ? goal : pathfinder.sectors.nearestReachable(leader.place, map.areaAt(goal));
   const centreArea = map.areaAt(centre);
   const candidates = navigation.search
-    .flood(pathfinder.grid, centre, 2 * (units.length * width * height + claimed.size) + 25)
+    .flood(pathfinder.grid, centre, 2 * (units.length * width * height + crowd) + 25)
     .map((place) => ({ place, distance: distanceSquared(map.areaAt(place), centreArea) }))
     .sort((a, b) => a.distance - b.distance);
 
