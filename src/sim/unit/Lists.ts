@@ -7,27 +7,21 @@ const NO_LISTS: readonly number[][] = [];
 
 /** The one store for what does not fit a cell: bounded lists of int32, which snapshots walk. */
 export class Lists {
-  private readonly byUnit = new Map<number, (number[] | undefined)[]>();
-
   read(unit: Unit, list: number): readonly number[] {
-    return this.byUnit.get(unit.id)?.[list] ?? EMPTY;
+    return unit.lists?.[list] ?? EMPTY;
   }
 
   /** By list, with gaps for those never written. */
   allOf(unit: Unit): readonly (readonly number[] | undefined)[] {
-    return this.byUnit.get(unit.id) ?? NO_LISTS;
+    return unit.lists ?? NO_LISTS;
   }
 
   /** The store keeps `values`, so the caller must not. */
   write(unit: Unit, list: number, values: number[]): void {
     if (values.length > MAX_LIST_LENGTH) throw new RangeError(`A list holds at most ${MAX_LIST_LENGTH} values`);
-    let lists = this.byUnit.get(unit.id);
-    if (!lists) {
-      if (values.length === 0) return;
-      lists = [];
-      this.byUnit.set(unit.id, lists);
-    }
-    lists[list] = values;
+    if (!unit.lists && values.length === 0) return;
+    unit.lists ??= [];
+    unit.lists[list] = values;
   }
 
   writeAll(unit: Unit, lists: readonly number[][]): void {
@@ -44,14 +38,14 @@ export class Lists {
 
   /** The last value, or 0. */
   pop(unit: Unit, list: number): number {
-    return this.byUnit.get(unit.id)?.[list]?.pop() ?? 0;
+    return unit.lists?.[list]?.pop() ?? 0;
   }
 
   takeFirst(unit: Unit, list: number, count: number): readonly number[] {
-    return this.byUnit.get(unit.id)?.[list]?.splice(0, count) ?? EMPTY;
+    return unit.lists?.[list]?.splice(0, count) ?? EMPTY;
   }
 
   release(unit: Unit): void {
-    this.byUnit.delete(unit.id);
+    unit.lists = undefined;
   }
 }

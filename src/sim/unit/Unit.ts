@@ -35,6 +35,8 @@ export class Unit extends UnitObj {
   chasedReach = 0;
   /** What it adds to its team's sight. */
   view: VisibleCells | undefined = undefined;
+  /** Only for `Lists`. */
+  lists: (number[] | undefined)[] | undefined = undefined;
 
   constructor(
     id: number,

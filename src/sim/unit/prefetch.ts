@@ -1,10 +1,12 @@
 import type { Game } from '../Game';
 import { DX, DY } from '../paths/directions';
-import { AIM, HEADING, HOLDS_UP, STANCE, STRIDE } from './cells';
+import { HEADING, HOLDS_UP } from './cells';
 import type { Unit } from './Unit';
 
 /** Units are fetched this many at a time: enough to keep the memory busy, and few enough to stay in the cache. */
 export const BATCH = 32;
+
+const CELLS_A_LINE = 16;
 
 /** Written only so that the compiler keeps the reads. */
 const sink = new Int32Array(1);
@@ -17,8 +19,10 @@ export function prefetch(units: readonly Unit[], from: number, to: number): void
   let sum = 0;
   for (let i = from; i < to; i++) {
     const unit = units[i];
-    sum ^= unit.id ^ unit.pendingDamage ^ unit.chasedReach;
-    sum ^= unit.get(STRIDE) ^ unit.get(AIM) ^ unit.get(STANCE) ^ unit.get(unit.cellCount - 1);
+    // One field and one cell from each line of the cache.
+    sum ^= unit.id ^ unit.layer ^ unit.pendingDamage ^ unit.chasedReach;
+    for (let cell = unit.cellCount - 1; cell > 0; cell -= CELLS_A_LINE) sum ^= unit.get(cell);
+    sum ^= unit.get(0);
   }
   sink[0] = sum;
 }
