@@ -41,6 +41,8 @@ const bundle = await build({
   outdir: 'dist',
   splitting: true,
   target: 'node20',
+  // No text is to span lines, where writeChunks would take it for code.
+  supported: { 'template-literal': false },
   define: { ...common.define, 'import.meta.url': 'moduleUrl' },
   // The rest are bundled: those that most commands load or that `require` cannot, and cbor-x, which would bring an addon.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
