@@ -2,7 +2,7 @@ name: Tank
 description: The backbone of an army. Shrugs off machine guns.
 key: t
 glyph: T
-hp: 185
-armor: 3
+hp: 180
+armor: 4
 sight: 8
 modules: [treads, cannon]
