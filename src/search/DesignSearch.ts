@@ -169,7 +169,7 @@ export class DesignSearch {
     state.fought++;
     const candidate = typeof who === 'number' ? state.elites.find(({ id }) => id === who) : who;
     if (state.stage === 'confirming') state.winners[test].push(bout.winner);
-    else if (candidate) {
+    else if (candidate && !(state.isStopped && state.elites.length > 0)) {
       const { scores, counts } = candidate;
       counts[test]++;
       scores[test] += (scoreOfBout(bout) - scores[test]) / counts[test];

@@ -153,7 +153,8 @@ export class Referee {
   }
 
   private purseOf(side: number): number {
-    return Math.round(PURSE * this.oreAtStart[side]);
+    const canSpend = (['lay', 'produce', 'build'] as const).some((job) => this.entrants[side].can(job));
+    return canSpend ? Math.round(PURSE * this.oreAtStart[side]) : 0;
   }
 
   /** With what each has captured, and without what it has launched or laid. */

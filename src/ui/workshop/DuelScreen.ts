@@ -65,7 +65,10 @@ export class DuelScreen implements Screen {
     panel.gap();
     for (const [side, line] of sides.entries()) panel.paragraph(line.trim(), SIDES[side].light, `P${side + 1}  `);
     panel.gap();
-    panel.paragraph('The armies cost the same. A bout is drawn if neither is routed.', FAINT);
+    panel.paragraph(
+      'The armies cost the same. A bout is drawn if neither is routed. Equal designs often split 4 to 2.',
+      FAINT,
+    );
     const find = keyCap('f', `find what beats ${cut(names[1], 24)}`);
     draw.footer([CHOOSE_CAP, keyCap('ENTER', 'watch'), find, keyCap('ESCAPE', 'back')], this);
   }

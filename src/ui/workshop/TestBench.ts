@@ -8,9 +8,12 @@ import { BOUTS, type DuelBouts, type Pair } from './DuelBouts';
 import { describeDesign, tagsOf } from './describe';
 
 const LIST_WIDTH = 44;
+/** In hundredths of an army: a smaller lead, or change of lead, comes of chance as often as not. */
+const NOISE = 6;
 
 const winsOf = (bouts: readonly Bout[], side = 0) => bouts.filter(({ winner }) => winner === side).length;
-const isWon = (bouts: readonly Bout[]) => winsOf(bouts) > BOUTS.length / 2;
+const isWon = (bouts: readonly Bout[], side = 0) =>
+  winsOf(bouts, side) > BOUTS.length / 2 && Math.abs(leadOf(bouts)) >= NOISE;
 /** In hundredths of an army. */
 const leadOf = (bouts: readonly Bout[]) =>
   Math.round((100 * bouts.reduce((sum, bout) => sum + marginOf(bout), 0)) / bouts.length);
@@ -81,14 +84,14 @@ function rowOf(duels: DuelBouts, design: Design, before: Design | undefined, foe
     choose,
     ink() {
       const bouts = now();
-      return !bouts ? FAINT : isWon(bouts) ? GOOD : winsOf(bouts, 1) > BOUTS.length / 2 ? BAD : TEXT;
+      return !bouts ? FAINT : isWon(bouts) ? GOOD : isWon(bouts, 1) ? BAD : TEXT;
     },
     value() {
       const [bouts, earlier] = [now(), then()];
       const change = bouts && earlier ? leadOf(bouts) - leadOf(earlier) : 0;
-      const shown = change === 0 ? '' : `${change > 0 ? '▲' : '▼'}${Math.abs(change)}`;
+      const shown = Math.abs(change) < NOISE ? '' : `${change > 0 ? '▲' : '▼'}${Math.abs(change)}`;
       return bouts
-        ? `${winsOf(bouts)}-${winsOf(bouts, 1)} ${`${signed(leadOf(bouts))}%`.padStart(5)} ${shown.padStart(6)}`
+        ? `${winsOf(bouts)}-${winsOf(bouts, 1)} ${(Math.abs(leadOf(bouts)) < NOISE ? 'even' : `${signed(leadOf(bouts))}%`).padStart(5)} ${shown.padStart(6)}`
         : '…';
     },
     describe(panel) {

@@ -89,8 +89,10 @@ export function drawResult(
   for (const { message, isWarning, line } of problems)
     panel.paragraph(design || isWarning ? message : `line ${line}: ${message}`, isWarning ? WARNING : BAD, '▸ ');
   if (!design) return;
+  if (design.isMobile && design.mass > design.body.thrust) panel.paragraph('The extra mass slows it.', WARNING);
   panel.line(`${design.hp} hp`, FAINT);
   drawFigures(panel, design);
+  if (design.namedCells.length > 0) panel.heading('Cells of its logic', FAINT);
   for (const { name, index } of design.namedCells) panel.line(name, INFO, design.typeOf(index), FAINT);
 }
 

@@ -119,11 +119,11 @@ export function pickBehaviour(
         hint: description,
         tags: id,
         ink: fault ? () => FAINT : undefined,
-        value: () => (isFitted ? 'fitted' : fault ? 'needs more' : ''),
+        value: () => (isFitted ? 'fitted' : fault ? 'lacks a module' : ''),
         ...markUnearned(match, module),
         choose: choose(id),
         describe(panel) {
-          if (fault) panel.paragraph(`This design lacks a module that it works with: ${fault}`, WARNING);
+          if (fault) panel.paragraph(`It works a module that this design lacks: ${fault}`, WARNING);
           describeModule(panel, module);
         },
       };
