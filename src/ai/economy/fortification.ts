@@ -3,7 +3,7 @@ import { type Area, isWithin, nearestTo } from '../../sim/map/Area';
 import { AIR, GROUND, type Layer } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue } from '../appraisal';
-import { expectedArmy, knownFoes, rivalArmy } from '../judgement/intel';
+import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
 import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
@@ -14,6 +14,7 @@ import { isBuilding, plannedBuildings, raise } from './construction';
 const MOST_IN_AN_EMERGENCY = 2;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
+const SECONDS_TO_RAISE = 12;
 const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects, of those that can hit a layer. */
@@ -54,7 +55,7 @@ export function fortify(situation: Situation): void {
   const turret = depot && bestTurret(situation);
   const pays =
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
-  if (depot && pays && isInTime(situation, turret))
+  if (depot && pays && isInTime(situation, turret, depot))
     raise(situation, turret, depot, postAt(situation, depot), isInDanger);
   if (isInDanger && profile.foresight > 0) hurry(situation);
 }
@@ -71,8 +72,12 @@ function hurry(situation: Situation): void {
   });
 }
 
-/** Saving for one leaves its factories idle, which it cannot afford once the enemy has set out. */
-function isInTime(situation: Situation, turret: Design): boolean {
+/** Whether it would stand before the enemy comes. Saving for one idles the factories, which is worse once they have set out. */
+function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
+  const secondsAway = ({ design, age, ...foe }: Foe) =>
+    (1000 * situation.mapAnalysis.routes.cells(design.drive, foe, depot)) / design.speed - age;
+  const coming = situation.of(rivalArmy).filter((foe) => foe.age < 20 && !isWithin(15, foe, situation.front));
+  if (oreValue(coming.filter((foe) => secondsAway(foe) < SECONDS_TO_RAISE)) > oreValue(situation.army)) return false;
   return (
     turret.cost <= situation.purse ||
     (situation.army.length > 1 && isWithin(20, situation.of(enemyPost), situation.front))

@@ -4,8 +4,8 @@ import { Mutator } from '../../search/Mutator';
 import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, mixOf, roleOf, sumOf } from '../appraisal';
-import { meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import { canHitLayer, mixOf, roleOf } from '../appraisal';
+import { facesMany, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
@@ -17,8 +17,6 @@ export const WORTHWHILE = 1.12;
 const AMPLE = 1.35;
 /** With a fighter this good it has no need of another. */
 const GOOD_ENOUGH = 2.3;
-/** It designs nothing for an enemy of which it has seen less ore's worth than this. */
-const LEAST_SEEN = 250;
 const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
 /** In cells a second: anything slower is always in the wrong place. */
 const SLOWEST = 2.2;
@@ -62,11 +60,15 @@ function unusedGlyph({ view }: Situation): string {
   return [...'MNQWYZEGJKDCPabeginquvxyz'].find((letter) => !used.includes(letter)) ?? 'M';
 }
 
-export const wantsInvention = ({ plans, view, profile }: Situation): boolean =>
-  profile.drafts > 0 &&
-  plans.inventions < MOST_INVENTIONS &&
-  view.ticks >= plans.nextInventionAt &&
-  sumOf(Object.values(plans.seenFighters), (ore) => ore) >= LEAST_SEEN;
+export function wantsInvention(situation: Situation): boolean {
+  const { plans, view, profile } = situation;
+  return (
+    profile.drafts > 0 &&
+    plans.inventions < MOST_INVENTIONS &&
+    view.ticks >= plans.nextInventionAt &&
+    situation.of(facesMany)
+  );
+}
 
 function begin(situation: Situation, space: DesignSpace): DesignDraft | undefined {
   const { view, plans } = situation;

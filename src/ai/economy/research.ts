@@ -1,7 +1,7 @@
 import { Lab } from '../../modules/kinds/Lab';
 import type { Design } from '../../sim/design/Design';
 import { roleOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
+import { isOutnumbered, shortfall } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ratingOf } from './composition';
 import { isBuilding, plannedBuildings } from './construction';
@@ -30,7 +30,11 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
     isShortOfFields(situation) &&
     designs.some((design) => isSource(design) && design.tier === unlocks(lab));
   if (isLastSource && !isOutnumbered(situation)) return lab;
-  if (lab.cost > profile.researchSeconds * situation.of(income) || isOutnumbered(situation)) return undefined;
+  if (
+    lab.cost > profile.researchSeconds * situation.of(income) ||
+    (profile.isShrewd && situation.of(shortfall) > -lab.cost / 3)
+  )
+    return undefined;
   if (profile.foresight === 0 || profile.fixation) return lab;
 
   const bestUpTo = (most: number) =>

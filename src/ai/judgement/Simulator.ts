@@ -23,8 +23,8 @@ export interface Simulator {
   /** What the match began with. */
   readonly catalogue: Catalogue;
   play(battle: Battle): Verdict;
-  /** Armies of about one price meet on open ground. The odds are ore for ore. */
-  bout(design: Design, foe: Design): Verdict;
+  /** Armies of about this price meet on open ground. The odds are ore for ore. */
+  bout(design: Design, foe: Design, ore: number): Verdict;
 }
 
 /** A verdict's odds as far as its fight had got, and for the rest what was expected. */

@@ -16,8 +16,14 @@ const HOPELESS = 0.12;
 /** Of a large mod's designs it studies the first and the newest. */
 const MOST_STUDIED = { first: 50, newest: 12 };
 
-const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design) =>
-  `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}`;
+/** The armies of a bout, in ore. What beats a crowd may be no use against one or two, so the enemy's army chooses. */
+const BOUT_ORE = { few: 320, many: 1000 };
+
+export const facesMany = ({ plans }: Situation): boolean =>
+  sumOf(Object.values(plans.seenFighters), (ore) => ore) > 500;
+
+const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design, isMany: boolean) =>
+  `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}${isMany ? '' : ':few'}`;
 
 const needsBout = (design: Design, foe: Design) =>
   roleOf(design) === 'support'
@@ -34,7 +40,9 @@ export function matchup(situation: Situation, design: Design, foe: Design): numb
     return (
       (canHitLayer(design, foe.layer) ? GUESS.oneSided : 1) / (canHitLayer(foe, design.layer) ? GUESS.oneSided : 1.5)
     );
-  const known = situation.profile.foresight > 0 ? situation.plans.matchups[keyOf(situation, design, foe)] : undefined;
+  const { profile, plans } = situation;
+  const at = (isMany: boolean) => plans.matchups[keyOf(situation, design, foe, isMany)];
+  const known = profile.foresight > 0 ? (at(situation.of(facesMany)) ?? at(!situation.of(facesMany))) : undefined;
   const odds = known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building);
   if (!design.isMobile || !foe.isMobile || !isArmed({ design })) return odds;
   const lead = clamp(rangeOf(design) - rangeOf(foe), -5, 5) * situation.of(crowding);
@@ -75,8 +83,9 @@ export function enoughOf<Unit extends Piece>(
 }
 
 /** Plays a bout, and charges for it even if the simulator remembers it, so that a loaded match goes on the same. */
-export function playBout({ simulator, plans }: Situation, design: Design, foe: Design): number {
-  const verdict = simulator.bout(design, foe);
+export function playBout(situation: Situation, design: Design, foe: Design): number {
+  const { simulator, plans } = situation;
+  const verdict = simulator.bout(design, foe, BOUT_ORE[situation.of(facesMany) ? 'many' : 'few']);
   plans.workOwed += verdict.work;
   return settled(verdict, SLOW_FIGHT);
 }
@@ -108,8 +117,8 @@ export function studyMatchup(situation: Situation, leastShare: number): boolean 
   for (const isLocked of [false, true])
     for (const [rank, { design: foe }] of foes.entries())
       for (const design of studied) {
-        if (isLocked ? design.tier !== tier + 1 : design.tier > tier) continue;
-        const key = keyOf(situation, design, foe);
+        if (isLocked ? design.tier !== tier + 1 || !situation.of(facesMany) : design.tier > tier) continue;
+        const key = keyOf(situation, design, foe, situation.of(facesMany));
         if (key in plans.matchups || !needsBout(design, foe) || isHopeless(design, rank)) continue;
         plans.matchups[key] = Math.round(100 * playBout(situation, design, foe)) / 100;
         return true;

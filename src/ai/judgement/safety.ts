@@ -12,7 +12,7 @@ const MARCHING_SPEED = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
-const MOST_BY_TURRETS = 0.4;
+const MOST_BY_TURRETS = 0.3;
 const COVERING_CELLS = 7;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
@@ -70,12 +70,17 @@ export function shortfall(situation: Situation): number {
       : 0;
   const enemy = situation.of(enemyStrength);
   const guards = Math.min(worth * oreValue(turrets), MOST_BY_TURRETS * enemy);
+  const away = new Set(
+    situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
+  );
   const feared =
     profile.safetyMargin * enemy -
     guards -
     madeMeanwhile -
     Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre);
-  return Math.max(feared, situation.of(standingGuard) - oreValue(turrets)) - oreValue(army);
+  return (
+    Math.max(feared, situation.of(standingGuard) - oreValue(turrets)) - oreValue(army.filter(({ id }) => !away.has(id)))
+  );
 }
 
 /** The least that it keeps whatever it has seen, since an attack could be here before an answer is made. */

@@ -19,10 +19,10 @@ const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
 const LONGEST_ODDS = 4;
-const BOUT = { ore: 1000, mostUnits: 9, gap: 12, margin: 8, supportShare: 0.2 };
+const BOUT = { mostUnits: 9, gap: 12, margin: 8, supportShare: 0.2 };
 
-/** A bout depends on nothing but its designs, so all matches share the verdicts. */
-const verdicts = new WeakMap<Design, WeakMap<Design, Verdict>>();
+/** A bout depends on nothing but its designs and size, so all matches share the verdicts. */
+const verdicts = new WeakMap<Design, WeakMap<Design, Map<number, Verdict>>>();
 
 /** Plays out the fights that the AI imagines, each in a game of its own. */
 export class BattleSimulator implements Simulator {
@@ -34,10 +34,11 @@ export class BattleSimulator implements Simulator {
     this.mode = { ...rules.mode, setUp() {}, tick: undefined, outcomeOf: () => undefined };
   }
 
-  bout(design: Design, foe: Design): Verdict {
-    const known = verdicts.get(design) ?? new WeakMap<Design, Verdict>();
-    const verdict = known.get(foe) ?? this.playBout(design, foe);
-    verdicts.set(design, known.set(foe, verdict));
+  bout(design: Design, foe: Design, ore: number): Verdict {
+    const byFoe = verdicts.get(design) ?? new WeakMap<Design, Map<number, Verdict>>();
+    const byOre = byFoe.get(foe) ?? new Map<number, Verdict>();
+    const verdict = byOre.get(ore) ?? this.playBout(design, foe, ore);
+    verdicts.set(design, byFoe.set(foe, byOre.set(ore, verdict)));
     return verdict;
   }
 
@@ -65,9 +66,9 @@ export class BattleSimulator implements Simulator {
   }
 
   /** One with no weapon is tried as a part of an army like the foe's own. */
-  private playBout(design: Design, foe: Design): Verdict {
+  private playBout(design: Design, foe: Design, ore: number): Verdict {
     const [price, foePrice] = [design, foe].map(({ cost, isMobile }) => Math.max(1, cost) * (isMobile ? 1 : 2));
-    const budget = Math.max(price, foePrice, Math.min(BOUT.ore, BOUT.mostUnits * Math.min(price, foePrice)));
+    const budget = Math.max(price, foePrice, Math.min(ore, BOUT.mostUnits * Math.min(price, foePrice)));
     const some = (kind: Design, ore: number) => Array<Design>(clamp(Math.round(ore), 1, 2 * BOUT.mostUnits)).fill(kind);
     const share = isArmed({ design }) ? 1 : BOUT.supportShare;
     const escort = share < 1 ? some(foe, ((1 - share) * budget) / foePrice) : [];
