@@ -45,7 +45,10 @@ const bundle = await build({
   supported: { 'template-literal': false },
   define: { ...common.define, 'import.meta.url': 'moduleUrl' },
   // The rest are bundled: those that most commands load or that `require` cannot, and cbor-x, which would bring an addon.
-  external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+  // mitt is installed only for its types.
+  external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies).filter(
+    (name) => name !== 'mitt',
+  ),
   plugins: [precompile],
   write: false,
   metafile: true,

@@ -352,18 +352,23 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
       this.fittings.expire(unit);
       due = 0;
     }
-    if (unit.get(CONDITION_BITS) !== 0) {
-      due = Math.min(due, this.conditions.expire(unit));
-      if (unit.is(IS.stunned)) return unit.wake(due);
-    }
+    if (unit.get(CONDITION_BITS) !== 0) due = Math.min(due, this.conditions.expire(unit));
     const { running, thinkers } = unit.design;
-    if (thinkers === 0) return schedule.wake(unit.id, this.runModules(unit, running, 0, running.length, due));
+    if (unit.is(IS.stunned)) unit.wake(due);
+    else if (thinkers === 0) schedule.wake(unit.id, this.runModules(unit, running, 0, running.length, due));
+    else this.runThinker(unit, due);
+  }
 
+  /** Its sensors and logic run, and its other modules only if they have work or those have given them some. */
+  private runThinker(unit: Unit, due: number): void {
+    const { ticks, schedule } = this;
+    const { running, thinkers } = unit.design;
     schedule.wake(unit.id, this.runModules(unit, running, 0, thinkers, due));
-    const restsUntil = unit.get(RESTS_UNTIL);
-    if (restsUntil > ticks) return schedule.wake(unit.id, restsUntil);
-    unit.set(RESTS_UNTIL, ticks + LONGEST_SLEEP);
-    unit.wake(this.runModules(unit, running, thinkers, running.length, due));
+    if (unit.get(RESTS_UNTIL) > ticks) schedule.wake(unit.id, unit.get(RESTS_UNTIL));
+    else {
+      unit.set(RESTS_UNTIL, ticks + LONGEST_SLEEP);
+      unit.wake(this.runModules(unit, running, thinkers, running.length, due));
+    }
   }
 
   /** Returns the first tick on which any of them has work, or `due` if that is sooner. */
