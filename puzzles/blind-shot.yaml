@@ -1,10 +1,10 @@
 name: Blind shot
 number: 5
 task: A cache (c) is hidden from you, but its balloon (o) floats exactly halfway between it and your mortar (m). You have one shell.
-lesson: Guns fire at what is in "target", and a mortar can fire at a bare place. x(enemy) and y(enemy) are a column and a row, counted from 0 at the top left, and at(X, Y) makes a place of two numbers. Numbers are whole, and have + - * / % and brackets.
+lesson: Guns fire at what is in "target", and a mortar can fire at a bare place. x(enemy) and y(enemy) are a column and a row, counted from 0 at the top left, and at(X, Y) makes a place of two numbers; offset(enemy, DX, DY) is one beside it. Numbers are whole, and have + - * / % and brackets.
 hints:
   - x(enemy) - x(here) is how far across the balloon is from you. The cache is as far again beyond it.
-  - offset(enemy, DX, DY) is the place DX across and DY down from the balloon.
+  - Work out dx and dy in cells of your own, and aim that far across and down from the balloon.
   - target = at(2 * x(enemy) - x(here), 2 * y(enemy) - y(here))
 seconds: 5
 par: { ore: 140, lines: 3, ticks: 20 }

@@ -83,6 +83,20 @@ describe.each(SEEDS)(
       });
     });
 
+    test.each(['outfitting', 'spotter'])('the puzzle %s', async (name) => {
+      const lines = ['state a', 'while enemy', 'goal = enemy'].map((line) => `l ${[...line].join(' ')} ENTER`);
+      const keys = [
+        ...lines.map((line) => line.replaceAll('   ', ' SPACE ')),
+        ...'r r m m d x u e f t h c w s ? < > , . [ ] + - 1 0 漢 SPACE TAB HOME END LEFT RIGHT UP DOWN'.split(' '),
+        ...'ENTER ENTER ENTER ESCAPE ESCAPE ESCAPE'.split(' '),
+      ];
+      const desk = new Desk();
+      const leaveTheList = async () => {
+        if (desk.app.screens.length === 2) await desk.press(`CTRL_E CTRL_U ${[...name].join(' ')} ENTER`);
+      };
+      await monkey(desk, seed, 200, () => desk.open('Puzzles').then(leaveTheList), leaveTheList, keys);
+    });
+
     test('the designer, among blocks and states', async () => {
       const typed = (text) => [...text].map((key) => (key === ' ' ? 'SPACE' : key)).join(' ');
       const lines = ['state a', 'while enemy', 'else', 'if 1', 'go a', 'x = count(shots)'].map(

@@ -4,12 +4,14 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { headline } from '../../src/content/checking/Problem';
 import { byRole, checkSolution } from '../../src/content/puzzles/checkSolution';
+import { SCORES } from '../../src/content/puzzles/puzzleSchema';
 import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { judge } from '../../src/runner/puzzles/judge';
 import { Progress } from '../../src/storage/Progress';
 import { PuzzleFolder } from '../../src/storage/puzzles/PuzzleFolder';
 import { editorSchemas } from '../support/editorSchemas';
 import { cogfront, folderWith } from '../support/files';
+import { blocksOf } from '../support/pages';
 import { book, draftsOf, mods, storedFor } from './book';
 
 /** The walker needs 4 steps of 5 ticks in the first case, and 8 in the second. */
@@ -202,4 +204,12 @@ test('a design that a text editor has changed meanwhile is not written over', ()
   writeFileSync(folder.pathOf(role), 'theirs');
   expect(readFileSync(folder.save(role, 'ours'), 'utf8')).toBe('theirs');
   expect(folder.read(role)).toBe('ours');
+});
+
+test("the manual's puzzle can be solved at its par", () => {
+  const { value: puzzle, problems } = checked(blocksOf('docs/puzzles.md', 'yaml')[0]);
+  expect(problems).toEqual([]);
+  const result = judge(puzzle, solutionOf(puzzle, 'extends: dog\nadd: [goal = enemy]').value);
+  expect(result.passed).toBe(true);
+  for (const name of SCORES) expect(result[name], name).toBeLessThanOrEqual(puzzle.par[name]);
 });

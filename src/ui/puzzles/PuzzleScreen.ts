@@ -37,7 +37,8 @@ export class PuzzleScreen implements Screen {
   /** The last that could be run, and the texts that were last checked. */
   private solution: Solution;
   private checkedTexts = '';
-  private isRunnable = false;
+  /** What keeps those from being run. */
+  private fault: string | undefined = undefined;
   private verdict: PuzzleResult | undefined = undefined;
   private note = '';
   private saveFault: string | undefined = undefined;
@@ -124,18 +125,18 @@ export class PuzzleScreen implements Screen {
     this.saveFault = faultOf(() => editor.sync());
     const texts = JSON.stringify(editor.texts);
     if (texts === this.checkedTexts) return;
-    const { value } = checkSolution(this.puzzle, editor.drafts);
-    [this.checkedTexts, this.isRunnable, this.verdict] = [texts, value !== undefined, undefined];
+    const { value, problems } = checkSolution(this.puzzle, editor.drafts);
+    [this.checkedTexts, this.fault, this.verdict] = [texts, problems[0]?.message, undefined];
     this.solution = value ?? this.solution;
     this.viewer = this.viewerOf(this.viewer.index);
   }
 
   private runAll(): void {
     const { app, editor, puzzle } = this;
-    if (!this.isRunnable) {
+    if (this.fault) {
       const isBroken = () => editor.problem !== undefined && !editor.problem.isWarning;
       for (let turn = 0; turn < puzzle.roles.length && !isBroken(); turn++) editor.onKey('d');
-      this.note = `Mend this first: ${editor.problem?.message}`;
+      this.note = `Mend this first: ${isBroken() ? editor.problem?.message : this.fault}`;
       return;
     }
     const verdict = judge(puzzle, this.solution);

@@ -60,7 +60,7 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   const panel = new Panel(frame, side);
   if (isWide || viewer.ticks > 0 || viewer.isPlaying) drawCasePanel(panel, viewer, verdict !== undefined);
   else {
-    panel.heading(`Task, in ${puzzle.seconds} s`);
+    panel.heading(`Task, in ${Math.min(puzzle.seconds, viewer.scene.view.mission?.timeLeft ?? Infinity)} s`);
     drawClipped(panel, puzzle.task, BRIGHT);
   }
   const keys = { x: 1, y: frame.height - KEY_ROWS, width: frame.width - 1, height: KEY_ROWS };

@@ -78,7 +78,7 @@ export const taskPage = (app: App, { name, task, lesson, seconds, cases }: Puzzl
     panel.gap();
     panel.paragraph(outlined(lesson), INFO);
     panel.gap();
-    const rule = `You give no orders. The same logic must pass ${counted(cases.length, 'case')}, each within ${seconds} seconds, which is ${seconds * TICKS_PER_SECOND} ticks.`;
+    const rule = `You give no orders. The same logic must pass ${counted(cases.length, 'case')}, each in at most ${seconds} seconds, which is ${seconds * TICKS_PER_SECOND} ticks.`;
     panel.paragraph(rule, FAINT);
   });
 
