@@ -67,7 +67,7 @@ export function describeDuel({ sides, bouts }: Duel): string[] {
     `${verdict} ${better.wins} to ${worse.wins}${draws > 0 ? ` with ${draws} drawn` : ''}, in about ${seconds} s a bout.`,
     ...sides.map(
       ({ name, count, cost, survivors, oreLost }) =>
-        `  ${count} x ${name} for ${cost} ore: ${survivors} survive, and ${Math.round(oreLost)} ore (${Math.round((100 * oreLost) / Math.max(1, cost))}%) is lost or damaged`,
+        `  ${count} x ${name} for ${cost} ore: ${survivors} survive, and ${Math.round(oreLost)} ore (${Math.round((100 * oreLost) / Math.max(1, cost))}%) is lost`,
     ),
   ];
 }

@@ -66,7 +66,7 @@ export class DuelScreen implements Screen {
     for (const [side, line] of sides.entries()) panel.paragraph(line.trim(), SIDES[side].light, `P${side + 1}  `);
     panel.gap();
     panel.paragraph(
-      'The armies cost the same. A bout is drawn if neither is routed. Equal designs often split 4 to 2.',
+      'The armies cost the same, and damage counts as ore lost. A bout is drawn if neither is routed. Equal designs often split 4 to 2.',
       FAINT,
     );
     const find = keyCap('f', `find what beats ${cut(names[1], 24)}`);
