@@ -1,3 +1,4 @@
+import type { LogEntry } from '../control/EventLog';
 import type { CommandSink } from '../control/GameController';
 import type { KeyAction } from '../control/keys';
 import type { SavedView } from '../control/PlayerData';
@@ -39,6 +40,8 @@ export type Capability = 'setPace' | 'save' | 'load' | 'restart' | 'continueLate
 
 export interface Timeline extends Readonly<Pick<Playback, 'start' | 'ticks' | 'length'>> {
   readonly hasOtherRules: boolean;
+  /** Of whoever sat first at the keyboard, to the end of the recording. */
+  readonly log: readonly LogEntry[];
   seek(tick: number): void;
   /** For a state that cannot be drawn. Returns whether other rules can explain it, and a stored one has taken its place. */
   recover(): boolean;

@@ -37,6 +37,7 @@ export class ReplayRunner extends MatchRunner {
       ticks,
       length,
       hasOtherRules: difference !== undefined,
+      log: playback.recording.savedViews?.[0]?.log ?? [],
       freePlayers: this.freePlayers,
       seek: (tick) => {
         playback.seek(tick);

@@ -169,7 +169,7 @@ describe('the card', () => {
       ['gunship', 2, 36, 20],
     ]);
     await desk.press('e n');
-    expect(desk.text).toMatch(/Enemy Gunship.*range.*Rotor.*fighting it out/s);
+    expect(desk.text).toMatch(/Enemy Gunship.*range.*Rotor.*testing/s);
     await view.counters.fight();
     const { winners, tried, all } = view.counters.against(view.view.units().at(-1).design);
     expect([view.data.selection.length, tried, winners.length > 0]).toEqual([1, all, true]);
@@ -200,7 +200,7 @@ describe('the card', () => {
       { seats: ['human', 'human'] },
     );
     await desk.press('c o');
-    expect(desk.text).toMatch(/Enemy Post +100\/100 +║ Enemy Dummy +100\/100/);
+    expect(desk.text).toMatch(/║ Enemy Dummy +100\/100.*\n Enemy Post +100\/100 +║.*Beaten by/s);
   });
 });
 
@@ -375,4 +375,35 @@ test('a range ends at the edge of the map, and drones are not counted as army', 
   expect([outside.join('').trim(), mapText(desk).includes('+')]).toEqual(['', true]);
   while (game.units.countOf(1) === 1 && game.ticks < 600) run(1);
   expect([game.units.countOf(1) > 1, desk.text.includes('Army 1 ')]).toEqual([true, true]);
+});
+
+test("a replay's log has the whole match, and seeks to an event", async () => {
+  const { desk, run } = stage([
+    ['dummy', 1, 5, 30],
+    ['post', 1, 10, 20],
+    ['popper', 2, 55, 20, [10, 20]],
+  ]);
+  desk.waitFor('Lost Post');
+  const lostAt = desk.screen.view.view.ticks;
+  run(40);
+  await desk.press('ESCAPE');
+  await desk.open('Surrender');
+  await desk.open('Surrender');
+  expect(desk.text).not.toContain('razed');
+  await desk.open('Watch');
+  await desk.press('; UP*9 DOWN');
+  expect([desk.screen.view.view.ticks, desk.text.includes('Lost Post')]).toEqual([0, true]);
+  await desk.press('ENTER');
+  expect([Math.abs(lostAt - 160 - desk.screen.view.view.ticks) <= 5, desk.screen.view.data.point]).toEqual([
+    true,
+    [10, 20],
+  ]);
+});
+
+test('the result says that a base was razed', () => {
+  const { desk, game } = stage([['factory', 2, 30, 20]]);
+  desk.waitFor('00:01');
+  for (const building of game.units.ownedBy(2)) game.damage.hurt(building, 10_000, game.units.all[0].id);
+  desk.waitFor('Victory');
+  expect(desk.text).toContain('player 1 wins, the last base razed');
 });

@@ -2,8 +2,9 @@ import { widthOf } from '../../content/text';
 import type { Controls } from '../../control/Controls';
 import type { LogEntry } from '../../control/EventLog';
 import { ARROWS, type KeyAction } from '../../control/keys';
+import type { MatchRunner } from '../../runner/MatchRunner';
 import type { Area, Point } from '../../sim/map/Area';
-import { clamp, clockTime } from '../../sim/measures';
+import { clamp, clockTime, TICKS_PER_SECOND } from '../../sim/measures';
 import { capOf, directions, drawKeyCaps } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { wrap } from '../drawing/text';
@@ -19,6 +20,8 @@ const LOOKS: Record<LogEntry['weight'], [mark: string, ink: Colour]> = {
   alert: ['! ', WARNING],
   grave: ['!!', BAD],
 };
+/** A replay is taken to this long before an event. */
+const LEAD_IN_TICKS = 8 * TICKS_PER_SECOND;
 const TEXT_COLUMN = 9;
 const MOST_ROWS_AN_ENTRY = 3;
 const ON_HEADLINE = colour(0x7a1010, 88, 'red', 'inverse');
@@ -33,6 +36,7 @@ export class LogPanel {
     private readonly messages: Messages,
     /** Two at one keyboard have no other key for that. */
     private readonly showDesigns: () => void,
+    private readonly runner: MatchRunner,
   ) {}
 
   get isOpen(): boolean {
@@ -40,8 +44,12 @@ export class LogPanel {
   }
 
   show(): void {
-    this.open = { from: this.controls.data.point, entries: this.messages.log.entries.toReversed(), index: 0 };
-    this.goTo(0);
+    const { view, point } = this.controls.data;
+    const stored = this.runner.timeline?.log ?? [];
+    const entries = (stored.length > 0 ? stored : this.messages.log.entries).toReversed();
+    const latest = entries.findIndex(({ tick }) => tick <= view.ticks);
+    this.open = { from: point, entries, index: 0 };
+    this.goTo(latest < 0 ? entries.length : latest);
   }
 
   /** Returns false if the key should do its usual work too. An order closes the log, and is given at the event. */
@@ -52,6 +60,8 @@ export class LogPanel {
     if (rows !== 0) this.goTo(open.index + rows);
     else this.open = undefined;
     if (action === 'back') this.controls.data.jumpTo(open.from);
+    if (action === 'order' && open.entries[open.index])
+      this.runner.timeline?.seek(open.entries[open.index].tick - LEAD_IN_TICKS);
     if (action === 'right') this.showDesigns();
     return rows !== 0 || action === 'back' || action === 'order' || action === 'log' || action === 'right';
   }
@@ -84,7 +94,7 @@ export class LogPanel {
     });
     const caps = [
       ...(box.width < 50 ? [] : [{ name: directions(keys, ['up', 'down']), label: 'look' }]),
-      capOf(keys, 'order', 'stay'),
+      capOf(keys, 'order', this.runner.timeline ? 'watch it' : 'stay'),
       { ...capOf(keys, 'right', 'foes', true), name: directions(keys, ['right']) },
       capOf(keys, 'back', 'back', true),
     ];

@@ -1,9 +1,10 @@
 import { EventLog, type LogEntry } from '../../control/EventLog';
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
-import { isVital } from '../../modules/roles';
+import { isVital, isWorker } from '../../modules/roles';
 import type { Tone } from '../../runner/MatchRunner';
 import { type Area, centreOf, distanceSquared, grown } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
+import { canDoHarm } from '../../view/armyValue';
 import { hasCondition } from '../../view/hasCondition';
 import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
@@ -70,7 +71,10 @@ export class Messages {
       this.log.add({ tick: view.ticks, text: `Player ${player} is out`, weight: 'news' });
       this.say(`Player ${player} is out`, 'news');
     });
-    forces.onNewDesign = (unit) => this.report(`New enemy design: ${unit.design.name}`, unit, RANKS.sighting);
+    forces.onNewDesign = (unit) => {
+      const isRoutine = (isWorker(unit.design) || isVital(unit.design)) && !canDoHarm(unit.design);
+      if (!isRoutine) this.report(`New enemy design: ${unit.design.name}`, unit, RANKS.sighting);
+    };
   }
 
   get current(): Message | undefined {

@@ -1,5 +1,7 @@
+import { isVital } from '../../modules/roles';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import { clockTime } from '../../sim/measures';
+import type { PlayerView } from '../../view/PlayerView';
 import { drawChart } from '../drawing/drawChart';
 import { keyCap } from '../drawing/keyCaps';
 import { cut, grouped } from '../drawing/text';
@@ -56,10 +58,7 @@ export class ResultScreen implements Screen {
     const winner = view.outcome?.winner ?? undefined;
     const [verdict, ink] = verdictOf(runner);
     let y = drawBanner(frame, frame.height >= 30 ? 2 : 1, verdict, [ink]);
-    const who =
-      winner === undefined
-        ? ''
-        : `: player ${winner} wins${view.points.race?.winner === undefined ? '' : ' on points'}`;
+    const who = winner === undefined ? '' : `: player ${winner} wins${howItWasWon(view, winner)}`;
     const what = verdict === 'Over' ? 'It ended' : verdict;
     draw.centred(y, `${what} on ${map.name} after ${clockTime(decidedAt)}${who}`, TEXT);
 
@@ -89,6 +88,19 @@ export class ResultScreen implements Screen {
     draw.buttons(Math.min(frame.height - 3, chart.y + chart.height + 2), this.menu);
     draw.footer([{ name: '←→', label: 'choose' }, keyCap('ENTER', 'go')], this);
   }
+}
+
+/** Nothing is said where it cannot be told, as after a surrender. */
+function howItWasWon(view: PlayerView, winner: number): string {
+  if (view.points.race?.winner !== undefined) return ' on points';
+  const team = view.players.find(({ number }) => number === winner)?.team;
+  const isRazed = (player: number) => {
+    const bases = view.ledger.resultsOf(player)?.filter(({ design }) => isVital(design)) ?? [];
+    return (
+      bases.length > 0 && bases.every(({ made, losses }) => losses.reduce((left, { count }) => left - count, made) <= 0)
+    );
+  };
+  return view.players.every((player) => player.team === team || isRazed(player.number)) ? ', the last base razed' : '';
 }
 
 function verdictOf(runner: MatchRunner): Line {

@@ -62,7 +62,7 @@ export class SkirmishView implements MatchView, Scene {
     this.messages = new Messages(this.data, this.forces);
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);
-    this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'));
+    this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'), runner);
     this.zoom = new Zoom(this.data);
     this.camera = new ActionCamera(this.data, runner.players.length === 0);
     this.counters = new Counters(this.view, runner, app);

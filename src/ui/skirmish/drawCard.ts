@@ -1,4 +1,5 @@
 import type { Design } from '../../sim/design/Design';
+import { canDoHarm } from '../../view/armyValue';
 import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
 import type { Canvas } from '../drawing/Canvas';
@@ -47,6 +48,10 @@ function drawState(panel: Panel, { view }: Scene, unit: SeenUnit): void {
   if (queue.length > 0) panel.paragraph(queue.map(({ name }) => name).join(', '), TEXT, 'next: ');
 }
 
+/** Anything beats an unarmed building. */
+const asksForAnswer = ({ view }: Scene, owned: OwnedDesign) =>
+  view.isEnemy(owned) && (owned.design.isMobile || canDoHarm(owned.design));
+
 function partsOf({ definition, cost }: Design): string {
   const modules = definition.parts.flatMap(({ module, inline }) => (inline ? [] : module.name));
   return `◆${grouped(cost)}: ${withCounts(modules).join(', ') || 'no modules'}`;
@@ -55,7 +60,7 @@ function partsOf({ definition, cost }: Design): string {
 /** Its figures and modules, and for an enemy's, what beats it. That keeps its rows when not all of it fits. */
 export function drawDesign(panel: Panel, scene: Scene, owned: OwnedDesign): void {
   const { design } = owned;
-  const hasCounters = scene.view.isEnemy(owned);
+  const hasCounters = asksForAnswer(scene, owned);
   const reserved = hasCounters ? Math.min(2, panel.rowsLeft) : 0;
   const facts = new Panel(panel.frame, { ...panel.nextRow, height: panel.rowsLeft - reserved });
   drawFigures(facts, design);
@@ -66,15 +71,16 @@ export function drawDesign(panel: Panel, scene: Scene, owned: OwnedDesign): void
 
 function drawCounters(panel: Panel, { counters, view }: Scene, enemy: Design): void {
   const { winners, tried, all, hasFailed } = counters.against(enemy.base ?? enemy);
-  const nameOf = ({ name, tier }: Design) => (tier > view.economy.tier ? `${name} (T${tier})` : name);
-  const none = hasFailed ? 'its bouts failed' : tried < all ? 'fighting it out…' : 'nothing that you have';
+  const nameOf = ({ name, tier, isMobile }: Design) =>
+    `${isMobile ? '' : '■ '}${name}${tier > view.economy.tier ? ` (T${tier})` : ''}`;
+  const none = hasFailed ? 'its bouts failed' : tried < all ? 'testing…' : 'nothing that you have';
   if (panel.rowsLeft < 3) {
     const text = `Beaten by: ${winners.map(({ design }) => nameOf(design)).join(', ') || none}`;
     const [first, ...rest] = panel.rowsLeft > 1 ? wrap(text, panel.box.width) : [text];
     for (const line of [first, rest.join(' ')]) panel.line(line, GOOD);
     return;
   }
-  panel.heading(`Beaten by${tried < all ? ` ${tried}/${all}` : ''}`, GOOD);
+  panel.heading(`Beaten by${tried < all ? ' (testing)' : ''}`, GOOD);
   if (winners.length === 0) panel.line(none, FAINT);
   for (const { design, margin } of winners.slice(0, MOST_COUNTERS))
     panel.gauge(nameOf(design), `${Math.round(100 * margin)}%`, margin, design.tier > view.economy.tier ? FAINT : GOOD);
@@ -88,7 +94,7 @@ export function drawFloatingCard(canvas: Canvas, scene: Scene, unit: Hovered): v
   const status = isInSight(unit) ? view.detailsOf(unit)?.status : undefined;
   const [body, ...guns] = figuresOf(design);
   const lines = [status ?? body, ...guns.slice(0, 1), ...(status ? [] : [partsOf(design)])];
-  const height = 1 + lines.length + Number(view.isEnemy(unit));
+  const height = 1 + lines.length + Number(asksForAnswer(scene, unit));
   const isBelow = canvas.row(scene.data.cursor.y) < box.y + box.height - height;
   const area = { ...box, y: isBelow ? box.y + box.height - height : box.y, height };
   const panel = new Panel(frame, { ...area, x: area.x + 1, width: area.width - 2 });
@@ -100,5 +106,5 @@ export function drawFloatingCard(canvas: Canvas, scene: Scene, unit: Hovered): v
     TEXT,
   );
   for (const line of lines) panel.line(line, FAINT);
-  if (view.isEnemy(unit)) drawCounters(panel, scene, design);
+  if (asksForAnswer(scene, unit)) drawCounters(panel, scene, design);
 }

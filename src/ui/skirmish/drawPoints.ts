@@ -78,6 +78,7 @@ function scoresOf({ view }: FieldScene): { label: string; score: number; player:
   return [...new Set(view.players.map(({ team }) => team))]
     .sort((a, b) => Number(b === own) - Number(a === own) || scoreOf(b) - scoreOf(a))
     .slice(0, 2)
+    .sort((a, b) => (own === undefined ? a - b : 0))
     .map((team) => {
       const player = (team === own && view.player) || captainOf(view, team);
       return { label: `${team === own ? 'You' : `P${player}`} ${scoreOf(team)}`, score: scoreOf(team), player };

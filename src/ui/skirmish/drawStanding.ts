@@ -78,7 +78,7 @@ function contestsIn({ view, forces, sides }: Scene): Contest[] {
   const killsOf = (player: number) => ledger.tradeOf(player)?.killed;
   const lost = total(shares(friends, (player) => ledger.tradeOf(player)?.lost));
   return [
-    { label: 'Army', ours: shares(friends, armyOf), theirs: shares(enemies, armyOf), isGuess },
+    { label: 'Force', ours: shares(friends, armyOf), theirs: shares(enemies, armyOf), isGuess },
     {
       label: 'Kills',
       ours: shares(friends, killsOf),

@@ -27,7 +27,7 @@ function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
   if (player === undefined)
     return view.players.flatMap(({ number }): Figure[] => {
       const count = view.countOf(number);
-      const name = view.players.length <= 2 ? ` ${cut(screen.runner.nameOf(number), 14)}` : '';
+      const name = view.players.length <= 2 ? ` units (${cut(screen.runner.nameOf(number), 12)})` : '';
       return count === undefined ? [] : [[`P${number} ${grouped(count)}${name}`, sides[number].light]];
     });
   if (data.view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];

@@ -1,8 +1,8 @@
 import { isNarrow } from '../../content/text';
-import { distanceSquared } from '../../sim/map/Area';
+import { type Area, distanceSquared } from '../../sim/map/Area';
 import { AIR } from '../../sim/map/Layer';
 import { clamp } from '../../sim/measures';
-import type { RememberedBuilding, SeenUnit } from '../../view/SeenUnit';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { blend } from '../drawing/blend';
 import { BODY, type Canvas, LETTER } from '../drawing/Canvas';
 import { drawShape, faceOf } from '../drawing/drawShape';
@@ -16,12 +16,16 @@ const ON_SELECTED = colour(0x001020, 16, 'black', 'bold');
 /** With no colour, what is not selected is dim. */
 const UNSELECTED = colour(0xffffff, 231, 'brightWhite', 'dim');
 const HAS_LETTER = /[\p{L}\d]/u;
+const FIT = 0.6;
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
 /** For a unit that is badly hurt, and one that is half gone: on a side's own colour, and on the pale one of a selected unit. */
 const HURT_INKS = [BRIGHT, colour(0xffe14d, 226, 'brightYellow')];
 const SELECTED_HURT_INKS = [colour(0xe01818, 160, 'red'), colour(0xd97800, 172, 'yellow')];
+const SELECTED_FIT_INK = colour(0x35c060, 35, 'green');
 /** Zoomed out further than this, letters would hide how an army is drawn up. */
 const MOST_CELLS_A_LETTER = 2;
+
+type Shape = Area & Pick<SeenUnit, 'design'>;
 
 interface Dress {
   readonly ink: Colour;
@@ -31,7 +35,7 @@ interface Dress {
 
 export function drawUnits(canvas: Canvas, scene: FieldScene): void {
   const { view, data, sides } = scene;
-  for (const { design, area } of view.economy.plannedSites()) drawShape(canvas, design, area, INFO);
+  for (const { design, area } of view.economy.plannedSites()) drawBody(canvas, { ...area, design }, INFO);
   for (const seen of view.rememberedBuildings())
     if (distanceSquared(seen, data.shown) === 0)
       drawBody(
@@ -68,12 +72,12 @@ function dressOf(canvas: Canvas, { sides, effects, view }: FieldScene, unit: See
 }
 
 /** It claims what it covers, so that neither shots nor the cursor hide a letter. */
-function drawBody(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
+function drawBody(canvas: Canvas, unit: Shape, ink: Colour, paper?: Colour): void {
   if (canvas instanceof ZoomedCanvas) drawFromAfar(canvas, unit, ink, paper);
   else drawFaces(canvas, unit, ink, paper);
 }
 
-function drawFaces(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
+function drawFaces(canvas: Canvas, unit: Shape, ink: Colour, paper?: Colour): void {
   const isSmall = unit.width * unit.height === 1;
   canvas.eachCell(unit, (x, y) => {
     const face = faceOf(unit.design, x - unit.x, y - unit.y);
@@ -86,13 +90,13 @@ function drawFaces(canvas: Canvas, unit: RememberedBuilding, ink: Colour, paper:
 }
 
 /** A small unit is its letter, and a large one a block with the start of its name. */
-function drawFromAfar(canvas: ZoomedCanvas, unit: RememberedBuilding, ink: Colour, paper: Colour): void {
+function drawFromAfar(canvas: ZoomedCanvas, unit: Shape, ink: Colour, paper?: Colour): void {
   const { frame } = canvas;
   const { design, x, y, width, height } = unit;
   const hasLetters = canvas.scale <= MOST_CELLS_A_LETTER || !frame.hasHalfBlocks;
   if (width * height === 1) {
     if (hasLetters) canvas.cell(x, y, faceOf(design, 0, 0), ink, paper);
-    else canvas.tint(x, y, paper);
+    else canvas.tint(x, y, paper ?? ink);
     canvas.claim(canvas.column(x), canvas.row(y), hasLetters ? LETTER : BODY);
     return;
   }
@@ -110,7 +114,7 @@ function drawFromAfar(canvas: ZoomedCanvas, unit: RememberedBuilding, ink: Colou
 /** Never dark, or it would look like a hole. */
 function healthInk({ sides }: FieldScene, { hp, design, player }: SeenUnit, isSelected: boolean): Colour {
   const share = hp / design.hp;
-  if (share > 0.6) return isSelected ? sides[player].unit : sides[player].light;
+  if (share > FIT) return isSelected ? SELECTED_FIT_INK : sides[player].light;
   return (isSelected ? SELECTED_HURT_INKS : HURT_INKS)[Number(share > 0.3)];
 }
 
@@ -125,7 +129,11 @@ function drawSmall(canvas: Canvas, scene: FieldScene, unit: SeenUnit, { ink, pap
   // With no colour, only its number tells one other player from the next.
   const isNumbered = isPlain && !view.owns(unit) && paper !== SIDES[0].unit;
   const [condition] = conditionsOf(unit);
-  if (condition) beside(...CONDITION_MARKS[condition]);
+  // Once it is badly hurt its health matters more, and the condition only colours its letter.
+  const isFailing = hp <= FIT * design.hp;
+  if (condition && isFailing && !isSelected)
+    drawBody(canvas, unit, blend(CONDITION_MARKS[condition][1], BRIGHT, 40), paper);
+  if (condition && !isFailing) beside(...CONDITION_MARKS[condition]);
   else if (isNumbered && (view.players.length > 2 || hp >= design.hp)) beside(String(unit.player), light);
   else if (hp < design.hp)
     canvas.mark(
