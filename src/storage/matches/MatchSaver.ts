@@ -147,7 +147,8 @@ export class MatchSaver {
   }
 
   private noteViews(): void {
-    const views = this.hooks.savedViews?.();
+    // The log is stored once, with the last views.
+    const views = this.hooks.savedViews?.()?.map(({ log: _, ...view }) => view);
     if (views && marksOf(views) !== marksOf(this.earlierViews.at(-1)?.[1]))
       this.earlierViews = [...this.earlierViews.slice(1 - MOST_EARLIER_VIEWS), [this.match.game.ticks, views]];
   }

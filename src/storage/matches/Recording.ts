@@ -44,7 +44,8 @@ export function viewsAt(recording: Recording, tick: number): readonly SavedView[
   const { savedViews, earlierViews } = recording;
   if (tick >= lastOf(recording).ticks) return savedViews;
   const [, known] = earlierViews?.findLast(([since]) => since <= tick) ?? [];
-  return known ?? savedViews?.map((view) => ({ ...view, selection: [], groups: [], bookmarks: [] }));
+  if (!known) return savedViews?.map((view) => ({ ...view, selection: [], groups: [], bookmarks: [] }));
+  return known.map((view, hand) => (savedViews?.[hand]?.log ? { ...view, log: savedViews[hand].log } : view));
 }
 
 /** Whether `part` is the same match as `whole`, played in the same way and no further. */
