@@ -1,18 +1,19 @@
 name: One bang
 number: 13
-task: The rats (r) gather just once, at a time and a place of their own, and scatter. Your bomber (b) has one blast, which kills within 2 cells of the place in "aim" when "emit" is not 0. Get them all.
+task: The rats (r) gather just once, at a time and a place of their own, and scatter. Your bomber (b) has one blast, which goes off when "emit" is not 0, and kills within 2 cells of what is wired to its port "at". Get them all.
 lesson: count(enemies, CONDITION) counts members, and middle(enemies) is the mean of their places. distance(A, B) is between any two. Queries do not nest, so write the inner one to a cell first.
 hints:
   - Aim at their middle all the time. The question is when.
   - The moment has come when no rat is far from the middle. The number of rats differs.
   - |-
+    With at wired to aim:
     aim = middle(enemies)
     emit = count(enemies, distance(it, aim) > 2) == 0
 seconds: 15
 par: { ore: 140, lines: 2, ticks: 120 }
 best: { ore: 135, lines: 2, ticks: 107 }
 modules:
-  bomb: { kind: emitter, action: blast, damage: 100, splash: 2, range: 30, reload: 3600, cost: 20, ports: { at: aim } }
+  bomb: { kind: emitter, action: blast, damage: 100, splash: 2, range: 30, reload: 3600, cost: 20 }
   paws: { kind: engine, speed: 5, cost: 10 }
   cover: { kind: cloak, seenWithin: 1, delay: 0.05 }
 designs:
@@ -20,8 +21,7 @@ designs:
     glyph: b
     hp: 30
     sight: 30
-    modules:
-      - { use: bomb, at: 0 }
+    modules: [bomb]
   rat:
     description: Goes to the bait once, and back.
     glyph: r
@@ -37,7 +37,7 @@ designs:
           - goal = offset(home, random(3) - 1, random(3) - 1)
   bait:
     description: Nothing on your side can see it.
-    glyph: "%"
+    glyph: '%'
     hp: 10
     sight: 0
     floor: true

@@ -1,7 +1,7 @@
 name: Three ears
 number: 26
-task: Three moles (m) surface in turn, each for 16 ticks, and then bite. Your driller (d) is blind. While a mole is up, the ears A, B and C write their distance from it, rounded up, to team.a, team.b and team.c; only one cell fits all three. The charge kills in the one cell that is wired to its port "at", and takes 1.5 seconds to reload.
-lesson: No new words. The ears are among your "buildings", with the ids ear-a, ear-b and ear-c. The charge goes off while "emit" is not 0.
+task: Three moles (m) surface in turn, each for 16 ticks, and then bite. Your driller (d) is blind. While a mole is up, the ears A, B and C write their distance from it, rounded up, to team.a, team.b and team.c; only one cell fits all three.
+lesson: No new words. The ears are among your "buildings", with the ids ear-a, ear-b and ear-c. The charge goes off while "emit" is not 0, kills in the one cell that is wired to its port "at", and takes 1.5 seconds to reload.
 hints:
   - You can test a guess exactly, with distance(guess, ear). But the field has 264 cells, and you have about 14 ticks.
   - Write down the equations of the three circles. Subtract one from each of the others, and the squares of x and y drop out.

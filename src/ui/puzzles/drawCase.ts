@@ -47,13 +47,16 @@ export function drawField(frame: Frame, box: Area, viewer: CaseViewer): void {
 
 /** How the case ends, once that is known, and the memory of the unit that is looked into. */
 export function drawCasePanel(panel: Panel, viewer: CaseViewer, hasRun: boolean): void {
-  const { inspector } = viewer.scene;
+  const { inspector, view, map } = viewer.scene;
   const { unit } = inspector;
   if (hasRun || viewer.isAtEnd) {
     const { failure, ticks } = viewer.result;
     panel.heading(`Case ${viewer.index + 1} ${failure ? 'fails' : 'passes'} on tick ${ticks}`, failure ? BAD : GOOD);
     if (failure) panel.paragraph(failure, BAD);
   }
+  const objective = view.mission?.objective;
+  if (objective && !viewer.isAtEnd && (objective.needed > 1 || map.objectives?.[1]))
+    panel.line(`▸ ${objective.text}`, BRIGHT, objective.needed > 1 ? `${objective.done}/${objective.needed}` : '');
   panel.heading(unit ? `${unit.design.name} ${unit.x},${unit.y} · ${unit.hp} hp` : 'No unit');
   if (!unit) return void panel.paragraph('Tab chooses a unit to look into.', FAINT);
   if (unit.player !== HERO) {

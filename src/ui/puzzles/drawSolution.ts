@@ -87,7 +87,12 @@ export function drawSolution(frame: Frame, box: Area, scene: PuzzleScene, texts:
   panel.heading(`${names.join(' ')}${modules.length > 0 ? ' · ' : ''}${modules.join(', ')}`);
 
   const problem = pending ? undefined : editor.problem;
-  const notes = wrap(printable(note || problem?.message || ''), box.width - 2).slice(0, MOST_NOTE_ROWS);
+  // A port is often wired before the line that writes its cell, and the list of other cells would mislead.
+  const message = (note || problem?.message || '').replace(
+    /(nothing writes .*?); choose from.*/,
+    '$1; add a line that does',
+  );
+  const notes = wrap(printable(message), box.width - 2).slice(0, MOST_NOTE_ROWS);
   const rows = linesOf(scene, box.width - LEAD).flatMap((line) =>
     line.rows.map((text, part) => ({ line, text, part })),
   );
