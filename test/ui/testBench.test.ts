@@ -97,6 +97,8 @@ test('lists are searched by words in any order, case and accent, and modules by 
     await desk.press(`CTRL_U ${typed(words)}`);
     expect(labels(desk)).toEqual(['Él Toro']);
   }
+  await desk.press(`CTRL_U ${typed('gun tier 2')}`);
+  expect([desk.screen.menu.current.group, labels(desk).includes('Rotor')]).toEqual(['Weapons', true]);
   await desk.press('CTRL_U RIGHT');
   expect(['Wheels', 'Cannon'].map((name) => labels(desk).includes(name))).toEqual([true, false]);
   await desk.press(`ESCAPE v ${typed('undefined')}`);

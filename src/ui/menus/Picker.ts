@@ -123,17 +123,23 @@ export class Picker implements Screen {
     this.filter();
   }
 
-  /** Each word must be in an item's name, or begin one of its other words. The best matches of the name come first. */
+  /** Each word must be in an item's name, or begin one of its other words. Names come first, and descriptions last. */
   private filter(group = ALL): void {
     const wanted = plain(this.search.text);
-    const rank = ({ label }: Pick) => {
-      const name = plain(label);
-      return [name === wanted, name.startsWith(wanted), name.includes(wanted), true].indexOf(true);
-    };
     const matches = ({ label, tags = '', hint = '' }: Pick) =>
       wanted
         .split(' ')
         .every((word) => plain(label).includes(word) || ` ${plain(`${tags} ${hint}`)}`.includes(` ${word}`));
+    const rank = (item: Pick) => {
+      const name = plain(item.label);
+      return [
+        name === wanted,
+        name.startsWith(wanted),
+        name.includes(wanted),
+        matches({ ...item, hint: '' }),
+        true,
+      ].indexOf(true);
+    };
     this.group = group;
     this.shown = this.items
       .filter((item) => (group === ALL || item.group === group) && matches(item))
