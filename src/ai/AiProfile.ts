@@ -84,6 +84,7 @@ const hard: AiProfile = {
   foresight: 280,
   workersPerField: 16,
   maxWorkers: 32,
+  workersBeforeFactory: 8,
   maxFactories: 8,
   projects: 2,
   peaceSeconds: 0,

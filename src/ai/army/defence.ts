@@ -16,7 +16,7 @@ const ALARM_TICKS = 3 * TICKS_PER_SECOND;
 const GUARD_ODDS = 1.8;
 const MOST_GUARDS = 3;
 /** The odds at which it meets invaders: while they only stand there, while they do harm, and when its home is falling. */
-const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.45 };
+const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.3 };
 
 /** The groups of enemies at its buildings or fields, the strongest first. */
 export function invasions(situation: Situation): Threat[] {
@@ -40,7 +40,7 @@ export function oddsAtHome(situation: Situation): number {
   const { watching, harmed, falling } = ODDS_AT_HOME;
   const [home] = situation.depots;
   if (!situation.of(alarm)) return watching;
-  return home && home.hp < home.design.hp / 2 ? falling : harmed;
+  return home && home.hp < 0.7 * home.design.hp && situation.depots.length === 1 ? falling : harmed;
 }
 
 /** Whether it would stay and fight if it went there. Otherwise it would only go back and forth. */

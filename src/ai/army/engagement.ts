@@ -7,7 +7,7 @@ import { type Foe, rivalArmy } from '../judgement/intel';
 import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
-import { alarm } from './defence';
+import { alarm, invasions } from './defence';
 import type { Force } from './Force';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
@@ -40,7 +40,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const van = nearest && (nearestTo(nearest, force.core) as OwnUnit);
   const isWithdrawing = squad.stance === 'withdraw' && force.seconds < WITHDRAWAL_SECONDS;
   if (!nearest || !van || threats.foesAt(van, CONTACT_CELLS).length === 0) {
-    if (isWithdrawing) withdraw(situation, force, shelterFrom(situation, nearest));
+    if (isWithdrawing) withdraw(situation, force, shelterFrom(situation, nearest ?? situation.of(invasions).at(0)));
     else force.take('march');
     return isWithdrawing;
   }

@@ -3,6 +3,7 @@ import { type Area, cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { sumOf } from '../appraisal';
+import { isOutnumbered } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { findSpot } from './findSpot';
@@ -80,7 +81,9 @@ export function construct(situation: Situation): void {
   const hasIdleOre = view.economy.ore > IDLE_ORE && !hasFreeFactory(situation) && output <= situation.of(capacity) + 12;
   const isShort =
     count === 0
-      ? workers.length >= profile.workersBeforeFactory || output === 0
+      ? workers.length >= profile.workersBeforeFactory ||
+        output === 0 ||
+        (profile.foresight > 0 && isOutnumbered(situation) && situation.purse > IDLE_ORE * 0.7)
       : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;
   if (isShort && count < profile.maxFactories) {
     const factory = situation.best(

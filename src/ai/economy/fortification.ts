@@ -45,10 +45,10 @@ export function fortify(situation: Situation): void {
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
   const isInDanger =
-    factories.length > 1 &&
+    (factories.length > 1 || profile.foresight > 0) &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
-    situation.of(shortfall) > 100 &&
-    seen > 150;
+    situation.of(shortfall) > 50 &&
+    seen > 100;
   const most = isInDanger ? Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500) : profile.turretsPerDepot;
   const depot =
     (isInDanger || army.length >= profile.fightersPerTurret * (turrets.length + 1)) && weakest(GROUND, most);
@@ -57,14 +57,14 @@ export function fortify(situation: Situation): void {
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
   if (depot && pays && isInTime(situation, turret, depot))
     raise(situation, turret, depot, postAt(situation, depot), isInDanger);
-  if (isInDanger && profile.foresight > 0) hurry(situation);
+  if (seen > 0 && profile.foresight > 0) hurry(situation);
 }
 
 /** Puts more hands on a turret when the enemy is close. */
 function hurry(situation: Situation): void {
   const { buildings, workers, controller } = situation;
   const site = buildings.find((building) => !building.isFinished && isArmed(building));
-  if (!site || !isWithin(35, site, situation.of(enemyPost)) || situation.of(threatMap).at(site, GROUND, -3) > 0) return;
+  if (!site || !isWithin(50, site, situation.of(enemyPost)) || situation.of(threatMap).at(site, GROUND, -3) > 0) return;
   const near = workers.filter((worker) => worker.design.can('build') && isWithin(GUARDING_CELLS, worker, site));
   const wanted = HURRYING_CREW - near.filter(({ order }) => order === 'assist').length;
   controller.order('assist', near.filter(({ order }) => order === 'harvest').slice(0, Math.max(0, wanted)), {

@@ -5,7 +5,7 @@ import { oreValue, sumOf } from '../appraisal';
 import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
 import { ableFighters, chooseFighter } from './composition';
-import { productionRate } from './rates';
+import { capacity, income, productionRate } from './rates';
 
 /** Counts those in factories' queues too. */
 export function countOf({ own, factories }: Situation, matches: (design: Design) => boolean): number {
@@ -62,7 +62,10 @@ function isArmyFull(situation: Situation): boolean {
 /** With the enemy ahead, fighters have the first call on the ore, as long as there is some coming in. */
 export function armIfOutnumbered(situation: Situation): void {
   const { factories, workers, workedFields, profile } = situation;
-  const hasBasics = factories.length > 1 && workers.length >= profile.workersBeforeFactory && workedFields.length > 0;
+  const hasBasics =
+    workers.length >= 4 &&
+    workedFields.length > 0 &&
+    (factories.length > 1 || situation.of(income) < 1.5 * situation.of(capacity));
   if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.1 * situation.of(enemyStrength))
     makeFighters(situation);
 }

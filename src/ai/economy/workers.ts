@@ -10,6 +10,8 @@ import { harvestRate } from './rates';
 
 /** A field has room for this many harvesters for each cell of ore, and a few more. */
 const CREW_PER_CELL = 0.6;
+/** It wants this many whatever else it needs. */
+const LEAST_CREW = 6;
 
 export const crewFor = (situation: Situation, field: Field): number =>
   Math.min(situation.profile.workersPerField, Math.ceil(2 + CREW_PER_CELL * situation.cellsLeft(field)));
@@ -25,8 +27,12 @@ export function makeWorkers(situation: Situation): void {
   const { profile, plans, factories } = situation;
   const harvesters = countOf(situation, canDo('harvest'));
   const soon = plans.settler && profile.foresight > 0 ? profile.workersPerField / 2 : 0;
-  const wanted = clamp(situation.of(seatsAtFields) + soon, Math.min(6, profile.maxWorkers), profile.maxWorkers);
-  const mustArm = harvesters >= profile.workersBeforeFactory && isOutnumbered(situation);
+  const wanted = clamp(
+    situation.of(seatsAtFields) + soon,
+    Math.min(LEAST_CREW, profile.maxWorkers),
+    profile.maxWorkers,
+  );
+  const mustArm = harvesters >= LEAST_CREW && isOutnumbered(situation);
   const design =
     (harvesters > 0 && countOf(situation, canDo('build')) === 0 && situation.best(canDo('build'))) ||
     (harvesters < wanted && situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker)));

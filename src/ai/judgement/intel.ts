@@ -14,7 +14,7 @@ const MOST_CONTACTS = 400;
 /** It supposes no more unseen fighters than the enemy makes in this long. */
 const MOST_UNSEEN_SECONDS = 70;
 /** Before it has seen anything, it prepares for this much of each of the first few ground fighters. */
-const ASSUMED = { ore: 25, designs: 5 };
+const ASSUMED = { ore: 8, designs: 5 };
 const MOST_FEARED = 8;
 
 /** An armed enemy that it sees or remembers. */
@@ -127,7 +127,7 @@ export function expectedArmy({ view, plans, designs }: Situation): Mix {
     .slice(0, MOST_FEARED)
     .map(([number, ore]) => [view.catalogue.design(Number(number)), ore] as const);
   const seenOre = sumOf(seen, ([{ isMobile }, ore]) => (isMobile ? ore : 0));
-  if (seenOre > 4 * ASSUMED.ore * ASSUMED.designs) return mixOf(seen);
+  if (seenOre > 6 * ASSUMED.ore * ASSUMED.designs) return mixOf(seen);
   const usual = designs.filter(
     (design) =>
       design.tier === 1 && roleOf(design) === 'fighter' && design.layer === GROUND && canHitLayer(design, GROUND),
