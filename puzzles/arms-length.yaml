@@ -26,7 +26,7 @@ designs:
     modules: [legs, rifle]
   thorn:
     description: Kills within 2 cells.
-    glyph: '*'
+    glyph: "*"
     hp: 50
     sight: 3
     modules: [spines]

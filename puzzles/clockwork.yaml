@@ -48,7 +48,7 @@ designs:
     sight: 0
     modules: [cover, gas]
   post-b: { extends: post-a, glyph: b }
-  cam: { extends: post-a, glyph: '?', description: Hidden from you. Its place sets the pattern. }
+  cam: { extends: post-a, glyph: "?", description: Hidden from you. Its place sets the pattern. }
 write:
   - { design: mortar }
 map:

@@ -7,7 +7,7 @@ lesson: |-
   Only the first of such a chain that holds is run. As you type, Enter on an empty line leaves the block, and Esc ends. "home" is the fort.
 hints:
   - The decoy is much the faster. If it simply runs home, the wolf loses interest.
-  - 'There are three cases: the wolf is too near, too far, or neither.'
+  - "There are three cases: the wolf is too near, too far, or neither."
   - |-
     while distance(enemy) <= 4:
       goal = home

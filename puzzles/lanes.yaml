@@ -21,7 +21,7 @@ designs:
     modules: [wheels, blades]
   weed:
     description: Seen only from the next cell.
-    glyph: ','
+    glyph: ","
     hp: 10
     sight: 0
     floor: true
@@ -46,51 +46,92 @@ map:
 cases:
   - units:
       - { unit: mower, player: 1, at: [[1, 0], [4, 0], [8, 0], [12, 1]] }
-      - { unit: weed, player: 2, at: [[1, 7], [2, 3], [5, 0], [7, 6], [9, 3], [11, 2], [13, 6], [15, 1], [16, 5], [18, 7], [20, 8], [23, 9]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 7], [2, 3], [5, 0], [7, 6], [9, 3], [11, 2], [13, 6], [15, 1], [16, 5], [18, 7], [20, 8], [23, 9]],
+        }
     triggers:
-      - { time: 12, fail: 'Too slow: the weeds have seeded' }
+      - { time: 12, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[2, 1], [6, 0]] }
-      - { unit: weed, player: 2, at: [[1, 7], [2, 7], [4, 6], [6, 10], [8, 1], [10, 7], [12, 5], [15, 4], [16, 10], [18, 6], [20, 10], [23, 10]] }
+      - {
+          unit: weed,
+          player: 2,
+          at:
+            [[1, 7], [2, 7], [4, 6], [6, 10], [8, 1], [10, 7], [12, 5], [15, 4], [16, 10], [18, 6], [20, 10], [23, 10]],
+        }
     triggers:
-      - { time: 17, fail: 'Too slow: the weeds have seeded' }
+      - { time: 17, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[1, 0], [5, 0], [8, 1], [8, 0], [14, 1], [15, 0], [18, 2], [21, 1]] }
-      - { unit: weed, player: 2, at: [[0, 4], [2, 5], [4, 0], [7, 7], [8, 7], [11, 4], [12, 2], [14, 4], [17, 4], [18, 3], [21, 7], [23, 4]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[0, 4], [2, 5], [4, 0], [7, 7], [8, 7], [11, 4], [12, 2], [14, 4], [17, 4], [18, 3], [21, 7], [23, 4]],
+        }
     triggers:
-      - { time: 5, fail: 'Too slow: the weeds have seeded' }
+      - { time: 5, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[2, 0], [3, 0], [8, 1]] }
-      - { unit: weed, player: 2, at: [[0, 0], [2, 9], [5, 2], [7, 9], [9, 2], [11, 9], [12, 8], [15, 5], [16, 1], [19, 0], [21, 5], [22, 0]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[0, 0], [2, 9], [5, 2], [7, 9], [9, 2], [11, 9], [12, 8], [15, 5], [16, 1], [19, 0], [21, 5], [22, 0]],
+        }
     triggers:
-      - { time: 15, fail: 'Too slow: the weeds have seeded' }
+      - { time: 15, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[2, 1], [6, 2], [5, 0], [10, 0]] }
-      - { unit: weed, player: 2, at: [[1, 1], [2, 9], [4, 4], [7, 8], [8, 10], [10, 4], [12, 5], [15, 0], [16, 4], [18, 5], [21, 8], [23, 4]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 1], [2, 9], [4, 4], [7, 8], [8, 10], [10, 4], [12, 5], [15, 0], [16, 4], [18, 5], [21, 8], [23, 4]],
+        }
     triggers:
-      - { time: 12, fail: 'Too slow: the weeds have seeded' }
+      - { time: 12, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[2, 0], [6, 0]] }
-      - { unit: weed, player: 2, at: [[1, 7], [2, 3], [4, 8], [7, 1], [9, 10], [10, 7], [13, 9], [14, 9], [17, 2], [19, 8], [21, 6], [22, 4]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 7], [2, 3], [4, 8], [7, 1], [9, 10], [10, 7], [13, 9], [14, 9], [17, 2], [19, 8], [21, 6], [22, 4]],
+        }
     triggers:
-      - { time: 17, fail: 'Too slow: the weeds have seeded' }
+      - { time: 17, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[3, 0], [6, 2], [9, 0], [12, 1], [13, 1]] }
-      - { unit: weed, player: 2, at: [[0, 1], [2, 2], [5, 10], [7, 9], [8, 10], [10, 8], [12, 6], [15, 7], [17, 0], [19, 6], [21, 3], [22, 6]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[0, 1], [2, 2], [5, 10], [7, 9], [8, 10], [10, 8], [12, 6], [15, 7], [17, 0], [19, 6], [21, 3], [22, 6]],
+        }
     triggers:
-      - { time: 14, fail: 'Too slow: the weeds have seeded' }
+      - { time: 14, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[3, 1], [4, 2], [6, 2]] }
-      - { unit: weed, player: 2, at: [[1, 2], [2, 0], [5, 8], [7, 9], [8, 7], [11, 8], [13, 7], [15, 3], [16, 3], [18, 0], [21, 2], [22, 3]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 2], [2, 0], [5, 8], [7, 9], [8, 7], [11, 8], [13, 7], [15, 3], [16, 3], [18, 0], [21, 2], [22, 3]],
+        }
     triggers:
-      - { time: 15, fail: 'Too slow: the weeds have seeded' }
+      - { time: 15, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[1, 0], [6, 0], [5, 2], [8, 0], [11, 1], [16, 0], [19, 1], [20, 1]] }
-      - { unit: weed, player: 2, at: [[1, 8], [3, 2], [5, 6], [7, 4], [9, 10], [10, 1], [13, 8], [14, 4], [17, 2], [18, 6], [21, 3], [22, 6]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 8], [3, 2], [5, 6], [7, 4], [9, 10], [10, 1], [13, 8], [14, 4], [17, 2], [18, 6], [21, 3], [22, 6]],
+        }
     triggers:
-      - { time: 5, fail: 'Too slow: the weeds have seeded' }
+      - { time: 5, fail: "Too slow: the weeds have seeded" }
   - units:
       - { unit: mower, player: 1, at: [[3, 2], [3, 1], [6, 2], [9, 1], [12, 0], [17, 1]] }
-      - { unit: weed, player: 2, at: [[1, 1], [2, 3], [5, 4], [7, 7], [8, 0], [10, 7], [12, 2], [15, 1], [16, 7], [19, 8], [21, 8], [23, 5]] }
+      - {
+          unit: weed,
+          player: 2,
+          at: [[1, 1], [2, 3], [5, 4], [7, 7], [8, 0], [10, 7], [12, 2], [15, 1], [16, 7], [19, 8], [21, 8], [23, 5]],
+        }
     triggers:
-      - { time: 15, fail: 'Too slow: the weeds have seeded' }
+      - { time: 15, fail: "Too slow: the weeds have seeded" }

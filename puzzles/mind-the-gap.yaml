@@ -4,7 +4,7 @@ task: Walls of blades (x) sweep in from the east. Each has one blade in every ro
 lesson: sum(enemies, VALUE, CONDITION) adds up a value over the members that meet the condition. There are no loops and no lists in logic, but a sum can often do their work. A query weighs the 32 nearest members.
 hints:
   - You could try the rows one tick at a time. But what would the rows of a whole wall add up to?
-  - '0 + 1 + ... + 10 is 55. Add up only the wall that comes next: find its column first.'
+  - "0 + 1 + ... + 10 is 55. Add up only the wall that comes next: find its column first."
   - |-
     next = nearest(enemies, x(it) >= x(here))
     gap = 55 - sum(enemies, y(it), x(it) == x(next))

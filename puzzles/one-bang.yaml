@@ -37,7 +37,7 @@ designs:
           - goal = offset(home, random(3) - 1, random(3) - 1)
   bait:
     description: Nothing on your side can see it.
-    glyph: '%'
+    glyph: "%"
     hp: 10
     sight: 0
     floor: true

@@ -7,7 +7,7 @@ lesson: |-
     while health < 50 copy 1 -> hurt
 hints:
   - Turning back at one level of health is not enough. Watch what the tank does as soon as it has been mended to that level.
-  - 'It takes two levels: a low one at which to leave, and a high one at which to come back. Between them, carry on with what you were doing.'
+  - "It takes two levels: a low one at which to leave, and a high one at which to come back. Between them, carry on with what you were doing."
   - |-
     while health < 50 copy home -> goal
     while health == 100 copy enemy -> goal

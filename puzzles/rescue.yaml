@@ -7,8 +7,8 @@ lesson: |-
   "elapsed" is the ticks since it entered the state. A unit in a cell reads as 0 once it is out of sight, but a place keeps.
 hints:
   - 'Make a state for each part of the job: search, fetch, load, return. To search, goal = enemy or at(23, y(here)): "or" gives the first that is not 0.'
-  - 'Before you leave the wreck, note where you stand: spot = here.'
-  - 'In the state that loads: while elapsed > 40 go back'
+  - "Before you leave the wreck, note where you stand: spot = here."
+  - "In the state that loads: while elapsed > 40 go back"
 seconds: 25
 par: { ore: 40, lines: 11, ticks: 200 }
 best: { ore: 35, lines: 3, ticks: 173 }

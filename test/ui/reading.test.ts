@@ -159,7 +159,7 @@ test('a range is drawn on the last cells that the gun reaches', async () => {
   view.data.centreOn([30, 21]);
   const [x, y] = find('N*');
   const row = desk.text.split('\n')[y];
-  expect([...row.slice(0, 54).matchAll(/\+/g)].map(({ index }) => (index - 1 - x) / 2)).toEqual([-5, 5]);
+  expect([...row.slice(0, 54).matchAll(/:/g)].map(({ index }) => (index - 1 - x) / 2)).toEqual([-5, 5]);
 });
 
 describe('the card', () => {
@@ -372,7 +372,7 @@ test('a range ends at the edge of the map, and drones are not counted as army', 
   const outside = mapText(desk)
     .split('\n')
     .map((row, y) => (y < 5 || y > 12 ? row : row.slice(0, 14) + row.slice(40)));
-  expect([outside.join('').trim(), mapText(desk).includes('+')]).toEqual(['', true]);
+  expect([outside.join('').trim(), mapText(desk).includes(':')]).toEqual(['', true]);
   while (game.units.countOf(1) === 1 && game.ticks < 600) run(1);
   expect([game.units.countOf(1) > 1, desk.text.includes('Army 1 ')]).toEqual([true, true]);
 });

@@ -8,6 +8,7 @@ import { grouped } from '../drawing/text';
 const SAME_FIGHT = toReach(16);
 const LONGEST_LULL = 8 * TICKS_PER_SECOND;
 const MOST_NAMED = 3;
+export const UNSEEN = 'something unseen';
 
 function namesOf(weights: ReadonlyMap<string, { count: number; ore: number }>): string {
   const heaviest = [...weights].sort(([, a], [, b]) => b.ore - a.ore);
@@ -55,7 +56,8 @@ export class DeathToll {
 
   /** What did most of it. */
   get blame(): string {
-    const [[name], ...others] = [...this.killers].sort(([, a], [, b]) => b - a);
-    return `${others.length > 0 ? 'mostly ' : ''}to ${name}`;
+    const [name, next] = [...this.killers].sort(([, a], [, b]) => b - a).map(([killer]) => killer);
+    if (next === undefined) return `to ${name}`;
+    return name === UNSEEN ? `to ${next} and ${UNSEEN}` : `mostly to ${name}`;
   }
 }

@@ -8,7 +8,7 @@ import { canDoHarm } from '../../view/armyValue';
 import { hasCondition } from '../../view/hasCondition';
 import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
-import { DeathToll } from './DeathToll';
+import { DeathToll, UNSEEN } from './DeathToll';
 import type { Forces } from './Forces';
 
 const SHOWN_TICKS = 6 * TICKS_PER_SECOND;
@@ -143,7 +143,7 @@ export class Messages {
     this.tolls = this.tolls.filter((toll) => !toll.isOver(view.ticks));
     const toll = this.tolls.find((each) => each.takes(unit, where)) ?? new DeathToll(unit, grown(where, 0), view.ticks);
     if (!toll.entry) this.tolls.push(toll);
-    toll.add(unit, killer?.design.name ?? 'something unseen', view.ticks);
+    toll.add(unit, killer?.design.name ?? UNSEEN, view.ticks);
     const isGrave = design.isMobile
       ? toll.ore >= Math.max(GRAVE_ORE, GRAVE_SHARE * this.forces.armyOf(player))
       : isVital(design) || design.cost >= GRAVE_BUILDING_ORE;

@@ -44,7 +44,8 @@ export function drawCursor(canvas: Canvas, { view, data, controls }: Scene): voi
 function drawSights(canvas: Canvas, { x, y }: Area): void {
   const { frame, box } = canvas;
   if (!canvas.shows(x, y)) return;
-  if (canvas.claimAt(canvas.column(x), box.y) !== LETTER) frame.text(canvas.column(x), box.y, '▼', CURSOR);
+  if (canvas.claimAt(canvas.column(x), box.y) !== LETTER)
+    frame.text(canvas.column(x), box.y, frame.hasHalfBlocks ? '▼' : '|', CURSOR);
   if (canvas.claimAt(box.x, canvas.row(y)) !== LETTER) frame.text(box.x, canvas.row(y), '▸', CURSOR);
 }
 

@@ -1,7 +1,7 @@
-import { type Area, cellArea, grown } from '../../sim/map/Area';
+import type { Area } from '../../sim/map/Area';
 import { PixelMap } from '../drawing/PixelMap';
 import { TERRAIN_LOOKS } from '../drawing/terrainLooks';
-import { ACCENT, BAD, BRIGHT, PANEL } from '../drawing/theme';
+import { ACCENT, BRIGHT, PANEL } from '../drawing/theme';
 import { type Colour, colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { drawPointLetters } from './drawPoints';
@@ -56,7 +56,10 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
 
   const ring = Math.ceil(map.width / pixels.width) * 2;
   if (Math.floor(view.ticks / BLINK_TICKS) % 2 === 0)
-    for (const { x, y } of messages.recentFights) outline(grown(cellArea(x, y), ring), BAD, RANK.cursor);
+    for (const { x, y } of messages.recentFights)
+      for (const dx of [-ring, ring])
+        for (const dy of [-ring, ring])
+          pixels.set(pixels.pixelX(x + dx), pixels.pixelY(y + dy), BRIGHT, '!', RANK.cursor);
   if (data.prompt?.type === 'minimap')
     pixels.set(pixels.pixelX(data.cursor.x), pixels.pixelY(data.cursor.y), BRIGHT, '+', RANK.cursor);
   pixels.draw(frame, PANEL);

@@ -44,7 +44,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     const { design } = prompt;
     const standing = view.ableTo('attack').filter((unit) => !unit.design.isMobile);
     if (design.gunReach > 0) drawRim(canvas, view.map, gunsOf(view, standing), COVERED);
-    drawRim(canvas, view.map, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '×');
+    drawRim(canvas, view.map, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '!');
     const area = ghostArea(data, design);
     drawRim(canvas, view.map, aurasOf([{ ...area, design }]), AURA, '°');
     drawRim(canvas, view.map, [{ area, reach: design.gunReach }], OWN_RANGE);
@@ -60,7 +60,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
   const every = Math.ceil(near.length / MOST_OUTLINED);
   const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;
   drawRim(canvas, view.map, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '°');
-  if (hovered && view.isEnemy(hovered)) drawRim(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '×');
+  if (hovered && view.isEnemy(hovered)) drawRim(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '!');
   drawRim(canvas, view.map, gunsOf(view, outlined), OWN_RANGE);
   const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
   const nearest = Math.min(...guns.map(({ figures }) => figures.minRange));
@@ -69,7 +69,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
 }
 
 /** The outline of all the circles together. Each adds one stretch to a row, so an army costs little. */
-function drawRim(canvas: Canvas, map: MapGrid, circles: readonly Circle[], ink: Colour, mark = '+'): void {
+function drawRim(canvas: Canvas, map: MapGrid, circles: readonly Circle[], ink: Colour, mark = ':'): void {
   const room = grown(canvas.shown, 1);
   const rows = new Map<number, [start: number, end: number][]>();
   for (const { area, reach } of circles) {

@@ -39,7 +39,8 @@ export function drawSelection(panel: Panel, scene: Scene, hovered: Hovered | und
   else if (selection.length > 0) {
     if (selection.length > 1) drawGroup(top, scene);
     if (selection.length === 1 || !other) drawCard(top, scene, selection[0]);
-    if (!other) drawThoughts(top, scene, selection[0]);
+    if (!other && selection.every(({ design }) => design === selection[0].design))
+      drawThoughts(top, scene, selection[0]);
     panel.row = Math.min(top.row, top.box.y + rows);
   }
   if (other) drawCard(panel, scene, other);

@@ -91,19 +91,22 @@ function contestsIn({ view, forces, sides }: Scene): Contest[] {
 function drawContest(frame: Frame, left: number, y: number, room: number, contest: Contest, { sides }: Scene): number {
   const { label, ours, theirs, isGuess } = contest;
   const inkOf = (shares: readonly Share[]) => sides[shares[0]?.player]?.light ?? FAINT;
-  const padding = room > 6 ? 1 : 0;
+  const padding = room >= 6 ? 1 : 0;
   const width = room - 2 * padding;
   const x =
     frame.text(frame.text(left, y, label, FAINT) + 1, y, abridged(total(ours)).padStart(FIGURE), inkOf(ours)) + padding;
   const isUnknown = isGuess && total(theirs) === 0;
   const whole = isUnknown ? 0 : total(ours) + total(theirs);
   frame.text(x, y, '─'.repeat(width), RULE);
+  // The end of the bar stands for what the fog may hide, so that it never claims a sure lead.
+  const known = isGuess ? width - Math.ceil(width / 4) : width;
+  if (whole > 0) frame.text(x + known, y, '?'.repeat(width - known), FAINT);
   let before = 0;
   for (const share of whole > 0 ? [...ours, ...theirs] : []) {
-    const from = Math.round((width * before) / whole);
+    const from = Math.round((known * before) / whole);
     before += share.amount;
     const block = frame.colours === 'none' && theirs.includes(share) ? '░' : '■';
-    frame.text(x + from, y, block.repeat(Math.round((width * before) / whole) - from), sides[share.player].dot);
+    frame.text(x + from, y, block.repeat(Math.round((known * before) / whole) - from), sides[share.player].dot);
   }
   frame.text(x + width + padding, y, `${isUnknown ? '' : abridged(total(theirs))}${isGuess ? '?' : ''}`, inkOf(theirs));
   return x + width + padding + FIGURE + 1;

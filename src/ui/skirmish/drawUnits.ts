@@ -127,14 +127,14 @@ function drawSmall(canvas: Canvas, scene: FieldScene, unit: SeenUnit, { ink, pap
   drawBody(canvas, unit, ink, paper);
   const isPlain = canvas.frame.colours === 'none';
   // With no colour, only its number tells one other player from the next.
-  const isNumbered = isPlain && !view.owns(unit) && paper !== SIDES[0].unit;
+  const isNumbered = isPlain && view.players.length > 2 && !view.owns(unit) && paper !== SIDES[0].unit;
   const [condition] = conditionsOf(unit);
   // Once it is badly hurt its health matters more, and the condition only colours its letter.
   const isFailing = hp <= FIT * design.hp;
   if (condition && isFailing && !isSelected)
     drawBody(canvas, unit, blend(CONDITION_MARKS[condition][1], BRIGHT, 40), paper);
   if (condition && !isFailing) beside(...CONDITION_MARKS[condition]);
-  else if (isNumbered && (view.players.length > 2 || hp >= design.hp)) beside(String(unit.player), light);
+  else if (isNumbered) beside(String(unit.player), light);
   else if (hp < design.hp)
     canvas.mark(
       x,
