@@ -16,14 +16,14 @@ hints:
     else:
       goal = here
 seconds: 50
-par: { ore: 245, lines: 6, ticks: 255 }
-best: { ore: 238, lines: 1, ticks: 225 }
+par: { ore: 245, lines: 6, ticks: 230 }
+best: { ore: 238, lines: 1, ticks: 203 }
 modules:
   wheels: { kind: engine, speed: 5, cost: 10 }
   paws: { kind: engine, speed: 2.5, cost: 10 }
   jaws: { kind: gun, damage: 100, range: 1.5, reload: 1, cost: 20 }
   hopper: { kind: depot }
-  fort-gun: { kind: gun, damage: 100, range: 6, reload: 0.5, cost: 20 }
+  fort-gun: { kind: gun, damage: 100, range: 4, reload: 0.5, cost: 20 }
 designs:
   decoy:
     glyph: d
@@ -31,7 +31,7 @@ designs:
     sight: 30
     modules: [wheels]
   fort:
-    description: Kills within 6 cells.
+    description: Kills within 4 cells.
     glyph: F
     hp: 1000
     sight: 7
@@ -66,42 +66,42 @@ map:
     - { lose: decoy, fail: A wolf caught the decoy }
 cases:
   - units:
-      - { unit: decoy, player: 1, at: [20, 2] }
-      - { unit: fort, player: 1, at: [21, 5] }
-      - { unit: wolf, player: 2, at: [4, 7] }
+      - { unit: decoy, player: 1, at: [10, 2] }
+      - { unit: fort, player: 1, at: [1, 0] }
+      - { unit: wolf, player: 2, at: [20, 2] }
   - units:
-      - { unit: decoy, player: 1, at: [3, 6] }
-      - { unit: fort, player: 1, at: [2, 8] }
-      - { unit: wolf, player: 2, at: [23, 6] }
+      - { unit: decoy, player: 1, at: [19, 4] }
+      - { unit: fort, player: 1, at: [22, 10] }
+      - { unit: wolf, player: 2, at: [2, 2] }
   - units:
-      - { unit: decoy, player: 1, at: [17, 10] }
-      - { unit: fort, player: 1, at: [20, 9] }
-      - { unit: wolf, player: 2, at: [3, 7] }
+      - { unit: decoy, player: 1, at: [5, 7] }
+      - { unit: fort, player: 1, at: [11, 0] }
+      - { unit: wolf, player: 2, at: [23, 8] }
   - units:
-      - { unit: decoy, player: 1, at: [0, 8] }
-      - { unit: fort, player: 1, at: [3, 7] }
-      - { unit: wolf, player: 2, at: [20, 9] }
+      - { unit: decoy, player: 1, at: [8, 4] }
+      - { unit: fort, player: 1, at: [3, 10] }
+      - { unit: wolf, player: 2, at: [23, 3] }
   - units:
       - { unit: decoy, player: 1, at: [18, 7] }
-      - { unit: fort, player: 1, at: [21, 6] }
-      - { unit: wolf, player: 2, at: [[6, 3], [0, 6]] }
+      - { unit: fort, player: 1, at: [11, 10] }
+      - { unit: wolf, player: 2, at: [[0, 6], [15, 0]] }
   - units:
       - { unit: decoy, player: 1, at: [4, 4] }
-      - { unit: fort, player: 1, at: [2, 1] }
+      - { unit: fort, player: 1, at: [2, 0] }
       - { unit: wolf, player: 2, at: [[22, 5], [17, 4]] }
   - units:
-      - { unit: decoy, player: 1, at: [23, 6] }
-      - { unit: fort, player: 1, at: [22, 8] }
-      - { unit: wolf, player: 2, at: [[5, 0], [11, 9]] }
+      - { unit: decoy, player: 1, at: [13, 3] }
+      - { unit: fort, player: 1, at: [22, 10] }
+      - { unit: wolf, player: 2, at: [[5, 0], [8, 10]] }
   - units:
-      - { unit: decoy, player: 1, at: [3, 6] }
-      - { unit: fort, player: 1, at: [0, 7] }
-      - { unit: wolf, player: 2, at: [[12, 6], [22, 0]] }
+      - { unit: decoy, player: 1, at: [16, 2] }
+      - { unit: fort, player: 1, at: [9, 0] }
+      - { unit: wolf, player: 2, at: [[23, 4], [10, 10]] }
   - units:
-      - { unit: decoy, player: 1, at: [19, 5] }
-      - { unit: fort, player: 1, at: [22, 4] }
-      - { unit: wolf, player: 2, at: [[10, 5], [3, 10]] }
+      - { unit: decoy, player: 1, at: [6, 4] }
+      - { unit: fort, player: 1, at: [3, 9] }
+      - { unit: wolf, player: 2, at: [[16, 4], [17, 9]] }
   - units:
-      - { unit: decoy, player: 1, at: [0, 3] }
-      - { unit: fort, player: 1, at: [2, 6] }
-      - { unit: wolf, player: 2, at: [[17, 2], [23, 8]] }
+      - { unit: decoy, player: 1, at: [13, 4] }
+      - { unit: fort, player: 1, at: [12, 10] }
+      - { unit: wolf, player: 2, at: [[21, 4], [0, 3]] }

@@ -1,10 +1,10 @@
 import { HERO } from '../../content/maps/Mission';
+import type { Solution } from '../../content/puzzles/checkSolution';
 import type { Puzzle } from '../../content/puzzles/Puzzle';
 import { cycled } from '../../control/cycled';
 import { Inspector } from '../../control/Inspector';
 import { PlayerData } from '../../control/PlayerData';
 import { type CaseResult, CaseRun } from '../../runner/puzzles/CaseRun';
-import type { Rules } from '../../sim/Game';
 import { clamp } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { sidesOf } from '../drawing/theme';
@@ -26,7 +26,7 @@ export class CaseViewer {
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly rules: Rules,
+    private readonly rules: Solution['rules'],
     readonly index: number,
     /** The id of the design whose oldest unit is looked into unless another is chosen. */
     private readonly designInHand: () => string,

@@ -11,7 +11,7 @@ import { drawFlag } from '../skirmish/drawObjective';
 import { drawQueryResults } from '../skirmish/drawQueryResults';
 import type { Frame } from '../terminal/Frame';
 import type { CaseViewer } from './CaseViewer';
-import type { PuzzleScene } from './drawPuzzle';
+import type { PuzzleScene } from './PuzzleScene';
 
 /** Each case with its key and how it went, and the clock of the one on show. */
 export function drawCaseBar(frame: Frame, row: Area, { editor, viewer, verdict, press }: PuzzleScene): void {

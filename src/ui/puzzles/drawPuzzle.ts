@@ -1,33 +1,19 @@
 import { SCORES } from '../../content/puzzles/puzzleSchema';
-import type { PuzzleResult } from '../../runner/puzzles/judge';
 import { drawKeyCaps, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { cut } from '../drawing/text';
 import { BAD, BRIGHT, GOOD } from '../drawing/theme';
 import { MenuDraw } from '../menus/MenuDraw';
-import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import type { CaseViewer } from './CaseViewer';
 import { drawCaseBar, drawCasePanel, drawField } from './drawCase';
 import { drawClipped, drawSolution } from './drawSolution';
-import type { SolutionEditor } from './SolutionEditor';
+import type { PuzzleScene } from './PuzzleScene';
 
 const KEY_ROWS = 2;
 const FEWEST_LOGIC_ROWS = 9;
 const SIDE_COLUMNS = 31;
 /** From this many columns on, the logic stands beside the case and not above it. */
 const WIDE = 110;
-
-/** All that drawing a puzzle reads. */
-export interface PuzzleScene {
-  readonly editor: SolutionEditor;
-  readonly viewer: CaseViewer;
-  /** Of the designs as they now are, if they have been run. */
-  readonly verdict: PuzzleResult | undefined;
-  readonly isFollowing: boolean;
-  readonly note: string;
-  press(key: Key): void;
-}
 
 export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   const { editor, viewer, verdict } = scene;

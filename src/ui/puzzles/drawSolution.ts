@@ -13,7 +13,7 @@ import { ACCENT, BAD, BRIGHT, FAINT, GOOD, HIGHLIGHT, INFO, TEXT, WARNING } from
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { problemsToShow } from '../workshop/designerRows';
-import type { PuzzleScene } from './drawPuzzle';
+import type { PuzzleScene } from './PuzzleScene';
 
 const MOST_NOTE_ROWS = 3;
 const LEAD = 5;

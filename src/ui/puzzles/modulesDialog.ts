@@ -1,20 +1,28 @@
 import type { LoadedModule } from '../../content/designs/checkModule';
 import { moduleIn } from '../../content/designs/readPart';
+import type { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
 import { partsChanged } from '../../content/puzzles/checkSolution';
+import type { Role } from '../../content/puzzles/Puzzle';
 import type { App } from '../App';
 import { shortNumber } from '../drawing/drawFigures';
 import { ACCENT } from '../drawing/theme';
 import { backItem, Dialog, notice } from '../menus/Dialog';
 import type { MenuItem } from '../menus/Menu';
-import type { Pick } from '../menus/Picker';
-import { Picker } from '../menus/Picker';
+import { type Pick, Picker } from '../menus/Picker';
 import { describeModule } from '../workshop/describe';
 import { editWiring } from '../workshop/editors';
-import type { SolutionEditor } from './SolutionEditor';
+
+interface DesignInHand {
+  readonly document: UnitDocument;
+  readonly role: Role;
+  /** Modules are added above it. */
+  readonly firstRow: number;
+  focus(row: number): void;
+}
 
 /** A design's modules, to be wired, and where the puzzle allows it, added and removed. */
-export function modulesDialog(app: App, editor: SolutionEditor, library: Library): Dialog {
+export function modulesDialog(app: App, editor: DesignInHand, library: Library): Dialog {
   const { document, role } = editor;
   const changed = document.design && partsChanged(role, document.design);
   const change = (edit: () => void) => {

@@ -20,5 +20,10 @@ wrong:
   - decoy:
       add:
         - goal = enemy
+        - while distance(enemy) <= 4 copy here -> goal
+        - while distance(enemy) < 4 copy away(enemy) -> goal
+  - decoy:
+      add:
+        - goal = enemy
         - while distance(enemy) <= 5 copy 1 -> seen
         - while seen copy home -> goal
