@@ -1,6 +1,6 @@
 name: Viper
 description: Empties its rockets from afar, and runs while it reloads.
-key: v
+key: y
 glyph: v
 hp: 130
 sight: 8

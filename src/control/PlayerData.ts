@@ -22,6 +22,8 @@ export interface PlacePrompt {
   readonly builders: readonly SeenUnit[];
   /** Where the cursor was when a row was begun. */
   anchor?: Point;
+  /** The depot by which it was last offered a site. */
+  base?: SeenUnit;
   /** While it is offered ore fields: how many so far, and where the cursor and the view go back to. */
   tour?: { offered: number; readonly cursor: Point; readonly middle: Point };
 }

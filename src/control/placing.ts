@@ -6,6 +6,7 @@ import type { Design } from '../sim/design/Design';
 import { type Area, centreOf, cornerOf, nearestTo, type Point } from '../sim/map/Area';
 import type { SeenUnit } from '../view/SeenUnit';
 import type { Controls } from './Controls';
+import { cycled } from './cycled';
 import type { KeyAction } from './keys';
 import type { PlacePrompt, PlayerData } from './PlayerData';
 
@@ -53,8 +54,14 @@ export function endPlacing(data: PlayerData, { tour }: PlacePrompt): void {
   data.placeCursor(tour.cursor);
 }
 
-function offerSite(data: PlayerData, { design, builders: [builder] }: PlacePrompt): void {
-  const site = builder && data.view.menu.siteNear(builder, design, ghostArea(data, design));
+/** By the first base, and when asked again, by the next. */
+function offerSite(data: PlayerData, prompt: PlacePrompt): void {
+  const { view } = data;
+  const [builder] = prompt.builders;
+  prompt.base = cycled(view.ableTo('depot'), prompt.base) ?? view.ownUnits()[0];
+  if (!prompt.base) return;
+  data.jumpTo(centreOf(prompt.base));
+  const site = builder && view.menu.siteNear(builder, prompt.design, ghostArea(data, prompt.design));
   if (site) moveGhost(data, site);
 }
 
@@ -64,7 +71,6 @@ export function answerPlace(controls: Controls, prompt: PlacePrompt, action: Key
   if (action === 'order' || action === 'select') controls.refuse(place(controls, prompt));
   else if (action === 'box') prompt.anchor = prompt.anchor ? undefined : data.point;
   else if (action === 'base' && !prompt.anchor) {
-    controls.refuse(controls.jumps.toBase());
     offerSite(data, prompt);
   } else if ((action === 'expand' || action === 'building') && offersFields(prompt))
     controls.refuse(offerField(data, prompt));
@@ -85,9 +91,9 @@ export function place({ data, controller, say }: Controls, prompt: PlacePrompt):
     prompt.anchor = undefined;
     return undefined;
   }
-  const lack = data.view.economy.whyNotAffordable(design, design.cost * free.length);
-  if (lack || prompt.tour)
-    say(lack ? `Planned: ${lack}` : `A worker is on its way to build the ${design.name}`, 'news');
+  const lack = design.cost * free.length - data.view.economy.ore;
+  if (lack > 0) say(`Planned: ${free.length > 1 ? 'the row' : design.name} needs ${lack} more ore`, 'news');
+  else if (prompt.tour) say(`A worker is on its way to build the ${design.name}`, 'news');
   // A row would otherwise take every worker that the player has from its work.
   const crew = data.selection.includes(builders[0]) ? builders : [nearestTo(row[0], builders) as SeenUnit];
   if (anchor && row.length > 1)

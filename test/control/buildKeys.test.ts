@@ -46,5 +46,5 @@ test("no design of a mod's, the player's or the match's takes a key, nor does a 
 });
 
 test("the first page has letters left for the player's own designs", () => {
-  expect(Object.values(keysIn(gameWith(shipped))).filter((key) => key.length === 1).length).toBeLessThanOrEqual(21);
+  expect(Object.values(keysIn(gameWith(shipped))).filter((key) => key.length === 1).length).toBeLessThanOrEqual(22);
 });

@@ -318,3 +318,9 @@ test.each([
   press('e n');
   expect(data.point[0]).toBe(x);
 });
+
+test('a building in hand goes by the first base, wherever the cursor was, and then by the next', () => {
+  const { data, press } = seated(padded('', '', '', '', `...dm${'.'.repeat(30)}d`));
+  const columns = ['BACKSPACE b f BACKSPACE', 'BACKSPACE'].map((keys) => press(keys) && data.point[0]);
+  expect([columns[0] < 10, columns[1] > 30]).toEqual([true, true]);
+});

@@ -23,8 +23,9 @@ import { drawnTerrain, expectedTerrain, plannedSites, siteArea, whyNotBuildAt } 
 export const NO_DEPOT_DESIGN = 'There is no depot that you can build';
 export const NO_FREE_FIELD = 'No free ore field can be reached';
 
-/** A field with ore this near to a depot has one, and with ore this near to an enemy's building or start, is theirs. */
-const SERVED_WITHIN = 8;
+/** A field has a depot if its middle, or else any of its ore, is this near to one. */
+const SERVED_WITHIN = { middle: 8, ore: 4 };
+/** One with ore this near to an enemy's building or start is theirs. */
 const HELD_WITHIN = 12;
 /** The fields whose ways are weighed, of those nearest in a straight line. */
 const MOST_FIELDS = 12;
@@ -60,7 +61,7 @@ class DrawnOre {
 /** What one search for them takes from logic's budget. */
 export const expansionWork = (game: Game): number => 5000 + 30 * game.cache(DrawnOre).places.length;
 
-/** A site by each field that seems to be nobody's, explored or not, the nearest to the player's base first. */
+/** A site by each field that seems to be nobody's, explored or not, the nearest first and those on an enemy's side last. */
 export function expansionSites(game: Game, builder: Unit, design: Design, most = MOST_FIELDS): Area[] {
   const { map, units, players, sightings } = game;
   const { player, team } = builder;
@@ -68,28 +69,28 @@ export function expansionSites(game: Game, builder: Unit, design: Design, most =
     ...[...game.obstacles].filter((unit) => unit.team === team && unit.design.can('depot')),
     ...plannedSites(game, player).flatMap((site) => (site.design.can('depot') ? site.area : [])),
   ];
+  const rivals = players.filter((other) => other.team !== team && !other.out && other.start !== 0);
   const hostile = [
     ...sightings.of(team),
-    ...players.flatMap((other) =>
-      other.team !== team && !other.out && other.start !== 0 && !game.vision.knownTerrain(team, other.start)
-        ? map.areaAt(other.start)
-        : [],
-    ),
+    ...rivals.flatMap(({ start }) => (game.vision.knownTerrain(team, start) ? [] : map.areaAt(start))),
   ];
   const ore = game.cache(DrawnOre).places.filter((place) => expectedTerrain(game, team, place).deposit);
   const pathfinder = game.navigation.of(builder.design, team);
   const isTaken = (cell: Area) =>
-    depots.some((depot) => isWithin(SERVED_WITHIN, depot, cell)) ||
+    depots.some((depot) => isWithin(SERVED_WITHIN.ore, depot, cell)) ||
     hostile.some((other) => isWithin(HELD_WITHIN, other, cell));
   const base = units.ableTo(player, 'depot')[0] ?? builder;
   const start =
     pathfinder.placesBeside(base).find((place) => pathfinder.canReach(builder.place, place)) ?? builder.place;
+  const isBeyond = (area: Area) =>
+    rivals.some((rival) => distanceSquared(map.areaAt(rival.start), area) < distanceSquared(base, area));
   const fields = fieldsAmong(map, ore)
     .filter(({ middle, cells }) => pathfinder.canTouch(start, middle) && !cells.some(isTaken))
+    .filter(({ middle }) => !depots.some((depot) => isWithin(SERVED_WITHIN.middle, depot, middle)))
     .sort((a, b) => distanceSquared(a.middle, base) - distanceSquared(b.middle, base))
     .slice(0, MOST_FIELDS)
     .map((field) => ({ ...field, length: game.cache(Ways).length(builder, start, field.middle) }))
-    .sort((a, b) => a.length - b.length);
+    .sort((a, b) => Number(isBeyond(a.middle)) - Number(isBeyond(b.middle)) || a.length - b.length);
   const sites: Area[] = [];
   for (const field of fields) {
     const site = sites.length < most && siteBy(game, builder, design, field);

@@ -2,7 +2,7 @@ import { UNBOUND } from '../../control/KeyMap';
 import { DIGITS } from '../../control/PlayerData';
 import { whyNotPlace } from '../../control/placing';
 import type { Ability } from '../../sim/design/Module';
-import { type Area, distanceSquared } from '../../sim/map/Area';
+import { type Area, distanceSquared, isWithin } from '../../sim/map/Area';
 import { clockTime, TICKS_PER_SECOND } from '../../sim/measures';
 import { drawKeyCaps } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -17,6 +17,9 @@ import { keyHints } from './keyHints';
 import { NARROW, type Scene } from './Scene';
 
 const EXPAND_BY = 3 * 60 * TICKS_PER_SECOND;
+const TIPS_UNTIL = 5 * 60 * TICKS_PER_SECOND;
+/** With more workers than this, a depot that has one within so many cells is short of them. */
+const [CROWD, FIELD_CELLS] = [10, 10];
 
 /** A rule with the latest message and what is at the cursor, rows of keys, and the groups. */
 export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
@@ -34,8 +37,9 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
     return;
   }
   const hover = ` ${atCursor(scene)} `;
-  frame.text(box.width - widthOf(hover) - 1, box.y, hover, FAINT);
   const [text, ink] = message(scene) ?? [];
+  if (widthOf(text ?? '') + widthOf(hover) + 4 <= box.width)
+    frame.text(box.width - widthOf(hover) - 1, box.y, hover, FAINT);
   if (text && ink !== undefined) frame.text(1, box.y, ` ${cut(text, box.width - 4)} `, ink);
   if (text && scene.messages.current?.tone === 'alert')
     frame.onClick({ x: 1, y: box.y, width: widthOf(text) + 2, height: 1 }, () => controls.jumps.toAlert());
@@ -103,5 +107,11 @@ function advice({ view }: Scene): string {
     return 'Tip: {worker} picks a worker and {build} lists buildings. You will need a factory.';
   if (count('depot') === 1 && view.ticks > EXPAND_BY)
     return 'Tip: {expand} offers the next ore field, and {order} sends a worker there.';
-  return 'Tip: {army} picks your army, {enemy} finds the enemy, {attackMove} attacks, {bindGroup} groups.';
+  const workers = view.ableTo('harvest');
+  const isLonely = (depot: Area) => workers.filter((worker) => isWithin(FIELD_CELLS, worker, depot)).length === 1;
+  if (workers.length > CROWD && view.ableTo('depot').some(isLonely))
+    return 'Tip: a depot has just one worker. Select more, and press {order} on its ore.';
+  return view.ticks < TIPS_UNTIL
+    ? 'Tip: {army} picks your army, {enemy} finds the enemy, {attackMove} attacks, {bindGroup} groups.'
+    : '';
 }

@@ -3,6 +3,7 @@ import { choose, repeat } from '../../control/prompts';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
 import { drawFigures } from '../drawing/drawFigures';
+import { faceOf } from '../drawing/drawShape';
 import { Panel } from '../drawing/Panel';
 import { cut } from '../drawing/text';
 import { ACCENT, BAD, BLACK, BRIGHT, FAINT, GOLD, HIGHLIGHT, KEY_CAP, QUIET_CAP, TEXT } from '../drawing/theme';
@@ -30,7 +31,11 @@ export function drawBuildList(panel: Panel, scene: Scene, list: BuildList): void
   panel.row += height;
   if (!current) return;
   panel.heading(current.name);
-  panel.line(`${current.hp} hp`, TEXT, ...priceOf(scene, list, current, true));
+  panel.line(
+    `${current.hp} hp${current.width * current.height === 1 ? `, seen as ${faceOf(current, 0, 0).trim()}` : ''}`,
+    TEXT,
+    ...priceOf(scene, list, current, true),
+  );
   drawFigures(panel, current);
   if (panel.rowsLeft > 2) panel.paragraph(current.definition.description);
 }
