@@ -1,7 +1,7 @@
 name: Acid sprayer
 description: Strips the armour off a few enemies, for other guns to do the rest.
 kind: gun
-cost: 8
+cost: 7
 mass: 1
 power: -1
 damage: 3

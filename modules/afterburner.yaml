@@ -1,7 +1,7 @@
 name: Afterburner
 description: Three seconds at twice the speed, to close in or to get away.
 kind: burst
-cost: 8
+cost: 6
 mass: 1
 power: -1
 condition: hasted

@@ -6,5 +6,5 @@ mass: 1
 power: -2
 capacity: 80
 recharge: 400
-delay: 3
+delay: 2.5
 brittle: true

@@ -1,7 +1,7 @@
 name: Flak gun
 description: Bursts among aircraft. It cannot aim at the ground.
 kind: gun
-cost: 28
+cost: 24
 mass: 3
 power: -2
 damage: 18

@@ -1,7 +1,7 @@
 name: Flamethrower
 description: Burns a whole crowd, from very close.
 kind: gun
-cost: 33
+cost: 31
 mass: 3
 power: -2
 damage: 7

@@ -1,9 +1,9 @@
 name: Saw
 description: Cuts faster than any gun, but only what it touches.
 kind: gun
-cost: 23
+cost: 25
 mass: 3
-power: -1
+power: -2
 damage: 12
 range: 1.5
 reload: 0.5
