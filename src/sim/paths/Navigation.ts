@@ -1,6 +1,7 @@
 import type { Design } from '../design/Design';
 import type { Area } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
+import { DRIVES } from '../map/Terrain';
 import { MAX_PLAYERS } from '../Player';
 import type { Unit } from '../unit/Unit';
 import { GridSearch } from './GridSearch';
@@ -29,8 +30,10 @@ export class Navigation {
   readonly search: GridSearch;
   readonly budget: Budget = { left: SEARCH_BUDGET };
   /** By team: how many buildings it knows on each cell. One that is gone may lie under a new one. */
-  private readonly buildings: Uint8Array[] = [];
-  private readonly byTeam: (Pathfinder | undefined)[][] = this.knownChanges.map(() => []);
+  private readonly buildings: Uint8Array[] = Array(MAX_PLAYERS).fill(undefined);
+  private readonly byTeam: (Pathfinder | undefined)[][] = Array.from(this.knownChanges, () =>
+    Array(DRIVES.length).fill(undefined),
+  );
   private all: Pathfinder[] = [];
   private bareApproaches: Map<number, Approach>[] = [];
 
@@ -68,7 +71,7 @@ export class Navigation {
 
   /** The land is new. */
   forget(): void {
-    for (const pathfinders of this.byTeam) pathfinders.length = 0;
+    for (const pathfinders of this.byTeam) pathfinders.fill(undefined);
     this.all = [];
     this.bareApproaches = [];
   }

@@ -36,7 +36,8 @@ export class WalkGrid {
     readonly buildings = map.obstacles,
   ) {
     this.going = new Uint8Array(map.size);
-    this.offsets = DX.map((dx, direction) => dx + DY[direction] * map.stride);
+    // What `map` makes changes its layout once V8 has compiled the caller, and every reader is then compiled again.
+    this.offsets = Array.from(DX, (dx, direction) => dx + DY[direction] * map.stride);
     this.sectorsPerRow = Math.ceil(map.width / SECTOR);
     this.hindrances = new Int32Array(this.sectorsPerRow * Math.ceil(map.height / SECTOR));
     for (let y = 0; y < map.height; y++) this.going.fill(PLAIN, map.place(0, y), map.place(map.width, y));
@@ -50,7 +51,7 @@ export class WalkGrid {
   /** Reads the map again for every footprint that overlaps an area. */
   refresh(area: Area): void {
     const { map, gait, going } = this;
-    const byTerrain = map.terrainTable.map((terrain) => terrain.going[gait.drive]);
+    const byTerrain = Array.from(map.terrainTable, (terrain) => terrain.going[gait.drive]);
     const left = Math.max(0, area.x - gait.width + 1);
     const right = Math.min(map.width, area.x + area.width);
     for (let y = Math.max(0, area.y - gait.height + 1); y < Math.min(map.height, area.y + area.height); y++)

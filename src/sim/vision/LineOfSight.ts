@@ -14,7 +14,7 @@ export class LineOfSight {
   private readonly hasRock: boolean;
 
   constructor(private readonly map: GameMap) {
-    const byTerrain = map.terrainTable.map(({ opaque }) => (opaque ? 1 : 0));
+    const byTerrain = Array.from(map.terrainTable, ({ opaque }) => (opaque ? 1 : 0));
     this.opaque = new Uint8Array(map.size);
     for (let place = 0; place < map.size; place++) this.opaque[place] = byTerrain[map.terrain[place]];
     this.hasRock = this.opaque.includes(1);

@@ -43,7 +43,7 @@ export class Vision {
     readonly teams: readonly number[],
   ) {
     ({ lineOfSight: this.lineOfSight, fieldOfView: this.fieldOfView } = sightOn(map));
-    this.hides = map.terrainTable.map(({ hides }) => hides === true);
+    this.hides = Array.from(map.terrainTable, ({ hides }) => hides === true);
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
       this.watchers.push(new Uint16Array(size));
