@@ -50,7 +50,7 @@ export interface AiProfile {
 }
 
 const normal: AiProfile = {
-  ticksBetweenThoughts: 40,
+  ticksBetweenThoughts: 56,
   commandsAMinute: 90,
   foresight: 0,
   workersPerField: 8,
@@ -83,7 +83,7 @@ const hard: AiProfile = {
   commandsAMinute: 200,
   foresight: 280,
   workersPerField: 16,
-  maxWorkers: 32,
+  maxWorkers: 28,
   workersBeforeFactory: 8,
   maxFactories: 8,
   projects: 2,
@@ -98,13 +98,13 @@ const hard: AiProfile = {
   turretsPerDepot: 1,
   fightersPerTurret: 8,
   raiders: 3,
-  drafts: 60,
+  drafts: 50,
 };
 
 const LEVELS = {
   easy: {
     ...normal,
-    ticksBetweenThoughts: 60,
+    ticksBetweenThoughts: 80,
     commandsAMinute: 40,
     workersPerField: 6,
     maxWorkers: 7,
@@ -123,13 +123,13 @@ const LEVELS = {
     ...hard,
     ticksBetweenThoughts: 8,
     commandsAMinute: Infinity,
-    foresight: 500,
+    foresight: 600,
     workersPerField: 16,
     maxWorkers: 48,
     maxFactories: 12,
     projects: 3,
     armyLimit: 20_000,
-    drafts: 120,
+    drafts: 140,
     steersUnits: true,
   },
 } satisfies Record<string, AiProfile>;

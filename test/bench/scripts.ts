@@ -16,7 +16,7 @@ export const TUNING_LEAGUE = {
 };
 
 const OWN_DESIGNS = {
-  'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [treads, saw, saw, saw]',
+  'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };
 
