@@ -28,10 +28,6 @@ export interface AiProfile {
   readonly researchSeconds: number;
   /** It assumes that an enemy whom it does not watch spends this share of an income like its own on fighters. */
   readonly caution: number;
-  /** It grows only while its defence is this many times as strong as the enemy's army. */
-  readonly safetyMargin: number;
-  /** It counts on this share of what it could make while an attack is on its way. */
-  readonly nerve: number;
   readonly turretsPerDepot: number;
   /** It raises a turret for every so many of its army. */
   readonly fightersPerTurret: number;
@@ -66,8 +62,6 @@ const normal: AiProfile = {
   expandsAt: 190,
   researchSeconds: 14,
   caution: 0,
-  safetyMargin: 1.25,
-  nerve: 0.4,
   turretsPerDepot: 1,
   fightersPerTurret: 6,
   likesAircraft: 1,

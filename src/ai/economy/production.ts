@@ -66,6 +66,6 @@ export function armIfOutnumbered(situation: Situation): void {
     workers.length >= 4 &&
     workedFields.length > 0 &&
     (factories.length > 1 || situation.of(income) < 1.5 * situation.of(capacity));
-  if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.1 * situation.of(enemyStrength))
+  if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.12 * situation.of(enemyStrength))
     makeFighters(situation);
 }

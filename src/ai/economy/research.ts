@@ -1,6 +1,7 @@
 import { Lab } from '../../modules/kinds/Lab';
 import type { Design } from '../../sim/design/Design';
-import { roleOf } from '../appraisal';
+import { oreValue, roleOf } from '../appraisal';
+import { invasions } from '../army/defence';
 import { isOutnumbered, shortfall } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ratingOf } from './composition';
@@ -12,6 +13,8 @@ import { income } from './rates';
 const PAYBACK_SECONDS = 150;
 /** A tier's modules are worth this much more than its designs show, for what may be needed or invented later. */
 const OPTIONS = 1.08;
+
+const SPARE_SHARE = 0.18;
 
 const unlocks = (design: Design) => Math.max(0, ...design.modulesOf(Lab).map((lab) => lab.unlocks));
 
@@ -30,11 +33,10 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
     isShortOfFields(situation) &&
     designs.some((design) => isSource(design) && design.tier === unlocks(lab));
   if (isLastSource && !isOutnumbered(situation)) return lab;
-  if (
-    lab.cost > profile.researchSeconds * situation.of(income) ||
-    (profile.isShrewd && situation.of(shortfall) > -lab.cost / 3)
-  )
-    return undefined;
+  if (lab.cost > profile.researchSeconds * situation.of(income) || situation.of(invasions).length > 0) return undefined;
+  // A large army hardly misses the price, and one that is behind for want of a tier would never catch up.
+  const isSpare = situation.of(shortfall) <= -lab.cost / 3 || lab.cost < SPARE_SHARE * oreValue(situation.army);
+  if (profile.isShrewd && !isSpare) return undefined;
   if (profile.foresight === 0 || profile.fixation) return lab;
 
   const bestUpTo = (most: number) =>

@@ -19,6 +19,10 @@ const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
 /** In ore: more for each cell that the enemy's base is nearer than so many. */
 const GUARD = { least: 80, cells: 65, perCell: 6 };
+/** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
+const MARGIN = { times: 1.25, most: 300 };
+/** It counts on this share of what it could make while an attack is on its way. */
+const IN_TIME = 0.4;
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.05;
@@ -58,8 +62,7 @@ export function shortfall(situation: Situation): number {
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
-  const madeMeanwhile =
-    (profile.nerve * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
+  const madeMeanwhile = (IN_TIME * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
   const post = postAt(situation, posts[0] ?? home);
   const turrets = buildings.filter(
     (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
@@ -74,7 +77,7 @@ export function shortfall(situation: Situation): number {
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
   );
   const feared =
-    profile.safetyMargin * enemy -
+    Math.min(MARGIN.times * enemy, enemy + MARGIN.most) -
     guards -
     madeMeanwhile -
     Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre);
