@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, WHOLE } from '../measures';
 import { agreement, DX, DY, turn } from '../paths/directions';
 import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
 import { HEADING, HOLDS_UP, STALLED, WAITS_UNTIL, WAYPOINT } from '../unit/cells';
-import { BATCH, prefetchSteps } from '../unit/prefetch';
+import { BATCH, prefetch } from '../unit/prefetch';
 import { LARGE_ARMY } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import { goRound, isCrowdedOut, settleInCrowd } from './jams';
@@ -53,7 +53,7 @@ export class Traffic {
       if (i % BATCH === 0 && this.game.units.ids.length > LARGE_ARMY) {
         const end = Math.min(count, i + BATCH);
         const from = isForwards ? i : count - end;
-        prefetchSteps(this.game, requests, from, from + end - i);
+        prefetch(requests, from, from + end - i);
       }
       const unit = requests[isForwards ? i : count - 1 - i];
       if (unit.wantsStep) this.step(unit, 0);

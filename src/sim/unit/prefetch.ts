@@ -1,6 +1,3 @@
-import type { Game } from '../Game';
-import { DX, DY } from '../paths/directions';
-import { HEADING, HOLDS_UP } from './cells';
 import type { Unit } from './Unit';
 
 /** Units are fetched this many at a time: enough to keep the memory busy, and few enough to stay in the cache. */
@@ -25,19 +22,4 @@ export function prefetch(units: readonly Unit[], from: number, to: number): void
     sum ^= unit.get(0);
   }
   sink[0] = sum;
-}
-
-/** The same for units that are about to step, and for those in their way or waiting behind them. */
-export function prefetchSteps({ map, units }: Game, movers: readonly Unit[], from: number, to: number): void {
-  prefetch(movers, from, to);
-  const neighbours: Unit[] = [];
-  for (let i = from; i < to; i++) {
-    const unit = movers[i];
-    const direction = (unit.get(HEADING) - 1) & 7;
-    const ahead = units.byId(map.occupants[unit.layer][unit.place + DX[direction] + DY[direction] * map.stride]);
-    const behind = units.byId(unit.get(HOLDS_UP));
-    if (ahead) neighbours.push(ahead);
-    if (behind) neighbours.push(behind);
-  }
-  prefetch(neighbours, 0, neighbours.length);
 }
