@@ -14,6 +14,8 @@ import { clockTime } from '../../src/sim/measures';
 import { chartedIds } from '../../src/storage/Campaign';
 import { shippedFolder } from '../../src/storage/folders';
 import { ACT_ONE } from './actOne';
+import { ACT_THREE } from './actThree';
+import { ACT_TWO } from './actTwo';
 import { play, rulesWith } from './play';
 import { surelyEarned } from './surelyEarned';
 
@@ -23,7 +25,6 @@ const { values: options, positionals: wanted } = parseArgs({
     seed: { type: 'string', default: '1' },
     workers: { type: 'string', default: String(availableParallelism()) },
     trial: { type: 'string', multiple: true },
-    make: { type: 'string' },
     trace: { type: 'boolean' },
   },
 });
@@ -32,24 +33,31 @@ tuneCompiler();
 const mods = new Mods(skirmish);
 mods.addFolder(shippedFolder(), true);
 const missions = chartedIds(mods).map((id) => mods.map(id));
-const SCRIPTS = { ...ACT_ONE };
+const stockRules = mods.library.rules();
+const SCRIPTS = { ...ACT_ONE, ...ACT_TWO, ...ACT_THREE };
 
-/** Each trial's difficulty, how it plays, and whether it must win. */
+/** The script on each difficulty, which must win. Doing nothing must lose, and so must its orders with stock units. */
 function trialsOf(map, parts) {
   const script = SCRIPTS[map.id];
-  if (!script) throw new Error(`${map.id} has no script`);
+  if (!script) throw new Error('it has no script');
   const isEarned = ({ definition }) => definition.parts.every(({ module }) => isAllowed(module, parts));
   const stock = mods.library.units
     .allWorking()
     .filter((design) => isCombatant(design) && design.definition.buildable && isEarned(design))
-    .filter(({ tier }) => tier <= (map.objectives[0].tier ?? 1));
+    .filter(({ tier }) => tier <= (map.objectives[0].tier ?? 1))
+    .map(({ id }) => id);
   const { workers, post, sally, target } = script;
-  const withStock = { workers, post, sally, target, make: options.make?.split(',') ?? stock.map(({ id }) => id) };
-  return {
-    ...Object.fromEntries(DIFFICULTIES.map((difficulty) => [difficulty, [difficulty, script, true]])),
-    nothing: ['easy', undefined, false],
-    ...((options.make || !map.id.startsWith('act1')) && { stock: ['normal', withStock, false] }),
-  };
+  const armies = map.id.startsWith('act1') ? [] : [stock, ...stock.map((id) => [id])];
+  return [
+    ...DIFFICULTIES.map((difficulty) => ({ name: difficulty, difficulty, script, mustWin: true })),
+    { name: 'nothing', difficulty: 'easy' },
+    ...armies.map((make) => ({
+      name: make === stock ? 'mixed' : make[0],
+      isStock: true,
+      difficulty: 'normal',
+      script: { workers, post, sally, target, make },
+    })),
+  ];
 }
 
 function trace(turn) {
@@ -68,23 +76,23 @@ function trace(turn) {
 /** Prints a line, and returns whether every trial ended as it must. */
 function check(map) {
   const parts = surelyEarned(missions, map);
-  const results = Object.entries(trialsOf(map, parts))
-    .filter(([name]) => options.trial?.includes(name) ?? true)
-    .map(([name, [difficulty, script, mustWin]]) => {
-      const rules = rulesWith(mods.library, script?.designs);
+  const results = trialsOf(map, parts)
+    .filter(({ name, isStock }) => options.trial?.some((one) => one === name || (isStock && one === 'stock')) ?? true)
+    .map(({ name, difficulty, script, mustWin, isStock }) => {
+      const rules = script?.designs ? rulesWith(mods.library, script.designs) : stockRules;
       const onTurn = options.trace ? trace : undefined;
       const { game } = play(rules, { ...map, difficulty, parts }, script, { seed: Number(options.seed), onTurn });
       const { winner } = game.outcome ?? {};
       const verdict = winner === 1 ? 'won' : winner ? 'lost' : 'undecided';
       const isRight = verdict === (mustWin ? 'won' : 'lost');
       const { destroyed, lost } = game.player(1).tally;
-      return {
-        isRight,
-        text: `${name} ${isRight ? verdict : verdict.toUpperCase()} ${clockTime(game.ticks)} ${destroyed}:${lost}`,
-      };
+      const text = `${name} ${isRight ? verdict : verdict.toUpperCase()} ${clockTime(game.ticks)} ${destroyed}:${lost}`;
+      return { isRight, text: isStock && isRight ? undefined : text };
     });
   const isRight = results.every((result) => result.isRight);
-  console.log(`${isRight ? 'ok  ' : 'FAIL'} ${map.id.padEnd(18)} ${results.map(({ text }) => text).join(', ')}`);
+  const texts = results.flatMap(({ text }) => text ?? []);
+  if (texts.length < results.length) texts.push(`${results.length - texts.length} stock armies lost`);
+  console.log(`${isRight ? 'ok  ' : 'FAIL'} ${map.id.padEnd(18)} ${texts.join(', ')}`);
   return isRight;
 }
 

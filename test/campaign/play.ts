@@ -86,7 +86,9 @@ export class Turn {
 export function rulesWith(library, designs = {}) {
   const own = new Library(library.mode);
   for (const sort of ['modules', 'units'] as const) for (const draft of library[sort].all) own.add(sort, draft);
-  const drafts = Object.entries(designs).map(([id, fields]) => draftOfCalls(id, { glyph: 'o', ...fields }));
+  const drafts = Object.entries(designs).map(([id, fields]) =>
+    draftOfCalls(id, 'shape' in fields ? fields : { glyph: 'o', ...fields }),
+  );
   for (const draft of drafts) own.add('units', draft, true);
   const [problem] = drafts.flatMap((draft) => own.units.check(draft).problems);
   if (problem) throw new Error(`${problem.file}: ${problem.message}`);

@@ -1,0 +1,107 @@
+import { GUNNER, SNIPER } from './actTwo';
+import type { Script } from './play';
+
+const HAWK = { hp: 200, sight: 8, modules: ['rotor', 'heat-ray', 'dynamo'] };
+
+export const ACT_THREE: Record<string, Script> = {
+  'act3-barrage': {
+    designs: {
+      roof: { shape: 'RRRR\nRRRR', hp: 300, sight: 4, modules: [...Array(5).fill('point-defence')] },
+      sniper: SNIPER,
+    },
+    make: (turn) => (turn.all('roof').length < 3 ? [] : ['sniper', 'sniper', 'light-tank']),
+    post: [19, 20],
+    sally: 2400,
+    target: (turn, unit) => turn.nearest(unit, 'launcher'),
+    also: (turn) =>
+      turn.build(
+        'roof',
+        [
+          [13, 20],
+          [11, 18],
+          [11, 24],
+        ][turn.all('roof').length],
+        3,
+      ),
+  },
+  'act3-lean-year': {
+    designs: { gleaner: { ...SNIPER, modules: [...SNIPER.modules, 'salvage-arm'] } },
+    make: ['gleaner'],
+    workers: 0,
+    post: [28, 20],
+  },
+  'act3-skyfall': {
+    designs: { fowler: { hp: 60, sight: 12, modules: ['wheels', 'sky-lance', { use: 'kite', within: 9 }] } },
+    make: ['fowler'],
+    post: [26, 22],
+    sally: (turn) => (turn.step > 1 ? 0 : Infinity),
+  },
+  'act3-early-risers': {
+    designs: { hawk: HAWK },
+    make: ['hawk'],
+    post: [22, 20],
+    sally: 1500,
+    target: (turn, unit) => turn.nearest(unit, 'dean', 'chapter'),
+  },
+  'act3-press-gang': {
+    designs: {
+      carrier: { hp: 60, sight: 11, modules: ['legs', 'legs', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }] },
+      sniper: SNIPER,
+    },
+    make: ['carrier', 'sniper'],
+    post: [26, 21],
+    sally: (turn) => (turn.step > 1 ? 800 : Infinity),
+  },
+  'act3-quiet-hours': {
+    designs: { mouse: { hp: 120, sight: 10, modules: ['wheels', 'cloak'] } },
+    make: (turn) => (turn.all('mouse').length === 0 ? ['mouse'] : []),
+    sally: 0,
+    also(turn) {
+      const mice = turn.all('mouse');
+      const [lantern] = turn.all('lantern', 2);
+      for (const mouse of mice.filter((unit) => turn.isIdle(unit))) {
+        const go = (...route) => route.forEach((at) => turn.order([mouse], { type: 'move', at, queue: true }));
+        if (mouse.x < 20) go([24, 9], [40, 8], [41, 21], [45, 23]);
+        else if (turn.step === 1 && mouse.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 6]);
+        else if (turn.step === 2 && mouse.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [73, 24]);
+        else if (turn.step === 3 && mouse.y < 30 && lantern.y < 14) go([59, 24], [59, 36], [68, 38]);
+      }
+      return mice;
+    },
+  },
+  'act3-exodus': {
+    designs: Object.fromEntries(
+      Object.entries({
+        outrider: GUNNER,
+        guard: { hp: 200, armor: 3, sight: 8, modules: ['treads', 'cannon'] },
+        marksman: SNIPER,
+      }).map(([id, design]) => [
+        id,
+        {
+          ...design,
+          modules: [
+            ...design.modules,
+            'ward = highest(friends, maxHp(it), mobile(it))',
+            'while maxHp(ward) > 1000 copy ward -> team.convoy',
+            'while distance(team.convoy) > 4 and not enemy order attackMove(team.convoy)',
+          ],
+        },
+      ]),
+    ),
+    make: ['outrider', 'outrider', 'guard', 'marksman'],
+    sally: 0,
+  },
+  'act3-sign-here': {
+    designs: { hawk: HAWK, sniper: SNIPER },
+    make: ['light-tank', 'light-tank', 'flak-truck', 'hawk', 'sniper'],
+    workers: 12,
+    post: [19, 24],
+    sally: (turn) => (turn.step > 1 ? 600 : 2400),
+    target: (turn, unit) => turn.nearest(unit, 'pylon', 'foreman') ?? [82, 24],
+    also(turn) {
+      const tally = turn.all('tally');
+      if (turn.all('turret', 2).length === 0) turn.order(tally, { type: 'move', at: [84, 24] });
+      return tally;
+    },
+  },
+};

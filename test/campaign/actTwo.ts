@@ -1,0 +1,84 @@
+import type { Script } from './play';
+
+export const SNIPER = { hp: 90, sight: 10, modules: ['legs', 'railgun', 'dynamo', 'standoff', 'volley'] };
+export const GUNNER = { hp: 110, sight: 7, modules: ['wheels', 'autocannon', 'machine-gun', 'standoff'] };
+
+export const ACT_TWO: Record<string, Script> = {
+  'act2-tidewater': {
+    designs: { punt: { hp: 70, sight: 8, modules: ['hover-skirt', 'rockets', 'rockets', 'standoff', 'volley'] } },
+    make: ['punt'],
+    post: [17, 20],
+    sally: 1300,
+    target: (turn, unit) => turn.nearest(unit, 'rig'),
+  },
+  'act2-static': {
+    designs: {
+      pilgrim: {
+        hp: 170,
+        armor: 3,
+        sight: 7,
+        modules: [
+          'treads',
+          'autocannon',
+          'machine-gun',
+          'if count(friends, armed(it)) >= 9 copy 1 -> going',
+          'while going order attackMove(nearest(points, holder(it) < 1))',
+        ],
+      },
+    },
+    make: ['pilgrim'],
+    sally: 1300,
+    target: () => [47, 21],
+  },
+  'act2-bulwark': {
+    designs: { sniper: { ...SNIPER, modules: [...SNIPER.modules, 'machine-gun'] } },
+    make: ['sniper'],
+    post: [19, 17],
+    sally: 1800,
+  },
+  'act2-mirror': {
+    designs: { folly: { hp: 10, sight: 24, modules: ['legs', 'machine-gun'] }, sniper: SNIPER, gunner: GUNNER },
+    make: ['folly', 'folly', 'gunner', 'light-tank', 'cutter'],
+    post: [18, 16],
+    sally: (turn) => (turn.step > 1 ? 800 : Infinity),
+  },
+  'act2-ghosts': {
+    designs: { hound: { hp: 100, sight: 10, modules: ['wheels', 'autocannon', 'machine-gun', 'detector', 'kite'] } },
+    make: ['hound'],
+    post: [17, 20],
+    sally: 1500,
+  },
+  'act2-turncoat': {
+    designs: { talker: { hp: 170, sight: 7, modules: ['legs', 'legs', 'hijacker', 'nanites'] } },
+    make: ['talker'],
+    post: [10, 21],
+    sally: (turn) => (turn.seconds > 70 ? 0 : Infinity),
+    target(turn, unit) {
+      const [leader = unit] = turn.all('talker');
+      const ox = turn.nearest(leader, 'ox');
+      return unit.design.id === 'ox' ? (ox ? [10, 21] : [68, 20]) : (ox ?? [40, 21]);
+    },
+  },
+  'act2-stampede': {
+    designs: {
+      pylon: {
+        shape: 'TTTT\nTTTT',
+        hp: 100,
+        sight: 7,
+        modules: ['flamethrower', 'flamethrower', 'glue-gun', 'arc-coil'],
+      },
+    },
+    make: [],
+    post: [14, 8],
+    also(turn) {
+      const { length } = turn.all('pylon');
+      turn.build('pylon', [12 + 3 * (length >> 1), length % 2 ? 4 : 12], 12);
+    },
+  },
+  'act2-audit': {
+    designs: { sniper: SNIPER },
+    make: ['light-tank', 'light-tank', 'flak-truck', 'flak-truck', 'sniper'],
+    post: [18, 21],
+    sally: (turn) => (turn.step > 1 ? 1500 : Infinity),
+  },
+};
