@@ -10,7 +10,8 @@ briefing: >
   A railgun reaches nine, and cannot be shot down. A mortar reaches thirteen, if something sees for it. One cell is
   all the difference that there is.
 
-  When the wall is bothered, it lets out fleas. They jump on long guns.
+  When the wall is bothered, it lets out fleas. They jump on long guns, and each can shrug off one shot, however
+  large.
 debriefing: >
   It was a very good wall. I have kept a brick.
 
@@ -62,18 +63,9 @@ terrain: |
   #............................###.............######..............##...........
   ##...........#####.....#########...###........#####..###.############.....####
 designs:
-  redoubt:
-    {
-      name: Redoubt,
-      description: It reaches eight cells.,
-      shape: "╔╨╨╗\n╚══╝",
-      hp: 1200,
-      armor: 4,
-      sight: 9,
-      modules: [fortress-gun, fortress-gun, machine-gun, point-defence, dynamo],
-    }
+  redoubt: { name: Redoubt, description: It reaches eight cells., shape: "╔╨╨╗\n╚══╝", hp: 1200, armor: 4, sight: 9, modules: [fortress-gun, fortress-gun, point-defence, point-defence, dynamo, dynamo] }
   mason: { name: Mason, description: It mends the wall., glyph: ++, hp: 200, sight: 5, modules: [welder] }
-  flea: { extends: ripper, name: Flea, description: It jumps on long guns., hp: 80 }
+  flea: { name: Flea, description: "It jumps on long guns, and shrugs off their first shot.", glyph: j, hp: 50, sight: 9, modules: [legs, saw, jump-jets, deflector] }
   hall: { name: Dynamo hall, description: It hums., shape: "╔════╗\n║HALL║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
   paymaster: { name: Paymaster, description: It has nobody to pay., shape: "┌◆◆┐\n└──┘", hp: 500, sight: 4 }
 units:
@@ -92,7 +84,7 @@ objectives:
 bonuses:
   - { text: Destroy the paymaster, destroy: paymaster, mark: [67, 5], give: 500, rewards: [bomb-rack] }
 triggers:
-  - { time: 100, every: 50, wave: { of: { flea: 3 }, from: [57, 18], growth: 15 } }
-  - { lose: redoubt, player: 2, say: One down. It has noticed., wave: { of: { flea: 4 }, from: [57, 18] } }
+  - { time: 100, every: 50, wave: { of: { flea: 6 }, from: [57, 18], growth: 15 } }
+  - { lose: redoubt, player: 2, say: One down. It has noticed., wave: { of: { flea: 14 }, from: [57, 18] } }
   - { time: 780, fail: The hall has charged a second Breaker }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -69,36 +69,10 @@ terrain: |
   #......................##.........#####..........##.#.....####.......##.......##....
   #......########.......#######################...######.########..##.###############.
 designs:
-  dean:
-    {
-      name: Dean,
-      description: Its lances go through a column.,
-      shape: "▛╱╲▜\n▙DD▟",
-      hp: 1700,
-      armor: 3,
-      sight: 11,
-      modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites],
-    }
-  canteen:
-    {
-      name: Canteen,
-      description: Twelve miners and an urn.,
-      shape: "╔════╗\n║ TEA║\n╚════╝",
-      hp: 1500,
-      armor: 1,
-      sight: 9,
-      modules: [welder],
-    }
+  dean: { name: Dean, description: Its lances go through a column., shape: "▛╱╲▜\n▙DD▟", hp: 1900, armor: 3, sight: 11, modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites] }
+  canteen: { name: Canteen, description: Twelve miners and an urn., shape: "╔════╗\n║ TEA║\n╚════╝", hp: 1500, armor: 1, sight: 9, modules: [welder] }
   urn: { extends: light-tank, name: Tea urn, description: Driven by wire from the canteen., glyph: U }
-  chapter:
-    {
-      name: Chapter house,
-      description: Deans come out of it.,
-      shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝",
-      hp: 2500,
-      armor: 3,
-      sight: 8,
-    }
+  chapter: { name: Chapter house, description: Deans come out of it., shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝", hp: 5000, armor: 3, sight: 8 }
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }
@@ -108,7 +82,7 @@ units:
   - { unit: dean, player: 2, at: [[42, 17], [42, 22], [66, 16], [66, 23], [70, 20]] }
   - { unit: dean, player: 2, at: [45, 20], difficulty: [normal, hard] }
   - { unit: dean, player: 2, at: [72, 14], difficulty: [hard] }
-  - { unit: flak-tower, player: 2, at: [[74, 17], [74, 23]] }
+  - { unit: flak-tower, player: 2, at: [[74, 17], [74, 23], [69, 18], [69, 23]] }
   - { unit: chapter, player: 2, at: [77, 19] }
 objectives:
   - { text: Destroy the chapter house, ore: 700, tier: 3, mark: [76, 20], destroy: chapter }

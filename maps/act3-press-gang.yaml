@@ -4,8 +4,8 @@ chart: { act: III. Final, after: [act3-early-risers] }
 briefing: >
   The Foreman has nothing left to build with, so it has decided to use ours.
 
-  A crimp stuns a machine from seven cells, walks up, and talks it round. Armour is no help. The dearer your design,
-  the better its bargain, and what it takes will fight you.
+  A bosun stuns a machine from seven cells, and a cloaked crimp drives up and talks it round. Armour is no help. The
+  dearer your design, the better its bargain, and what it takes will fight you.
 
   It cannot talk to a drone, which has no mind of its own. It cannot talk to what it never reaches, either. And it can
   have anything that is about to explode.
@@ -16,8 +16,8 @@ debriefing: >
 
   It is the first thing that I have ever not done. I had to sit quietly afterwards.
 hint: >
-  Stay more than seven cells away: drone bays reach eleven, and mortars thirteen. Give the carrier Kite set to 10, and
-  the sight to use it.
+  Stay more than seven cells away: drone bays reach eleven, and mortars thirteen. Give the carrier Kite set to 10, the
+  sight to use it, and a detector.
 par: 480
 parts: [drone-bay]
 salvage: [hijacker]
@@ -67,25 +67,11 @@ terrain: |
   .............................................####...................###....#
   ...##...#######..####.#####.#####..##################...######......###....#
 designs:
-  crimp:
-    {
-      name: Crimp,
-      description: It stuns a machine and talks it round.,
-      glyph: C,
-      hp: 150,
-      sight: 8,
-      modules: [legs, hijacker, stunner, dynamo],
-    }
+  crimp: { name: Crimp, description: It talks a machine round., shape: "<CC>", hp: 280, sight: 8, modules: [treads, hijacker, hijacker, cloak, dynamo] }
+  bosun: { name: Bosun, description: It stuns from seven cells., glyph: B, hp: 90, sight: 8, modules: [legs, stunner, deflector] }
+  lookout: { name: Lookout, description: It keeps aircraft off the gang., glyph: Y, hp: 90, sight: 11, modules: [legs, sky-lance, point-defence] }
   hall: { name: Hiring hall, description: There is a pension., shape: "╔════╗\n║HIRE║\n╚════╝", hp: 2200, sight: 8 }
-  barker:
-    {
-      name: Barker,
-      description: It talks from a booth.,
-      shape: "╭CC╮\n╰──╯",
-      hp: 500,
-      sight: 8,
-      modules: [hijacker, hijacker, hijacker, stunner, dynamo],
-    }
+  barker: { name: Barker, description: It talks from a booth., shape: "╭CC╮\n╰──╯", hp: 500, sight: 8, modules: [hijacker, hijacker, hijacker, stunner, dynamo] }
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -98,6 +84,6 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [warp-core] }
 triggers:
-  - { time: 70, every: 50, times: 5, wave: { of: { crimp: 6 }, from: [[64, 9], [64, 33]], growth: 35 } }
-  - { time: 340, every: 60, wave: { of: { crimp: 5 }, from: [64, 9], growth: 30 } }
+  - { time: 70, every: 50, times: 5, wave: { of: { crimp: 6, bosun: 2, lookout: 2 }, from: [[64, 9], [64, 33]], growth: 35 } }
+  - { time: 340, every: 60, wave: { of: { crimp: 5, bosun: 2 }, from: [64, 9], growth: 30 } }
   - { lack: hq, fail: Your HQ is lost }

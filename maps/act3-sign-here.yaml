@@ -46,7 +46,7 @@ terrain: |
   #................................................................%%+++++++++++++++++++%%..##
   .................................................................%+++++++++++++++++++++%....
   ................................................................%%+++++++++++++++++++++%%...
-  ................................##..............................%+++++++++++++++++++++++%.##
+  ...$$$..........................##..............................%+++++++++++++++++++++++%.##
   #..$$$..........................##..............................=+++++++++++++++++++++++%%##
   #.$$$$$........................###..................#...........=+++++++++++++++++++++++++##
   #.$$$$$........................###.................###..........=++++++++++++++++++++++++%##
@@ -54,9 +54,9 @@ terrain: |
   ##$$$$$........................###................####..........=+++++++++++++++++++++++%%..
   ##$$$$$........................###.................####.........=+++++++++++++++++++++++%...
   #.$$$$$........................###.................####.........==++++++++++++++++++++++%...
-  #..$$$$........................###...............................=+++++++++++++++++++++%%...
-  #..$$$.........................###...............................%+++++++++++++++++++++%...#
-  #...$............................#...............................%++++++++++++++++++++%%...#
+  #.$$$$$........................###...............................=+++++++++++++++++++++%%...
+  #..$$$$........................###...............................%+++++++++++++++++++++%...#
+  #..$$$...........................#...............................%++++++++++++++++++++%%...#
   #................................................................%++++++++++++++++++++%....#
   #................................................................%%++++++++++++++++++%%....#
   #.................................................................%++++++++++++++++++%.....#
@@ -76,45 +76,20 @@ terrain: |
   ..........................................................#......##.............#####......#
   ###.....###...#########..####..####.##...#######....########.....############..#############
 designs:
-  pylon:
-    {
-      name: Pylon,
-      description: It holds the door shut.,
-      shape: "╭╱╲╮\n╰╲╱╯",
-      hp: 1800,
-      armor: 3,
-      sight: 9,
-      modules: [arc-coil, railgun, dynamo],
-    }
+  pylon: { name: Pylon, description: It holds the door shut., shape: "╭╱╲╮\n╰╲╱╯", hp: 1800, armor: 3, sight: 9, modules: [arc-coil, railgun, dynamo] }
   foreman:
     name: The Foreman
     description: Revision 24.
     shape: "▛╥╱╲╥╥╥▜\n▌FOREMN▐\n▙══════▟"
-    hp: 6000
+    hp: 5000
     armor: 4
     sight: 11
-    modules:
-      [
-        heavy-treads,
-        heavy-treads,
-        heavy-treads,
-        particle-lance,
-        particle-lance,
-        flamethrower,
-        flamethrower,
-        cannon,
-        autocannon,
-        point-defence,
-        shield,
-        nanites,
-        reactor,
-        reactor,
-      ]
+    modules: [heavy-treads, heavy-treads, heavy-treads, particle-lance, particle-lance, flamethrower, flamethrower, cannon, autocannon, point-defence, shield, nanites, reactor, reactor]
   tally: { name: Tally, description: It counts things., glyph: "#", hp: 300, sight: 6, modules: [wheels, nanites] }
 units:
   - { unit: hq, player: 1, at: [9, 23] }
   - { unit: worker, player: 1, at: [7, 22], block: [2, 4] }
-  - { unit: factory, player: 1, at: [13, 26] }
+  - { unit: factory, player: 1, at: [[13, 26], [13, 20]] }
   - { unit: pylon, player: 2, at: [[46, 8], [46, 39]] }
   - { unit: light-tank, player: 2, at: [[43, 9], [44, 11], [43, 39], [44, 37]] }
   - { unit: turret, player: 2, at: [[67, 20], [67, 27], [80, 20], [80, 27]] }
@@ -134,24 +109,12 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker } }
 triggers:
-  - {
-      time: 70,
-      every: 100,
-      unless: { have: tally },
-      wave: { copy: 600, from: [58, 14], growth: 15 },
-      say: "Copies of your {favourite}.",
-    }
+  - { time: 70, every: 100, unless: { have: tally }, wave: { copy: 500, from: [58, 14], growth: 10 }, say: "Copies of your {favourite}." }
   - time: 120
     every: 100
     unless: { have: tally }
     say: "The {answer}, for your {favourite}."
-    wave:
-      {
-        answer: 800,
-        among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
-        from: [58, 34],
-        growth: 15,
-      }
+    wave: { answer: 700, among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer], from: [58, 34], growth: 10 }
   - { during: 3, reach: [84, 24], unit: tally, say: "I confirm. I confirm that. One moment. It is a very small lie." }
   - { during: 3, reach: [84, 24], unit: tally, every: 12, wave: { of: { raider: 4 }, from: [[76, 13], [76, 35]] } }
   - { lose: tally, fail: Tally is destroyed }

@@ -1,7 +1,7 @@
 import { GUNNER, SNIPER } from './actTwo';
 import type { Script } from './play';
 
-const HAWK = { hp: 200, sight: 8, modules: ['rotor', 'heat-ray', 'dynamo'] };
+const HAWK = { hp: 200, sight: 8, modules: ['rotor', 'heat-ray', 'dynamo', 'scatter'] };
 
 export const ACT_THREE: Record<string, Script> = {
   'act3-barrage': {
@@ -45,8 +45,8 @@ export const ACT_THREE: Record<string, Script> = {
   },
   'act3-press-gang': {
     designs: {
-      carrier: { hp: 60, sight: 11, modules: ['legs', 'legs', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }] },
-      sniper: SNIPER,
+      carrier: { hp: 40, sight: 11, modules: ['legs', 'detector', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }] },
+      sniper: { ...SNIPER, modules: [...SNIPER.modules, 'detector'] },
     },
     make: ['carrier', 'sniper'],
     post: [26, 21],
@@ -61,10 +61,10 @@ export const ACT_THREE: Record<string, Script> = {
       const [lantern] = turn.all('lantern', 2);
       for (const mouse of mice.filter((unit) => turn.isIdle(unit))) {
         const go = (...route) => route.forEach((at) => turn.order([mouse], { type: 'move', at, queue: true }));
-        if (mouse.x < 20) go([24, 9], [40, 8], [41, 21], [45, 23]);
-        else if (turn.step === 1 && mouse.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 6]);
-        else if (turn.step === 2 && mouse.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [73, 24]);
-        else if (turn.step === 3 && mouse.y < 30 && lantern.y < 14) go([59, 24], [59, 36], [68, 38]);
+        if (mouse.x < 20) go([21, 21], [24, 8], [39, 7], [42, 14], [43, 21], [46, 23]);
+        else if (turn.step === 1 && mouse.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 7]);
+        else if (turn.step === 2 && mouse.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [72, 24]);
+        else if (turn.step === 3 && mouse.y < 30 && lantern.y < 14) go([59, 24], [59, 36], [68, 36]);
       }
       return mice;
     },
@@ -83,25 +83,26 @@ export const ACT_THREE: Record<string, Script> = {
             ...design.modules,
             'ward = highest(friends, maxHp(it), mobile(it))',
             'while maxHp(ward) > 1000 copy ward -> team.convoy',
-            'while distance(team.convoy) > 4 and not enemy order attackMove(team.convoy)',
+            'while enemy or attacker copy enemy or attacker -> team.foe',
+'post = distance(team.foe, team.convoy) < 16 and team.foe or ahead(team.convoy, 160)',
+'while distance(post) > 4 and not enemy order attackMove(post)',
           ],
         },
       ]),
     ),
     make: ['outrider', 'outrider', 'guard', 'marksman'],
-    sally: 0,
   },
   'act3-sign-here': {
     designs: { hawk: HAWK, sniper: SNIPER },
-    make: ['light-tank', 'light-tank', 'flak-truck', 'hawk', 'sniper'],
+    make: ['light-tank', 'light-tank', 'light-tank', 'flak-truck', 'flak-truck', 'hawk', 'sniper', 'hawk'],
     workers: 12,
     post: [19, 24],
-    sally: (turn) => (turn.step > 1 ? 600 : 2400),
+    sally: (turn) => (turn.step > 1 ? 600 : 2600),
     target: (turn, unit) => turn.nearest(unit, 'pylon', 'foreman') ?? [82, 24],
     also(turn) {
       const tally = turn.all('tally');
       if (turn.all('turret', 2).length === 0) turn.order(tally, { type: 'move', at: [84, 24] });
-      return tally;
+      return [...tally, ...(turn.step === 1 ? turn.all('hawk') : [])];
     },
   },
 };

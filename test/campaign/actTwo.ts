@@ -43,7 +43,7 @@ export const ACT_TWO: Record<string, Script> = {
     sally: (turn) => (turn.step > 1 ? 800 : Infinity),
   },
   'act2-ghosts': {
-    designs: { hound: { hp: 100, sight: 10, modules: ['wheels', 'autocannon', 'machine-gun', 'detector', 'kite'] } },
+    designs: { hound: { hp: 100, sight: 10, modules: ['wheels', 'laser', 'dynamo', 'detector', { use: 'kite', within: 5 }] } },
     make: ['hound'],
     post: [17, 20],
     sally: 1500,
@@ -65,14 +65,15 @@ export const ACT_TWO: Record<string, Script> = {
         shape: 'TTTT\nTTTT',
         hp: 100,
         sight: 7,
-        modules: ['flamethrower', 'flamethrower', 'glue-gun', 'arc-coil'],
+        modules: [...Array(4).fill('flamethrower'), 'glue-gun'],
       },
     },
     make: [],
-    post: [14, 8],
+    workers: 0,
+    post: [22, 12],
     also(turn) {
       const { length } = turn.all('pylon');
-      turn.build('pylon', [12 + 3 * (length >> 1), length % 2 ? 4 : 12], 12);
+      turn.build('pylon', [29 - 2 * length, 11], 8);
     },
   },
   'act2-audit': {

@@ -61,6 +61,7 @@ function trialsOf(map, parts) {
 }
 
 function trace(turn) {
+  if (turn.seconds === 0) turn.game.events.on('refused', ({ reason }) => console.log(turn.seconds, reason));
   if (turn.seconds % 30 !== 0) return;
   const census = (player) => {
     const units = turn.all(undefined, player.number);
