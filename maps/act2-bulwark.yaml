@@ -63,9 +63,26 @@ terrain: |
   #............................###.............######..............##...........
   ##...........#####.....#########...###........#####..###.############.....####
 designs:
-  redoubt: { name: Redoubt, description: It reaches eight cells., shape: "╔╨╨╗\n╚══╝", hp: 1200, armor: 4, sight: 9, modules: [fortress-gun, fortress-gun, point-defence, point-defence, dynamo, dynamo] }
+  redoubt:
+    {
+      name: Redoubt,
+      description: It reaches eight cells.,
+      shape: "╔╨╨╗\n╚══╝",
+      hp: 1200,
+      armor: 4,
+      sight: 9,
+      modules: [fortress-gun, fortress-gun, point-defence, point-defence, dynamo, dynamo],
+    }
   mason: { name: Mason, description: It mends the wall., glyph: ++, hp: 200, sight: 5, modules: [welder] }
-  flea: { name: Flea, description: "It jumps on long guns, and shrugs off their first shot.", glyph: j, hp: 50, sight: 9, modules: [legs, saw, jump-jets, deflector] }
+  flea:
+    {
+      name: Flea,
+      description: "It jumps on long guns, and shrugs off their first shot.",
+      glyph: j,
+      hp: 50,
+      sight: 9,
+      modules: [legs, saw, jump-jets, deflector],
+    }
   hall: { name: Dynamo hall, description: It hums., shape: "╔════╗\n║HALL║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
   paymaster: { name: Paymaster, description: It has nobody to pay., shape: "┌◆◆┐\n└──┘", hp: 500, sight: 4 }
 units:

@@ -23,7 +23,7 @@ hint: >
   or three against the HQ. Only then build an army.
 par: 540
 salvage: [missile-rack]
-rewards: [siege-gun, mortar, detector]
+rewards: [mortar, detector]
 hunt: true
 terrain: |
   ##...#########......##########.#...#####################...##########.####...######.

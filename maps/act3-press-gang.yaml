@@ -4,8 +4,8 @@ chart: { act: III. Final, after: [act3-early-risers] }
 briefing: >
   The Foreman has nothing left to build with, so it has decided to use ours.
 
-  A bosun stuns a machine from seven cells, and a cloaked crimp drives up and talks it round. Armour is no help. The
-  dearer your design, the better its bargain, and what it takes will fight you.
+  The gang comes cloaked. A bosun stuns a machine from seven cells, and a crimp drives up and talks it round. Armour
+  is no help. The dearer your design, the better its bargain, and what it takes will fight you.
 
   It cannot talk to a drone, which has no mind of its own. It cannot talk to what it never reaches, either. And it can
   have anything that is about to explode.
@@ -21,7 +21,7 @@ hint: >
 par: 480
 parts: [drone-bay]
 salvage: [hijacker]
-rewards: [outriggers, acid-sprayer]
+rewards: [siege-gun, outriggers]
 hunt: true
 terrain: |
   ######........##########...##############...##########..###.#...#####....###
@@ -67,11 +67,43 @@ terrain: |
   .............................................####...................###....#
   ...##...#######..####.#####.#####..##################...######......###....#
 designs:
-  crimp: { name: Crimp, description: It talks a machine round., shape: "<CC>", hp: 280, sight: 8, modules: [treads, hijacker, hijacker, cloak, dynamo] }
-  bosun: { name: Bosun, description: It stuns from seven cells., glyph: B, hp: 90, sight: 8, modules: [legs, stunner, deflector] }
-  lookout: { name: Lookout, description: It keeps aircraft off the gang., glyph: Y, hp: 90, sight: 11, modules: [legs, sky-lance, point-defence] }
+  crimp:
+    {
+      name: Crimp,
+      description: It talks a machine round.,
+      shape: "<CC>",
+      hp: 230,
+      sight: 8,
+      modules: [treads, hijacker, hijacker, cloak, dynamo],
+    }
+  bosun:
+    {
+      name: Bosun,
+      description: It stuns from seven cells.,
+      glyph: B,
+      hp: 90,
+      sight: 8,
+      modules: [legs, stunner, cloak],
+    }
+  lookout:
+    {
+      name: Lookout,
+      description: It keeps aircraft off the gang.,
+      glyph: Y,
+      hp: 90,
+      sight: 11,
+      modules: [legs, sky-lance, cloak, dynamo],
+    }
   hall: { name: Hiring hall, description: There is a pension., shape: "╔════╗\n║HIRE║\n╚════╝", hp: 2200, sight: 8 }
-  barker: { name: Barker, description: It talks from a booth., shape: "╭CC╮\n╰──╯", hp: 500, sight: 8, modules: [hijacker, hijacker, hijacker, stunner, dynamo] }
+  barker:
+    {
+      name: Barker,
+      description: It talks from a booth.,
+      shape: "╭CC╮\n╰──╯",
+      hp: 500,
+      sight: 8,
+      modules: [hijacker, hijacker, hijacker, stunner, dynamo],
+    }
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -84,6 +116,11 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [warp-core] }
 triggers:
-  - { time: 70, every: 50, times: 5, wave: { of: { crimp: 6, bosun: 2, lookout: 2 }, from: [[64, 9], [64, 33]], growth: 35 } }
+  - {
+      time: 70,
+      every: 50,
+      times: 5,
+      wave: { of: { crimp: 4, bosun: 2, lookout: 1 }, from: [[64, 9], [64, 33]], growth: 70 },
+    }
   - { time: 340, every: 60, wave: { of: { crimp: 5, bosun: 2 }, from: [64, 9], growth: 30 } }
   - { lack: hq, fail: Your HQ is lost }

@@ -45,11 +45,15 @@ export const ACT_THREE: Record<string, Script> = {
   },
   'act3-press-gang': {
     designs: {
-      carrier: { hp: 40, sight: 11, modules: ['legs', 'detector', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }] },
+      carrier: {
+        hp: 40,
+        sight: 11,
+        modules: ['legs', 'detector', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }],
+      },
       sniper: { ...SNIPER, modules: [...SNIPER.modules, 'detector'] },
     },
     make: ['carrier', 'sniper'],
-    post: [26, 21],
+    post: [27, 21],
     sally: (turn) => (turn.step > 1 ? 800 : Infinity),
   },
   'act3-quiet-hours': {
@@ -84,8 +88,8 @@ export const ACT_THREE: Record<string, Script> = {
             'ward = highest(friends, maxHp(it), mobile(it))',
             'while maxHp(ward) > 1000 copy ward -> team.convoy',
             'while enemy or attacker copy enemy or attacker -> team.foe',
-'post = distance(team.foe, team.convoy) < 16 and team.foe or ahead(team.convoy, 160)',
-'while distance(post) > 4 and not enemy order attackMove(post)',
+            'post = distance(team.foe, team.convoy) < 16 and team.foe or ahead(team.convoy, 160)',
+            'while distance(post) > 4 and not enemy order attackMove(post)',
           ],
         },
       ]),

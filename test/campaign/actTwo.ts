@@ -43,7 +43,9 @@ export const ACT_TWO: Record<string, Script> = {
     sally: (turn) => (turn.step > 1 ? 800 : Infinity),
   },
   'act2-ghosts': {
-    designs: { hound: { hp: 100, sight: 10, modules: ['wheels', 'laser', 'dynamo', 'detector', { use: 'kite', within: 5 }] } },
+    designs: {
+      hound: { hp: 100, sight: 10, modules: ['wheels', 'laser', 'dynamo', 'detector', { use: 'kite', within: 5 }] },
+    },
     make: ['hound'],
     post: [17, 20],
     sally: 1500,

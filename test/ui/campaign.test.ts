@@ -1,9 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Campaign, withResult } from '../../src/storage/Campaign';
+import { clausesOf } from '../../src/content/maps/MapDefinition';
+import { isAllowed } from '../../src/modes/skirmish/missions/parts';
+import { Campaign, chartedIds, withResult } from '../../src/storage/Campaign';
 import { NO_PROGRESS, Progress } from '../../src/storage/Progress';
+import { Briefing } from '../../src/ui/campaign/Briefing';
+import { layOutChart } from '../../src/ui/campaign/chartLayout';
+import { wrap } from '../../src/ui/drawing/text';
 import { Desk } from '../support/Desk';
+import { shipped } from '../support/shipped';
 
 const FIELD = `terrain: "...................."
 units: [{ unit: light-tank, player: 1, at: [0, 0] }, { unit: pest, player: 2, at: [4, 0] }]
@@ -90,4 +96,40 @@ test('a mission is told of the design that all wins together spent most on', () 
     { id: 'c', favourite: { id: 'dart', ore: 400 } },
   ];
   expect(new Campaign([], { ...NO_PROGRESS, missions }).prepared(map).favourite).toBe('dart');
+});
+
+test('the shipped campaign has three acts of eight, in which every module can be earned', () => {
+  const missions = chartedIds(shipped).map((id) => shipped.map(id));
+  const { titles, nodes } = layOutChart(missions, false);
+  expect(titles.map(({ act }) => nodes.filter((node) => node.map.chart.act === act).length)).toEqual([8, 8, 8]);
+  // What only the last mission gives could never be used.
+  const earned = nodes
+    .slice(0, -1)
+    .flatMap(({ map: { parts = [], rewards = [], salvage = [], bonuses = [] } }) => [
+      parts,
+      rewards,
+      salvage,
+      ...bonuses.map((bonus) => bonus.rewards ?? []),
+    ])
+    .concat([nodes.at(-1).map.parts])
+    .flat();
+  expect(
+    shipped.library
+      .rules()
+      .catalogue.modules.filter((module) => !isAllowed(module, earned))
+      .map(({ id }) => id),
+  ).toEqual([]);
+});
+
+test('every briefing and debriefing is shown whole on the smallest screen', async () => {
+  const desk = new Desk();
+  await desk.open('Campaign');
+  const { campaign, context } = desk.screen;
+  for (const mission of campaign.missions) {
+    desk.app.push(new Briefing(context, campaign, mission));
+    expect(desk.text, mission.id).toContain(wrap(mission.briefing, 45).at(-1));
+    for (const text of [mission.debriefing, mission.hint])
+      expect(wrap(text, 42).length, mission.id).toBeLessThanOrEqual(12);
+    for (const { say = '' } of clausesOf(mission)) expect(wrap(say, 52).length, say).toBeLessThanOrEqual(2);
+  }
 });

@@ -113,7 +113,7 @@ test('5: a line of logic', async () => {
   await desk.press('e a');
   desk.waitFor('Victory');
   await desk.press('ENTER');
-  expect(desk.text).toContain('0 of 24 won'.slice(0, 4));
+  expect(desk.text).toContain('0 of 24 won');
   await desk.press('ESCAPE');
   expect(desk.text).toMatch(/5\. A line of logic +✓/);
 

@@ -1,3 +1,4 @@
+import { suggest } from '../../sim/support/suggest';
 import { checkSchema, MAX_PROBLEMS_A_FILE, type Report } from '../checking/checkSchema';
 import { errorsAmong, type Problem } from '../checking/Problem';
 import { mapSchema } from '../checking/schemas';
@@ -25,7 +26,8 @@ interface MapFields extends Omit<Mission, ClauseLists | 'designs'>, Partial<Reco
   designs?: Record<string, Fields>;
 }
 
-export function checkMap(draft: Draft, shared: Library): Checked<MapDefinition> {
+/** With `mapIds`, it also warns of a mission that leads to or follows one that is not there. */
+export function checkMap(draft: Draft, shared: Library, mapIds?: readonly string[]): Checked<MapDefinition> {
   const problems: Problem[] = [...draft.problems];
   const report: Report = (path, message, pointer) => {
     if (problems.length < MAX_PROBLEMS_A_FILE) problems.push({ ...draft.locate(path, pointer), message });
@@ -80,5 +82,13 @@ export function checkMap(draft: Draft, shared: Library): Checked<MapDefinition> 
     table.latest(id) ? undefined : `there is no ${table.noun} "${id}"${table.hintFor(id)}`;
   if (map.objectives)
     checkMission(map, { whyNotUnit: whyNotIn(library.units), whyNotModule: whyNotIn(library.modules) }, report);
+  const links = (map.chart?.after ?? []).map((id, index): [Path, string?] => [['chart', 'after', index], id]);
+  for (const [path, id] of [...links, [['next'], map.next] as const])
+    if (mapIds && id !== undefined && !mapIds.includes(id))
+      problems.push({
+        ...draft.locate(path),
+        message: `there is no map "${id}"${suggest(id, mapIds)}`,
+        isWarning: true,
+      });
   return errorsAmong(problems).length > 0 ? { problems } : { value: map, problems };
 }
