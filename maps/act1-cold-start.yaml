@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Keep a factory making raiders. Better still, copy the raider in the workshop and give it the behaviour Kite: a saw
   cannot cut what backs away.
-par: 330
+par: 300
 parts: [legs, wheels, machine-gun, drill, crane, wrench, welder, hopper, workbench, assembly-line]
 salvage: [saw]
 rewards: [treads, plating]

@@ -17,7 +17,7 @@ debriefing: >
 hint: >
   Send your raiders to the surveyor at once, and drive on to the ? that it leaves. Then make cutters, or put the laser
   on a design of your own. Spend nothing more on machine guns.
-par: 390
+par: 360
 salvage: [laser]
 rewards: [acid-sprayer, nanites]
 hunt: true

@@ -18,7 +18,7 @@ debriefing: >
 hint: >
   Stay beside the haulers, not ahead of them. A few trappers' glue gives the rest of your guns twice as long to shoot,
   and a unit with a welder mends the haulers at each halt.
-par: 400
+par: 300
 parts: [glue-gun]
 salvage: [afterburner]
 rewards: [smoke-pots, scanner]

@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Splash beats a crowd. Make scorchers, and keep them together by the HQ, or design a tower with two flamethrowers and
   no engine. Keep something with a gun for the bombs, which come from 03:00.
-par: 480
+par: 410
 parts: [flamethrower]
 salvage: [demolition-charge]
 rewards: [cannon, laser, dynamo]

@@ -17,7 +17,7 @@ debriefing: >
 hint: >
   Do not chase adders. Hold two hills with short, hard-hitting guns, and let them blunder in. Point defence on a few
   units takes the sting out of a salvo.
-par: 420
+par: 285
 parts: [dozer-blade, point-defence]
 salvage: [salvo-pod]
 rewards: [radar, nanites]

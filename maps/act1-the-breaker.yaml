@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Do not wait for it. Meet it early with rockets or cannon that keep their distance, by Stand off or by Kite set to 6.
   Glue halves its speed. Keep a few flamethrowers for the mites.
-par: 330
+par: 240
 parts: [rockets, glue-gun]
 rewards: [autocannon, shield, radar]
 hunt: true

@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Leave the ramp alone. Put jump jets on a light design, take it round to the north or south cliff, and jump up. Once
   a pump is down, be quick: the hounds keep coming.
-par: 330
+par: 300
 parts: [jump-jets, saw]
 salvage: [stunner]
 rewards: [salvage-arm, test-rig]

@@ -19,7 +19,7 @@ debriefing: >
   I expect that it is a coincidence. I have filed the usual report.
 hint: >
   Put two flak towers by your ore before 01:10. Then march with flak trucks among your tanks: about one to every two.
-par: 450
+par: 300
 parts: [flak-gun]
 salvage: [rotor]
 rewards: [pintle-gun, deflector]

@@ -22,7 +22,7 @@ debriefing: >
 hint: >
   The radio names each answer as it sets out, so you have time to make what beats that. Long guns with Stand off beat
   most of its stock, and something must be able to hit aircraft.
-par: 540
+par: 375
 salvage: [drone-bay, arc-coil]
 rewards: [think-tank, reactor, heavy-treads, point-defence, dome]
 hunt: true
@@ -72,15 +72,9 @@ terrain: |
   ..###.............................................##..........###..............#
   #####..........##....####...#####.#####.....###...####.......#######..........##
 designs:
-  office:
-    {
-      name: Audit office,
-      description: Tally's reports go here.,
-      shape: "╔════╗\n║AUDT║\n╚════╝",
-      hp: 2200,
-      armor: 3,
-      sight: 9,
-    }
+  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
+  gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
+  office: { name: Audit office, description: Tally's reports go here., shape: "╔════╗\n║AUDT║\n╚════╝", hp: 2200, armor: 3, sight: 9 }
   cabinet: { name: Cabinet, description: Sixty-one years of reports., shape: "┌==┐\n└==┘", hp: 600, sight: 4 }
 units:
   - { unit: hq, player: 1, at: [9, 21] }

@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Spend most on a machine that is dear and useless, such as one feeble gun with a sight of 20, and let it copy that.
   Share the rest of your ore among two or three good designs.
-par: 480
+par: 380
 rewards: [rotor, stunner, flak-gun]
 hunt: true
 terrain: |
@@ -58,24 +58,8 @@ terrain: |
   #.........#....................^^^^^#^^#.................#....###...##
   #####.###############.....###.#..#####################.###########.###
 designs:
-  shop:
-    {
-      name: Copy shop,
-      description: It goes by the ledger.,
-      shape: "╔════╗\n║POHS║\n╚════╝",
-      hp: 1500,
-      armor: 2,
-      sight: 9,
-    }
-  clerk:
-    {
-      name: Clerk,
-      description: It prefers not to be seen.,
-      glyph: c,
-      hp: 120,
-      sight: 7,
-      modules: [legs, cloak, machine-gun],
-    }
+  shop: { name: Copy shop, description: It goes by the ledger., shape: "╔════╗\n║POHS║\n╚════╝", hp: 1500, armor: 2, sight: 9 }
+  clerk: { name: Clerk, description: It prefers not to be seen., glyph: c, hp: 120, sight: 7, modules: [legs, cloak, machine-gun] }
 units:
   - { unit: hq, player: 1, at: [9, 16] }
   - { unit: worker, player: 1, at: [7, 15], block: [2, 4] }
@@ -90,12 +74,6 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [overclock] }
 triggers:
-  - {
-      time: 65,
-      every: 50,
-      times: 6,
-      wave: { copy: 1150, from: [58, 17], growth: 25 },
-      say: "Here comes your {favourite}.",
-    }
+  - { time: 65, every: 50, times: 6, wave: { copy: 1150, from: [58, 17], growth: 25 }, say: "Here comes your {favourite}." }
   - { time: 400, every: 60, wave: { copy: 700, from: [58, 17], growth: 40 } }
   - { lack: hq, fail: Your HQ is destroyed }

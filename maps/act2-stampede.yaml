@@ -18,7 +18,6 @@ debriefing: >
 hint: >
   Build towers along the edge of the ledge. Glue halves a bolt's speed, and flame hits the whole bunch. A tower of 2x2
   cells has seven slots.
-par: 420
 parts: [arc-coil, mine-layer, demolition-charge, camouflage, scanner]
 rewards: [fire-trail, deflector]
 terrain: |

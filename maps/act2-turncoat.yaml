@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Spend everything on hijackers, some with a stunner, and take the oxen one by one. Keep the oxen that you have
   behind, or they will kill the next. A welder mends the herd before the depot.
-par: 420
+par: 300
 parts: [hijacker]
 rewards: [heavy-treads, acid-sprayer]
 terrain: |
@@ -66,26 +66,8 @@ terrain: |
   #...#..........##...###...~##~~~~~~...............#########...............##
   .########.########.#####.#######~~...#######################........####...#
 designs:
-  ox:
-    {
-      name: Ox,
-      description: It obeys whoever spoke last.,
-      shape: "▛╥╥▜\n▙OX▟",
-      hp: 420,
-      armor: 7,
-      sight: 6,
-      modules: [heavy-treads, cannon, nanites],
-    }
-  tower:
-    {
-      name: Gun tower,
-      description: Only thick armour lives near it.,
-      shape: "╔╨╨╗\n╚══╝",
-      hp: 520,
-      armor: 2,
-      sight: 9,
-      modules: [autocannon, autocannon, machine-gun, machine-gun],
-    }
+  ox: { name: Ox, description: It obeys whoever spoke last., shape: "▛╥╥▜\n▙OX▟", hp: 420, armor: 7, sight: 6, modules: [heavy-treads, cannon, nanites] }
+  tower: { name: Gun tower, description: Only thick armour lives near it., shape: "╔╨╨╗\n╚══╝", hp: 520, armor: 2, sight: 9, modules: [autocannon, autocannon, machine-gun, machine-gun] }
   store: { name: Depot, description: The Foreman's spares., shape: "╔════╗\n║DEPO║\n╚════╝", hp: 1500, sight: 6 }
 units:
   - { unit: factory, player: 1, at: [4, 20] }

@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Before anything else, design a building with no engine, as many point defences as it can power, and a dome. Put two
   or three against the HQ. Only then build an army.
-par: 540
+par: 330
 salvage: [missile-rack]
 rewards: [mortar, detector]
 hunt: true
@@ -69,6 +69,7 @@ terrain: |
   #....###....##.....####.#........##.....#####..#.#.........###....#...#.............
   ###############....########..###############..#######..########.########.########...
 designs:
+  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
   launcher:
     extends: silo
     name: Silo

@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   A dean cannot shoot at aircraft, and a stunned one cannot shoot at all. Come from the air, or bring stunners. Go in
   while the miners' tanks draw the fire.
-par: 480
+par: 300
 parts: [heat-ray]
 salvage: [particle-lance]
 rewards: [cloak, jammer, radio]
@@ -69,36 +69,10 @@ terrain: |
   #......................##.........#####..........##.#.....####.......##.......##....
   #......########.......#######################...######.########..##.###############.
 designs:
-  dean:
-    {
-      name: Dean,
-      description: Its lances go through a column.,
-      shape: "▛╱╲▜\n▙DD▟",
-      hp: 1900,
-      armor: 3,
-      sight: 11,
-      modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites],
-    }
-  canteen:
-    {
-      name: Canteen,
-      description: Twelve miners and an urn.,
-      shape: "╔════╗\n║ TEA║\n╚════╝",
-      hp: 1500,
-      armor: 1,
-      sight: 9,
-      modules: [welder],
-    }
+  dean: { name: Dean, description: Its lances go through a column., shape: "▛╱╲▜\n▙DD▟", hp: 1900, armor: 3, sight: 11, modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites] }
+  canteen: { name: Canteen, description: Twelve miners and an urn., shape: "╔════╗\n║ TEA║\n╚════╝", hp: 1500, armor: 1, sight: 9, modules: [welder] }
   urn: { extends: light-tank, name: Tea urn, description: Driven by wire from the canteen., glyph: U }
-  chapter:
-    {
-      name: Chapter house,
-      description: Deans come out of it.,
-      shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝",
-      hp: 5000,
-      armor: 3,
-      sight: 8,
-    }
+  chapter: { name: Chapter house, description: Deans come out of it., shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝", hp: 5000, armor: 3, sight: 8 }
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }

@@ -17,7 +17,6 @@ debriefing: >
 hint: >
   Try: ward = highest(friends, maxHp(it), mobile(it)), then while maxHp(ward) > 1000 copy ward -> team.convoy, then
   while distance(team.convoy) > 4 order attackMove(team.convoy).
-par: 420
 rewards: [phase-field, scanner]
 allies: [3]
 hunt: true
@@ -63,6 +62,8 @@ terrain: |
   .....###...###...###......##...........##^...........###................##.........#
   ..##.####.###################....#########..###.....#####.............####.........#
 designs:
+  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
+  gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
   crawler:
     name: Crawler
     description: A thousand asleep.
@@ -77,14 +78,7 @@ units:
   - { unit: factory, player: 1, at: [[3, 4], [3, 9], [3, 14]] }
   - { unit: crawler, player: 3, at: [[9, 5], [9, 8], [9, 11], [9, 14]] }
 objectives:
-  - {
-      text: Make an escort,
-      say: They leave at 02:00. The workshop stops the clock.,
-      jam: true,
-      ore: 3600,
-      tier: 3,
-      survive: 120,
-    }
+  - { text: Make an escort, say: They leave at 02:00. The workshop stops the clock., jam: true, ore: 3600, tier: 3, survive: 120 }
   - { text: Bring three to the field, enter: field, player: 3, count: 3 }
 areas:
   field: { at: [70, 25], size: [11, 12] }
@@ -94,11 +88,5 @@ triggers:
   - time: 140
     every: 30
     say: "The {answer}, for your {favourite}."
-    wave:
-      {
-        answer: 500,
-        among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
-        from: [[36, 33], [36, 8], [62, 8], [64, 34]],
-        growth: 8,
-      }
+    wave: { answer: 380, among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer], from: [[36, 33], [36, 8], [62, 8], [64, 34]], growth: 8 }
   - { lack: crawler, player: 3, count: 3, fail: Two crawlers are lost }

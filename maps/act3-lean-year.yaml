@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Put a salvage arm on your fighters, so that they collect where they stand, or keep two scavengers close behind.
   Drudges are slow and short of reach: long guns lose nothing to them.
-par: 450
+par: 360
 parts: [salvage-arm]
 salvage: [heat-ray]
 rewards: [nanites, overclock]
@@ -66,15 +66,7 @@ terrain: |
   #..##......######............~~~~##~~~#...##...............#
   .#####....#######.......#.##########.########............##.
 designs:
-  drudge:
-    {
-      name: Drudge,
-      description: Made of door handles.,
-      shape: "▛╳╳▜\n▙DD▟",
-      hp: 700,
-      sight: 9,
-      modules: [heavy-treads, heat-ray, machine-gun, radar],
-    }
+  drudge: { name: Drudge, description: Made of door handles., shape: "▛╳╳▜\n▙DD▟", hp: 700, sight: 9, modules: [heavy-treads, heat-ray, machine-gun, radar] }
 units:
   - { unit: hq, player: 1, at: [6, 19] }
   - { unit: factory, player: 1, at: [10, 23] }

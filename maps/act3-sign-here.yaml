@@ -22,7 +22,7 @@ debriefing: >
 hint: >
   Take the two spare ore fields early. The Foreman outranges most guns, but a stunner stops it, and it has little for
   aircraft. Keep Tally at home until the mesa is clear.
-par: 720
+par: 540
 parts: [lift-fans, particle-lance]
 rewards: [crucible, missile-rack]
 hunt: true
@@ -76,16 +76,9 @@ terrain: |
   ..........................................................#......##.............#####......#
   ###.....###...#########..####..####.##...#######....########.....############..#############
 designs:
-  pylon:
-    {
-      name: Pylon,
-      description: It holds the door shut.,
-      shape: "╭╱╲╮\n╰╲╱╯",
-      hp: 1800,
-      armor: 3,
-      sight: 9,
-      modules: [arc-coil, railgun, dynamo],
-    }
+  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
+  gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
+  pylon: { name: Pylon, description: It holds the door shut., shape: "╭╱╲╮\n╰╲╱╯", hp: 1800, armor: 3, sight: 9, modules: [arc-coil, railgun, dynamo] }
   foreman:
     name: The Foreman
     description: Revision 24.
@@ -93,23 +86,7 @@ designs:
     hp: 5000
     armor: 4
     sight: 11
-    modules:
-      [
-        heavy-treads,
-        heavy-treads,
-        heavy-treads,
-        particle-lance,
-        particle-lance,
-        flamethrower,
-        flamethrower,
-        cannon,
-        autocannon,
-        point-defence,
-        shield,
-        nanites,
-        reactor,
-        reactor,
-      ]
+    modules: [heavy-treads, heavy-treads, particle-lance, particle-lance, flamethrower, flamethrower, cannon, autocannon, point-defence, shield, nanites, reactor, reactor]
   tally: { name: Tally, description: It counts things., glyph: "#", hp: 300, sight: 6, modules: [wheels, nanites] }
 units:
   - { unit: hq, player: 1, at: [9, 23] }
@@ -134,24 +111,12 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker } }
 triggers:
-  - {
-      time: 70,
-      every: 100,
-      unless: { have: tally },
-      wave: { copy: 500, from: [58, 14], growth: 10 },
-      say: "Copies of your {favourite}.",
-    }
+  - { time: 70, every: 100, unless: { have: tally }, wave: { copy: 500, from: [58, 14], growth: 10 }, say: "Copies of your {favourite}." }
   - time: 120
     every: 100
     unless: { have: tally }
     say: "The {answer}, for your {favourite}."
-    wave:
-      {
-        answer: 700,
-        among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
-        from: [58, 34],
-        growth: 10,
-      }
+    wave: { answer: 700, among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer], from: [58, 34], growth: 10 }
   - { during: 3, reach: [84, 24], unit: tally, say: "I confirm. I confirm that. One moment. It is a very small lie." }
   - { during: 3, reach: [84, 24], unit: tally, every: 12, wave: { of: { raider: 4 }, from: [[76, 13], [76, 35]] } }
   - { lose: tally, fail: Tally is destroyed }

@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Put a sky lance on wheels, with a sight of 12 and Kite set to 10. Keep it light: it backs away more slowly than it
   drives.
-par: 460
+par: 390
 parts: [sky-lance]
 salvage: [lift-fans, arc-coil]
 rewards: [pintle-gun, propeller]

@@ -77,7 +77,7 @@ export const ACT_THREE: Record<string, Script> = {
     designs: Object.fromEntries(
       Object.entries({
         outrider: GUNNER,
-        guard: { hp: 200, armor: 3, sight: 8, modules: ['treads', 'cannon'] },
+        guard: { hp: 200, armor: 3, sight: 11, modules: ['treads', 'cannon'] },
         marksman: SNIPER,
       }).map(([id, design]) => [
         id,
@@ -87,8 +87,8 @@ export const ACT_THREE: Record<string, Script> = {
             ...design.modules,
             'ward = highest(friends, maxHp(it), mobile(it))',
             'while maxHp(ward) > 1000 copy ward -> team.convoy',
-            'while enemy or attacker copy enemy or attacker -> team.foe',
-            'post = distance(team.foe, team.convoy) < 16 and team.foe or ahead(team.convoy, 160)',
+            'while enemy copy enemy -> team.foe',
+            'post = distance(team.foe, team.convoy) < 16 and team.foe or offset(team.convoy, 3, 0)',
             'while distance(post) > 4 and not enemy order attackMove(post)',
           ],
         },
@@ -98,11 +98,17 @@ export const ACT_THREE: Record<string, Script> = {
   },
   'act3-sign-here': {
     designs: { hawk: HAWK, sniper: SNIPER },
-    make: ['light-tank', 'light-tank', 'light-tank', 'flak-truck', 'flak-truck', 'hawk', 'sniper', 'hawk'],
+    make: (turn) =>
+      turn.step === 2
+        ? ['hawk']
+        : ['light-tank', 'flak-truck', 'light-tank', 'hawk', 'sniper', 'flak-truck', 'light-tank'],
     workers: 12,
     post: [19, 24],
-    sally: (turn) => (turn.step > 1 ? 600 : 2600),
-    target: (turn, unit) => turn.nearest(unit, 'pylon', 'foreman') ?? [82, 24],
+    sally: (turn) => (turn.step > 1 ? 900 : 3600),
+    target: (turn, unit) => {
+      const isWaiting = turn.step === 2 && turn.all('foreman', 2)[0].x > 34;
+      return isWaiting ? undefined : (turn.nearest(unit, 'pylon', 'foreman') ?? [82, 24]);
+    },
     also(turn) {
       const tally = turn.all('tally');
       if (turn.all('turret', 2).length === 0) turn.order(tally, { type: 'move', at: [84, 24] });

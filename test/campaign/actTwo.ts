@@ -31,8 +31,8 @@ export const ACT_TWO: Record<string, Script> = {
     target: () => [47, 21],
   },
   'act2-bulwark': {
-    designs: { sniper: { ...SNIPER, modules: [...SNIPER.modules, 'machine-gun'] } },
-    make: ['sniper'],
+    designs: { howitzer: { hp: 160, armor: 1, sight: 13, modules: ['treads', 'mortar', 'machine-gun'] } },
+    make: ['howitzer'],
     post: [19, 17],
     sally: 1800,
   },

@@ -88,11 +88,13 @@ function check(map) {
       const isRight = verdict === (mustWin ? 'won' : 'lost');
       const { destroyed, lost } = game.player(1).tally;
       const text = `${name} ${isRight ? verdict : verdict.toUpperCase()} ${clockTime(game.ticks)} ${destroyed}:${lost}`;
-      return { isRight, text: isStock && isRight ? undefined : text };
+      return { isRight, seconds: mustWin ? game.ticks / 20 : Infinity, text: isStock && isRight ? undefined : text };
     });
-  const isRight = results.every((result) => result.isRight);
+  const meetsPar = !map.par || options.trial || results.some(({ seconds }) => seconds <= map.par);
+  const isRight = meetsPar && results.every((result) => result.isRight);
   const texts = results.flatMap(({ text }) => text ?? []);
   if (texts.length < results.length) texts.push(`${results.length - texts.length} stock armies lost`);
+  if (!meetsPar) texts.push('NO WIN IS WITHIN PAR');
   console.log(`${isRight ? 'ok  ' : 'FAIL'} ${map.id.padEnd(18)} ${texts.join(', ')}`);
   return isRight;
 }

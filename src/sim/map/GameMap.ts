@@ -40,7 +40,7 @@ export class GameMap {
     this.stride = width + 2;
     this.size = terrain.length;
     this.terrainTable = [...terrainTable, EDGE];
-    this.occupants = LAYERS.map(() => new Int32Array(this.size));
+    this.occupants = Array.from(LAYERS, () => new Int32Array(this.size));
     this.obstacles = new Uint8Array(this.size);
     this.anyActions = new Uint8Array(this.size);
     this.deposits = new Deposits(this, amounts);
