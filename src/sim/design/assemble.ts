@@ -49,7 +49,10 @@ export function assemble(
   // Logic is made first, so that offered ports can see which cells it leaves loose.
   const logicFirst = wired.toSorted((a, b) => Number(b.kind.isLogic ?? false) - Number(a.kind.isLogic ?? false));
   const modules = new Map(
-    logicFirst.map(({ kind, wiring }) => [wiring, kind.create(wiring.part.module.figures, wiring)]),
+    logicFirst.map(({ kind, wiring }) => [
+      wiring,
+      kind.create(withEveryField(kind, wiring.part.module.figures), wiring),
+    ]),
   );
   if (table.isStale) return assemble(definition, context, { base, excused, claimed });
   const parts = wired.map(({ kind, wiring }): FittedPart => ({ kind, wiring, module: modules.get(wiring) as Module }));
@@ -86,6 +89,13 @@ export const logicLengthOf = ({ parts }: UnitDefinition, { kinds }: DesignRules)
     (sum, { module }) => sum + (kinds.find(({ name }) => name === module.kind)?.logicLength?.(module.figures) ?? 0),
     0,
   );
+
+/** Figures of one kind then have one layout, whichever fields a file gives, and V8 reads them several times as fast. */
+const withEveryField = ({ schema }: ModuleKind, figures: Readonly<Record<string, unknown>>) =>
+  Object.fromEntries([
+    ...Object.keys(schema.properties).map((field) => [field, undefined]),
+    ...Object.entries(figures),
+  ]);
 
 function wireUp(definition: UnitDefinition, assembly: AssemblyState) {
   const uses = new Map<string, number>();
