@@ -122,7 +122,7 @@ test('a howitzer hits a moving unit that a mortar misses', () => {
     const [tank] = all('light-tank');
     order([tank], 'move', { at: [59, 10] });
     run(12);
-    return 185 - tank.hp;
+    return tank.maxHp - tank.hp;
   };
   // It is in range for two shells, and one does at most 45.
   expect([harmBy('howitzer') > 45, harmBy('mortar')]).toEqual([true, 0]);
@@ -183,7 +183,7 @@ test.each([
   ]);
   game.player(1).ore = 0;
   run(1);
-  game.player(1).ore = 300;
+  game.player(1).ore = 2 * game.catalogue.find(answer).cost;
   run(30);
   expect(new Set(game.units.ownedBy(1).filter(({ design }) => design.isMobile))).toEqual(new Set(all(answer)));
   expect(all(answer).length).toBeGreaterThan(1);
