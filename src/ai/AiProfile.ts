@@ -123,7 +123,7 @@ const LEVELS = {
     maxFactories: 12,
     projects: 3,
     armyLimit: 20_000,
-    drafts: 140,
+    drafts: 90,
     steersUnits: true,
   },
 } satisfies Record<string, AiProfile>;

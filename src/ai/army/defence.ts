@@ -16,7 +16,7 @@ const ALARM_TICKS = 3 * TICKS_PER_SECOND;
 const GUARD_ODDS = 1.8;
 const MOST_GUARDS = 3;
 /** The odds at which it meets invaders: while they only stand there, while they do harm, and when its home is falling. */
-const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.3 };
+const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.15 };
 
 /** The groups of enemies at its buildings or fields, the strongest first. */
 export function invasions(situation: Situation): Threat[] {

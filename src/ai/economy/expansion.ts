@@ -8,7 +8,7 @@ import type { Field } from '../MapAnalysis';
 import type { OwnUnit, Situation } from '../Situation';
 import { isBuilding } from './construction';
 import { findSpot } from './findSpot';
-import { seatsAtFields } from './workers';
+import { seatsAtFields, workerLimit } from './workers';
 
 /** With fewer cells of ore than this at its depots, it needs a new field whatever the time. */
 const LOW_ORE_CELLS = 14;
@@ -58,7 +58,7 @@ function wantsField(situation: Situation): boolean {
   const cellsLeft = sumOf(workedFields, (field) => situation.cellsLeft(field));
   if (cellsLeft < LOW_ORE_CELLS && factories.length > 1) return true;
   const seats = situation.of(seatsAtFields);
-  const isCrowded = seats < 0.85 * profile.maxWorkers && workers.length + profile.workersPerField / 4 >= seats;
+  const isCrowded = seats < 0.85 * situation.of(workerLimit) && workers.length + profile.workersPerField / 4 >= seats;
   return (
     isCrowded &&
     seconds >= profile.expandsAt * workedFields.length &&

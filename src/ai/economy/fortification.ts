@@ -9,12 +9,14 @@ import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judge
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
+import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
 const MOST_IN_AN_EMERGENCY = 2;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
+const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects, of those that can hit a layer. */
@@ -44,8 +46,9 @@ export function fortify(situation: Situation): void {
     raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true);
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
+  if (turrets.length === 0 && profile.foresight > 0) answerRush(situation);
   const isInDanger =
-    (factories.length > 1 || profile.foresight > 0) &&
+    factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
     situation.of(shortfall) > 50 &&
     seen > 100;
@@ -58,6 +61,15 @@ export function fortify(situation: Situation): void {
   if (depot && pays && isInTime(situation, turret, depot))
     raise(situation, turret, depot, postAt(situation, depot), isInDanger);
   if (seen > 0 && profile.foresight > 0) hurry(situation);
+}
+
+/** A few fighters that come before it has any are met by a turret behind its base, which is raised while they cut at that. */
+function answerRush(situation: Situation): void {
+  const { army, home, front, mapAnalysis } = situation;
+  const coming = situation.of(rivalArmy).filter((foe) => foe.design.layer === GROUND && !isWithin(10, foe, front));
+  const turret = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE && bestTurret(situation);
+  if (turret && turret.cost - situation.purse < 5 * situation.of(income))
+    raise(situation, turret, home, mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4), true);
 }
 
 /** Puts more hands on a turret when the enemy is close. */

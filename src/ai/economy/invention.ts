@@ -5,7 +5,7 @@ import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, mixOf, roleOf } from '../appraisal';
-import { facesMany, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import { facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
@@ -22,6 +22,7 @@ const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
 const SLOWEST = 2.2;
 /** By tier. A dearer unit leaves it with no army for too long. */
 const DEAREST_PER_TIER = 250;
+const LEAST_SIGHT = 6;
 const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
 const WORK_OF_A_MUTATION = 200;
@@ -99,7 +100,12 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
   const fitDesign = (genome: DesignGenome) => {
     plans.workOwed += WORK_OF_A_MUTATION;
     const design = space.build(genome);
-    const isFit = design && roleOf(design) === 'fighter' && canHitLayer(design, foes[0].design.layer);
+    // In a bout it need not see far, since the enemy comes to it.
+    const isFit =
+      design &&
+      genome.sight >= LEAST_SIGHT &&
+      roleOf(design) === 'fighter' &&
+      canHitLayer(design, foes[0].design.layer);
     return isFit && mapAnalysis.connects(design.drive, home, front) ? design : undefined;
   };
   let { genome, odds } = draft.trial ?? { genome: draft.best, odds: [] };
@@ -111,7 +117,8 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
   }
   draft.trial = undefined;
   if (design) {
-    odds = [...odds, playBout(situation, design, (foes[odds.length] ?? foes[0]).design)];
+    const foe = (foes[odds.length] ?? foes[0]).design;
+    odds = [...odds, inCrowds(situation, design, foe, playBout(situation, design, foe))];
     // Against a foe that it has yet to meet, it is given the benefit of the doubt.
     const hoped = meanOdds(foes, ({ index }) => odds[index] ?? 1.3 * Math.max(1, draft.worth));
     const worth = hoped * handiness(situation, design) * (1 - PART_PENALTY * genome.modules.length);

@@ -5,6 +5,7 @@ import { sumOf } from '../appraisal';
 import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
 import type { Field } from '../MapAnalysis';
 import type { OwnUnit, Situation } from '../Situation';
+import { plannedBuildings } from './construction';
 import { countOf, hasFreeFactory, produce } from './production';
 import { harvestRate } from './rates';
 
@@ -19,6 +20,18 @@ export const crewFor = (situation: Situation, field: Field): number =>
 export const seatsAtFields = (situation: Situation): number =>
   sumOf(situation.workedFields, (field) => crewFor(situation, field));
 
+/** A tier is worth more than the workers past this many, so it comes first. */
+const MOST_BEFORE_RESEARCH = 28;
+
+export function workerLimit(situation: Situation): number {
+  const { profile, view } = situation;
+  const isResearching =
+    view.economy.tier > 1 || situation.of(plannedBuildings).some(({ design }) => design.can('research'));
+  return isResearching || situation.seconds > 360
+    ? profile.maxWorkers
+    : Math.min(profile.maxWorkers, MOST_BEFORE_RESEARCH);
+}
+
 const canDo = (ability: Ability) => (design: Design) => design.isMobile && design.can(ability);
 
 /** A worker soon pays for itself, so it makes all that its fields have room for, unless it must arm. */
@@ -30,7 +43,7 @@ export function makeWorkers(situation: Situation): void {
   const wanted = clamp(
     situation.of(seatsAtFields) + soon,
     Math.min(LEAST_CREW, profile.maxWorkers),
-    profile.maxWorkers,
+    situation.of(workerLimit),
   );
   const mustArm = harvesters >= LEAST_CREW && isOutnumbered(situation);
   const design =

@@ -56,7 +56,8 @@ function playOut({ simulator, mapAnalysis, view, plans }: Situation, whole: (rea
   const verdict = simulator.play({ rows: mapAnalysis.rowsOf({ x, y, width, height }), sides, waiting: 1 });
   plans.workOwed += verdict.work;
   const [ours, theirs] = whole.map((pieces, side) => (1 + oreValue(pieces)) / (1 + oreValue(played[side])));
-  return { ...verdict, odds: (verdict.odds * ours) / theirs };
+  // A sample tells nothing of how the rest would crowd it.
+  return { ...verdict, odds: (verdict.odds * ours) / theirs, progress: verdict.progress * Math.sqrt(Math.sqrt(share)) };
 }
 
 /** Every so many, taken by price so that each design keeps its share. */

@@ -31,7 +31,15 @@ const needsBout = (design: Design, foe: Design) =>
     : (design.isMobile || foe.isMobile) && canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
 
 /** What a cell of range adds. Armies that are larger than a bout's stand deeper, so fewer of the short guns bear. */
-const crowding = ({ plans }: Situation) => clamp((plans.contacts.length - 4) / 16, 0, 1) * 0.022;
+const crowding = ({ plans, army }: Situation) =>
+  clamp(((plans.contacts.length + army.length) / 2 - 5) * 0.0016, 0, 0.06);
+
+/** A bout's odds, for armies of the size that are in the match. */
+export function inCrowds(situation: Situation, design: Design, foe: Design, odds: number): number {
+  if (!design.isMobile || !foe.isMobile || !design.can('attack') || !foe.can('attack')) return odds;
+  const lead = clamp(rangeOf(design) - rangeOf(foe), -5, 5) * situation.of(crowding);
+  return (odds * (1 + lead)) / (1 - lead);
+}
 
 /** How many ore of a foe one ore of a design is worth. */
 export function matchup(situation: Situation, design: Design, foe: Design): number {
@@ -43,10 +51,12 @@ export function matchup(situation: Situation, design: Design, foe: Design): numb
   const { profile, plans } = situation;
   const at = (isMany: boolean) => plans.matchups[keyOf(situation, design, foe, isMany)];
   const known = profile.foresight > 0 ? (at(situation.of(facesMany)) ?? at(!situation.of(facesMany))) : undefined;
-  const odds = known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building);
-  if (!design.isMobile || !foe.isMobile || !isArmed({ design })) return odds;
-  const lead = clamp(rangeOf(design) - rangeOf(foe), -5, 5) * situation.of(crowding);
-  return (odds * (1 + lead)) / (1 - lead);
+  return inCrowds(
+    situation,
+    design,
+    foe,
+    known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building),
+  );
 }
 
 /** A mean in which odds of 2 and of a half cancel out. */
