@@ -1,7 +1,7 @@
 name: Blind shot
 number: 5
 task: A cache (c) is hidden from you, but its balloon (o) floats exactly halfway between it and your mortar (m). You have one shell.
-lesson: Guns fire at what is in "target", and a mortar can fire at a bare place. x(enemy) and y(enemy) are a column and a row, counted from 0 at the top left, and at(X, Y) makes a place of two numbers; offset(enemy, DX, DY) is one beside it. Numbers are whole, and have + - * / % and brackets.
+lesson: Guns fire at what is in "target", and a mortar can fire at a bare place. x(enemy) and y(enemy) are a column and a row, counted from 0 at the top left, and at(X, Y) makes a place of two numbers; offset(enemy, DX, DY) is one beside it. Numbers are whole, and have + - * / % and brackets. Any new name is a cell of your own, as in dx = 3. Tab shows any unit's place.
 hints:
   - x(enemy) - x(here) is how far across the balloon is from you. The cache is as far again beyond it.
   - Work out dx and dy in cells of your own, and aim that far across and down from the balloon.
@@ -48,6 +48,8 @@ map:
     ........................
   objectives:
     - { text: Hit the cache, destroy: cache }
+  triggers:
+    - { time: 5, fail: "The shell missed, or was never fired" }
 cases:
   - units:
       - { unit: mortar, player: 1, at: [17, 3] }

@@ -66,6 +66,8 @@ map:
     ........................
   objectives:
     - { text: Hit the courier, destroy: courier }
+  triggers:
+    - { time: 45, fail: "The shell missed, or was never fired" }
 cases:
   - units:
       - { unit: mortar, player: 1, at: [1, 4] }

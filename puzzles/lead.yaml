@@ -48,6 +48,8 @@ map:
     ........................
   objectives:
     - { text: Hit the smuggler, destroy: all }
+  triggers:
+    - { time: 10, fail: "The shell missed, or was never fired" }
 cases:
   - units:
       - { unit: mortar, player: 1, at: [10, 7] }

@@ -59,6 +59,8 @@ map:
     ........................
   objectives:
     - { text: Kill every rat, destroy: rat }
+  triggers:
+    - { time: 15, fail: "The blast left a rat alive, or never came" }
 cases:
   - units:
       - { unit: bomber, player: 1, at: [15, 8] }

@@ -1,7 +1,7 @@
 name: One each
 number: 21
 task: Each of your bees (b) has one sting, and there are just as many thieves (t). There is no time for two bees to chase the same one.
-lesson: targeting(it) is how many of your other units have that one in "target". It follows what they write within the tick, so two cannot both take one that is free. incoming(it) is the damage already in flight to it.
+lesson: targeting(it) is how many of your other units have that one in "target". It follows what they write within the tick, so two cannot both take one that is free. incoming(it) is the damage already in flight to it. A gun offers "reloading", the ticks until it can fire again.
 hints:
   - Write "target" as well as "goal", or the others cannot tell whom you have chosen.
   - Choose one that nobody else has, and stay with it. A bee that has stung must choose nobody, and one on its way must not sting in passing.

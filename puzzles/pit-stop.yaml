@@ -3,8 +3,7 @@ number: 4
 task: The bunker (B) outlasts your tank (t), but cannot be mended. The tank can, beside its dock (D). Destroy the bunker.
 lesson: |-
   "health" runs from 100 down to 0, and "home" is your dock. Compare with < <= > >= == != and join conditions with and, or, not.
-  Any name of your own is a cell too, which starts at 0 and keeps its value:
-    while health < 50 copy 1 -> hurt
+  Remember that "goal" keeps its value until a line writes another.
 hints:
   - Turning back at one level of health is not enough. Watch what the tank does as soon as it has been mended to that level.
   - "It takes two levels: a low one at which to leave, and a high one at which to come back. Between them, carry on with what you were doing."
@@ -12,7 +11,7 @@ hints:
     while health < 50 copy home -> goal
     while health == 100 copy enemy -> goal
 seconds: 60
-par: { ore: 280, lines: 4, ticks: 450 }
+par: { ore: 280, lines: 2, ticks: 485 }
 best: { ore: 247, lines: 1, ticks: 399 }
 modules:
   treads: { kind: engine, speed: 4, cost: 10 }

@@ -4,7 +4,7 @@ task: A wreck (W) lies east of your tug (t), within 3 rows of it and out of sigh
 lesson: |-
   A unit is in one state at a time, at first the first, and runs only its lines:
     state NAME:    go NAME    while CONDITION go NAME
-  "elapsed" is the ticks since it entered the state. A unit in a cell reads as 0 once it is out of sight, but a place keeps.
+  "elapsed" is the ticks since it entered the state. "A or B" gives the first of them that is not 0.
 hints:
   - 'Make a state for each part of the job: search, fetch, load, return. To search, goal = enemy or at(23, y(here)): "or" gives the first that is not 0.'
   - "Before you leave the wreck, note where you stand: spot = here."

@@ -65,6 +65,8 @@ map:
     ........................
   objectives:
     - { text: Hit the cache, destroy: cache }
+  triggers:
+    - { time: 15, fail: "The shell missed, or was never fired" }
 cases:
   - units:
       - { unit: mortar, player: 1, at: [1, 7] }

@@ -26,10 +26,12 @@ function moved(puzzle, role, { fields: { modules = [], add = [] } }) {
   const items = [...modules, ...add];
   const isLogic = (item) => (typeof item === 'string' ? looksLikeLogic(item) : isBlock(item));
   const wires = Object.entries(Object.assign({}, ...items.filter((item) => item.use)));
-  const own = role.given.parts.map(({ kind, wiring }) => ({
-    use: wiring.part.module.id,
-    ...Object.fromEntries(wires.filter(([port]) => port in (kind.ports ?? {}))),
-  }));
+  const own = role.given.parts
+    .filter(({ wiring }) => !wiring.part.inline)
+    .map(({ kind, wiring }) => ({
+      use: wiring.part.module.id,
+      ...Object.fromEntries(wires.filter(([port]) => port in (kind.ports ?? {}))),
+    }));
   return byRole(puzzle, draftsOf({ [role.id]: { modules: [...own, ...items.filter(isLogic)] } }));
 }
 

@@ -103,3 +103,9 @@ test('every task and lesson fits its page at 80x24', () => {
     expect(desk.text, entry.key).toContain('ticks.');
   }
 });
+
+test('advice about wiring names the keys, and not the syntax of a file', async () => {
+  const desk = await opened('patience');
+  await addLine(desk, 'hold = 1');
+  expect(desk.text.replace(/\s+/g, ' ')).toContain('press m, and wire the port "hold" of the rifle to hold');
+});

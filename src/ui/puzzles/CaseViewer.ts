@@ -18,6 +18,8 @@ export class CaseViewer {
   isPlaying = false;
   speed = 1;
   hasFog = false;
+  /** How long this case may take. */
+  readonly seconds: number;
   scene!: FieldScene;
   private run!: CaseRun;
   private knownResult: CaseResult | undefined = undefined;
@@ -34,6 +36,7 @@ export class CaseViewer {
   ) {
     if (earlier) [this.speed, this.hasFog] = [earlier.speed, earlier.hasFog];
     this.restart();
+    this.seconds = Math.min(puzzle.seconds, this.scene.view.mission?.timeLeft ?? Infinity);
   }
 
   get ticks(): number {

@@ -11,6 +11,7 @@ import type { PuzzleScene } from './PuzzleScene';
 
 const KEY_ROWS = 2;
 const FEWEST_LOGIC_ROWS = 9;
+const FEWEST_TASK_ROWS = 4;
 const SIDE_COLUMNS = 31;
 /** From this many columns on, the logic stands beside the case and not above it. */
 const WIDE = 110;
@@ -45,8 +46,8 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   drawField(frame, field, viewer);
   const panel = new Panel(frame, side);
   if (isWide || viewer.ticks > 0 || viewer.isPlaying) drawCasePanel(panel, viewer, verdict !== undefined);
-  else {
-    panel.heading(`Task, in ${Math.min(puzzle.seconds, viewer.scene.view.mission?.timeLeft ?? Infinity)} s`);
+  if (!isWide && panel.rowsLeft >= FEWEST_TASK_ROWS) {
+    panel.heading(`Task, in ${viewer.seconds} s`);
     drawClipped(panel, puzzle.task, BRIGHT);
   }
   const keys = { x: 1, y: frame.height - KEY_ROWS, width: frame.width - 1, height: KEY_ROWS };
@@ -66,10 +67,10 @@ function keysOf({ editor, viewer }: PuzzleScene): KeyCap[] {
     keyCap('h', 'hint'),
     keyCap('t', 'task', true),
     keyCap('?', 'keys', true),
+    keyCap('s', 'scores', true),
     { name: '1-0', label: 'case', isQuiet: true },
     keyCap('c', 'cast', true),
     keyCap('w', 'words', true),
-    keyCap('s', 'scores', true),
     keyCap('ESCAPE', 'back'),
   ];
 }

@@ -29,6 +29,12 @@ export function drawClipped(panel: Panel, text: string, ink: Colour): void {
   if (!fits) panel.line('… t shows all of it', FAINT);
 }
 
+/** Advice that is meant for a file, as it is followed on this screen. */
+const inKeys = (message: string) =>
+  message
+    .replace(/(nothing writes .*?); choose from.*/, '$1; add a line that does')
+    .replace(/wire it with \{ use: (\S+), (\S+): (\S+) \}/, 'press m, and wire the port "$2" of the $1 to $3');
+
 function moduleText({ item }: DocumentRow): string {
   const { use, ...choices } = moduleIn(item.value);
   const wires = Object.entries(choices).map(([port, wire]) => `${port}: ${wire}`);
@@ -87,12 +93,7 @@ export function drawSolution(frame: Frame, box: Area, scene: PuzzleScene, texts:
   panel.heading(`${names.join(' ')}${modules.length > 0 ? ' · ' : ''}${modules.join(', ')}`);
 
   const problem = pending ? undefined : editor.problem;
-  // A port is often wired before the line that writes its cell, and the list of other cells would mislead.
-  const message = (note || problem?.message || '').replace(
-    /(nothing writes .*?); choose from.*/,
-    '$1; add a line that does',
-  );
-  const notes = wrap(printable(message), box.width - 2).slice(0, MOST_NOTE_ROWS);
+  const notes = wrap(printable(inKeys(note || problem?.message || '')), box.width - 2).slice(0, MOST_NOTE_ROWS);
   const rows = linesOf(scene, box.width - LEAD).flatMap((line) =>
     line.rows.map((text, part) => ({ line, text, part })),
   );

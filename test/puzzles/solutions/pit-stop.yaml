@@ -1,14 +1,14 @@
 right:
   - tank:
       add:
+        - while health < 50 copy home -> goal
+        - while health == 100 copy enemy -> goal
+  - tank:
+      add:
         - while health < 40 copy 1 -> hurt
         - while health == 100 copy 0 -> hurt
         - goal = enemy
         - while hurt copy home -> goal
-  - tank:
-      add:
-        - while health < 50 copy home -> goal
-        - while health == 100 copy enemy -> goal
   - tank:
       add:
         - hurt = health < 35 or hurt and health < 100
