@@ -1,5 +1,4 @@
-import { marginOf } from '../../modes/skirmish/bout';
-import { canDuel } from '../../modes/skirmish/duel';
+import { canDuel, marginOf } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
 import { BoutPool } from '../../runner/BoutPool';
 import type { MatchRunner } from '../../runner/MatchRunner';
