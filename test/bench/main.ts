@@ -7,6 +7,7 @@ import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
 import { hour } from './hour';
 import { large } from './large';
+import { arc, league, levels } from './league';
 import { logic } from './logic';
 import { desyncs, lobby, network } from './network';
 import { packs, shippedHill } from './packs';
@@ -28,6 +29,9 @@ const PARTS = {
   matches,
   orders,
   thinking,
+  league,
+  levels,
+  arc,
   bots,
   designs,
   shippedHill,

@@ -20,6 +20,8 @@ const USUAL = {
   takesPoints: false,
   /** It attacks the enemy's outlying buildings first. */
   harasses: false,
+  /** Its fighters' own logic commands them. */
+  leavesArmy: false,
 };
 
 /** A bot that follows one plan to the end, as a player with one idea would, and knows units by name. */
@@ -199,7 +201,7 @@ export function scriptedBot(options) {
       };
       const commands = [];
       if (turn.tick % 20 === 0) runEconomy(turn, state, commands);
-      if (turn.tick % 40 === 10) runArmy(turn, state, commands);
+      if (turn.tick % 40 === 10 && !plan.leavesArmy) runArmy(turn, state, commands);
       return commands.slice(0, 100);
     },
   };

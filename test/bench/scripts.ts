@@ -12,10 +12,28 @@ export const TUNING_LEAGUE = {
   gunships: { fighters: ['gunship'], wave: 8, harasses: true },
   'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
   'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
+  'worker-hunt': { fighters: ['hunter'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
   'brawler-drops': { drops: true, wave: 12 },
 };
 
+/** Those that were written once its tuning had ended. */
+export const LATER_LEAGUE = {};
+
 const OWN_DESIGNS = {
+  'units/hunter.yaml': `
+glyph: u
+hp: 100
+sight: 7
+modules:
+  - wheels
+  - machine-gun
+  - machine-gun
+  - nanites
+  - prey = nearest(enemies, mobile(it) and not flies(it))
+  - while prey:
+      - order attack(prey)
+  - else:
+      - order attackMove(enemyBase)`,
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };

@@ -47,7 +47,7 @@ export function leadMainArmy(situation: Situation, force: Force): void {
 
   const isReady = isReadyToAttack(situation, force);
   const target = isReady
-    ? (chooseTarget(situation, force) ?? (knowsOfBase(situation, force) ? undefined : leader))
+    ? (chooseTarget(situation, force) ?? (knowsOfBase(situation) ? undefined : leader))
     : undefined;
   if (target && !squad.goal) plans.attacksMade++;
   squad.goal = target && cellArea(target.x, target.y);

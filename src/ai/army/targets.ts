@@ -97,5 +97,4 @@ export function chooseTarget(situation: Situation, force: Force): Area | undefin
     .find((base) => needed === 0 || oddsAt(situation, force, base) >= neededFor(base));
 }
 
-export const knowsOfBase = (situation: Situation, force: Force): boolean =>
-  situation.of(enemyBases).some((base) => force.canReach(base));
+export const knowsOfBase = (situation: Situation): boolean => situation.of(enemyBases).length > 0;

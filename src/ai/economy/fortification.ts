@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { type Area, isWithin, nearestTo } from '../../sim/map/Area';
 import { AIR, GROUND, type Layer } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, isArmed, oreValue } from '../appraisal';
+import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
 import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judgement/safety';
@@ -16,14 +16,15 @@ const MOST_IN_AN_EMERGENCY = 2;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
+const OPENING_SECONDS = { from: 6, to: 60 };
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
-/** The one that does best against the army that it expects, of those that can hit a layer. */
+/** The one that does best against the army that it expects and covers most, of those that can hit a layer. */
 export function bestTurret(situation: Situation, layer: Layer = GROUND): Design | undefined {
   return situation.best(
     (design) => isBuilding(design) && design.layer === GROUND && canHitLayer(design, layer),
-    (design) => -worthAgainst(situation, design, situation.of(expectedArmy)),
+    (design) => -worthAgainst(situation, design, situation.of(expectedArmy)) * rangeOf(design),
   );
 }
 
@@ -46,7 +47,7 @@ export function fortify(situation: Situation): void {
     raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true);
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
-  if (turrets.length === 0 && profile.foresight > 0) answerRush(situation);
+  if (turrets.length === 0 && profile.foresight > 0 && !profile.fixation) guardHome(situation);
   const isInDanger =
     factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
@@ -63,13 +64,20 @@ export function fortify(situation: Situation): void {
   if (seen > 0 && profile.foresight > 0) hurry(situation);
 }
 
-/** A few fighters that come before it has any are met by a turret behind its base, which is raised while they cut at that. */
-function answerRush(situation: Situation): void {
-  const { army, home, front, mapAnalysis } = situation;
+/**
+ * One fighter in the first minute could kill every worker, so its first building is a turret that covers them and the base.
+ * The opening's ore would lie idle meanwhile. If that is lost, it is raised again behind the base when a few more come.
+ */
+function guardHome(situation: Situation): void {
+  const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
   const coming = situation.of(rivalArmy).filter((foe) => foe.design.layer === GROUND && !isWithin(10, foe, front));
-  const turret = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE && bestTurret(situation);
-  if (turret && turret.cost - situation.purse < 5 * situation.of(income))
-    raise(situation, turret, home, mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4), true);
+  const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE;
+  const field = nearestTo(home, workedFields);
+  const turret =
+    (isRushed || (field && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) && bestTurret(situation);
+  if (!turret || turret.cost - situation.purse > 5 * situation.of(income)) return;
+  const side = isRushed ? mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4) : (field as Area);
+  raise(situation, turret, home, mapAnalysis.routes.straightOn(side, front, 3), true);
 }
 
 /** Puts more hands on a turret when the enemy is close. */

@@ -34,6 +34,8 @@ export function invent(situation: Situation): void {
   const { plans, view, profile, simulator } = situation;
   const { tier } = view.economy;
   const space = new DesignSpace(simulator.catalogue, { tier, maxCost: DEAREST_PER_TIER * tier, minSpeed: SLOWEST });
+  // A stored draft may be damaged.
+  if (plans.draft?.best.modules.some(({ use }) => !space.module(use))) plans.draft = undefined;
   plans.draft ??= begin(situation, space);
   const { draft } = plans;
   if (!draft) return;

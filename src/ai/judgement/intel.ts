@@ -1,4 +1,5 @@
 import type { Design } from '../../sim/design/Design';
+import { cellArea } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { IS } from '../../sim/unit/Conditions';
@@ -85,7 +86,12 @@ function updateContacts({ view, plans, enemies, opponents }: Situation): number 
     contacts.push({ id, player, design: catalogue.numberOf(design), x, y, hp, tick });
   }
   for (const contact of earlier.values())
-    if (tick - contact.tick < MEMORY_TICKS && opponents.includes(contact.player) && !view.unit(contact.id))
+    if (
+      tick - contact.tick < MEMORY_TICKS &&
+      view.map.contains(cellArea(contact.x, contact.y)) &&
+      opponents.includes(contact.player) &&
+      !view.unit(contact.id)
+    )
       contacts.push(contact);
   plans.contacts = contacts.slice(0, MOST_CONTACTS);
   return newOre;
