@@ -1,9 +1,14 @@
 name: Fortress
 description: Walls itself in with bastions, and comes out late with tanks.
-opening: [keep, bastion, mason, worker, worker, worker]
+opening: [keep, mason, worker, worker, worker, worker, worker]
 units:
   keep:
+    # Machine guns hardly scratch this armour, so it outlasts an army that comes at once.
     extends: hq
+    hp: 1200
+    armor: 4
+    sight: 8
+    modules: [hopper, workbench, machine-gun, machine-gun, machine-gun]
     add:
       - team.front = toward(enemyBase, 7)
       - while owned(design(mason)) == 0 order produce(design(mason))
@@ -17,8 +22,6 @@ units:
           - order plan(design(bastion), site(design(bastion), team.front))
       - else while owned(design(flak-tower)) < 2:
           - order plan(design(flak-tower), site(design(flak-tower), home))
-  # Armour comes off every hit, so machine guns hardly scratch this one.
-  bastion: { extends: bastion, armor: 5 }
   knight:
     extends: light-tank
     add:

@@ -1,9 +1,10 @@
 name: Phalanx
 description: Armour that marches as one body, shares its targets, and mends itself between fights.
-opening: [forum, hoplite, worker, worker, worker, worker, worker]
+opening: [forum, hoplite, hoplite, worker, worker]
 units:
   forum:
     extends: hq
+    armor: 4
     add:
       - while count(enemies, armed(it)) > 0 order produce(design(hoplite))
       - while owned(design(worker)) < 13 order produce(design(worker))

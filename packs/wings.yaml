@@ -1,9 +1,14 @@
 name: Wings
 description: Hides behind bastions until it has a lab, and then flies over everything.
-opening: [tower, bastion, mason, worker, worker, worker]
+opening: [tower, mason, worker, worker, worker, worker, worker]
 units:
   tower:
+    # Machine guns hardly scratch this armour, so it outlasts an army that comes at once.
     extends: hq
+    hp: 1200
+    armor: 4
+    sight: 8
+    modules: [hopper, workbench, machine-gun, machine-gun, machine-gun]
     add:
       - team.front = toward(enemyBase, 5)
       - while owned(design(mason)) == 0 order produce(design(mason))
@@ -19,7 +24,6 @@ units:
           - order plan(design(lab), site(design(lab), home))
       - else while owned(design(hangar)) < 1:
           - order plan(design(hangar), site(design(hangar), home))
-  bastion: { extends: bastion, armor: 5 }
   hangar: { extends: factory, add: [order produce(design(hawk))] }
   hawk:
     extends: gunship

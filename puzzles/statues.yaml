@@ -6,8 +6,8 @@ lesson: |-
     while CONDITION:    else while CONDITION:    else:
   Only the first of such a chain that holds is run. Enter on an empty line leaves a block. A unit in a cell reads as 0 once it is hidden, but a place keeps: offset(enemy, 0, 0).
 hints:
-  - 'There are three cases: it is awake, it is asleep and far off, and it is asleep and near.'
-  - 'While it is awake there are two things to do: stand still, and note where it is.'
+  - "There are three cases: it is awake, it is asleep and far off, and it is asleep and near."
+  - "While it is awake there are two things to do: stand still, and note where it is."
   - |-
     while enemy:
       goal = here

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { ContentError, errorsAmong, headline } from '../content/checking/Problem';
 import type { ModFile, Mods } from '../content/Mods';
 import { isYamlName, modOf } from '../content/modFiles';
-import { codeOf } from '../content/packs/codes';
+import { codeOf, looksLikeCode } from '../content/packs/codes';
 import { printable } from '../content/text';
 import { playerFolder } from '../playerFolder';
 import { InputError } from '../sim/support/InputError';
@@ -44,6 +44,10 @@ export function share(reference: string, options: ModOptions): void {
 /** The pieces are the code as the shell has split it, or "-" for standard input. */
 export function importCode(pieces: readonly string[], options: ModOptions): void {
   const code = pieces.join() === '-' ? readFileSync(0, 'utf8') : pieces.join(' ');
+  if (!looksLikeCode(code) && existsSync(code))
+    throw new InputError(
+      `That is a file, and not a code. To import the code in it: cogfront import - < ${printable(code)}`,
+    );
   const plan = planImport(openMods(options), playerFolder(), code);
   for (const warning of plan.warnings) console.error(headline(warning));
   const lines = writeImport(playerFolder(), plan).map((path) => `Wrote ${path}`);

@@ -166,6 +166,10 @@ describe('a code', () => {
     );
   });
 
+  test('is not taken for the whole of a paste that holds two', () => {
+    expect(() => filesInCode(`${code} ${codeFor('units', 'bee')}`)).toThrow('two codes');
+  });
+
   test('that unpacks to too much is refused', () => {
     const body = brotliCompressSync(Buffer.alloc(2 ** 21, ' '));
     const head = Buffer.alloc(6);

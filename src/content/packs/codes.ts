@@ -73,7 +73,9 @@ export function filesInCode(text: string): readonly SharedFile[] {
   const body = bytes.subarray(HEAD_BYTES, HEAD_BYTES + length);
   if (body.length < length) throw new InputError('The code is damaged: part of it is missing. Copy all of it again');
   if (crc32(body) !== bytes.readUInt32BE(2))
-    throw new InputError('The code is damaged: some of it has been changed. Copy it again');
+    throw new InputError('The code is damaged: some of it has been changed, or other words stand between its pieces');
+  const rest = letters.slice(start + PREFIX.length + Math.floor((4 * (HEAD_BYTES + length)) / 3));
+  if (looksLikeCode(rest)) throw new InputError('There are two codes here. Import one at a time');
   const files = explained('The code is damaged', () =>
     checkData(
       filesSchema,
