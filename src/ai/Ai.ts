@@ -33,8 +33,8 @@ const USUAL_STEPS = [
   fortify,
   armIfOutnumbered,
   makeWorkers,
-  construct,
   expand,
+  construct,
   makeFighters,
   employWorkers,
 ];

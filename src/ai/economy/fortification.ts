@@ -16,7 +16,7 @@ const MOST_IN_AN_EMERGENCY = 2;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
-const OPENING_SECONDS = { from: 6, to: 60 };
+const OPENING_SECONDS = { from: 3, to: 60 };
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 

@@ -64,7 +64,7 @@ export function armIfOutnumbered(situation: Situation): void {
   const { factories, workers, workedFields, profile } = situation;
   const hasBasics =
     workers.length >= 4 &&
-    workedFields.length > 0 &&
+    sumOf(workedFields, (field) => situation.cellsLeft(field)) > 3 &&
     (factories.length > 1 || situation.of(income) < 1.5 * situation.of(capacity));
   if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.12 * situation.of(enemyStrength))
     makeFighters(situation);
