@@ -46,7 +46,7 @@ export interface AiProfile {
 }
 
 const normal: AiProfile = {
-  ticksBetweenThoughts: 56,
+  ticksBetweenThoughts: 64,
   commandsAMinute: 90,
   foresight: 0,
   workersPerField: 7,

@@ -78,12 +78,19 @@ export class Force {
 
 /** Those of a squad's units that are left, or nothing if none is. */
 export function forceOf(situation: Situation, squad: Squad): Force | undefined {
+  const known = situation.of(forces);
+  const ids = squad.units.join();
+  if (known.get(squad)?.ids === ids) return known.get(squad)?.force;
   const byId = situation.of(ownById);
   const units = squad.units.flatMap((id) => byId.get(id) ?? []);
-  return units.length > 0 ? new Force(situation, squad, units) : undefined;
+  const force = units.length > 0 ? new Force(situation, squad, units) : undefined;
+  known.set(squad, { ids, force });
+  return force;
 }
 
-export const ownById = ({ own }: Situation): Map<number, OwnUnit> => new Map(own.map((unit) => [unit.id, unit]));
+const forces = () => new Map<Squad, { ids: string; force: Force | undefined }>();
+
+const ownById = ({ own }: Situation): Map<number, OwnUnit> => new Map(own.map((unit) => [unit.id, unit]));
 
 /** Takes the units out of any squad that they were in. */
 export function formSquad(

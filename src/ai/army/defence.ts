@@ -1,4 +1,4 @@
-import { type Area, cellArea, isWithin, nearestTo } from '../../sim/map/Area';
+import { type Area, cellArea, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import type { Foe } from '../judgement/intel';
@@ -18,11 +18,24 @@ const MOST_GUARDS = 3;
 /** The odds at which it meets invaders: while they only stand there, while they do harm, and when its home is falling. */
 const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.15 };
 
+/** On a small map, one that is near the AI's buildings may only be standing at home. */
+export const isAtItsOwnBase = ({ home, front }: Situation, foe: Area): boolean =>
+  isWithin(GUARDED_CELLS, foe, front) && distanceSquared(foe, front) < distanceSquared(foe, home);
+
+/** An enemy's building among its own, such as a wall that shuts its workers out. */
+export const squatter = (situation: Situation): Area | undefined =>
+  situation.enemyBuildings.find(
+    (building) =>
+      !isAtItsOwnBase(situation, building) &&
+      situation.depots.some((depot) => isWithin(GUARDED_CELLS, depot, building)),
+  );
+
 /** The groups of enemies at its buildings or fields, the strongest first. */
 export function invasions(situation: Situation): Threat[] {
   const { buildings, workedFields } = situation;
   const isNear = (foe: Foe) =>
     foe.age < 5 &&
+    (!isAtItsOwnBase(situation, foe) || situation.of(alarm) !== undefined) &&
     (buildings.some((building) => isWithin(Math.max(GUARDED_CELLS, rangeOf(foe.design)), building, foe)) ||
       workedFields.some((field) => isWithin(GUARDED_CELLS - 2, field, foe)));
   const { threats } = situation.of(threatMap);

@@ -7,7 +7,7 @@ import { type Foe, rivalArmy } from '../judgement/intel';
 import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
-import { alarm, invasions } from './defence';
+import { alarm, invasions, isAtItsOwnBase } from './defence';
 import type { Force } from './Force';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
@@ -80,7 +80,8 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     van,
     theirs.filter((foe) => force.canHit(foe) && (force.canReach(foe) || isWithin(6, van, foe))),
   );
-  if (!prey || (oreValue(theirs) < NUISANCE * force.ore && prey.design.isMobile)) {
+  const isProvoked = squad.goal !== undefined || (prey && !isAtItsOwnBase(situation, prey));
+  if (!prey || !isProvoked || (oreValue(theirs) < NUISANCE * force.ore && prey.design.isMobile)) {
     force.take('march');
     return false;
   }

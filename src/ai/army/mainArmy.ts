@@ -4,7 +4,7 @@ import { oreValue } from '../appraisal';
 import type { Threat } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
-import { alarm, canRelieve, invasions, isGuarded, oddsAtHome } from './defence';
+import { alarm, canRelieve, invasions, isGuarded, oddsAtHome, squatter } from './defence';
 import { engage, refugeOf, shelterFrom } from './engagement';
 import type { Force } from './Force';
 import { march, rallyPoint } from './march';
@@ -54,7 +54,7 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   if (target === leader) hunt(situation, force);
   else if (target) march(situation, force, target);
   else {
-    const posts = [situation.of(alarm), situation.of(rallyPoint)];
+    const posts = [situation.of(alarm), squatter(situation), situation.of(rallyPoint)];
     force.send(
       'attackMove',
       posts.find((post) => post && canRelieve(situation, force, post)) ?? refugeOf(situation),

@@ -70,6 +70,7 @@ function wantsField(situation: Situation): boolean {
 function chooseField(situation: Situation, builder: OwnUnit): Field | undefined {
   const { mapAnalysis, view, plans, home, front, enemyBuildings } = situation;
   const { fields, routes, starts } = mapAnalysis;
+  const threats = situation.of(threatMap);
   const { drive } = builder.design;
   const enemies = [...enemyBuildings, ...situation.opponents.flatMap((player) => starts.get(player) ?? [])];
   const remoteness = (field: Field) => 2 * routes.cells(drive, field, home) - routes.cells(drive, field, front);
@@ -83,5 +84,5 @@ function chooseField(situation: Situation, builder: OwnUnit): Field | undefined 
     .filter(isOpen)
     .sort((a, b) => remoteness(a) - remoteness(b))
     .slice(0, 4)
-    .find((field) => situation.of(threatMap).onWay(builder.design, field, home) === 0);
+    .find((field) => threats.at(field, GROUND) + threats.onWay(builder.design, field, home) === 0);
 }

@@ -53,14 +53,27 @@ export function fortify(situation: Situation): void {
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
     situation.of(shortfall) > 50 &&
     seen > 100;
-  const most = isInDanger ? Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500) : profile.turretsPerDepot;
-  const depot =
-    (isInDanger || army.length >= profile.fightersPerTurret * (turrets.length + 1)) && weakest(GROUND, most);
+  // In danger they go where the army stands, so that all fight at once.
+  const [foremost] = situation.of(outposts);
+  const isWanted =
+    isInDanger &&
+    foremost &&
+    isSafe(foremost) &&
+    guardsOf(foremost, GROUND) < Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500);
+  const depot = isWanted
+    ? foremost
+    : army.length >= profile.fightersPerTurret * (turrets.length + 1) && weakest(GROUND, profile.turretsPerDepot);
   const turret = depot && bestTurret(situation);
   const pays =
     turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
   if (depot && pays && isInTime(situation, turret, depot))
-    raise(situation, turret, depot, postAt(situation, depot), isInDanger);
+    raise(
+      situation,
+      turret,
+      isWanted ? postAt(situation, depot) : depot,
+      isWanted ? depot : postAt(situation, depot),
+      isInDanger,
+    );
   if (seen > 0 && profile.foresight > 0) hurry(situation);
 }
 

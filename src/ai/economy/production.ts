@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { oreValue, sumOf } from '../appraisal';
-import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
+import { isOutnumbered, isPressed } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
 import { ableFighters, chooseFighter } from './composition';
 import { capacity, income, productionRate } from './rates';
@@ -66,6 +66,5 @@ export function armIfOutnumbered(situation: Situation): void {
     workers.length >= 4 &&
     sumOf(workedFields, (field) => situation.cellsLeft(field)) > 3 &&
     (factories.length > 1 || situation.of(income) < 1.5 * situation.of(capacity));
-  if (hasBasics && profile.foresight > 0 && situation.of(shortfall) > 0.12 * situation.of(enemyStrength))
-    makeFighters(situation);
+  if (hasBasics && profile.foresight > 0 && isPressed(situation)) makeFighters(situation);
 }

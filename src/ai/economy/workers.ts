@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import type { Ability } from '../../sim/design/Module';
 import { clamp } from '../../sim/measures';
 import { sumOf } from '../appraisal';
-import { enemyStrength, isOutnumbered, shortfall } from '../judgement/safety';
+import { isOutnumbered, isPressed } from '../judgement/safety';
 import type { Field } from '../MapAnalysis';
 import type { OwnUnit, Situation } from '../Situation';
 import { plannedBuildings } from './construction';
@@ -53,6 +53,6 @@ export function makeWorkers(situation: Situation): void {
   // Those that are also depots stand by the ore, and leave the rest free for fighters.
   const isByTheOre = (factory: OwnUnit) => factory.design.can('depot');
   const isGreedy = !mustArm && (profile.foresight > 0 || harvesters < wanted / 2 || !factories.some(isByTheOre));
-  if (mustArm && situation.of(shortfall) > 0.15 * situation.of(enemyStrength)) return;
+  if (mustArm && isPressed(situation)) return;
   if (!produce(situation, design, isByTheOre) && isGreedy && situation.purse >= 0) produce(situation, design);
 }

@@ -56,9 +56,10 @@ export class ThreatMap {
     );
   }
 
-  /** The worst on a design's way to a goal that stays put. */
+  /** The worst on a design's way to a goal that stays put. Without foresight it looks only at the goal. */
   onWay({ drive, layer }: Design, from: Area, goal: Area): number {
     if (this.threats.length === 0) return 0;
+    if (this.situation.profile.foresight === 0) return this.at(goal, layer);
     const { routes } = this.situation.mapAnalysis;
     let [worst, place] = [0, from];
     for (let left = Math.min(60, routes.cells(drive, from, goal) / SAMPLE_CELLS + 1); left > 0; left--) {
@@ -71,7 +72,8 @@ export class ThreatMap {
   /** Where to head for a goal without passing more than `bearable`: the goal itself, a place to go round by, or nowhere. */
   detour(design: Design, from: Area, goal: Area, bearable: number): Area | undefined {
     if (this.onWay(design, from, goal) <= bearable) return goal;
-    const { mapAnalysis } = this.situation;
+    const { mapAnalysis, profile } = this.situation;
+    if (profile.foresight === 0) return undefined;
     const span = Math.max(12, cellsBetween(from, goal));
     const middle = mapAnalysis.routes.straightOn(from, goal, span / 2);
     const [dx, dy] = [(from.y - goal.y) / span, (goal.x - from.x) / span];

@@ -23,6 +23,8 @@ const GUARD = { least: 80, cells: 65, perCell: 6 };
 const MARGIN = { times: 1.25, most: 300 };
 /** It counts on this share of what it could make while an attack is on its way. */
 const IN_TIME = 0.4;
+/** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
+const PRESSING = { cells: 42, near: 0.12, far: 0.45 };
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.05;
@@ -103,3 +105,9 @@ export function postAt({ mapAnalysis: { routes }, front }: Situation, depot: Are
 }
 
 export const isOutnumbered = (situation: Situation): boolean => situation.of(shortfall) > 0;
+
+/** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
+export function isPressed(situation: Situation): boolean {
+  const isNear = situation.mapAnalysis.routes.cells('ground', situation.of(enemyPost), situation.home) < PRESSING.cells;
+  return situation.of(shortfall) > (isNear ? PRESSING.near : PRESSING.far) * situation.of(enemyStrength);
+}
