@@ -16,7 +16,7 @@ const ALARM_TICKS = 3 * TICKS_PER_SECOND;
 const GUARD_ODDS = 1.8;
 const MOST_GUARDS = 3;
 /** The odds at which it meets invaders: while they only stand there, while they do harm, and when its home is falling. */
-const ODDS_AT_HOME = { watching: 1.1, harmed: 0.8, falling: 0.15 };
+const ODDS_AT_HOME = { watching: 1.25, harmed: 0.85, falling: 0.15 };
 
 /** On a small map, one that is near the AI's buildings may only be standing at home. */
 export const isAtItsOwnBase = ({ home, front }: Situation, foe: Area): boolean =>
@@ -49,11 +49,14 @@ export function alarm({ plans, view }: Situation): Area | undefined {
     : undefined;
 }
 
+export const isHomeFalling = (situation: Situation): boolean =>
+  situation.of(alarm) !== undefined &&
+  situation.depots.length === 1 &&
+  situation.depots[0].hp < 0.7 * situation.depots[0].design.hp;
+
 export function oddsAtHome(situation: Situation): number {
   const { watching, harmed, falling } = ODDS_AT_HOME;
-  const [home] = situation.depots;
-  if (!situation.of(alarm)) return watching;
-  return home && home.hp < 0.7 * home.design.hp && situation.depots.length === 1 ? falling : harmed;
+  return isHomeFalling(situation) ? falling : situation.of(alarm) ? harmed : watching;
 }
 
 /** Whether it would stay and fight if it went there. Otherwise it would only go back and forth. */

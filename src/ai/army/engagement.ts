@@ -1,4 +1,4 @@
-import { type Area, cellArea, distanceSquared, isWithin, nearestTo, ringRound } from '../../sim/map/Area';
+import { type Area, cellArea, distanceSquared, isWithin, middleOf, nearestTo, ringRound } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { income } from '../economy/rates';
@@ -7,7 +7,7 @@ import { type Foe, rivalArmy } from '../judgement/intel';
 import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
-import { alarm, invasions, isAtItsOwnBase } from './defence';
+import { alarm, invasions, isAtItsOwnBase, isHomeFalling } from './defence';
 import type { Force } from './Force';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
@@ -23,7 +23,7 @@ const WITHDRAWAL_SECONDS = 5;
 const OVERRUN_CELLS = 7;
 const BEHIND_CELLS = 7;
 /** Short of these odds, it lets the enemy come to its turrets. */
-const ODDS_TO_SALLY = 1.8;
+const ODDS_TO_SALLY = { watching: 1.6, harmed: 0.95 };
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
 
@@ -66,14 +66,15 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
-  if (odds < needed) {
-    if (!besiege(situation, force, theirs)) withdraw(situation, force, shelter);
+  const cover =
+    odds < ODDS_TO_SALLY[situation.of(alarm) ? 'harmed' : 'watching'] && coverToWaitIn(situation, force, nearest);
+  if (cover && (odds >= needed || squad.role === 'main')) {
+    force.take('march');
+    standAt(situation, force, cover);
     return true;
   }
-  const cover = odds < ODDS_TO_SALLY && coverToWaitIn(situation, force, nearest, van);
-  if (cover) {
-    force.take('march');
-    force.send('attackMove', cover, force.units, 1);
+  if (odds < needed) {
+    if (!besiege(situation, force, theirs)) withdraw(situation, force, shelter);
     return true;
   }
   const prey = nearestTo(
@@ -91,16 +92,25 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   return true;
 }
 
-/** Beside a turret of its own, as long as no shot has been fired and none of its turrets has the enemy in range. */
-function coverToWaitIn(situation: Situation, { leader }: Force, foe: Foe, van: OwnUnit): Area | undefined {
-  const turrets = situation.buildings.filter((unit) => unit.isFinished && canHitLayer(unit.design, foe.design.layer));
-  const turret = nearestTo(
-    foe,
-    turrets.filter((unit) => isWithin(12, unit, leader)),
+/** Among its turrets, until most of them have the enemy in range, unless the enemy outranges them or its home is falling. */
+function coverToWaitIn(situation: Situation, { leader, squad }: Force, foe: Foe): Area | undefined {
+  const turrets = situation.buildings.filter(
+    (unit) =>
+      unit.isFinished &&
+      canHitLayer(unit.design, foe.design.layer) &&
+      rangeOf(unit.design) >= rangeOf(foe.design) &&
+      isWithin(12, unit, leader),
   );
-  if (!turret || !foe.design.isMobile || situation.of(alarm) || situation.profile.foresight === 0) return undefined;
-  const isJoined = isWithin(rangeOf(turret.design) - 1, turret, foe) || isWithin(rangeOf(foe.design), van, foe);
-  return isJoined ? undefined : situation.mapAnalysis.routes.straightOn(turret, foe, -1);
+  if (turrets.length === 0 || !foe.design.isMobile || situation.profile.foresight === 0 || isHomeFalling(situation))
+    return undefined;
+  const cover = situation.mapAnalysis.routes.straightOn(nearestTo(middleOf(turrets), turrets) as Area, foe, -1);
+  const firing = turrets.filter((turret) =>
+    isWithin(rangeOf(turret.design) + Number(squad.stance === 'fight'), turret, foe),
+  );
+  const isJoined =
+    2 * firing.length >= turrets.length ||
+    (isWithin(rangeOf(foe.design) + 1, leader, foe) && isWithin(5, leader, cover));
+  return isJoined ? undefined : cover;
 }
 
 /** Ore's worth of fighters that may be behind those that it sees: it has lost track of them, and they could have come. */
@@ -112,13 +122,17 @@ function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): nu
   return Math.min(0.6 * unplaced, 1.5 * oreValue(seen));
 }
 
-/** Those who have got there hold, or they would answer fire one by one. */
-function withdraw({ controller }: Situation, force: Force, shelter: Area): void {
-  const isThere = (unit: OwnUnit) => isWithin(1.5 + Math.sqrt(force.units.length), unit, shelter);
+function withdraw(situation: Situation, force: Force, shelter: Area): void {
   force.take('withdraw');
+  standAt(situation, force, shelter);
+}
+
+/** Those who have got there hold, or they would answer fire one by one. */
+function standAt({ controller }: Situation, force: Force, place: Area): void {
+  const isThere = (unit: OwnUnit) => isWithin(1.5 + Math.sqrt(force.units.length), unit, place);
   force.send(
     'move',
-    shelter,
+    place,
     force.units.filter((unit) => !isThere(unit)),
   );
   controller.order(

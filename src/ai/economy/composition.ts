@@ -68,7 +68,7 @@ export function chooseFighter(situation: Situation): Design | undefined {
   if (antiAir.length === 0 && army.length >= FIGHTERS_PER_SUPPORT * (countOf(situation, isSupport) + 1)) {
     // One that mends is of use between fights too, which a bout does not show.
     const worthOf = (design: Design) =>
-      worthAgainst(situation, design, situation.of(expectedArmy)) + Number(design.can('repair')) / 2;
+      worthAgainst(situation, design, situation.of(expectedArmy)) + (design.can('repair') ? 0.55 : 0);
     const support = situation.best(
       isSupport,
       (design) => -worthOf(design) / (1 + countOf(situation, (other) => other === design) / 4),

@@ -61,6 +61,7 @@ function wantsField(situation: Situation): boolean {
   const isCrowded = seats < 0.85 * situation.of(workerLimit) && workers.length + profile.workersPerField / 4 >= seats;
   return (
     isCrowded &&
+    factories.length > 1 &&
     seconds >= profile.expandsAt * workedFields.length &&
     (seats < 0.7 * workers.length || !isOutnumbered(situation))
   );

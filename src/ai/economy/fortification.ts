@@ -12,7 +12,7 @@ import { isBuilding, plannedBuildings, raise } from './construction';
 import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
-const MOST_IN_AN_EMERGENCY = 2;
+const MOST_IN_AN_EMERGENCY = 3;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
@@ -59,7 +59,7 @@ export function fortify(situation: Situation): void {
     isInDanger &&
     foremost &&
     isSafe(foremost) &&
-    guardsOf(foremost, GROUND) < Math.min(MOST_IN_AN_EMERGENCY * profile.projects, 1 + seen / 500);
+    guardsOf(foremost, GROUND) < Math.min(MOST_IN_AN_EMERGENCY, 1 + seen / 900);
   const depot = isWanted
     ? foremost
     : army.length >= profile.fightersPerTurret * (turrets.length + 1) && weakest(GROUND, profile.turretsPerDepot);

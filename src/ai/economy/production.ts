@@ -2,6 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { oreValue, sumOf } from '../appraisal';
+import { invasions } from '../army/defence';
 import { isOutnumbered, isPressed } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
 import { ableFighters, chooseFighter } from './composition';
@@ -49,13 +50,15 @@ export function makeFighters(situation: Situation): void {
 }
 
 function isArmyFull(situation: Situation): boolean {
-  const { army, profile, plans, mapAnalysis, home, front, enemyBuildings } = situation;
+  const { army, profile, plans, mapAnalysis, home, front, enemyBuildings, seconds } = situation;
   const canGetThere = ({ drive }: Design) => mapAnalysis.connects(drive, home, front);
   const isCutOff = !situation.of(ableFighters).some(canGetThere);
   // While it hunts for the last building it keeps its ore, since that may be where only aircraft can go.
   const isHunting = plans.attacksMade > 0 && enemyBuildings.length === 0;
-  const limit =
-    (isHunting || isCutOff) && !isOutnumbered(situation) ? Math.min(1500, profile.armyLimit / 2) : profile.armyLimit;
+  // While it keeps the peace, it only builds up its first wave.
+  const isAtPeace = seconds < profile.peaceSeconds && situation.of(invasions).length === 0;
+  const most = isAtPeace ? (profile.firstWave * seconds) / profile.peaceSeconds : profile.armyLimit;
+  const limit = (isHunting || isCutOff) && !isOutnumbered(situation) ? Math.min(1500, most / 2) : most;
   return oreValue(isCutOff ? army : army.filter(({ design }) => canGetThere(design))) >= limit;
 }
 

@@ -8,7 +8,7 @@ import { expectedArmy } from './intel';
 import { settled } from './Simulator';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
-const GUESS = { oneSided: 3.5, building: 2 };
+const GUESS = { oneSided: 3.5, building: 2, support: 0.5 };
 /** What a fight that drags on is worth, since a base falls meanwhile. */
 const SLOW_FIGHT = 0.8;
 /** By how much a design falls short of even odds, over the whole of the enemy's army. */
@@ -43,7 +43,7 @@ export function inCrowds(situation: Situation, design: Design, foe: Design, odds
 
 /** How many ore of a foe one ore of a design is worth. */
 export function matchup(situation: Situation, design: Design, foe: Design): number {
-  if (roleOf(design) === 'support' && !needsBout(design, foe)) return 0.5;
+  if (roleOf(design) === 'support' && !needsBout(design, foe)) return GUESS.support;
   if (!needsBout(design, foe))
     return (
       (canHitLayer(design, foe.layer) ? GUESS.oneSided : 1) / (canHitLayer(foe, design.layer) ? GUESS.oneSided : 1.5)
@@ -55,7 +55,9 @@ export function matchup(situation: Situation, design: Design, foe: Design): numb
     situation,
     design,
     foe,
-    known ?? (design.isMobile ? 1 : GUESS.building) / (foe.isMobile ? 1 : GUESS.building),
+    known ??
+      (roleOf(design) === 'support' ? GUESS.support : design.isMobile ? 1 : GUESS.building) /
+        (foe.isMobile ? 1 : GUESS.building),
   );
 }
 

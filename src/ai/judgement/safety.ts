@@ -12,7 +12,7 @@ const MARCHING_SPEED = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
-const MOST_BY_TURRETS = 0.3;
+const MOST_BY_TURRETS = 0.2;
 const COVERING_CELLS = 7;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
@@ -22,7 +22,7 @@ const GUARD = { least: 80, cells: 65, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
 const MARGIN = { times: 1.25, most: 300 };
 /** It counts on this share of what it could make while an attack is on its way. */
-const IN_TIME = 0.4;
+const IN_TIME = 0.3;
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
 const PRESSING = { cells: 42, near: 0.12, far: 0.45 };
 export const GUARDING_CELLS = 12;
