@@ -17,9 +17,21 @@ export const TUNING_LEAGUE = {
 };
 
 /** Those that were written once its tuning had ended. */
-export const LATER_LEAGUE = {};
+export const LATER_LEAGUE = {
+  vipers: { fighters: ['viper'], wave: 16 },
+  rocketeers: { fighters: ['rocketeer'], wave: 18, takesPoints: true },
+  'early-scorchers': { fighters: ['scorcher'], wave: 6, workers: 12, factoryAfter: 6 },
+  'ripper-rush': { fighters: ['ripper'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
+  'late-lancers': { fighters: ['lancer', 'lancer', 'light-tank'], wave: 24, workers: 28, turrets: 2, tower: 'bastion' },
+  'laser-kiters': { fighters: ['needler'], wave: 10, workers: 20, harasses: true },
+  'skimmer-raids': { fighters: ['skimmer'], wave: 8, workers: 18, harasses: true },
+  'cutter-drops': { fighters: ['cutter'], wave: 12, drops: true },
+  'juggernaut-turtle': { fighters: ['juggernaut'], wave: 5, workers: 28, turrets: 6, tower: 'bastion' },
+  'air-and-armour': { fighters: ['gunship', 'light-tank'], wave: 16, takesPoints: true },
+};
 
 const OWN_DESIGNS = {
+  'units/needler.yaml': 'glyph: n\nhp: 110\nsight: 7\nmodules: [wheels, laser, standoff, volley]',
   'units/hunter.yaml': `
 glyph: u
 hp: 100

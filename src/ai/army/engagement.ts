@@ -15,9 +15,9 @@ import { steerUnits } from './unitSteering';
 /** Enemies whose cover comes this close to a squad's core are in the fight, or soon will be. */
 const CONTACT_CELLS = 3;
 /** Those this much further back will join it. */
-const BACKING_CELLS = 7;
+const BACKING_CELLS = 12;
 /** It stays in a fight at this share of the odds that it needs to start one, since leaving costs too. */
-const TO_STAY = 0.7;
+const TO_STAY = 0.8;
 const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
 const OVERRUN_CELLS = 7;
@@ -49,7 +49,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     .foesAt(nearest, BACKING_CELLS)
     .filter((foe) => foe.design.isMobile || isWithin(rangeOf(foe.design) + 6, foe, nearest));
   const turrets = buildings.filter(
-    (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, nearest),
+    (unit) => unit.isFinished && isArmed(unit) && isWithin(rangeOf(unit.design) + 1, unit, nearest),
   );
   const ours = [
     ...army.filter((unit) => isWithin(force.radius + 5, unit, leader) || isWithin(12, unit, nearest)),
