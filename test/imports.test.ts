@@ -37,7 +37,9 @@ test('each rule of the import check can fail', () => {
 });
 
 test('nothing that src/runner exports leads to the live match', () => {
-  const files = readdirSync(join(ROOT, 'src/runner')).map((name) => join(ROOT, 'src/runner', name));
+  const files = readdirSync(join(ROOT, 'src/runner'), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => join(ROOT, 'src/runner', name));
   const control = join(ROOT, 'src/storage/matches/Playback.ts');
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const program = ts.createProgram(files, ts.parseJsonConfigFileContent(config, ts.sys, ROOT).options);

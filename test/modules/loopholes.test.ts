@@ -107,6 +107,19 @@ test('a gun is not laid inside the truce, but is once that ends', () => {
   expect(game.player(1).ore).toBe(300 - designOf('bunker').cost);
 });
 
+test('no wall goes up by an enemy’s start during the truce', () => {
+  const rows = field(60, 24).with(12, `.....1${'.'.repeat(48)}2.....`);
+  const { game, own, send, secondsUntil } = staged([['worker', 44, 12]], rows, [{ number: 1 }, { number: 2 }]);
+  const refusals = [];
+  game.events.on('refused', ({ reason }) => refusals.push(reason));
+  for (const x of [46, 45]) send('build', own('worker'), { design: 'wall', at: [x, 12] });
+  secondsUntil(() => own('wall').length > 0);
+  expect([refusals, own('wall')[0].x]).toEqual([
+    ["Nothing can be built so near an enemy's start in the first 3 minutes"],
+    45,
+  ]);
+});
+
 test('a layer must put together what it lays', () => {
   const { own, secondsUntil } = staged([['planter', 10, 10]]);
   expect(secondsUntil(() => own('bunker').length > 0)).toBeCloseTo(designOf('bunker').cost / 18, 0);

@@ -14,6 +14,8 @@ import { BUILD, PLAN } from './buildOrders';
 const TRUCE_MINUTES = 3;
 export const TRUCE_TICKS = TRUCE_MINUTES * 60 * TICKS_PER_SECOND;
 const TRUCE_REACH = toReach(15);
+/** For any other building, or a ring of walls would shut in a side that has no gun yet. */
+const UNARMED_TRUCE_REACH = toReach(8);
 
 export const hasBlast = (design: Design): boolean => design.can('explode') || design.can('emit') || design.can('lay');
 
@@ -57,14 +59,14 @@ export function whyNotUnderTruce(
   design: Design,
   area: Area,
 ): string | undefined {
-  if (ticks >= TRUCE_TICKS || (design.gunReach === 0 && !hasBlast(design))) return undefined;
+  if (ticks >= TRUCE_TICKS) return undefined;
+  const what = design.gunReach > 0 ? 'No gun' : hasBlast(design) ? 'No weapon' : 'Nothing';
+  const reach = what === 'Nothing' ? UNARMED_TRUCE_REACH : TRUCE_REACH;
   const distanceTo = ({ start }: Player) => (start === 0 ? Infinity : distanceSquared(map.areaAt(start), area));
   const nearest = lowest(players, distanceTo);
   const team = players.find(({ number }) => number === player)?.team;
-  const isNear = nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= TRUCE_REACH;
-  return isNear
-    ? `No ${design.gunReach > 0 ? 'gun' : 'weapon'} can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes`
-    : undefined;
+  const isNear = nearest !== undefined && nearest.team !== team && distanceTo(nearest) <= reach;
+  return isNear ? `${what} can be built so near an enemy's start in the first ${TRUCE_MINUTES} minutes` : undefined;
 }
 
 /** As the map was drawn, which set-up shows to all. */
