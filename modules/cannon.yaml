@@ -1,7 +1,7 @@
 name: Cannon
 description: A heavy shell that goes through armour.
 kind: gun
-cost: 60
+cost: 57
 mass: 6
 power: -3
 damage: 30

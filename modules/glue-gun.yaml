@@ -1,7 +1,7 @@
 name: Glue gun
 description: Halves the speed of all that it splashes, so that they can neither run nor chase.
 kind: gun
-cost: 29
+cost: 27
 mass: 2
 power: -1
 damage: 5

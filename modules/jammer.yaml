@@ -1,5 +1,5 @@
 name: Jammer
-description: Hides the friends round it from afar, until they fire.
+description: Hides the friends round it from afar, until they fire. It cannot hide itself.
 kind: aura
 tier: 2
 cost: 18

@@ -2,7 +2,7 @@ name: Particle lance
 description: A beam through every enemy in a line.
 kind: gun
 tier: 3
-cost: 95
+cost: 105
 mass: 12
 power: -12
 damage: 70

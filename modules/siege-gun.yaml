@@ -2,7 +2,7 @@ name: Siege gun
 description: Shells a base from far outside it, if something spots.
 kind: gun
 tier: 3
-cost: 115
+cost: 135
 mass: 40
 power: -6
 damage: 110

@@ -5,5 +5,5 @@ shape: |
   ▛╲╲▜
   ▙BB▟
 hp: 400
-sight: 14
-modules: [heavy-treads, siege-gun]
+sight: 20
+modules: [heavy-treads, siege-gun, standoff]

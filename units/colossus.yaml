@@ -4,7 +4,7 @@ key: c
 shape: |
   ▛╱╲▜
   ▙CC▟
-hp: 1100
-armor: 1
+hp: 900
+armor: 0
 sight: 10
-modules: [heavy-treads, particle-lance, particle-lance, reactor]
+modules: [heavy-treads, particle-lance, particle-lance, particle-lance, reactor, reactor, stunner]

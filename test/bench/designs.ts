@@ -39,8 +39,7 @@ function fightingModules({ space, catalogue }) {
 }
 
 /** The others only help such a module, or a whole army, which a duel of one design does not measure. */
-const isJudged = ({ kind, figures }) =>
-  (JUDGED_KINDS.includes(kind) && !figures.carries) || (kind === 'aura' && figures.on === 'friends');
+const isJudged = ({ kind, figures }) => JUDGED_KINDS.includes(kind) && !figures.carries;
 
 function reportUse(proof, modules) {
   const shareOf = (id) => proof.mix.reduce((sum, { entry, share }) => sum + (has(entry, id) ? share : 0), 0);

@@ -8,6 +8,7 @@ const modules = {
   weak: { kind: 'jump', range: 6, reload: 10, lifts: 2.5 },
   warp: { kind: 'jump', range: 99, reload: 10, carries: 2, dazes: 1, to: 'nowhere' },
   stilts: { kind: 'deploy', takes: 1, range: 3 },
+  props: { kind: 'deploy', takes: 1, range: 3, steadies: 2.5 },
   spade: { kind: 'deploy', takes: 0.9, entrenches: true },
   emp: { kind: 'burst', condition: 'stunned', on: 'enemies', radius: 2, lasts: 2, reload: 10, when: 'enemy-near' },
   nitro: { kind: 'burst', condition: 'frenzied', on: 'friends', lasts: 3, reload: 60, wear: 20, when: 'firing' },
@@ -86,6 +87,14 @@ describe('deploying', () => {
     runUntil(() => all('B').length === 0);
     expect(unit.x).toBe(4);
     runUntil(() => unit.x === 15);
+  });
+
+  test('adds less range to a heavy unit', () => {
+    // Its mass is 5, twice what the props steady, so they add one cell of their three.
+    const { unit, all, order, runUntil } = staged('x.........B', ['legs', 'gun', 'props']);
+    order(unit, 'attackMove', { at: [10, 0] });
+    runUntil(() => all('B').length === 0);
+    expect(unit.x).toBe(6);
   });
 
   test('takes its time to pack before a move', () => {

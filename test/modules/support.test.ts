@@ -73,6 +73,10 @@ describe('an aura', () => {
     expect(drawings.map((drawing) => isSeen(drawing, ['veil'], 'b'))).toEqual([false, true, true]);
   });
 
+  test('does not veil a unit that has one', () => {
+    expect(isSeen('xx.....W', ['veil'], 'x')).toBe(true);
+  });
+
   test('does not veil one that fires', () => {
     expect(isSeen('x.c.....D', ['veil'], 'c')).toBe(true);
   });

@@ -14,11 +14,16 @@ const schema = { type: 'object', required: ['condition', 'on'], properties: SPRE
 type Figures = FromSchema<typeof schema>;
 
 const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
-const HOLDING_FIRE: Filter = { accepts: (game, _source, unit) => !hasFiredLately(unit, game) };
+/** Whatever hides an army can itself be seen and shot, or nothing would outrange it. */
+const CAN_BE_VEILED: Filter = {
+  accepts: (game, _source, unit) =>
+    !hasFiredLately(unit, game) && !unit.design.modulesOf(Aura).some(({ veils }) => veils),
+};
 
 export const aura: ModuleKind<Figures> = {
   name: 'aura',
-  summary: 'Keeps a condition on up to 64 units round it. It veils none that has fired in the last 3 seconds.',
+  summary:
+    'Keeps a condition on up to 64 units round it. It veils none that has fired in the last 3 seconds, or that has a veiling aura of its own.',
   schema,
   ports: { active: { default: 1, description: '0 turns it off' } },
   create: (figures, wiring) => new Aura(figures, wiring),
@@ -29,20 +34,20 @@ class Aura extends Module {
   override readonly abilities = ['support'] as const;
   override readonly auraReach: number;
   private readonly spread: Spread;
-  private readonly filter: Filter | undefined;
+  readonly veils: boolean;
   private readonly active: number;
 
   constructor(figures: Figures, wiring: Wiring) {
     super();
     this.spread = new Spread(figures);
     this.auraReach = this.spread.reach;
-    this.filter = figures.condition === 'veiled' ? HOLDING_FIRE : undefined;
+    this.veils = figures.condition === 'veiled';
     this.active = wiring.input('active', undefined);
   }
 
   override tick(unit: Unit, game: Game): number {
     if ((game.ticks + unit.id) % TICKS_BETWEEN_PULSES === 0 && game.isSet(unit, this.active))
-      this.spread.apply(unit, game, TICKS_BETWEEN_PULSES + 1, this.filter);
+      this.spread.apply(unit, game, TICKS_BETWEEN_PULSES + 1, this.veils ? CAN_BE_VEILED : undefined);
     return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_PULSES);
   }
 }

@@ -30,6 +30,13 @@ const schema = {
       default: 0,
       description: 'Cells added to the range of its guns',
     },
+    steadies: {
+      type: 'number',
+      minimum: 0.1,
+      maximum: 1e6,
+      default: 1e6,
+      description: 'The mass for which it adds all of that range; a heavier unit gains less',
+    },
     entrenches: { type: 'boolean', default: false, description: 'It takes two thirds of the damage' },
   },
 } as const;
@@ -87,6 +94,7 @@ export class Deploy extends Module {
   private readonly isWired: boolean;
   private guns: readonly Gun[] = [];
   private layers = 0;
+  private range = 0;
   private readonly inRange: Filter = { accepts: (game, unit, enemy) => this.couldHit(unit, enemy, game) };
 
   constructor(
@@ -108,6 +116,7 @@ export class Deploy extends Module {
   override link(design: Design): void {
     this.guns = design.modulesOf(Gun);
     this.layers = layersHitBy(design);
+    this.range = Math.floor(this.figures.range * Math.min(1, this.figures.steadies / design.mass));
   }
 
   override tick(unit: Unit, game: Game): number {
@@ -150,21 +159,21 @@ export class Deploy extends Module {
   }
 
   private reachOf(unit: Unit, game: Game): number {
-    return this.guns.reduce((reach, gun) => Math.max(reach, gun.reachOf(unit, game, this.figures.range)), 0);
+    return this.guns.reduce((reach, gun) => Math.max(reach, gun.reachOf(unit, game, this.range)), 0);
   }
 
   private couldHit(unit: Unit, enemy: Unit, game: Game): boolean {
     return this.guns.some(
-      (gun) => !gun.isHeld(unit, game) && gun.canHit(unit, enemy, game, gun.reachOf(unit, game, this.figures.range)),
+      (gun) => !gun.isHeld(unit, game) && gun.canHit(unit, enemy, game, gun.reachOf(unit, game, this.range)),
     );
   }
 
   private enter(stage: number, unit: Unit, game: Game): void {
-    const { takes, range, entrenches } = this.figures;
+    const { takes, entrenches } = this.figures;
     const isDeployed = stage === DEPLOYED;
     unit.set(this.stage, stage);
     unit.set(this.stageEndsAt, isDeployed || stage === PACKED ? 0 : game.ticks + toTicks(takes));
-    unit.set(EXTRA_RANGE, isDeployed ? range : 0);
+    unit.set(EXTRA_RANGE, isDeployed ? this.range : 0);
     game.conditions.set(unit, IS.anchored, stage === PACKED ? 0 : NEVER);
     game.conditions.set(unit, IS.entrenched, isDeployed && entrenches ? NEVER : 0);
     game.pathFollower.halt(unit);
