@@ -8,7 +8,7 @@ briefing: >
   We have nothing that hurts a beetle. But a surveyor works alone north of here, and it cuts its samples with a laser,
   to which armour means nothing.
 
-  Break it, drive on to the wreck, and the pattern is yours at once. The beetles are two minutes out.
+  Break it, drive on to the wreck, and the pattern is yours at once. The beetles set out at 01:40.
 debriefing: >
   The kiln is cold. For the record, you learned the laser from its wreck in under a second. The Foreman has owned that
   pattern for 61 years, and used it to take samples.

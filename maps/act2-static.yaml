@@ -99,7 +99,7 @@ units:
   - { unit: scorcher, player: 2, at: [[61, 11], [61, 31], [49, 21]], difficulty: [normal, hard] }
 objectives:
   - {
-      text: Hold four of the five points,
+      text: Hold four points,
       say: Draw a machine that knows where to go. The workshop stops the clock.,
       jam: true,
       ore: 600,

@@ -97,7 +97,7 @@ triggers:
     say: "The {answer}, for your {favourite}."
     wave:
       {
-        answer: 380,
+        answer: 340,
         among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
         from: [[36, 33], [36, 8], [62, 8], [64, 34]],
         growth: 8,

@@ -74,6 +74,12 @@ function trace(turn) {
   console.log(turn.seconds, `step ${turn.step}`, turn.game.player(1).ore, turn.game.players.map(census).join(' | '));
 }
 
+function saveAndOpen({ match, game, seconds }) {
+  if (seconds !== 150) return;
+  const copy = restoreMatch(structuredClone(contentOf(match.rules, match.setup)), match.state, { isStored: true });
+  if (hashOf(copy.game) !== hashOf(game)) throw new Error('it does not open as it was saved');
+}
+
 /** Prints a line, and returns whether every trial ended as it must. */
 function check(map) {
   const parts = surelyEarned(missions, map);
@@ -81,7 +87,7 @@ function check(map) {
     .filter(({ name, isStock }) => options.trial?.some((one) => one === name || (isStock && one === 'stock')) ?? true)
     .map(({ name, difficulty, script, mustWin, isStock }) => {
       const rules = script?.designs ? rulesWith(mods.library, script.designs) : stockRules;
-      const onTurn = options.trace ? trace : undefined;
+      const onTurn = options.trace ? trace : name === 'hard' ? saveAndOpen : undefined;
       const { game } = play(rules, { ...map, difficulty, parts }, script, { seed: Number(options.seed), onTurn });
       const { winner } = game.outcome ?? {};
       const verdict = winner === 1 ? 'won' : winner ? 'lost' : 'undecided';

@@ -234,3 +234,36 @@ test.each([
   const { value, problems } = checked(`${TANK}\n${WAIT}\n${yaml}`);
   expect([value, problems.map((problem) => problem.message)]).toEqual([undefined, [expect.stringContaining(message)]]);
 });
+
+test('a favourite that was designed during the mission is answered, even if it names another such', () => {
+  const { match, run, view, order } = start(
+    `${ANSWERING.replace('time: 1,', 'time: 15,')}units: [{ unit: factory, player: 1, at: [0, 0] }]`,
+  );
+  const files = {
+    'units/mate.yaml': 'extends: raider',
+    'units/pal.yaml': 'extends: light-tank\nname: Pal\nadd: ["goal = nearest(friends, type(it) == design(mate))"]',
+  };
+  const { library } = loadMods(skirmish, NO_HOME, [folderWith(files)]);
+  for (const id of ['mate', 'pal']) match.send({ type: 'define', player: 1, definition: library.units.working(id).definition });
+  order('factory', { type: 'produce', design: 'pal' });
+  run(16);
+  expect(view.mission.radio).toBe('Gunship for Pal');
+});
+
+test('resizing a mission moves all of its places', () => {
+  const yaml = (x) => `${TANK.replace('[1, 4]', `[${1 + x}, 4]`).replace('[29, 8]', `[${29 + x}, 8]`)}
+objectives: [{ text: Go, enter: gate, mark: [${2 + x}, 2] }]
+areas: { gate: { at: [${3 + x}, 3], size: [2, 2] } }
+bonuses: [{ text: Keep out, unless: { reach: [${4 + x}, 4] } }]
+triggers: [{ wave: { of: { raider: 1 }, from: [[${5 + x}, 5]], to: [${6 + x}, 6] }, send: { unit: all, to: [${7 + x}, 7] } }]`;
+  const document = new MapDocument(checked(yaml(0)).value, ROWS + yaml(0));
+  document.resize(34, 9);
+  expect(document.text).toContain(yaml(2));
+});
+
+test('a mission that follows one that is not there gets a warning', () => {
+  const draft = new YamlDraft('trial', 'trial.yaml', `${ROWS}${TANK}\n${WAIT}\nchart: { act: IV, after: [frist] }`);
+  expect(checkMap(draft, shipped.library, ['first']).problems).toMatchObject([
+    { isWarning: true, message: 'there is no map "frist"; did you mean "first"?' },
+  ]);
+});

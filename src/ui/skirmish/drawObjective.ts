@@ -1,10 +1,11 @@
 import { clausesOf } from '../../content/maps/MapDefinition';
+import type { Clause } from '../../content/maps/Mission';
 import type { Advance } from '../../modes/skirmish/missions/conditions';
 import { type Area, cellArea, distanceSquared, grown } from '../../sim/map/Area';
 import { clamp, clockTime, TICKS_PER_SECOND } from '../../sim/measures';
 import type { Canvas } from '../drawing/Canvas';
 import { Panel } from '../drawing/Panel';
-import { wrap } from '../drawing/text';
+import { cut, wrap } from '../drawing/text';
 import { ACCENT, BAD, BLACK, FAINT, GOOD, INFO, KEY_CAP, PANEL, TEXT } from '../drawing/theme';
 import { colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
@@ -15,7 +16,13 @@ const FLAGS = { objective: ['X', KEY_CAP], bonus: ['+', GOOD], wreck: ['?', INFO
 const AREA = colour(0x4a3a10, 58, 'yellow');
 export const BONUS_LOOKS = { open: ['+', TEXT], met: ['✓', GOOD], forfeited: ['×', FAINT] } as const;
 
-const counter = ({ done, needed }: Advance) => (needed > 1 ? ` (${Math.min(done, needed)}/${needed})` : '');
+/** The text gives way, and never the count. */
+function withCount(text: string, clause: Clause & Advance, width: number): string {
+  const { done, needed } = clause;
+  const unit = clause.for ? ' s' : '';
+  const count = needed > 1 ? ` (${Math.min(done, needed)}/${needed}${unit})` : '';
+  return cut(text, width - count.length) + count;
+}
 
 /**
  * Draws the objective across the top of `room`, and under it the radio, the message or the bonuses. It returns how many
@@ -33,15 +40,16 @@ export function drawObjective(frame: Frame, room: Area, { view, map, controls }:
   frame.fill(box, PANEL);
   const panel = new Panel(frame, { ...box, x: box.x + 1, width: box.width - 2 });
   const step = `${objective.step + 1} of ${map.objectives?.length}`;
-  const clock = timeLeft === undefined ? step : `${clockTime(timeLeft * TICKS_PER_SECOND)} left`;
-  const isUrgent = isJammed || (timeLeft ?? Infinity) <= 60;
-  const title = `▸ ${controls.keys.fillIn(objective.text)}${counter(objective)}`;
-  panel.line(title, ACCENT, isJammed ? `JAMMED ${clock}` : clock, isUrgent ? BAD : FAINT);
+  const clock = timeLeft === undefined ? undefined : clockTime(timeLeft * TICKS_PER_SECOND);
+  const note = isJammed ? `JAMMED ${clock ?? step}` : clock ? `${clock} left` : step;
+  const title = withCount(`▸ ${controls.keys.fillIn(objective.text)}`, objective, panel.box.width - note.length - 1);
+  panel.line(title, ACCENT, note, isJammed || (timeLeft ?? Infinity) <= 60 ? BAD : FAINT);
   if (radio) panel.prose(controls.keys.fillIn(radio), INFO);
   else if (message) panel.prose(message);
   for (const bonus of bonuses) {
     const [mark, ink] = BONUS_LOOKS[bonus.status];
-    panel.line(`${mark} ${bonus.text}${bonus.status === 'open' ? counter(bonus) : ''}`, ink);
+    const text = `${mark} ${bonus.text}`;
+    panel.line(bonus.status === 'open' ? withCount(text, bonus, panel.box.width) : text, ink);
   }
   return box.height;
 }
