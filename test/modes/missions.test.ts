@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { checkMap } from '../../src/content/maps/checkMap';
+import { MapDocument } from '../../src/content/maps/MapDocument';
 import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { Match } from '../../src/modes/Match';
 import { missionSetup } from '../../src/modes/skirmish/missions/mission';
+import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf } from '../../src/sim/Snapshot';
 import { contentOf, restoreMatch } from '../../src/storage/matches/MatchContent';
+import { loadMods } from '../../src/storage/Workspace';
+import { folderWith, NO_HOME } from '../support/files';
 import { shipped } from '../support/shipped';
 
 const ROWS = `terrain: |\n${'  ..............................\n'.repeat(9)}`;
@@ -244,7 +248,8 @@ test('a favourite that was designed during the mission is answered, even if it n
     'units/pal.yaml': 'extends: light-tank\nname: Pal\nadd: ["goal = nearest(friends, type(it) == design(mate))"]',
   };
   const { library } = loadMods(skirmish, NO_HOME, [folderWith(files)]);
-  for (const id of ['mate', 'pal']) match.send({ type: 'define', player: 1, definition: library.units.working(id).definition });
+  for (const id of ['mate', 'pal'])
+    match.send({ type: 'define', player: 1, definition: library.units.working(id).definition });
   order('factory', { type: 'produce', design: 'pal' });
   run(16);
   expect(view.mission.radio).toBe('Gunship for Pal');
