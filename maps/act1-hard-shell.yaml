@@ -16,7 +16,8 @@ debriefing: >
   It is very thorough, and it has never had an idea.
 hint: >
   Send your raiders to the surveyor at once, and drive on to the ? that it leaves. Then make cutters, or put the laser
-  on a design of your own. Spend nothing more on machine guns.
+  on a design of your own. Keep machine guns for the weevils, which come last: one machine can carry both guns, if it
+  is on legs.
 par: 360
 salvage: [laser]
 rewards: [acid-sprayer, nanites]
@@ -56,21 +57,41 @@ terrain: |
   ###########............^^^^...########..#######...###.........
 designs:
   surveyor:
-    { name: Surveyor, description: It takes samples with a laser., glyph: s, hp: 220, sight: 6, modules: [legs, laser] }
+    name: Surveyor
+    description: It takes samples with a laser.
+    glyph: s
+    hp: 220
+    sight: 6
+    modules: [legs, laser]
   beetle:
-    {
-      name: Beetle,
-      description: Bullets barely mark it.,
-      glyph: Q,
-      hp: 130,
-      armor: 6,
-      sight: 7,
-      modules: [treads, machine-gun],
-    }
+    name: Beetle
+    description: Bullets barely mark it.
+    glyph: Q
+    hp: 130
+    armor: 6
+    sight: 7
+    modules: [treads, machine-gun]
   stag:
-    { extends: beetle, name: Stag beetle, description: The first of the line., glyph: S, hp: 420, add: [machine-gun] }
+    extends: beetle
+    name: Stag beetle
+    description: The first of the line.
+    glyph: S
+    hp: 420
+    add: [machine-gun]
+  weevil:
+    name: Weevil
+    description: No armour and three guns. It eats cutters.
+    glyph: W
+    hp: 110
+    sight: 8
+    modules: [wheels, machine-gun, machine-gun, machine-gun]
   kiln:
-    { name: Kiln, description: Beetles are fired in it., shape: "╭QQQQ╮\n│KILN│\n╰────╯", hp: 900, armor: 6, sight: 7 }
+    name: Kiln
+    description: Beetles are fired in it.
+    shape: "╭QQQQ╮\n│KILN│\n╰────╯"
+    hp: 1500
+    armor: 6
+    sight: 7
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -84,14 +105,18 @@ units:
 objectives:
   - { text: Destroy the surveyor, mark: [22, 4], destroy: surveyor }
   - text: Stop the beetles
-    say: Drive on to the ?. After that your factory can make cutters, or whatever you draw.
+    say: Once you have driven over its wreck, you can make cutters, or draw something better.
     lose: beetle
     player: 2
-    count: 15
-  - { text: Destroy the kiln, say: They are fired in a kiln at the X. Bring lasers., mark: [54, 15], destroy: kiln }
+    count: 9
+  - text: Destroy the kiln
+    say: "The kiln is at the X. Its weevils have no armour, and outshoot a cutter."
+    mark: [54, 15]
+    destroy: kiln
 bonuses:
   - { text: Kill the stag beetle, destroy: stag, mark: [54, 27], rewards: [deflector] }
 triggers:
   - { time: 100, say: Beetles have left the kiln. They are slow. That is all that I can say for them. }
   - { time: 100, every: 45, wave: { of: { beetle: 3 }, from: [54, 19], growth: 15 } }
+  - { during: 3, survive: 10, every: 45, wave: { of: { weevil: 3 }, from: [54, 10], growth: 10 } }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -81,50 +81,40 @@ units:
   - { unit: hauler, player: 3, at: [[5, 13], [7, 13], [9, 13]] }
 objectives:
   - { text: Make an escort, say: The haulers leave at 01:15. Both factories can work at once., ore: 900, survive: 75 }
-  - {
-      text: Escort them to the first halt,
-      say: They are off. I use the word loosely.,
-      reach: [30, 28],
-      within: 4,
-      player: 3,
-    }
+  - text: Escort them to the first halt
+    say: They are off. I use the word loosely.
+    reach: [30, 28]
+    within: 4
+    player: 3
   - { text: Guard the halt, say: They are cooling their bearings. Here is 450 ore., give: 450, survive: 60 }
   - { text: Escort them to the second halt, reach: [50, 7], within: 4, player: 3 }
   - { text: Guard the halt, say: Another 450. New units have a long way to come., give: 450, survive: 60 }
-  - {
-      text: Escort them to the Vault road,
-      say: The last stretch. Every jackal left is on it.,
-      reach: [70, 30],
-      within: 4,
-      player: 3,
-    }
+  - text: Escort them to the Vault road
+    say: The last stretch. Every jackal left is on it.
+    reach: [70, 30]
+    within: 4
+    player: 3
 bonuses:
   - { text: Lose no hauler, unless: { lose: hauler, player: 3 }, rewards: [radio] }
 triggers:
   - { during: 2, every: 5, send: { unit: hauler, player: 3, to: [30, 28] } }
   - { during: 4, every: 5, send: { unit: hauler, player: 3, to: [50, 7] } }
   - { during: 6, every: 5, send: { unit: hauler, player: 3, to: [70, 30] } }
-  - {
-      during: 2,
-      survive: 10,
-      every: 20,
-      times: 2,
-      wave: { of: { jackal: 4 }, from: [[5, 32], [34, 31]], to: [16, 26] },
-    }
-  - {
-      during: 3,
-      survive: 10,
-      every: 25,
-      times: 2,
-      wave: { of: { jackal: 6 }, from: [[34, 4], [12, 32]], to: [30, 28] },
-    }
-  - {
-      during: 4,
-      survive: 10,
-      every: 22,
-      times: 2,
-      wave: { of: { jackal: 6 }, from: [[27, 3], [60, 10]], to: [38, 15] },
-    }
+  - during: 2
+    survive: 10
+    every: 20
+    times: 2
+    wave: { of: { jackal: 4 }, from: [[5, 32], [34, 31]], to: [16, 26] }
+  - during: 3
+    survive: 10
+    every: 25
+    times: 2
+    wave: { of: { jackal: 6 }, from: [[34, 4], [12, 32]], to: [30, 28] }
+  - during: 4
+    survive: 10
+    every: 22
+    times: 2
+    wave: { of: { jackal: 6 }, from: [[27, 3], [60, 10]], to: [38, 15] }
   - { during: 5, survive: 10, every: 25, times: 2, wave: { of: { jackal: 8 }, from: [[72, 10], [27, 3]], to: [50, 7] } }
   - { during: 6, survive: 5, every: 15, times: 2, wave: { of: { jackal: 8 }, from: [[53, 32], [74, 8]], to: [61, 19] } }
   - { lack: hauler, player: 3, fail: The haulers are lost }

@@ -8,9 +8,9 @@ briefing: >
   A gun kills one midge at a time. I have found you a flamethrower, which does not count. I disapprove, but there it
   is.
 
-  The crater has three mouths. Midges run on stored sunlight, and the lot will be flat in seven minutes.
+  The crater has three mouths. Midges run on stored sunlight, and the lot will be flat in under seven minutes.
 
-  A design with no engine is a building. It is cheap, and it does not wander off.
+  A design with no engine is a building. It is cheap, and so is its armour, which comes off every cut of a saw.
 debriefing: >
   Dawn. I make it a great many.
 
@@ -19,8 +19,9 @@ debriefing: >
 
   I have filed the usual report.
 hint: >
-  Splash beats a crowd. Make scorchers, and keep them together by the HQ, or design a tower with two flamethrowers and
-  no engine. Keep something with a gun for the bombs, which come from 03:00.
+  Plain scorchers will not do. A saw cuts 12, and armour takes off up to three quarters: design a tower with no
+  engine, two flamethrowers and armour 9, and ring the HQ with them. Keep a few guns for the bombs, which come from
+  03:00.
 par: 410
 parts: [flamethrower]
 salvage: [demolition-charge]
@@ -71,7 +72,13 @@ terrain: |
   ##......#################...................###...#####.##
 designs:
   midge:
-    { name: Midge, description: A saw under a tin lid., glyph: "'", hp: 25, armor: 2, sight: 7, modules: [wheels, saw] }
+    name: Midge
+    description: A saw under a tin lid.
+    glyph: "'"
+    hp: 25
+    armor: 2
+    sight: 7
+    modules: [wheels, saw]
   tick: { extends: firebug, name: Tick, description: A bomb among the midges., hp: 30 }
   onlooker: { name: Onlooker, description: It only watches., glyph: oo, hp: 260, sight: 12 }
 units:
@@ -87,7 +94,7 @@ bonuses:
   - { text: Destroy the onlooker, destroy: onlooker, mark: [52, 4], rewards: [fire-trail] }
 triggers:
   - { time: 40, say: "They take the mouths in turn: north, east, south. It is a very regular mind." }
-  - { time: 45, every: 58, times: 7, wave: { of: { midge: 14 }, from: [[28, 2], [54, 22], [27, 39]], growth: 100 } }
+  - { time: 45, every: 58, times: 7, wave: { of: { midge: 14 }, from: [[28, 2], [54, 22], [27, 39]], growth: 90 } }
   - { time: 180, say: Some of these are ticking. }
   - { time: 185, every: 70, times: 4, wave: { of: { tick: 2 }, from: [[54, 22], [28, 2]], growth: 30 } }
   - { lack: hq, fail: Your HQ is destroyed }

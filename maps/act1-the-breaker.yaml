@@ -89,14 +89,12 @@ designs:
       - while ticks > 1800 order move(at(9, 6))
   door: { name: Vault door, description: "4,112 asleep.", shape: "╔════╗\n║DOOR║\n╚════╝", hp: 3000, sight: 8 }
   tender:
-    {
-      name: Tender,
-      description: It follows with the spares.,
-      glyph: t,
-      hp: 300,
-      sight: 6,
-      modules: [legs, legs, overclock, machine-gun],
-    }
+    name: Tender
+    description: It follows with the spares.
+    glyph: t
+    hp: 300
+    sight: 6
+    modules: [legs, legs, overclock, machine-gun]
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }
@@ -105,13 +103,11 @@ units:
   - { unit: breaker, player: 2, at: [76, 5] }
   - { unit: tender, player: 2, at: [78, 14] }
 objectives:
-  - {
-      text: Destroy the Breaker,
-      say: It sets off at 01:30. I give it a little over four minutes on the road.,
-      ore: 600,
-      reveal: breaker,
-      destroy: breaker,
-    }
+  - text: Destroy the Breaker
+    say: It sets off at 01:30. I give it a little over four minutes on the road.
+    ore: 600
+    reveal: breaker
+    destroy: breaker
 bonuses:
   - { text: Destroy its tender, destroy: tender, mark: [77, 14], rewards: [overclock] }
 triggers:

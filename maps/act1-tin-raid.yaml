@@ -71,21 +71,17 @@ designs:
   stores: { name: Stores, description: Nobody has signed for it., shape: "┌??┐\n└──┘", hp: 400, sight: 3 }
   hound: { name: Hound, description: It answers alarms., glyph: h, hp: 110, sight: 8, modules: [wheels, machine-gun] }
   watchman:
-    {
-      name: Watchman,
-      description: It stuns what it catches.,
-      glyph: W,
-      hp: 160,
-      sight: 8,
-      modules: [legs, stunner, machine-gun],
-    }
+    name: Watchman
+    description: It stuns what it catches.
+    glyph: W
+    hp: 160
+    sight: 8
+    modules: [legs, stunner, machine-gun]
 units:
   - { unit: factory, player: 1, at: [[4, 16], [4, 22]] }
-  - {
-      unit: turret,
-      player: 2,
-      at: [[32, 17], [32, 19], [32, 21], [34, 18], [34, 20], [34, 22], [36, 17], [36, 19], [36, 21]],
-    }
+  - unit: turret
+    player: 2
+    at: [[32, 17], [32, 19], [32, 21], [34, 18], [34, 20], [34, 22], [36, 17], [36, 19], [36, 21]]
   - { unit: pump, player: 2, at: [[52, 12], [58, 19], [52, 27]] }
   - { unit: shed, player: 2, at: [[24, 3], [26, 35]] }
   - { unit: hound, player: 2, at: [[23, 5], [26, 5], [25, 33], [28, 35], [28, 37]] }

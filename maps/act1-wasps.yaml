@@ -72,7 +72,12 @@ designs:
     sight: 9
     modules: [rotor, machine-gun, "target = nearest(enemies, mobile(it) and not armed(it))"]
   hive:
-    { name: Hive, description: Wasps come out of it., shape: "╭yyyy╮\n│HIVE│\n╰────╯", hp: 1600, armor: 1, sight: 8 }
+    name: Hive
+    description: Wasps come out of it.
+    shape: "╭yyyy╮\n│HIVE│\n╰────╯"
+    hp: 1600
+    armor: 1
+    sight: 8
 units:
   - { unit: hq, player: 1, at: [9, 18] }
   - { unit: worker, player: 1, at: [7, 17], block: [2, 4] }

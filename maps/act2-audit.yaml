@@ -75,14 +75,12 @@ designs:
   raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
   gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
   office:
-    {
-      name: Audit office,
-      description: Tally's reports go here.,
-      shape: "╔════╗\n║AUDT║\n╚════╝",
-      hp: 2200,
-      armor: 3,
-      sight: 9,
-    }
+    name: Audit office
+    description: Tally's reports go here.
+    shape: "╔════╗\n║AUDT║\n╚════╝"
+    hp: 2200
+    armor: 3
+    sight: 9
   cabinet: { name: Cabinet, description: Sixty-one years of reports., shape: "┌==┐\n└==┘", hp: 600, sight: 4 }
 units:
   - { unit: hq, player: 1, at: [9, 21] }

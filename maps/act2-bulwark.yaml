@@ -62,25 +62,21 @@ terrain: |
   ##...........#####.....#########...###........#####..###.############.....####
 designs:
   redoubt:
-    {
-      name: Redoubt,
-      description: From the hill it reaches nine cells.,
-      shape: "╔╨╨╗\n╚══╝",
-      hp: 1200,
-      armor: 4,
-      sight: 9,
-      modules: [fortress-gun, fortress-gun, point-defence, point-defence, dynamo, dynamo],
-    }
+    name: Redoubt
+    description: From the hill it reaches nine cells.
+    shape: "╔╨╨╗\n╚══╝"
+    hp: 1200
+    armor: 4
+    sight: 9
+    modules: [fortress-gun, fortress-gun, point-defence, point-defence, dynamo, dynamo]
   mason: { name: Mason, description: It mends the wall., glyph: ++, hp: 200, sight: 5, modules: [welder] }
   flea:
-    {
-      name: Flea,
-      description: "It rushes long guns, and shrugs off their first shot.",
-      glyph: j,
-      hp: 45,
-      sight: 9,
-      modules: [wheels, saw, deflector, scatter],
-    }
+    name: Flea
+    description: "It rushes long guns, and shrugs off their first shot."
+    glyph: j
+    hp: 45
+    sight: 9
+    modules: [wheels, saw, deflector, scatter]
   hall: { name: Dynamo hall, description: It hums., shape: "╔════╗\n║HALL║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
   paymaster: { name: Paymaster, description: It has nobody to pay., shape: "┌◆◆┐\n└──┘", hp: 500, sight: 4 }
 units:

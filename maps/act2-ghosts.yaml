@@ -67,42 +67,34 @@ terrain: |
   ^^^....^^^^^^^^^^^.^^^^^^^^^^^^^..^^^^^^^^^^^^^^.^^^^^....^^^^^.^^^^^^^^
 designs:
   ghost:
-    {
-      name: Ghost,
-      description: A cloaked bomb.,
-      glyph: g,
-      hp: 40,
-      armor: 3,
-      sight: 8,
-      modules: [wheels, cloak, demolition-charge, ram],
-    }
+    name: Ghost
+    description: A cloaked bomb.
+    glyph: g
+    hp: 40
+    armor: 3
+    sight: 8
+    modules: [wheels, cloak, demolition-charge, ram]
   banshee:
-    {
-      name: Banshee,
-      description: It is heard once.,
-      glyph: B,
-      hp: 50,
-      sight: 10,
-      modules: [legs, railgun, cloak, dynamo, standoff],
-    }
+    name: Banshee
+    description: It is heard once.
+    glyph: B
+    hp: 50
+    sight: 10
+    modules: [legs, railgun, cloak, dynamo, standoff]
   owl:
-    {
-      name: Owl,
-      description: It waits for aircraft.,
-      glyph: o,
-      hp: 50,
-      sight: 11,
-      modules: [legs, sky-lance, cloak, dynamo],
-    }
+    name: Owl
+    description: It waits for aircraft.
+    glyph: o
+    hp: 50
+    sight: 11
+    modules: [legs, sky-lance, cloak, dynamo]
   den:
-    {
-      name: Den,
-      description: Ghosts come out of it.,
-      shape: "╭gg╮\n╰──╯",
-      hp: 2400,
-      sight: 6,
-      modules: [camouflage, nanites],
-    }
+    name: Den
+    description: Ghosts come out of it.
+    shape: "╭gg╮\n╰──╯"
+    hp: 2400
+    sight: 6
+    modules: [camouflage, nanites]
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -111,26 +103,24 @@ units:
   - { unit: ghost, player: 2, at: [[47, 18], [47, 24], [54, 6], [60, 10], [55, 36], [61, 32]] }
   - { unit: owl, player: 2, at: [[48, 19], [48, 23], [59, 5], [61, 9], [60, 36], [62, 33]] }
   - { unit: banshee, player: 2, at: [[48, 21], [60, 7], [61, 35]] }
-  - {
-      unit: mine,
-      player: 2,
-      at:
-        [
-          [36, 20],
-          [37, 23],
-          [39, 18],
-          [39, 21],
-          [41, 24],
-          [51, 11],
-          [53, 9],
-          [54, 13],
-          [52, 30],
-          [54, 33],
-          [57, 28],
-          [56, 16],
-          [55, 24],
-        ],
-    }
+  - unit: mine
+    player: 2
+    at:
+      [
+        [36, 20],
+        [37, 23],
+        [39, 18],
+        [39, 21],
+        [41, 24],
+        [51, 11],
+        [53, 9],
+        [54, 13],
+        [52, 30],
+        [54, 33],
+        [57, 28],
+        [56, 16],
+        [55, 24],
+      ]
 objectives:
   - { text: Destroy the near den, ore: 600, tier: 2, mark: [44, 21], clear: near, unit: den }
   - { text: Destroy the north den, clear: north, unit: den }

@@ -59,23 +59,19 @@ terrain: |
   #####.###############.....###.#..#####################.###########.###
 designs:
   shop:
-    {
-      name: Copy shop,
-      description: It goes by the ledger.,
-      shape: "╔════╗\n║POHS║\n╚════╝",
-      hp: 1500,
-      armor: 2,
-      sight: 9,
-    }
+    name: Copy shop
+    description: It goes by the ledger.
+    shape: "╔════╗\n║POHS║\n╚════╝"
+    hp: 1500
+    armor: 2
+    sight: 9
   clerk:
-    {
-      name: Clerk,
-      description: It prefers not to be seen.,
-      glyph: c,
-      hp: 120,
-      sight: 7,
-      modules: [legs, cloak, machine-gun],
-    }
+    name: Clerk
+    description: It prefers not to be seen.
+    glyph: c
+    hp: 120
+    sight: 7
+    modules: [legs, cloak, machine-gun]
 units:
   - { unit: hq, player: 1, at: [9, 16] }
   - { unit: worker, player: 1, at: [7, 15], block: [2, 4] }
@@ -90,12 +86,10 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [overclock] }
 triggers:
-  - {
-      time: 65,
-      every: 50,
-      times: 6,
-      wave: { copy: 1150, from: [58, 17], growth: 25 },
-      say: "Here comes your {favourite}.",
-    }
+  - time: 65
+    every: 50
+    times: 6
+    wave: { copy: 1150, from: [58, 17], growth: 25 }
+    say: "Here comes your {favourite}."
   - { time: 400, every: 60, wave: { copy: 700, from: [58, 17], growth: 40 } }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -98,15 +98,13 @@ units:
   - { unit: light-tank, player: 2, at: [[62, 13], [64, 14], [62, 29], [64, 28]] }
   - { unit: scorcher, player: 2, at: [[61, 11], [61, 31], [49, 21]], difficulty: [normal, hard] }
 objectives:
-  - {
-      text: Hold four points,
-      say: Draw a machine that knows where to go. The workshop stops the clock.,
-      jam: true,
-      ore: 600,
-      tier: 2,
-      hold: 4,
-      for: 30,
-    }
+  - text: Hold four points
+    say: Draw a machine that knows where to go. The workshop stops the clock.
+    jam: true
+    ore: 600
+    tier: 2
+    hold: 4
+    for: 30
 bonuses:
   - { text: Hold all five at once, hold: 5, rewards: [emp-charge] }
 triggers:

@@ -69,25 +69,21 @@ terrain: |
   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
 designs:
   pike:
-    {
-      name: Pike,
-      description: An armoured boat.,
-      glyph: P,
-      hp: 120,
-      armor: 5,
-      sight: 8,
-      modules: [hover-skirt, autocannon],
-    }
+    name: Pike
+    description: An armoured boat.
+    glyph: P
+    hp: 120
+    armor: 5
+    sight: 8
+    modules: [hover-skirt, autocannon]
   limpet:
-    {
-      name: Limpet,
-      description: It reaches five cells.,
-      shape: "╭╨╨╮\n╰──╯",
-      hp: 700,
-      armor: 6,
-      sight: 8,
-      modules: [autocannon, autocannon, nanites],
-    }
+    name: Limpet
+    description: It reaches five cells.
+    shape: "╭╨╨╮\n╰──╯"
+    hp: 700
+    armor: 6
+    sight: 8
+    modules: [autocannon, autocannon, nanites]
   rig: { name: Rig, description: It sieves the sea., shape: "┌╱╲╱╲┐\n│RIG │\n└────┘", hp: 3000, armor: 5, sight: 6 }
   ferry: { name: Ferry, description: It has not moved in years., glyph: "[]", hp: 400, sight: 4, modules: [troop-bay] }
 units:

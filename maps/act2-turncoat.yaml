@@ -67,25 +67,21 @@ terrain: |
   .########.########.#####.#######~~...#######################........####...#
 designs:
   ox:
-    {
-      name: Ox,
-      description: It obeys whoever spoke last.,
-      shape: "▛╥╥▜\n▙OX▟",
-      hp: 420,
-      armor: 7,
-      sight: 6,
-      modules: [heavy-treads, cannon, nanites],
-    }
+    name: Ox
+    description: It obeys whoever spoke last.
+    shape: "▛╥╥▜\n▙OX▟"
+    hp: 420
+    armor: 7
+    sight: 6
+    modules: [heavy-treads, cannon, nanites]
   tower:
-    {
-      name: Gun tower,
-      description: Only thick armour lives near it.,
-      shape: "╔╨╨╗\n╚══╝",
-      hp: 520,
-      armor: 2,
-      sight: 9,
-      modules: [autocannon, autocannon, machine-gun, machine-gun],
-    }
+    name: Gun tower
+    description: Only thick armour lives near it.
+    shape: "╔╨╨╗\n╚══╝"
+    hp: 520
+    armor: 2
+    sight: 9
+    modules: [autocannon, autocannon, machine-gun, machine-gun]
   store: { name: Depot, description: The Foreman's spares., shape: "╔════╗\n║DEPO║\n╚════╝", hp: 1500, sight: 6 }
 units:
   - { unit: factory, player: 1, at: [4, 20] }

@@ -70,35 +70,29 @@ terrain: |
   #......########.......#######################...######.########..##.###############.
 designs:
   dean:
-    {
-      name: Dean,
-      description: Its lances go through a column.,
-      shape: "▛╱╲▜\n▙DD▟",
-      hp: 1900,
-      armor: 3,
-      sight: 11,
-      modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites],
-    }
+    name: Dean
+    description: Its lances go through a column.
+    shape: "▛╱╲▜\n▙DD▟"
+    hp: 1900
+    armor: 3
+    sight: 11
+    modules: [heavy-treads, particle-lance, particle-lance, reactor, nanites]
   canteen:
-    {
-      name: Canteen,
-      description: Twelve miners and an urn.,
-      shape: "╔════╗\n║ TEA║\n╚════╝",
-      hp: 1500,
-      armor: 1,
-      sight: 9,
-      modules: [welder],
-    }
+    name: Canteen
+    description: Twelve miners and an urn.
+    shape: "╔════╗\n║ TEA║\n╚════╝"
+    hp: 1500
+    armor: 1
+    sight: 9
+    modules: [welder]
   urn: { extends: light-tank, name: Tea urn, description: Driven by wire from the canteen., glyph: U }
   chapter:
-    {
-      name: Chapter house,
-      description: Deans come out of it.,
-      shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝",
-      hp: 5000,
-      armor: 3,
-      sight: 8,
-    }
+    name: Chapter house
+    description: Deans come out of it.
+    shape: "╔╱╲╱╲╗\n║DEAN║\n╚════╝"
+    hp: 5000
+    armor: 3
+    sight: 8
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }

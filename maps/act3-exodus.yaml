@@ -78,14 +78,12 @@ units:
   - { unit: factory, player: 1, at: [[3, 4], [3, 9], [3, 14]] }
   - { unit: crawler, player: 3, at: [[9, 5], [9, 8], [9, 11], [9, 14]] }
 objectives:
-  - {
-      text: Make an escort,
-      say: They leave at 02:00. The workshop stops the clock.,
-      jam: true,
-      ore: 3600,
-      tier: 3,
-      survive: 120,
-    }
+  - text: Make an escort
+    say: They leave at 02:00. The workshop stops the clock.
+    jam: true
+    ore: 3600
+    tier: 3
+    survive: 120
   - { text: Bring three to the field, enter: field, player: 3, count: 3 }
 areas:
   field: { at: [70, 25], size: [11, 12] }
@@ -96,10 +94,8 @@ triggers:
     every: 30
     say: "The {answer}, for your {favourite}."
     wave:
-      {
-        answer: 340,
-        among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
-        from: [[36, 33], [36, 8], [62, 8], [64, 34]],
-        growth: 8,
-      }
+      answer: 340
+      among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer]
+      from: [[36, 33], [36, 8], [62, 8], [64, 34]]
+      growth: 8
   - { lack: crawler, player: 3, count: 3, fail: Two crawlers are lost }

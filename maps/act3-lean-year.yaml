@@ -67,14 +67,12 @@ terrain: |
   .#####....#######.......#.##########.########............##.
 designs:
   drudge:
-    {
-      name: Drudge,
-      description: Made of door handles.,
-      shape: "▛╳╳▜\n▙DD▟",
-      hp: 700,
-      sight: 9,
-      modules: [heavy-treads, heat-ray, machine-gun, radar],
-    }
+    name: Drudge
+    description: Made of door handles.
+    shape: "▛╳╳▜\n▙DD▟"
+    hp: 700
+    sight: 9
+    modules: [heavy-treads, heat-ray, machine-gun, radar]
 units:
   - { unit: hq, player: 1, at: [6, 19] }
   - { unit: factory, player: 1, at: [10, 23] }

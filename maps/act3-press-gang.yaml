@@ -68,42 +68,34 @@ terrain: |
   ...##...#######..####.#####.#####..##################...######......###....#
 designs:
   crimp:
-    {
-      name: Crimp,
-      description: It talks a machine round.,
-      shape: "<CC>",
-      hp: 230,
-      sight: 8,
-      modules: [treads, hijacker, hijacker, cloak, dynamo],
-    }
+    name: Crimp
+    description: It talks a machine round.
+    shape: "<CC>"
+    hp: 230
+    sight: 8
+    modules: [treads, hijacker, hijacker, cloak, dynamo]
   bosun:
-    {
-      name: Bosun,
-      description: It stuns from seven cells.,
-      glyph: B,
-      hp: 90,
-      sight: 8,
-      modules: [legs, stunner, cloak],
-    }
+    name: Bosun
+    description: It stuns from seven cells.
+    glyph: B
+    hp: 90
+    sight: 8
+    modules: [legs, stunner, cloak]
   lookout:
-    {
-      name: Lookout,
-      description: It keeps aircraft off the gang.,
-      glyph: Y,
-      hp: 90,
-      sight: 11,
-      modules: [legs, sky-lance, cloak, dynamo],
-    }
+    name: Lookout
+    description: It keeps aircraft off the gang.
+    glyph: Y
+    hp: 90
+    sight: 11
+    modules: [legs, sky-lance, cloak, dynamo]
   hall: { name: Hiring hall, description: There is a pension., shape: "╔════╗\n║HIRE║\n╚════╝", hp: 2200, sight: 8 }
   barker:
-    {
-      name: Barker,
-      description: It talks from a booth.,
-      shape: "╭CC╮\n╰──╯",
-      hp: 500,
-      sight: 8,
-      modules: [hijacker, hijacker, hijacker, stunner, dynamo],
-    }
+    name: Barker
+    description: It talks from a booth.
+    shape: "╭CC╮\n╰──╯"
+    hp: 500
+    sight: 8
+    modules: [hijacker, hijacker, hijacker, stunner, dynamo]
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -116,11 +108,9 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [warp-core] }
 triggers:
-  - {
-      time: 70,
-      every: 50,
-      times: 5,
-      wave: { of: { crimp: 4, bosun: 2, lookout: 1 }, from: [[64, 9], [64, 33]], growth: 70 },
-    }
+  - time: 70
+    every: 50
+    times: 5
+    wave: { of: { crimp: 4, bosun: 2, lookout: 1 }, from: [[64, 9], [64, 33]], growth: 70 }
   - { time: 340, every: 60, wave: { of: { crimp: 5, bosun: 2 }, from: [64, 9], growth: 30 } }
   - { lack: hq, fail: Your HQ is lost }

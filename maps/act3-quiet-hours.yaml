@@ -68,25 +68,21 @@ terrain: |
   ##################################################################......########
 designs:
   porter:
-    {
-      name: Porter,
-      description: It asks for your ticket.,
-      shape: "▛╥╥▜\n▙PP▟",
-      hp: 6000,
-      armor: 6,
-      sight: 10,
-      modules: [railgun, railgun, sky-lance, point-defence, point-defence, nanites, reactor],
-    }
+    name: Porter
+    description: It asks for your ticket.
+    shape: "▛╥╥▜\n▙PP▟"
+    hp: 6000
+    armor: 6
+    sight: 10
+    modules: [railgun, railgun, sky-lance, point-defence, point-defence, nanites, reactor]
   lamp:
-    {
-      name: Lamp,
-      description: It sees through cloaks to nine cells.,
-      glyph: "()",
-      hp: 3000,
-      armor: 6,
-      sight: 9,
-      modules: [detector, railgun, autocannon, dynamo],
-    }
+    name: Lamp
+    description: It sees through cloaks to nine cells.
+    glyph: "()"
+    hp: 3000
+    armor: 6
+    sight: 9
+    modules: [detector, railgun, autocannon, dynamo]
   lantern:
     name: Lantern
     description: A lamp that is carried about.

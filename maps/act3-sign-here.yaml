@@ -79,15 +79,13 @@ designs:
   raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
   gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
   pylon:
-    {
-      name: Pylon,
-      description: It holds the door shut.,
-      shape: "╭╱╲╮\n╰╲╱╯",
-      hp: 1800,
-      armor: 3,
-      sight: 9,
-      modules: [arc-coil, railgun, dynamo],
-    }
+    name: Pylon
+    description: It holds the door shut.
+    shape: "╭╱╲╮\n╰╲╱╯"
+    hp: 1800
+    armor: 3
+    sight: 9
+    modules: [arc-coil, railgun, dynamo]
   foreman:
     name: The Foreman
     description: Revision 24.
@@ -135,24 +133,20 @@ objectives:
 bonuses:
   - { text: Lose no worker, unless: { lose: worker } }
 triggers:
-  - {
-      time: 70,
-      every: 100,
-      unless: { have: tally },
-      wave: { copy: 500, from: [58, 14], growth: 10 },
-      say: "Copies of your {favourite}.",
-    }
+  - time: 70
+    every: 100
+    unless: { have: tally }
+    wave: { copy: 500, from: [58, 14], growth: 10 }
+    say: "Copies of your {favourite}."
   - time: 120
     every: 100
     unless: { have: tally }
     say: "The {answer}, for your {favourite}."
     wave:
-      {
-        answer: 700,
-        among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer],
-        from: [58, 34],
-        growth: 10,
-      }
+      answer: 700
+      among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer]
+      from: [58, 34]
+      growth: 10
   - { during: 3, reach: [84, 24], unit: tally, say: "I confirm. I confirm that. One moment. It is a very small lie." }
   - { during: 3, reach: [84, 24], unit: tally, every: 12, wave: { of: { raider: 4 }, from: [[76, 13], [76, 35]] } }
   - { lose: tally, fail: Tally is destroyed }

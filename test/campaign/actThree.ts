@@ -64,7 +64,9 @@ export const ACT_THREE: Record<string, Script> = {
       const mice = turn.all('mouse');
       const [lantern] = turn.all('lantern', 2);
       for (const mouse of mice.filter((unit) => turn.isIdle(unit))) {
-        const go = (...route) => route.forEach((at) => turn.order([mouse], { type: 'move', at, queue: true }));
+        const go = (...route) => {
+          for (const at of route) turn.order([mouse], { type: 'move', at, queue: true });
+        };
         if (mouse.x < 20) go([21, 21], [24, 8], [39, 7], [42, 14], [43, 21], [46, 23]);
         else if (turn.step === 1 && mouse.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 7]);
         else if (turn.step === 2 && mouse.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [72, 24]);

@@ -67,6 +67,9 @@ triggers: [{ time: 2, wave: { of: { gunship: 5 }, from: [8, 0] } }]`);
   expect(progressOf(desk)).toMatchObject({ campaign: { parts: ['saw'] }, missions: [] });
   await desk.open('Workshop');
   expect(desk.text).toContain('New design');
+  await desk.press('ESCAPE');
+  await desk.open('Try again');
+  expect(desk.screen.runner.setup.map.parts).toEqual(['saw', 'legs']);
 });
 
 test('progress that is damaged is named, and never written over', async () => {

@@ -78,7 +78,11 @@ export class Debriefing implements Screen {
     const leave = isCharted ? go(() => new ChartScreen(played, map.id)) : () => app.pop();
     const again = go(() => {
       workspace.refresh();
-      return isCharted ? new Briefing(played, campaign(), workspace.mods.map(map.id)) : missionScreen(played, map);
+      if (!isCharted) return missionScreen(played, map);
+      const [now, fresh] = [campaign(), workspace.mods.map(map.id)];
+      return this.result.isWon
+        ? new Briefing(played, now, fresh)
+        : missionScreen(played, now.prepared(fresh, map.difficulty));
     });
     const next = () => {
       const following = workspace.mods.map(map.next as string);
