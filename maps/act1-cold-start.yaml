@@ -79,7 +79,7 @@ objectives:
     say: "{designer} opens the workshop, and stops the clock. Copy the raider, and add Kite with [b]."
     lose: mite
     player: 2
-    count: 7
+    count: 14
   - text: Destroy both burrows
     say: They come up in two burrows, north and south. They will not stop until you go there.
     reveal: burrow

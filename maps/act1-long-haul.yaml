@@ -5,19 +5,20 @@ briefing: >
   The Vault's batteries are down to four percent. I have found three haulers of spares. They drive themselves, slowly,
   and cannot be reasoned with.
 
-  The road belongs to jackals. A jackal will not stop to fight you. It runs past your guns at whatever is unarmed, and
-  it is faster than anything that you own.
+  The road belongs to jackals. A jackal will not stop to fight you. It runs past your guns at the cargo, and it is
+  faster than anything that you own.
 
   There was a glue gun in the lost property. What it splashes goes at half speed.
 
-  We have no mine here. I will pass on the ore from each halt.
+  The behaviour Escort keeps a machine by a hauler. Each halt has some ore and a factory.
 debriefing: >
   The batteries are in. The Vault has eleven more months, and I have a signed receipt, from myself.
 
   I looked through the window. They have all been labelled with their shoe sizes. Someone meant to come back.
 hint: >
-  Stay beside the haulers, not ahead of them. A few trappers' glue gives the rest of your guns twice as long to shoot,
-  and a unit with a welder mends the haulers at each halt.
+  Copy the raider, add the behaviour Escort, and send them to the haulers once: they then keep up by themselves. A few
+  trappers' glue gives the rest of your guns twice as long to shoot, and a unit with a welder mends the haulers at
+  each halt.
 par: 300
 parts: [glue-gun]
 salvage: [afterburner]
@@ -62,10 +63,16 @@ terrain: |
   #..###....................######.............####.........#..................#
   ######..###.......######.########....####....######..#######.#######.#####....
 designs:
-  hauler: { name: Hauler, description: Batteries for the Vault., glyph: "[]", hp: 560, sight: 6, modules: [legs] }
+  hauler:
+    name: Hauler
+    description: Batteries for the Vault.
+    glyph: HL
+    hp: 620
+    sight: 6
+    modules: [legs, pintle-gun]
   jackal:
     name: Jackal
-    description: It runs past guns at whatever is unarmed.
+    description: It runs past guns at the haulers.
     glyph: j
     hp: 100
     sight: 10
@@ -73,7 +80,7 @@ designs:
       - wheels
       - machine-gun
       - afterburner
-      - target = nearest(enemies, mobile(it) and not armed(it))
+      - target = nearest(enemies, mobile(it) and maxHp(it) > 500)
       - while target and distance(target) > 3 copy target -> goal
 units:
   - { unit: factory, player: 1, at: [[4, 4], [9, 4]] }
@@ -86,9 +93,17 @@ objectives:
     reach: [30, 28]
     within: 4
     player: 3
-  - { text: Guard the halt, say: They are cooling their bearings. Here is 450 ore., give: 450, survive: 60 }
+  - text: Guard the halt
+    say: They are cooling their bearings. Here is a factory and 450 ore.
+    give: 450
+    units: [{ unit: factory, player: 1, at: [24, 27] }]
+    survive: 60
   - { text: Escort them to the second halt, reach: [50, 7], within: 4, player: 3 }
-  - { text: Guard the halt, say: Another 450. New units have a long way to come., give: 450, survive: 60 }
+  - text: Guard the halt
+    say: "Another factory, and another 450."
+    give: 450
+    units: [{ unit: factory, player: 1, at: [52, 3] }]
+    survive: 60
   - text: Escort them to the Vault road
     say: The last stretch. Every jackal left is on it.
     reach: [70, 30]

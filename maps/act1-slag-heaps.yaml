@@ -82,7 +82,7 @@ objectives:
 bonuses:
   - { text: Hold all three for a minute, hold: 3, for: 60, rewards: [shield] }
 triggers:
-  - { time: 40, every: 40, wave: { of: { adder: 3 }, from: [[63, 12], [63, 28]], growth: 22 } }
+  - { time: 40, every: 40, wave: { of: { adder: 3 }, from: [[63, 12], [63, 28]], growth: 24 } }
   - { hold: 2, for: 120, say: Halfway. So far it is all invoices. }
   - { time: 600, fail: The Foreman has changed its cipher }
   - { lack: hq, fail: Your HQ is destroyed }

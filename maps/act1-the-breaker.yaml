@@ -5,13 +5,13 @@ briefing: >
   This is the machine that the Company used for taking ships apart. It is walking to the Vault, and it will not stop
   to argue.
 
-  Nothing lives within four cells of it. It mends itself, slowly. It has 9,000 hit points, and I am sorry to be the
-  one who counted.
+  Little lives within five cells of it. It mends itself, slowly. It has 9,000 hit points, and I am sorry to be the one
+  who counted.
 
   It is also slower than everything that you own. Here are rockets, which reach six cells. The behaviour Stand off
   keeps a machine at the edge of its range.
 
-  It has two bends to get round. Use all of the road.
+  Use all of the road, and keep something for the mites that run ahead of it.
 debriefing: >
   It has stopped, and its hold is full of patterns. We have tier 2.
 
@@ -19,8 +19,8 @@ debriefing: >
 
   Draughtsman, I have checked who switched you on. It was not me.
 hint: >
-  Do not wait for it. Meet it early with rockets or cannon that keep their distance, by Stand off or by Kite set to 6.
-  Glue halves its speed. Keep a few flamethrowers for the mites.
+  Do not wait for it. Meet it early with rockets or cannon that keep six cells away. Glue reaches seven cells, and
+  halves its speed. Keep a few flamethrowers for the mites.
 par: 240
 parts: [rockets, glue-gun]
 rewards: [autocannon, shield, radar]
@@ -70,7 +70,7 @@ designs:
   mite: { name: Mite, description: It cuts only what it touches., glyph: x, hp: 70, sight: 7, modules: [legs, saw] }
   breaker:
     name: Breaker
-    description: Nothing lives within four cells of it.
+    description: Little lives within five cells of it.
     shape: "▛╳╳╳╳▜\n╳BRKR╳\n▙╳╳╳╳▟"
     hp: 9000
     armor: 4
@@ -80,10 +80,9 @@ designs:
       - flamethrower
       - flamethrower
       - flamethrower
-      - flamethrower
+      - autocannon
+      - autocannon
       - machine-gun
-      - machine-gun
-      - saw
       - saw
       - nanites
       - while ticks > 1800 order move(at(9, 6))

@@ -66,7 +66,7 @@ terrain: |
   .............#.............#.###...................#.##.###...........
   .......########.......############...............#############........
 designs:
-  pump: { name: Pump, description: It drains the Vault., shape: "╭≈≈╮\n╰──╯", hp: 1200, sight: 5 }
+  pump: { name: Pump, description: It drains the Vault., shape: "╭≈≈╮\n╰──╯", hp: 2200, sight: 5 }
   shed: { name: Ore shed, description: "700 ore, poorly locked.", shape: "┌◆◆┐\n└──┘", hp: 700, sight: 5 }
   stores: { name: Stores, description: Nobody has signed for it., shape: "┌??┐\n└──┘", hp: 400, sight: 3 }
   hound: { name: Hound, description: It answers alarms., glyph: h, hp: 110, sight: 8, modules: [wheels, machine-gun] }

@@ -5,7 +5,7 @@ briefing: >
   The Foreman has discovered up.
 
   Its wasps cross the river wherever they like, and go for workers. Cannon, flame and machine guns cannot aim at them.
-  Lasers can, one at a time.
+  Lasers can, one at a time, which will not be enough.
 
   Here is a flak gun. It bursts among a whole flight, and is no use against anything with feet. The two hives are
   guarded by things with feet.
@@ -14,7 +14,7 @@ briefing: >
 debriefing: >
   Both hives are down, and it has stopped raining rotors.
 
-  A query. The wasp's gun mount is the one that you drew at Night Shift. It has your rounding error.
+  A query. The wasp's gun mount has a rounding error. I have seen it before, in your drawings.
 
   I expect that it is a coincidence. I have filed the usual report.
 hint: >
@@ -68,7 +68,7 @@ designs:
     name: Wasp
     description: It flies, and goes for workers.
     glyph: y
-    hp: 70
+    hp: 60
     sight: 9
     modules: [rotor, machine-gun, "target = nearest(enemies, mobile(it) and not armed(it))"]
   hive:
@@ -92,6 +92,8 @@ objectives:
 bonuses:
   - { text: Lose fewer than three workers, unless: { lose: worker, count: 3 }, rewards: [sky-lance] }
 triggers:
+  - { reach: [57, 7], within: 12, say: You have woken the hive., wave: { of: { wasp: 22 }, from: [60, 5] } }
+  - { reach: [57, 30], within: 12, wave: { of: { wasp: 22 }, from: [60, 32] } }
   - { time: 60, say: I can hear them. They will not bother with the fords. }
-  - { time: 60, every: 45, wave: { of: { wasp: 5 }, from: [[60, 10], [60, 27]], to: [7, 19], growth: 35 } }
+  - { time: 60, every: 45, wave: { of: { wasp: 7 }, from: [[60, 10], [60, 27]], to: [7, 19], growth: 50 } }
   - { lack: hq, fail: Your HQ is destroyed }

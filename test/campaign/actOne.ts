@@ -22,7 +22,7 @@ export const ACT_ONE: Record<string, Script> = {
   },
   'act1-long-haul': {
     designs: {
-      gunner: { hp: 90, sight: 7, modules: ['wheels', 'machine-gun', 'machine-gun'] },
+      gunner: { hp: 90, sight: 7, modules: ['wheels', 'machine-gun', 'machine-gun', 'escort'] },
       medic: { hp: 60, sight: 6, modules: ['wheels', 'welder', 'machine-gun'] },
     },
     make: ['gunner', 'gunner', 'trapper', 'gunner', 'gunner', 'medic'],
@@ -54,13 +54,15 @@ export const ACT_ONE: Record<string, Script> = {
     },
   },
   'act1-slag-heaps': {
-    designs: { picket: { hp: 170, sight: 7, modules: ['legs', 'legs', 'machine-gun', 'point-defence'] } },
+    designs: {
+      picket: { hp: 170, sight: 7, modules: ['legs', 'legs', 'machine-gun', 'point-defence'] },
+    },
     make: ['picket', 'light-tank'],
     sally: 0,
     target: (_, unit) => (unit.id % 2 === 0 ? [26, 9] : [26, 32]),
   },
   'act1-wasps': {
-    make: ['flak-truck', 'light-tank', 'light-tank'],
+    make: ['flak-truck', 'light-tank', 'flak-truck', 'light-tank', 'light-tank'],
     post: [10, 15],
     sally: 2000,
     target: (turn, unit) => turn.nearest(unit, 'hive'),
@@ -76,8 +78,8 @@ export const ACT_ONE: Record<string, Script> = {
       ),
   },
   'act1-the-breaker': {
-    designs: { gadfly: { hp: 60, sight: 8, modules: ['wheels', 'rockets', 'rockets', 'standoff'] } },
-    make: ['gadfly', 'gadfly', 'gadfly', 'scorcher'],
+    designs: { gadfly: { hp: 110, sight: 8, modules: ['legs', 'rockets', 'rockets'] } },
+    make: ['trapper', 'trapper', 'gadfly'],
     post: [20, 27],
     sally: 800,
   },

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { lobbyScores } from '../../src/net/client/lobbyScores';
+import { ReplayRunner } from '../../src/runner/ReplayRunner';
 import { readMatch } from '../../src/storage/matches/matchFile';
 import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { levelsFile } from '../support/bomberField';
@@ -38,8 +39,9 @@ test('a level is cleared by keys, and the score is kept, and verified by the ser
   ]);
 
   const recording = readMatch(matchesIn(home, 'replays')[0].path);
-  await expect(lobbyScores(address, { name: 'Eve', score: 99_000, recording })).rejects.toThrow('which give 1100');
-  expect(await lobbyScores(address, { name: 'Eve', score: 1100, recording })).toMatchObject([{ name: 'Ann' }]);
+  const played = { name: 'Eve', setup: recording.setup, moves: new ReplayRunner(recording).moves };
+  await expect(lobbyScores(address, { ...played, score: 99_000 })).rejects.toThrow('which give 1100');
+  expect(await lobbyScores(address, { ...played, score: 1100 })).toMatchObject([{ name: 'Ann' }]);
 });
 
 test('two play over the network, and there is no bell unless it is asked for', async () => {

@@ -8,7 +8,7 @@ test('a match is won from the main menu by keys alone', async () => {
   game = new Pty([]);
   await game.shows('Skirmish');
   await game.press(KEYS.enter, /Map.*Crossing/);
-  await game.press([KEYS.down, KEYS.down, KEYS.right, KEYS.right, KEYS.right], /Player 2.*Idle/);
+  await game.press([KEYS.down, KEYS.down, ...Array(4).fill(KEYS.right)], /Player 2.*Idle/);
   await game.press([KEYS.enter, 'p'], 'PAUSED');
 
   await game.press([KEYS.farRight, KEYS.right, KEYS.down], '· 17,12');
@@ -27,7 +27,7 @@ test('a match is won from the main menu by keys alone', async () => {
 
   await game.press('1', 'Group 1 · 4 units');
   await game.press(['n', 'a'], /Victory on Crossing/);
-  await game.press(KEYS.enter, 'How to play');
+  await game.press(KEYS.enter, 'Play with people');
   game.send('q');
   expect((await game.exited).exitCode).toBe(0);
 });

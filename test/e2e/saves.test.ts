@@ -22,7 +22,7 @@ test.each([
 
   game = new Pty([], { env });
   await game.shows('Continue');
-  await game.press([KEYS.up, KEYS.enter], /Lagoon.*PAUSED.* 7 {2}HQ/s);
+  await game.press([KEYS.up, KEYS.up, KEYS.up, KEYS.enter], /Lagoon.*PAUSED.* 7 {2}HQ/s);
 });
 
 test('a save that fails on the way out is told of in the shell', async () => {

@@ -23,7 +23,7 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   });
   const path = join(home, 'units/bee.yaml');
   await game.press([...'bee', KEYS.enter], 'Designer · Bee');
-  await game.press(['a', ...'cannon', KEYS.enter], /\(\+54\) ◆86/);
+  await game.press(['a', ...'cannon', KEYS.enter], /\(\+60\) ◆92/);
   await game.press(['l', paste('goal = enmy')], 'did you mean "enemy"?');
   await game.press(['\x17', ...'enemy', KEYS.enter, 's'], 'Saved to');
   const saved = readFileSync(path, 'utf8');
@@ -56,13 +56,13 @@ test('a design made in the middle of a match is produced in it, with its own key
   await game.shows('Workers');
   await game.press('d', 'New design');
   await game.press(
-    [KEYS.enter, KEYS.enter, ...'Yak', KEYS.enter, 'a', ...'button', KEYS.enter, 's', KEYS.enter],
-    'Yak is in your build lists',
+    [KEYS.enter, KEYS.enter, ...'Dart', KEYS.enter, 'a', ...'button', KEYS.enter, 's', KEYS.enter],
+    'Dart is in your build lists',
   );
   await game.press(KEYS.escape, 'type to search');
   await game.press(KEYS.escape, 'Workers');
-  await game.press([KEYS.tab, 'b'], /y +Yak/);
-  await game.press(['y', KEYS.pageUp, KEYS.pageUp, KEYS.pageUp], 'Army 1');
+  await game.press([KEYS.tab, 'b'], /d +Dart/);
+  await game.press(['d', KEYS.pageUp, KEYS.pageUp, KEYS.pageUp], 'Army 1');
   await game.press('e', / q {2}button/);
 });
 

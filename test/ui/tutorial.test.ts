@@ -133,7 +133,7 @@ objectives:
   const desk = new Desk({ files: { 'maps/hold.yaml': yaml } });
   await desk.open('Tutorial');
   await desk.open('Hold out');
-  desk.waitFor('Wait (2/3)');
+  desk.waitFor('Wait (2/3 s)');
   expect(desk.text).toContain('Or press [s], but not {nothing}.');
   desk.waitFor('Defeat');
 });

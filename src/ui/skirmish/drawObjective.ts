@@ -19,7 +19,7 @@ export const BONUS_LOOKS = { open: ['+', TEXT], met: ['✓', GOOD], forfeited: [
 /** The text gives way, and never the count. */
 function withCount(text: string, clause: Clause & Advance, width: number): string {
   const { done, needed } = clause;
-  const unit = clause.for ? ' s' : '';
+  const unit = (clause.for ?? clause.survive ?? clause.time) ? ' s' : '';
   const count = needed > 1 ? ` (${Math.min(done, needed)}/${needed}${unit})` : '';
   return cut(text, width - count.length) + count;
 }
