@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { lobbyScores } from '../../src/net/client/lobbyScores';
-import { ReplayRunner } from '../../src/runner/ReplayRunner';
 import { readMatch } from '../../src/storage/matches/matchFile';
 import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { levelsFile } from '../support/bomberField';
@@ -39,7 +38,8 @@ test('a level is cleared by keys, and the score is kept, and verified by the ser
   ]);
 
   const recording = readMatch(matchesIn(home, 'replays')[0].path);
-  const played = { name: 'Eve', setup: recording.setup, moves: new ReplayRunner(recording).moves };
+  const moves = { commands: [...recording.commands], start: 0, ticks: recording.digests.length };
+  const played = { name: 'Eve', setup: recording.setup, moves };
   await expect(lobbyScores(address, { ...played, score: 99_000 })).rejects.toThrow('which give 1100');
   expect(await lobbyScores(address, { ...played, score: 1100 })).toMatchObject([{ name: 'Ann' }]);
 });

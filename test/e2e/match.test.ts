@@ -8,7 +8,7 @@ test('a match is won from the main menu by keys alone', async () => {
   game = new Pty([]);
   await game.shows('Skirmish');
   await game.press(KEYS.enter, /Map.*Crossing/);
-  await game.press([KEYS.down, KEYS.down, ...Array(4).fill(KEYS.right)], /Player 2.*Idle/);
+  await game.press([KEYS.down, KEYS.down, ...Array(5).fill(KEYS.right)], /Player 2.*Idle/);
   await game.press([KEYS.enter, 'p'], 'PAUSED');
 
   await game.press([KEYS.farRight, KEYS.right, KEYS.down], '· 17,12');

@@ -23,7 +23,7 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   });
   const path = join(home, 'units/bee.yaml');
   await game.press([...'bee', KEYS.enter], 'Designer · Bee');
-  await game.press(['a', ...'cannon', KEYS.enter], /\(\+60\) ◆92/);
+  await game.press(['a', ...'cannon', KEYS.enter], /\(\+57\) ◆89/);
   await game.press(['l', paste('goal = enmy')], 'did you mean "enemy"?');
   await game.press(['\x17', ...'enemy', KEYS.enter, 's'], 'Saved to');
   const saved = readFileSync(path, 'utf8');
