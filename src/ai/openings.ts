@@ -6,6 +6,7 @@ import type { MapAnalysis } from './MapAnalysis';
 export const OPENINGS = {
   rush: (level) => ({
     firstWave: level.firstWave * 0.5,
+    peaceSeconds: level.peaceSeconds * (level.isShrewd ? 0.8 : 1),
     oddsToAttack: level.oddsToAttack * 0.9,
     workersBeforeFactory: level.workersBeforeFactory - 1,
     caution: level.caution * 1.3,

@@ -1,4 +1,5 @@
 import { isWithin } from '../../sim/map/Area';
+import { isPressed } from '../judgement/safety';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
 import { canRelieve, detachGuards, guard, invasions, isGuarded, oddsAtHome } from './defence';
@@ -35,7 +36,7 @@ export function commandArmy(situation: Situation): void {
   const isSpare = main.stance !== 'fight' && !main.goal;
   const free = isSpare ? [...reserve, ...(forceOf(situation, main)?.units ?? [])] : reserve;
   detachGuards(situation, free);
-  if (situation.of(invasions).length === 0) detachPicket(situation, free);
+  if (situation.of(invasions).length === 0 && !isPressed(situation)) detachPicket(situation, free);
   if (isSpare) detachRaid(situation, main);
   if (situation.of(invasions).length === 0) detachDrop(situation, free);
   for (const squad of plans.squads) {
