@@ -160,7 +160,7 @@ const ONE_IDEA_BOTS = {
     turretsPerDepot: 14,
     fightersPerTurret: 0,
   },
-  'mass-duellist': { ...simpleton, foresight: 200, firstWave: 1200, researchSeconds: 25, fixation: 'bestDuellist' },
+  'mass-duellist': { ...simpleton, foresight: 200, firstWave: 1200, researchSeconds: 40, fixation: 'bestDuellist' },
 } satisfies Record<string, AiProfile>;
 
 export type LevelName = keyof typeof LEVELS;

@@ -11,9 +11,9 @@ import { meanOdds, worthAgainst } from './matchups';
 const MARCHING_SPEED = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
-/** An army that is large enough takes turrets one by one, so it counts on them for no more than this share. */
-const MOST_BY_TURRETS = 0.2;
-const COVERING_CELLS = 7;
+/** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
+const MOST_BY_TURRETS = { ore: 330, share: 0.15 };
+const COVERING_CELLS = 12;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
@@ -74,7 +74,7 @@ export function shortfall(situation: Situation): number {
       ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
       : 0;
   const enemy = situation.of(enemyStrength);
-  const guards = Math.min(worth * oreValue(turrets), MOST_BY_TURRETS * enemy);
+  const guards = Math.min(worth * oreValue(turrets), Math.max(MOST_BY_TURRETS.ore, MOST_BY_TURRETS.share * enemy));
   const away = new Set(
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
   );
