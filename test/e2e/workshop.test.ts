@@ -34,7 +34,7 @@ test('a design is edited, saved with its comments, and reloaded in the sandbox a
   await game.shows(/goal = home.*Reloaded Bee/s);
   writeFileSync(path, saved.replace(']', ',\n  lasers]'));
   await game.shows(/goal = home.*bee.yaml:6:3: there is no module "lasers"/s);
-  await game.press(['=', '+', KEYS.enter, KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Worker 50\/50/s);
+  await game.press(['=', '+', KEYS.enter, KEYS.farRight, KEYS.enter, KEYS.escape], /side 2.*Bee 60\/60 · 23,14/s);
 });
 
 test('saving never overwrites another file unasked, and work is not dropped unasked', async () => {
@@ -56,12 +56,12 @@ test('a design made in the middle of a match is produced in it, with its own key
   await game.shows('Workers');
   await game.press('d', 'New design');
   await game.press(
-    [KEYS.enter, KEYS.enter, ...'Dart', KEYS.enter, 'a', ...'button', KEYS.enter, 's', KEYS.enter],
-    'Dart is in your build lists',
+    [KEYS.enter, KEYS.enter, ...'Dab', KEYS.enter, 'a', ...'button', KEYS.enter, 's', KEYS.enter],
+    'Dab is in your build lists',
   );
   await game.press(KEYS.escape, 'type to search');
   await game.press(KEYS.escape, 'Workers');
-  await game.press([KEYS.tab, 'b'], /d +Dart/);
+  await game.press([KEYS.tab, 'b'], /d +Dab/);
   await game.press(['d', KEYS.pageUp, KEYS.pageUp, KEYS.pageUp], 'Army 1');
   await game.press('e', / q {2}button/);
 });
