@@ -105,6 +105,13 @@ test('lists are searched by words in any order, case and accent, and modules by 
   expect(labels(desk)).toEqual([]);
 });
 
+test('a new design takes the first letter of its first name as its glyph', async () => {
+  const desk = new Desk();
+  await desk.open('Workshop');
+  await desk.press(`ENTER ENTER ${typed('Torch')} ENTER ENTER ${typed('Ash')} ENTER`);
+  expect(desk.screen.text).toContain('name: Ash\nglyph: T\n');
+});
+
 test('a copy has no description, and its sandbox has two sides', async () => {
   const desk = new Desk();
   await desk.open('Workshop');

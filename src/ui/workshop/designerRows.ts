@@ -12,6 +12,8 @@ import { ACCENT, BAD, FAINT, TEXT, WARNING } from '../drawing/theme';
 import type { MenuItem } from '../menus/Menu';
 import { editLive, editWiring } from './editors';
 
+export const NEW_NAME = 'New design';
+
 const SIZES = ['1x1', '2x1', '2x2', '3x2', '3x3', '4x4'];
 
 /** A box with the unit's letter in it. Anything finer is drawn in an editor. */
@@ -26,6 +28,11 @@ function boxShape(size: string, letter: string): string {
 /** The designer's rows for the hull. */
 export function hullRows(app: App, unitDocument: UnitDocument): MenuItem[] {
   const { fields, design } = unitDocument;
+  // Or all new designs would look alike on the map.
+  const takeInitial = (name: string) => {
+    const initial = /^[a-z]/i.exec(name)?.[0];
+    if (initial && fields.name === NEW_NAME && fields.glyph === 'n') unitDocument.set('glyph', initial);
+  };
   const typed = (
     label: string,
     field: string,
@@ -43,6 +50,7 @@ export function hullRows(app: App, unitDocument: UnitDocument): MenuItem[] {
         isFresh: true,
         hint,
         apply: (text) => void unitDocument.set(field, read(text)),
+        answer: field === 'name' ? takeInitial : undefined,
       }),
   });
   const figure = (label: string, field: string, step: number, [least, most]: number[], hint: string): MenuItem => ({

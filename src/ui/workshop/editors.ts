@@ -13,6 +13,7 @@ import { Question, type QuestionOptions } from '../menus/Question';
 interface LiveEdit extends Pick<QuestionOptions, 'title' | 'initial' | 'hint' | 'isFresh'> {
   /** Changes the document, or returns why the text cannot go into it at all. */
   apply(text: string): string | undefined;
+  answer?(text: string): void;
 }
 
 /** Each key is applied at once, so the figures and errors behind the question follow the typing. */
@@ -33,7 +34,7 @@ export function editLive(app: App, unitDocument: UnitDocument, edit: LiveEdit): 
   };
   // A line may read a cell that the next will write, so a fault that is not in the typing itself can be left for later.
   app.push(
-    new Question(app, { ...edit, check, mayStand: () => refusal === undefined, answer: () => {}, cancel: revert }),
+    new Question(app, { answer: () => {}, ...edit, check, mayStand: () => refusal === undefined, cancel: revert }),
   );
 }
 

@@ -22,12 +22,13 @@ import { importPick, takingCodes } from './codeScreens';
 import { DesignerScreen, NEW_ID } from './DesignerScreen';
 import { DesignTests } from './DesignTests';
 import { describeDesign, tagsOf } from './describe';
+import { NEW_NAME } from './designerRows';
 import { type MatchLink, NOT_EARNED, unearnedIn } from './MatchLink';
 import { textOfDesign } from './textOfDesign';
 
 type Open = (unitDocument: UnitDocument, origin?: Origin) => void;
 
-const BLANK = `${schemaLine('units')}name: New design\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
+const BLANK = `${schemaLine('units')}name: ${NEW_NAME}\nglyph: n\nhp: 60\nsight: 8\nmodules:\n  - wheels\n`;
 
 /** The list of designs to work on: a new one, the player's own, and the game's, which are copied. */
 export function workshop(context: ScreenContext, match: MatchLink = {}): Screen {
