@@ -10,7 +10,7 @@ import { watchOutput } from './watchOutput';
 
 const WRONG_USAGE = 2;
 
-const COMPUTERS = 'easy, normal, hard, idle, closed, pack:ID or "cmd:PROGRAM"';
+const COMPUTERS = 'easy, normal, hard, brutal, idle, closed, pack:ID or "cmd:PROGRAM"';
 
 /** Each command's code is loaded only when it is run. */
 export async function run(): Promise<void> {
@@ -119,7 +119,7 @@ export async function run(): Promise<void> {
     .option('--code <word>', "the game's join code", word(64))
     .option(
       '--as <player>',
-      'human, or with no screen, easy, normal, hard, idle, pack:ID or "cmd:PROGRAM"',
+      'human, or with no screen, easy, normal, hard, brutal, idle, pack:ID or "cmd:PROGRAM"',
       entrant(['human', 'idle', ...AI_NAMES]),
       'human',
     )

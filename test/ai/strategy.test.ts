@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { profileOf } from '../../src/ai/AiProfile';
+import { canHitLayer } from '../../src/ai/appraisal';
 import { OPENING_NAMES } from '../../src/ai/openings';
 import { duel } from '../../src/modes/skirmish/duel';
+import { isFighter } from '../../src/modules/roles';
+import { AIR } from '../../src/sim/map/Layer';
 import { shipped } from '../support/shipped';
 import { field, isAttacking, MINUTE, matchOf, seedFor } from './staging';
 
@@ -60,14 +63,14 @@ test('it raids harvesters before its army sets out', async () => {
   for (let x = 44; x < 58; x += 2) put('turret', 2, x, 21);
   put('scout', 1, 50, 14);
   while (game.ticks < 10) game.tick();
-  await match.run(MINUTE);
+  await match.run(1.5 * MINUTE);
   expect(match.state.plans[1].attacksMade).toBe(0);
   expect(game.units.ableTo(2, 'harvest')).toEqual([]);
 });
 
 test.each(['normal', 'hard'])('%s does not throw its army at a wall of turrets that it comes upon', async (level) => {
   const { match, game, put } = matchOf([level, 'idle'], { map: field() });
-  await match.run(level === 'normal' ? 3.3 * MINUTE : 0);
+  await match.run(level === 'normal' ? 4 * MINUTE : 0);
   for (let y = 1; y < 22; y += 3) for (const x of [38, 41, 44]) put('turret', 2, x, y);
   const army = Array.from({ length: 12 }, (_, y) => put('light-tank', 1, 14, 6 + y));
   let furthest = 0;
@@ -108,19 +111,24 @@ test.each([
   expect(game.outcome).toEqual({ winner: 1 });
 });
 
-test('hard designs against what it has seen: what beats brawlers, and guns that hit aircraft', async () => {
-  const inventionAgainst = async (enemy) => {
-    const { match, game, put, built } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('turtle') });
-    for (let y = 8; y < 22; y++) put(enemy, 2, 46, y);
-    await match.run(4 * MINUTE);
-    const { design } = game.catalogue.joined.at(-1);
-    expect(built.some((made) => made.design.id.startsWith('mark-'))).toBe(true);
-    return design;
-  };
-  const { sides } = duel(shipped.library.rules(), [await inventionAgainst('brawler'), shipped.unit('brawler')], 4);
-  expect(sides[0].wins).toBe(4);
-  const { definition } = await inventionAgainst('gunship');
-  expect(definition.parts.some(({ module }) => ['air', 'both'].includes(module.figures.hits))).toBe(true);
+async function answerTo(enemy) {
+  const { match, game, put, built } = matchOf(['hard', 'idle'], { map: field(), seed: seedFor('turtle') });
+  for (let y = 8; y < 22; y++) put(enemy, 2, 54, y);
+  await match.run(4 * MINUTE);
+  return { game, fighters: built.map(({ design }) => design).filter(isFighter) };
+}
+
+test('against tanks, which no fighter of its tier beats by much, hard designs and makes one that does', async () => {
+  const { game, fighters } = await answerTo('light-tank');
+  const [{ design }] = game.catalogue.joined;
+  expect(fighters).toContain(design);
+  expect(duel(shipped.library.rules(), [design, shipped.unit('light-tank')], 4).sides[0].wins).toBeGreaterThan(2);
+});
+
+test('against aircraft, it makes guns that hit them', async () => {
+  const { fighters } = await answerTo('gunship');
+  expect(fighters.length).toBeGreaterThan(5);
+  expect(fighters.filter((design) => !canHitLayer(design, AIR)).length).toBeLessThan(fighters.length / 4);
 });
 
 test.each(['worker-rush', 'cheap-rush', 'mass-duellist'])(

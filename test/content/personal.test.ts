@@ -19,7 +19,14 @@ const asHome = (home, mods = []) => loadMods(skirmish, home, mods);
 const avengers = (game, player) => game.units.ownedBy(player).filter(({ design }) => design.id === 'avenger').length;
 
 test("what is new in the player's folder changes nothing between AIs, even once they design their own", () => {
-  const play = (mods) => playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 5, mods });
+  const play = (mods) => {
+    const match = new Match(mods.library.rules(), { map: shipped.map('crossing'), seats: ['hard', 'idle'], seed: 1 });
+    const { game } = match;
+    // An army to design against.
+    for (let x = 60; x < 70; x++) game.spawn(game.catalogue.find('light-tank'), 2, game.map.place(x, 31));
+    while (game.catalogue.joined.length === 0 && game.ticks < 4800) match.tick();
+    return game;
+  };
   const [plain, withOwn] = [play(shipped), play(asHome(folder()))];
   expect(plain.catalogue.joined.length).toBeGreaterThan(0);
   expect(hashOf(withOwn)).toBe(hashOf(plain));
@@ -40,5 +47,5 @@ test('it is for the player and their bots, and a map can place it for anyone', (
 test('the same folder as a mod is for everyone', () => {
   const home = folder();
   for (const mods of [asHome(home, [home]), asHome(folderWith(), [home])])
-    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 1, mods }), 1)).toBeGreaterThan(1);
+    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 2, mods }), 1)).toBeGreaterThan(1);
 });

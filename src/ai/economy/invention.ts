@@ -12,7 +12,7 @@ import { type DesignDraft, MOST_MET } from './draft';
 
 export const MOST_INVENTIONS = 12;
 /** A design is taken up only if it is this much better than every fighter that it has. */
-export const WORTHWHILE = 1.12;
+export const WORTHWHILE = 1.08;
 /** One that is this much better is wanted sooner. */
 const AMPLE = 1.35;
 /** With a fighter this good it has no need of another. */
@@ -27,7 +27,7 @@ const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
 const WORK_OF_A_MUTATION = 200;
 /** Each module must earn this much, which keeps idle ones out. */
-const PART_PENALTY = 0.01;
+const PART_PENALTY = 0.005;
 
 /** Plays one bout of a hill climb among the designs that `evolve` searches, and in the end adds the best to the match. */
 export function invent(situation: Situation): void {
@@ -42,9 +42,13 @@ export function invent(situation: Situation): void {
   const isPromising = draft.worth > AMPLE * draft.toBeat;
   if (draft.tries < profile.drafts / (isPromising ? 2 : 1) && draft.foes.length > 0)
     return void advance(situation, space, draft);
-  plans.draft = undefined;
+  const isReady = draft.worth >= WORTHWHILE * draft.toBeat && space.build(draft.best) !== undefined;
+  // What it has found is kept as the next start, unless the enemy has changed, or its own best fighter.
+  const next = isReady ? undefined : begin(situation, space);
+  const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < WORTHWHILE * draft.worth;
+  plans.draft = isSame ? { ...next, trial: { genome: draft.best, odds: [] } } : next;
+  if (!isReady) return;
   plans.nextInventionAt = view.ticks + TICKS_OF_REST;
-  if (draft.worth < WORTHWHILE * draft.toBeat || !space.build(draft.best)) return;
   const mark = ++plans.inventions;
   situation.controller.send({
     type: 'define',
@@ -123,7 +127,7 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
     odds = [...odds, inCrowds(situation, design, foe, playBout(situation, design, foe))];
     // Against a foe that it has yet to meet, it is given the benefit of the doubt.
     const hoped = meanOdds(foes, ({ index }) => odds[index] ?? 1.3 * Math.max(1, draft.worth));
-    const worth = hoped * handiness(situation, design) * (1 - PART_PENALTY * genome.modules.length);
+    const worth = hoped * handiness(situation, design) * (1 - PART_PENALTY * (genome.modules.length - 3));
     if (worth > draft.worth && odds.length < foes.length) draft.trial = { genome, odds };
     else if (worth > draft.worth) Object.assign(draft, { best: genome, worth });
   }
