@@ -76,7 +76,7 @@ export class Mods<Of extends Game = Game> {
   }
 
   checkMap({ path, draft }: ModFile): Checked<MapDefinition> {
-    return checkMap(draft ?? readDraft(path, MAX_MAP_BYTES), this.library);
+    return checkMap(draft ?? readDraft(path, MAX_MAP_BYTES), this.library, this.mapIds);
   }
 
   /** Throws if a required unit or module is broken. */
