@@ -29,7 +29,8 @@ export interface Simulator {
 
 /** A verdict's odds as far as its fight had got, and for the rest what was expected. */
 export function settled({ odds, progress }: Verdict, expected: number): number {
-  const trust = progress * progress;
+  // Bad news is believed sooner: one that is being bled slowly will not do better later.
+  const trust = odds > expected ? progress * progress : Math.sqrt(progress);
   return odds > expected
     ? expected + (odds - expected) * trust
     : 1 / (1 / expected + (1 / odds - 1 / expected) * trust);

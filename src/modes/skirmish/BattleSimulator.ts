@@ -19,7 +19,8 @@ const WORK = { start: 400, tick: 2 };
 /** Added to both sides' losses, so that a few free shots do not count as a rout. */
 const DOUBT = 0.1;
 const LONGEST_ODDS = 4;
-const BOUT = { mostUnits: 9, gap: 12, margin: 8, supportShare: 0.2 };
+/** The first side has its back to its base, while the second has `room` to give ground in. */
+const BOUT = { room: 30, mostUnits: 9, gap: 12, margin: 8, supportShare: 0.2 };
 
 /** A bout depends on nothing but its designs and size, so all matches share the verdicts. */
 const verdicts = new WeakMap<Design, WeakMap<Design, Map<number, Verdict>>>();
@@ -90,7 +91,7 @@ export class BattleSimulator implements Simulator {
         return { design, hp: design.hp, x, y, width: design.width, height: design.height };
       }),
     );
-    return { rows: Array(breadth).fill(this.mode.terrain[0].symbol.repeat(2 * depth + BOUT.gap)), sides };
+    return { rows: Array(breadth).fill(this.mode.terrain[0].symbol.repeat(2 * depth + BOUT.gap + BOUT.room)), sides };
   }
 }
 
