@@ -120,3 +120,11 @@ test('one that comes for a refit gets past an idle friend that its goal once bro
   runUntil(() => one('w'));
   expect(one('w').x).toBe(1);
 });
+
+test('one whose way round a digging friend leads nowhere waits, and then gets past it', () => {
+  const rows = ['#d$#########', '#.m.........', '#w#.........'];
+  const { one, order, run, runUntil } = scene(rows.join('\n'));
+  run(20);
+  order(one('w'), 'move', { at: [11, 2] });
+  expect(runUntil(() => one('w').x === 11)).toBeLessThan(200);
+});

@@ -20,7 +20,7 @@ import {
 } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './PathFollower';
-import { isFiringLine, isImmovable, isTravelling, mayBeRing } from './rightOfWay';
+import { isFiringLine, isImmovable, isTravelling, mayBeRing, PATIENCE } from './rightOfWay';
 
 /** What a unit does when it can neither step nor push: it looks for a way round, and in the end gives up. */
 
@@ -97,6 +97,11 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   const willSoonYield = !isWall && blocker.get(ORDER) === IDLE && stalled < TICKS_PER_SECOND;
   if (willSoonYield || navigation.budget.left <= 0) return;
 
+  if (!isWall && blocker.task.isWork && !unit.task.isWork && stalled < PATIENCE) {
+    // A detour has led back here. Another would start its wait afresh, and it would never get to push past.
+    if (unit.get(SETBACK_AT) === unit.place) return;
+    unit.set(SETBACK_AT, unit.place);
+  }
   // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
   const isStaying = blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
   const setbacks = isWall || isStaying ? countSetback(unit, grid) : 0;
