@@ -46,7 +46,7 @@ export interface AiProfile {
 }
 
 const normal: AiProfile = {
-  ticksBetweenThoughts: 64,
+  ticksBetweenThoughts: 96,
   commandsAMinute: 90,
   foresight: 0,
   workersPerField: 7,
@@ -60,7 +60,7 @@ const normal: AiProfile = {
   oddsToFight: 0.9,
   armyLimit: 5000,
   expandsAt: 190,
-  researchSeconds: 14,
+  researchSeconds: 30,
   caution: 0,
   turretsPerDepot: 1,
   fightersPerTurret: 6,
@@ -98,7 +98,7 @@ const hard: AiProfile = {
 const LEVELS = {
   easy: {
     ...normal,
-    ticksBetweenThoughts: 80,
+    ticksBetweenThoughts: 120,
     commandsAMinute: 40,
     workersPerField: 5,
     maxWorkers: 6,

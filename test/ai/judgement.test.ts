@@ -39,8 +39,8 @@ test('a simulated fight knows the ground: guns that cannot reach over water lose
 });
 
 test('a match that is saved in the middle of an invention goes on the same, where no bout is remembered', async () => {
-  const { match, game, put } = matchOf(['hard', 'normal'], { map: field() });
-  for (let y = 8; y < 16; y++) put('brawler', 2, 56, y);
+  const { match, game, put } = matchOf(['hard', 'easy'], { map: field() });
+  for (let y = 8; y < 16; y++) put('light-tank', 2, 56, y);
   while (!match.borrowedState.plans[1].draft?.tries && game.ticks < 3 * MINUTE) await match.run(game.ticks + 37);
   const { state } = match;
   expect(state.plans[1].draft.tries).toBeGreaterThan(0);

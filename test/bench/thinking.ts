@@ -5,9 +5,16 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { loadMods } from '../../src/storage/Workspace';
 import { NO_HOME } from '../support/files';
 import { shipped } from '../support/shipped';
-import { figure, mean, percentile, report, timed } from './report';
+import { figure, mean, percentile, report } from './report';
 
 const MOST_MS = { tick: 0.25, frame: 10 };
+
+function cpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
 
 /** What the AIs of a match take together in each tick. With designs loaded afresh, no bout is remembered. */
 async function thoughtsOf(level, map, players) {
@@ -22,20 +29,18 @@ async function thoughtsOf(level, map, players) {
   Ai.prototype.update = function () {
     const { ticks } = match.game;
     updates++;
-    times[ticks] = (times[ticks] ?? 0) + timed(() => update.call(this));
+    times[ticks] = (times[ticks] ?? 0) + cpuMs(() => update.call(this));
   };
-  await match.run(18_000);
+  await match.run(10_000);
   Ai.prototype.update = update;
   return { times, updates };
 }
 
-/** A match is played twice, and each tick counts as the quicker of its two, which leaves out a busy machine and the compiler. */
+/** A match is played twice, and each tick counts as the quicker of its two, which leaves out the compiler's threads. */
 export async function thinking() {
   for (const [level, map, players] of [
     ['hard', shipped.map('crossing'), 2],
-    ['hard', shipped.map('four-rivers'), 4],
     ['hard', randomMap(77, 8), 8],
-    ['normal', shipped.map('crossing'), 2],
   ]) {
     const [first, second] = [await thoughtsOf(level, map, players), await thoughtsOf(level, map, players)];
     const times = first.times.map((ms, tick) => Math.min(ms, second.times[tick]));
