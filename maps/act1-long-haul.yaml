@@ -19,7 +19,7 @@ hint: >
   Copy the raider, add the behaviour Escort, and send them to the haulers once: they then keep up by themselves. A few
   trappers' glue gives the rest of your guns twice as long to shoot, and a unit with a welder mends the haulers at
   each halt.
-par: 300
+par: 360
 parts: [glue-gun]
 salvage: [afterburner]
 rewards: [smoke-pots, scanner]
@@ -82,6 +82,13 @@ designs:
       - afterburner
       - target = nearest(enemies, mobile(it) and maxHp(it) > 500)
       - while target and distance(target) > 3 copy target -> goal
+  kennel:
+    name: Kennel
+    description: Jackals come out of it.
+    shape: "╭jjjj╮\n╰────╯"
+    hp: 1600
+    sight: 7
+    modules: [machine-gun, machine-gun]
 units:
   - { unit: factory, player: 1, at: [[4, 4], [9, 4]] }
   - { unit: raider, player: 1, at: [8, 10], block: [3, 1] }
@@ -104,6 +111,11 @@ objectives:
     give: 450
     units: [{ unit: factory, player: 1, at: [52, 3] }]
     survive: 60
+  - text: Destroy both kennels
+    say: One kennel shuts the Vault road, and one is behind us. The haulers will wait here. Some guns must go, and some must stay.
+    units: [{ unit: kennel, player: 2, at: [[69, 30], [14, 25]] }]
+    reveal: kennel
+    destroy: kennel
   - text: Escort them to the Vault road
     say: The last stretch. Every jackal left is on it.
     reach: [70, 30]
@@ -114,7 +126,7 @@ bonuses:
 triggers:
   - { during: 2, every: 5, send: { unit: hauler, player: 3, to: [30, 28] } }
   - { during: 4, every: 5, send: { unit: hauler, player: 3, to: [50, 7] } }
-  - { during: 6, every: 5, send: { unit: hauler, player: 3, to: [70, 30] } }
+  - { during: 7, every: 5, send: { unit: hauler, player: 3, to: [70, 30] } }
   - during: 2
     survive: 10
     every: 20
@@ -131,5 +143,6 @@ triggers:
     times: 2
     wave: { of: { jackal: 6 }, from: [[27, 3], [60, 10]], to: [38, 15] }
   - { during: 5, survive: 10, every: 25, times: 2, wave: { of: { jackal: 8 }, from: [[72, 10], [27, 3]], to: [50, 7] } }
-  - { during: 6, survive: 5, every: 15, times: 2, wave: { of: { jackal: 8 }, from: [[53, 32], [74, 8]], to: [61, 19] } }
+  - { during: 7, survive: 5, every: 15, times: 2, wave: { of: { jackal: 8 }, from: [[53, 32], [74, 8]], to: [61, 19] } }
+  - { during: 6, survive: 8, every: 20, wave: { of: { jackal: 4 }, from: [[17, 27], [73, 28]], to: [50, 7] } }
   - { lack: hauler, player: 3, fail: The haulers are lost }

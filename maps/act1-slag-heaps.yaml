@@ -17,7 +17,7 @@ debriefing: >
 hint: >
   Do not chase adders. Hold two hills with short, hard-hitting guns, and let them blunder in. Point defence on a few
   units takes the sting out of a salvo.
-par: 285
+par: 345
 parts: [dozer-blade, point-defence]
 salvage: [salvo-pod]
 rewards: [radar, nanites]
@@ -71,6 +71,7 @@ designs:
     add:
       - while doing(self, idle):
           - order attackMove(nearest(points, holder(it) < 1))
+  hut: { name: Cipher hut, description: It has half of the key., shape: "┌╱╲┐\n└──┘", hp: 1200, armor: 1, sight: 9 }
 units:
   - { unit: hq, player: 1, at: [9, 19] }
   - { unit: worker, player: 1, at: [7, 18], block: [2, 4] }
@@ -79,10 +80,22 @@ units:
   - { unit: adder, player: 2, at: [[62, 19], [62, 21]] }
 objectives:
   - { text: Hold two points, ore: 500, hold: 2, for: 240 }
+  - text: Destroy both cipher huts
+    say: The last page is in another cipher. The key is in two huts, on the flat. I am afraid that you must come down.
+    units:
+      - { unit: hut, player: 2, at: [[62, 4], [63, 31]] }
+      - { unit: turret, player: 2, at: [[61, 8], [61, 29]] }
+    reveal: hut
+    destroy: hut
+  - text: Hold all three points
+    say: I have the key, and need all three heaps to use it. The adders have had the same thought.
+    wave: { of: { adder: 6 }, from: [33, 3] }
+    hold: 3
+    for: 15
 bonuses:
   - { text: Hold all three for a minute, hold: 3, for: 60, rewards: [shield] }
 triggers:
   - { time: 40, every: 40, wave: { of: { adder: 3 }, from: [[63, 12], [63, 28]], growth: 24 } }
   - { hold: 2, for: 120, say: Halfway. So far it is all invoices. }
-  - { time: 600, fail: The Foreman has changed its cipher }
+  - { time: 780, fail: The Foreman has changed its cipher }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -20,8 +20,8 @@ debriefing: >
   Draughtsman, I have checked who switched you on. It was not me.
 hint: >
   Do not wait for it. Meet it early with rockets or cannon that keep six cells away. Glue reaches seven cells, and
-  halves its speed. Keep a few flamethrowers for the mites.
-par: 240
+  halves its speed. Keep a few flamethrowers for the mites, and leave some cannon on the road for what follows.
+par: 345
 parts: [rockets, glue-gun]
 rewards: [autocannon, shield, radar]
 hunt: true
@@ -94,6 +94,15 @@ designs:
     hp: 300
     sight: 6
     modules: [legs, legs, overclock, machine-gun]
+  offcut:
+    name: Offcut
+    description: A slice of Breaker that shoots rockets down.
+    shape: "▛╳╳▜\n▙╳╳▟"
+    hp: 1100
+    armor: 3
+    sight: 8
+    modules: [treads, flamethrower, autocannon, point-defence, "while 1 order move(at(9, 6))"]
+  slipway: { name: Slipway, description: It builds from the spares., shape: "╔╳╳╳╳╗\n║SLIP║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }
@@ -101,16 +110,41 @@ units:
   - { unit: door, player: 1, at: [4, 5] }
   - { unit: breaker, player: 2, at: [76, 5] }
   - { unit: tender, player: 2, at: [78, 14] }
+areas:
+  east: { at: [76, 4], size: [3, 3] }
+  south: { at: [37, 33], size: [3, 3] }
 objectives:
   - text: Destroy the Breaker
     say: It sets off at 01:30. I give it a little over four minutes on the road.
     ore: 600
     reveal: breaker
     destroy: breaker
+  - text: Destroy both slipways
+    say: It had spares. Two slipways are making them into small Breakers, which shoot rockets down.
+    units: [{ unit: slipway, player: 2, at: [[76, 4], [37, 33]] }]
+    reveal: slipway
+    destroy: slipway
+  - text: Catch the offcuts
+    say: Two more were launched before you came. Let none of them reach the Vault.
+    units: [{ unit: offcut, player: 2, at: [[46, 12], [62, 34]] }]
+    reveal: offcut
+    destroy: offcut
 bonuses:
   - { text: Destroy its tender, destroy: tender, mark: [77, 14], rewards: [overclock] }
 triggers:
   - { time: 90, every: 50, wave: { of: { mite: 5 }, from: [72, 30], growth: 15 } }
   - { reach: [45, 20], within: 9, unit: breaker, player: 2, say: It is round the first bend. }
   - { reach: [30, 6], within: 5, unit: breaker, player: 2, say: It is round the second bend. There is no third. }
+  - during: 2
+    every: 35
+    unless: { clear: east, unit: slipway }
+    wave: { of: { offcut: 1 }, from: [72, 9] }
+    reveal: offcut
+  - during: 2
+    survive: 30
+    every: 45
+    unless: { clear: south, unit: slipway }
+    wave: { of: { offcut: 1 }, from: [42, 34] }
+    reveal: offcut
   - { reach: [9, 6], within: 3, unit: breaker, player: 2, fail: The Breaker has reached the Vault }
+  - { reach: [9, 6], within: 3, unit: offcut, player: 2, fail: An offcut has reached the Vault }

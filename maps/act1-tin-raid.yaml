@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Leave the ramp alone. Put jump jets on a light design, take it round to the north or south cliff, and jump up. Once
   a pump is down, be quick: the hounds keep coming.
-par: 300
+par: 375
 parts: [jump-jets, saw]
 salvage: [stunner]
 rewards: [salvage-arm, test-rig]
@@ -77,6 +77,8 @@ designs:
     hp: 160
     sight: 8
     modules: [legs, stunner, machine-gun]
+  standby: { extends: pump, name: Standby pump, description: It fills a tanker., hp: 1200 }
+  tanker: { name: Tanker, description: The Vault's coolant. It cannot jump., glyph: "≈≈", hp: 600, sight: 6, modules: [legs] }
 units:
   - { unit: factory, player: 1, at: [[4, 16], [4, 22]] }
   - unit: turret
@@ -96,11 +98,26 @@ objectives:
     lose: pump
     player: 2
     count: 3
+  - text: Destroy both standby pumps
+    say: Two standbys have started, below the cliffs, and are filling a tanker. Jump down.
+    units:
+      - { unit: standby, player: 2, at: [[63, 35], [62, 3]] }
+      - { unit: watchman, player: 2, at: [65, 33] }
+    reveal: standby
+    destroy: standby
+  - text: Bring the tanker home
+    say: That is our coolant, and it cannot jump. Drive it home, well clear of the ramp. The hounds have the scent.
+    units: [{ unit: tanker, player: 1, at: [66, 4] }]
+    reach: [9, 20]
+    within: 3
+    unit: tanker
 bonuses:
   - { text: Break open the stores, destroy: stores, mark: [50, 20], rewards: [propeller] }
 triggers:
   - { lose: shed, player: 2, give: 700, say: Seven hundred. I shall put it down as a gift. }
   - { lose: shed, player: 2, count: 2, give: 700 }
   - { lose: pump, player: 2, say: That was the alarm. Hounds are coming up from the cellars. }
-  - { lose: pump, player: 2, every: 30, wave: { of: { hound: 2 }, from: [62, 20], growth: 10 } }
-  - { time: 600, fail: The coolant is gone }
+  - { lose: pump, player: 2, during: 2, every: 30, wave: { of: { hound: 2 }, from: [62, 20], growth: 10 } }
+  - { during: 4, survive: 12, every: 20, times: 3, wave: { of: { hound: 3 }, from: [[28, 3], [12, 8], [12, 34]] } }
+  - { lose: tanker, fail: The coolant is spilt }
+  - { time: 780, fail: The coolant is gone }

@@ -18,7 +18,7 @@ debriefing: >
 hint: >
   Let nothing go within nine cells of the wall. Give a mortar a sight of 13, and machine guns of its own for the
   fleas: an escort of tanks would only charge the guns.
-par: 390
+par: 420
 parts: [mortar]
 salvage: [fortress-gun, deflector]
 rewards: [outriggers, point-defence]
@@ -79,6 +79,14 @@ designs:
     modules: [wheels, saw, deflector, scatter]
   hall: { name: Dynamo hall, description: It hums., shape: "╔════╗\n║HALL║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
   paymaster: { name: Paymaster, description: It has nobody to pay., shape: "┌◆◆┐\n└──┘", hp: 500, sight: 4 }
+  strider:
+    extends: redoubt
+    name: Strider
+    description: A piece of the wall, with a mortar of its own.
+    hp: 600
+    armor: 2
+    sight: 11
+    modules: [heavy-treads, mortar, point-defence, dynamo]
 units:
   - { unit: hq, player: 1, at: [9, 17] }
   - { unit: worker, player: 1, at: [7, 16], block: [2, 4] }
@@ -92,10 +100,16 @@ units:
   - { unit: paymaster, player: 2, at: [68, 4] }
 objectives:
   - { text: Destroy the dynamo hall, ore: 600, tier: 2, mark: [69, 17], destroy: hall }
+  - text: Stop the striders
+    say: The rest of the wall has got up, on our side of the ridge. It has mortars now. Yours can see farther.
+    units: [{ unit: strider, player: 2, at: [[40, 3], [40, 31], [36, 4]] }]
+    wave: { of: { flea: 8 }, from: [40, 6] }
+    reveal: strider
+    destroy: strider
 bonuses:
   - { text: Destroy the paymaster, destroy: paymaster, mark: [67, 5], give: 500, rewards: [bomb-rack] }
 triggers:
-  - { time: 100, every: 50, wave: { of: { flea: 7 }, from: [57, 18], growth: 15 } }
+  - { during: 1, time: 100, every: 50, wave: { of: { flea: 7 }, from: [57, 18], growth: 15 } }
   - { lose: redoubt, player: 2, say: One down. It has noticed., wave: { of: { flea: 16 }, from: [57, 18] } }
-  - { time: 780, fail: The hall has charged a second Breaker }
+  - { during: 1, time: 780, fail: The hall has charged a second Breaker }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -18,8 +18,8 @@ debriefing: >
   about that.
 hint: >
   Spend everything on hijackers, some with a stunner, and take the oxen one by one. Keep the oxen that you have
-  behind, or they will kill the next. A welder mends the herd before the depot.
-par: 300
+  behind, or they will kill the next. A welder mends the herd before the depot. Keep some hijackers alive for the end.
+par: 375
 parts: [hijacker]
 rewards: [heavy-treads, acid-sprayer]
 terrain: |
@@ -83,6 +83,20 @@ designs:
     sight: 9
     modules: [autocannon, autocannon, machine-gun, machine-gun]
   store: { name: Depot, description: The Foreman's spares., shape: "╔════╗\n║DEPO║\n╚════╝", hp: 1500, sight: 6 }
+  bull:
+    extends: ox
+    name: Bull
+    description: It has the passwords, and takes a lot of talking to.
+    shape: "▛╥╥▜\n▙BL▟"
+    hp: 800
+  drover:
+    name: Drover
+    description: It talks oxen back.
+    glyph: d
+    hp: 120
+    sight: 8
+    modules: [legs, hijacker]
+  school: { name: Drovers' school, description: It teaches talking., shape: "╔════╗\n║TALK║\n╚════╝", hp: 1500, sight: 6 }
 units:
   - { unit: factory, player: 1, at: [4, 20] }
   - { unit: ox, player: 2, at: [[18, 9], [18, 32], [30, 5], [30, 21], [29, 34], [45, 6], [45, 35], [42, 21]] }
@@ -93,7 +107,28 @@ units:
 objectives:
   - { text: Own five oxen, ore: 800, tier: 2, reveal: ox, have: ox, count: 5 }
   - { text: Destroy the depot, say: That is a herd. More would not hurt., mark: [68, 20], destroy: store }
+  - text: Take the bull alive
+    say: The passwords were not in the depot. They are in a bull, out on the plain. Keep the herd off it.
+    units: [{ unit: bull, player: 2, at: [24, 3] }]
+    reveal: bull
+    have: bull
+  - text: Bring the bull to the depot's wire
+    say: It can be read only at the depot. The Foreman has learned to talk, and has sent drovers. Shoot them first.
+    reach: [70, 20]
+    within: 3
+    unit: bull
+  - text: Destroy the drovers' school
+    say: The bull says that drovers are taught in the south-west. They will talk your herd away, so keep it together.
+    units:
+      - { unit: school, player: 2, at: [3, 35] }
+      - { unit: tower, player: 2, at: [[5, 31], [9, 32], [8, 38]] }
+    reveal: school
+    destroy: school
 bonuses:
   - { text: Own all eight oxen, have: ox, count: 8, rewards: [heat-ray] }
 triggers:
-  - { time: 660, fail: The Foreman has changed the passwords }
+  - { during: 4, every: 15, times: 3, wave: { of: { drover: 2 }, from: [[48, 3], [48, 37], [72, 6]], to: [50, 18] } }
+  - { during: 5, survive: 10, every: 20, wave: { of: { drover: 3 }, from: [14, 34], to: [30, 27] } }
+  - { during: 3, destroy: bull, unless: { have: bull }, fail: The bull is dead }
+  - { during: 4, lack: bull, unless: { have: bull, player: 2 }, fail: The bull is dead }
+  - { time: 840, fail: The Foreman has changed the passwords }

@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Before anything else, design a building with no engine, as many point defences as it can power, and a dome. Put two
   or three against the HQ. Only then build an army.
-par: 330
+par: 390
 salvage: [missile-rack]
 rewards: [mortar, detector]
 hunt: true
@@ -77,6 +77,15 @@ designs:
     hp: 1200
     add:
       - while ticks > 2400 + 400 * rank order strike(at(10, 21))
+  roofer: { extends: firebug, name: Roofer, description: It has come about the roof., hp: 60 }
+  spare:
+    extends: silo
+    name: Spare silo
+    description: It has your factory's address.
+    hp: 1200
+    add:
+      - while 1 order strike(at(14, 24))
+  magazine: { name: Magazine, description: No smoking., shape: "╔════╗\n║MAGZ║\n╚════╝", hp: 1500, sight: 6 }
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }
@@ -88,9 +97,25 @@ units:
   - { unit: flak-tower, player: 2, at: [[70, 9], [70, 32], [76, 18], [76, 23]] }
 objectives:
   - { text: Destroy the three silos, ore: 700, tier: 3, reveal: launcher, lose: launcher, player: 2, count: 3 }
+  - text: Destroy the two spare silos
+    say: Two spares have opened, behind you. They have the factory's address, and bombs are coming for the roof.
+    units:
+      - { unit: spare, player: 2, at: [[5, 4], [33, 37]] }
+      - { unit: turret, player: 2, at: [[9, 6], [11, 4], [34, 33], [36, 34]] }
+    reveal: spare
+    destroy: spare
+  - text: Destroy the magazine
+    say: The missiles come from a magazine, in the far corner. Its whole guard has turned out.
+    units:
+      - { unit: magazine, player: 2, at: [77, 4] }
+      - { unit: spare, player: 2, at: [78, 9] }
+    wave: { of: { light-tank: 4, tempest: 2 }, from: [76, 14] }
+    reveal: magazine
+    destroy: magazine
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [crucible] }
 triggers:
   - { time: 110, say: Ten seconds. I have moved the ledgers to the cellar. }
   - { time: 150, every: 60, wave: { of: { light-tank: 2, raider: 3 }, from: [56, 21], growth: 10 } }
+  - { during: 2, every: 25, wave: { of: { roofer: 3 }, from: [[30, 4], [34, 30]], to: [13, 20] } }
   - { lack: hq, fail: Your HQ is destroyed }

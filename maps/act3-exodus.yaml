@@ -74,6 +74,14 @@ designs:
       - treads
       - nanites
       - while ticks > 2400 order move(at(75, 27 + 2 * rank))
+  bailiff:
+    name: Bailiff
+    description: It has come for the sleepers.
+    glyph: B
+    hp: 260
+    armor: 2
+    sight: 10
+    modules: [treads, cannon, "target = nearest(enemies, maxHp(it) > 1000)"]
 units:
   - { unit: factory, player: 1, at: [[3, 4], [3, 9], [3, 14]] }
   - { unit: crawler, player: 3, at: [[9, 5], [9, 8], [9, 11], [9, 14]] }
@@ -85,12 +93,21 @@ objectives:
     tier: 3
     survive: 120
   - { text: Bring three to the field, enter: field, player: 3, count: 3 }
+  - text: Beat off the bailiffs
+    say: Bailiffs are following our tracks. The field has a factory, and 1,200 ore. We are still jammed.
+    give: 1200
+    units:
+      - { unit: factory, player: 1, at: [77, 22] }
+      - { unit: bailiff, player: 2, at: [30, 28], block: [2, 2] }
+    reveal: bailiff
+    destroy: bailiff
 areas:
   field: { at: [70, 25], size: [11, 12] }
 bonuses:
   - { text: Lose no crawler, unless: { lose: crawler, player: 3 }, rewards: [dozer-blade] }
 triggers:
-  - time: 140
+  - during: 2
+    time: 140
     every: 30
     say: "The {answer}, for your {favourite}."
     wave:

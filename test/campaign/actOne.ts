@@ -1,4 +1,4 @@
-import { centreOf, isWithin } from '../../src/sim/map/Area';
+import { cellArea, centreOf, isWithin } from '../../src/sim/map/Area';
 import type { Script } from './play';
 
 const fromStep = (step, ore) => (turn) => (turn.step >= step ? ore : Infinity);
@@ -10,15 +10,25 @@ export const ACT_ONE: Record<string, Script> = {
     make: (turn) => (turn.all('factory').length > 0 ? ['dancer'] : []),
     post: [18, 12],
     sally: fromStep(3, 600),
-    target: (turn, unit) => turn.nearest(unit, 'burrow') ?? turn.nearest(unit, 'nest'),
-    also: (turn) => turn.build('factory', [14, 16]),
+    target: (turn, unit) =>
+      turn.nearest(unit, 'burrow') ?? turn.nearest(unit, 'nest', 'queen') ?? turn.where('cart') ?? [48, 19],
+    also(turn) {
+      turn.build('factory', [14, 16]);
+      if (turn.step === 9) turn.build('depot', [18, 10]);
+      if (turn.step === 7) turn.order(turn.all('worker').slice(0, 1), { type: 'move', at: [50, 21] });
+      return turn.drive('cart', [15, 12]);
+    },
   },
   'act1-hard-shell': {
     designs: { both: { hp: 130, sight: 7, modules: ['legs', 'laser', 'machine-gun'] } },
     make: (turn) => (turn.game.state.salvaged0 ? ['both'] : []),
     post: [19, 23],
-    sally: (turn) => [0, Infinity, 1300][turn.step - 1],
-    target: (turn, unit) => wreckFlag(turn) ?? (turn.step === 2 ? undefined : turn.nearest(unit, 'surveyor', 'kiln')),
+    sally: (turn) => [0, Infinity, 1300][turn.step - 1] ?? 600,
+    target: (turn, unit) =>
+      wreckFlag(turn) ??
+      (turn.step === 2
+        ? undefined
+        : (turn.nearest(unit, 'surveyor', 'kiln', 'clamp') ?? turn.nearest(unit, 'scarab', 'pegger'))),
   },
   'act1-long-haul': {
     designs: {
@@ -27,7 +37,7 @@ export const ACT_ONE: Record<string, Script> = {
     },
     make: ['gunner', 'gunner', 'trapper', 'gunner', 'gunner', 'medic'],
     sally: 0,
-    target: (turn) => centreOf(turn.all('hauler', 3)[0]),
+    target: (turn, unit) => (unit.id % 3 > 0 && turn.nearest(unit, 'kennel')) || centreOf(turn.all('hauler', 3)[0]),
   },
   'act1-night-shift': {
     designs: { torch: { hp: 140, sight: 7, modules: ['legs', 'legs', 'flamethrower', 'flamethrower'] } },
@@ -42,15 +52,19 @@ export const ACT_ONE: Record<string, Script> = {
     sally: (turn) => (turn.step === 1 ? 650 : turn.game.player(1).ore < 100 ? 0 : Infinity),
     target(turn, unit) {
       if (turn.step === 1) return turn.nearest(unit, 'shed');
-      if (turn.game.map.isHigh(unit.place)) return turn.nearest(unit, 'pump');
+      if (turn.game.map.isHigh(unit.place)) return turn.nearest(unit, 'pump') ?? [54, 30];
+      if (turn.step > 2) return turn.nearest(unit, 'standby') ?? turn.where('tanker');
       if (turn.seconds < 200) return [14, 20];
       return unit.y > 8 && unit.x < 32 ? [27, 4] : [50, 3];
     },
     also(turn) {
-      const below = turn.all('flea').filter((unit) => !turn.game.map.isHigh(unit.place));
-      const ready = below.filter((unit) => isWithin(4, unit, { x: 50, y: 3, width: 1, height: 1 }));
-      turn.order(ready, { type: 'jump', at: [51, 9] });
-      return ready;
+      const isLeaving = turn.step > 2;
+      const [from, at] = isLeaving ? [cellArea(54, 30), [56, 35]] : [cellArea(50, 3), [51, 9]];
+      const ready = turn
+        .all('flea')
+        .filter((unit) => turn.game.map.isHigh(unit.place) === isLeaving && isWithin(isLeaving ? 2 : 4, unit, from));
+      turn.order(ready, { type: 'jump', at });
+      return [...ready, ...turn.drive('tanker', [27, 4], [9, 20])];
     },
   },
   'act1-slag-heaps': {
@@ -59,13 +73,22 @@ export const ACT_ONE: Record<string, Script> = {
     },
     make: ['picket', 'light-tank'],
     sally: 0,
-    target: (_, unit) => (unit.id % 2 === 0 ? [26, 9] : [26, 32]),
+    target: (turn, unit) =>
+      turn.nearest(unit, 'hut') ??
+      [
+        [26, 9],
+        [26, 32],
+        [33, 21],
+      ][unit.id % (turn.step === 1 ? 2 : 3)],
   },
   'act1-wasps': {
-    make: ['flak-truck', 'light-tank', 'flak-truck', 'light-tank', 'light-tank'],
+    make: (turn) =>
+      turn.step > 1
+        ? ['cutter', 'cutter', 'flak-truck']
+        : ['flak-truck', 'light-tank', 'flak-truck', 'light-tank', 'light-tank'],
     post: [10, 15],
-    sally: 2000,
-    target: (turn, unit) => turn.nearest(unit, 'hive'),
+    sally: (turn) => (turn.step > 1 ? 600 : 2000),
+    target: (turn, unit) => turn.nearest(unit, 'hive', 'comb', 'queen'),
     also: (turn) =>
       turn.build(
         'flak-tower',
@@ -82,5 +105,6 @@ export const ACT_ONE: Record<string, Script> = {
     make: ['trapper', 'trapper', 'gadfly'],
     post: [20, 27],
     sally: 800,
+    target: (turn, unit) => turn.nearest(unit, 'breaker', 'slipway', 'offcut'),
   },
 };

@@ -11,8 +11,8 @@ export const ACT_THREE: Record<string, Script> = {
     },
     make: (turn) => (turn.all('roof').length < 3 ? [] : ['sniper', 'sniper', 'light-tank']),
     post: [19, 20],
-    sally: 2400,
-    target: (turn, unit) => turn.nearest(unit, 'launcher'),
+    sally: (turn) => (turn.step > 1 ? 800 : 2400),
+    target: (turn, unit) => turn.nearest(unit, 'launcher', 'magazine') ?? turn.nearest(unit, 'spare'),
     also: (turn) =>
       turn.build(
         'roof',
@@ -38,10 +38,10 @@ export const ACT_THREE: Record<string, Script> = {
   },
   'act3-early-risers': {
     designs: { hawk: HAWK },
-    make: ['hawk'],
+    make: (turn) => (turn.step === 2 ? ['raider', 'raider', 'hawk'] : ['hawk']),
     post: [22, 20],
-    sally: 1500,
-    target: (turn, unit) => turn.nearest(unit, 'dean', 'chapter'),
+    sally: (turn) => (turn.step > 1 ? 0 : 1500),
+    target: (turn, unit) => turn.nearest(unit, 'canon') ?? turn.nearest(unit, 'dean', 'chapter', 'pulpit') ?? [70, 20],
   },
   'act3-press-gang': {
     designs: {
@@ -61,18 +61,26 @@ export const ACT_THREE: Record<string, Script> = {
     make: (turn) => (turn.all('mouse').length === 0 ? ['mouse'] : []),
     sally: 0,
     also(turn) {
-      const mice = turn.all('mouse');
       const [lantern] = turn.all('lantern', 2);
-      for (const mouse of mice.filter((unit) => turn.isIdle(unit))) {
-        const go = (...route) => {
-          for (const at of route) turn.order([mouse], { type: 'move', at, queue: true });
-        };
-        if (mouse.x < 20) go([21, 21], [24, 8], [39, 7], [42, 14], [43, 21], [46, 23]);
-        else if (turn.step === 1 && mouse.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 7]);
-        else if (turn.step === 2 && mouse.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [72, 24]);
-        else if (turn.step === 3 && mouse.y < 30 && lantern.y < 14) go([59, 24], [59, 36], [68, 36]);
+      const [usher] = turn.all('usher', 2);
+      const walkers = [...turn.all('mouse'), ...turn.all('ledger')];
+      for (const unit of walkers.filter((each) => turn.isIdle(each))) {
+        const { step } = turn;
+        const go = (...route) => turn.drive(unit.design.id, ...route);
+        if (unit.design.id === 'ledger') {
+          if (unit.x > 64 && lantern.y > 24 && lantern.y < 30)
+            go([59, 8], [59, 20], [46, 23], [43, 21], [42, 14], [39, 7], [36, 7]);
+          else if (step === 6 && unit.y < 12) go([39, 7], [42, 14], [43, 21], [42, 28], [39, 36], [36, 37]);
+          else if (step === 7 && unit.y > 30) go([39, 36], [42, 28], [43, 21], [42, 14], [39, 7], [36, 7]);
+          else if (step === 7 && usher.y > 24) go([24, 8], [21, 21], [8, 21]);
+        } else if (unit.x < 20) go([21, 21], [24, 8], [39, 7], [42, 14], [43, 21], [46, 23]);
+        else if (step === 1 && unit.x < 50 && lantern.y > 30) go([58, 20], [59, 8], [68, 7]);
+        else if (step === 2 && unit.y < 12 && lantern.y > 30) go([59, 8], [59, 20], [72, 24]);
+        else if (step === 3 && unit.y < 30 && lantern.y < 14) go([59, 24], [59, 36], [68, 36]);
+        else if (step === 4 && unit.y > 30 && lantern.y < 14) go([59, 36], [59, 24], [72, 24]);
+        else if (step === 4 && unit.y < 30 && lantern.y > 30) go([59, 20], [59, 8], [68, 7]);
       }
-      return mice;
+      return walkers;
     },
   },
   'act3-exodus': {

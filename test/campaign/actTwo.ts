@@ -8,8 +8,8 @@ export const ACT_TWO: Record<string, Script> = {
     designs: { punt: { hp: 70, sight: 8, modules: ['hover-skirt', 'rockets', 'rockets', 'standoff', 'volley'] } },
     make: ['punt'],
     post: [17, 20],
-    sally: 1300,
-    target: (turn, unit) => turn.nearest(unit, 'rig'),
+    sally: (turn) => (turn.step > 1 ? 0 : 1300),
+    target: (turn, unit) => turn.nearest(unit, 'rig', 'dredger', 'barge', 'yard'),
   },
   'act2-static': {
     designs: {
@@ -58,6 +58,9 @@ export const ACT_TWO: Record<string, Script> = {
     target(turn, unit) {
       const [leader = unit] = turn.all('talker');
       const ox = turn.nearest(leader, 'ox');
+      if (turn.step === 5) return unit.design.id === 'talker' ? [24, 28] : turn.nearest(unit, 'school');
+      if (turn.step > 2)
+        return (unit.design.id === 'talker' && turn.nearest(unit, 'bull')) || (turn.step === 3 ? [50, 18] : [70, 20]);
       return unit.design.id === 'ox' ? (ox ? [10, 21] : [68, 20]) : (ox ?? [40, 21]);
     },
   },

@@ -36,6 +36,8 @@ const mods = new Mods(skirmish);
 mods.addFolder(shippedFolder(), true);
 const missions = chartedIds(mods).map((id) => mods.map(id));
 const stockRules = mods.library.rules();
+/** How long a script may take on normal. */
+const [FEWEST_MINUTES, MOST_MINUTES] = [5, 15];
 const SCRIPTS = { ...ACT_ONE, ...ACT_TWO, ...ACT_THREE };
 
 /** The script on each difficulty, which must win. Doing nothing must lose, and so must its orders with stock units. */
@@ -93,16 +95,20 @@ function check(map) {
       const { game } = play(rules, { ...map, difficulty, parts }, script, { seed: Number(options.seed), onTurn });
       const { winner } = game.outcome ?? {};
       const verdict = winner === 1 ? 'won' : winner ? 'lost' : 'undecided';
+      const seconds = game.ticks / 20;
+      const isInRange = name !== 'normal' || (seconds >= FEWEST_MINUTES * 60 && seconds < MOST_MINUTES * 60);
       const isRight = verdict === (mustWin ? 'won' : 'lost');
       const { destroyed, lost } = game.player(1).tally;
       const text = `${name} ${isRight ? verdict : verdict.toUpperCase()} ${clockTime(game.ticks)} ${destroyed}:${lost}`;
-      return { isRight, seconds: mustWin ? game.ticks / 20 : Infinity, text: isStock && isRight ? undefined : text };
+      return { isRight, isInRange, seconds: mustWin ? seconds : Infinity, text: isStock && isRight ? undefined : text };
     });
   const meetsPar = !map.par || options.trial || results.some(({ seconds }) => seconds <= map.par);
-  const isRight = meetsPar && results.every((result) => result.isRight);
+  const isInRange = results.every((result) => result.isInRange);
+  const isRight = meetsPar && isInRange && results.every((result) => result.isRight);
   const texts = results.flatMap(({ text }) => text ?? []);
   if (texts.length < results.length) texts.push(`${results.length - texts.length} stock armies lost`);
   if (!meetsPar) texts.push('NO WIN IS WITHIN PAR');
+  if (!isInRange) texts.push(`NORMAL IS NOT ${FEWEST_MINUTES} TO ${MOST_MINUTES} MINUTES`);
   console.log(`${isRight ? 'ok  ' : 'FAIL'} ${map.id.padEnd(18)} ${texts.join(', ')}`);
   return isRight;
 }

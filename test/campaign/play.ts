@@ -69,6 +69,19 @@ export class Turn {
     if (units.length > 0) this.match.send({ ...command, player: 1, units: units.map(({ id }) => id) });
   }
 
+  /** Where the player's first unit of this id is. */
+  where(id) {
+    return this.all(id).map(centreOf)[0];
+  }
+
+  /** Sends the idle units of this id along a route, and returns all of that id. */
+  drive(id, ...route) {
+    const units = this.all(id);
+    const idle = units.filter((unit) => this.isIdle(unit));
+    for (const at of route) this.order(idle, { type: 'move', at, queue: true });
+    return units;
+  }
+
   isIdle(unit) {
     return this.game.orders.of(unit).length === 0;
   }
