@@ -137,7 +137,7 @@ objectives:
     wave: { of: { mite: 8, skitter: 6 }, from: [36, 12] }
     have: depot
 bonuses:
-  - { text: Lose fewer than three machines, unless: { lose: all, count: 3 }, rewards: [radar] }
+  - { text: Lose fewer than twenty machines, unless: { lose: all, count: 20 }, rewards: [radar] }
 triggers:
   - time: 35
     say: Three mites from the east. They have come for the door.

@@ -157,4 +157,6 @@ triggers:
   - { during: 3, survive: 10, every: 45, wave: { of: { weevil: 3 }, from: [54, 10], growth: 10 } }
   - { during: 4, survive: 25, every: 35, unless: { clear: north, unit: clamp }, wave: { of: { scarab: 2 }, from: [14, 6] } }
   - { during: 4, survive: 40, every: 35, unless: { clear: south, unit: clamp }, wave: { of: { scarab: 2 }, from: [29, 25] } }
+  # Enough beetles for the second objective, if the kiln falls early.
+  - { during: 2, destroy: kiln, wave: { of: { beetle: 3 }, from: [54, 19] } }
   - { lack: hq, fail: Your HQ is destroyed }

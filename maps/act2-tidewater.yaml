@@ -141,7 +141,7 @@ objectives:
     reveal: yard
     destroy: yard
 bonuses:
-  - { text: Lose fewer than ten machines, unless: { lose: all, count: 10 }, rewards: [rotor] }
+  - { text: Lose fewer than fifteen machines, unless: { lose: all, count: 15 }, rewards: [rotor] }
 triggers:
   - { time: 80, say: Boats. They have your beetle's armour. I mean its beetle's. }
   - { during: 1, time: 80, every: 45, wave: { of: { pike: 3 }, from: [[56, 10], [56, 31]], growth: 18 } }

@@ -105,7 +105,7 @@ objectives:
     reveal: spare
     destroy: spare
   - text: Destroy the magazine
-    say: The missiles come from a magazine, in the far corner. Its whole guard has turned out.
+    say: The missiles come from a magazine, in the far corner. It has a silo of its own, and its guard has turned out.
     units:
       - { unit: magazine, player: 2, at: [77, 4] }
       - { unit: spare, player: 2, at: [78, 9] }

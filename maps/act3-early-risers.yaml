@@ -134,7 +134,7 @@ objectives:
     unit: urn
     player: 3
 bonuses:
-  - { text: The miners lose under 15 urns, unless: { lose: urn, player: 3, count: 15 }, rewards: [troop-bay] }
+  - { text: The miners lose under 25 urns, unless: { lose: urn, player: 3, count: 25 }, rewards: [troop-bay] }
 triggers:
   - { time: 60, every: 60, wave: { of: { urn: 3 }, player: 3, from: [16, 10], to: [70, 20] } }
   - { time: 61, say: There they go. They are singing. }
