@@ -10,7 +10,7 @@ import { Workspace } from '../src/storage/Workspace';
 import { App } from '../src/ui/App';
 import type { SkirmishView } from '../src/ui/skirmish/SkirmishView';
 import { PALETTE } from '../src/ui/terminal/Colour';
-import { Frame } from '../src/ui/terminal/Frame';
+import { Frame, inkOf, paperOf } from '../src/ui/terminal/Frame';
 import type { Terminal } from '../src/ui/terminal/Terminal';
 
 // The build defines this for the network's protocol, which the match screen's chat loads.
@@ -60,8 +60,8 @@ function toSvg({ codes, styles }: Frame): string {
     const [x, y] = [(index % COLUMNS) * CELL_WIDTH, Math.floor(index / COLUMNS) * CELL_HEIGHT];
     const eighths = '▁▂▃▄▅▆▇█'.indexOf(String.fromCodePoint(code)) + 1;
     const height = (eighths * CELL_HEIGHT) / 8;
-    const ink = styles[index] & 0xff;
-    add(papers, styles[index] >> 8, box(x, y, CELL_HEIGHT));
+    const ink = inkOf(styles[index]);
+    add(papers, paperOf(styles[index]), box(x, y, CELL_HEIGHT));
     if (eighths > 0) add(blocks, ink, box(x, y + CELL_HEIGHT - height, height));
     else if (code > 0x20) add(letters, ink, `<text x="${x}" y="${y + 14}">&#${code};</text>`);
   });
