@@ -99,7 +99,14 @@ designs:
     glyph: B
     add: [machine-gun, machine-gun]
   clamp: { extends: kiln, name: Field kiln, description: Scarabs are fired in it., shape: "╭BB╮\n╰──╯", hp: 900 }
-  post: { name: Guard post, description: A scarab with no treads., glyph: BB, hp: 300, armor: 6, sight: 7, modules: [machine-gun, machine-gun] }
+  post:
+    name: Guard post
+    description: A scarab with no treads.
+    glyph: BB
+    hp: 300
+    armor: 6
+    sight: 7
+    modules: [machine-gun, machine-gun]
   pegger:
     extends: surveyor
     name: Surveyor
@@ -155,8 +162,16 @@ triggers:
   - { time: 100, say: Beetles have left the kiln. They are slow. That is all that I can say for them. }
   - { time: 100, every: 45, unless: { destroy: kiln }, wave: { of: { beetle: 3 }, from: [54, 19], growth: 15 } }
   - { during: 3, survive: 10, every: 45, wave: { of: { weevil: 3 }, from: [54, 10], growth: 10 } }
-  - { during: 4, survive: 25, every: 35, unless: { clear: north, unit: clamp }, wave: { of: { scarab: 2 }, from: [14, 6] } }
-  - { during: 4, survive: 40, every: 35, unless: { clear: south, unit: clamp }, wave: { of: { scarab: 2 }, from: [29, 25] } }
+  - during: 4
+    survive: 25
+    every: 35
+    unless: { clear: north, unit: clamp }
+    wave: { of: { scarab: 2 }, from: [14, 6] }
+  - during: 4
+    survive: 40
+    every: 35
+    unless: { clear: south, unit: clamp }
+    wave: { of: { scarab: 2 }, from: [29, 25] }
   # Enough beetles for the second objective, if the kiln falls early.
   - { during: 2, destroy: kiln, wave: { of: { beetle: 3 }, from: [54, 19] } }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -102,7 +102,13 @@ designs:
     armor: 3
     sight: 8
     modules: [treads, flamethrower, autocannon, point-defence, "while 1 order move(at(9, 6))"]
-  slipway: { name: Slipway, description: It builds from the spares., shape: "╔╳╳╳╳╗\n║SLIP║\n╚════╝", hp: 3000, armor: 2, sight: 8 }
+  slipway:
+    name: Slipway
+    description: It builds from the spares.
+    shape: "╔╳╳╳╳╗\n║SLIP║\n╚════╝"
+    hp: 3000
+    armor: 2
+    sight: 8
 units:
   - { unit: hq, player: 1, at: [9, 28] }
   - { unit: worker, player: 1, at: [7, 27], block: [2, 4] }

@@ -78,7 +78,13 @@ designs:
     sight: 8
     modules: [legs, stunner, machine-gun]
   standby: { extends: pump, name: Standby pump, description: It fills a tanker., hp: 1200 }
-  tanker: { name: Tanker, description: The Vault's coolant. It cannot jump., glyph: "≈≈", hp: 600, sight: 6, modules: [legs] }
+  tanker:
+    name: Tanker
+    description: The Vault's coolant. It cannot jump.
+    glyph: "≈≈"
+    hp: 600
+    sight: 6
+    modules: [legs]
 units:
   - { unit: factory, player: 1, at: [[4, 16], [4, 22]] }
   - unit: turret

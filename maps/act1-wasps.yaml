@@ -130,7 +130,15 @@ triggers:
   - { reach: [57, 30], within: 12, wave: { of: { wasp: 22 }, from: [60, 32] } }
   - { time: 60, say: I can hear them. They will not bother with the fords. }
   - { during: 1, time: 60, every: 45, wave: { of: { wasp: 7 }, from: [[60, 10], [60, 27]], to: [7, 19], growth: 50 } }
-  - { during: 2, survive: 25, every: 25, unless: { clear: north, unit: comb }, wave: { of: { hornet: 3 }, from: [6, 5] } }
-  - { during: 2, survive: 12, every: 25, unless: { clear: south, unit: comb }, wave: { of: { hornet: 3 }, from: [7, 31] } }
+  - during: 2
+    survive: 25
+    every: 25
+    unless: { clear: north, unit: comb }
+    wave: { of: { hornet: 3 }, from: [6, 5] }
+  - during: 2
+    survive: 12
+    every: 25
+    unless: { clear: south, unit: comb }
+    wave: { of: { hornet: 3 }, from: [7, 31] }
   - { during: 3, survive: 25, every: 25, wave: { of: { hornet: 4 }, from: [61, 21] } }
   - { lack: hq, fail: Your HQ is destroyed }

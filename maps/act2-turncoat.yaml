@@ -96,7 +96,12 @@ designs:
     hp: 120
     sight: 8
     modules: [legs, hijacker]
-  school: { name: Drovers' school, description: It teaches talking., shape: "╔════╗\n║TALK║\n╚════╝", hp: 1500, sight: 6 }
+  school:
+    name: Drovers' school
+    description: It teaches talking.
+    shape: "╔════╗\n║TALK║\n╚════╝"
+    hp: 1500
+    sight: 6
 units:
   - { unit: factory, player: 1, at: [4, 20] }
   - { unit: ox, player: 2, at: [[18, 9], [18, 32], [30, 5], [30, 21], [29, 34], [45, 6], [45, 35], [42, 21]] }

@@ -100,7 +100,14 @@ designs:
     hp: 120
     sight: 11
     modules: [legs, sky-lance, escort]
-  pulpit: { name: Pulpit, description: It shuts the pass., shape: "╔╱╲╗\n╚══╝", hp: 2000, armor: 3, sight: 11, modules: [particle-lance, reactor] }
+  pulpit:
+    name: Pulpit
+    description: It shuts the pass.
+    shape: "╔╱╲╗\n╚══╝"
+    hp: 2000
+    armor: 3
+    sight: 11
+    modules: [particle-lance, reactor]
   canon: { extends: dean, name: Canon, description: A dean with an errand. }
 units:
   - { unit: hq, player: 1, at: [9, 28] }

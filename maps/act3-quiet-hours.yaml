@@ -124,7 +124,11 @@ objectives:
     reach: [36, 7]
     unit: ledger
     for: 10
-  - { text: Have it countersigned, say: And again in the south gallery. Naturally., reach: [36, 37], unit: ledger, for: 10 }
+  - text: Have it countersigned
+    say: And again in the south gallery. Naturally.
+    reach: [36, 37]
+    unit: ledger
+    for: 10
   - text: Bring the ledger out
     say: That was heard. A lamp now shuts the south passage, and a second lantern walks the north one.
     units:
