@@ -23,7 +23,7 @@ import { showCode } from '../workshop/codeScreens';
 import { describePack } from '../workshop/describe';
 import { HillScreen } from './HillScreen';
 
-const LEVELS = ['easy', 'normal', 'hard'] as const;
+const LEVELS = ['easy', 'normal', 'hard', 'brutal'] as const;
 
 /** Every pack that works, for a list. */
 export const packPicks = (mods: Mods, choose: (pack: PackDefinition) => void): Pick[] =>
