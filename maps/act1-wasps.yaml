@@ -94,7 +94,8 @@ designs:
     hp: 900
     armor: 9
     sight: 9
-    modules: [lift-fans, machine-gun, machine-gun, dynamo, dynamo, "while distance(at(61, 18)) > 2 copy at(61, 18) -> goal"]
+    modules:
+      [lift-fans, machine-gun, machine-gun, dynamo, dynamo, "while distance(at(61, 18)) > 2 copy at(61, 18) -> goal"]
 units:
   - { unit: hq, player: 1, at: [9, 18] }
   - { unit: worker, player: 1, at: [7, 17], block: [2, 4] }
