@@ -131,7 +131,7 @@ objectives:
     within: 3
     unit: cart
   - text: Rebuild the east wing as a depot
-    say: Unloaded. A depot takes in ore and mends machines. Guard the builder, for the last of the brood has followed us.
+    say: Unloaded. A depot takes ore and mends. Guard the builder, for the brood has followed us.
     message: "{worker} takes a worker, {build} lists buildings, and [d] is the depot."
     give: 200
     wave: { of: { mite: 8, skitter: 6 }, from: [36, 12] }

@@ -112,8 +112,7 @@ objectives:
     units: [{ unit: factory, player: 1, at: [52, 3] }]
     survive: 60
   - text: Destroy both kennels
-    say: One kennel shuts the Vault road, and one is behind us. The haulers will wait here. Some guns must go, and some
-      must stay.
+    say: One kennel is ahead, and one behind. The haulers wait here. Some guns must go, and some must stay.
     units: [{ unit: kennel, player: 2, at: [[69, 30], [14, 25]] }]
     reveal: kennel
     destroy: kennel

@@ -81,7 +81,7 @@ units:
 objectives:
   - { text: Hold two points, ore: 500, hold: 2, for: 240 }
   - text: Destroy both cipher huts
-    say: The last page is in another cipher. The key is in two huts, on the flat. I am afraid that you must come down.
+    say: The last page is in another cipher. Its key is in two huts on the flat, so you must come down.
     units:
       - { unit: hut, player: 2, at: [[62, 4], [63, 31]] }
       - { unit: turret, player: 2, at: [[61, 8], [61, 29]] }

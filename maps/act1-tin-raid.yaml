@@ -112,7 +112,7 @@ objectives:
     reveal: standby
     destroy: standby
   - text: Bring the tanker home
-    say: That is our coolant, and it cannot jump. Drive it home, well clear of the ramp. The hounds have the scent.
+    say: Our coolant cannot jump. Drive it home, well clear of the ramp. The hounds have the scent.
     units: [{ unit: tanker, player: 1, at: [66, 4] }]
     reach: [9, 20]
     within: 3

@@ -118,12 +118,12 @@ objectives:
     reveal: bull
     have: bull
   - text: Bring the bull to the depot's wire
-    say: It can be read only at the depot. The Foreman has learned to talk, and has sent drovers. Shoot them first.
+    say: It can be read only at the depot. The Foreman has sent drovers, who talk too. Shoot them first.
     reach: [70, 20]
     within: 3
     unit: bull
   - text: Destroy the drovers' school
-    say: The bull says that drovers are taught in the south-west. They will talk your herd away, so keep it together.
+    say: Drovers are taught in the south-west, says the bull. Keep your herd together, or they take it.
     units:
       - { unit: school, player: 2, at: [3, 35] }
       - { unit: tower, player: 2, at: [[5, 31], [9, 32], [8, 38]] }

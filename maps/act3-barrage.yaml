@@ -98,14 +98,14 @@ units:
 objectives:
   - { text: Destroy the three silos, ore: 700, tier: 3, reveal: launcher, lose: launcher, player: 2, count: 3 }
   - text: Destroy the two spare silos
-    say: Two spares have opened, behind you. They have the factory's address, and bombs are coming for the roof.
+    say: Two spares have opened behind you, aimed at the factory, and bombs are coming for the roof.
     units:
       - { unit: spare, player: 2, at: [[5, 4], [33, 37]] }
       - { unit: turret, player: 2, at: [[9, 6], [11, 4], [34, 33], [36, 34]] }
     reveal: spare
     destroy: spare
   - text: Destroy the magazine
-    say: The missiles come from a magazine, in the far corner. It has a silo of its own, and its guard has turned out.
+    say: The missiles come from a magazine in the far corner. It has its own silo, and its guard is out.
     units:
       - { unit: magazine, player: 2, at: [77, 4] }
       - { unit: spare, player: 2, at: [78, 9] }

@@ -116,7 +116,7 @@ objectives:
   - { text: Read in the east room, say: One third of a number., reach: [72, 24], for: 30 }
   - { text: Read in the south room, say: Two thirds. So far it is all noughts., reach: [68, 36], for: 30 }
   - text: Fetch the ledger
-    say: A number is no good without the ledger, which is in the north room. You will have to get past the lantern.
+    say: A number is no good without the ledger, in the north room. You must get past the lantern.
     reach: [68, 7]
   - text: Take the ledger to be stamped
     say: It walks, slowly, and there is only one. The stamp is in the north gallery.

@@ -34,7 +34,13 @@ export function editLive(app: App, unitDocument: UnitDocument, edit: LiveEdit): 
   };
   // A line may read a cell that the next will write, so a fault that is not in the typing itself can be left for later.
   app.push(
-    new Question(app, { answer: () => {}, ...edit, check, mayStand: () => refusal === undefined, cancel: revert }),
+    new Question(app, {
+      ...edit,
+      answer: (text) => edit.answer?.(text),
+      check,
+      mayStand: () => refusal === undefined,
+      cancel: revert,
+    }),
   );
 }
 
