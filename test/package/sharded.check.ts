@@ -10,5 +10,5 @@ test("the balance page's commands share a tournament out with GNU parallel, and 
   chmodSync(join(cwd, 'cogfront'), 0o755);
   const script = blocksOf('docs/balance.md', 'sh').join('').replace('--games 400', '--games 2');
   const env = { ...process.env, HOME: cwd, PATH: `${cwd}${delimiter}${process.env.PATH}` };
-  expect(execFileSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8' })).toMatch(/ 1 hard .*\n6 games/s);
+  expect(execFileSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8' })).toMatch(/ 1 brutal .*\n12 games/s);
 });
