@@ -6,6 +6,7 @@ import { radiusOf, TOUCHING, toReach } from '../../sim/measures';
 import { NO_WAY } from '../../sim/paths/WalkGrid';
 import type { Unit } from '../../sim/unit/Unit';
 import { Gun } from '../kinds/Gun';
+import { layersHitBy } from '../parts/combat';
 
 /** However far a unit sees, it leaves its way by no more than this many cells to reach an enemy. */
 const LONGEST_CHARGE = 8;
@@ -26,7 +27,7 @@ export class Targeting implements Filter {
   constructor(design: Design) {
     const { gunReach, sightReach } = design;
     this.guns = design.modulesOf(Gun);
-    this.layers = this.guns.reduce((layers, gun) => layers | gun.layers, 0);
+    this.layers = layersHitBy(design);
     this.watchReach = Math.max(gunReach, Math.min(sightReach, toReach(radiusOf(gunReach) + LONGEST_CHARGE)));
   }
 

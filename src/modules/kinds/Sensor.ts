@@ -14,6 +14,7 @@ import { targetOf } from '../../sim/target';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { KnownOre } from '../economy/KnownOre';
+import { enemyWithin, SEEN_BY_TEAM } from '../parts/combat';
 import { distance, MAX_DISTANCE } from '../parts/fields';
 
 /** A count stops here, and a choice is made among this many. */
@@ -21,7 +22,6 @@ export const MOST_WEIGHED = 256;
 /** A search that finds more than this waits a tick for each as many again, so that a crowd costs no more a tick. */
 const WEIGHED_A_TICK = 8;
 
-const SEEN_BY_TEAM: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
 const ANOTHER: Filter = { accepts: (_game, seeker, found) => found !== seeker };
 export const PATIENT: Filter = { accepts: (_game, seeker, found) => found !== seeker && found.isFinished };
 
@@ -43,7 +43,7 @@ const count: Query['find'] = (_unit, _reach, _game, { length }) => length;
 
 const nearestEnemyIn = (layers: number): Query => ({
   isHostile: true,
-  find: (unit, reach, { spatialIndex }) => targetOf(spatialIndex.nearestEnemy(unit, reach, layers, SEEN_BY_TEAM)),
+  find: (unit, reach, game) => targetOf(enemyWithin(unit, reach, game, layers)),
 });
 
 /** The nearest by the way there, which nearly always is the straight one. */

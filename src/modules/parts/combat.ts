@@ -33,11 +33,11 @@ export function mend(game: Game, unit: Unit, meter: Meter, ticks: number, patien
   game.damage.heal(patient, hp);
 }
 
-const SEEN: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
+export const SEEN_BY_TEAM: Filter = { accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) };
 
 /** The nearest that its team sees. */
 export const enemyWithin = (unit: Unit, reach: number, { spatialIndex }: Game, layers = ALL_LAYERS): Unit | undefined =>
-  spatialIndex.nearestEnemy(unit, reach, layers, SEEN);
+  spatialIndex.nearestEnemy(unit, reach, layers, SEEN_BY_TEAM);
 
 /** The layers that a design's guns can aim at. */
 export const layersHitBy = (design: Design): number =>
