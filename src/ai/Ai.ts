@@ -22,6 +22,8 @@ import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
 import { Situation } from './Situation';
 
+type Step = (situation: Situation) => unknown;
+
 /** In order of their call on the ore and on its commands. */
 const USUAL_STEPS = [
   // It compares where enemies are with where they were, so it comes before they are noted.
@@ -38,6 +40,9 @@ const USUAL_STEPS = [
   makeFighters,
   employWorkers,
 ];
+/** A level that takes turns sees to its base in every other thought, and to its army in the rest, or in each if that is busy. */
+const ARMY_STEPS = [observe, commandArmy];
+const BASE_STEPS = [measureYield, scout, fortify, makeWorkers, expand, construct, makeFighters, employWorkers];
 const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 
 /** What an AI is given besides its view, all of which any player has. */
@@ -70,13 +75,24 @@ export class Ai implements Commander {
   update(): void {
     const { view, profile, plans, controller } = this;
     const phase = (view.ticks + 2 * this.player) % profile.ticksBetweenThoughts;
-    if (phase === 0 && controller.earn()) this.take(profile.fixation === 'turrets' ? TURRET_RUSH : USUAL_STEPS);
+    if (phase === 0 && controller.earn()) this.take(this.steps);
     if (phase !== 1 || profile.foresight === 0) return;
     plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * profile.ticksBetweenThoughts);
     if (plans.workOwed === 0) this.take([study]);
   }
 
-  private take(steps: readonly ((situation: Situation) => unknown)[]): void {
+  private get steps(): readonly Step[] {
+    const { view, profile, plans } = this;
+    if (profile.fixation === 'turrets') return TURRET_RUSH;
+    if (!profile.takesTurns) return USUAL_STEPS;
+    if (Math.floor(view.ticks / profile.ticksBetweenThoughts) % 2 === 1) return ARMY_STEPS;
+    const isBusy =
+      (plans.alarm && view.ticks - plans.alarm.tick < 2 * profile.ticksBetweenThoughts) ||
+      plans.squads.some(({ role, stance, goal }) => stance !== 'march' || (goal && role !== 'picket'));
+    return isBusy ? USUAL_STEPS : BASE_STEPS;
+  }
+
+  private take(steps: readonly Step[]): void {
     const { view, controller, tools, profile, plans } = this;
     const random = Random.restored(plans.random);
     const situation = new Situation(view, controller, tools.mapAnalysis, tools.simulator, profile, plans, random);

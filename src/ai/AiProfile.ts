@@ -1,8 +1,11 @@
+import { TICKS_PER_SECOND } from '../sim/measures';
 import { OPENINGS, type Opening } from './openings';
 
 /** How an AI plays. Every one has the same fog and the same prices as a person. */
 export interface AiProfile {
   readonly ticksBetweenThoughts: number;
+  /** It sees to its army and to its base in turn, which is cheaper. */
+  readonly takesTurns: boolean;
   readonly commandsAMinute: number;
   /** How much it may simulate for each tick of the match, in ticks of one unit. With none it goes by prices. */
   readonly foresight: number;
@@ -47,6 +50,7 @@ export interface AiProfile {
 
 const normal: AiProfile = {
   ticksBetweenThoughts: 96,
+  takesTurns: true,
   commandsAMinute: 90,
   foresight: 0,
   workersPerField: 7,
@@ -74,6 +78,7 @@ const normal: AiProfile = {
 const hard: AiProfile = {
   ...normal,
   ticksBetweenThoughts: 16,
+  takesTurns: false,
   commandsAMinute: 200,
   foresight: 280,
   workersPerField: 16,
@@ -133,6 +138,7 @@ const simpleton: AiProfile = {
   workersPerField: 9,
   maxWorkers: 15,
   ticksBetweenThoughts: 16,
+  takesTurns: false,
   commandsAMinute: 200,
   peaceSeconds: 0,
   turretsPerDepot: 0,
@@ -173,3 +179,7 @@ const isLevel = (name: string): name is LevelName => Object.hasOwn(LEVELS, name)
 
 export const profileOf = (name: AiName, opening: Opening): AiProfile =>
   Object.assign({}, ...(isLevel(name) ? [LEVELS[name], OPENINGS[opening](LEVELS[name])] : [ONE_IDEA_BOTS[name]]));
+
+/** The time from one look at its base to the next. */
+export const secondsBetweenChores = ({ ticksBetweenThoughts, takesTurns }: AiProfile): number =>
+  ((takesTurns ? 2 : 1) * ticksBetweenThoughts) / TICKS_PER_SECOND;

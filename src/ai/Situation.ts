@@ -83,6 +83,13 @@ export class Situation {
     return this.worked.get(workOut) as Value;
   }
 
+  /** True in one thought of every so many seconds, for what need not be weighed each time. */
+  isDue(seconds: number): boolean {
+    const { ticksBetweenThoughts } = this.profile;
+    const thoughts = Math.ceil((seconds * TICKS_PER_SECOND) / ticksBetweenThoughts);
+    return Math.floor(this.view.ticks / ticksBetweenThoughts) % thoughts === 0;
+  }
+
   /** Those in sight. */
   get enemies(): readonly SeenUnit[] {
     return this.of(enemiesInSight);

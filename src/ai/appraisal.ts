@@ -60,3 +60,9 @@ export function mixOf(amounts: Iterable<readonly [Design, number]>): Mix {
 
 export const mixOfUnits = (units: readonly Pick<Piece, 'design' | 'hp'>[]): Mix =>
   mixOf(units.map((unit) => [unit.design, oreOf(unit)]));
+
+/** No more than `most` of some items, evenly spaced, where to weigh all of a huge army would stall a frame. */
+export function someOf<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)]);
+}

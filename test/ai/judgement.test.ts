@@ -129,13 +129,6 @@ test('it copies a better design once it has destroyed one, and not before, and i
   expect(notices).toEqual([]);
   game.damage.destroy(pike);
   await match.run(MINUTE);
-  console.log(
-    JSON.stringify(match.state.plans[1].wrecked),
-    game.catalogue.numberOf(pike.design),
-    game.catalogue.joined.slice(-2).map((j) => j.design.id),
-    JSON.stringify(match.state.plans[1].matchups),
-    match.state.plans[1].seenFighters,
-  );
   expect(notices).toEqual(['Player 1 has copied your Pike']);
 });
 

@@ -3,7 +3,7 @@ import { type Area, cellArea, cornerOf, isWithin, middleOf, nearestTo } from '..
 import { DRIVES } from '../../sim/map/Terrain';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, oreValue, sumOf } from '../appraisal';
+import { canHitLayer, oreValue, someOf, sumOf } from '../appraisal';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
 
@@ -25,13 +25,10 @@ export class Force {
     /** At least one. */
     readonly units: readonly OwnUnit[],
   ) {
-    const every = Math.ceil(units.length / 8);
+    const some = someOf(units, 64);
     const company = (unit: OwnUnit) =>
-      sumOf(units, (other) => (isWithin(CORE_CELLS, unit, other) ? other.design.cost : 0));
-    const densest = lowest(
-      units.filter((_, index) => index % every === 0),
-      (unit) => -company(unit),
-    ) as OwnUnit;
+      sumOf(some, (other) => (isWithin(CORE_CELLS, unit, other) ? other.design.cost : 0));
+    const densest = lowest(someOf(units, 6), (unit) => -company(unit)) as OwnUnit;
     this.radius = CORE_CELLS + Math.sqrt(units.length);
     const near = units.filter((unit) => isWithin(this.radius, unit, densest));
     // The others can follow one that walks, but not one that flies.
@@ -76,10 +73,10 @@ export class Force {
   }
 }
 
-/** Those of a squad's units that are left, or nothing if none is. */
+/** Those of a squad's units that are left, or nothing if none is. A squad's list is replaced, and never changed. */
 export function forceOf(situation: Situation, squad: Squad): Force | undefined {
   const known = situation.of(forces);
-  const ids = squad.units.join();
+  const ids = squad.units;
   if (known.get(squad)?.ids === ids) return known.get(squad)?.force;
   const byId = situation.of(ownById);
   const units = squad.units.flatMap((id) => byId.get(id) ?? []);
@@ -88,7 +85,7 @@ export function forceOf(situation: Situation, squad: Squad): Force | undefined {
   return force;
 }
 
-const forces = () => new Map<Squad, { ids: string; force: Force | undefined }>();
+const forces = () => new Map<Squad, { ids: readonly number[]; force: Force | undefined }>();
 
 const ownById = ({ own }: Situation): Map<number, OwnUnit> => new Map(own.map((unit) => [unit.id, unit]));
 
@@ -101,7 +98,8 @@ export function formSquad(
 ): Squad {
   const units = members.map(({ id }) => id);
   const taken = new Set(units);
-  for (const other of plans.squads) other.units = other.units.filter((id) => !taken.has(id));
+  for (const other of plans.squads)
+    if (other.units.some((id) => taken.has(id))) other.units = other.units.filter((id) => !taken.has(id));
   const squad: Squad = { role, units, stance: 'march', since: view.ticks, goal: goal && cellArea(goal.x, goal.y) };
   plans.squads.push(squad);
   return squad;

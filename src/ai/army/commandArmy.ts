@@ -1,5 +1,4 @@
 import { isWithin } from '../../sim/map/Area';
-import { isPressed } from '../judgement/safety';
 import type { Squad } from '../Plans';
 import type { OwnUnit, Situation } from '../Situation';
 import { canRelieve, detachGuards, guard, invasions, isGuarded, oddsAtHome } from './defence';
@@ -27,7 +26,8 @@ const LEADERS: Partial<Record<Squad['role'], (situation: Situation, force: Force
 /** Shares the army among squads, and gives each its orders. Those in none are the reserve. */
 export function commandArmy(situation: Situation): void {
   const { plans, view, army } = situation;
-  for (const squad of plans.squads) squad.units = squad.units.filter((id) => view.unit(id)?.player === view.player);
+  const { player } = view;
+  for (const squad of plans.squads) squad.units = squad.units.filter((id) => view.unit(id)?.player === player);
   plans.squads = plans.squads.filter(({ units }) => units.length > 0);
   if (army.length === 0 && plans.squads.length === 0) return;
 
@@ -36,7 +36,7 @@ export function commandArmy(situation: Situation): void {
   const isSpare = main.stance !== 'fight' && !main.goal;
   const free = isSpare ? [...reserve, ...(forceOf(situation, main)?.units ?? [])] : reserve;
   detachGuards(situation, free);
-  if (situation.of(invasions).length === 0 && !isPressed(situation)) detachPicket(situation, free);
+  if (free.length > 0 && situation.of(invasions).length === 0) detachPicket(situation, free);
   if (isSpare) detachRaid(situation, main);
   if (situation.of(invasions).length === 0) detachDrop(situation, free);
   for (const squad of plans.squads) {
@@ -63,7 +63,7 @@ function reinforce(situation: Situation, main: Squad): OwnUnit[] {
   if (force && isSplit && !force.units.every(canCross)) main.units = force.units.filter(canCross).map(({ id }) => id);
   const joins = (unit: OwnUnit) =>
     (!isSplit || canCross(unit)) && (!force || !main.goal || isWithin(JOINING_CELLS, unit, force.leader));
-  main.units.push(...reserve.filter(joins).map(({ id }) => id));
+  if (reserve.some(joins)) main.units = [...main.units, ...reserve.filter(joins).map(({ id }) => id)];
   return reserve.filter((unit) => !joins(unit));
 }
 
@@ -93,7 +93,7 @@ function leadReserve(situation: Situation, main: Squad): void {
   force.send(
     'attackMove',
     rally,
-    units.filter((unit) => !going.includes(unit)),
+    army && main.goal && going.length > 0 ? units.filter((unit) => !isEnough && !isOnItsWay(unit)) : units,
     3,
   );
 }

@@ -1,6 +1,6 @@
 import { type Area, cellArea, distanceSquared, isWithin, middleOf, nearestTo, ringRound } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
+import { canHitLayer, isArmed, oreValue, rangeOf, someOf } from '../appraisal';
 import { income } from '../economy/rates';
 import { oddsOfFight } from '../judgement/forecast';
 import { type Foe, rivalArmy } from '../judgement/intel';
@@ -26,6 +26,7 @@ const BEHIND_CELLS = 7;
 const ODDS_TO_SALLY = { watching: 1.6, harmed: 0.95 };
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
+const MOST_WEIGHED = 48;
 
 /**
  * Fights or leaves the enemies in reach of a squad, by the odds. Returns false if there are none that matter, and it
@@ -36,7 +37,8 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const { squad, leader } = force;
   const threats = situation.of(threatMap);
   const near = threats.foesAt(leader, force.radius + CONTACT_CELLS).filter(({ age }) => age < 10);
-  const nearest = lowest(near, (foe) => distanceSquared(foe, nearestTo(foe, force.core) as Area));
+  const front = someOf(force.core, MOST_WEIGHED);
+  const nearest = lowest(someOf(near, MOST_WEIGHED), (foe) => distanceSquared(foe, nearestTo(foe, front) as Area));
   const van = nearest && (nearestTo(nearest, force.core) as OwnUnit);
   const isWithdrawing = squad.stance === 'withdraw' && force.seconds < WITHDRAWAL_SECONDS;
   if (!nearest || !van || threats.foesAt(van, CONTACT_CELLS).length === 0) {

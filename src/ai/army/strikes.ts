@@ -5,7 +5,7 @@ import type { SeenUnit } from '../../view/SeenUnit';
 import { oreValue } from '../appraisal';
 import type { Situation } from '../Situation';
 
-const THOUGHTS_BETWEEN_STRIKES = 6;
+const SECONDS_BETWEEN_STRIKES = 4;
 const BLAST_CELLS = 3;
 /** Ore's worth of enemies that is worth a missile. One that is kept too long finds a building by itself. */
 const WORTH_A_STRIKE = 500;
@@ -13,8 +13,8 @@ const MOST_WEIGHED = 60;
 
 /** Aims missiles at the thickest crowd in sight, unless that is on the move. */
 export function strike(situation: Situation): void {
-  const { view, profile, buildings, controller, plans } = situation;
-  if (Math.floor(view.ticks / profile.ticksBetweenThoughts) % THOUGHTS_BETWEEN_STRIKES !== 0) return;
+  const { buildings, controller, plans } = situation;
+  if (!situation.isDue(SECONDS_BETWEEN_STRIKES)) return;
   const silos = buildings.filter(({ design, isFinished }) => isFinished && design.can('strike'));
   if (silos.length === 0) return;
   const earlier = new Map(plans.contacts.map((contact) => [contact.id, contact]));

@@ -24,7 +24,7 @@ export function findSpot(
   const isGood = (area: Area, exitSide: number) =>
     mapAnalysis.connects('ground', near, area) &&
     !view.whyNotBuildAt(design, area) &&
-    ((!isFactory && hasLane(area, 2)) || keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide));
+    (hasLane(area, isFactory ? 3 : 2) || keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide));
   const nearest = (
     firstRing: number,
     lastRing: number,

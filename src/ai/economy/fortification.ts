@@ -30,7 +30,8 @@ export function bestTurret(situation: Situation, layer: Layer = GROUND): Design 
 
 /** Guards its depots: against aircraft that it has seen, at once if it is outnumbered, and otherwise as its army grows. */
 export function fortify(situation: Situation): void {
-  const { profile, army, factories, workedFields } = situation;
+  const { profile, plans, army, factories, workedFields } = situation;
+  if (profile.takesTurns && !situation.isDue(18) && plans.contacts.length === 0) return;
   const turrets = situation.of(plannedBuildings).filter(isArmed);
   const guardsOf = (depot: Area, layer: Layer) =>
     turrets.filter((turret) => canHitLayer(turret.design, layer) && nearestTo(turret, situation.depots) === depot)

@@ -8,18 +8,16 @@ import { crewFor } from './workers';
 
 /** Harvesters change fields only when that evens the crews by this much of a full one. */
 const UNEVEN_BY = 0.3;
-/** Crews are compared in one thought of this many. */
-const THOUGHTS_BETWEEN_MOVES = 4;
 
 /** Puts idle harvesters back to work, and shares them among the fields that no gun covers. */
 export function employWorkers(situation: Situation): void {
-  const { workers, workedFields, plans, mapAnalysis, controller, view, profile } = situation;
+  const { workers, workedFields, plans, mapAnalysis, controller, profile } = situation;
   const away = plans.squads.find(({ role }) => role === 'builders')?.units ?? [];
   const harvesters = workers.filter(
     ({ id, design }) => design.can('harvest') && id !== plans.settler?.id && !away.includes(id),
   );
   const idle = harvesters.filter(({ order }) => order === 'idle');
-  if (idle.length === 0 && Math.floor(view.ticks / profile.ticksBetweenThoughts) % THOUGHTS_BETWEEN_MOVES !== 0) return;
+  if (idle.length === 0 && !situation.isDue(profile.takesTurns ? 18 : 3)) return;
 
   const isSafe = (field: Field) => situation.of(threatMap).at(field, GROUND, -2) === 0;
   const hasDepot = (field: Field) => nearestTo(field, situation.depots)?.isFinished;

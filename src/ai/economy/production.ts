@@ -1,12 +1,15 @@
 import type { Design } from '../../sim/design/Design';
-import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
+import { secondsBetweenChores } from '../AiProfile';
 import { oreValue, sumOf } from '../appraisal';
 import { invasions } from '../army/defence';
 import { isOutnumbered, isPressed } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
 import { ableFighters, chooseFighter } from './composition';
 import { capacity, income, productionRate } from './rates';
+
+/** A factory with time for more than this before the next thought is given two orders. */
+const USUAL_PRICE = 100;
 
 /** Counts those in factories' queues too. */
 export function countOf({ own, factories }: Situation, matches: (design: Design) => boolean): number {
@@ -17,13 +20,15 @@ export function countOf({ own, factories }: Situation, matches: (design: Design)
 
 /** The factories that would stand idle before it next thinks, the fastest first. Ore in a queue earns nothing. */
 function freeFactories({ factories, view, profile }: Situation): OwnUnit[] {
-  const seconds = (1.5 * profile.ticksBetweenThoughts) / TICKS_PER_SECOND;
-  const isNearlyDone = ({ id, design, queue }: OwnUnit) => {
-    const progress = view.detailsOf(view.unit(id) as SeenUnit)?.production?.progress ?? 0;
-    return (1 - progress) * queue[0].cost < seconds * productionRate(design);
+  const seconds = 1.2 * secondsBetweenChores(profile);
+  const timesFree = ({ id, design, queue }: OwnUnit) => {
+    const progress = queue.length > 0 ? (view.detailsOf(view.unit(id) as SeenUnit)?.production?.progress ?? 0) : 0;
+    const spare =
+      seconds * productionRate(design) - sumOf(queue, ({ cost }) => cost) + progress * (queue[0]?.cost ?? 0);
+    return spare <= 0 ? 0 : spare > USUAL_PRICE ? 2 : 1;
   };
   return factories
-    .filter((factory) => factory.queue.length === 0 || (factory.queue.length === 1 && isNearlyDone(factory)))
+    .flatMap((factory) => Array<OwnUnit>(timesFree(factory)).fill(factory))
     .sort((a, b) => productionRate(b.design) - productionRate(a.design));
 }
 
@@ -41,12 +46,9 @@ export function produce(situation: Situation, design: Design, suits = (_factory:
 export function makeFighters(situation: Situation): void {
   const { plans, purse } = situation;
   if (purse <= 0 || !hasFreeFactory(situation) || isArmyFull(situation)) return;
-  while (hasFreeFactory(situation)) {
-    const design = situation.available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
-    plans.nextFighter = design?.id;
-    if (!design || !produce(situation, design)) return;
-    plans.nextFighter = undefined;
-  }
+  const design = situation.available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
+  plans.nextFighter = design?.id;
+  while (design && produce(situation, design)) plans.nextFighter = undefined;
 }
 
 function isArmyFull(situation: Situation): boolean {

@@ -3,7 +3,8 @@ import { Factory } from '../../modules/kinds/Factory';
 import { Harvester } from '../../modules/kinds/Harvester';
 import { Synthesizer } from '../../modules/kinds/Synthesizer';
 import type { Design } from '../../sim/design/Design';
-import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
+import { clamp } from '../../sim/measures';
+import { secondsBetweenChores } from '../AiProfile';
 import { sumOf } from '../appraisal';
 import type { Situation } from '../Situation';
 
@@ -37,7 +38,7 @@ export const income = (situation: Situation): number =>
 export function measureYield(situation: Situation): void {
   const { view, plans, profile } = situation;
   const gathered = view.tallyOf(situation.controller.player)?.gathered ?? 0;
-  const seconds = profile.ticksBetweenThoughts / TICKS_PER_SECOND;
+  const seconds = secondsBetweenChores(profile);
   const harvest = (gathered - plans.gathered) / seconds - situation.of(otherIncome);
   const expected = situation.of(harvestByFigures);
   if (expected > 0 && plans.gathered > 0) plans.yield += ((harvest / expected - plans.yield) * seconds) / YIELD_SECONDS;

@@ -11,6 +11,7 @@ import type { Situation } from '../Situation';
 
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
+const SECONDS_BETWEEN_COUNTS = 4;
 const MOST_CONTACTS = 400;
 /** It supposes no more unseen fighters than the enemy makes in this long. */
 const MOST_UNSEEN_SECONDS = 70;
@@ -59,16 +60,15 @@ export function observe(situation: Situation): void {
   const unseen = isWatched ? plans.unseenOre * (1 - seconds / 4) : plans.unseenOre + rate * seconds;
   plans.unseenOre = Math.round(clamp(unseen - newOre, 0, rate * MOST_UNSEEN_SECONDS));
 
+  if (!situation.isDue(SECONDS_BETWEEN_COUNTS) && newOre === 0) return;
+  const fading = situation.isDue(SECONDS_BETWEEN_COUNTS) ? 0.95 : 1;
   const known = new Map<number, number>();
   for (const { design } of situation.of(knownFoes)) {
     const number = view.catalogue.numberOf(design);
     known.set(number, (known.get(number) ?? 0) + design.cost);
   }
   for (const [number, ore] of Object.entries(plans.seenFighters))
-    known.set(
-      +number,
-      Math.max(known.get(+number) ?? 0, Math.floor(ore * (1 - (3 * profile.ticksBetweenThoughts) / MEMORY_TICKS))),
-    );
+    known.set(+number, Math.max(known.get(+number) ?? 0, Math.floor(ore * fading)));
   plans.seenFighters = Object.fromEntries([...known].filter(([, ore]) => ore > 0));
 }
 

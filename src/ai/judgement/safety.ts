@@ -31,11 +31,13 @@ const MOST_TRUSTED = 1.05;
 
 /** The nearest enemy's army, with what it may have made unseen, in ore of its own army's. */
 export function enemyStrength(situation: Situation): number {
+  const ore = oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre;
+  if (situation.profile.foresight === 0) return ore;
   const foes = situation.of(expectedArmy).filter(({ design }) => design.isMobile);
   const mix = mixOf(foes.map(({ design, share }) => [design, share]));
   const own = mixOfUnits(situation.army.filter(isArmed));
   const quality = meanOdds(own, ({ design }) => worthAgainst(situation, design, mix));
-  return (oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre) / Math.min(MOST_TRUSTED, quality);
+  return ore / Math.min(MOST_TRUSTED, quality);
 }
 
 /** Where the enemy's army is, if most of it has been seen lately, and otherwise the enemy's base. */
@@ -108,6 +110,7 @@ export const isOutnumbered = (situation: Situation): boolean => situation.of(sho
 
 /** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
 export function isPressed(situation: Situation): boolean {
+  if (!isOutnumbered(situation)) return false;
   const isNear = situation.mapAnalysis.routes.cells('ground', situation.of(enemyPost), situation.home) < PRESSING.cells;
   return situation.of(shortfall) > (isNear ? PRESSING.near : PRESSING.far) * situation.of(enemyStrength);
 }
