@@ -1,4 +1,7 @@
+import type { Area } from '../sim/map/Area';
+import { memoized } from '../view/memoized';
 import type { ObviousOrder, Offer } from '../view/OrderMenu';
+import type { SeenUnit } from '../view/SeenUnit';
 import { BuildList } from './BuildList';
 import type { GameController } from './GameController';
 import type { KeyAction } from './keys';
@@ -8,6 +11,10 @@ import type { Selector } from './Selector';
 
 /** The keys that the selection's modules offer. What is shown and what works are this one list. */
 export class GameMenu {
+  private readonly obviousOrderAt = memoized((units: readonly SeenUnit[], cursor: Area, _step: number) =>
+    this.data.view.menu.obviousOrder(units, cursor, this.selector.nearCursor()),
+  );
+
   constructor(
     private readonly data: PlayerData,
     private readonly selector: Selector,
@@ -17,7 +24,7 @@ export class GameMenu {
 
   get obviousOrder(): ObviousOrder | undefined {
     const { data } = this;
-    return data.view.menu.obviousOrder(data.commanded, data.cursor, this.selector.nearCursor());
+    return this.obviousOrderAt(data.commanded, data.cursor, data.step);
   }
 
   giveObviousOrder(queue: boolean): void {

@@ -1,6 +1,8 @@
 import type { Design } from '../sim/design/Design';
-import type { Point } from '../sim/map/Area';
+import type { Area, Point } from '../sim/map/Area';
+import { clamp, TICKS_PER_SECOND } from '../sim/measures';
 import { exactly, int32, listOf, pairOf, type ValueOf, whole } from '../sim/support/schema';
+import { memoized } from '../view/memoized';
 import type { Offer } from '../view/OrderMenu';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
@@ -11,6 +13,7 @@ import { Viewport } from './Viewport';
 /** In the order of the keyboard. */
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
+const UNITS_SURVEYED_A_TICK = 500;
 const DIGIT_VERBS = ['bindGroup', 'addToGroup', 'bookmark', 'jumpToBookmark'] as const;
 export type DigitVerb = (typeof DIGIT_VERBS)[number];
 export const isDigitVerb = (action: string): action is DigitVerb => DIGIT_VERBS.includes(action as DigitVerb);
@@ -71,14 +74,42 @@ export class PlayerData extends Viewport {
   readonly bookmarks = new Map<number, Point>();
   lastAlert: Point | undefined = undefined;
   private selected: readonly SeenUnit[] = [];
-  private readonly groups = new Map<number, Set<SeenUnit>>();
+  private readonly groups = new Map<number, { members: Set<SeenUnit>; inSight(revision: string): SeenUnit[] }>();
+  private commandsObeyed = 0;
+  // A frame asks for each of these many times, and there may be thousands of units in them.
+  private readonly inSight = memoized((units: readonly SeenUnit[], _revision: string) =>
+    units.filter((unit) => this.view.sees(unit)),
+  );
+  private readonly ownedAmong = memoized((units: readonly SeenUnit[]) => units.filter((unit) => this.view.owns(unit)));
+  private readonly setOf = memoized((units: readonly SeenUnit[]) => new Set(units));
+  private readonly unitsIn = memoized((area: Area, _revision: string) =>
+    this.view.unitsIn(area).sort((a, b) => a.layer - b.layer),
+  );
 
   constructor(readonly view: PlayerView) {
     super(view.map);
+    view.events.onObeyed(() => this.commandsObeyed++);
     view.events.on('built', ({ unit, by }) => {
       if (!unit.design.isMobile) return;
-      for (const group of this.groups.values()) if (group.has(by)) group.add(unit);
+      for (const { members } of this.groups.values()) if (members.has(by)) members.add(unit);
     });
+  }
+
+  /** It changes whenever what the view shows may have. */
+  get revision(): string {
+    return this.revisionEvery(1);
+  }
+
+  /** For overviews that go through every unit: in a battle of thousands, it changes only every few ticks. */
+  get overviewRevision(): string {
+    const { view } = this;
+    const count = view.players.reduce((sum, { number }) => sum + (view.countOf(number) ?? 0), 0);
+    return this.revisionEvery(clamp(Math.ceil(count / UNITS_SURVEYED_A_TICK), 1, TICKS_PER_SECOND));
+  }
+
+  /** Those on the screen, the lowest layer first. */
+  get shownUnits(): readonly SeenUnit[] {
+    return this.unitsIn(this.shown, this.revision);
   }
 
   get savedView(): SavedView {
@@ -87,7 +118,7 @@ export class PlayerData extends Viewport {
       cursor: this.point,
       view: this.shown,
       selection: idsOf(this.selected),
-      groups: [...this.groups].map(([digit, units]) => [digit, idsOf(units)]),
+      groups: [...this.groups].map(([digit, { members }]) => [digit, idsOf(members)]),
       bookmarks: [...this.bookmarks],
     };
   }
@@ -102,9 +133,10 @@ export class PlayerData extends Viewport {
   }
 
   get selection(): readonly SeenUnit[] {
-    if (this.selected.some((unit) => !this.view.sees(unit)))
-      this.selected = this.selected.filter((unit) => this.view.sees(unit));
-    return this.selected;
+    const seen = this.inSight(this.selected, this.revision);
+    // One that goes out of sight leaves the selection for good.
+    if (seen.length < this.selected.length) this.selected = seen;
+    return seen;
   }
 
   set selection(units: readonly SeenUnit[]) {
@@ -112,17 +144,35 @@ export class PlayerData extends Viewport {
   }
 
   /** The part of the selection that takes orders. */
-  get commanded(): SeenUnit[] {
-    return this.selection.filter((unit) => this.view.owns(unit));
+  get commanded(): readonly SeenUnit[] {
+    return this.ownedAmong(this.selection);
   }
 
-  group(digit: number): SeenUnit[] {
-    const group = this.groups.get(digit) ?? new Set();
-    for (const unit of group) if (!this.view.unit(unit.id)) group.delete(unit);
-    return [...group].filter((unit) => this.view.sees(unit));
+  get selectedSet(): ReadonlySet<SeenUnit> {
+    return this.setOf(this.selection);
+  }
+
+  /** Whether all of them are selected. */
+  holdsAll(units: readonly SeenUnit[]): boolean {
+    const { selectedSet } = this;
+    return units.every((unit) => selectedSet.has(unit));
+  }
+
+  group(digit: number): readonly SeenUnit[] {
+    return this.groups.get(digit)?.inSight(this.revision) ?? [];
   }
 
   bindGroup(digit: number, units: readonly SeenUnit[]): void {
-    this.groups.set(digit, new Set(units));
+    const members = new Set(units);
+    const inSight = memoized((_revision: string) => {
+      for (const unit of members) if (!this.view.unit(unit.id)) members.delete(unit);
+      return [...members].filter((unit) => this.view.sees(unit));
+    });
+    this.groups.set(digit, { members, inSight });
+  }
+
+  private revisionEvery(ticks: number): string {
+    const { view } = this;
+    return `${Math.floor(view.ticks / ticks)}/${ticks} ${this.commandsObeyed} ${view.player} ${view.fogOf}`;
   }
 }

@@ -36,9 +36,10 @@ export class Selector {
 
   /** What Space would take: the player's own if one is near, unless the cursor is right on another's. */
   get candidate(): SeenUnit | undefined {
-    const [nearest] = this.nearCursor();
+    const near = this.nearCursor();
+    const [nearest] = near;
     if (!nearest || distanceSquared(nearest, this.data.cursor) === 0) return nearest;
-    return this.nearCursor().find((unit) => this.data.view.owns(unit)) ?? nearest;
+    return near.find((unit) => this.data.view.owns(unit)) ?? nearest;
   }
 
   selectAtCursor(): void {
@@ -50,7 +51,7 @@ export class Selector {
     const { data } = this;
     const [first] = data.selection;
     const isAlike = ({ design, player }: SeenUnit) => design.id === first.design.id && player === first.player;
-    if (first) data.selection = data.view.unitsIn(data.shown).filter(isAlike);
+    if (first) data.selection = data.shownUnits.filter(isAlike);
   }
 
   toggleAtCursor(): string | undefined {

@@ -7,13 +7,19 @@ export interface SelectionPart {
   readonly units: readonly SeenUnit[];
 }
 
-export function byDesign(units: readonly SeenUnit[]): SeenUnit[][] {
+const grouped = new WeakMap<readonly SeenUnit[], SeenUnit[][]>();
+
+/** It is kept for as long as the list is, since each frame asks. */
+export function byDesign(units: readonly SeenUnit[]): readonly (readonly SeenUnit[])[] {
+  const known = grouped.get(units);
+  if (known) return known;
   const groups = new Map<string, SeenUnit[]>();
   for (const unit of units) {
     const alike = groups.get(unit.design.id);
     if (alike) alike.push(unit);
     else groups.set(unit.design.id, [unit]);
   }
+  grouped.set(units, [...groups.values()]);
   return [...groups.values()];
 }
 

@@ -12,6 +12,7 @@ import type { Intention } from '../sim/orders/Command';
 import type { MenuEntry, OrderKind } from '../sim/orders/OrderKind';
 import type { Unit } from '../sim/unit/Unit';
 import { liveUnit } from './liveUnit';
+import { memoized } from './memoized';
 import type { PlayerView } from './PlayerView';
 import type { SeenUnit } from './SeenUnit';
 
@@ -36,6 +37,7 @@ export interface ObviousOrder {
 /** Asks the table of orders what a selection can do. */
 export class OrderMenu {
   private readonly kinds: readonly OrderKind[];
+  private readonly ableAmong = memoized(ableAmong);
 
   constructor(
     private readonly game: Game,
@@ -85,9 +87,9 @@ export class OrderMenu {
   offers(selected: readonly SeenUnit[], at: Point): Offer[] {
     const { game } = this;
     const { player } = this.view;
-    const selection = selected.map(liveUnit);
+    const { selection, ableFor } = this.ableAmong(selected);
     const offers = (player === undefined ? [] : this.kinds).flatMap((kind) => {
-      const able = kind.menu ? ableFor(kind, selection) : [];
+      const able = kind.menu ? ableFor(kind) : [];
       const units = able.length > 0 ? able : (kind.standIns?.(game, player as number) ?? []);
       return (units.length > 0 ? (kind.menu?.(units, game, selection) ?? []) : []).map((entry) => ({
         ...entry,
@@ -105,12 +107,12 @@ export class OrderMenu {
   /** `near` are the units round the cursor, nearest first. Those of the selection that cannot do it just go there. */
   obviousOrder(selected: readonly SeenUnit[], cursor: Area, near: readonly SeenUnit[]): ObviousOrder | undefined {
     const { game } = this;
-    const selection = selected.map(liveUnit);
+    const { selection, ableFor } = this.ableAmong(selected);
     const at = cornerOf(cursor);
     const place = game.map.place(...at);
     for (const kind of this.kinds.toSorted((a, b) => (a.obvious?.rank ?? 0) - (b.obvious?.rank ?? 0))) {
       const { obvious, fields, task } = kind;
-      const able = obvious ? ableFor(kind, selection) : [];
+      const able = obvious ? ableFor(kind) : [];
       if (!obvious || able.length === 0) continue;
       const targets =
         'target' in fields ? near.filter((unit) => obvious.snaps || distanceSquared(unit, cursor) === 0) : [undefined];
@@ -133,8 +135,22 @@ export class OrderMenu {
   }
 }
 
-const ableFor = (kind: OrderKind, units: readonly Unit[]) =>
-  units.filter((unit) => kind.isFor(unit.design) && (kind.reachesSites || unit.isFinished));
+/** Each design is asked once, and orders that are for the same designs share one list, so an army costs little. */
+function ableAmong(selected: readonly SeenUnit[]) {
+  const selection = selected.map(liveUnit);
+  const designs = [...new Set(selection.map(({ design }) => design))];
+  const lists = new Map<string, readonly Unit[]>();
+  const ableFor = ({ isFor, reachesSites = false }: OrderKind): readonly Unit[] => {
+    const able = new Set(designs.filter(isFor));
+    if (able.size === 0) return [];
+    const key = `${reachesSites} ${designs.map((design) => Number(able.has(design))).join('')}`;
+    const units =
+      lists.get(key) ?? selection.filter((unit) => able.has(unit.design) && (reachesSites || unit.isFinished));
+    lists.set(key, units);
+    return units;
+  };
+  return { selection, ableFor };
+}
 
 /** With those of `values` that the order has fields for. */
 const intentionOf = ({ type, fields, optional }: OrderKind, units: readonly Unit[], values: object): Intention => ({

@@ -12,7 +12,6 @@ import type { Outcome } from '../sim/Mode';
 import { type Area, distanceSquared } from '../sim/map/Area';
 import type { Cell } from '../sim/map/Cell';
 import type { GameMap } from '../sim/map/GameMap';
-import { LAYERS } from '../sim/map/Layer';
 import type { Terrain } from '../sim/map/Terrain';
 import type { Player } from '../sim/Player';
 import type { Unit } from '../sim/unit/Unit';
@@ -27,6 +26,7 @@ import { UnitDetails } from './UnitDetails';
 
 /** In cells. Going through the units is quicker than going through more than this. */
 const LARGE_AREA = 1200;
+const CELLS_AS_DEAR_AS_A_UNIT = 2;
 
 export interface Viewpoint {
   /** With none it is a spectator's, which has no fog. */
@@ -177,13 +177,21 @@ export class PlayerView<Of extends Game = Game> {
   }
 
   unitsIn(area: Area): SeenUnit[] {
-    if (area.width * area.height > Math.max(LARGE_AREA, this.game.units.all.length))
-      return this.units().filter((unit) => distanceSquared(unit, area) === 0);
+    if (area.width * area.height > Math.max(LARGE_AREA, CELLS_AS_DEAR_AS_A_UNIT * this.game.units.all.length))
+      return this.game.units.all.filter((unit) => distanceSquared(unit, area) === 0 && this.sees(unit));
     const { map, units } = this.game;
-    const ids = new Set<number>();
-    for (const place of map.placesIn(area))
-      for (const layer of LAYERS) if (map.occupants[layer][place] !== 0) ids.add(map.occupants[layer][place]);
-    return [...ids].map((id) => units.byId(id)).filter((unit): unit is Unit => unit !== undefined && this.sees(unit));
+    const [left, right] = [Math.max(0, area.x), Math.min(map.width, area.x + area.width)];
+    const found: Unit[] = [];
+    const large = new Set<Unit>();
+    for (let y = Math.max(0, area.y); y < Math.min(map.height, area.y + area.height); y++)
+      for (let place = map.place(left, y), end = place + right - left; place < end; place++)
+        for (const ids of map.occupants) {
+          const unit = ids[place] === 0 ? undefined : units.byId(ids[place]);
+          if (!unit || (unit.width * unit.height > 1 && large.has(unit))) continue;
+          if (unit.width * unit.height > 1) large.add(unit);
+          if (this.sees(unit)) found.push(unit);
+        }
+    return found;
   }
 
   ownUnits(): SeenUnit[] {

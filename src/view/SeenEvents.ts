@@ -48,6 +48,11 @@ export class SeenEvents {
     });
   }
 
+  /** It says only that some command was carried out, which may have changed what is seen. */
+  onObeyed(handler: () => void): void {
+    this.game.events.onObeyed(() => handler());
+  }
+
   /** One that is dead by now, as a bomb is, is told if its design has been seen. */
   private withoutHiddenKiller<Event extends object>(event: Event): Event {
     const { view } = this;

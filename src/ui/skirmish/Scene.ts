@@ -11,6 +11,7 @@ import type { Effects } from './Effects';
 import type { Forces } from './Forces';
 import type { LogPanel } from './LogPanel';
 import type { Messages } from './Messages';
+import type { Overview } from './Overview';
 import type { Zoom } from './Zoom';
 
 /** All that drawing a match reads. */
@@ -25,6 +26,7 @@ export interface Scene {
   readonly zoom: Zoom;
   readonly camera: ActionCamera;
   readonly forces: Forces;
+  readonly overview: Overview;
   readonly counters: Counters;
   /** By player number. */
   readonly sides: readonly SideColours[];

@@ -22,6 +22,7 @@ import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
 import { LogPanel } from './LogPanel';
 import { Messages } from './Messages';
+import { Overview } from './Overview';
 import type { Scene } from './Scene';
 import { seenDesignsPage } from './seenDesignsPage';
 import { Zoom } from './Zoom';
@@ -42,6 +43,7 @@ export class SkirmishView implements MatchView, Scene {
   readonly zoom: Zoom;
   readonly camera: ActionCamera;
   readonly forces: Forces;
+  readonly overview: Overview;
   readonly counters: Counters;
   readonly inspector: Inspector;
   readonly sides: readonly SideColours[];
@@ -59,6 +61,7 @@ export class SkirmishView implements MatchView, Scene {
     this.view = runner.view(hand) as SkirmishPlayerView;
     this.data = new PlayerData(this.view);
     this.forces = new Forces(this.view);
+    this.overview = new Overview(this.data);
     this.messages = new Messages(this.data, this.forces);
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);

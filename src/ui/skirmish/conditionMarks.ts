@@ -1,3 +1,4 @@
+import { IS } from '../../sim/unit/Conditions';
 import { type Condition, hasCondition } from '../../view/hasCondition';
 import type { SeenUnit } from '../../view/SeenUnit';
 import type { Colour } from '../terminal/Colour';
@@ -20,4 +21,7 @@ export const CONDITION_MARKS = {
 
 const MARKED = Object.keys(CONDITION_MARKS) as (keyof typeof CONDITION_MARKS)[];
 
-export const conditionsOf = (unit: SeenUnit): typeof MARKED => MARKED.filter((name) => hasCondition(unit, name));
+const MARKED_BITS = MARKED.reduce((bits, name) => bits | IS[name], 0);
+
+export const conditionsOf = (unit: SeenUnit): typeof MARKED =>
+  unit.is(MARKED_BITS) ? MARKED.filter((name) => hasCondition(unit, name)) : [];

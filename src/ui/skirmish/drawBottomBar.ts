@@ -47,13 +47,12 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   drawKeyCaps(frame, { ...lastRow, y: box.y + 1, height: box.height - 2 }, keyHints(scene), press);
 
   const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
-  const selected = new Set(data.selection);
   const room = Math.floor((box.width - 2) / groups.length) - 5;
   const caps = groups.map(({ digit, units }) => ({
     name: String(digit),
     key: String(digit),
     label: cut(summaryOf(units), room),
-    isQuiet: !units.every((unit) => selected.has(unit)),
+    isQuiet: !data.holdsAll(units),
   }));
   drawKeyCaps(frame, lastRow, caps, press);
   if (groups.length === 0 && view.player !== undefined && !scene.map.objectives && box.width >= NARROW)

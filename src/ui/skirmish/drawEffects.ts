@@ -48,13 +48,13 @@ export function drawRemains(canvas: Canvas, { view, effects }: FieldScene): void
   }
 }
 
-export function drawEffects(under: Canvas, { view, effects }: FieldScene): void {
+export function drawEffects(under: Canvas, { view, data, effects }: FieldScene): void {
   const canvas = new EffectCanvas(under, view);
   const { map, ticks } = view;
   const ageOf = ({ born }: Effect) => Math.max(0, ticks - born - 1);
   if (!under.isZoomed) {
     for (const effect of effects.current) if (effect.type === 'smoke') drawSmoke(canvas, effect.area, ageOf(effect));
-    for (const unit of view.unitsIn(under.shown))
+    for (const unit of data.shownUnits)
       if (unit.width * unit.height > 1 && unit.isFinished && 2 * unit.hp < unit.design.hp)
         for (const lag of [0, 2 * TICKS_A_PUFF])
           drawSmoke(canvas, cellArea(centreOf(unit)[0], unit.y - 1), (ticks + lag + unit.id) % LIFETIMES.smoke);

@@ -13,21 +13,21 @@ const BLINK_TICKS = 6;
 const RANK = { ground: 0, feature: 1, outline: 2, own: 3, enemy: 4, cursor: 5 };
 
 export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
-  const { view, data, sides, messages } = scene;
+  const { view, data, sides, messages, overview } = scene;
   const { map } = view;
   const pixels = new PixelMap(room, map);
   for (let y = 0; y < pixels.height; y++)
     for (let x = 0; x < pixels.width; x++) {
       const [column, row] = pixels.cellOf(x, y);
       const place = map.place(column, row);
-      const terrain = data.view.knownTerrain(place);
+      const terrain = view.knownTerrain(place);
       const look = terrain && TERRAIN_LOOKS[terrain.name];
       if (!look) pixels.set(x, y, chartedAt(scene, column, row), ' ', RANK.ground);
       else
         pixels.set(
           x,
           y,
-          (data.view.isVisible(place) ? look.lit : look.fogged).pixel,
+          (view.isVisible(place) ? look.lit : look.fogged).pixel,
           look.mark,
           terrain.buildable ? RANK.ground : RANK.feature,
         );
@@ -43,16 +43,18 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
   };
   outline(data.shown, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
 
-  const dot = ({ x, y, width, height }: Area, player: number, isEnemy: boolean) =>
+  overview.dotsIn(room).forEach((player, index) => {
+    if (player === 0) return;
+    const isEnemy = view.isEnemy({ player });
+    const mark = view.player === undefined ? String(player) : isEnemy ? 'X' : 'o';
     pixels.set(
-      pixels.pixelX(x + (width >> 1)),
-      pixels.pixelY(y + (height >> 1)),
+      index % pixels.width,
+      Math.floor(index / pixels.width),
       sides[player].dot,
-      isEnemy ? 'X' : 'o',
+      mark,
       isEnemy ? RANK.enemy : RANK.own,
     );
-  for (const seen of data.view.rememberedBuildings()) dot(seen, seen.player, true);
-  for (const unit of view.units()) dot(unit, unit.player, data.view.isEnemy(unit));
+  });
 
   const ring = Math.ceil(map.width / pixels.width) * 2;
   if (Math.floor(view.ticks / BLINK_TICKS) % 2 === 0)

@@ -55,7 +55,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     selection.length === 1 ||
     effects.isFighting ||
     !isMarching(view, selection) ||
-    view.unitsIn(data.shown).some((unit) => view.isEnemy(unit));
+    data.shownUnits.some((unit) => view.isEnemy(unit));
   const near = isShown ? selection.filter((unit) => distanceSquared(unit, data.shown) <= FURTHEST_REACH) : [];
   const every = Math.ceil(near.length / MOST_OUTLINED);
   const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;

@@ -17,10 +17,10 @@ export const glyphOf = ({ width, height, definition }: Design) =>
 /** Such as "T3 r2 Factory". */
 export function summaryOf(units: readonly SeenUnit[]): string {
   return byDesign(units)
-    .map(([{ design }, ...rest]) =>
+    .map(({ 0: { design }, length }) =>
       design.isMobile && design.width === 1
-        ? `${glyphOf(design)}${rest.length + 1}`
-        : design.name + (rest.length > 0 ? `×${rest.length + 1}` : ''),
+        ? `${glyphOf(design)}${length}`
+        : design.name + (length > 1 ? `×${length}` : ''),
     )
     .join(' ');
 }
@@ -49,9 +49,8 @@ export function drawSelection(panel: Panel, scene: Scene, hovered: Hovered | und
 
 function drawGroup(panel: Panel, { data }: Scene): void {
   const { selection } = data;
-  const selected = new Set(selection);
   const group = DIGITS.find(
-    (digit) => data.group(digit).length === selection.length && data.group(digit).every((unit) => selected.has(unit)),
+    (digit) => data.group(digit).length === selection.length && data.holdsAll(data.group(digit)),
   );
   panel.heading(`${group === undefined ? '' : `Group ${group} · `}${selection.length} units`);
   for (const alike of byDesign(selection)) {

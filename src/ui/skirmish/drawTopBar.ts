@@ -1,7 +1,4 @@
-import { isIdleWorker, isSoldier } from '../../control/Selector';
-import { isWorker } from '../../modules/roles';
 import { clockTime } from '../../sim/measures';
-import { hasCondition } from '../../view/hasCondition';
 import { drawStatusBar, type Figure } from '../drawing/drawStatusBar';
 import { cut, grouped } from '../drawing/text';
 import { ACCENT, BLACK, GOLD, INFO, KEY_CAP, TEXT } from '../drawing/theme';
@@ -11,18 +8,18 @@ import { NARROW, type Scene } from './Scene';
 const WIDE = 110;
 
 export function drawTopBar(frame: Frame, scene: Scene): void {
-  const { view, map, screen, data, sides } = scene;
+  const { view, map, screen, sides } = scene;
   const isWide = frame.width >= WIDE;
   const titles: Figure[] = [[cut(map.name, frame.width >= 90 ? 20 : 11), TEXT]];
   if (screen.runner.players.length > 1)
-    titles[0] = [`P${data.view.player ?? ''}`, sides[data.view.player ?? screen.runner.players[0]].light];
+    titles[0] = [`P${view.player ?? ''}`, sides[view.player ?? screen.runner.players[0]].light];
   else if (isWide) titles.unshift(['COGFRONT', ACCENT]);
   const clock = frame.width < NARROW ? '' : `${screen.runner.pace}  ${clockTime(view.ticks)}`;
   drawStatusBar(frame, [...titles, ...figures(scene)], clock, isWide ? 3 : 2);
   if (screen.runner.isPaused) frame.text(frame.width - Math.max(15, clock.length + 4), 0, ' PAUSED ', BLACK, KEY_CAP);
 }
 
-function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
+function figures({ view, screen, sides, controls, overview }: Scene): Figure[] {
   const { player } = view;
   if (player === undefined)
     return view.players.flatMap(({ number }): Figure[] => {
@@ -30,14 +27,9 @@ function figures({ view, data, screen, sides, controls }: Scene): Figure[] {
       const name = view.players.length <= 2 ? ` units (${cut(screen.runner.nameOf(number), 12)})` : '';
       return count === undefined ? [] : [[`P${number} ${grouped(count)}${name}`, sides[number].light]];
     });
-  if (data.view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
+  if (view.isSandbox) return [[`Playing side ${player} (${controls.keys.nameOf('side')})`, sides[player].light]];
   const { ore, tier } = view.economy;
-  let [soldiers, workers, idle] = [0, 0, 0];
-  for (const unit of view.ownUnits()) {
-    if (isSoldier(unit) && !hasCondition(unit, 'tethered')) soldiers++;
-    else if (isWorker(unit.design)) workers++;
-    if (isIdleWorker(view, unit)) idle++;
-  }
+  const { soldiers, workers, idle } = overview.counts;
   const list: Figure[] = [
     [`◆ ${grouped(ore)} +${Math.round(screen.runner.samplesOf('income', player, view).at(-1) ?? 0)}/s`, GOLD],
     [`Army ${grouped(soldiers)}`, INFO],

@@ -44,10 +44,9 @@ export function drawUnits(canvas: Canvas, scene: FieldScene): void {
         blend(sides[seen.player].dot, NIGHT, 25),
         canvas.isZoomed ? sides[seen.player].building : sides[seen.player].ghost,
       );
-  const selected = new Set(data.selection);
-  const units = view.unitsIn(data.shown).sort((a, b) => a.layer - b.layer);
-  for (const unit of units) {
-    const dress = dressOf(canvas, scene, unit, selected.has(unit));
+  const { selectedSet } = data;
+  for (const unit of data.shownUnits) {
+    const dress = dressOf(canvas, scene, unit, selectedSet.has(unit));
     if (canvas.isZoomed) drawBody(canvas, unit, dress.ink, dress.paper);
     else if (!unit.isFinished) drawSite(canvas, scene, unit, dress);
     else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, dress);
