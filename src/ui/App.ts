@@ -142,6 +142,10 @@ export class App implements InputListener {
     this.redraw();
   }
 
+  onHeld(keys: readonly Key[]): void {
+    for (const screen of this.screens) screen.onHeld?.(screen === this.top ? keys : []);
+  }
+
   get isShowing(): boolean {
     return this.terminal.isShowing;
   }
@@ -200,6 +204,7 @@ export class App implements InputListener {
     this.isRedrawDue = false;
     if (!this.terminal.isShowing) return 0;
     const { draw, size } = this.terminal;
+    this.terminal.reportHeldKeys?.(this.top.onHeld !== undefined);
     const frame = draw.begin(size.width, size.height);
     if (this.isTooSmall) drawTooSmall(frame);
     else this.drawScreens(frame);

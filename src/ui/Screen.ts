@@ -1,4 +1,4 @@
-import type { Key } from './terminal/events';
+import type { InputListener, Key } from './terminal/events';
 import type { Frame } from './terminal/Frame';
 
 export interface Screen {
@@ -6,6 +6,8 @@ export interface Screen {
   readonly isOverlay?: boolean;
   draw(frame: Frame): void;
   onKey(key: Key): void;
+  /** For a screen that wants to know which keys are held. It hears that none is when another covers it. */
+  readonly onHeld?: InputListener['onHeld'];
   onPaste?(text: string): void;
   /** For a screen that changes by itself: the milliseconds between calls of `advance`, or undefined while it rests. */
   readonly intervalMs?: number;

@@ -53,6 +53,10 @@ export class MatchScreen implements MatchContext {
     return this.view.bytesASecond;
   }
 
+  get onHeld(): MatchView['onHeld'] {
+    return this.view.onHeld;
+  }
+
   advance(): void {
     this.runner.advance();
     if (this.runner.isOver) this.showResult();

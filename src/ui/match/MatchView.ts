@@ -16,6 +16,7 @@ export interface MatchView extends MatchObserver {
   draw(frame: Frame): void;
   /** Returns the key's action if it is for the screen. */
   onKey(key: Key): KeyAction | undefined;
+  readonly onHeld?: Screen['onHeld'];
   /** The player through whose fog a watcher looks. */
   readonly fogOf?: number;
   readonly bytesASecond?: number;

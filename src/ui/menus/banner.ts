@@ -35,19 +35,27 @@ const LETTERS: Readonly<Record<string, string>> = {
 };
 
 const ROWS = 5;
+/** The columns of a pixel, and between two letters. */
+const SIZES = [
+  [2, 2],
+  [2, 1],
+  [1, 1],
+];
 
 const lettersOf = (words: string) => [...words.toUpperCase()].map((letter) => LETTERS[letter].split(' '));
 
-/** Large letters across the middle, shaded from top to bottom, or on a narrow screen the last word. Returns the next free row. */
+/** Large letters across the middle, shaded from top to bottom, and narrower where they must be. Returns the next free row. */
 export function drawBanner(frame: Frame, y: number, words: string, shades: readonly Colour[]): number {
-  const isTooWide = 2 * lettersOf(words).reduce((width, [row]) => width + row.length + 1, 0) > frame.width;
-  const letters = lettersOf(isTooWide ? words.slice(words.lastIndexOf(' ') + 1) : words);
+  const letters = lettersOf(words);
+  const rowOf = (row: number, [pixel, gap]: readonly number[]) =>
+    letters.map((letter) => letter[row].replace(/./g, '$&'.repeat(pixel))).join('.'.repeat(gap));
+  const size = SIZES.find((tried) => rowOf(0, tried).length + 2 <= frame.width) ?? SIZES[SIZES.length - 1];
   for (let row = 0; row < ROWS; row++) {
-    const pixels = [...letters.map((letter) => letter[row]).join('.')];
+    const columns = [...rowOf(row, size)];
     const shade = shades[Math.min(row, shades.length - 1)];
     // Block glyphs leave hairlines in many fonts, so the paper is coloured too.
-    pixels.forEach((pixel, x) => {
-      if (pixel === '#') frame.text((frame.width >> 1) - pixels.length + 2 * x, y + row, '██', shade, shade);
+    columns.forEach((column, x) => {
+      if (column === '#') frame.text((frame.width >> 1) - (columns.length >> 1) + x, y + row, '█', shade, shade);
     });
   }
   return y + ROWS + 1;

@@ -5,6 +5,7 @@ import { InputError } from '../../sim/support/InputError';
 import type { ColourDepth } from './Colour';
 import { Draw, type Look } from './Draw';
 import type { InputListener } from './events';
+import type { KeyReleases } from './KeyReleases';
 import type { Terminal } from './Terminal';
 
 const DEPTHS: Readonly<Record<number, ColourDepth>> = { 1: 'none', 4: '16', 8: '256', 24: 'truecolor' };
@@ -39,6 +40,7 @@ export class ProcessTerminal implements Terminal {
   readonly draw = new Draw((text) => process.stdout.write(text), this.look);
   isShowing = false;
   private isLent = false;
+  private releases: KeyReleases | undefined = undefined;
   private onChange = (): void => {};
 
   constructor() {
@@ -85,9 +87,15 @@ export class ProcessTerminal implements Terminal {
 
   async listen(listener: InputListener): Promise<void> {
     const { Input } = await import('./Input');
-    const input = new Input(listener);
+    const input = new Input(listener, (text) => process.stdout.write(text));
+    this.releases = input.releases;
+    this.onChange();
     process.stdin.on('data', (bytes: Buffer) => input.feed(bytes));
     process.stdin.on('end', () => process.exit(128 + constants.signals.SIGHUP));
+  }
+
+  reportHeldKeys(isOn: boolean): void {
+    this.releases?.want(isOn);
   }
 
   /** In raw mode Ctrl-Z is only a key, so this does what the terminal would have: stop the whole job. */
@@ -132,6 +140,7 @@ export class ProcessTerminal implements Terminal {
   private release(): void {
     if (!this.isShowing) return;
     this.isShowing = false;
+    this.reportHeldKeys(false);
     this.draw.leaveScreen();
     process.stdin.setRawMode(false);
   }

@@ -12,6 +12,8 @@ export interface Terminal {
   /** `onExit` is called however the game ends. It returns whether all was saved, and what it tells is shown afterwards. */
   open(onChange: () => void, onExit: (tell: (line: string) => void) => boolean): void;
   listen(listener: InputListener): Promise<void>;
+  /** While this is on, a terminal that can tell which keys are held does. */
+  reportHeldKeys?(isOn: boolean): void;
   suspend(): void;
   /** Gives the terminal to a program until it ends. Resolves to what went wrong, if anything. */
   run(program: string, args: readonly string[]): Promise<string | undefined>;

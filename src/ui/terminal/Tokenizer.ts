@@ -17,7 +17,7 @@ const WITH_ALT = new RegExp(
   `^(?:[\\xc0-\\xf7][\\x80-\\xbf]*|[^${ESC}]|${ESC}(?:\\[(?!20[01]~)[0-9]*[A-Da-d~$^@]|O[A-DP-Sa-d]))`,
 );
 /** A read that can only be the rest of a key's sequence, since nobody types two such characters at once. */
-const LATE_REST = /^(?:\[[\d;<]*[A-DFHMP-SZm~]|\[\[[A-E]|O[A-DFHP-S])/;
+const LATE_REST = /^(?:\[[\d;:<]*[A-DFHMP-SZm~]|\[[\d;:?]+u|\[\[[A-E]|O[A-DFHP-S])/;
 
 const MAX_SEQUENCE = 256;
 const MAX_PASTE = 1 << 16;

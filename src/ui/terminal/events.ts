@@ -20,6 +20,8 @@ export interface InputListener {
   /** Whether keys are going into a line of text, where a burst of them does no harm. */
   readonly takesText: boolean;
   onKey(key: Key): void;
+  /** The keys that are down, in the order of their presses, after each change. Few terminals tell. */
+  onHeld?(keys: readonly Key[]): void;
   onMouse(mouse: Mouse): void;
   onPaste(text: string): void;
 }
