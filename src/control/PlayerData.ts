@@ -97,14 +97,12 @@ export class PlayerData extends Viewport {
 
   /** It changes whenever what the view shows may have. */
   get revision(): string {
-    return this.revisionEvery(1);
+    return `${this.revisionEvery(1)} ${this.unitCount}`;
   }
 
   /** For overviews that go through every unit: in a battle of thousands, it changes only every few ticks. */
   get overviewRevision(): string {
-    const { view } = this;
-    const count = view.players.reduce((sum, { number }) => sum + (view.countOf(number) ?? 0), 0);
-    return this.revisionEvery(clamp(Math.ceil(count / UNITS_SURVEYED_A_TICK), 1, TICKS_PER_SECOND));
+    return this.revisionEvery(clamp(Math.ceil(this.unitCount / UNITS_SURVEYED_A_TICK), 1, TICKS_PER_SECOND));
   }
 
   /** Those on the screen, the lowest layer first. */
@@ -169,6 +167,10 @@ export class PlayerData extends Viewport {
       return [...members].filter((unit) => this.view.sees(unit));
     });
     this.groups.set(digit, { members, inSight });
+  }
+
+  private get unitCount(): number {
+    return this.view.players.reduce((sum, { number }) => sum + (this.view.countOf(number) ?? 0), 0);
   }
 
   private revisionEvery(ticks: number): string {

@@ -108,6 +108,11 @@ export abstract class MatchRunner implements CommandSink {
     return `${this.speed}x`;
   }
 
+  /** Whole seconds until the host passes the turn, where turns are timed. */
+  get turnSecondsLeft(): number | undefined {
+    return undefined;
+  }
+
   get rules(): Rules {
     return this.match.rules;
   }

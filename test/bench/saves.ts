@@ -49,7 +49,11 @@ export async function saves() {
     let stall = 0;
     for (let tick = 1; tick < ticks; tick++) {
       const start = performance.now();
-      const writing = recorder.tick() && autosave.writeInBackground(recorder.recording);
+      let writing;
+      recorder.onKeyframe = () => {
+        writing = autosave.writeInBackground(recorder.recording);
+      };
+      recorder.tick();
       const ms = performance.now() - start;
       if (writing || ms - bareMs > 2) stall = Math.max(stall, ms);
       await writing;

@@ -1,4 +1,5 @@
 import { isReadOnly, withLock, writeWhole, writeWholeInBackground } from '../writeWhole';
+import { whenPacked } from './Keyframe';
 import { encode, fileHolds, stampAt, stampOf } from './matchFile';
 import { deleteMatch } from './matchFolders';
 import type { Recording } from './Recording';
@@ -30,6 +31,7 @@ export class GuardedFile {
   async writeInBackground(recording: Recording): Promise<void> {
     if (!this.isOurs && !this.fork(recording)) return;
     const { path, changes } = this;
+    await whenPacked(recording.keyframes);
     const pieces = encode(recording);
     const isWritten = await writeWholeInBackground(
       path,

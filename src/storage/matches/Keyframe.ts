@@ -19,6 +19,12 @@ export const keyframeOf = (state: MatchState, commandCount: number, encoded = bo
   indexInBundle: 0,
 });
 
+const packing = new WeakMap<Keyframe, Promise<void>>();
+
+/** From then on, their bundles can be read without packing any. */
+export const whenPacked = (keyframes: readonly Keyframe[]): Promise<unknown> =>
+  Promise.all(keyframes.map((keyframe) => packing.get(keyframe)));
+
 /** It is packed on another thread, unless its bundle is wanted before that is done. */
 export function keyframeInBackground(state: MatchState, commandCount: number, encoded: Uint8Array): Keyframe {
   let raw: Uint8Array | undefined = new Uint8Array(encoded);
@@ -26,8 +32,7 @@ export function keyframeInBackground(state: MatchState, commandCount: number, en
   const finish = (bundle: Uint8Array) => {
     if (raw) [packed, raw] = [bundle, undefined];
   };
-  compressInBackground(raw).then(finish);
-  return {
+  const keyframe = {
     ticks: state.snapshot.ticks,
     commandCount,
     get bundle() {
@@ -36,6 +41,8 @@ export function keyframeInBackground(state: MatchState, commandCount: number, en
     },
     indexInBundle: 0,
   };
+  packing.set(keyframe, compressInBackground(raw).then(finish));
+  return keyframe;
 }
 
 export function stateAt({ bundle, indexInBundle }: Keyframe): MatchState {

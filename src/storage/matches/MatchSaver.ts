@@ -69,6 +69,11 @@ export class MatchSaver {
     this.savedProgress = this.progressWith(loaded?.savedViews);
     allowReplacing(loaded?.stamp);
     if (loaded?.stamp) prune(home, 'autosaves', this.id, this.autosave.path);
+    this.recorder.onKeyframe = () => {
+      // A factory's group grows with no key pressed.
+      this.areViewsStale = true;
+      if (this.restTimer && performance.now() >= this.savedAt + MS_BETWEEN_AUTOSAVES) this.saveInBackground();
+    };
     match.game.events.onObeyed(() => {
       this.commandsObeyed++;
       this.touch();
@@ -93,12 +98,10 @@ export class MatchSaver {
   /** Runs the match one tick. */
   tick(): void {
     if (this.areViewsStale) this.noteViews();
-    const isCheap = this.recorder.tick();
-    // A factory's group grows with no key pressed.
-    this.areViewsStale = isCheap;
+    this.areViewsStale = false;
+    this.recorder.tick();
     this.restTimer?.refresh();
     this.touch();
-    if (isCheap && performance.now() >= this.savedAt + MS_BETWEEN_AUTOSAVES) this.saveInBackground();
   }
 
   /** Something may have changed, such as a group. Ticks and commands are noticed without it. */

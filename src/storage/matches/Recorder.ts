@@ -20,22 +20,28 @@ const UNITS_STORED_A_TICK = 1000;
 
 /** So that no one tick pays for a keyframe, an autosave and packing. */
 const TICKS_BEFORE_COMPACTING = 10;
+/** So that keys need not wait for a tick, its frame and a keyframe in a row. */
+const KEYFRAME_DELAY_MS = 20;
 
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
   readonly history: History;
+  /** This is a cheap time to save. */
+  onKeyframe = (): void => {};
   private readonly commands: CommandLog;
   private readonly digests: number[];
   private readonly stored: Keyframes;
   /** It stays set if a tick throws. */
   private isMidTick = false;
+  /** For a keyframe that is due. If the next tick comes sooner, it is taken then. */
+  private keyframeTimer: NodeJS.Timeout | undefined = undefined;
 
   /** `earlier` is how the match came to be as it is now, unless it has only just begun. */
   constructor(
     private readonly match: Match,
     earlier?: Partial<Recording>,
-    /** The event loop turns between ticks, so large keyframes can be packed meanwhile. */
-    isRealTime = false,
+    /** The event loop turns between ticks, so keyframes can be taken and packed meanwhile. */
+    private readonly isRealTime = false,
   ) {
     const { game } = match;
     this.history = new History(game, earlier?.samples);
@@ -46,9 +52,10 @@ export class Recorder {
     game.events.onObeyed((command) => this.commands.push([game.ticks, command]));
   }
 
-  /** Runs the match one tick. Returns whether it stored a keyframe, which makes this a cheap time to save. */
-  tick(): boolean {
+  /** Runs the match one tick. */
+  tick(): void {
     const { game } = this.match;
+    if (this.keyframeTimer) this.storeKeyframe();
     this.isMidTick = true;
     this.match.tick();
     this.digests.push(digestOf(game));
@@ -58,9 +65,9 @@ export class Recorder {
     const gap = Math.max(clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / length, CLOSEST, FURTHEST), length / UNITS_STORED_A_TICK);
     const since = game.ticks - lastOf(this.stored).ticks;
     if (since === TICKS_BEFORE_COMPACTING) this.stored.compact();
-    if (since < gap) return false;
-    this.stored.add(this.match.borrowedState, this.commands.length);
-    return true;
+    if (since < gap) return;
+    if (this.isRealTime) this.keyframeTimer = setTimeout(() => this.storeKeyframe(), KEYFRAME_DELAY_MS).unref();
+    else this.storeKeyframe();
   }
 
   /** False if an exception may have left the match half changed. */
@@ -85,6 +92,14 @@ export class Recorder {
       samples: samplesUpTo(this.history.samples, end.ticks),
       isFinished: Boolean(this.isIntact ? match.game.outcome : state?.snapshot.outcome),
     };
+  }
+
+  private storeKeyframe(): void {
+    clearTimeout(this.keyframeTimer);
+    this.keyframeTimer = undefined;
+    if (!this.isIntact) return;
+    this.stored.add(this.match.borrowedState, this.commands.length);
+    this.onKeyframe();
   }
 
   /** Runs a copy on from the last keyframe. Unless that shows the match to be whole, the AIs have that keyframe's plans. */
