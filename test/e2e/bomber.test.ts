@@ -27,13 +27,13 @@ test('a level is cleared by keys, and the score is kept, and verified by the ser
   await game.shows('Level 1 of 2');
   await game.shows('Enemies 1');
   await game.press([' ', KEYS.left], 'Immortal');
-  await game.shows('Find the exit');
+  await game.press(KEYS.pageUp, 'Find the exit');
   await game.press(KEYS.down, 'Level cleared');
   await game.shows('Level 2 of 2, with 2 lives');
   game.send(KEYS.pageUp, KEYS.pageUp);
   await game.shows(/Game over on level 2, with 1,100 points[\s\S]*1 +Ann +1,100[\s\S]*On 127[\s\S]*1 +Ann +1,100/);
   expect(game.output).toContain('\x07');
-  expect(JSON.parse(readFileSync(join(home, 'bomber-scores.json'))).scores).toMatchObject([
+  expect(JSON.parse(readFileSync(join(home, 'bomber-practice.json'))).scores).toMatchObject([
     { name: 'Ann', score: 1100, level: 2 },
   ]);
 

@@ -11,14 +11,16 @@ describe('the terminal is given back', () => {
   const script = 'sh -c \'echo "pid $$"; exec "$@"\' sh "$@"; echo "status $?"; stty -a; echo done; read line';
 
   async function endedBy(end, nodeOptions = []) {
-    game = new Pty([...nodeOptions, BIN, 'play'], { command: ['sh', '-c', script, 'sh', process.execPath] });
-    await game.shows('Workers 4');
-    await game.press('p', 'PAUSED');
+    game = new Pty([...nodeOptions, BIN, 'bomber'], { command: ['sh', '-c', script, 'sh', process.execPath] });
+    const keyboardModes = game.haveKittyKeyboard();
+    await game.shows('Level 1');
+    await game.press('p', () => game.text.includes('PAUSED') && keyboardModes.length > 0);
     await end(Number(/pid (\d+)/.exec(game.output)[1]));
     const text = await game.shows(/^done/m);
     const { buffer, modes } = game.screen;
     expect([buffer.active.type, modes.mouseTrackingMode, modes.bracketedPasteMode]).toEqual(['normal', 'none', false]);
     expect(game.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(game.output.lastIndexOf('\x1b[?25l'));
+    expect([keyboardModes, modes.sendFocusMode]).toEqual([[], false]);
     expect(text).toMatch(/\sicanon.*\secho\s/s);
     return text;
   }
@@ -32,7 +34,7 @@ describe('the terminal is given back', () => {
   });
 
   test('after Ctrl-C', async () => {
-    expect(await endedBy(() => game.send('\x03'))).toContain('status 0');
+    expect(await endedBy(() => game.send('\x1b[99;5u'))).toContain('status 0');
   });
 
   test('after SIGTERM', async () => {

@@ -46,6 +46,40 @@ describe('walking', () => {
     expect(picture()).toBe('....@....');
   });
 
+  test('stopping ends the step, and never goes back a way that showed', () => {
+    const stoppedAt = (ticks) => {
+      const { play, hero } = bomberField('1......');
+      play(`right ${ticks} stop 20`);
+      return hero().x;
+    };
+    // After 11 ticks it is a sixteenth of a cell past the second, and after 12 a quarter.
+    expect([1, 2, 5, 10, 11, 12, 13, 16].map(stoppedAt)).toEqual([1, 1, 1, 2, 2, 3, 3, 3]);
+  });
+
+  test.each([
+    ['out of reach of its bomb', '1....', 'bomb right 7 stop 43', '!!@..'],
+    ['out of reach, though the step had hardly begun', '1.....', 'right 5 bomb 6 stop 44', '!!!@..'],
+    ['short of a lane that a bomb will burn', '1.....', 'bomb right 16 stop 5 left 7 stop 22', '!!@...'],
+    ['short of fire, when the key is let go', '1.....', 'bomb right 16 stop 29 left 7 release 5', '!!@...'],
+  ])('the hero stops %s', (_, drawn, script, expected) => {
+    const { play, picture, progress } = bomberField(drawn);
+    play(script);
+    expect([picture(), progress.lives]).toEqual([expected, 3]);
+  });
+
+  test.each([
+    ['a tap within one tick is a step', 'right release 40', '.@... .#.#.'],
+    ['two quick taps are two', 'right 1 release 1 right 1 release 40', '..@.. .#.#.'],
+    ['a tap at a corner is one step round it', 'right 8 release down release 40', '..... .#@#.'],
+    ['a tap at a wall is dropped', 'right 4 release down release 40', '.@... .#.#.'],
+    ['a tap back undoes a step', 'right 9 release 9 right 2 release left release 40', '..@.. .#.#.'],
+    ['a held key walks until it is let go', 'right 13 release 40', '...@. .#.#.'],
+  ])('with key releases, %s', (_, script, expected) => {
+    const { play, picture } = bomberField('1.... .#.#.');
+    play(script);
+    expect(picture()).toBe(expected);
+  });
+
   test('a tap against a wall is not kept for when the wall falls', () => {
     const { play, picture } = bomberField('1+..', { kit: ['firepass'] });
     play('right bomb 80');

@@ -96,6 +96,19 @@ export class Pty {
     return [rows[row].indexOf(text), row];
   }
 
+  /** Answers for the kitty keyboard protocol. Returns the alternate screen's stack of modes. */
+  haveKittyKeyboard() {
+    const modes = [];
+    const handlers = {
+      '?': () => this.child.write(`\x1b[?${modes.at(-1) ?? 0}u`),
+      '>': ([flags]) => modes.push(flags),
+      '<': () => this.screen.buffer.active.type === 'alternate' && modes.pop(),
+    };
+    for (const [prefix, handle] of Object.entries(handlers))
+      this.screen.parser.registerCsiHandler({ prefix, final: 'u' }, (numbers) => Boolean(handle(numbers)));
+    return modes;
+  }
+
   resize(columns, rows) {
     this.screen.resize(columns, rows);
     this.child.resize(columns, rows);

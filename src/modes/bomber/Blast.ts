@@ -1,11 +1,13 @@
 import { Action, type ActionFields, isPlace, isUpTo, isWhole, type StateOf } from '../../sim/actions/Action';
+import type { Design } from '../../sim/design/Design';
 import { FLOOR, LAYERS } from '../../sim/map/Layer';
-import type { Unit } from '../../sim/unit/Unit';
 import { beside, WAYS } from '../heroes';
 import { type BomberGame, CLEARED } from './progress';
 import { GRASS, isSolid, WALL } from './terrain';
 
 export const BLAST_TICKS = 10;
+
+export const isFireproof = (design: Design): boolean => design.can('firepass') || design.can('immortal');
 
 const FIELDS = { place: isPlace, bornAt: isWhole, way: isUpTo(WAYS.length), isTip: isUpTo(1) } satisfies ActionFields;
 
@@ -14,10 +16,18 @@ export class Blast extends Action<StateOf<typeof FIELDS>> {
   static readonly kind = 'blast';
   static readonly fields = FIELDS;
 
-  /** Each arm stops at a column, and on a wall, a bomb, a bonus or the exit. */
   static spread(game: BomberGame, centre: number, radius: number): void {
+    for (const [place, way, isTip] of Blast.cross(game, centre, radius)) Blast.light(game, place, way, isTip);
+  }
+
+  /** Each arm stops at a column, and on a wall, a bomb, a bonus or the exit. */
+  static *cross(
+    game: BomberGame,
+    centre: number,
+    radius: number,
+  ): Generator<[place: number, way: number, isTip: boolean]> {
     const { map } = game;
-    Blast.light(game, centre, 0, false);
+    yield [centre, 0, false];
     for (const way of WAYS)
       for (
         let place = beside(map, centre, way), left = radius;
@@ -29,7 +39,7 @@ export class Blast extends Action<StateOf<typeof FIELDS>> {
           map.occupants[FLOOR][place] !== 0 ||
           map.actionsAt(place).some((action) => !(action instanceof Blast));
         left = isStopped ? 0 : left - 1;
-        Blast.light(game, place, way, left === 0);
+        yield [place, way, left === 0];
       }
   }
 
@@ -55,10 +65,9 @@ export class Blast extends Action<StateOf<typeof FIELDS>> {
 
   private burn(game: BomberGame): void {
     if (game.state.phase === CLEARED) return;
-    const isProof = ({ design }: Unit) => design.can('firepass') || design.can('immortal');
     for (const layer of LAYERS) {
       const unit = game.cell(this.state.place).unitIn(layer);
-      if (unit && unit.pendingDamage === 0 && !isProof(unit)) game.damage.destroy(unit);
+      if (unit && unit.pendingDamage === 0 && !isFireproof(unit.design)) game.damage.destroy(unit);
     }
   }
 }

@@ -35,6 +35,10 @@ export class Charge extends WiredModule {
     return unit.get(this.lit.cell) === 1 ? game.ticks - unit.get(this.laidAt) : undefined;
   }
 
+  reaches(unit: Unit, game: BomberGame, place: number): boolean {
+    return [...Blast.cross(game, unit.place, unit.get(this.radius))].some(([burnt]) => burnt === place);
+  }
+
   override start(unit: Unit, game: BomberGame): void {
     unit.set(this.laidAt, game.ticks);
   }

@@ -4,7 +4,8 @@ import type { ModuleKind } from '../../sim/design/Module';
 import { AIR, FLOOR, layerBit } from '../../sim/map/Layer';
 import { TOUCHING, WHOLE } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
-import { opposite } from '../heroes';
+import { beside, opposite } from '../heroes';
+import { Blast, isFireproof } from './Blast';
 import { totalOf } from './Bonus';
 import { Charge } from './Charge';
 import { type BomberGame, PLAYING } from './progress';
@@ -13,6 +14,8 @@ import { speedField, Walker } from './Walker';
 
 /** A turn that is pressed this little too late still takes the corner. */
 const LATE_TURN = WHOLE * 0.4;
+/** A step that has come no further than this does not show yet. */
+const UNSEEN = WHOLE / 8;
 /** In cells, between the middles of a hero and an enemy. */
 const DEADLY_GAP = 0.6;
 
@@ -41,7 +44,10 @@ export const hero: ModuleKind<Figures> = {
 
 export class Hero extends Walker<Figures> {
   override readonly abilities = ['hero'] as const;
-  /** The way last asked for, until it fits; and the way that it keeps to meanwhile, or 0 once told to stop. */
+  /**
+   * The way last asked for, until it fits, or negative if its key was let go and it is for one step; and the way that
+   * it keeps to meanwhile, or 0 once told to stop.
+   */
   private readonly turn = this.wiring.state('turn');
   private readonly course = this.wiring.state('course');
 
@@ -64,15 +70,34 @@ export class Hero extends Walker<Figures> {
       game.damage.destroy(unit);
   }
 
-  /** With 0 it stops, in the cell that it is in. */
   steer(unit: Unit, game: BomberGame, way: number): void {
     const [facing, offset] = [unit.get(this.way), unit.get(this.offset)];
     const isReversing = offset !== 0 && way === opposite(facing);
     const isJustTooLate = offset > 0 && offset <= LATE_TURN && way !== facing && this.canGo(unit, game, way);
-    if (isReversing || isJustTooLate || (way === 0 && offset > 0)) this.turnBack(unit, game);
+    if (isReversing || isJustTooLate) this.turnBack(unit, game);
     unit.set(this.turn, way);
-    if (way === 0 || isReversing) unit.set(this.course, way);
-    if (offset === 0 && way !== 0) unit.set(this.way, way);
+    if (isReversing) unit.set(this.course, way);
+    if (offset === 0) unit.set(this.way, way);
+  }
+
+  /** Between two cells it ends its step, unless only the cell that it is leaving is safe. */
+  halt(unit: Unit, game: BomberGame): void {
+    const offset = unit.get(this.offset);
+    const [isBadHere, isBadAhead] = [unit.place, this.placeAhead(unit, game)].map(
+      (place) => !isFireproof(unit.design) && (Blast.isAt(game, place) || isInReachOfBomb(game, place)),
+    );
+    if (offset > 0 && (isBadHere === isBadAhead ? offset < UNSEEN : isBadAhead)) this.turnBack(unit, game);
+    unit.set(this.turn, 0);
+    unit.set(this.course, 0);
+  }
+
+  /** The key is let go. However short the tap, it is a whole step, though not into fire that is already burning. */
+  release(unit: Unit, game: BomberGame): void {
+    const turn = unit.get(this.turn);
+    unit.set(this.turn, turn === unit.get(this.course) ? 0 : -Math.abs(turn));
+    unit.set(this.course, 0);
+    const isFireAhead = !isFireproof(unit.design) && Blast.isAt(game, this.placeAhead(unit, game));
+    if (unit.get(this.offset) > 0 && isFireAhead) this.turnBack(unit, game);
   }
 
   layBomb(unit: Unit, game: BomberGame): void {
@@ -97,13 +122,20 @@ export class Hero extends Walker<Figures> {
 
   protected choose(unit: Unit, game: BomberGame): number {
     const [turn, course] = [unit.get(this.turn), unit.get(this.course)];
-    const way = [turn, course].find((wanted) => this.canGo(unit, game, wanted)) ?? 0;
+    const way = [Math.abs(turn), course].find((wanted) => this.canGo(unit, game, wanted)) ?? 0;
     // Once it stands, a wish is dropped, or it would walk into the fire when the wall there falls.
-    if (way === turn || way === 0) unit.set(this.turn, 0);
-    unit.set(this.course, way);
+    if (way === turn || way === 0 || turn < 0) unit.set(this.turn, 0);
+    unit.set(this.course, turn < 0 ? 0 : way);
     return way;
+  }
+
+  private placeAhead(unit: Unit, { map }: BomberGame): number {
+    return beside(map, unit.place, unit.get(this.way));
   }
 }
 
 /** Oldest first. */
 const bombsOf = ({ player }: Unit, { units }: BomberGame): readonly Unit[] => units.ableTo(player, 'explode');
+
+const isInReachOfBomb = (game: BomberGame, place: number): boolean =>
+  game.units.all.some((bomb) => bomb.design.modulesOf(Charge).some((charge) => charge.reaches(bomb, game, place)));

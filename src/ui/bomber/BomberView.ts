@@ -1,13 +1,14 @@
 import type { KeyMap } from '../../control/KeyMap';
 import type { KeyAction } from '../../control/keys';
 import { handOf, sharedKeyMap } from '../../control/sharedKeyboard';
-import { Blast } from '../../modes/bomber/Blast';
+import { Blast, isFireproof } from '../../modes/bomber/Blast';
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
-import { CLEARED, FALLEN, INTRO } from '../../modes/bomber/progress';
+import { CLEARED, FALLEN, INTRO, PLAYING } from '../../modes/bomber/progress';
 import type { Tone } from '../../runner/MatchRunner';
 import { FLOOR } from '../../sim/map/Layer';
-import { TICKS_PER_SECOND } from '../../sim/measures';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { counted } from '../../sim/support/counted';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { capOf, directions, drawKeyCaps, type KeyCap } from '../drawing/keyCaps';
 import { cut, widthOf } from '../drawing/text';
 import { BAD, BLACK, FAINT, KEY_CAP, NIGHT, TEXT, TONES } from '../drawing/theme';
@@ -34,6 +35,8 @@ const VERBS = {
 } as const;
 
 export class BomberView implements MatchView {
+  /** Why its score is not to be compared with others, if it is not. */
+  advantage: string | undefined = undefined;
   private readonly view = this.screen.runner.view() as BomberPlayerView;
   private cameras = [new Camera(), new Camera()];
   private readonly sharedKeys = [0, 1].map(sharedKeyMap);
@@ -41,22 +44,22 @@ export class BomberView implements MatchView {
   private message: { text: string; ink: Colour; until: number } | undefined = undefined;
   private pinned: string | undefined = undefined;
   private lastSteer = { key: '', at: 0 };
+  /** By hand: the keys of ways that are down, oldest first. Few terminals tell. */
+  private held: readonly (readonly Key[])[] = [];
   private phase = this.view.progress.phase;
   /** Of the last hero to fall. */
   private fate = 'A life is lost';
 
   constructor(private readonly screen: MatchContext) {
     const { view } = this;
+    if (view.ticks > 0 && !screen.runner.network) this.advantage = 'loaded';
     view.events.on('notice', ({ player, text }) => {
       if (player !== view.players[0].number) return;
       this.say(text, 'news');
       screen.app.ring();
     });
     view.events.on('died', ({ unit }) => {
-      if (unit.design.can('hero'))
-        this.fate = view.cell(unit.place)?.actions.some((action) => action instanceof Blast)
-          ? 'Burnt by the fire'
-          : 'Caught by an enemy';
+      if (unit.design.can('hero')) this.fate = this.fateOf(unit);
       if (unit.layer === FLOOR) screen.app.ring();
       else this.corpses.push({ design: unit.design, player: unit.player, pose: view.poseOf(unit), diedAt: view.ticks });
     });
@@ -64,29 +67,54 @@ export class BomberView implements MatchView {
 
   onKey(typed: Key): KeyAction | undefined {
     const { screen, view } = this;
-    const { hand, action, isCommon } = handOf(typed, this.keyMaps, screen.app.keys);
+    const { hand, action, isCommon, way } = this.meaningOf(typed);
     const player = screen.runner.players[hand];
-    const way = wayOfKey(action, typed);
     const verb = Object.entries(this.verbs).find(([, bound]) => bound === action)?.[0];
     if (isCommon || player === undefined || (!way && !verb)) return action === 'designer' ? undefined : action;
     if (screen.runner.can('setPace')) screen.runner.isPaused = false;
     const isRepeat = way && typed === this.lastSteer.key && view.ticks < this.lastSteer.at + REPEAT_TICKS;
-    if (isRepeat) return undefined;
+    if (isRepeat || this.held[hand]?.includes(typed)) return undefined;
     this.lastSteer = { key: typed, at: view.ticks };
     screen.runner.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
     return undefined;
   }
 
+  readonly onHeld = (keys: readonly Key[]): void => {
+    const { runner } = this.screen;
+    const before = this.held;
+    const meant = keys.map((key) => ({ ...this.meaningOf(key), key }));
+    this.held = runner.players.map((_, own) =>
+      meant.filter(({ hand, way }) => way && hand === own).map(({ key }) => key),
+    );
+    runner.players.forEach((player, hand) => {
+      if (!before[hand]?.some((key) => !keys.includes(key))) return;
+      this.lastSteer.key = '';
+      runner.send({ type: 'act', player, action: 'release' });
+      this.walkOn(hand);
+    });
+  };
+
   afterTick(): void {
     const { view, screen } = this;
     const { phase } = view.progress;
+    const { runner } = screen;
     if (phase !== this.phase) screen.app.ring();
+    if (phase !== this.phase && phase !== PLAYING) this.message = undefined;
+    if (phase === PLAYING && runner.can('setPace') && (runner.intervalMs ?? Infinity) > MS_PER_TICK)
+      this.advantage ??= 'slowed down';
+    // A held key does not repeat once another has been pressed, so this sets off again when the way opens.
+    if (view.ticks % REPEAT_TICKS === 0)
+      runner.players.forEach((player, hand) => {
+        if (view.ableTo('hero', player).some((hero) => !view.poseOf(hero).isMoving)) this.walkOn(hand);
+      });
     this.phase = phase;
     this.corpses = phase === INTRO ? [] : this.corpses.filter(({ diedAt }) => view.ticks < diedAt + DEATH_TICKS);
   }
 
   follow(earlier: MatchView): void {
-    if (earlier instanceof BomberView) this.cameras = earlier.cameras;
+    if (!(earlier instanceof BomberView)) return;
+    this.cameras = earlier.cameras;
+    this.held = earlier.held;
   }
 
   say(text: string, tone: Tone): void {
@@ -129,6 +157,25 @@ export class BomberView implements MatchView {
       drawKeyCaps(frame, screen.runner.timeline ? { ...foot, y: foot.y - 1 } : foot, this.caps(), (key) =>
         screen.onKey(key),
       );
+  }
+
+  private meaningOf(typed: Key) {
+    const meaning = handOf(typed, this.keyMaps, this.screen.app.keys);
+    return { ...meaning, way: wayOfKey(meaning.action, typed) };
+  }
+
+  /** The way of the newest key that is still held, if any. */
+  private walkOn(hand: number): void {
+    const { runner } = this.screen;
+    const key = this.held[hand]?.at(-1);
+    if (key) runner.send({ type: 'act', player: runner.players[hand], action: 'go', value: this.meaningOf(key).way });
+  }
+
+  private fateOf({ design, place, player }: SeenUnit): string {
+    const { view } = this;
+    if (view.players.some(({ number, out }) => number === player && out)) return 'Gave up';
+    const isInFire = view.cell(place)?.actions.some((action) => action instanceof Blast);
+    return isInFire && !isFireproof(design) ? 'Burnt by the fire' : 'Caught by an enemy';
   }
 
   private get keyMaps(): readonly KeyMap[] {

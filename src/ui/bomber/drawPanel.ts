@@ -1,7 +1,7 @@
 import type { BomberPlayerView } from '../../modes/bomber/BomberPlayerView';
 import { bonus, totalOf } from '../../modes/bomber/Bonus';
 import { figuresOf } from '../../modes/bomber/Prize';
-import { INTRO, PLAYING } from '../../modes/bomber/progress';
+import { CLEARED, FALLEN, INTRO } from '../../modes/bomber/progress';
 import type { MatchRunner } from '../../runner/MatchRunner';
 import type { ModuleDefinition } from '../../sim/design/definitions';
 import type { SeenUnit } from '../../view/SeenUnit';
@@ -29,12 +29,12 @@ function isPower(module: ModuleDefinition): boolean {
 export function drawPanel(frame: Frame, view: BomberPlayerView, { players, pace }: MatchRunner): void {
   const { level, lives, score, phase } = view.progress;
   const left = view.enemiesLeft;
-  const aim: Figure = left > 0 ? [`Enemies ${left}`, TEXT] : [phase === PLAYING ? 'Find the exit' : 'Cleared', GOOD];
+  const aim: Figure = left > 0 ? [`Enemies ${left}`, TEXT] : [phase === CLEARED ? 'Cleared' : 'Find the exit', GOOD];
   const figures: Figure[] = [
     [`Level ${level}`, ACCENT],
     [`Score ${grouped(score)}`, GOLD],
     [`Lives ${lives}`, BAD],
-    ...(phase === INTRO ? [] : [aim]),
+    ...(phase === INTRO || (phase === FALLEN && left === 0) ? [] : [aim]),
   ];
   const shown = players.length > 0 ? players : view.players.map(({ number }) => number);
   const kits = shown.flatMap((player) => view.ableTo('hero', player)).map(kitOf);

@@ -7,7 +7,7 @@ export const BOMBER_MANUAL: Sections = [
   ],
   [
     'Moving',
-    'Tap an arrow, and you keep going. Tap the next one early: you will turn at the first corner that fits. {stop} stops.',
+    'Tap an arrow, and you keep going. Tap the next one early: you will turn at the first corner that fits. {stop} stops. If your terminal reports key releases, you walk only while you hold the arrow.',
   ],
   [
     'Bombs',

@@ -43,7 +43,7 @@ function result(played: MatchContext, fault?: string): Screen {
   const { app, runner } = played;
   const { progress, outcome } = runner.view() as BomberPlayerView;
   const hasWon = outcome !== undefined && outcome.winner !== MONSTERS;
-  const scores = scoreLines(app, runner.players.length > 0 ? runner : undefined);
+  const scores = scoreLines(app, runner.players.length > 0 ? played : undefined);
   const ending = hasWon ? 'Every level cleared' : `Game over on level ${progress.level}`;
   const head: Line[] = [
     [`${ending}, with ${grouped(progress.score)} points`, INFO],

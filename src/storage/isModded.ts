@@ -1,0 +1,14 @@
+import { Mods } from '../content/Mods';
+import type { Catalogue } from '../sim/design/Catalogue';
+import type { Rules } from '../sim/Game';
+import { shippedFolder } from './folders';
+
+const textOf = ({ modules, designs }: Catalogue) =>
+  JSON.stringify([modules, designs.map(({ definition }) => definition)]);
+
+/** Whether any unit or module is not as it is shipped. */
+export function isModded({ mode, catalogue }: Rules): boolean {
+  const shipped = new Mods(mode);
+  shipped.addFolder(shippedFolder(), false);
+  return textOf(catalogue) !== textOf(shipped.library.rules().catalogue);
+}
