@@ -1,11 +1,19 @@
 import { defineConfig } from 'vitest/config';
 import { rulesHash } from './scripts/rulesHash.mjs';
 
-// The package's checks install it, which needs the registry, so `npm test` leaves them out.
+/** These wait on real clocks or play many matches, so `npm test` leaves them to `npm run test:long`. */
+const LONG = ['test/e2e/{bomber,docs,dungeon,network}.test.ts', 'test/cli/arena.test.ts'];
+/** By mode. The package's checks install it, which needs the registry. */
+const FILES: Record<string, string[]> = {
+  quick: ['test/**/*.test.ts', ...LONG.map((files) => `!${files}`)],
+  long: LONG,
+  package: ['test/package/*.check.ts'],
+};
+
 export default defineConfig(({ mode }) => ({
   define: { RULES_HASH: JSON.stringify(rulesHash('.')) },
   test: {
-    include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
+    include: FILES[mode] ?? ['test/**/*.test.ts'],
     setupFiles: ['test/support/ownFolder.ts', 'test/support/sameTerminal.ts'],
     // Loading extra certificates slows every start of the game, and only the registry needs them.
     env: mode === 'package' ? {} : { NODE_EXTRA_CA_CERTS: '' },

@@ -1,77 +1,90 @@
-// Makes the README's picture: a match between two AIs, drawn by the game's own screen at its busiest moment.
-import { writeFileSync } from 'node:fs';
-import { KeyMap } from '../src/control/KeyMap';
+// Records the README's picture from the game's own screens: a battle between two AIs, a line of logic typed in the
+// designer, and the duel that it wins.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { Match } from '../src/modes/Match';
 import { skirmish } from '../src/modes/skirmish/skirmish';
-import { playerFolder } from '../src/playerFolder';
 import { LocalRunner } from '../src/runner/LocalRunner';
-import { centreOf, middleOf } from '../src/sim/map/Area';
+import { MS_PER_TICK, TICKS_PER_SECOND } from '../src/sim/measures';
 import { Workspace } from '../src/storage/Workspace';
-import { App } from '../src/ui/App';
-import type { SkirmishView } from '../src/ui/skirmish/SkirmishView';
-import { PALETTE } from '../src/ui/terminal/Colour';
-import { Frame, inkOf, paperOf } from '../src/ui/terminal/Frame';
-import type { Terminal } from '../src/ui/terminal/Terminal';
+import { Desk } from '../test/support/Desk';
+import { GifRecorder } from './GifRecorder';
 
 // The build defines this for the network's protocol, which the match screen's chat loads.
 Object.assign(globalThis, { RULES_HASH: '' });
 const { MatchScreen } = await import('../src/ui/match/MatchScreen');
 
-const [COLUMNS, ROWS] = [120, 36];
-const [CELL_WIDTH, CELL_HEIGHT] = [9, 18];
+const BATTLE_TICKS = 6 * TICKS_PER_SECOND;
+const TICKS_A_FRAME = 2;
 
-function busiestFrame(): Frame {
-  const workspace = new Workspace(skirmish, playerFolder(), []);
-  const { mods } = workspace;
-  const match = new Match(mods.library.rules(), { map: mods.map('crossing'), seats: ['hard', 'hard'], seed: 3 });
-  const { game } = match;
-  // The AI plays on, but the screen is that of a person in its seat.
-  Object.assign(match, { seats: new Map([...match.seats, [1, 'human']]) });
-  const app = Object.assign(new App({} as Terminal, playerFolder()), { keys: new KeyMap() });
-  const screen = new MatchScreen(app, workspace, new LocalRunner(match));
-  const hurtAt = new Map<number, { hp: number; tick: number }>();
-  let best = { fighting: 0, frame: new Frame(COLUMNS, ROWS) };
-  while (!game.outcome) {
-    screen.advance();
-    for (const { id, hp } of game.units.all) {
-      const last = hurtAt.get(id);
-      if (last?.hp !== hp) hurtAt.set(id, { hp, tick: last && hp < last.hp ? game.ticks : -Infinity });
-    }
-    const fighting = game.units.all.filter(({ id }) => game.ticks - (hurtAt.get(id)?.tick ?? 0) < 40);
-    if (fighting.length <= best.fighting) continue;
-    best = { fighting: fighting.length, frame: new Frame(COLUMNS, ROWS) };
-    screen.onKey('e');
-    (screen.view as SkirmishView).data.centreOn(centreOf(middleOf(fighting)));
-    screen.draw(best.frame);
+const home = mkdtempSync(join(tmpdir(), 'cogfront-picture-'));
+mkdirSync(join(home, 'units'));
+writeFileSync(join(home, 'units/stinger.yaml'), 'name: Stinger\nglyph: i\nhp: 60\nmodules: [wheels, autocannon]\n');
+const desk = new Desk({ width: 100, height: 28, home });
+const gif = new GifRecorder();
+
+function watch(ticks: number, speed = 1): void {
+  for (let tick = 0; tick < ticks * speed; tick++) {
+    desk.screen.advance();
+    if (tick % (TICKS_A_FRAME * speed) === 0) gif.add(desk.frame, TICKS_A_FRAME * MS_PER_TICK);
   }
-  return best.frame;
 }
 
-const hex = (colour: number) => `#${PALETTE[colour].rgb.toString(16).padStart(6, '0')}`;
-
-/** Each character is placed by itself, and blocks are rectangles, so the picture holds in any font. */
-function toSvg({ codes, styles }: Frame): string {
-  const [papers, blocks] = [new Map<number, string>(), new Map<number, string>()];
-  const letters = new Map<number, string>();
-  const add = (layer: Map<number, string>, colour: number, piece: string) =>
-    layer.set(colour, (layer.get(colour) ?? '') + piece);
-  const box = (x: number, y: number, height: number) => `M${x} ${y}h${CELL_WIDTH}v${height}h-${CELL_WIDTH}z`;
-  codes.forEach((code, index) => {
-    const [x, y] = [(index % COLUMNS) * CELL_WIDTH, Math.floor(index / COLUMNS) * CELL_HEIGHT];
-    const eighths = '▁▂▃▄▅▆▇█'.indexOf(String.fromCodePoint(code)) + 1;
-    const height = (eighths * CELL_HEIGHT) / 8;
-    const ink = inkOf(styles[index]);
-    add(papers, paperOf(styles[index]), box(x, y, CELL_HEIGHT));
-    if (eighths > 0) add(blocks, ink, box(x, y + CELL_HEIGHT - height, height));
-    else if (code > 0x20) add(letters, ink, `<text x="${x}" y="${y + 14}">&#${code};</text>`);
-  });
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${COLUMNS * CELL_WIDTH} ${ROWS * CELL_HEIGHT}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges">`,
-    '<title>A match of Cogfront</title>',
-    ...[...papers, ...blocks].map(([colour, path]) => `<path fill="${hex(colour)}" d="${path}"/>`),
-    ...[...letters].map(([colour, texts]) => `<g fill="${hex(colour)}">${texts}</g>`),
-    '</svg>\n',
-  ].join('\n');
+/** So that a change to a screen stops the script, and does not spoil the picture. */
+function expectText(text: RegExp): void {
+  if (!text.test(desk.text)) throw new Error(`The screen does not show ${text}:\n${desk.text}`);
 }
 
-writeFileSync(new URL('../docs/match.svg', import.meta.url), toSvg(busiestFrame()));
+function battle(): void {
+  const workspace = new Workspace(skirmish, home, []);
+  const { mods } = workspace;
+  const newMatch = () =>
+    new Match(mods.library.rules(), { map: mods.map('crossing'), seats: ['hard', 'hard'], seed: 3 });
+  // The match is run once to find when most units die, and again to be filmed.
+  const rehearsal = newMatch();
+  const deaths: number[] = [];
+  rehearsal.game.events.on('died', () => deaths.push(rehearsal.game.ticks));
+  while (!rehearsal.game.outcome && rehearsal.game.ticks < 20_000) rehearsal.tick();
+  const tollFrom = (start: number) => deaths.filter((tick) => tick >= start && tick < start + BATTLE_TICKS).length;
+  const [start] = deaths.toSorted((a, b) => tollFrom(b) - tollFrom(a));
+
+  desk.app.push(new MatchScreen(desk.app, workspace, new LocalRunner(newMatch(), { home })));
+  for (let tick = 0; tick < start - TICKS_PER_SECOND; tick++) {
+    desk.screen.advance();
+    // The camera follows the action as frames are drawn.
+    if (tick > start - 20 * TICKS_PER_SECOND) desk.frame;
+  }
+  watch(BATTLE_TICKS);
+  desk.app.pop();
+}
+
+async function design(): Promise<void> {
+  await desk.open('Workshop');
+  await desk.press('s t i n g e r ENTER DOWN*20 l');
+  gif.add(desk.frame, 700);
+  for (const key of 'while distance(enemy) < 5 copy away(enemy) -> goal') {
+    await desk.key(key);
+    gif.add(desk.frame, 50);
+  }
+  await desk.press('ENTER');
+  expectText(/Stinger.*away\(enemy\) -> goal/s);
+  gif.add(desk.frame, 1500);
+}
+
+async function duel(): Promise<void> {
+  await desk.press('v s c o r c h e r ENTER');
+  for (; desk.screen.intervalMs; await sleep(10)) desk.screen.advance();
+  expectText(/Stinger wins with/);
+  await desk.press('ENTER CTRL_F CTRL_F');
+  watch(5 * TICKS_PER_SECOND, 4);
+}
+
+battle();
+await design();
+await duel();
+await gif.write(fileURLToPath(new URL('../docs/play.gif', import.meta.url)));
+rmSync(home, { recursive: true });
+process.exit(0);

@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { version } from '../../package.json';
 import { folderWith, ROOT } from '../support/files';
 import { KEYS, Pty } from '../support/Pty';
 
@@ -18,10 +19,14 @@ function checkout() {
   return folder;
 }
 
+let packed;
+
 const SOURCES = {
   'npm pack'() {
+    if (packed) return packed;
     const folder = checkout();
-    return join(folder, run(folder, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+    packed = join(folder, run(folder, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+    return packed;
   },
   'a git URL'() {
     const folder = checkout();
@@ -87,9 +92,43 @@ test.each(Object.entries(SOURCES))(
   },
 );
 
-test('installed globally from git, it is a folder of its own with no native addon, and it runs', () => {
-  const prefix = folderWith();
-  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, '--allow-git=all', SOURCES['a git URL']());
-  expect(run(prefix, join(prefix, 'bin/cogfront'), 'sim', '--map', 'crossing', '--ticks', '20')).toContain('20 ticks');
-  expect(readdirSync(join(prefix, 'lib/node_modules/cogfront/node_modules'))).not.toContain('cbor-extract');
-});
+const OWN_FILES = {
+  'packs/meek.yaml': 'name: Meek\nopening: [hq]',
+  'runner.yaml': 'extends: runner\nadd:\n  - while distance(enemy) < 5 copy away(enemy) -> goal',
+};
+const NODES = [
+  ['this Node', dirname(process.execPath)],
+  ['the newest Node, whose bin folder is COGFRONT_NEWEST_NODE', process.env.COGFRONT_NEWEST_NODE],
+];
+
+test.for(NODES.flatMap(([node, bin]) => Object.keys(SOURCES).map((source) => [source, node, bin])))(
+  'installed globally from %s on %s, it has no native addon, and plays the campaign and the hill',
+  async ([source, , bin], { skip }) => {
+    skip(!bin);
+    const [prefix, home] = [folderWith(), folderWith(OWN_FILES)];
+    const env = { PATH: [join(prefix, 'bin'), bin, process.env.PATH].join(delimiter), COGFRONT_HOME: home };
+    const there = (command, ...args) =>
+      execFileSync(command, args, { cwd: home, env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe' });
+    there('npm', 'install', '--global', '--prefix', prefix, '--allow-git=all', SOURCES[source]());
+    expect(readdirSync(join(prefix, 'lib/node_modules/cogfront/node_modules'))).not.toContain('cbor-extract');
+    expect(there('cogfront', '--version').trim()).toBe(version);
+
+    const game = new Pty([], { env, cwd: home, command: [join(prefix, 'bin/cogfront')] });
+    await game.shows('Campaign');
+    await game.press([KEYS.up, KEYS.enter], 'briefing');
+    await game.press(KEYS.enter, /difficulty/i);
+    await game.press(KEYS.enter, '00:02');
+    await game.press(KEYS.escape, 'Resume');
+    const [column, row] = game.find('Surrender');
+    await game.press(`\x1b[<0;${column + 1};${row + 1}M`, 'There is no way back');
+    await game.press([KEYS.down, KEYS.enter], /Defeat/i);
+    game.send('\x03');
+    expect((await game.exited).exitCode).toBe(0);
+
+    const json = (...args) => JSON.parse(there('cogfront', ...args, '--json'));
+    expect(json('hill', 'meek')).toMatchObject({ rank: 13, of: 13, results: { length: 12 } });
+    expect(json('missions').filter(({ kind }) => kind === 'mission')).toHaveLength(24);
+    expect(json('solve', 'keep-away', 'runner.yaml').passed).toBe(true);
+    expect(json('evolve', '--against', 'raider', '--bouts', '60').yaml).toContain('modules');
+  },
+);
