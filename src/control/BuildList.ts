@@ -6,6 +6,9 @@ import type { SeenUnit } from '../view/SeenUnit';
 /** `x` still cancels while the list is open. */
 const LETTERS = 'abcdefghijklmnopqrstuvwyz';
 
+/** Of the list that each of two at a keyboard has under their map. */
+export const STRIP_ROWS = 3;
+
 export interface BuildEntry {
   readonly design: Design;
   /** It works while its page is shown. */
@@ -16,8 +19,9 @@ export interface BuildEntry {
 /** What some factories can make, builders can raise, units can become or a sandbox can place, each with a key. */
 export class BuildList {
   /** Page by page. */
-  readonly entries: readonly BuildEntry[];
+  entries: readonly BuildEntry[];
   highlighted = 0;
+  private readonly all: readonly BuildEntry[];
 
   constructor(
     view: PlayerView,
@@ -26,9 +30,20 @@ export class BuildList {
   ) {
     const isListed = ({ definition, isMobile }: Design) =>
       makes === 'anything' || (definition.buildable && isMobile === (makes !== 'buildings'));
-    this.entries = withKeys(view.designs.filter(isListed), view.menu.commonDesigns).sort(
+    this.entries = this.all = withKeys(view.designs.filter(isListed), view.menu.commonDesigns).sort(
       (a, b) => a.page - b.page || inListOrder(a.design, b.design),
     );
+  }
+
+  get designs(): Design[] {
+    return this.all.map(({ design }) => design);
+  }
+
+  /** Lists only these, on one page and with no keys. With none given it is whole again, and keeps its highlight. */
+  narrowTo(designs: readonly Design[] | undefined): void {
+    const { current } = this;
+    this.entries = designs?.map((design) => ({ design, key: '', page: 0 })) ?? this.all;
+    this.highlighted = designs ? 0 : Math.max(0, this.designs.indexOf(current as Design));
   }
 
   priceOf(design: Design): number {
@@ -50,7 +65,7 @@ export class BuildList {
 
   /** -1 if no entry of this page has that key. */
   indexOf(key: string): number {
-    return this.entries.findIndex((entry) => entry.key === key && entry.page === this.page);
+    return this.entries.findIndex((entry) => key !== '' && entry.key === key && entry.page === this.page);
   }
 
   step(by: number): void {

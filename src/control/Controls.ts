@@ -13,6 +13,8 @@ import { Splitter } from './Splitter';
 export interface Press {
   /** As on a US keyboard. */
   readonly key: string;
+  /** The same, but empty for one of two at a keyboard, whose letters all have other work. */
+  readonly letter: string;
   readonly action: KeyAction | undefined;
   readonly digit: number | undefined;
 }
@@ -34,7 +36,7 @@ export class Controls {
     readonly say: (text: string, tone: 'refusal' | 'news') => void,
   ) {
     this.selector = new Selector(data);
-    this.splitter = new Splitter(data);
+    this.splitter = new Splitter(data, keyMap().shared);
     this.jumps = new Jumps(data);
     this.controller = new GameController(sink, data.view.player ?? 0);
     this.menu = new GameMenu(data, this.selector, this.controller, (reason) => this.refuse(reason));
@@ -49,9 +51,12 @@ export class Controls {
   press(typed: string, stride = 1): KeyAction | undefined {
     const { data } = this;
     const key = inUsLayout(typed);
+    const { keys } = this;
+    const further = data.prompt?.type === 'more' ? keys.shared?.more.actionOf(key) : undefined;
     const press = {
-      key: this.keys.sharedDigits ? '' : key,
-      action: this.keys.actionOf(typed),
+      key,
+      letter: keys.shared ? '' : key,
+      action: further ?? keys.actionOf(typed),
       digit: /^\d$/.test(key) ? Number(key) : undefined,
     };
     const isAgain = key === this.lastKey;
@@ -64,7 +69,7 @@ export class Controls {
     const arrow = action && ARROWS[action];
     // A letter may be an author's button, which comes before the cursor.
     const offers = arrow && key.length > 1 ? [] : this.menu.offers();
-    const offer = offers.find((candidate) => candidate.key === press.key || (action && candidate.action === action));
+    const offer = offers.find((candidate) => candidate.key === press.letter || (action && candidate.action === action));
     if (offer) offer.run();
     else if (arrow) data.moveCursor([data.cursor.x + arrow[0] * stride, data.cursor.y + arrow[1] * stride]);
     else if (digit !== undefined) this.refuse(this.selector.selectGroup(digit, isAgain));
@@ -107,6 +112,7 @@ export class Controls {
     else if (action === 'split' && this.splitter.parts().length === 0)
       this.refuse('Select some units first, then split them');
     else if (action === 'split') data.prompt = { type: 'split' };
+    else if (action === 'back' && this.keys.shared) data.prompt = { type: 'more' };
     else if (action === 'labels') data.prompt = { type: 'labels', labels: jumps.labels() };
     else if (action === 'minimap') data.prompt = { type: 'minimap' };
     else if (isDigitVerb(action)) data.prompt = { type: 'digit', verb: action };

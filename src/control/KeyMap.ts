@@ -3,6 +3,14 @@ import { ACTION_NAMES, ACTIONS, type KeyAction } from './keys';
 
 export type Bindings = Partial<Record<KeyAction, readonly string[]>>;
 
+/** What one of two at a keyboard has besides their actions' keys. */
+export interface Hand {
+  readonly digits: string;
+  readonly splitKeys: string;
+  /** What the same keys do after the key for more. */
+  readonly more: KeyMap;
+}
+
 export const UNBOUND = 'unbound';
 
 /** The keys as they are bound now. */
@@ -13,8 +21,8 @@ export class KeyMap {
 
   constructor(
     readonly changes: Bindings = {},
-    /** For one of two at a keyboard: the digits that are theirs. Other letters are not, so lists have none. */
-    readonly sharedDigits?: string,
+    /** For one of two at a keyboard. Other letters are not theirs, so their lists have none. */
+    readonly shared?: Hand,
   ) {
     const taken = new Set(Object.values(changes).flat());
     for (const action of ACTION_NAMES) {
@@ -33,7 +41,7 @@ export class KeyMap {
   }
 
   has(key: string): boolean {
-    return this.actionOf(key) !== undefined || (key.length === 1 && (this.sharedDigits ?? '').includes(key));
+    return this.actionOf(key) !== undefined || (key.length === 1 && (this.shared?.digits ?? '').includes(key));
   }
 
   /** A changed binding whose key is another action's too. */

@@ -46,6 +46,7 @@ export type Prompt =
   | SpanPrompt
   | { readonly type: 'route'; readonly units: readonly SeenUnit[]; readonly points: Point[] }
   | { readonly type: 'split' }
+  | { readonly type: 'more' }
   | { readonly type: 'digit'; readonly verb: DigitVerb }
   | { readonly type: 'labels'; readonly labels: ReadonlyMap<string, Point> }
   | { readonly type: 'minimap' }

@@ -1,4 +1,5 @@
 import type { SeenUnit } from '../view/SeenUnit';
+import type { Hand } from './KeyMap';
 import { DIGITS, type PlayerData } from './PlayerData';
 
 export interface SelectionPart {
@@ -30,29 +31,36 @@ export class Splitter {
   private kept: readonly SeenUnit[] = [];
   private rest: readonly SeenUnit[] = [];
 
-  constructor(private readonly data: PlayerData) {}
+  /** For the rest, the hurt, the fit, and then the designs. */
+  readonly keys: readonly string[];
+
+  constructor(
+    private readonly data: PlayerData,
+    { splitKeys, digits }: Pick<Hand, 'splitKeys' | 'digits'> = { splitKeys: 'rhf', digits: DIGITS.join('') },
+  ) {
+    this.keys = [...splitKeys, ...digits];
+  }
 
   /** Those that have any units. */
   parts(): SelectionPart[] {
     const { selection, view } = this.data;
     const kept = new Set(this.kept);
     const isSplit = selection.every((unit) => kept.has(unit));
-    const designs = byDesign(selection);
-    const hurt = selection.filter(isHurt);
     return [
-      { key: 'r', label: 'the rest', units: isSplit ? this.rest.filter((unit) => view.sees(unit)) : [] },
-      { key: 'h', label: 'hurt', units: hurt },
-      { key: 'f', label: 'fit', units: selection.filter((unit) => !isHurt(unit)) },
-      ...designs
-        .slice(0, DIGITS.length)
-        .map((units, index) => ({ key: String(DIGITS[index]), label: units[0].design.name, units })),
-    ].filter(({ units }) => units.length > 0);
+      { label: 'the rest', units: isSplit ? this.rest.filter((unit) => view.sees(unit)) : [] },
+      { label: 'hurt', units: selection.filter(isHurt) },
+      { label: 'fit', units: selection.filter((unit) => !isHurt(unit)) },
+      ...byDesign(selection).map((units) => ({ label: units[0].design.name, units })),
+    ]
+      .map((part, index) => ({ ...part, key: this.keys[index] }))
+      .filter(({ key, units }) => key !== undefined && units.length > 0);
   }
 
   /** Returns why not. */
   take(key: string): string | undefined {
     const part = this.parts().find((candidate) => candidate.key === key);
-    if (!part) return key === 'h' ? 'None of them is down to half its health' : 'The selection has no such part';
+    if (!part)
+      return key === this.keys[1] ? 'None of them is down to half its health' : 'The selection has no such part';
     const kept = new Set(part.units);
     this.rest = this.data.selection.filter((unit) => !kept.has(unit));
     this.kept = this.data.selection = part.units;

@@ -1,6 +1,6 @@
 import type { Point } from '../sim/map/Area';
 import { boxBetween } from '../sim/map/spans';
-import type { BuildList } from './BuildList';
+import { type BuildList, STRIP_ROWS } from './BuildList';
 import type { Controls, Press } from './Controls';
 import { ARROWS, type KeyAction } from './keys';
 import type { DigitVerb, PlayerData, Prompt } from './PlayerData';
@@ -42,14 +42,16 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       return true;
     case 'route':
       return action === 'route';
-    case 'split':
-      if (/^[a-z\d]$/.test(press.key)) controls.refuse(controls.splitter.take(press.key));
-      return /^[a-z\d]$/.test(press.key) || action === 'split';
+    case 'split': {
+      const isPart = /^[a-z\d]$/.test(press.letter) || controls.splitter.keys.includes(press.key);
+      if (isPart) controls.refuse(controls.splitter.take(press.key));
+      return isPart || action === 'split';
+    }
     case 'digit':
       if (press.digit !== undefined) answerDigit(controls, prompt.verb, press.digit);
       return press.digit !== undefined;
     case 'labels': {
-      const point = prompt.labels.get(press.key);
+      const point = prompt.labels.get(press.letter);
       if (point) data.placeCursor(point);
       return !arrow;
     }
@@ -57,7 +59,7 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
       if (arrow) steerOnMinimap(data, arrow);
       return arrow !== undefined || action === 'minimap' || action === 'select';
     case 'demolish':
-      if (press.key === 'y' || (press.key === '' && action === 'order'))
+      if (press.letter === 'y' || (press.letter === '' && action === 'order'))
         controller.order('demolish', data.commanded, {});
       return true;
     default:
@@ -65,16 +67,16 @@ export function answerPrompt(controls: Controls, prompt: Prompt, press: Press): 
   }
 }
 
-function answerList(controls: Controls, list: BuildList, { key, action }: Press): boolean {
+function answerList(controls: Controls, list: BuildList, { letter: key, action }: Press): boolean {
   const index = list.indexOf(key.toLowerCase());
   if (index >= 0) list.highlighted = index;
-  const isRepeat = index >= 0 ? key !== key.toLowerCase() : action === 'select' && controls.keys.sharedDigits;
+  const isRepeat = index >= 0 ? key !== key.toLowerCase() : action === 'select' && controls.keys.shared;
   if (isRepeat && list.makes === 'units') repeat(controls, list);
   else if (index >= 0 || action === 'order') choose(controls, list);
   else if (action === 'up' || action === 'down') list.step(action === 'up' ? -1 : 1);
-  // Two at a keyboard have no letters, and their list is two rows deep.
-  else if (controls.keys.sharedDigits && (action === 'left' || action === 'right'))
-    list.step(action === 'left' ? -2 : 2);
+  // Two at a keyboard have no letters, and their list has several columns.
+  else if (controls.keys.shared && (action === 'left' || action === 'right'))
+    list.step(action === 'left' ? -STRIP_ROWS : STRIP_ROWS);
   else if (action === 'scrollUp' || action === 'scrollDown') list.turnPage(action === 'scrollUp' ? -1 : 1);
   else if (action === 'cancel' && list.makes === 'units') controls.controller.order('cancel', list.makers, {});
   // A slip on a letter must not become an order.

@@ -2,6 +2,8 @@ import { type Bindings, KeyMap } from './KeyMap';
 import { inUsLayout } from './keyNames';
 import { ACTION_NAMES, type KeyAction } from './keys';
 
+type Pairs = Partial<Record<KeyAction, readonly [string, string]>>;
+
 /** For the left hand and the right. None needs Shift, which would change the other player's keys too. */
 export const SHARED_KEYS = {
   up: ['w', 'UP'],
@@ -25,7 +27,33 @@ export const SHARED_KEYS = {
   zoom: ['[', ']'],
   log: ['=', '\\'],
   button: ['y', 'h'],
-} as const satisfies Partial<Record<KeyAction, readonly [string, string]>>;
+} as const satisfies Pairs;
+
+/** After the `back` key, when there is nothing to go back from. None steers or confirms, so a slip gives no order. */
+export const MORE_KEYS = {
+  line: ['t', 'u'],
+  route: ['r', '.'],
+  split: ['e', '/'],
+  repairArea: ['z', 'k'],
+  salvageArea: ['x', 'j'],
+  expand: ['f', ','],
+  move: ['TAB', 'l'],
+  patrol: ['y', 'h'],
+  hold: ['v', 'i'],
+  stop: ['`', ';'],
+  stance: ['c', 'o'],
+  refit: ['b', 'm'],
+  unload: ['g', 'n'],
+  jump: ['1', '6'],
+  burst: ['2', '7'],
+  deploy: ['3', '8'],
+  strike: ['4', '9'],
+  alert: ['[', ']'],
+  enemyDesigns: ['=', '\\'],
+} as const satisfies Pairs;
+
+/** For the rest, the hurt and the fit. */
+const SPLIT_KEYS = ['rtf', '.u,'];
 
 export const SHARED_DIGITS = ['12345', '67890'] as const;
 
@@ -34,11 +62,13 @@ const COMMON_ACTIONS: readonly KeyAction[] = ['pause', 'faster', 'slower', 'quic
 
 /** `hand` is 0 for the left and 1 for the right. */
 export function sharedKeyMap(hand: number): KeyMap {
-  const pairs: Partial<Record<KeyAction, readonly string[]>> = SHARED_KEYS;
-  const bindings: Bindings = Object.fromEntries(
-    ACTION_NAMES.map((action) => [action, pairs[action]?.slice(hand, hand + 1) ?? []]),
-  );
-  return new KeyMap(bindings, SHARED_DIGITS[hand]);
+  const bindingsOf = (pairs: Pairs): Bindings =>
+    Object.fromEntries(ACTION_NAMES.map((action) => [action, pairs[action]?.slice(hand, hand + 1) ?? []]));
+  return new KeyMap(bindingsOf(SHARED_KEYS), {
+    digits: SHARED_DIGITS[hand],
+    splitKeys: SPLIT_KEYS[hand],
+    more: new KeyMap(bindingsOf(MORE_KEYS)),
+  });
 }
 
 /** Whose key it is, of one player or two, and what it does for them. A common one is for the screen. */

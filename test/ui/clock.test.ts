@@ -30,3 +30,21 @@ test.each([
   expect(counts.steps).toBe(200);
   expect(Math.abs(counts.frames - frames)).toBeLessThanOrEqual(2);
 });
+
+test('however late it is, the event loop turns between any two steps or frames', async () => {
+  const done = [];
+  let turns = 0;
+  const clock = new Clock({
+    intervalMs: () => (done.length < 40 ? 0 : undefined),
+    advance: () => done.push(turns),
+    render() {
+      done.push(turns);
+      clock.frameDrawn();
+      return 0;
+    },
+  });
+  clock.frameDrawn();
+  for (; done.length <= 40 && turns < 1000; turns++) await new Promise(setImmediate);
+  expect(done.length).toBeGreaterThanOrEqual(40);
+  expect(new Set(done).size).toBe(done.length);
+});

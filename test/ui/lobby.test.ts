@@ -80,3 +80,20 @@ test.each([
   await desk.press('ENTER');
   expect(desk.app.screens).toHaveLength(1);
 });
+
+test('the list of games is searched by typing, keeps its highlight when it is sent again, and Tab watches', async () => {
+  const { desk, lobby, client } = await inARoom();
+  const other = new Desk();
+  const flow = new OnlineFlow(other.app, workspace, client.url, { name: 'Cog' });
+  other.app.push(flow);
+  await next(flow.client, 'games');
+  await other.press('DOWN');
+  flow.client.send({ type: 'list' });
+  await next(flow.client, 'games');
+  expect(other.text).toMatch(/▸ \d+\. Crossing/);
+  await other.press('r i v');
+  expect([other.text.includes('Crossing'), other.text.includes('Make a game')]).toEqual([true, false]);
+  await Promise.all([next(flow.client, 'room'), other.press('TAB')]);
+  expect([flow.client.membership.seat, desk.screen.client]).toEqual([0, client]);
+  await lobby.close('The test is over');
+});

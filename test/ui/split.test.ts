@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHARED_DIGITS, SHARED_KEYS } from '../../src/control/sharedKeyboard';
+import { MORE_KEYS, SHARED_DIGITS, SHARED_KEYS } from '../../src/control/sharedKeyboard';
 import { Desk } from '../support/Desk';
 
 async function twoAtAKeyboard() {
@@ -60,4 +60,45 @@ test('the two can be allies against the AI', async () => {
     [1, 2],
     [0, 0, 1, 1],
   ]);
+});
+
+test('after the key for more, each has a line, a route, an area and a split', async () => {
+  const desk = await twoAtAKeyboard();
+  const sent = [];
+  const { game } = desk.screen.runner.match;
+  game.events.on('sent', ({ command }) => sent.push(`${command.player} ${command.type}`));
+  for (const { data, view } of desk.screen.view.halves)
+    data.selection = view.ownUnits().filter(({ design }) => design.isMobile);
+  await desk.press('q BACKSPACE');
+  expect(desk.text).toMatch(/t +line.*u +line/);
+  await desk.press('t u s*3 UP*3 SPACE .');
+  await desk.press('q r SPACE q BACKSPACE k ENTER');
+  expect(sent).toEqual(['1 moveLine', '2 attackLine', '1 stop', '1 patrolVia', '2 repairArea']);
+
+  const { data } = desk.screen.view.halves[1];
+  data.selection[0].hp = 1;
+  await desk.press('BACKSPACE / u');
+  expect(data.selection.map(({ hp }) => hp)).toEqual([1]);
+  await desk.press('BACKSPACE / .');
+  expect(data.selection.length).toBe(3);
+});
+
+test('a slip on the key for more gives no order, and leaves the cursor free', async () => {
+  const desk = await twoAtAKeyboard();
+  const [[x, y]] = cursors(desk);
+  await desk.press('q d');
+  expect(cursors(desk)[0]).toEqual([x + 1, y]);
+  expect(desk.screen.view.halves[0].data.prompt).toBeUndefined();
+  expect(
+    Object.values(MORE_KEYS)
+      .flat()
+      .filter((key) => /^([wasd ]|UP|DOWN|LEFT|RIGHT|ENTER)$/.test(key)),
+  ).toEqual([]);
+});
+
+test('the build list has a price for each design on show', async () => {
+  const desk = await twoAtAKeyboard();
+  await desk.press('z f');
+  for (const { design } of desk.screen.view.halves[0].data.prompt.list.entries.slice(0, 6))
+    expect(desk.text).toMatch(new RegExp(`${design.name} +◆${design.cost}`));
 });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { UnitDocument } from '../../src/content/designs/UnitDocument';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { startMatch } from '../../src/runner/LocalRunner';
 import { loadMods, Workspace } from '../../src/storage/Workspace';
 import { contextOf } from '../../src/ui/match/MatchScreen';
 import { textOfDesign } from '../../src/ui/workshop/textOfDesign';
@@ -171,4 +172,24 @@ test('a module that is not earned is marked, and no search uses it', async () =>
   await desk.press('ESCAPE f');
   const ids = desk.screen.search.space.modules.map(({ id }) => id);
   expect([ids.includes('cannon'), ids.includes('treads')]).toEqual([false, true]);
+});
+
+test('from the main menu, it knows the enemies that were seen in the latest match, and no others', async () => {
+  const units = [
+    { unit: 'hq', player: 1, at: [2, 2] },
+    { unit: 'scorcher', player: 2, at: [8, 3] },
+    { unit: 'mortar', player: 2, at: [58, 3] },
+  ];
+  const desk = await designing({
+    'maps/met.yaml': JSON.stringify({ terrain: Array(8).fill('.'.repeat(60)).join('\n'), units }),
+  });
+  const { mods } = new Workspace(skirmish, desk.home, []);
+  const runner = startMatch(desk.home, [
+    mods.library.rules(),
+    { map: mods.map('met'), seats: ['human', 'idle'], seed: 1 },
+  ]);
+  runner.advance();
+  runner.putAway();
+  await desk.press('v');
+  expect(labels(desk).filter((label) => label.includes('seen'))).toEqual(['Scorcher (seen)']);
 });

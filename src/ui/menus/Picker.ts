@@ -3,7 +3,7 @@ import { cycled } from '../../control/cycled';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
 import type { App } from '../App';
-import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
+import { CHOOSE_CAP, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { BLACK, FAINT, KEY_CAP, TEXT } from '../drawing/theme';
 import type { Screen } from '../Screen';
@@ -11,11 +11,10 @@ import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { Menu, type MenuItem } from './Menu';
 import { MenuDraw } from './MenuDraw';
+import { SEARCH_KEY, SEARCH_PROMPT, type Searchable, searched } from './searched';
 import { TextField } from './TextField';
 
-export interface Pick extends MenuItem {
-  /** More words by which it can be found. */
-  readonly tags?: string;
+export interface Pick extends MenuItem, Searchable {
   /** Left and right show one group at a time. */
   readonly group?: string;
   describe(panel: Panel): void;
@@ -24,6 +23,8 @@ export interface Pick extends MenuItem {
 interface PickerOptions {
   readonly width?: number;
   readonly enterLabel?: string;
+  /** For keys that its owner answers. */
+  readonly caps?: readonly KeyCap[];
   /** Stands over the items' values. */
   readonly columns?: string;
   /** Returns whether it has taken a paste, which is then not searched for. */
@@ -33,16 +34,6 @@ interface PickerOptions {
 const ALL = 'All';
 /** How many items each key skips. */
 const PAGE_KEYS: Readonly<Record<Key, number>> = { CTRL_P: -10, PAGE_UP: -10, CTRL_N: 10, PAGE_DOWN: 10 };
-
-/** Case, accents and what stands between words make no difference to a search, and "tier 2" is one word. */
-const plain = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[\s_-]+/g, ' ')
-    .replace(/\btier (?=\d)/g, 'tier')
-    .trim();
 
 /** A long list with the highlighted item described beside it. Typing narrows it down. */
 export class Picker implements Screen {
@@ -66,6 +57,7 @@ export class Picker implements Screen {
   }
 
   onKey(key: Key): void {
+    this.refresh();
     const { menu, shown, groups } = this;
     if (groups.length > 1 && (key === 'LEFT' || key === 'RIGHT'))
       this.filter(cycled(groups, this.group, key === 'LEFT' ? -1 : 1));
@@ -80,29 +72,33 @@ export class Picker implements Screen {
     this.filter();
   }
 
+  get current(): Pick | undefined {
+    return this.shown[this.menu.index];
+  }
+
   highlight(pick: Pick | undefined): void {
     this.menu.index = Math.max(0, this.shown.indexOf(pick as Pick));
   }
 
-  draw(frame: Frame): void {
+  /** `owner` is given the keys that are clicked. */
+  draw(frame: Frame, owner: Screen = this): void {
     this.refresh();
     const { title, groups, shown, menu } = this;
-    const { width = 36, enterLabel = 'go', columns = '' } = this.options;
+    const { width = 36, enterLabel = 'go', columns = '', caps = [] } = this.options;
     const draw = new MenuDraw(frame);
     let box = draw.page(typeof title === 'string' ? title : title(), 110);
     if (groups.length > 1) {
       this.drawGroups(frame, box);
       box = { ...box, y: box.y + 2, height: box.height - 2 };
     }
-    this.search.draw(frame, { ...box, width, height: 1 });
-    if (this.search.text === '') frame.text(box.x + 2, box.y, 'type to search', FAINT);
+    this.search.draw(frame, { ...box, width, height: 1 }, SEARCH_PROMPT);
     const note = columns || (shown.length > box.height - 2 ? `${menu.index + 1} of ${shown.length} ` : '');
     frame.text(box.x + width - widthOf(note), box.y + 1, note, FAINT);
     draw.list({ ...box, y: box.y + 2, width, height: box.height - 2 }, menu);
     if (shown.length === 0) frame.text(box.x + 2, box.y + 2, 'Nothing matches', FAINT);
-    shown[menu.index]?.describe(new Panel(frame, { ...box, x: box.x + width + 2, width: box.width - width - 2 }));
+    this.current?.describe(new Panel(frame, { ...box, x: box.x + width + 2, width: box.width - width - 2 }));
     const groupCaps = groups.length > 1 ? [{ name: '←→', label: 'group' }] : [];
-    draw.footer([CHOOSE_CAP, ...groupCaps, keyCap('ENTER', enterLabel), keyCap('ESCAPE', 'back')], this);
+    draw.footer([CHOOSE_CAP, ...groupCaps, keyCap('ENTER', enterLabel), ...caps, keyCap('ESCAPE', 'back')], owner);
   }
 
   private get groups(): string[] {
@@ -120,49 +116,48 @@ export class Picker implements Screen {
     if (this.versionOf() === this.version) return;
     this.version = this.versionOf();
     this.items = this.makeItems();
+    const { current } = this;
     this.filter();
+    this.highlight(this.shown.find(({ label }) => label === current?.label));
   }
 
-  /** Each word must be in an item's name, or begin one of its other words. Names come first, and descriptions last. */
   private filter(group = ALL): void {
-    const wanted = plain(this.search.text);
-    const matches = ({ label, tags = '', hint = '' }: Pick) =>
-      wanted
-        .split(' ')
-        .every((word) => plain(label).includes(word) || ` ${plain(`${tags} ${hint}`)}`.includes(` ${word}`));
-    const rank = (item: Pick) => {
-      const name = plain(item.label);
-      return [
-        name === wanted,
-        name.startsWith(wanted),
-        name.includes(wanted),
-        matches({ ...item, hint: '' }),
-        true,
-      ].indexOf(true);
-    };
     this.group = group;
-    this.shown = this.items
-      .filter((item) => (group === ALL || item.group === group) && matches(item))
-      .sort((a, b) => rank(a) - rank(b));
+    this.shown = searched(
+      this.items.filter((item) => group === ALL || item.group === group),
+      this.search.text,
+    );
     this.menu.items = this.shown;
     this.menu.index = 0;
   }
 }
 
-/** For a menu that has no other use for letters: one of them opens a search of its items. Returns whether it did. */
-export function searchMenu(app: App, title: string, menu: Menu, key: Key): boolean {
-  if (!/^[\p{L}\p{N}]$/u.test(key)) return false;
-  const picks = menu.items.map(({ label, hint = '' }, index) => ({
+/** Opens a search of a list at the search key, or at a letter that the list has no use for. Returns whether it did. */
+export function searchList(
+  app: App,
+  title: string,
+  items: readonly Searchable[],
+  key: Key,
+  goTo: (index: number) => void,
+): boolean {
+  if (key !== SEARCH_KEY && !/^[\p{L}\p{N}]$/u.test(key)) return false;
+  const picks = items.map(({ label, tags, hint = '' }, index) => ({
     label,
+    tags,
     hint,
     describe: (panel: Panel) => panel.paragraph(hint, FAINT),
     choose: () => {
       app.pop();
-      menu.index = index;
+      goTo(index);
     },
   }));
   const picker = new Picker(app, title, () => picks, undefined, { width: 50 });
-  picker.onKey(key);
+  if (key !== SEARCH_KEY) picker.onKey(key);
   app.push(picker);
   return true;
 }
+
+export const searchMenu = (app: App, title: string, menu: Menu, key: Key): boolean =>
+  searchList(app, title, menu.items, key, (index) => {
+    menu.index = index;
+  });

@@ -1,7 +1,7 @@
 import { CONTROL, graphemesOf, widthOf } from '../../content/text';
 import type { Area } from '../../sim/map/Area';
 import { clamp } from '../../sim/measures';
-import { BAR, BLACK, BRIGHT, KEY_CAP } from '../drawing/theme';
+import { BAR, BLACK, BRIGHT, FAINT, KEY_CAP } from '../drawing/theme';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 
@@ -66,7 +66,8 @@ export class TextField {
     this.insert(text);
   }
 
-  draw(frame: Frame, row: Area): void {
+  /** `placeholder` shows while it is empty. */
+  draw(frame: Frame, row: Area, placeholder = ''): void {
     const { characters, caret } = this;
     const atCaret = characters[caret] ?? ' ';
     let [first, end, room] = [caret, caret + 1, row.width - widthOf(atCaret)];
@@ -76,6 +77,7 @@ export class TextField {
     frame.fill(row, BAR);
     const x = frame.text(row.x, row.y, characters.slice(first, caret).join(''), BRIGHT);
     frame.text(frame.text(x, row.y, atCaret, BLACK, KEY_CAP), row.y, characters.slice(caret + 1, end).join(''), BRIGHT);
+    if (characters.length === 0) frame.text(row.x + 2, row.y, placeholder, FAINT);
   }
 
   get beforeCaret(): string {

@@ -1,15 +1,22 @@
 import { allRemote } from '../../net/hosting';
 import { isFreeSeat, playersOf, type RoomInfo } from '../../net/protocol';
-import { CHOOSE_CAP, keyCap } from '../drawing/keyCaps';
-import { ACCENT, FAINT } from '../drawing/theme';
+import { keyCap } from '../drawing/keyCaps';
+import { Panel } from '../drawing/Panel';
+import { ACCENT, BAD, FAINT } from '../drawing/theme';
 import { Dialog } from '../menus/Dialog';
-import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import type { Pick } from '../menus/Picker';
+import { Picker } from '../menus/Picker';
 import { seatName } from '../seatName';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { chooseGame, watchingItem } from './gameOptions';
 import type { OnlineContext } from './OnlineContext';
+
+/** Letters are for the search. */
+const WATCH_KEY = 'TAB';
+
+const labelOf = ({ game, map, mode }: RoomInfo) => `${game}. ${map} (${mode})`;
 
 function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
   const open = seats.filter(isFreeSeat).length;
@@ -18,51 +25,69 @@ function stateOf({ seats, isRunning, needsCode }: RoomInfo): string {
 
 /** A lobby's games, or until anything is known, that it is connecting. */
 export class GameList {
-  private readonly menu = new Menu([], () => this.flow.app.replace(this.flow));
+  private picker: Picker | undefined = undefined;
 
   constructor(private readonly flow: OnlineContext) {}
 
   onKey(key: Key): void {
-    const { games, client } = this.flow;
-    const game = games?.[this.menu.index - 1];
-    this.menu.items = this.items();
-    if (key === 'w' && game) client.join({ game: game.game, seat: 0, code: '' });
-    else if (games || key === 'ESCAPE') this.menu.onKey(key);
+    const { app, games, client } = this.flow;
+    if (key === 'ESCAPE') app.replace(this.flow);
+    else if (games && key !== WATCH_KEY) this.list.onKey(key);
+    else {
+      const game = games?.find((each) => labelOf(each) === this.list.current?.label);
+      if (game) client.join({ game: game.game, seat: 0, code: '' });
+    }
   }
 
   draw(frame: Frame): void {
-    const { menu, flow } = this;
+    const { flow } = this;
     const draw = new MenuDraw(frame);
-    const box = draw.page(`${flow.games ? 'Lobby' : 'Joining'} · ${flow.client.url}`, 100);
-    const leave = keyCap('ESCAPE', 'leave');
-    if (!flow.games) {
-      draw.centred(frame.height >> 1, 'Connecting…', FAINT);
-      draw.footer([leave], flow);
+    if (flow.games) {
+      this.list.draw(frame, flow);
+      if (flow.refusal) new Panel(frame, draw.sheet(2)).paragraph(flow.refusal, BAD);
       return;
     }
-    menu.items = this.items();
-    menu.index = menu.items.indexOf(menu.current);
-    draw.listWithNote(box, menu, flow.refusal);
-    draw.footer([CHOOSE_CAP, keyCap('ENTER', 'join'), keyCap('w', 'watch'), leave], flow);
+    draw.page(`Joining · ${flow.client.url}`, 100);
+    draw.centred(frame.height >> 1, 'Connecting…', FAINT);
+    draw.footer([keyCap('ESCAPE', 'leave')], flow);
   }
 
-  private items(): MenuItem[] {
+  private get list(): Picker {
+    const { flow } = this;
+    const options = { width: 50, enterLabel: 'join', caps: [keyCap(WATCH_KEY, 'watch')] };
+    this.picker ??= new Picker(
+      flow.app,
+      `Lobby · ${flow.client.url}`,
+      () => this.picks(),
+      () => flow.games,
+      options,
+    );
+    return this.picker;
+  }
+
+  private picks(): Pick[] {
     const { client, games = [] } = this.flow;
+    const pickOf = (game: RoomInfo): Pick => {
+      const names = playersOf(game).map(({ seat, name }) => name || (seat === 'remote' ? 'free' : seatName(seat)));
+      return {
+        label: labelOf(game),
+        tags: `${stateOf(game)} ${names.join(' ')}`,
+        value: () => stateOf(game),
+        choose: () => client.join({ game: game.game, seat: undefined, code: '' }),
+        describe(panel) {
+          panel.heading('Players');
+          for (const name of names) panel.line(name);
+        },
+      };
+    };
     return [
       {
         label: 'Make a game',
         ink: () => ACCENT,
-        hint: games.length === 0 ? 'There are no games here yet.' : '',
         choose: () => this.create(),
+        describe: (panel) => panel.paragraph(games.length === 0 ? 'There are no games here yet.' : '', FAINT),
       },
-      ...games.map((game) => ({
-        label: `${game.game}. ${game.map} (${game.mode})`,
-        value: () => stateOf(game),
-        hint: playersOf(game)
-          .map(({ seat, name }) => name || (seat === 'remote' ? 'free' : seatName(seat)))
-          .join(', '),
-        choose: () => client.join({ game: game.game, seat: undefined, code: '' }),
-      })),
+      ...games.map(pickOf),
     ];
   }
 

@@ -2,7 +2,7 @@ import { canDuel, marginOf } from '../../modes/skirmish/duel';
 import { isWorker } from '../../modules/roles';
 import { BoutPool } from '../../runner/BoutPool';
 import type { MatchRunner } from '../../runner/MatchRunner';
-import { Catalogue } from '../../sim/design/Catalogue';
+import { withDesigns } from '../../runner/withDesigns';
 import type { Design } from '../../sim/design/Design';
 import type { PlayerView } from '../../view/PlayerView';
 import type { App } from '../App';
@@ -103,17 +103,13 @@ export class Counters {
     return sum / SEEDS.length;
   }
 
-  /** It has the designs that joined the match too, since one may launch, lay or make another. */
   private pool(): BoutPool {
     const { view } = this;
-    const { mode, catalogue } = this.runner.rules;
     const known = [...view.designs, ...view.ledger.seenDesigns().map(({ design }) => design)];
-    const designs = [...catalogue.designs, ...known.filter(({ id }) => !catalogue.find(id))];
-    if (this.thread?.designCount !== designs.length) this.closeThread();
-    this.thread ??= {
-      pool: new BoutPool(new Catalogue(mode, catalogue.modules, designs), 1),
-      designCount: designs.length,
-    };
+    const { catalogue } = withDesigns(this.runner.rules, known);
+    const designCount = catalogue.designs.length;
+    if (this.thread?.designCount !== designCount) this.closeThread();
+    this.thread ??= { pool: new BoutPool(catalogue, 1), designCount };
     return this.thread.pool;
   }
 

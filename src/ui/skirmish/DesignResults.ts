@@ -10,9 +10,11 @@ import { abridged, cut, grouped } from '../drawing/text';
 import { BRIGHT, FAINT, GOLD, HIGHLIGHT, NIGHT, sidesOf, TEXT, WARNING } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
 import { MenuDraw } from '../menus/MenuDraw';
+import { searchList } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { tagsOf } from '../workshop/describe';
 import { glyphOf } from './drawSelection';
 
 const NUMBER_WIDTH = 8;
@@ -55,6 +57,20 @@ export class DesignResults implements Screen {
     else if (key === 'ENTER' && results[this.index]) played.openDesigner(results[this.index].design);
     else if (key === 'LEFT' || key === 'RIGHT' || key === 'TAB')
       this.show(cycled(this.players, this.player, key === 'LEFT' ? -1 : 1) ?? this.player);
+    else
+      searchList(
+        played.app,
+        'Results by design',
+        results.map(({ design }) => ({
+          label: design.name,
+          tags: tagsOf(design),
+          hint: design.definition.description,
+        })),
+        key,
+        (index) => {
+          this.index = index;
+        },
+      );
   }
 
   draw(frame: Frame): void {

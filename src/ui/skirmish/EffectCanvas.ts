@@ -2,17 +2,36 @@ import { type Area, cellArea, distanceSquared, grown } from '../../sim/map/Area'
 import type { PlayerView } from '../../view/PlayerView';
 import { blend, hasShades } from '../drawing/blend';
 import { BODY, type Canvas, GROUND_ONLY } from '../drawing/Canvas';
-import { NIGHT } from '../drawing/theme';
+import { FAINT, NIGHT } from '../drawing/theme';
 import { ZoomedCanvas } from '../drawing/ZoomedCanvas';
 import type { Colour } from '../terminal/Colour';
 
 /** How much of a light's colour the ground takes, by its strength. */
 const GLOW_PERCENT = [0, 13, 26, 42];
 
+/** In ASCII these would be letters, or the marks of health. */
+const SPARSE_MARKS: Readonly<Record<string, string>> = {
+  '°': '·',
+  '•': '·',
+  '○': "'",
+  '▼': '│',
+  v: '~',
+  '▒': '~',
+  '░': '~',
+};
+
+/** One mark to a cell, so that it is never as heavy as a unit. */
+function sparse(text: string): string {
+  const [mark = ' '] = text.includes('*') ? '*' : text.trim();
+  return `${SPARSE_MARKS[mark] ?? mark} `;
+}
+
 /** Draws effects only on cells that are in sight, and round units rather than over them. */
 export class EffectCanvas {
   /** A half block stands for several cells, so there is no room for glyphs or glows. */
   readonly isDistant: boolean;
+  /** With no colour or in ASCII, every mark competes with the units' letters, so only shots and fire are drawn. */
+  readonly isSparse: boolean;
   private readonly hasGlow: boolean;
   private readonly lights = new Map<number, { hue: Colour; strength: number }>();
   private readonly glyphs: Parameters<Canvas['cell']>[] = [];
@@ -22,6 +41,7 @@ export class EffectCanvas {
     private readonly view: PlayerView,
   ) {
     this.isDistant = canvas instanceof ZoomedCanvas && canvas.scale > 1.5;
+    this.isSparse = !canvas.frame.hasHalfBlocks;
     this.hasGlow = hasShades(canvas.frame) && !this.isDistant;
   }
 
@@ -54,6 +74,7 @@ export class EffectCanvas {
     const hasDots = canvas.isZoomed && canvas.frame.hasHalfBlocks;
     for (const [x, y, text, ink, paper] of this.glyphs)
       if (hasDots) canvas.tint(x, y, paper ?? blend(ink, NIGHT, 25));
+      else if (this.isSparse) canvas.cell(x, y, sparse(text), canvas.frame.colours === 'none' ? FAINT : ink);
       else canvas.cell(x, y, text, ink, paper);
   }
 

@@ -21,8 +21,12 @@ const BOTTOM_ROWS = 4;
 /** The log takes one row in this many. */
 const LOG_SHARE = 3;
 
+const ROOMY = 100;
+/** Two columns of designs with their prices. */
+const WIDE_LIST = 36;
+
 const sidebarWidth = (columns: number, isInspecting: boolean) =>
-  (columns < 100 ? 26 : columns < 160 ? 32 : 44) + (!isInspecting ? 0 : columns < 120 ? 8 : 18);
+  (columns < ROOMY ? 26 : columns < 160 ? 32 : 44) + (!isInspecting ? 0 : columns < 120 ? 8 : 18);
 
 /** Lays a match out on the screen: the map with its cursor, the sidebar with the minimap, and the bars. */
 export class GameDraw {
@@ -46,8 +50,11 @@ export class GameDraw {
     if (isNarrow) frame.fill(frame, NIGHT);
     const top = 1 + (scene.inspector.isOpen ? 0 : drawStanding(frame, 1, scene));
     const body = { x: 0, y: top, width, height: frame.height - top - bottomRows };
-    const raceRows = drawScoreRace(frame, body, scene);
-    const objectiveRows = raceRows + drawObjective(frame, { ...body, y: body.y + raceRows }, scene);
+    // The build list lies over the edge of the map, so that the view holds still.
+    const hasWideList = data.prompt?.type === 'list' && !isNarrow && frame.width < ROOMY && !scene.inspector.isOpen;
+    const uncovered = hasWideList ? frame.width - WIDE_LIST : width;
+    const raceRows = drawScoreRace(frame, { ...body, width: uncovered }, scene);
+    const objectiveRows = raceRows + drawObjective(frame, { ...body, y: body.y + raceRows, width: uncovered }, scene);
     const mapBox = { ...body, y: body.y + objectiveRows, height: body.height - objectiveRows };
     const canvas = zoom.canvasFor(frame, mapBox);
     const hovered = hoveredIn(scene);
@@ -60,7 +67,7 @@ export class GameDraw {
     logPanel.drawHeadlines(frame, mapBox);
 
     drawTopBar(frame, scene);
-    const x = isNarrow ? frame.width - sidebar : mapBox.width;
+    const x = isNarrow ? frame.width - sidebar : uncovered;
     const isShown = !isNarrow || data.prompt?.type === 'minimap';
     const minimap = isShown && drawSidebar(frame, { ...body, x, width: frame.width - x }, scene, hovered);
     if (minimap)
@@ -70,7 +77,7 @@ export class GameDraw {
     const bottom = { x: 0, y: frame.height - bottomRows, width: frame.width, height: bottomRows };
     // A replay's timeline takes the last row.
     const logBox = { ...bottom, height: bottomRows - Number(scene.screen.runner.timeline !== undefined) };
-    if (logPanel.isOpen) logPanel.draw(frame, logBox, (key) => scene.screen.onKey(key));
+    if (logPanel.isOpen) logPanel.draw(frame, logBox, scene.search.field, (key) => scene.screen.onKey(key));
     else drawBottomBar(frame, bottom, scene);
   }
 

@@ -9,9 +9,12 @@ import { capOf, directions, drawKeyCaps } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
 import { wrap } from '../drawing/text';
 import { BAD, BRIGHT, FAINT, GOOD, HIGHLIGHT, NIGHT, TEXT, WARNING } from '../drawing/theme';
+import { SEARCH_PROMPT, searched } from '../menus/searched';
+import type { TextField } from '../menus/TextField';
 import { type Colour, colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
+import { SEARCH_CAP, SEARCHING_CAPS, type SearchedList } from './ListSearch';
 import type { Messages } from './Messages';
 
 const LOOKS: Record<LogEntry['weight'], [mark: string, ink: Colour]> = {
@@ -27,9 +30,9 @@ const MOST_ROWS_AN_ENTRY = 3;
 const ON_HEADLINE = colour(0x7a1010, 88, 'red', 'inverse');
 
 /** The log, in the place of the keys. The match goes on meanwhile, and the view goes to the highlighted event. */
-export class LogPanel {
+export class LogPanel implements SearchedList {
   /** While it is open: where the cursor was, and the entries as they were, newest first, so that they hold still. */
-  private open: { from: Point; entries: LogEntry[]; index: number } | undefined = undefined;
+  private open: { from: Point; all: LogEntry[]; entries: LogEntry[]; index: number } | undefined = undefined;
 
   constructor(
     private readonly controls: Controls,
@@ -48,8 +51,26 @@ export class LogPanel {
     const stored = this.runner.timeline?.log ?? [];
     const entries = (stored.length > 0 ? stored : this.messages.log.entries).toReversed();
     const latest = entries.findIndex(({ tick }) => tick <= view.ticks);
-    this.open = { from: point, entries, index: 0 };
+    this.open = { from: point, all: entries, entries, index: 0 };
     this.goTo(latest < 0 ? entries.length : latest);
+  }
+
+  search(text: string | undefined): void {
+    const { open } = this;
+    if (!open) return;
+    const current = open.entries[open.index];
+    const items = open.all.map((entry) => ({ label: entry.text, entry }));
+    const found = new Set(searched(items, text ?? '').map(({ entry }) => entry));
+    open.entries = open.all.filter((entry) => found.has(entry));
+    this.goTo(text ? 0 : open.entries.indexOf(current));
+  }
+
+  step(by: number): void {
+    this.goTo((this.open?.index ?? 0) + by);
+  }
+
+  take(): void {
+    this.answer('order');
   }
 
   /** Returns false if the key should do its usual work too. An order closes the log, and is given at the event. */
@@ -57,7 +78,7 @@ export class LogPanel {
     const { open } = this;
     if (!open || action === 'pause' || action === 'zoom') return false;
     const rows = (action && ARROWS[action]?.[1]) ?? 0;
-    if (rows !== 0) this.goTo(open.index + rows);
+    if (rows !== 0) this.step(rows);
     else this.open = undefined;
     if (action === 'back') this.controls.data.jumpTo(open.from);
     if (action === 'order' && open.entries[open.index])
@@ -66,7 +87,7 @@ export class LogPanel {
     return rows !== 0 || action === 'back' || action === 'order' || action === 'log' || action === 'right';
   }
 
-  draw(frame: Frame, box: Area, press: (key: Key) => void): void {
+  draw(frame: Frame, box: Area, search: TextField | undefined, press: (key: Key) => void): void {
     const { open, controls } = this;
     if (!open) return;
     const { keys } = controls;
@@ -75,7 +96,8 @@ export class LogPanel {
     const panel = new Panel(frame, list);
     const { entries, index } = open;
     panel.heading(entries.length > 0 ? `Log ${index + 1}/${entries.length}` : 'Log');
-    if (entries.length === 0) panel.line('Nothing has happened yet.', FAINT);
+    search?.draw(frame, { ...list, x: list.x + 16, width: 30, height: 1 }, SEARCH_PROMPT);
+    if (entries.length === 0) panel.line(search ? 'Nothing matches' : 'Nothing has happened yet.', FAINT);
     // The highlighted one is written out in full.
     const whole = wrap(entries[index]?.text ?? '', list.width - TEXT_COLUMN).slice(0, MOST_ROWS_AN_ENTRY);
     const count = panel.rowsLeft - whole.length + 1;
@@ -96,9 +118,10 @@ export class LogPanel {
       ...(box.width < 50 ? [] : [{ name: directions(keys, ['up', 'down']), label: 'look' }]),
       capOf(keys, 'order', this.runner.timeline ? 'watch it' : 'stay'),
       { ...capOf(keys, 'right', 'foes', true), name: directions(keys, ['right']) },
+      ...(keys.shared ? [] : [SEARCH_CAP]),
       capOf(keys, 'back', 'back', true),
     ];
-    drawKeyCaps(frame, { ...list, y: list.y + list.height, height: 1 }, caps, press);
+    drawKeyCaps(frame, { ...list, y: list.y + list.height, height: 1 }, search ? SEARCHING_CAPS : caps, press);
   }
 
   /** Grave losses, across the top of the map. A click goes there. */
@@ -117,7 +140,7 @@ export class LogPanel {
   private goTo(index: number): void {
     const { open } = this;
     if (!open) return;
-    open.index = clamp(index, 0, open.entries.length - 1);
+    open.index = Math.max(0, Math.min(index, open.entries.length - 1));
     const at = open.entries[open.index]?.at;
     if (at) this.controls.data.centreOn(at);
   }

@@ -9,6 +9,7 @@ import type { ActionCamera } from './ActionCamera';
 import type { Counters } from './Counters';
 import type { Effects } from './Effects';
 import type { Forces } from './Forces';
+import type { ListSearch } from './ListSearch';
 import type { LogPanel } from './LogPanel';
 import type { Messages } from './Messages';
 import type { Overview } from './Overview';
@@ -23,6 +24,7 @@ export interface Scene {
   readonly effects: Effects;
   readonly messages: Messages;
   readonly logPanel: LogPanel;
+  readonly search: ListSearch;
   readonly zoom: Zoom;
   readonly camera: ActionCamera;
   readonly forces: Forces;

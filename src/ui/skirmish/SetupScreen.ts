@@ -21,6 +21,7 @@ import { drawPreview } from '../menus/drawPreview';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import { type Pick, Picker } from '../menus/Picker';
+import { SEARCH_KEY } from '../menus/searched';
 import { packPicks } from '../packs/packActions';
 import type { Screen } from '../Screen';
 import { seatName } from '../seatName';
@@ -96,6 +97,7 @@ export class SetupScreen implements Screen {
   onKey(key: Key): void {
     if (key === 'ENTER') this.start();
     else if (/^[\p{L}\p{N}]$/u.test(key)) this.pickMap(key);
+    else if (key === SEARCH_KEY) this.pickMap();
     else this.menu.onKey(key);
   }
 

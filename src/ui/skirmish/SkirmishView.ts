@@ -20,6 +20,7 @@ import { Effects } from './Effects';
 import { Forces } from './Forces';
 import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
+import { ListSearch } from './ListSearch';
 import { LogPanel } from './LogPanel';
 import { Messages } from './Messages';
 import { Overview } from './Overview';
@@ -40,20 +41,21 @@ export class SkirmishView implements MatchView, Scene {
   readonly effects: Effects;
   readonly messages: Messages;
   readonly logPanel: LogPanel;
+  readonly search: ListSearch;
   readonly zoom: Zoom;
   readonly camera: ActionCamera;
   readonly forces: Forces;
   readonly overview: Overview;
   readonly counters: Counters;
   readonly inspector: Inspector;
-  readonly sides: readonly SideColours[];
+  sides: readonly SideColours[];
   private readonly gameDraw: GameDraw;
   private readonly heldKey = new HeldKey();
 
   constructor(
     readonly screen: MatchContext,
     /** For one of two at a keyboard. */
-    hand?: number,
+    private readonly hand?: number,
   ) {
     const { runner, app } = screen;
     const keys = hand === undefined ? undefined : sharedKeyMap(hand);
@@ -66,6 +68,7 @@ export class SkirmishView implements MatchView, Scene {
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);
     this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'), runner);
+    this.search = new ListSearch(this.controls, this.logPanel);
     this.zoom = new Zoom(this.data);
     this.camera = new ActionCamera(this.data, runner.players.length === 0);
     this.counters = new Counters(this.view, runner, app);
@@ -113,6 +116,12 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   draw(frame: Frame): void {
+    const { view, screen } = this;
+    // Two at a keyboard keep their colours in both halves, but with none, each one's own units are inverse.
+    this.sides = sidesOf(
+      view,
+      (frame.colours === 'none' && screen.runner.players[this.hand ?? 0]) || screen.runner.firstHuman,
+    );
     this.gameDraw.draw(frame);
   }
 
@@ -126,7 +135,7 @@ export class SkirmishView implements MatchView, Scene {
     const bound = controls.keys.actionOf(key);
     this.messages.keyPressed();
     return this.camera.yieldTo(() => {
-      if (this.logPanel.answer(bound)) return undefined;
+      if (this.search.answer(key) || this.logPanel.answer(bound)) return undefined;
       const { cursor } = data;
       const action = controls.press(key, stride * data.step);
       if (bound && ARROWS[bound] && data.cursor !== cursor) this.zoom.snapCursor();

@@ -29,10 +29,11 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   frame.fill(box, NIGHT);
   frame.text(0, box.y, '─'.repeat(box.width), RULE);
   if (data.prompt?.type === 'list' && box.width < NARROW) {
-    drawBuildStrip(frame, { ...lastRow, y: box.y, height: box.height - 1 }, scene, data.prompt.list);
+    const strip = { ...lastRow, y: box.y - 1, height: box.height };
+    drawBuildStrip(frame, strip, scene, data.prompt.list);
     const { current } = scene.messages;
     if (current && current.tone !== 'news')
-      frame.text(1, box.y, ` ${cut(current.text, box.width - 4)} `.padEnd(box.width - 2, '─'), TONES[current.tone]);
+      frame.text(1, strip.y, ` ${cut(current.text, box.width - 4)} `.padEnd(box.width - 2, '─'), TONES[current.tone]);
     drawKeyCaps(frame, lastRow, keyHints(scene), press);
     return;
   }

@@ -1,4 +1,4 @@
-import type { BuildEntry, BuildList } from '../../control/BuildList';
+import { type BuildEntry, type BuildList, STRIP_ROWS } from '../../control/BuildList';
 import { choose, repeat } from '../../control/prompts';
 import type { Design } from '../../sim/design/Design';
 import type { Area } from '../../sim/map/Area';
@@ -6,7 +6,21 @@ import { drawFigures } from '../drawing/drawFigures';
 import { faceOf } from '../drawing/drawShape';
 import { Panel } from '../drawing/Panel';
 import { cut } from '../drawing/text';
-import { ACCENT, BAD, BLACK, BRIGHT, FAINT, GOLD, HIGHLIGHT, KEY_CAP, QUIET_CAP, TEXT } from '../drawing/theme';
+import {
+  ACCENT,
+  BAD,
+  BLACK,
+  BRIGHT,
+  FAINT,
+  GOLD,
+  HIGHLIGHT,
+  KEY_CAP,
+  NIGHT,
+  QUIET_CAP,
+  RULE,
+  TEXT,
+} from '../drawing/theme';
+import { SEARCH_PROMPT } from '../menus/searched';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import type { Scene } from './Scene';
@@ -14,8 +28,8 @@ import type { Scene } from './Scene';
 const TITLES = { units: 'Produce', buildings: 'Build', refits: 'Refit to', anything: 'Place' };
 /** Its name, price and figures always get this many. */
 const ROWS_ABOUT_A_DESIGN = 5;
-/** An entry is no narrower than the first, and has its price from the second. */
-const [NARROWEST, WIDTH_FOR_A_PRICE] = [11, 14];
+/** With room for a name and a price. */
+const NARROWEST_ENTRY = 16;
 
 /** In the sidebar: one page, in two columns if one will not do, and under it the highlighted design. */
 export function drawBuildList(panel: Panel, scene: Scene, list: BuildList): void {
@@ -26,6 +40,8 @@ export function drawBuildList(panel: Panel, scene: Scene, list: BuildList): void
   const more =
     Math.min(entries.length, rows * columns) < list.entries.filter((entry) => entry.page === page).length ? ' ↓' : '';
   panel.heading(TITLES[list.makes] + (pages > 1 ? `, page ${page + 1}/${pages}` : '') + more);
+  scene.search.field?.draw(panel.frame, { ...panel.nextRow, y: panel.row - 1 }, SEARCH_PROMPT);
+  if (entries.length === 0) panel.line('Nothing matches', FAINT);
   const height = Math.min(rows, Math.ceil(entries.length / columns));
   drawEntries(panel.frame, { ...panel.nextRow, height }, columns, scene, list, entries);
   panel.row += height;
@@ -45,20 +61,29 @@ export function drawBuildStrip(frame: Frame, box: Area, scene: Scene, list: Buil
   const { current, entries, highlighted, page } = list;
   if (!current) return;
   const [price] = priceOf(scene, list, current, true);
+  frame.fill({ ...box, x: 0, width: frame.width }, NIGHT);
+  frame.text(0, box.y, '─'.repeat(frame.width), RULE);
   const rule = ` ${cut(current.name, 14)} ${price} ${current.hp} hp · ${highlighted + 1}/${entries.length} `;
   frame.text(box.x, box.y, cut(rule, box.width), ACCENT);
   const onPage = entries.filter((entry) => entry.page === page);
-  drawEntries(frame, { ...box, y: box.y + 1, height: 2 }, Math.floor(box.width / (NARROWEST + 1)), scene, list, onPage);
-  drawFigures(new Panel(frame, { ...box, y: box.y + 3, height: box.height - 3 }), current);
+  drawEntries(
+    frame,
+    { ...box, y: box.y + 1, height: STRIP_ROWS },
+    Math.floor(box.width / (NARROWEST_ENTRY + 1)),
+    scene,
+    list,
+    onPage,
+  );
+  drawFigures(new Panel(frame, { ...box, y: box.y + 1 + STRIP_ROWS, height: box.height - 1 - STRIP_ROWS }), current);
 }
 
 /** Tiers that are locked are left out while they would crowd the rest, until the highlight gets to them. */
-function shownEntries({ view }: Scene, { entries, page, current }: BuildList, rows: number): BuildEntry[] {
+function shownEntries({ view, search }: Scene, { entries, page, current }: BuildList, rows: number): BuildEntry[] {
   const onPage = entries.filter((entry) => entry.page === page);
   const tier = Math.max(view.economy.tier, current?.tier ?? 0);
   const open = onPage.filter(({ design }) => design.tier <= tier);
   const savesRoom = [rows, 2 * rows].some((room) => onPage.length > room && open.length <= room);
-  return savesRoom && 2 * open.length > onPage.length ? open : onPage;
+  return savesRoom && !search.field && 2 * open.length > onPage.length ? open : onPage;
 }
 
 function priceOf({ view: { economy } }: Scene, list: BuildList, design: Design, isInFull = false): [string, Colour] {
@@ -92,9 +117,9 @@ function drawEntries(
     const isCurrent = design === list.current;
     const hasNamesake = list.entries.some((other) => other.design !== design && other.design.name === design.name);
     const [price, priceInk] = priceOf(scene, list, design);
-    const cap = controls.keys.sharedDigits ? '' : columns > 1 ? key : ` ${key} `;
-    const note = columns === 1 ? price : width >= WIDTH_FOR_A_PRICE ? price.replace('◆', '').replace('tier ', 't') : '';
-    const ink = isCurrent ? BRIGHT : isLocked ? FAINT : !note && priceInk === BAD ? BAD : TEXT;
+    const cap = controls.keys.shared || !key ? '' : columns > 1 ? key : ` ${key} `;
+    const note = width >= NARROWEST_ENTRY + 2 || !cap ? price : price.replace('◆', '').replace('tier ', 't');
+    const ink = isCurrent ? BRIGHT : isLocked ? FAINT : TEXT;
     if (isCurrent) frame.fill(cell, HIGHLIGHT);
     new Panel(frame, cell).line(`${cap}${cap && ' '}${hasNamesake ? design.id : design.name}`, ink, note, priceInk);
     frame.text(cell.x, cell.y, cap, BLACK, isLocked ? QUIET_CAP : KEY_CAP);

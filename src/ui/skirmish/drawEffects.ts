@@ -38,13 +38,14 @@ export function drawRemains(canvas: Canvas, { view, effects }: FieldScene): void
     const [x, y] = map.pointOf(place);
     if (!canvas.shows(x, y) || (canvas instanceof ZoomedCanvas && canvas.scale > 1)) continue;
     canvas.shade(x, y, BLACK, 40);
-    if (isRubble && !canvas.isZoomed) canvas.cell(x, y, RUBBLE[scatter(x, y) % RUBBLE.length], ASH);
+    if (isRubble && !canvas.isZoomed && canvas.frame.hasHalfBlocks)
+      canvas.cell(x, y, RUBBLE[scatter(x, y) % RUBBLE.length], ASH);
   }
   for (const action of view.actions()) {
     if (!(action instanceof Wreck)) continue;
     const [x, y] = map.pointOf(action.state.place);
     if (canvas.isZoomed && canvas.frame.hasHalfBlocks) canvas.tint(x, y, ASH);
-    else canvas.cell(x, y, WRECKS[scatter(x, y) % WRECKS.length], WRECK);
+    else canvas.cell(x, y, canvas.frame.hasHalfBlocks ? WRECKS[scatter(x, y) % WRECKS.length] : '% ', WRECK);
   }
 }
 
@@ -52,7 +53,8 @@ export function drawEffects(under: Canvas, { view, data, effects }: FieldScene):
   const canvas = new EffectCanvas(under, view);
   const { map, ticks } = view;
   const ageOf = ({ born }: Effect) => Math.max(0, ticks - born - 1);
-  if (!under.isZoomed) {
+  const hasDetail = !under.isZoomed && !canvas.isSparse;
+  if (hasDetail) {
     for (const effect of effects.current) if (effect.type === 'smoke') drawSmoke(canvas, effect.area, ageOf(effect));
     for (const unit of data.shownUnits)
       if (unit.width * unit.height > 1 && unit.isFinished && 2 * unit.hp < unit.design.hp)
@@ -65,7 +67,7 @@ export function drawEffects(under: Canvas, { view, data, effects }: FieldScene):
     if (type === 'explosion' || type === 'blast') drawBlast(canvas, effect, age);
     else if (type === 'shot') drawHit(canvas, effect, age);
     else if (type === 'order' && under.isFree(area.x, area.y)) under.cell(area.x, area.y, age < 5 ? '><' : '··', GOOD);
-    else if (type === 'sparks' && !under.isZoomed) {
+    else if (type === 'sparks' && hasDetail) {
       const offset = 2 * area.width - 1;
       if (under.claimAt(under.column(area.x) + offset, under.row(area.y)) !== LETTER)
         under.mark(area.x, area.y, offset, '+', GOOD);
@@ -95,7 +97,8 @@ const wayBetween = (from: Point, to: Point) => ({
 /** A shot that landed at once is still seen to cross the gap. From afar, only a spark shows where it struck. */
 function drawHit(canvas: EffectCanvas, { area, from, style, born }: Effect, age: number): void {
   const way = wayBetween(from as Point, cornerOf(area));
-  const reached = (ticks: number) => Math.ceil((way.path.length * ticks) / LIFETIMES.shot) - 1;
+  const reached = (ticks: number) => Math.ceil((way.path.length * ticks) / (canvas.isSparse ? 2 : LIFETIMES.shot)) - 1;
+  if (canvas.isSparse && (age > 1 || canvas.isDistant)) return;
   if (!canvas.isDistant)
     drawShot(canvas, style as ShotStyle, { ...way, head: reached(age + 1), tail: reached(age), age, seed: born });
   else canvas.glyph(...way.path[way.path.length >> 1], '·', hueOf(style as ShotStyle));
@@ -116,11 +119,12 @@ function drawBlast(canvas: EffectCanvas, { type, area, reach = 0, style, born }:
   const hue = style && (isEnergy || style.color) ? hueOf(style) : HUES.orange;
   if (type === 'blast' && reach === 0) {
     // With no splash, it only kicks up dust where it misses.
-    if (!canvas.isDistant && age < 0.5) canvas.glyph(area.x, area.y, age === 0 ? '*' : '·', isEnergy ? hue : SMOKE);
+    if (!canvas.isDistant && !canvas.isSparse && age < 0.5)
+      canvas.glyph(area.x, area.y, age === 0 ? '*' : '·', isEnergy ? hue : SMOKE);
     return;
   }
   const radius = type === 'blast' ? Math.sqrt(reach) : area.width > 1 ? 1.5 : 0;
-  if (type === 'explosion' && !canvas.canvas.isZoomed) drawDebris(canvas, area, ticks, born);
+  if (type === 'explosion' && !canvas.canvas.isZoomed && !canvas.isSparse) drawDebris(canvas, area, ticks, born);
   if (age < 0.7) canvas.glow(area, hue, (radius + (type === 'blast' ? 2 : 3.5)) * (1 - age));
   canvas.canvas.eachCell(grown(area, Math.floor(radius)), (x, y) => {
     const distance = Math.sqrt(distanceSquared(area, cellArea(x, y)));
@@ -132,7 +136,8 @@ function drawBlast(canvas: EffectCanvas, { type, area, reach = 0, style, born }:
     const noise = scatter(x + born, y);
     const heat = 1.15 - age - (0.65 * distance) / (radius + 0.5) - (noise % 4) / 10;
     const fire = FIRE[Math.min(FIRE.length - 1, Math.floor(heat * FIRE.length))];
-    if (fire) canvas.glyph(x, y, fire.texts[(noise >> 2) % fire.texts.length], fire.ink, fire.paper);
+    if (fire && (fire.paper || !canvas.isSparse))
+      canvas.glyph(x, y, fire.texts[(noise >> 2) % fire.texts.length], fire.ink, fire.paper);
   });
 }
 

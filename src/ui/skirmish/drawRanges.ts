@@ -10,9 +10,9 @@ import { type Colour, colour } from '../terminal/Colour';
 import { isInSight } from './hovered';
 import type { Scene } from './Scene';
 
-const OWN_RANGE = colour(0x4aa8ff, 110, 'cyan');
-const ENEMY_RANGE = colour(0xff5040, 209, 'red');
-const AURA = colour(0xb070ff, 141, 'magenta');
+const OWN_RANGE = colour(0x4aa8ff, 110, 'cyan', 'dim');
+const ENEMY_RANGE = colour(0xff5040, 209, 'red', 'dim');
+const AURA = colour(0xb070ff, 141, 'magenta', 'dim');
 const COVERED = colour(0x5c7f99, 67, 'cyan', 'dim');
 
 const FURTHEST_REACH = toReach(64);
@@ -46,7 +46,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     if (design.gunReach > 0) drawRim(canvas, view.map, gunsOf(view, standing), COVERED);
     drawRim(canvas, view.map, gunsOf(view, view.rememberedBuildings()), ENEMY_RANGE, '!');
     const area = ghostArea(data, design);
-    drawRim(canvas, view.map, aurasOf([{ ...area, design }]), AURA, '°');
+    drawRim(canvas, view.map, aurasOf([{ ...area, design }]), AURA, '"');
     drawRim(canvas, view.map, [{ area, reach: design.gunReach }], OWN_RANGE);
     return;
   }
@@ -59,8 +59,10 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
   const near = isShown ? selection.filter((unit) => distanceSquared(unit, data.shown) <= FURTHEST_REACH) : [];
   const every = Math.ceil(near.length / MOST_OUTLINED);
   const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;
-  drawRim(canvas, view.map, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '°');
-  if (hovered && view.isEnemy(hovered)) drawRim(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '!');
+  drawRim(canvas, view.map, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '"');
+  // Marks, unlike shades, are too loud for an enemy that the cursor is only near.
+  if (hovered && view.isEnemy(hovered) && (hasShades(canvas.frame) || distanceSquared(hovered, data.cursor) === 0))
+    drawRim(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '!');
   drawRim(canvas, view.map, gunsOf(view, outlined), OWN_RANGE);
   const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
   const nearest = Math.min(...guns.map(({ figures }) => figures.minRange));

@@ -1,5 +1,5 @@
 import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
-import { blend } from '../drawing/blend';
+import { blend, hasShades } from '../drawing/blend';
 import type { Canvas } from '../drawing/Canvas';
 import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
 import { NIGHT, RULE } from '../drawing/theme';
@@ -57,7 +57,14 @@ function drawTextures(canvas: Canvas, { view }: FieldScene): void {
     }
     const look = TERRAIN_LOOKS[terrain.name];
     const cell = view.cell(place);
-    const { paper, ink } = cell && view.seesUnitsAt(place) ? look.lit : look.fogged;
+    const isLit = cell && view.seesUnitsAt(place);
+    const { paper, ink } = isLit ? look.lit : look.fogged;
+    if (terrain.name === 'ground' && !hasShades(frame)) {
+      // Only an even grid of faint dots shows what is in sight, since specks would be taken for shots.
+      frame.put(column, row, isLit && x % 2 === 0 && y % 2 === 0 ? DOT : SPACE, RULE, paper);
+      frame.put(column + 1, row, SPACE, RULE, paper);
+      return;
+    }
     const isThin = cell && terrain.deposit !== undefined && cell.deposit < terrain.deposit / 2;
     const textures = isThin ? THIN_ORE : look.textures;
     const texture = textures[scatter(x, y) % textures.length];

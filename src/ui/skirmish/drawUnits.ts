@@ -18,6 +18,8 @@ const UNSELECTED = colour(0xffffff, 231, 'brightWhite', 'dim');
 const HAS_LETTER = /[\p{L}\d]/u;
 const FIT = 0.6;
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
+/** With no colour a block would look like a piece of an inverse unit, or a hole in one. */
+const PLAIN_HEALTH = '___::##';
 /** For a unit that is badly hurt, and one that is half gone: on a side's own colour, and on the pale one of a selected unit. */
 const HURT_INKS = [BRIGHT, colour(0xffe14d, 226, 'brightYellow')];
 const SELECTED_HURT_INKS = [colour(0xe01818, 160, 'red'), colour(0xd97800, 172, 'yellow')];
@@ -139,13 +141,13 @@ function drawSmall(canvas: Canvas, scene: FieldScene, unit: SeenUnit, { ink, pap
       x,
       y,
       1,
-      HEALTH_BLOCKS[Math.floor((hp / design.hp) * HEALTH_BLOCKS.length)],
-      healthInk(scene, unit, isSelected),
+      (isPlain ? PLAIN_HEALTH : HEALTH_BLOCKS)[Math.floor((hp / design.hp) * HEALTH_BLOCKS.length)],
+      canvas.frame.hasHalfBlocks ? healthInk(scene, unit, isSelected) : ink,
     );
   else if (!faceOf(design, 0, 0).endsWith(' ')) return;
   else if (design.can('harvest') && view.detailsOf(unit)?.isLaden) beside('◆', GOLD);
   else if (unit.layer === AIR) beside('^', light);
-  else if (isSelected && !canvas.frame.hasHalfBlocks) beside('*', ink);
+  else if (isSelected && isPlain) beside('*', ink);
 }
 
 /** Once it is hurt, one of its rows is its health bar. */

@@ -5,6 +5,7 @@ import type { Prompt } from '../../control/PlayerData';
 import { offersFields } from '../../control/placing';
 import { capOf, directions, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { cut } from '../drawing/text';
+import { SEARCH_CAP, SEARCHING_CAPS } from './ListSearch';
 import type { Scene } from './Scene';
 
 const DIGIT_LABELS = {
@@ -15,12 +16,14 @@ const DIGIT_LABELS = {
 };
 
 /** The keys that work now, the most useful first. */
-export const keyHints = (scene: Scene): KeyCap[] => allHints(scene).filter(({ name }) => name !== UNBOUND);
+export const keyHints = (scene: Scene): KeyCap[] =>
+  scene.search.field ? SEARCHING_CAPS : allHints(scene).filter(({ name }) => name !== UNBOUND);
 
 function allHints({ view, controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
   const { isPaused, players, timeline, network } = runner;
   const cap = (action: KeyAction, label: string, isQuiet = false) => capOf(keys, action, label, isQuiet);
+  if (data.prompt?.type === 'more') return [...moreHints(controls), cap('back', 'close', true)];
   if (data.prompt)
     return [
       ...promptHints(data.prompt, cap, controls),
@@ -29,7 +32,7 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
 
   const hasUnits = data.commanded.length > 0;
   const offers = menu.offers().flatMap(({ action, key, label }) => {
-    if (label && key && !keys.sharedDigits) return { name: key, key, label };
+    if (label && key && !keys.shared) return { name: key, key, label };
     return label && action ? cap(action, label) : [];
   });
   const choosing = (['select', 'army', 'worker', 'building', 'box'] as const).map((name) => cap(name, name, hasUnits));
@@ -55,19 +58,29 @@ function allHints({ view, controls, data, screen: { runner }, inspector }: Scene
     ...(view.player === undefined ? [] : [cap('designer', 'design', true)]),
     cap('labels', 'jump', true),
     cap('minimap', 'map', true),
-    keys.sharedDigits
-      ? { name: directions(keys), label: 'cursor', isQuiet: true }
-      : cap('back', timeline ? 'leave' : 'menu', true),
+    ...(keys.shared ? [{ name: directions(keys), label: 'cursor', isQuiet: true }] : []),
+    cap('back', keys.shared ? 'more' : timeline ? 'leave' : 'menu', true),
     cap('help', 'help', true),
   ];
 }
 
+function moreHints({ keys, menu, data }: Controls): KeyCap[] {
+  const cap = (action: KeyAction, label: string) => capOf(keys.shared?.more ?? keys, action, label);
+  const offers = menu.offers().flatMap(({ action, label }) => (action && label ? cap(action, label) : []));
+  return [
+    ...(data.selection.length > 1 ? [cap('split', 'split')] : []),
+    ...offers,
+    cap('alert', 'alert'),
+    cap('enemyDesigns', 'foes'),
+  ];
+}
+
 function promptHints(
-  prompt: Prompt,
+  prompt: Exclude<Prompt, { type: 'more' }>,
   cap: (action: KeyAction, label: string) => KeyCap,
   { keys, splitter }: Controls,
 ): KeyCap[] {
-  const { sharedDigits } = keys;
+  const { shared } = keys;
   const arrows = (label: string) => ({ name: directions(keys), label });
   switch (prompt.type) {
     case 'box':
@@ -75,13 +88,14 @@ function promptHints(
     case 'list': {
       const { makes, pages } = prompt.list;
       const isUnits = makes === 'units';
-      if (sharedDigits) return [cap('order', 'take'), ...(isUnits ? [cap('select', 'repeat')] : [])];
+      if (shared) return [cap('order', 'take'), ...(isUnits ? [cap('select', 'repeat')] : [])];
       return [
         { name: 'a-z', label: isUnits ? 'queue one' : 'choose' },
         ...(pages > 1 ? [cap('scrollDown', 'next page')] : []),
         { name: directions(keys, ['up', 'down']), label: 'browse' },
         cap('order', 'take this one'),
         ...(isUnits ? [{ name: 'A-Z', label: 'repeat' }, cap('cancel', 'cancel last')] : []),
+        SEARCH_CAP,
       ];
     }
     case 'place': {
@@ -91,7 +105,7 @@ function promptHints(
       return [
         arrows('place it'),
         cap('order', `${verb} ${design.name}`),
-        ...(offersFields(prompt) ? [cap(sharedDigits ? 'building' : 'expand', 'next field')] : []),
+        ...(offersFields(prompt) ? [cap(shared ? 'building' : 'expand', 'next field')] : []),
         builders.length > 0 ? cap('base', 'by the base') : cap('side', 'change side'),
         cap('box', 'a row'),
       ];
@@ -117,12 +131,12 @@ function promptHints(
     case 'split':
       return splitter.parts().map(({ key, label, units }) => keyCap(key, `${cut(label, 10)} ${units.length}`));
     case 'digit':
-      return [{ name: sharedDigits ?? '0-9', label: DIGIT_LABELS[prompt.verb] }];
+      return [{ name: shared?.digits ?? '0-9', label: DIGIT_LABELS[prompt.verb] }];
     case 'labels':
       return [{ name: 'a-z', label: 'jump to that letter' }];
     case 'minimap':
       return [arrows('steer across the map'), cap('minimap', 'done')];
     case 'demolish':
-      return [sharedDigits ? cap('order', 'demolish them') : keyCap('y', 'demolish the selected buildings')];
+      return [shared ? cap('order', 'demolish them') : keyCap('y', 'demolish the selected buildings')];
   }
 }

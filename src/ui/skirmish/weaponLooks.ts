@@ -57,7 +57,8 @@ const WEAPON_LOOKS: Record<ShotStyle['look'], WeaponLook> = {
   tracer: {
     hue: HUES.yellow,
     draw(canvas, flight, hue) {
-      for (const [x, y] of front(flight)) canvas.glyph(x, y, STREAKS[flight.direction % 4], hue);
+      for (const [x, y] of front(flight).slice(canvas.isSparse ? -1 : 0))
+        canvas.glyph(x, y, STREAKS[flight.direction % 4], hue);
     },
   },
   beam: {
@@ -94,10 +95,11 @@ const WEAPON_LOOKS: Record<ShotStyle['look'], WeaponLook> = {
   rocket: {
     hue: HUES.orange,
     draw(canvas, { path, head, direction }, hue) {
+      if (path[head]) canvas.glyph(...path[head], WARHEADS[direction], BRIGHT);
+      if (canvas.isSparse) return;
       for (const [x, y] of path.slice(Math.max(0, head - 4), Math.max(0, head - 1))) canvas.glyph(x, y, '·', SMOKE);
       if (path[head - 1]) canvas.glyph(...path[head - 1], '*', hue);
       if (path[head - 1]) canvas.glow(cellArea(...path[head - 1]), hue, 1);
-      if (path[head]) canvas.glyph(...path[head], WARHEADS[direction], BRIGHT);
     },
   },
   flame: {

@@ -1,6 +1,8 @@
 import type { Library } from '../../content/Library';
 import type { Mods } from '../../content/Mods';
 import { canDuel, distinctNames, stockFighters } from '../../modes/skirmish/duel';
+import { lastSeenDesigns } from '../../runner/lastSeenDesigns';
+import { withDesigns } from '../../runner/withDesigns';
 import { goalAgainst } from '../../search/answer';
 import type { Design } from '../../sim/design/Design';
 import type { ScreenContext } from '../match/MatchView';
@@ -16,6 +18,7 @@ export class DesignTests {
   private known: { readonly mods: Mods; readonly duels: DuelBouts } | undefined = undefined;
   /** The version before the one that was last on the bench. */
   private before: Design | undefined = undefined;
+  private lastSeen: readonly Design[] | undefined = undefined;
 
   constructor(
     private readonly context: ScreenContext,
@@ -60,13 +63,20 @@ export class DesignTests {
   /** Other files may be launched or laid in a bout, so none is remembered past a change of files. */
   private get duels(): DuelBouts {
     const { mods } = this.context.workspace;
-    if (this.known?.mods !== mods) this.known = { mods, duels: new DuelBouts((this.library ?? mods.library).rules()) };
+    if (this.known?.mods !== mods)
+      this.known = { mods, duels: new DuelBouts(withDesigns((this.library ?? mods.library).rules(), this.seen)) };
     return this.known.duels;
+  }
+
+  private get seen(): readonly Design[] {
+    const { app, workspace } = this.context;
+    this.lastSeen ??= this.match.seen ?? lastSeenDesigns(app.home, workspace.mods.library.mode.name);
+    return this.lastSeen;
   }
 
   /** The enemy's first, and then the others by tier and price. */
   private foesAmong(others: readonly Design[]): Foe[] {
-    const seen = new Map(this.match.seen?.filter(canDuel).map((design) => [design.id + versionOf(design), design]));
+    const seen = new Map(this.seen.filter(canDuel).map((design) => [design.id + versionOf(design), design]));
     const unseen = others.filter((design) => !seen.has(design.id + versionOf(design)));
     const designs = [...seen.values(), ...unseen.sort((a, b) => a.tier - b.tier || a.cost - b.cost)];
     return distinctNames(designs).map((label, index) => ({

@@ -21,6 +21,8 @@ import type { ScreenContext } from '../match/MatchView';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
+import { searchMenu } from '../menus/Picker';
+import { SEARCH_KEY } from '../menus/searched';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -130,6 +132,7 @@ export class DesignerScreen extends EditorScreen {
     else if (key === 'v') this.withDesign((design) => this.tests.pickOpponent(design));
     else if (key === 'g') this.withDesign((design) => this.tests.runBench(design));
     else if (key === 'f') this.withDesign((design) => this.tests.findAnswer(design));
+    else if (key === SEARCH_KEY) searchMenu(this.app, `Designer · ${this.name}`, menu, key);
     else menu.onKey(key);
   }
 

@@ -5,7 +5,7 @@ import type { ModuleDefinition } from '../../sim/design/definitions';
 export interface MatchLink {
   /** Brings a saved design into it, and says how that went. */
   readonly field?: (design: Design) => string;
-  /** The enemy's designs that the player has seen. */
+  /** The enemy's designs that the player has seen. By default, those of their latest match. */
   readonly seen?: readonly Design[];
   /** Whether the player has earned a module. By default all are. */
   readonly allows?: (module: ModuleDefinition) => boolean;

@@ -1,5 +1,6 @@
 import type { DocumentRow } from '../../content/designs/rows';
 import { type KeyCap, keyCap } from '../drawing/keyCaps';
+import { SEARCH_KEY } from '../menus/searched';
 
 /** The designer's keys while `row` is highlighted. */
 export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean, hasFile: boolean): KeyCap[] {
@@ -24,6 +25,7 @@ export function designerKeys(row: DocumentRow | undefined, isInMatch: boolean, h
     keyCap('p', 'share', true),
     { name: '< >', label: 'reorder', isQuiet: true },
     ...(row?.isLogic ? forLogic : []),
+    keyCap(SEARCH_KEY, 'search', true),
     keyCap('ESCAPE', 'back'),
   ];
   return caps.filter(({ name }) => hasFile || !['s', 'S', 'e', 'p'].includes(name));
