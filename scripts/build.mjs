@@ -17,7 +17,7 @@ if (!existsSync('node_modules/esbuild')) {
 }
 
 const { build } = await import('esbuild');
-const { precompile } = await import('./precompile.mjs');
+const { plugin, validators } = await (await import('./precompile.mjs')).precompile();
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name), { recursive: true });
 const common = {
@@ -34,6 +34,7 @@ const entryPoints = {
   hillWorker: 'src/net/hill/hillWorker.ts',
   boutWorker: 'src/runner/boutWorker.ts',
   hostWorker: 'src/cli/hostWorker.ts',
+  checkShipped: 'src/cli/checkShipped.ts',
 };
 const bundle = await build({
   ...common,
@@ -49,11 +50,12 @@ const bundle = await build({
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies).filter(
     (name) => name !== 'mitt',
   ),
-  plugins: [precompile],
+  plugins: [plugin],
   write: false,
   metafile: true,
 });
-writeChunks(bundle, Object.keys(entryPoints));
+writeChunks(bundle, Object.keys(entryPoints), validators);
+writeFileSync('dist/soundFiles.txt', (await import('../dist/checkShipped.js')).checkShipped().join('\n'));
 
 const bundled = Object.keys(bundle.metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []);
 const licences = [...new Set(bundled)].map((folder) => {

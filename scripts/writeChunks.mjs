@@ -7,10 +7,11 @@ import { Script } from 'node:vm';
 
 const IMPORT = /^import (?:([^;"]+) from )?"([^"]+)";$/gm;
 
-export function writeChunks({ outputFiles, metafile }, entryNames) {
+/** `others` are the names and texts of chunks that esbuild did not make. */
+export function writeChunks({ outputFiles, metafile }, entryNames, others) {
   mkdirSync('dist/chunks');
   copyFileSync('scripts/loadChunk.mjs', 'dist/loadChunk.js');
-  const texts = new Map(outputFiles.map(({ path, text }) => [`./${basename(path)}`, text]));
+  const texts = new Map([...outputFiles.map(({ path, text }) => [`./${basename(path)}`, text]), ...others]);
   const chunks = new Map();
   const chunkOf = (name) =>
     chunks.get(name) ?? chunks.set(name, compile(name, asScript(texts.get(name), call))).get(name);
@@ -56,6 +57,7 @@ function asScript(text, required) {
     .map(withConstants)
     .join('')
     .replace(/^#!.*/, '')
+    .replaceAll('LOAD_CHUNK(', 'require(')
     .replace(IMPORT, (_, names, from) => `${names ? `const ${asPattern(names)} = ` : ''}${required(from)};`)
     .replace(/\bimport\(("\.[^"]+")\)/g, 'Promise.resolve($1).then(require)')
     .replace(/\bimport\(("[^"]+")\)/g, 'Promise.resolve($1).then(require).then((all) => ({ ...all, default: all }))')

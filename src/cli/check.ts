@@ -1,43 +1,26 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { errorsAmong, formatProblem, type Problem, startOf, tidy } from '../content/checking/Problem';
+import { errorsAmong, formatProblem } from '../content/checking/Problem';
 import { isFields } from '../content/Draft';
-import type { ModFile, Mods } from '../content/Mods';
-import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
-import { isDesignSort, isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
+import type { Mods } from '../content/Mods';
+import { isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
 import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
-import { Match } from '../modes/Match';
 import { MODES } from '../modes/modes';
 import { playerFolder } from '../playerFolder';
 import { counted } from '../sim/support/counted';
-import { attempted, faultOf, InputError } from '../sim/support/InputError';
-import { PuzzleBook, readPuzzle } from '../storage/puzzles/PuzzleBook';
+import { attempted, InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
-import { Layout } from './Layout';
 import type { ModOptions } from './openMods';
-import { tuneCompiler } from './tuneCompiler';
-
-type OwnedFile = readonly [ModFile, Mods];
+import { filesOf, type OwnedFile, problemsAmong } from './problemsAmong';
 
 export function check(paths: readonly string[], options: ModOptions): void {
-  tuneCompiler();
   const everyMods = MODES.map((mode) => loadMods(mode, playerFolder(), options.mod));
   const known = new Map<string, OwnedFile>();
-  const asked =
-    paths.length === 0
-      ? everyMods.flatMap((mods) => mods.files.map((file) => [file, mods] as const))
-      : paths.flatMap((path) => filesAt(path, everyMods, known));
+  const asked = paths.length === 0 ? filesOf(everyMods) : paths.flatMap((path) => filesAt(path, everyMods, known));
   const files = [...new Map(asked)];
-  const problems = tidy(files.flatMap(([file, mods]) => problemsOf(file, mods)));
-  for (const mods of everyMods)
-    problems.push(
-      ...problemsOfMode(
-        mods,
-        files.flatMap(([file, owner]) => (owner === mods ? file : [])),
-      ),
-    );
+  const problems = problemsAmong(files);
   if (paths.length === 0) problems.push(...new Settings(playerFolder()).problems);
   const errors = errorsAmong(problems).length;
   const warnings = problems.length - errors;
@@ -76,31 +59,4 @@ export function sortByFields(file: string): Sort {
   if (isFields(fields.units) || Array.isArray(fields.opening)) return 'packs';
   if ('cases' in fields) return 'puzzles';
   return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
-}
-
-/** Some faults show only when a match is set up, such as a start with no room for its base. */
-function problemsOf(file: ModFile, mods: Mods): readonly Problem[] {
-  if (file.sort === 'puzzles') return new PuzzleBook(mods).check(readPuzzle(file)).problems;
-  if (file.sort !== 'maps') return mods.problemsOf(file);
-  const { value: map, problems } = mods.checkMap(file);
-  const isPlayable = map && (map.starts.length > 0 || !mods.library.mode.needsMap);
-  return (isPlayable && problemOfStarting(file, mods, map)) || problems;
-}
-
-/** A mode that makes its own map is tried once, for what its files say of each other, such as a level that names no bonus. */
-function problemsOfMode(mods: Mods, files: readonly ModFile[]): readonly Problem[] {
-  const file = files.findLast(({ sort }) => sort === 'modules') ?? files.at(-1);
-  const isValid = mods.files.every((other) => !isDesignSort(other.sort) || mods.problemsOf(other).length === 0);
-  return (file && isValid && !mods.library.mode.needsMap && problemOfStarting(file, mods)) || [];
-}
-
-function problemOfStarting(file: ModFile, { library }: Mods, map?: MapDefinition): Problem[] | undefined {
-  const rules = library.rules();
-  const { mode, catalogue } = rules;
-  const fault = faultOf(() =>
-    map && mode.needsMap
-      ? Layout.start(rules, { map, players: seatsOf(map).map((number) => ({ number })), seed: 1 })
-      : new Match(rules, mode.setupFor(catalogue, ['idle'], 1, map), undefined, { isCopy: true }),
-  );
-  return fault ? [{ ...startOf(file.path), message: fault }] : undefined;
 }

@@ -1,6 +1,9 @@
+import { LazyCatalogue } from '../content/LazyCatalogue';
 import { printable } from '../content/text';
 import { describeDuel, duel as runDuel } from '../modes/skirmish/duel';
-import { type ModOptions, openMods } from './openMods';
+import { unproven } from '../storage/soundFiles';
+import { loadNamingFaults, type ModOptions } from './openMods';
+import { tuneCompiler } from './tuneCompiler';
 
 interface DuelOptions extends ModOptions {
   readonly seeds: number;
@@ -9,8 +12,10 @@ interface DuelOptions extends ModOptions {
 }
 
 export function duel(units: readonly string[], options: DuelOptions): void {
-  const mods = openMods(options);
+  const mods = loadNamingFaults(options, unproven);
   const designs = units.map((unit) => mods.unit(unit));
-  const result = runDuel(mods.library.rules(), designs, options.seeds, options.ore);
+  tuneCompiler();
+  const rules = { mode: mods.library.mode, catalogue: new LazyCatalogue(mods.library) };
+  const result = runDuel(rules, designs, options.seeds, options.ore);
   console.log(options.json ? JSON.stringify(result) : describeDuel(result).map(printable).join('\n'));
 }

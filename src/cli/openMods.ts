@@ -1,7 +1,8 @@
-import type { Mods } from '../content/Mods';
+import type { ModFile, Mods } from '../content/Mods';
+import { isDesignSort } from '../content/modFiles';
 import { skirmish } from '../modes/skirmish/skirmish';
 import { playerFolder } from '../playerFolder';
-import { isShipped } from '../storage/folders';
+import { unproven } from '../storage/soundFiles';
 import { loadMods, Workspace } from '../storage/Workspace';
 import { tuneCompiler } from './tuneCompiler';
 
@@ -17,15 +18,18 @@ export function openWorkspace(options: ModOptions): Workspace {
   return workspace;
 }
 
-/**
- * Loads the game for a command, naming on standard error any broken file that it can do without. One that needs
- * only a file or two has no shipped file checked that it does not use.
- */
-export function openMods({ mod }: ModOptions, needsAll = true): Mods {
-  const mods = loadMods(skirmish, playerFolder(), mod);
+/** Loads the game for a command that runs matches, naming on standard error any broken file that it can do without. */
+export function openMods(options: ModOptions): Mods {
+  const mods = loadNamingFaults(options, unproven);
   tuneCompiler();
+  return mods;
+}
+
+/** Only the designs that `choose` picks are checked now. */
+export function loadNamingFaults({ mod }: ModOptions, choose: (mods: Mods, designs: ModFile[]) => ModFile[]): Mods {
+  const mods = loadMods(skirmish, playerFolder(), mod);
   mods.checkRequired();
-  for (const complaint of mods.complaints(mods.files.filter(({ path }) => needsAll || !isShipped(path))))
-    console.error(`${complaint} (left out)`);
+  const designs = mods.files.filter(({ sort }) => isDesignSort(sort));
+  for (const complaint of mods.complaints(choose(mods, designs))) console.error(`${complaint} (left out)`);
   return mods;
 }

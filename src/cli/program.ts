@@ -195,7 +195,7 @@ export async function run(): Promise<void> {
     .description('play a round robin of bots or designs on all cores, and rate them')
     .argument(
       '[entrants...]',
-      `${AI_NAMES.join(', ')}, idle, pack:ID or "cmd:PROGRAM" (default: the first three); with --designs, units`,
+      `${AI_NAMES.join(', ')}, idle, pack:ID or "cmd:PROGRAM" (default: the four levels); with --designs, units`,
     )
     .option('--designs', 'the entrants are units, which duel at equal cost')
     .addOption(

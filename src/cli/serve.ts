@@ -14,17 +14,16 @@ import { playerFolder } from '../playerFolder';
 import { clamp } from '../sim/measures';
 import { attempted, InputError } from '../sim/support/InputError';
 import { HighScores } from '../storage/HighScores';
+import { isModded } from '../storage/isModded';
 import { type ModOptions, openWorkspace } from './openMods';
 import { onInterrupt } from './signals';
 
 export async function serve(options: ModOptions & { port?: number; bind: string }): Promise<void> {
   const { port = DEFAULT_PORT } = options;
   const bind = bindOf(options.bind);
-  const table = new HighScores(join(playerFolder(), 'lobby-scores.json'));
-  const lobby = new Lobby(
-    new Scoreboard(openWorkspace(options).modsOf(bomber).library.rules(), table),
-    openHill(options.mod),
-  );
+  const rules = openWorkspace(options).modsOf(bomber).library.rules();
+  const table = new HighScores(join(playerFolder(), `lobby-scores${isModded(rules) ? '-modded' : ''}.json`));
+  const lobby = new Lobby(new Scoreboard(rules, table), openHill(options.mod));
   for (const address of addressesOf(bind, await lobby.listen({ port, bind })))
     console.log(`The lobby is open: cogfront join ${address}`);
   if (isLoopback(bind)) console.log('Only this computer can reach it; --bind 0.0.0.0 lets others in.');

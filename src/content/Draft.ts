@@ -21,6 +21,13 @@ export const isFields = (value: unknown): value is Fields =>
 export const valueAt = (value: unknown, path: Path): unknown =>
   path.reduce((parent, step) => (parent as Fields | null | undefined)?.[step], value);
 
+export const withFields = (draft: Draft, fields: Fields, id = draft.id): Draft => ({
+  id,
+  fields: { ...draft.fields, ...fields },
+  problems: draft.problems,
+  locate: (path, pointer) => draft.locate(path, pointer),
+});
+
 /** A draft made by calls has no lines, so its problems are placed by path. */
 export function draftOfCalls(id: string, fields: Fields): Draft {
   return { id, fields, problems: [], locate: (path) => startOf([id, ...path].join('.')) };

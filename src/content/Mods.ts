@@ -34,6 +34,7 @@ export class Mods<Of extends Game = Game> {
   readonly library: Library<Of>;
   readonly files: ModFile[] = [];
   private readonly loaded = new Map<string, ModFile>();
+  private readonly realFolders = new Map<string, string>();
 
   /** `standIns` are used in place of the files at their paths. */
   constructor(
@@ -148,8 +149,15 @@ export class Mods<Of extends Game = Game> {
     return value;
   }
 
+  private realFolderOf(path: string): string {
+    const folder = dirname(path);
+    const real = this.realFolders.get(folder) ?? (existsSync(folder) ? realpathSync.native(folder) : folder);
+    this.realFolders.set(folder, real);
+    return real;
+  }
+
   private add(sort: Sort, path: string, isRequired: boolean, known?: Draft): ModFile {
-    const key = existsSync(path) ? join(sort, realpathSync.native(dirname(path)), basename(path)) : path;
+    const key = `${sort} ${this.realFolderOf(path)}/${basename(path)}`;
     const earlier = this.loaded.get(key);
     if (earlier) return earlier;
     const draft =

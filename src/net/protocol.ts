@@ -135,6 +135,9 @@ const thumbnail = exactly({
 
 const command: Schema<Command> = { type: 'object', required: ['player'], properties: { player: playerNumber } };
 
+/** How long the host will still wait for the turn that follows. */
+const turnMs = count;
+
 const TO_CLIENT = typed({
   games: [{ games: listOf(room, 1000) }],
   room: [{ room, seat, isOwner: boolean, code: plainText(LONGEST_CODE) }, { thumbnail }],
@@ -143,9 +146,12 @@ const TO_CLIENT = typed({
   /** The size of the `start` that follows. */
   coming: [{ bytes: count }],
   /** The content, state and history, packed as in a save. With no `tickMs`, steps do not come at the pace of real time. */
-  start: [{ packed: string, seat, token: { ...text(64), pattern: '^[\\w-]*$' } }, { tickMs: whole(1000, 1) }],
+  start: [
+    { packed: string, seat, token: { ...text(64), pattern: '^[\\w-]*$' } },
+    { tickMs: whole(1000, 1), turnMs },
+  ],
   /** The commands to obey, and then how many ticks to run. `hash` is of the match after them. */
-  step: [{}, { commands: listOf(command, 100_000), ticks: whole(10_000), hash: plainText(8) }],
+  step: [{}, { commands: listOf(command, 100_000), ticks: whole(10_000), hash: plainText(8), turnMs }],
   /** The host has run its last tick. */
   end: [{}],
   scores: [{ scores: scoresSchema }],

@@ -82,16 +82,14 @@ export class Settings {
     this.edit([[['keys'], undefined]]);
   }
 
-  /** Undefined if there is no file. One with nothing but comments in it is no fault here. */
   private read(): Draft | undefined {
-    const draft = existsSync(this.path) ? readDraft(this.path, MAX_DESIGN_BYTES) : undefined;
-    return draft instanceof YamlDraft && draft.isEmpty ? Object.assign(draft, { problems: [] }) : draft;
+    return existsSync(this.path) ? readDraft(this.path, MAX_DESIGN_BYTES) : undefined;
   }
 
   private load(): void {
     const draft = this.read();
     const fields = draft?.fields ?? {};
-    this.problems = [...(draft?.problems ?? [])];
+    this.problems = syntaxProblemsOf(draft);
     const report: Report = (path, message, pointer) =>
       draft && this.problems.push({ ...draft.locate(path, pointer), message });
     if (draft) checkSchema(schema, fields, report);
@@ -114,12 +112,17 @@ export class Settings {
   /** Goes into the YAML as it is now, so comments, and changes made in an editor or another terminal, are kept. */
   private textWith(changes: Changes): string {
     const draft = this.read();
-    if (draft?.problems.length) throw new InputError(`Mend ${this.path} first: ${draft.problems[0].message}`);
+    const [problem] = syntaxProblemsOf(draft);
+    if (problem) throw new InputError(`Mend ${this.path} first: ${problem.message}`);
     return editYaml(draft instanceof YamlDraft ? draft.text : '', (yaml) => {
       for (const [path, value] of changes) yaml.set(path, value);
     });
   }
 }
+
+/** A file with nothing but comments in it is no fault here. */
+const syntaxProblemsOf = (draft?: Draft): Problem[] =>
+  !draft || (draft instanceof YamlDraft && draft.isEmpty) ? [] : [...draft.problems];
 
 /** A binding that clashes is reported and dropped, which brings its default back, and that may clash in turn. */
 function readKeys(written: Readonly<Record<string, unknown>>, report: Report): KeyMap {

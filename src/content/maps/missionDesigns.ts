@@ -11,8 +11,7 @@ export function readMissionDesigns(
   shared: Library,
   problems: Problem[],
 ): { library: Library; designs: UnitDefinition[] } {
-  const library = new Library(shared.mode);
-  for (const sort of ['modules', 'units'] as const) for (const each of shared[sort].all) library.add(sort, each);
+  const library = new Library(shared.mode, shared);
   const drafts = Object.entries(files).map(
     ([id, fields]): Draft => ({
       id,

@@ -8,7 +8,7 @@ import { InputError } from '../../sim/support/InputError';
 import { checkData } from '../checking/checkData';
 import { checkSchema, type Report } from '../checking/checkSchema';
 import { errorsAmong } from '../checking/Problem';
-import { type Draft, isFields } from '../Draft';
+import { type Draft, isFields, withFields } from '../Draft';
 import type { Checked } from '../DraftTable';
 import { checkUnitDefinition } from '../designs/checkDefinitions';
 import { withColonHint } from '../designs/checkModule';
@@ -40,7 +40,10 @@ export function partsOf(pack: Draft): PackPart[] {
 /** Only the pack's own opening counts, and a new design is not called after the one that it extends. */
 export function asPackUnit(draft: Draft): Draft {
   const { id, fields } = draft;
-  return { ...draft, fields: { ...(fields.extends === id ? {} : { name: nameOfId(id) }), ...fields, opening: 0 } };
+  return withFields(draft, {
+    ...(fields.extends === id || 'name' in fields ? {} : { name: nameOfId(id) }),
+    opening: 0,
+  });
 }
 
 /** A library with a pack's parts over it. */

@@ -1,7 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import { checkSchema, type Report } from '../checking/checkSchema';
 import { errorsAmong, type Problem } from '../checking/Problem';
-import { type Draft, type Fields, isFields, type Path, type Pointer, valueAt } from '../Draft';
+import { type Draft, isFields, type Path, type Pointer, valueAt, withFields } from '../Draft';
 import type { Checked } from '../DraftTable';
 import { Library } from '../Library';
 import { checkMap } from '../maps/checkMap';
@@ -12,13 +12,6 @@ import { NOT_IN_A_CASE, type PuzzleFields, puzzleSchema } from './puzzleSchema';
 import { type Stock, stockNamedIn } from './stockNamedIn';
 
 const UNMADE = { buildable: false };
-
-export const withFields = (draft: Draft, fields: Fields, id = draft.id): Draft => ({
-  id,
-  fields: { ...draft.fields, ...fields },
-  problems: draft.problems,
-  locate: (path, pointer) => draft.locate(path, pointer),
-});
 
 export function checkPuzzle(draft: Draft, stock: Stock): Checked<Puzzle> {
   const problems: Problem[] = [...draft.problems];

@@ -4,10 +4,9 @@ import type { Rules } from '../../sim/Game';
 import { counted } from '../../sim/support/counted';
 import { InputError } from '../../sim/support/InputError';
 import { errorsAmong, type Problem } from '../checking/Problem';
-import type { Draft, Fields } from '../Draft';
+import { type Draft, type Fields, withFields } from '../Draft';
 import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
-import { withFields } from './checkPuzzle';
 import type { Puzzle, Role } from './Puzzle';
 
 /** One draft for each of a puzzle's roles, or none where the design is left as it is given. */

@@ -1,4 +1,4 @@
-import { attempted } from '../../sim/support/InputError';
+import { attempted, type InputError } from '../../sim/support/InputError';
 import { type Location, type Problem, startOf } from '../checking/Problem';
 import { type Draft, type Fields, isFields, type Path, type Pointer, valueAt } from '../Draft';
 import { parsable, type YamlNode, YamlTree } from './YamlTree';
@@ -7,12 +7,10 @@ import { YamlFault } from './yamlFaults';
 /** Of a file, and of an objective. They hold what was typed, even if it looks like a number. */
 const TEXT_FIELDS = ['name', 'description', 'server', 'text', 'message'];
 
-/** A draft read from YAML text, which can say where in the text each value stands. */
+/** A draft read from YAML text, which can say where in the text each value stands. It is parsed when first used. */
 export class YamlDraft implements Draft {
-  readonly fields: Fields = {};
-  readonly problems: Problem[] = [];
-  private readonly tree: YamlTree | undefined;
   private readonly plainText: string;
+  private result: YamlTree | InputError | undefined = undefined;
   private lineStarts: number[] | undefined = undefined;
 
   constructor(
@@ -21,27 +19,33 @@ export class YamlDraft implements Draft {
     readonly text: string,
   ) {
     this.plainText = parsable(text.replace(/^\ufeff/, ''));
-    const tree = attempted(() => new YamlTree(this.plainText));
-    if (!(tree instanceof YamlTree)) {
-      this.problems.push({ ...this.locationAt(tree instanceof YamlFault ? tree.offset : 0), message: tree.message });
-      return;
-    }
-    this.tree = tree;
-    const { value } = tree;
-    if (isFields(value)) {
-      this.fields = value;
-      keepTypedText(tree, value, []);
-      if (Array.isArray(value.objectives))
-        for (const [index, step] of value.objectives.slice(0, 100).entries())
-          if (isFields(step)) keepTypedText(tree, step, ['objectives', index]);
-    } else {
-      const message = 'the file must be a set of "field: value" lines, with a space after each colon';
-      this.problems.push({ ...startOf(file), message: value === null ? 'the file is empty' : message });
-    }
+  }
+
+  get fields(): Fields {
+    const value = this.tree?.value;
+    return isFields(value) ? value : {};
+  }
+
+  get problems(): Problem[] {
+    const { parsed } = this;
+    if (!(parsed instanceof YamlTree))
+      return [{ ...this.locationAt(parsed instanceof YamlFault ? parsed.offset : 0), message: parsed.message }];
+    if (isFields(parsed.value)) return [];
+    const message = 'the file must be a set of "field: value" lines, with a space after each colon';
+    return [{ ...startOf(this.file), message: this.isEmpty ? 'the file is empty' : message }];
   }
 
   get isEmpty(): boolean {
     return this.tree?.value === null;
+  }
+
+  private get parsed(): YamlTree | InputError {
+    this.result ??= attempted(() => withTypedText(new YamlTree(this.plainText)));
+    return this.result;
+  }
+
+  private get tree(): YamlTree | undefined {
+    return this.parsed instanceof YamlTree ? this.parsed : undefined;
   }
 
   locate(path: Path, pointer?: Pointer): Location {
@@ -85,6 +89,16 @@ export class YamlDraft implements Draft {
     const lineText = text.slice(start, end < 0 ? undefined : end - Number(text[end - 1] === '\r'));
     return { file: this.file, line: index + 1, column: offset - start + 1, lineText };
   }
+}
+
+function withTypedText(tree: YamlTree): YamlTree {
+  const { value } = tree;
+  if (!isFields(value)) return tree;
+  keepTypedText(tree, value, []);
+  if (Array.isArray(value.objectives))
+    for (const [index, step] of value.objectives.slice(0, 100).entries())
+      if (isFields(step)) keepTypedText(tree, step, ['objectives', index]);
+  return tree;
 }
 
 function keepTypedText(tree: YamlTree, fields: Record<string, unknown>, path: Path): void {

@@ -8,6 +8,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'the text is not UTF-8; save it again as UTF-8',
 };
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 const sizeText = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`);
 
 function naming<Result>(read: () => Result): Result {
@@ -29,7 +31,7 @@ export function readBytes(path: string, maxBytes: number): Buffer {
 
 export function readText(path: string, maxBytes: number): string {
   const bytes = readBytes(path, maxBytes);
-  return naming(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  return naming(() => UTF8.decode(bytes));
 }
 
 export const readJson = <Value>(path: string, maxBytes: number, schema: Schema<Value>, subject: string): Value =>

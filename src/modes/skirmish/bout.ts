@@ -1,6 +1,6 @@
 import { accountOf } from '../../modules/economy/Account';
 import { assemble } from '../../sim/design/assemble';
-import { Catalogue } from '../../sim/design/Catalogue';
+import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import { Game, type Rules } from '../../sim/Game';
@@ -80,7 +80,7 @@ function entrantOf(catalogue: Catalogue, definition: UnitDefinition): Design {
 /** Rules with two more designs, which are copies under ids of their own, since they may be versions of one file. */
 export function entered({ mode, catalogue }: Rules, designs: readonly Pick<Design, 'definition'>[]): Rules {
   const entrants = designs.map(({ definition }, side) => entrantOf(catalogue, { ...definition, id: `/${side}` }));
-  return { mode, catalogue: new Catalogue(mode, catalogue.modules, [...catalogue.designs, ...entrants]) };
+  return { mode, catalogue: catalogue.with(entrants) };
 }
 
 export const entrantsOf = ({ catalogue }: Rules): Design[] => catalogue.designs.slice(-2);

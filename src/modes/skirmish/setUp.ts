@@ -22,11 +22,10 @@ const isPlaying = (game: Game, { player }: { player: number }) => game.players.s
 export function setUp(game: SkirmishGame, { map: definition, players }: GameSetup<MapDefinition>): void {
   const openings = new Map<number, Design[]>();
   for (const { number, ownsPersonal = false, pack } of players) {
-    const { opening, ore } = pack
-      ? joinPack(game.catalogue, number, pack)
-      : { opening: openingAmong(game.catalogue.designsOf(number, ownsPersonal)), ore: OPENING_ORE };
-    openings.set(number, opening);
-    game.player(number).ore = definition.starts.some(({ player }) => player === number) ? ore : OPENING_ORE;
+    const own = pack && joinPack(game.catalogue, number, pack);
+    const hasStart = definition.starts.some(({ player }) => player === number);
+    if (hasStart) openings.set(number, own?.opening ?? openingAmong(game.catalogue.designsOf(number, ownsPersonal)));
+    game.player(number).ore = hasStart && own ? own.ore : OPENING_ORE;
   }
   joinMissionDesigns(game);
   placeUnits(game, definition.units, () => {

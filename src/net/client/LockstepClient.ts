@@ -17,6 +17,8 @@ const LONGEST_RUN_MS = 8;
 const MOST_STEPS_BEHIND = 600;
 const MS_TO_GAIN = 10_000;
 
+const fromNow = (ms: number | undefined) => (ms === undefined ? undefined : performance.now() + ms);
+
 export interface LockstepListener {
   send(message: ToServer): void;
   /** It has run a step. */
@@ -33,6 +35,8 @@ export class LockstepClient {
   /** The tick after which a hash first differed. */
   differedAt: number | undefined = undefined;
   isAwaitingSnapshot = false;
+  /** By `performance.now()`: when the host will pass the turn. */
+  turnEndsAt: number | undefined;
   /** Whoever shows or records the match puts themselves here, since they must run each tick of it. */
   ticker: Pick<Match, 'tick'>;
   private readonly buffer: JitterBuffer | undefined;
@@ -42,7 +46,7 @@ export class LockstepClient {
   private isStopped = false;
 
   constructor(
-    { packed, seat, tickMs }: Start,
+    { packed, seat, tickMs, turnMs }: Start,
     private readonly listener: LockstepListener,
   ) {
     try {
@@ -62,6 +66,7 @@ export class LockstepClient {
     }
     const { game } = this.match;
     this.seat = seat;
+    this.turnEndsAt = fromNow(turnMs);
     this.ticker = this.match;
     this.buffer = tickMs === undefined ? undefined : new JitterBuffer(tickMs);
     game.events.relay = ({ player: _player, ...intention }) =>
@@ -121,8 +126,9 @@ export class LockstepClient {
     }
   }
 
-  private run({ commands = [], ticks = 1, hash }: Step): void {
+  private run({ commands = [], ticks = 1, hash, turnMs }: Step): void {
     const { game } = this.match;
+    this.turnEndsAt = fromNow(turnMs);
     try {
       for (const command of commands) game.events.deliver(command);
       game.obeyCommands();

@@ -83,7 +83,8 @@ export class Broadcast {
     const { peer, seat, token } = member;
     this.started.add(member);
     peer?.send({ type: 'coming', bytes: packed.length });
-    peer?.send({ type: 'start', packed, seat, token, tickMs: this.lockstep.tickMs });
+    const turnMs = this.isLate(member) ? undefined : this.lockstep.turnMsLeft;
+    peer?.send({ type: 'start', packed, seat, token, tickMs: this.lockstep.tickMs, turnMs });
   }
 
   private snapshot(): string {

@@ -70,6 +70,12 @@ export class Lockstep {
     return this.isTurnBased ? performance.now() : this.match.game.ticks * MS_PER_TICK;
   }
 
+  /** Undefined unless a turn's time is running out. */
+  get turnMsLeft(): number | undefined {
+    const isTimed = this.isTurnBased && this.isRunning && this.match.isHeldUp;
+    return isTimed ? Math.max(0, Math.round(this.dueAt - performance.now())) : undefined;
+  }
+
   get isRunning(): boolean {
     return this.timer !== undefined;
   }
@@ -79,6 +85,8 @@ export class Lockstep {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (isRunning) this.schedule(performance.now() + (this.isTurnBased ? this.turnLimitMs : 0));
+    // A turn that is resumed has its whole time again.
+    if (isRunning && this.isTurnBased) this.sendStep(0);
   }
 
   stop(): void {
@@ -167,8 +175,8 @@ export class Lockstep {
     this.match.game.obeyCommands();
     let ticks = 0;
     while (ticks < MOST_TICKS_AT_ONCE && this.canTick) ticks += this.tick();
-    this.sendStep(ticks);
     if (ticks > 0 || this.turnLimitMs === 0) this.schedule(performance.now() + this.turnLimitMs);
+    this.sendStep(ticks);
   }
 
   private tick(): 1 {
@@ -192,6 +200,7 @@ export class Lockstep {
         commands: obeyed.length > 0 ? obeyed : undefined,
         ticks: ticks === 1 ? undefined : ticks,
         hash: isHashDue ? hashOf(game) : undefined,
+        turnMs: this.turnMsLeft,
       });
   }
 }

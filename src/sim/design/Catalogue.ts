@@ -32,16 +32,17 @@ export class Catalogue {
     /** Those that the match began with. */
     readonly designs: readonly Design[],
   ) {
-    for (const design of designs)
-      this.numbers.set(
-        design,
-        design.definition.personal ? FIRST_PERSONAL + this.personal.push(design) : this.shared.push(design),
-      );
+    for (const design of designs) this.enrol(design);
+  }
+
+  /** A copy with more designs, which come last, and with nothing joined. */
+  with(more: readonly Design[]): Catalogue {
+    return new Catalogue(this.rules, this.modules, [...this.designs, ...more]);
   }
 
   /** A copy with nothing joined, for another match. */
   fresh(): Catalogue {
-    return new Catalogue(this.rules, this.modules, this.designs);
+    return this.with([]);
   }
 
   /**
@@ -108,6 +109,11 @@ export class Catalogue {
     this.derived.set(key, new WeakRef(design));
     this.unused.register(design, key);
     return design;
+  }
+
+  protected enrol(design: Design): void {
+    const { personal } = design.definition;
+    this.numbers.set(design, personal ? FIRST_PERSONAL + this.personal.push(design) : this.shared.push(design));
   }
 
   private byIdFor(player: number): Map<string, Design> {

@@ -62,7 +62,7 @@ export class MainMenu implements Screen {
       [
         entry('How to play', 'The rules and the keys', async () => new (await help()).HelpScreen(app, 'rules')),
         entry('Settings', 'Keys, colours and glyphs', async () => new (await settings()).SettingsScreen(app)),
-        entry('Saves and replays', 'Every match is kept, to play on or to watch', async (context) =>
+        entry('Saves and replays', 'Play on, or watch', async (context) =>
           (await stored()).storedMatches(context, { hostAgain: (await online()).hostAgain }),
         ),
         entry('Packs', 'Armies that play by themselves, and the hill', async (context) =>
