@@ -91,7 +91,7 @@ test('the list of games is searched by typing, keeps its highlight when it is se
   flow.client.send({ type: 'list' });
   await next(flow.client, 'games');
   expect(other.text).toMatch(/▸ \d+\. Crossing/);
-  await other.press('f r e e');
+  await other.press('c r o s s');
   expect([other.text.includes('Crossing'), other.text.includes('Make a game')]).toEqual([true, false]);
   await Promise.all([next(flow.client, 'room'), other.press('TAB')]);
   expect([flow.client.membership.seat, desk.screen.client]).toEqual([0, client]);

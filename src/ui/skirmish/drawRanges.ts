@@ -88,11 +88,15 @@ function drawRim(canvas: Canvas, map: MapGrid, circles: readonly Circle[], ink: 
       rows.set(y, stretches);
     }
   }
-  const isInside = (x: number, y: number) => rows.get(y)?.some(([start, end]) => x >= start && x <= end);
+  const endAt = (x: number, y: number) => rows.get(y)?.find(([start, end]) => x >= start && x <= end)?.[1] ?? -Infinity;
   for (const [y, stretches] of rows)
     for (const [start, end] of stretches)
       for (let x = Math.max(start, room.x); x <= Math.min(end, room.x + room.width); x++) {
-        if (x > start && x < end && isInside(x, y - 1) && isInside(x, y + 1)) continue;
+        const insideUntil = x > start ? Math.min(end - 1, endAt(x, y - 1), endAt(x, y + 1)) : -Infinity;
+        if (insideUntil >= x) {
+          x = insideUntil;
+          continue;
+        }
         if (!map.contains(cellArea(x, y))) continue;
         if (hasShades(canvas.frame)) canvas.shade(x, y, ink, 20);
         else canvas.mark(x, y, 1, mark, ink);

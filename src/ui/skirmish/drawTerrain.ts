@@ -56,8 +56,7 @@ function drawTextures(canvas: Canvas, { view }: FieldScene): void {
       return;
     }
     const look = TERRAIN_LOOKS[terrain.name];
-    const cell = view.cell(place);
-    const isLit = cell && view.seesUnitsAt(place);
+    const isLit = view.isVisible(place) && view.seesUnitsAt(place);
     const { paper, ink } = isLit ? look.lit : look.fogged;
     if (terrain.name === 'ground' && !hasShades(frame)) {
       // Only an even grid of faint dots shows what is in sight, since specks would be taken for shots.
@@ -65,7 +64,7 @@ function drawTextures(canvas: Canvas, { view }: FieldScene): void {
       frame.put(column + 1, row, SPACE, RULE, paper);
       return;
     }
-    const isThin = cell && terrain.deposit !== undefined && cell.deposit < terrain.deposit / 2;
+    const isThin = terrain.deposit !== undefined && (view.cell(place)?.deposit ?? Infinity) < terrain.deposit / 2;
     const textures = isThin ? THIN_ORE : look.textures;
     const texture = textures[scatter(x, y) % textures.length];
     frame.put(column, row, texture.charCodeAt(0), ink, paper);

@@ -16,6 +16,7 @@ const ON_SELECTED = colour(0x001020, 16, 'black', 'bold');
 /** With no colour, what is not selected is dim. */
 const UNSELECTED = colour(0xffffff, 231, 'brightWhite', 'dim');
 const HAS_LETTER = /[\p{L}\d]/u;
+const isLetter = (character: string) => character !== ' ' && HAS_LETTER.test(character);
 const FIT = 0.6;
 const HEALTH_BLOCKS = '▁▂▃▄▅▆▇';
 /** With no colour a block would look like a piece of an inverse unit, or a hole in one. */
@@ -79,15 +80,26 @@ function drawBody(canvas: Canvas, unit: Shape, ink: Colour, paper?: Colour): voi
 }
 
 function drawFaces(canvas: Canvas, unit: Shape, ink: Colour, paper?: Colour): void {
-  const isSmall = unit.width * unit.height === 1;
-  canvas.eachCell(unit, (x, y) => {
-    const face = faceOf(unit.design, x - unit.x, y - unit.y);
-    canvas.cell(x, y, face, ink, paper);
-    for (const half of [0, 1]) {
-      const isLetter = (isSmall && half === 0) || HAS_LETTER.test(face[half]);
-      canvas.claim(canvas.column(x) + half, canvas.row(y), isLetter ? LETTER : BODY);
-    }
-  });
+  if (unit.width * unit.height === 1) drawFace(canvas, unit.x, unit.y, faceOf(unit.design, 0, 0), true, ink, paper);
+  else
+    canvas.eachCell(unit, (x, y) =>
+      drawFace(canvas, x, y, faceOf(unit.design, x - unit.x, y - unit.y), false, ink, paper),
+    );
+}
+
+function drawFace(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  face: string,
+  isGlyph: boolean,
+  ink: Colour,
+  paper?: Colour,
+): void {
+  if (!canvas.shows(x, y)) return;
+  canvas.cell(x, y, face, ink, paper);
+  canvas.claim(canvas.column(x), canvas.row(y), isGlyph || isLetter(face[0]) ? LETTER : BODY);
+  canvas.claim(canvas.column(x) + 1, canvas.row(y), isLetter(face[1]) ? LETTER : BODY);
 }
 
 /** A small unit is its letter, and a large one a block with the start of its name. */
