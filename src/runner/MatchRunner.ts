@@ -206,6 +206,11 @@ export abstract class MatchRunner implements CommandSink {
     if (next.saver) this.saver?.giveWayTo(next.saver);
   }
 
+  /** Returns whether the match could be stopped at this fault, and has been. */
+  stopAt(_fault: Error): boolean {
+    return false;
+  }
+
   /** The process is ending. */
   onExit(): string | undefined {
     return this.putAway();

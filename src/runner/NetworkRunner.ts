@@ -1,3 +1,4 @@
+import { printable } from '../content/text';
 import type { Client } from '../net/client/Client';
 import type { LockstepClient } from '../net/client/LockstepClient';
 import { MS_PER_TICK } from '../sim/measures';
@@ -7,6 +8,9 @@ import { AFTERMATH_TICKS, MatchRunner, type NetworkStatus } from './MatchRunner'
 const NOT_OUR_CLOCK = ["A network match runs on the host's clock", 'refusal'] as const;
 
 /** The connection to a host or a lobby that a match is part of. */
+/** How often a turn's countdown is drawn. */
+const COUNTDOWN_MS = 250;
+
 interface NetworkLink extends NetworkStatus {
   readonly client: Pick<Client, 'home' | 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
   readonly lostBecause: string | undefined;
@@ -26,6 +30,7 @@ export class NetworkRunner extends MatchRunner {
   protected readonly capabilities = ['save', 'continueLater'] as const;
   /** Calls of `advance` until the result, once the host has run its last tick. */
   private aftermath: number | undefined = undefined;
+  private lockstep: LockstepClient | undefined = undefined;
 
   constructor(override readonly network: NetworkLink) {
     super();
@@ -40,7 +45,17 @@ export class NetworkRunner extends MatchRunner {
   /** `advance` only brings the observer's own moves and the ending, so those wait for whatever the player has open. */
   override get intervalMs(): number | undefined {
     const isDue = this.aftermath !== undefined || this.network.lostBecause !== undefined || this.observer.isBusy;
-    return isDue ? MS_PER_TICK : undefined;
+    return isDue ? MS_PER_TICK : this.turnSecondsLeft === undefined ? undefined : COUNTDOWN_MS;
+  }
+
+  /** A late watcher's turns were played long ago. */
+  override get turnSecondsLeft(): number | undefined {
+    const { cutAt, membership } = this.network.client;
+    const endsAt = this.lockstep?.turnEndsAt;
+    const isNow = this.players.length > 0 || membership?.room.isLive;
+    if (endsAt === undefined || !isNow || this.isPaused || cutAt !== undefined || this.decidedAt !== undefined)
+      return undefined;
+    return Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
   }
 
   /** A match that the host has ended has no more secrets. */
@@ -58,6 +73,12 @@ export class NetworkRunner extends MatchRunner {
     this.network.client.send({ type: 'pause', isPaused: !this.isPaused });
   }
 
+  override stopAt({ message }: Error): boolean {
+    if (this.network.isHost) return false;
+    this.network.onMatchStopped(printable(`The host's match cannot be shown: ${message}`));
+    return true;
+  }
+
   override close(): void {
     this.network.leaveGame();
   }
@@ -72,6 +93,7 @@ export class NetworkRunner extends MatchRunner {
   follow(lockstep: LockstepClient): void {
     const { embargo, home } = this.network.client;
     const fault = this.saver?.keepAsReplay();
+    this.lockstep = lockstep;
     this.adopt(lockstep.match, { home, recording: lockstep });
     if (this.saver) this.saver.sealOf = () => embargo.seal;
     this.observer.pin(fault);

@@ -1,4 +1,7 @@
+import type { Terrain } from '../../sim/map/Terrain';
 import { type Colour, colour } from '../terminal/Colour';
+import type { Frame } from '../terminal/Frame';
+import { FAINT, TEXT } from './theme';
 
 interface Shading {
   readonly paper: Colour;
@@ -44,8 +47,8 @@ export const TERRAIN_LOOKS: Readonly<Record<string, TerrainLook>> = {
     mark: '#',
   },
   water: {
-    lit: shading([0x124d78, 24, 'cyan'], [0x4aa6e0, 39, 'brightCyan'], [0x1a6aa5, 31, 'cyan']),
-    fogged: shading([0x0b2236, 17, 'black'], [0x1f4a6c, 24, 'cyan', 'dim'], [0x113654, 24, 'cyan']),
+    lit: shading([0x124d78, 24, 'black'], [0x4aa6e0, 39, 'brightBlue'], [0x1a6aa5, 31, 'cyan']),
+    fogged: shading([0x0b2236, 17, 'black'], [0x1f4a6c, 24, 'blue', 'dim'], [0x113654, 24, 'cyan']),
     textures: ['~ ', ' ~', '~~', '≈ ', ' ~', '  '],
     charted: colour(0x0a1b2c, 17, 'blue'),
     mark: '~',
@@ -72,8 +75,8 @@ export const TERRAIN_LOOKS: Readonly<Record<string, TerrainLook>> = {
     mark: '+',
   },
   cliff: {
-    lit: shading([0x4a3320, 94, 'yellow'], [0xb98a56, 179, 'black'], [0x8a5a2e, 130, 'black']),
-    fogged: shading([0x241a11, 234, 'black'], [0x5e472d, 94, 'yellow', 'dim'], [0x4d341d, 94, 'brightBlack']),
+    lit: shading([0x4a3320, 94, 'black'], [0xb98a56, 179, 'yellow'], [0x8a5a2e, 130, 'black']),
+    fogged: shading([0x241a11, 234, 'black'], [0x5e472d, 94, 'brightBlack', 'dim'], [0x4d341d, 94, 'brightBlack']),
     textures: ['▒▒'],
     charted: colour(0x33230f, 236, 'brightBlack'),
     mark: '%',
@@ -99,3 +102,7 @@ export function scatter(x: number, y: number): number {
   const mixed = Math.imul(Math.imul(x, 0x2c1b3c6d) ^ Math.imul(y + 7, 0x297a2d39), 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 12;
 }
+
+/** With no colour all land is faint, and ore less so, which leaves bold to the units. */
+export const landInk = (frame: Frame, { deposit }: Terrain, ink: Colour): Colour =>
+  frame.colours !== 'none' ? ink : deposit ? TEXT : FAINT;

@@ -58,27 +58,33 @@ export class MatchScreen implements MatchContext {
   }
 
   advance(): void {
-    this.runner.advance();
-    if (this.runner.isOver) this.showResult();
+    this.guarded(() => {
+      this.runner.advance();
+      if (this.runner.isOver) this.showResult();
+    });
   }
 
   draw(frame: Frame): void {
     const { runner } = this;
-    try {
-      this.view.draw(frame);
-    } catch (error) {
-      if (!runner.timeline?.recover()) throw error;
-      this.view.draw(frame);
-    }
+    this.guarded(() => {
+      try {
+        this.view.draw(frame);
+      } catch (error) {
+        if (!runner.timeline?.recover()) throw error;
+        this.view.draw(frame);
+      }
+    });
     const { timeline, network } = runner;
     if (timeline) drawTimeline(frame, timeline);
     if (network) drawNetworkStatus(frame, network);
   }
 
   onKey(key: Key): void {
-    const action = this.view.onKey(key);
-    this.runner.afterInput();
-    if (action) this.act(action);
+    this.guarded(() => {
+      const action = this.view.onKey(key);
+      this.runner.afterInput();
+      if (action) this.act(action);
+    });
   }
 
   close(): void {
@@ -121,6 +127,15 @@ export class MatchScreen implements MatchContext {
     this.app.closeAbove(this);
     this.runner.surrender(player);
     if (this.runner.isOver) this.showResult();
+  }
+
+  /** A guest's match came from another machine, so a fault in showing it ends the match and not the game. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!this.runner.stopAt(error as Error)) throw error;
+    }
   }
 
   private viewAfter(earlier: MatchView | undefined): MatchView {

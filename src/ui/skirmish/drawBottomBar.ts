@@ -68,7 +68,7 @@ function message({ data, messages, controls }: Scene): [string, Colour] | undefi
   if (messages.pinned && current?.tone !== 'refusal') return [messages.pinned, BAD];
   const key = controls.keys.nameOf('alert');
   if (current?.tone === 'alert')
-    return [`${clockTime(current.tick)} ${current.text}${key === UNBOUND ? '' : ` (${key})`}`, BAD];
+    return [`${clockTime(current.tick)} ${current.text}${key === UNBOUND ? '' : `  [${key}] go`}`, BAD];
   if (current) return [current.text, TONES[current.tone]];
   const lack = prompt?.type === 'place' && data.view.economy.whyNotAffordable(prompt.design);
   if (lack) return [`${lack}: it will wait for that`, TEXT];

@@ -80,7 +80,7 @@ function drawCounters(panel: Panel, { counters, view }: Scene, enemy: Design): v
     for (const line of [first, rest.join(' ')]) panel.line(line, GOOD);
     return;
   }
-  panel.heading(`Beaten by${tried < all ? ' (testing)' : ''}`, GOOD);
+  panel.heading(`Beaten by${tried < all && winners.length > 0 ? ' (testing)' : ''}`, GOOD);
   if (winners.length === 0) panel.line(none, FAINT);
   for (const { design, margin } of winners.slice(0, MOST_COUNTERS))
     panel.gauge(nameOf(design), `${Math.round(100 * margin)}%`, margin, design.tier > view.economy.tier ? FAINT : GOOD);

@@ -1,8 +1,9 @@
+import type { PlayerData } from '../../control/PlayerData';
 import type { Area } from '../../sim/map/Area';
 import { PixelMap } from '../drawing/PixelMap';
-import { TERRAIN_LOOKS } from '../drawing/terrainLooks';
+import { landInk, TERRAIN_LOOKS } from '../drawing/terrainLooks';
 import { ACCENT, BRIGHT, PANEL } from '../drawing/theme';
-import { type Colour, colour } from '../terminal/Colour';
+import { colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { drawPointLetters } from './drawPoints';
 import { chartedAt } from './drawTerrain';
@@ -10,7 +11,7 @@ import type { Scene } from './Scene';
 
 const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
 const BLINK_TICKS = 6;
-const RANK = { ground: 0, feature: 1, outline: 2, own: 3, enemy: 4, cursor: 5 };
+const RANK = { ground: 0, feature: 1, outline: 2, own: 3, corner: 4, enemy: 5, cursor: 6 };
 
 export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
   const { view, data, sides, messages, overview } = scene;
@@ -27,21 +28,13 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
         pixels.set(
           x,
           y,
-          (view.isVisible(place) ? look.lit : look.fogged).pixel,
-          look.mark,
+          landInk(frame, terrain, (view.isVisible(place) ? look.lit : look.fogged).pixel),
+          terrain.buildable ? ' ' : look.mark,
           terrain.buildable ? RANK.ground : RANK.feature,
         );
     }
 
-  const outline = ({ x, y, width, height }: Area, ink: Colour, rank: number) => {
-    const [left, right] = [pixels.pixelX(x), pixels.pixelX(x + width - 1)];
-    const [top, bottom] = [pixels.pixelY(y), pixels.pixelY(y + height - 1)];
-    for (let column = left; column <= right; column++)
-      for (const row of [top, bottom]) pixels.set(column, row, ink, '-', rank);
-    for (let row = top; row <= bottom; row++)
-      for (const column of [left, right]) pixels.set(column, row, ink, '|', rank);
-  };
-  outline(data.shown, data.prompt?.type === 'minimap' ? ACCENT : OUTLINE, RANK.outline);
+  drawViewOutline(pixels, data);
 
   overview.dotsIn(room).forEach((player, index) => {
     if (player === 0) return;
@@ -67,4 +60,15 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
   pixels.draw(frame, PANEL);
   drawPointLetters(pixels, frame, scene);
   return pixels;
+}
+
+/** Units show through its sides, but not through its corners. */
+function drawViewOutline(pixels: PixelMap, { shown, prompt, view: { map } }: PlayerData): void {
+  if (shown.width >= map.width && shown.height >= map.height) return;
+  const ink = prompt?.type === 'minimap' ? ACCENT : OUTLINE;
+  const [left, right] = [pixels.pixelX(shown.x), pixels.pixelX(shown.x + shown.width - 1)];
+  const [top, bottom] = [pixels.pixelY(shown.y), pixels.pixelY(shown.y + shown.height - 1)];
+  for (let x = left; x <= right; x++) for (const y of [top, bottom]) pixels.set(x, y, ink, '-', RANK.outline);
+  for (let y = top; y <= bottom; y++) for (const x of [left, right]) pixels.set(x, y, ink, '|', RANK.outline);
+  for (const y of [top, bottom]) for (const x of [left, right]) pixels.set(x, y, ink, '+', RANK.corner);
 }

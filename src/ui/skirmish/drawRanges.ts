@@ -50,6 +50,8 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     drawRim(canvas, view.map, [{ area, reach: design.gunReach }], OWN_RANGE);
     return;
   }
+  // From afar, marks would bury the armies that they are round.
+  if (canvas.isZoomed && !hasShades(canvas.frame) && selection.length > 1) return;
   // The outline of a marching army would be redrawn at every step, and says nothing until there is an enemy.
   const isShown =
     selection.length === 1 ||

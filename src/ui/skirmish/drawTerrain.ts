@@ -1,7 +1,7 @@
 import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
 import { blend, hasShades } from '../drawing/blend';
 import type { Canvas } from '../drawing/Canvas';
-import { scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
+import { landInk, scatter, TERRAIN_LOOKS, UNEXPLORED } from '../drawing/terrainLooks';
 import { NIGHT, RULE } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { FieldScene } from './Scene';
@@ -36,8 +36,10 @@ function drawFromAfar(canvas: Canvas, scene: FieldScene): void {
     // Two cells share a character, and bare ground gives way to the other.
     const isTaken = terrain.buildable && frame.codes[canvas.row(y) * frame.width + canvas.column(x)] !== SPACE;
     if (frame.hasHalfBlocks) canvas.tint(x, y, terrain.deposit ? pixel : blend(pixel, paper, 55));
-    else if (!isTaken)
-      canvas.cell(x, y, !terrain.buildable || (isLit && scatter(x, y) % 3 === 0) ? look.mark : ' ', ink, paper);
+    else if (!isTaken) {
+      const openMark = isLit && canvas.column(x) % 4 === 0 && canvas.row(y) % 2 === 0 ? '·' : ' ';
+      canvas.cell(x, y, terrain.buildable ? openMark : look.mark, landInk(frame, terrain, ink), paper);
+    }
   });
 }
 
@@ -67,7 +69,9 @@ function drawTextures(canvas: Canvas, { view }: FieldScene): void {
     const isThin = terrain.deposit !== undefined && (view.cell(place)?.deposit ?? Infinity) < terrain.deposit / 2;
     const textures = isThin ? THIN_ORE : look.textures;
     const texture = textures[scatter(x, y) % textures.length];
-    frame.put(column, row, texture.charCodeAt(0), ink, paper);
-    frame.put(column + 1, row, texture.charCodeAt(1), ink, paper);
+    // In ASCII a shaded cliff would look like a range's outline.
+    const text = frame.hasHalfBlocks ? texture : texture.replaceAll('▒', '#');
+    frame.put(column, row, text.charCodeAt(0), landInk(frame, terrain, ink), paper);
+    frame.put(column + 1, row, text.charCodeAt(1), landInk(frame, terrain, ink), paper);
   });
 }

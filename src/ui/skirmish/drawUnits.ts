@@ -44,7 +44,7 @@ export function drawUnits(canvas: Canvas, scene: FieldScene): void {
       drawBody(
         canvas,
         seen,
-        blend(sides[seen.player].dot, NIGHT, 25),
+        canvas.isZoomed ? sides[seen.player].light : blend(sides[seen.player].dot, NIGHT, 25),
         canvas.isZoomed ? sides[seen.player].building : sides[seen.player].ghost,
       );
   const { selectedSet } = data;
