@@ -249,6 +249,7 @@ export class Gun extends Module {
     if (unit.get(ORDER) === ATTACK) keepTrack(unit, game);
 
     let readyAt = unit.get(this.readyAt);
+    if (readyAt > ticks && this.reloading.cell === 0 && unit.get(ORDER) !== ATTACK) return readyAt;
     const isCalm = game.spatialIndex.isCalm(unit, this.reachOf(unit, game));
     const target = unit.get(this.target);
     const hasPlace = target !== 0 && !isUnitTarget(target) && this.firesAtPlaces;

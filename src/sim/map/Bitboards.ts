@@ -4,11 +4,10 @@ import { MAX_PLAYERS } from '../Player';
 import { lowestBit } from '../support/lowestBit';
 import { CLEAR_TO } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { type Area, gap } from './Area';
+import { gap } from './Area';
 import type { GameMap } from './GameMap';
 import { ALL_LAYERS, LAYERS } from './Layer';
 import { BLOCK, BLOCK_SHIFT, type Proximity } from './Proximity';
-import { Roster } from './Roster';
 
 /** A plane is one team in one layer; there are few enough for a set of them to be one int32. */
 const PLANES = LAYERS.length * MAX_PLAYERS;
@@ -30,11 +29,12 @@ export const friendPlanes = (team: number, layers: number): number =>
 
 /** Where units are: for each plane a bit for each cell, and for each block of 8 x 8 cells the planes that have anyone in it. */
 export class Bitboards {
+  /** Of the last `closest`: no unit is nearer than this squared distance. */
+  clearance = 0;
   protected readonly wordsPerRow: number;
   private readonly blocksPerRow: number;
-  /** Both are made when a plane gets its first unit. */
+  /** Each is made when its plane gets its first unit. */
   protected readonly bitsByPlane: Int32Array[] = new Array(PLANES).fill(NO_BITS);
-  protected readonly rosters: Roster[] = new Array(PLANES);
   private readonly cellsInBlock: Uint8Array;
   private readonly planesInBlock: Int32Array;
   protected readonly map: GameMap;
@@ -54,16 +54,12 @@ export class Bitboards {
 
   add(unit: Unit): void {
     const plane = planeOf(unit);
-    if (this.bitsByPlane[plane] === NO_BITS) {
+    if (this.bitsByPlane[plane] === NO_BITS)
       this.bitsByPlane[plane] = new Int32Array(this.wordsPerRow * this.map.height);
-      this.rosters[plane] = new Roster(() => this.game.units.all.filter((other) => this.isIn(plane, other)));
-    }
-    this.rosters[plane].add(unit);
     this.toggle(unit, unit.x, unit.y, 1);
   }
 
   remove(unit: Unit): void {
-    this.rosters[planeOf(unit)].remove(unit);
     this.toggle(unit, unit.x, unit.y, -1);
   }
 
@@ -110,37 +106,57 @@ export class Bitboards {
   }
 
   /** It is no search, so a filter may ask. */
-  hasAnyWithin(area: Area, reach: number, planes: number): boolean {
-    const { x, y, width, height } = area;
+  hasAnyWithin({ x, y, width, height }: Unit, reach: number, planes: number): boolean {
     const radius = radiusOf(reach);
     const bottom = Math.min(this.map.height, y + height + radius);
-    for (let rest = planes & this.planesNear(area, radius); rest !== 0; rest &= rest - 1) {
+    for (let rest = planes & this.planesNear(x, y, width, height, radius); rest !== 0; rest &= rest - 1) {
       const bits = this.bitsByPlane[lowestBit(rest)];
       for (let row = Math.max(0, y - radius); row < bottom; row++) {
         const dy = gap(y, height, row, 1);
-        if (this.hasAnyInRow(bits, row, x, x + width - 1, reach - dy * dy)) return true;
+        const half = radiusOf(reach - dy * dy);
+        const last = Math.min(this.map.width - 1, x + width - 1 + half);
+        for (let from = Math.max(0, x - half); from <= last; from += 32)
+          if (cellsFrom(bits, row * this.wordsPerRow, from) << Math.max(0, from + 31 - last) !== 0) return true;
       }
     }
     return false;
   }
 
-  /** Within `reach` of the columns from `left` to `right`. */
-  protected hasAnyInRow(bits: Int32Array, y: number, left: number, right: number, reach: number): boolean {
-    const half = radiusOf(reach);
-    const last = Math.min(this.map.width - 1, right + half);
-    for (let from = Math.max(0, left - half); from <= last; from += 32)
-      if (cellsFrom(bits, y * this.wordsPerRow, from) << Math.max(0, from + 31 - last) !== 0) return true;
-    return false;
+  /** Of equally near ones, the weakest. It reads one word to each side, so it looks no further than that. */
+  protected closest(seeker: Unit, horizon: number, planes: number): Unit | undefined {
+    const { x, y, width, height } = seeker;
+    const { wordsPerRow, map } = this;
+    let least = Math.min(horizon, (32 - width) * (32 - width));
+    let closest: Unit | undefined;
+    for (let rest = planes & this.planesNear(x, y, width, height, radiusOf(least)); rest !== 0; rest &= rest - 1) {
+      const plane = lowestBit(rest);
+      const bits = this.bitsByPlane[plane];
+      // Its own rows, and then by turns those below and above.
+      for (let turn = -height; ; turn++) {
+        const dy = turn < 0 ? 0 : (turn >> 1) + 1;
+        if (dy * dy > least) break;
+        const row = turn < 0 ? y + height + turn : turn & 1 ? y - dy : y + height - 1 + dy;
+        if (row < 0 || row >= map.height) continue;
+        const east = trailingZeros(cellsFrom(bits, row * wordsPerRow, x));
+        const west = Math.clz32(cellsFrom(bits, row * wordsPerRow, x - 32)) + 1;
+        const dx = gap(0, width, east, 1);
+        if (dx * dx + dy * dy <= least) {
+          closest = weaker(dx * dx + dy * dy === least ? closest : undefined, this.unitOn(plane, x + east, row));
+          least = dx * dx + dy * dy;
+        }
+        if (west * west + dy * dy <= least) {
+          closest = weaker(west * west + dy * dy === least ? closest : undefined, this.unitOn(plane, x - west, row));
+          least = west * west + dy * dy;
+        }
+      }
+    }
+    this.clearance = closest ? least : least + 1;
+    return closest;
   }
 
   protected unitOn(plane: number, x: number, y: number): Unit {
     const { game, map } = this;
     return game.units.byId(map.occupants[plane >> 3][map.place(x, y)]) as Unit;
-  }
-
-  private isIn(plane: number, unit: Unit): boolean {
-    if (planeOf(unit) !== plane || this.map.occupants[unit.layer][unit.place] !== unit.id) return false;
-    return (cellsFrom(this.bitsByPlane[plane], unit.y * this.wordsPerRow, unit.x) & 1) === 1;
   }
 
   private toggle(unit: Unit, left: number, top: number, change: number): void {
@@ -160,7 +176,7 @@ export class Bitboards {
       }
   }
 
-  protected planesNear({ x, y, width, height }: Area, radius: number): number {
+  protected planesNear(x: number, y: number, width: number, height: number, radius: number): number {
     const left = Math.max(0, x - radius) >> BLOCK_SHIFT;
     const right = Math.min(this.map.width - 1, x + width - 1 + radius) >> BLOCK_SHIFT;
     const bottom = Math.min(this.map.height - 1, y + height - 1 + radius) >> BLOCK_SHIFT;
@@ -176,3 +192,7 @@ const planeOf = (unit: Unit) => unit.layer * MAX_PLAYERS + unit.team;
 /** The 32 cells from column `x` on, in the row that starts at a word. The lowest bit is `x`. */
 export const cellsFrom = (bits: Int32Array, row: number, x: number) =>
   (bits[row + 1 + (x >> 5)] >>> x) | ((bits[row + 2 + (x >> 5)] << 1) << ~x);
+
+const trailingZeros = (bits: number) => 32 - Math.clz32(~bits & ((bits - 1) | 0));
+
+const weaker = (first: Unit | undefined, second: Unit) => (first && first.hp <= second.hp ? first : second);

@@ -18,18 +18,11 @@ const MOST_REJECTED = 256;
 /** More than any hit points. */
 const HP_SPAN = 0x80000000;
 
-/**
- * Finds units near a place. The blocks end most searches at once. The rest go through a plane's few units, or read
- * its bits, 32 cells at a time, outward from the middle.
- */
+/** Finds units near a place. The blocks end most searches at once, and the rest read bits, 32 cells at a time. */
 export class SpatialIndex extends Bitboards {
-  /** Of the last search: the squared distance to the nearest unit that it met, accepted or not, or else its reach + 1. */
-  clearance = 0;
-
   // The search in hand.
   private area: Area = cellArea(0, 0);
   private filter: Filter | undefined = undefined;
-  private reach = 0;
   /** Where it stops looking, which closes in as it finds units. */
   private limit = 0;
   private rejected = 0;
@@ -44,7 +37,11 @@ export class SpatialIndex extends Bitboards {
 
   /** Of equally near ones, the weakest. To learn its `clearance`, it looks as far as `horizon`. */
   nearest(seeker: Unit, reach: number, planes: number, filter: Filter, horizon = reach): Unit | undefined {
-    return this.search(seeker, reach, horizon, planes, filter, 1, true) > 0 ? this.unitAt(0) : undefined;
+    // The closest of all is nearly always the answer, and is far quicker to find.
+    const closest = this.closest(seeker, horizon, planes);
+    if (this.clearance > reach) return undefined;
+    if (closest && filter.accepts(this.game, seeker, closest)) return closest;
+    return this.search(seeker, reach, planes, filter, 1, true) > 0 ? this.unitAt(0) : undefined;
   }
 
   nearestEnemy(seeker: Unit, reach: number, layers: number, filter: Filter): Unit | undefined {
@@ -53,12 +50,12 @@ export class SpatialIndex extends Bitboards {
 
   /** Puts the nearest `most` at the start of `out`, and returns how many there are. `rankAt` gives their order. */
   nearestUnits(seeker: Unit, reach: number, planes: number, most: number, filter: Filter, out: Unit[]): number {
-    const count = this.search(seeker, reach, reach, planes, filter, most, true);
+    const count = this.search(seeker, reach, planes, filter, most, true);
     for (let i = 0; i < count; i++) out[i] = this.unitAt(i);
     return count;
   }
 
-  /** Of the last search: lower for a nearer unit, and of equally near ones for a weaker. */
+  /** Of the last `nearestUnits`: lower for a nearer unit, and of equally near ones for a weaker. */
   rankAt(index: number): number {
     return this.ranks[index];
   }
@@ -66,7 +63,7 @@ export class SpatialIndex extends Bitboards {
   /** Up to `most` of them, in no useful order. */
   within(area: Area, reach: number, planes: number, most = NEVER, filter?: Filter): Unit[] {
     const units: Unit[] = [];
-    const count = this.search(area, reach, reach, planes, filter, most, false);
+    const count = this.search(area, reach, planes, filter, most, false);
     for (let i = 0; i < count; i++) units.push(this.unitAt(i));
     return units;
   }
@@ -86,83 +83,49 @@ export class SpatialIndex extends Bitboards {
   private search(
     area: Area,
     reach: number,
-    horizon: number,
     planes: number,
     filter: Filter | undefined,
     wanted: number,
     wantsNearest: boolean,
   ): number {
-    const radius = radiusOf(horizon);
-    let rest = planes & this.planesNear(area, radius);
-    this.clearance = horizon + 1;
+    const { x, y, width, height } = area;
+    let rest = planes & this.planesNear(x, y, width, height, radiusOf(reach));
     if (rest === 0) return 0;
     this.area = area;
     this.filter = filter;
-    this.reach = reach;
-    this.limit = horizon;
+    this.limit = reach;
     this.wanted = wanted;
     this.wantsNearest = wantsNearest;
     this.count = this.rejected = 0;
-    for (; rest !== 0; rest &= rest - 1) {
-      const { few } = this.rosters[lowestBit(rest)];
-      if (few) this.goThrough(few);
-      else this.scan(lowestBit(rest), radius);
-    }
+    for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), x, y, x + width - 1, y + height - 1);
     return this.count;
   }
 
-  private goThrough(units: readonly Unit[]): void {
-    const { x, y, width, height } = this.area;
-    for (let i = 0; i < units.length; i++) {
-      const unit = units[i];
-      const dx = gap(x, width, unit.x, unit.width);
-      const dy = gap(y, height, unit.y, unit.height);
-      const distance = dx * dx + dy * dy;
-      if (distance <= this.limit && this.isInReach(distance)) this.meet(unit, distance);
+  /** Rows outwards from the middle, so that the limit closes in early. */
+  private scan(plane: number, left: number, top: number, right: number, bottom: number): void {
+    for (let y = Math.max(0, top); y <= bottom; y++) this.scanRow(plane, y, left, right, top, 0);
+    for (let dy = 1; dy * dy <= this.limit && (top - dy >= 0 || bottom + dy < this.map.height); dy++) {
+      this.scanRow(plane, bottom + dy, left, right, top, dy * dy);
+      this.scanRow(plane, top - dy, left, right, top, dy * dy);
     }
   }
 
-  /** Rows outwards from the seeker, and each row outwards too, so that the limit closes in early. */
-  private scan(plane: number, radius: number): void {
-    const { map, wordsPerRow } = this;
-    const { x: left, y: top, width, height } = this.area;
-    const right = left + width - 1;
-    const bits = this.bitsByPlane[plane];
-    const first = Math.max(0, left - radius);
-    const last = Math.min(map.width - 1, right + radius);
-    for (let row = 0; ; row++) {
-      const dy = row < height ? 0 : ((row - height) >> 1) + 1;
-      if (dy * dy > this.limit) return;
-      const y = row < height ? top + row : (row - height) & 1 ? top - dy : top + height - 1 + dy;
-      if (y < 0 || y >= map.height || !this.hasAnyInRow(bits, y, left, right, this.limit - dy * dy)) continue;
-      east: for (let from = left; from <= last; from += 32)
-        for (let cells = cellsFrom(bits, y * wordsPerRow, from); cells !== 0; cells &= (cells - 1) | 0) {
-          const x = from + lowestBit(cells);
-          const dx = x > right ? x - right : 0;
-          if (dx * dx + dy * dy > this.limit) break east;
-          this.meetAt(plane, x, y, dx * dx + dy * dy);
-        }
-      west: for (let to = left; to > first; to -= 32)
-        for (let cells = cellsFrom(bits, y * wordsPerRow, to - 32); cells !== 0; ) {
-          const bit = 31 - Math.clz32(cells);
-          const dx = left - (to - 32 + bit);
-          if (dx * dx + dy * dy > this.limit) break west;
-          this.meetAt(plane, left - dx, y, dx * dx + dy * dy);
-          cells ^= 1 << bit;
-        }
+  private scanRow(plane: number, y: number, left: number, right: number, top: number, dySquared: number): void {
+    if (y < 0 || y >= this.map.height || dySquared > this.limit) return;
+    const half = radiusOf(this.limit - dySquared);
+    const last = Math.min(this.map.width - 1, right + half);
+    for (let from = Math.max(0, left - half); from <= last; from += 32) {
+      let cells = cellsFrom(this.bitsByPlane[plane], y * this.wordsPerRow, from);
+      for (cells &= -1 >>> Math.max(0, from + 31 - last); cells !== 0; cells &= (cells - 1) | 0) {
+        const x = from + lowestBit(cells);
+        const dx = gap(left, right - left + 1, x, 1);
+        if (dx * dx + dySquared > this.limit) continue;
+        const unit = this.unitOn(plane, x, y);
+        // True of exactly one cell of a unit, so that a large one is found once.
+        if (x === clamp(left, unit.x, unit.x + unit.width - 1) && y === clamp(top, unit.y, unit.y + unit.height - 1))
+          this.meet(unit, dx * dx + dySquared);
+      }
     }
-  }
-
-  private isInReach(distance: number): boolean {
-    if (distance < this.clearance) this.clearance = distance;
-    if (distance > this.reach) this.limit = distance - 1;
-    return distance <= this.reach;
-  }
-
-  private meetAt(plane: number, x: number, y: number, distance: number): void {
-    if (!this.isInReach(distance)) return;
-    const unit = this.unitOn(plane, x, y);
-    if ((unit.width === 1 && unit.height === 1) || isNearestCell(unit, this.area, x, y)) this.meet(unit, distance);
   }
 
   private meet(unit: Unit, distance: number): void {
@@ -192,9 +155,4 @@ export class SpatialIndex extends Bitboards {
     this.ranks = new Float64Array(2 * ranks.length);
     this.ranks.set(ranks);
   }
-}
-
-/** True of exactly one cell of a unit, so that a large one is found once. */
-function isNearestCell(unit: Area, area: Area, x: number, y: number): boolean {
-  return x === clamp(area.x, unit.x, unit.x + unit.width - 1) && y === clamp(area.y, unit.y, unit.y + unit.height - 1);
 }

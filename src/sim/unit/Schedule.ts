@@ -51,6 +51,13 @@ export class Schedule {
 
   /** Returns how many are due. Those of a large army are put in order of place, so that neighbours share what is fetched. */
   findDue(ids: readonly number[], ticks: number): number {
+    const count = this.listDue(ids, ticks);
+    if (ids.length > LARGE_ARMY) this.sortByRegion(ids, count);
+    return count;
+  }
+
+  /** Apart, since V8 compiles a long loop before it has seen what follows, and then throws that away on every call. */
+  private listDue(ids: readonly number[], ticks: number): number {
     const { dueAt, due } = this;
     let count = 0;
     for (let index = 0; index < ids.length; index++) {
@@ -58,7 +65,6 @@ export class Schedule {
       due[count] = index;
       count += (dueAt[ids[index]] - ticks - 1) >>> 31;
     }
-    if (ids.length > LARGE_ARMY) this.sortByRegion(ids, count);
     return count;
   }
 

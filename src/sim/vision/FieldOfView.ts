@@ -8,31 +8,46 @@ import { Shadowcaster } from './Shadowcaster';
 /** Offsets from a place at which sight starts and stops, rising. */
 export type Runs = readonly number[];
 
-/** So that memory stays flat on a large map. */
-const MOST_KEPT = 20_000;
+/** Views and changes, so that memory stays flat on a large map. */
+const MOST_KEPT = 40_000;
+export const PAST_THE_END = 1 << 29;
 
 /** The cells that a unit sees. */
 export class VisibleCells {
-  private fringes: Map<number, Int32Array> | undefined = undefined;
+  /** By direction: what a step that way last did to it. */
+  steps: (ViewChange | undefined)[] | undefined = undefined;
 
-  constructor(readonly runs: Runs) {}
+  constructor(
+    readonly runs: Runs,
+    /** It is not that of one place, but of all in the open. */
+    readonly isShared = false,
+  ) {}
+}
 
-  /** The offsets that come into sight when the same shape moves by `step`. */
-  fringe(step: number): Int32Array {
-    this.fringes ??= new Map();
-    let fringe = this.fringes.get(step);
-    if (!fringe) {
-      const { runs } = this;
-      const cells: number[] = [];
-      for (let run = 0, before = 0; run < runs.length; run += 2)
-        for (let cell = runs[run]; cell < runs[run + 1]; cell++) {
-          while (before < runs.length && runs[before + 1] <= cell + step) before += 2;
-          if (before === runs.length || runs[before] > cell + step) cells.push(cell);
-        }
-      fringe = Int32Array.from(cells);
-      this.fringes.set(step, fringe);
-    }
-    return fringe;
+/** A move from one view to another, as offsets from the new place. */
+export class ViewChange {
+  /** Those that come into sight, and then those that go out of it. */
+  readonly cells: number[] = [];
+  readonly gainedCount: number;
+
+  constructor(
+    from: VisibleCells,
+    readonly view: VisibleCells,
+    step: number,
+  ) {
+    this.addOnlyIn(view.runs, 0, from.runs, -step);
+    this.gainedCount = this.cells.length;
+    this.addOnlyIn(from.runs, -step, view.runs, 0);
+  }
+
+  private addOnlyIn(runs: Runs, shift: number, others: Runs, shiftOfOthers: number): void {
+    for (let run = 0, other = 0; run < runs.length; run += 2)
+      for (let cell = runs[run] + shift, end = runs[run + 1] + shift; cell < end; ) {
+        while (other < others.length && others[other + 1] + shiftOfOthers <= cell) other += 2;
+        const shared = other < others.length ? others[other] + shiftOfOthers : PAST_THE_END;
+        for (const stop = Math.min(end, shared); cell < stop; cell++) this.cells.push(cell);
+        if (cell < end) cell = others[other + 1] + shiftOfOthers;
+      }
   }
 }
 
@@ -60,16 +75,43 @@ export class FieldOfView {
       this.known.set(design.sightClass, known);
     }
     if (this.isInTheOpen(design, place)) {
-      known.inTheOpen ??= this.castAt(design, place);
+      known.inTheOpen ??= new VisibleCells(this.cast(design, place), true);
       return known.inTheOpen;
     }
     let cells = known.byPlace.get(place);
     if (!cells) {
-      if (++this.keptCount % MOST_KEPT === 0) for (const { byPlace } of this.known.values()) byPlace.clear();
-      cells = this.castAt(design, place);
+      this.makeRoom();
+      cells = new VisibleCells(this.cast(design, place));
       known.byPlace.set(place, cells);
     }
     return cells;
+  }
+
+  /**
+   * What changes when a unit that sees `view` comes to `place`, if that is one step on. It is kept, since units tread
+   * the same ground again and again.
+   */
+  afterStep(view: VisibleCells, design: Design, place: number, step: number): ViewChange | undefined {
+    const dy = step > 1 ? 1 : step < -1 ? -1 : 0;
+    const dx = step - Math.imul(dy, this.map.stride);
+    if (dx < -1 || dx > 1) return undefined;
+    const direction = 3 * dy + dx + 4;
+    const last = view.steps?.[direction];
+    if (last && (!view.isShared || this.isInTheOpen(design, place))) return last;
+    const change = new ViewChange(view, this.of(design, place), step);
+    if (view.isShared && !change.view.isShared) return change;
+    this.makeRoom();
+    view.steps ??= Array(9).fill(undefined);
+    view.steps[direction] = change;
+    return change;
+  }
+
+  private makeRoom(): void {
+    if (++this.keptCount % MOST_KEPT !== 0) return;
+    for (const { byPlace } of this.known.values()) {
+      for (const view of byPlace.values()) view.steps = undefined;
+      byPlace.clear();
+    }
   }
 
   private isInTheOpen({ width, height, layer, sightRadius }: Design, place: number): boolean {
@@ -78,12 +120,9 @@ export class FieldOfView {
     return map.contains(grown(map.areaAt(place, width, height), sightRadius));
   }
 
-  private castAt(design: Design, place: number): VisibleCells {
-    return new VisibleCells(this.cast(design, this.map.xOf(place), this.map.yOf(place)));
-  }
-
   /** A large unit sees all that any of its cells does. */
-  private cast({ width, height, layer, sightReach }: Design, x: number, y: number): Runs {
+  private cast({ width, height, layer, sightReach }: Design, place: number): Runs {
+    const [x, y] = this.map.pointOf(place);
     const from = (column: number, row: number) => this.caster.viewFrom(x + column, y + row, sightReach, layer === AIR);
     if (width === 1 && height === 1) return from(0, 0);
     let view: Runs = [];

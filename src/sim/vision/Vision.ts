@@ -7,7 +7,7 @@ import { toReach } from '../measures';
 import { IS } from '../unit/Conditions';
 import { CLOAK, CONDITION_BITS, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { type FieldOfView, type Runs, VisibleCells } from './FieldOfView';
+import { type FieldOfView, PAST_THE_END, type Runs, type ViewChange, VisibleCells } from './FieldOfView';
 import type { LineOfSight } from './LineOfSight';
 import { sightOn } from './sightOn';
 
@@ -18,7 +18,6 @@ const UPHILL_REACH = toReach(3);
 const VEIL_REACH = toReach(4);
 const BLIND = new VisibleCells([]);
 const LONG_SIGHT = 16;
-const PAST_THE_END = 1 << 29;
 
 /** Takes the units that the seeker itself has a line of sight to. */
 export const IN_OWN_SIGHT: Filter = {
@@ -116,14 +115,20 @@ export class Vision {
   follow(unit: Unit): void {
     const from = unit.get(SEES_FROM);
     if (from === unit.place || !unit.isOnMap) return;
+    const { design, place, view = BLIND } = unit;
+    if (design.sightRadius < LONG_SIGHT) {
+      const change = this.fieldOfView.afterStep(view, design, place, place - from);
+      this.setView(unit, change ? change.view : this.fieldOfView.of(design, place), place, change);
+    } else if (!this.mayTrail(unit, from)) this.lookFrom(unit, place);
+  }
+
+  private mayTrail(unit: Unit, from: number): boolean {
     const { map } = this;
-    const { sightRadius } = unit.design;
-    const mayTrail =
-      sightRadius >= LONG_SIGHT &&
+    return (
       unit.get(HEADING) !== 0 &&
       (unit.layer === AIR || map.isHigh(from) === map.isHigh(unit.place)) &&
-      Math.max(Math.abs(map.xOf(from) - unit.x), Math.abs(map.yOf(from) - unit.y)) < sightRadius >> 3;
-    if (!mayTrail) this.lookFrom(unit, unit.place);
+      Math.max(Math.abs(map.xOf(from) - unit.x), Math.abs(map.yOf(from) - unit.y)) < unit.design.sightRadius >> 3
+    );
   }
 
   /** Buildings and aircraft show over the edge of high ground. */
@@ -131,34 +136,30 @@ export class Vision {
     return unit.layer !== AIR && !unit.isObstacle && !this.seesAnyOf(team, unit, this.highWatchers[team]);
   }
 
-  private setView(unit: Unit, view: VisibleCells, place: number): void {
+  private setView(unit: Unit, view: VisibleCells, place: number, change?: ViewChange): void {
     const { map } = this;
     const old = unit.view ?? BLIND;
-    this.moveView(this.watchers[unit.team], unit, old, view, place);
+    if (change) this.applyChange(this.watchers[unit.team], unit, change, place);
+    else this.changeView(this.watchers[unit.team], unit, old.runs, view.runs, place);
     if (map.hasHighGround) {
+      const watchers = this.highWatchers[unit.team];
       const flies = unit.layer === AIR;
       const before = flies || map.isHigh(unit.get(SEES_FROM)) ? old : BLIND;
       const after = flies || map.isHigh(place) ? view : BLIND;
-      if (before !== BLIND || after !== BLIND) this.moveView(this.highWatchers[unit.team], unit, before, after, place);
+      if (change && before !== BLIND && after !== BLIND) this.applyChange(watchers, unit, change, place);
+      else if (before !== BLIND || after !== BLIND) this.changeView(watchers, unit, before.runs, after.runs, place);
     }
     unit.view = view;
     unit.set(SEES_FROM, place);
   }
 
-  private moveView(watchers: Uint16Array, unit: Unit, old: VisibleCells, view: VisibleCells, place: number): void {
-    if (view === old && unit.design.sightRadius < LONG_SIGHT) this.shiftView(watchers, unit, view, place);
-    else this.changeView(watchers, unit, old.runs, view.runs, place);
-  }
-
-  /** For a view that keeps its shape. */
-  private shiftView(watchers: Uint16Array, unit: Unit, view: VisibleCells, place: number): void {
-    const from = unit.get(SEES_FROM);
-    const gained = view.fringe(place - from);
-    const lost = view.fringe(from - place);
-    for (let i = 0; i < gained.length; i++) {
-      const at = from + lost[i];
-      watchers[place + gained[i]]++;
-      if (--watchers[at] === 0) this.remembered[unit.team][at] = this.map.terrain[at] + 1;
+  private applyChange(watchers: Uint16Array, unit: Unit, { cells, gainedCount }: ViewChange, place: number): void {
+    const remembered = this.remembered[unit.team];
+    const { terrain } = this.map;
+    for (let i = 0; i < gainedCount; i++) watchers[place + cells[i]]++;
+    for (let i = gainedCount; i < cells.length; i++) {
+      const at = place + cells[i];
+      if (--watchers[at] === 0) remembered[at] = terrain[at] + 1;
     }
   }
 
