@@ -18,7 +18,7 @@ import { steer } from '../../sim/paths/directions';
 import { oneOf } from '../../sim/support/schema';
 import { isUnitTarget, targetOf, unitIdOf } from '../../sim/target';
 import { IS } from '../../sim/unit/Conditions';
-import { ERRAND, EXTRA_RANGE, ORDER, ORDER_DETAIL, ORDER_TARGET, STANCE } from '../../sim/unit/cells';
+import { ERRAND, EXTRA_RANGE, ORDER, ORDER_DETAIL, ORDER_TARGET, STALLED, STANCE } from '../../sim/unit/cells';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { BEAM_FIELDS, Beam } from '../parts/Beam';
@@ -38,6 +38,8 @@ export const MOST_EXTRA_RANGE = 16;
 const LONGEST_ENGAGEMENT = 3 * TICKS_PER_SECOND;
 /** A unit that is awake anyway looks this much early, which spares it waking again. */
 const EARLY_TICKS = 3;
+/** Most of a large army waits behind its front rank, with enemies just out of range. */
+const TICKS_BETWEEN_LOOKS_IN_A_JAM = 4;
 
 const schema = {
   type: 'object',
@@ -372,7 +374,8 @@ export class Gun extends Module {
     const nearest = spatialIndex.nearest(unit, reach, planes, this.anyInSights, this.reaches[added + HORIZON_CELLS]);
     if (!nearest) {
       const cellsToSpare = Math.floor(Math.sqrt(spatialIndex.clearance) - this.figures.range) - added;
-      unit.set(this.looksAt, game.ticks + Math.max(1, ((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED) | 0));
+      const soonest = unit.get(STALLED) > 0 ? TICKS_BETWEEN_LOOKS_IN_A_JAM : 1;
+      unit.set(this.looksAt, game.ticks + Math.max(soonest, ((cellsToSpare * TICKS_PER_SECOND) / CLOSING_SPEED) | 0));
     }
     if (!nearest || this.prefers(nearest)) return nearest;
     return spatialIndex.nearest(unit, reach, planes, this.bestInSights) ?? nearest;

@@ -28,6 +28,8 @@ export const PATIENT: Filter = { accepts: (_game, seeker, found) => found !== se
 interface Query {
   /** It looks only for enemies, so it can sleep while none is near. */
   readonly isHostile?: boolean;
+  /** In ticks, for what takes long to find and is slow to change. */
+  readonly period?: number;
   /** Those that it must weigh, if the nearest is not enough. */
   members?(unit: Unit, reach: number, game: Game): Unit[];
   find(unit: Unit, reach: number, game: Game, members: readonly Unit[]): number;
@@ -70,9 +72,11 @@ const QUERIES = {
       targetOf(spatialIndex.nearest(unit, reach, friendPlanes(unit.team, ALL_LAYERS), ANOTHER)),
   },
   'hurt-friend': {
+    period: 4,
     find: (unit, reach, game) => targetOf(nearestPatient(unit, reach, game)),
   },
   ore: {
+    period: 4,
     find: (unit, reach, game) =>
       game.cache(KnownOre).nearest(unit, unit, unit.place, reach, (place) => game.vision.isVisible(unit.team, place)),
   },
@@ -96,7 +100,7 @@ type Figures = FromSchema<typeof schema>;
 export const sensor: ModuleKind<Figures> = {
   name: 'sensor',
   summary:
-    'Extends sight, and with `find` writes what it finds to a cell on every tick. A count, or the weakest, is of at most 256 units, and is renewed once in as many ticks as it has eights of them.',
+    'Extends sight, and with `find` writes what it finds to a cell on every tick, or for `hurt-friend` and `ore` every fourth. A count, or the weakest, is of at most 256 units, and is renewed once in as many ticks as it has eights of them.',
   schema,
   options: ['find'],
   ports: {
@@ -108,6 +112,7 @@ export const sensor: ModuleKind<Figures> = {
 
 class Sensor extends Module {
   override readonly phase;
+  private readonly query: Query | undefined;
   private readonly out: Output;
   private readonly within: number;
   /** What it last found, which stands until the tick `looksAt`. */
@@ -120,6 +125,7 @@ class Sensor extends Module {
   ) {
     super();
     const { find } = figures;
+    this.query = find && QUERIES[find];
     this.phase = find && ('sense' as const);
     const type = find?.endsWith('-count') ? 'number' : 'target';
     this.out = find ? wiring.output('out', type) : wiring.outputTo(0);
@@ -133,9 +139,9 @@ class Sensor extends Module {
   }
 
   override tick(unit: Unit, game: Game): number {
-    const { find, range } = this.figures;
-    if (!find) return NEVER;
-    const query: Query = QUERIES[find];
+    const { query } = this;
+    const { range } = this.figures;
+    if (!query) return NEVER;
     const whole = range === undefined ? unit.design.sightReach : toReach(range);
     const within = clamp(unit.get(this.within), 0, MAX_DISTANCE);
     const reach = within === 0 ? whole : Math.min(whole, within * within);
@@ -145,7 +151,8 @@ class Sensor extends Module {
     else if (game.ticks >= unit.get(this.looksAt) || (unit.get(this.found) !== 0 && !game.isSet(unit, this.found))) {
       const members = query.members?.(unit, reach, game) ?? NOBODY;
       unit.set(this.found, query.find(unit, reach, game, members));
-      unit.set(this.looksAt, nextTurn(game.ticks, unit.id, Math.max(1, Math.ceil(members.length / WEIGHED_A_TICK))));
+      const period = query.period ?? Math.max(1, Math.ceil(members.length / WEIGHED_A_TICK));
+      unit.set(this.looksAt, nextTurn(game.ticks, unit.id, period));
     }
     this.out.write(unit, unit.get(this.found));
     return isCalm ? NEVER : unit.get(this.looksAt);

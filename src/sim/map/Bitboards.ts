@@ -31,6 +31,8 @@ export const friendPlanes = (team: number, layers: number): number =>
 export class Bitboards {
   /** Of the last `closest`: no unit is nearer than this squared distance. */
   clearance = 0;
+  /** Of the last `distanceTo`: a bit for each number of rows away at which a nearest lies. */
+  private tiedRows = 0;
   protected readonly wordsPerRow: number;
   private readonly blocksPerRow: number;
   /** Each is made when its plane gets its first unit. */
@@ -125,33 +127,66 @@ export class Bitboards {
   /** Of equally near ones, the weakest. It reads one word to each side, so it looks no further than that. */
   protected closest(seeker: Unit, horizon: number, planes: number): Unit | undefined {
     const { x, y, width, height } = seeker;
-    const { wordsPerRow, map } = this;
-    let least = Math.min(horizon, (32 - width) * (32 - width));
+    let least = Math.min(horizon | 0, (32 - width) * (32 - width)) | 0;
     let closest: Unit | undefined;
     for (let rest = planes & this.planesNear(x, y, width, height, radiusOf(least)); rest !== 0; rest &= rest - 1) {
       const plane = lowestBit(rest);
-      const bits = this.bitsByPlane[plane];
-      // Its own rows, and then by turns those below and above.
-      for (let turn = -height; ; turn++) {
-        const dy = turn < 0 ? 0 : (turn >> 1) + 1;
-        if (dy * dy > least) break;
-        const row = turn < 0 ? y + height + turn : turn & 1 ? y - dy : y + height - 1 + dy;
-        if (row < 0 || row >= map.height) continue;
-        const east = trailingZeros(cellsFrom(bits, row * wordsPerRow, x));
-        const west = Math.clz32(cellsFrom(bits, row * wordsPerRow, x - 32)) + 1;
-        const dx = gap(0, width, east, 1);
-        if (dx * dx + dy * dy <= least) {
-          closest = weaker(dx * dx + dy * dy === least ? closest : undefined, this.unitOn(plane, x + east, row));
-          least = dx * dx + dy * dy;
-        }
-        if (west * west + dy * dy <= least) {
-          closest = weaker(west * west + dy * dy === least ? closest : undefined, this.unitOn(plane, x - west, row));
-          least = west * west + dy * dy;
-        }
-      }
+      const distance = this.distanceTo(this.bitsByPlane[plane], seeker, least) | 0;
+      if (distance > least) continue;
+      closest = this.weakestAt(plane, seeker, distance, distance === least ? closest : undefined);
+      least = distance;
     }
     this.clearance = closest ? least : least + 1;
     return closest;
+  }
+
+  /** The least squared distance to a bit, or more than `limit`. The two rows that are equally far are read as one. */
+  private distanceTo(bits: Int32Array, { x, y, width, height }: Unit, limit: number): number {
+    const { wordsPerRow } = this;
+    const lastRow = ((this.map.height - 1) * wordsPerRow) | 0;
+    let least = (limit + 1) | 0;
+    let tiedRows = 0;
+    let above = (y * wordsPerRow) | 0;
+    let below = above;
+    for (let turn = 1 - height, dy = 0; dy * dy <= least; dy = ++turn & ~(turn >> 31)) {
+      // Beyond the map it reads the outermost row again, which is further off each time and so changes nothing.
+      const east = cellsFrom(bits, below, x) | cellsFrom(bits, above, x);
+      const west = cellsFrom(bits, below, x - 32) | cellsFrom(bits, above, x - 32);
+      const dx = smaller(gap(0, width, trailingZeros(east), 1), Math.clz32(west) + 1);
+      const distance = (dx * dx + dy * dy) | 0;
+      if (distance <= least) {
+        tiedRows = (distance === least ? tiedRows : 0) | (1 << dy);
+        least = distance;
+      }
+      below = smaller(below + wordsPerRow, lastRow);
+      if (turn >= 0 && above > 0) above = (above - wordsPerRow) | 0;
+    }
+    this.tiedRows = tiedRows;
+    return least;
+  }
+
+  /** Of `rival` and those that `distanceTo` has just found. */
+  private weakestAt(plane: number, seeker: Unit, distance: number, rival: Unit | undefined): Unit | undefined {
+    const { x: left, y: top } = seeker;
+    const right = left + seeker.width - 1;
+    const bottom = top + seeker.height - 1;
+    let weakest = rival;
+    for (let rows = this.tiedRows; rows !== 0; rows &= rows - 1) {
+      const dy = lowestBit(rows);
+      const dx = radiusOf(distance - dy * dy);
+      for (let y = bottom + dy; y >= top - dy; y -= dy === 0 ? 1 : bottom - top + 2 * dy)
+        for (let x = right + dx; x >= left - dx; x -= dx === 0 ? 1 : right - left + 2 * dx) {
+          if (!this.has(plane, x, y)) continue;
+          const unit = this.unitOn(plane, x, y);
+          if (!weakest || unit.hp < weakest.hp) weakest = unit;
+        }
+    }
+    return weakest;
+  }
+
+  private has(plane: number, x: number, y: number): boolean {
+    if (y < 0 || y >= this.map.height) return false;
+    return ((this.bitsByPlane[plane][y * this.wordsPerRow + 1 + (x >> 5)] >> x) & 1) === 1;
   }
 
   protected unitOn(plane: number, x: number, y: number): Unit {
@@ -195,4 +230,5 @@ export const cellsFrom = (bits: Int32Array, row: number, x: number) =>
 
 const trailingZeros = (bits: number) => 32 - Math.clz32(~bits & ((bits - 1) | 0));
 
-const weaker = (first: Unit | undefined, second: Unit) => (first && first.hp <= second.hp ? first : second);
+/** `Math.min`, without its branch. */
+const smaller = (a: number, b: number) => (b + ((a - b) & ((a - b) >> 31))) | 0;

@@ -1,44 +1,35 @@
 import FlatQueue from 'flatqueue';
 import { DX, DY, leaving, turn } from './directions';
-import type { Approach, Gate, Sector } from './Sector';
+import type { Gate, Sector } from './Sector';
+import { type Approach, SECTOR_CELLS } from './SectorGround';
 import { NO_WAY, SECTOR, type WalkGrid } from './WalkGrid';
 
-const CELLS = SECTOR * SECTOR;
 const OFFSETS = Int32Array.from(DX, (dx, direction) => dx + DY[direction] * SECTOR);
 
 /** Works out gates' approaches. A large map has tens of thousands, so a sector's steps are priced once for all of its gates. */
 export class GateCosts {
   /** Eight for each cell: what a step that way costs, or 0 if it is barred or leaves the sector. */
-  private readonly stepCosts = new Int32Array(8 * CELLS);
+  private readonly stepCosts = new Int32Array(8 * SECTOR_CELLS);
   /** The gates of the sector that was priced last. Each survey makes a new list, so stale prices are never used. */
   private pricedFor: readonly Gate[] = [];
-  private readonly isFinal = new Uint8Array(CELLS);
+  private readonly isFinal = new Uint8Array(SECTOR_CELLS);
   private readonly open = new FlatQueue<number>();
-  /** Sectors of plain ground are all alike, so they share their approaches. */
-  private readonly plainApproaches = new Map<number, Approach>();
 
-  constructor(
-    private readonly grid: WalkGrid,
-    /** By the gate's place, for sectors with no building, on which all teams agree. */
-    private readonly bareApproaches: Map<number, Approach>,
-  ) {}
+  constructor(private readonly grid: WalkGrid) {}
 
   approachTo(gate: Gate): Approach {
     if (gate.approach) return gate.approach;
     const { sector, index } = gate;
-    const isPlain = this.grid.hindrances[this.grid.sectorAt(sector.x, sector.y)] === 0;
-    const key = isPlain ? (index * 32 + sector.width) * 32 + sector.height : gate.place;
-    const shared = isPlain ? this.plainApproaches : sector.isBare ? this.bareApproaches : undefined;
-    gate.approach = shared?.get(key) ?? this.chart(sector, index);
-    shared?.set(key, gate.approach);
+    gate.approach = sector.ground.approaches.get(index) ?? this.chart(sector, index);
+    sector.ground.approaches.set(index, gate.approach);
     return gate.approach;
   }
 
   private chart(sector: Sector, start: number): Approach {
     const { stepCosts, isFinal, open } = this;
     if (this.pricedFor !== sector.gates) this.priceSteps(sector);
-    const costs = new Int32Array(CELLS).fill(NO_WAY);
-    const directions = new Uint8Array(CELLS);
+    const costs = new Int32Array(SECTOR_CELLS).fill(NO_WAY);
+    const directions = new Uint8Array(SECTOR_CELLS);
     isFinal.fill(0);
     costs[start] = 0;
     open.push(start, 0);

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { DX, DY } from './directions';
 import { GateCosts } from './GateCosts';
-import type { Approach, Gate } from './Sector';
+import type { Gate } from './Sector';
 import type { Sectors } from './Sectors';
 import { NO_WAY, plainCost, SECTOR, type WalkGrid } from './WalkGrid';
 
@@ -22,9 +22,8 @@ export class GateSearch {
   constructor(
     private readonly grid: WalkGrid,
     private readonly sectors: Sectors,
-    bareApproaches: Map<number, Approach>,
   ) {
-    this.gateCosts = new GateCosts(grid, bareApproaches);
+    this.gateCosts = new GateCosts(grid);
   }
 
   /** Does now what searches would otherwise do as they first cross each sector. */

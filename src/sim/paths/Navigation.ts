@@ -6,7 +6,6 @@ import { MAX_PLAYERS } from '../Player';
 import type { Unit } from '../unit/Unit';
 import { GridSearch } from './GridSearch';
 import { type Budget, Pathfinder } from './Pathfinder';
-import type { Approach } from './Sector';
 import type { Gait } from './WalkGrid';
 
 /** A few milliseconds' worth. A unit that finds it spent asks again on a later tick. */
@@ -35,7 +34,6 @@ export class Navigation {
     Array(DRIVES.length).fill(undefined),
   );
   private all: Pathfinder[] = [];
-  private bareApproaches: Map<number, Approach>[] = [];
 
   constructor(private readonly map: GameMap) {
     this.search = new GridSearch(map);
@@ -73,7 +71,6 @@ export class Navigation {
   forget(): void {
     for (const pathfinders of this.byTeam) pathfinders.fill(undefined);
     this.all = [];
-    this.bareApproaches = [];
   }
 
   renewBudget(): void {
@@ -98,8 +95,7 @@ export class Navigation {
     let pathfinder = drive === 'air' ? this.byTeam.find((others) => others[gait])?.[gait] : undefined;
     if (!pathfinder) {
       const buildings = drive === 'air' ? map.obstacles : this.buildingsOf(team);
-      this.bareApproaches[gait] ??= new Map();
-      pathfinder = new Pathfinder(map, { drive, width, height }, search, budget, buildings, this.bareApproaches[gait]);
+      pathfinder = new Pathfinder(map, { drive, width, height }, search, budget, buildings);
       this.all.push(pathfinder);
     }
     this.byTeam[team][gait] = pathfinder;

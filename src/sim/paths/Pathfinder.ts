@@ -2,7 +2,6 @@ import { type Area, ringRound } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { GateSearch } from './GateSearch';
 import type { GridSearch } from './GridSearch';
-import type { Approach } from './Sector';
 import { Sectors } from './Sectors';
 import { straighten } from './straighten';
 import { type Gait, NO_WAY, SECTOR, WalkGrid } from './WalkGrid';
@@ -31,11 +30,10 @@ export class Pathfinder {
     private readonly cells: GridSearch,
     private readonly budget: Budget,
     buildings = map.obstacles,
-    bareApproaches = new Map<number, Approach>(),
   ) {
     this.grid = new WalkGrid(map, gait, buildings);
     this.sectors = new Sectors(this.grid);
-    this.gates = new GateSearch(this.grid, this.sectors, bareApproaches);
+    this.gates = new GateSearch(this.grid, this.sectors);
   }
 
   obstacleChanged(area: Area): void {

@@ -13,13 +13,11 @@ export const NOOK = 100;
  */
 export class Sectors {
   readonly all: Sector[] = [];
-  private readonly regions: Uint8Array;
   /** By island. */
   private sizes = [0];
   private readonly stale = new Set<Sector>();
 
   constructor(private readonly grid: WalkGrid) {
-    this.regions = new Uint8Array(grid.map.size);
     for (let y = 0; y < grid.map.height; y += SECTOR)
       for (let x = 0; x < grid.map.width; x += SECTOR) this.all.push(new Sector(grid, x, y));
     for (const sector of this.all) this.stale.add(sector);
@@ -44,7 +42,7 @@ export class Sectors {
 
   refresh(): void {
     if (this.stale.size === 0) return;
-    for (const sector of this.stale) sector.survey(this.regions);
+    for (const sector of this.stale) sector.survey();
     for (const sector of this.stale) this.pairGates(sector);
     this.stale.clear();
     this.labelIslands();
@@ -52,8 +50,11 @@ export class Sectors {
 
   /** 0 where the gait cannot stand. */
   islandAt(place: number): number {
-    this.refresh();
-    return this.at(place).islands[this.regions[place]];
+    if (this.stale.size > 0) this.refresh();
+    const { grid } = this;
+    const x = grid.map.xOf(place);
+    const y = grid.map.yOf(place);
+    return this.all[grid.sectorAt(x, y)].islandAt(x, y);
   }
 
   /** How many places can be reached from one. */
@@ -79,7 +80,7 @@ export class Sectors {
           const dx = gap(aim.x, aim.width, x, 1);
           const distance = dx * dx + dy * dy;
           const place = map.place(x, y);
-          if (distance > bestDistance || sector.islands[this.regions[place]] !== island) continue;
+          if (distance > bestDistance || sector.islandAt(x, y) !== island) continue;
           const walk = (x - fromX) * (x - fromX) + (y - fromY) * (y - fromY);
           if (distance < bestDistance || walk < bestWalk) [best, bestDistance, bestWalk] = [place, distance, walk];
         }
@@ -105,7 +106,6 @@ export class Sectors {
   }
 
   private labelIslands(): void {
-    const { regions } = this;
     for (const sector of this.all) sector.islands.fill(0);
     let island = 0;
     this.sizes = [0];
@@ -113,14 +113,14 @@ export class Sectors {
       for (let firstRegion = 1; firstRegion < first.islands.length; firstRegion++) {
         if (first.islands[firstRegion] !== 0) continue;
         first.islands[firstRegion] = ++island;
-        this.sizes.push(first.sizes[firstRegion]);
-        const open = first.gates.filter((gate) => regions[gate.place] === firstRegion);
+        this.sizes.push(first.ground.sizes[firstRegion]);
+        const open = first.gates.filter((gate) => gate.region === firstRegion);
         for (let gate = open.pop(); gate; gate = open.pop()) {
-          const { sector, place } = gate.twin;
-          if (sector.islands[regions[place]] !== 0) continue;
-          sector.islands[regions[place]] = island;
-          this.sizes[island] += sector.sizes[regions[place]];
-          for (const next of sector.gates) if (regions[next.place] === regions[place]) open.push(next);
+          const { sector, region } = gate.twin;
+          if (sector.islands[region] !== 0) continue;
+          sector.islands[region] = island;
+          this.sizes[island] += sector.ground.sizes[region];
+          for (const next of sector.gates) if (next.region === region) open.push(next);
         }
       }
   }

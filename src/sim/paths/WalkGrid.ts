@@ -1,7 +1,7 @@
 import type { Area } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { type Drive, IMPASSABLE, PLAIN } from '../map/Terrain';
-import { DX, DY, steer, stepLength, turn, walkLength } from './directions';
+import { DX, DY, steer, stepLength, walkLength } from './directions';
 
 const SECTOR_SHIFT = 4;
 export const SECTOR = 1 << SECTOR_SHIFT;
@@ -28,6 +28,8 @@ export class WalkGrid {
   readonly sectorsPerRow: number;
   /** By sector: how many of its cells are not plain. */
   readonly hindrances: Int32Array;
+  /** By place: what `stepsFrom` gave, or 0 until it is asked. */
+  private readonly steps: Uint8Array;
 
   constructor(
     readonly map: GameMap,
@@ -36,6 +38,7 @@ export class WalkGrid {
     readonly buildings = map.obstacles,
   ) {
     this.going = new Uint8Array(map.size);
+    this.steps = new Uint8Array(map.size);
     // What `map` makes changes its layout once V8 has compiled the caller, and every reader is then compiled again.
     this.offsets = Array.from(DX, (dx, direction) => dx + DY[direction] * map.stride);
     this.sectorsPerRow = Math.ceil(map.width / SECTOR);
@@ -50,50 +53,33 @@ export class WalkGrid {
 
   /** Reads the map again for every footprint that overlaps an area. */
   refresh(area: Area): void {
-    const { map, gait, going } = this;
+    const { map, gait, going, buildings } = this;
+    const isSmall = gait.width * gait.height === 1;
     const byTerrain = Array.from(map.terrainTable, (terrain) => terrain.going[gait.drive]);
     const left = Math.max(0, area.x - gait.width + 1);
     const right = Math.min(map.width, area.x + area.width);
     for (let y = Math.max(0, area.y - gait.height + 1); y < Math.min(map.height, area.y + area.height); y++)
       for (let x = left, place = map.place(x, y); x < right; x++, place++) {
-        const fresh = this.slowestUnder(place, byTerrain);
+        const fresh =
+          isSmall && buildings[place] === 0 ? byTerrain[map.terrain[place]] : this.slowestUnder(place, byTerrain);
         if (fresh === going[place]) continue;
         this.hindrances[this.sectorAt(x, y)] += (fresh === PLAIN ? 0 : 1) - (going[place] === PLAIN ? 0 : 1);
         going[place] = fresh;
+        for (let direction = 0; direction < 8; direction++) this.steps[place + this.offsets[direction]] = 0;
       }
-  }
-
-  /** Whether a building touches any footprint whose top left cell is in an area. */
-  hasBuildingIn({ x, y, width, height }: Area): boolean {
-    const { map, gait, buildings } = this;
-    const right = Math.min(map.width, x + width + gait.width - 1);
-    for (let row = y; row < Math.min(map.height, y + height + gait.height - 1); row++)
-      for (let place = map.place(x, row), end = map.place(right, row); place < end; place++)
-        if (buildings[place] !== 0) return true;
-    return false;
   }
 
   canStand(place: number): boolean {
     return this.going[place] !== IMPASSABLE;
   }
 
-  /** A diagonal step never cuts a corner. */
   canStep(place: number, direction: number): boolean {
-    const { going, offsets } = this;
-    if (going[place + offsets[direction]] === IMPASSABLE) return false;
-    if ((direction & 1) === 0) return true;
-    return (
-      going[place + offsets[direction - 1]] !== IMPASSABLE && going[place + offsets[turn(direction, 1)]] !== IMPASSABLE
-    );
+    return ((this.stepsFrom(place) >> direction) & 1) === 1;
   }
 
-  /** A bit for each direction in which `canStep`. Searches use it, since it reads each neighbour once. */
+  /** A bit for each direction in which a step can be taken. A diagonal one never cuts a corner. */
   stepsFrom(place: number): number {
-    const { going, offsets } = this;
-    let free = 0;
-    for (let direction = 0; direction < 8; direction++)
-      free |= Math.min(1, going[place + offsets[direction]]) << direction;
-    return free & (STRAIGHTS | ((free << 1) & ((free >> 1) | (free << 7))));
+    return this.steps[place] || this.findSteps(place);
   }
 
   stepCost(place: number, direction: number): number {
@@ -139,6 +125,15 @@ export class WalkGrid {
   plainCostBetween(from: number, to: number): number {
     const { map } = this;
     return plainCost(map.xOf(to) - map.xOf(from), map.yOf(to) - map.yOf(from));
+  }
+
+  private findSteps(place: number): number {
+    const { going, offsets } = this;
+    let free = 0;
+    for (let direction = 0; direction < 8; direction++)
+      free |= Math.min(1, going[place + offsets[direction]]) << direction;
+    this.steps[place] = free & (STRAIGHTS | ((free << 1) & ((free >> 1) | (free << 7))));
+    return this.steps[place];
   }
 
   private isAllPlain(x1: number, y1: number, x2: number, y2: number): boolean {

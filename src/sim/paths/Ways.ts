@@ -30,6 +30,8 @@ export class Ways {
         ? place
         : this.sideOf(unit, unit.place, from) || pathfinder.placesBeside(from)[0];
     if (start === undefined) return undefined;
+    const closest = nearestTo(from, items);
+    if (closest && from === unit && unit.distanceTo(closest) <= 1) return closest;
     if (items.length === 1) return pathfinder.canTouch(start, items[0]) ? items[0] : undefined;
     let best: Item | undefined;
     let shortest = NO_WAY;

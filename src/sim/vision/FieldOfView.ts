@@ -8,46 +8,36 @@ import { Shadowcaster } from './Shadowcaster';
 /** Offsets from a place at which sight starts and stops, rising. */
 export type Runs = readonly number[];
 
-/** Views and changes, so that memory stays flat on a large map. */
-const MOST_KEPT = 40_000;
-export const PAST_THE_END = 1 << 29;
+/** So that memory stays flat on a large map. */
+const MOST_KEPT = 20_000;
 
 /** The cells that a unit sees. */
 export class VisibleCells {
-  /** By direction: what a step that way last did to it. */
-  steps: (ViewChange | undefined)[] | undefined = undefined;
+  /** By direction. */
+  private fringes: (readonly number[] | undefined)[] | undefined = undefined;
 
   constructor(
     readonly runs: Runs,
-    /** It is not that of one place, but of all in the open. */
-    readonly isShared = false,
+    /** It is the shape that is seen from anywhere in the open. */
+    readonly isWhole = false,
   ) {}
-}
 
-/** A move from one view to another, as offsets from the new place. */
-export class ViewChange {
-  /** Those that come into sight, and then those that go out of it. */
-  readonly cells: number[] = [];
-  readonly gainedCount: number;
-
-  constructor(
-    from: VisibleCells,
-    readonly view: VisibleCells,
-    step: number,
-  ) {
-    this.addOnlyIn(view.runs, 0, from.runs, -step);
-    this.gainedCount = this.cells.length;
-    this.addOnlyIn(from.runs, -step, view.runs, 0);
+  /** The offsets that come into sight when the same shape moves by one `step`. Its `direction` is from 0 to 8. */
+  fringe(direction: number, step: number): readonly number[] {
+    return this.fringes?.[direction] ?? this.findFringe(direction, step);
   }
 
-  private addOnlyIn(runs: Runs, shift: number, others: Runs, shiftOfOthers: number): void {
-    for (let run = 0, other = 0; run < runs.length; run += 2)
-      for (let cell = runs[run] + shift, end = runs[run + 1] + shift; cell < end; ) {
-        while (other < others.length && others[other + 1] + shiftOfOthers <= cell) other += 2;
-        const shared = other < others.length ? others[other] + shiftOfOthers : PAST_THE_END;
-        for (const stop = Math.min(end, shared); cell < stop; cell++) this.cells.push(cell);
-        if (cell < end) cell = others[other + 1] + shiftOfOthers;
+  private findFringe(direction: number, step: number): readonly number[] {
+    const { runs } = this;
+    const cells: number[] = [];
+    for (let run = 0, before = 0; run < runs.length; run += 2)
+      for (let cell = runs[run]; cell < runs[run + 1]; cell++) {
+        while (before < runs.length && runs[before + 1] <= cell + step) before += 2;
+        if (before === runs.length || runs[before] > cell + step) cells.push(cell);
       }
+    this.fringes ??= Array(9).fill(undefined);
+    this.fringes[direction] = cells;
+    return cells;
   }
 }
 
@@ -80,41 +70,14 @@ export class FieldOfView {
     }
     let cells = known.byPlace.get(place);
     if (!cells) {
-      this.makeRoom();
+      if (++this.keptCount % MOST_KEPT === 0) for (const { byPlace } of this.known.values()) byPlace.clear();
       cells = new VisibleCells(this.cast(design, place));
       known.byPlace.set(place, cells);
     }
     return cells;
   }
 
-  /**
-   * What changes when a unit that sees `view` comes to `place`, if that is one step on. It is kept, since units tread
-   * the same ground again and again.
-   */
-  afterStep(view: VisibleCells, design: Design, place: number, step: number): ViewChange | undefined {
-    const dy = step > 1 ? 1 : step < -1 ? -1 : 0;
-    const dx = step - Math.imul(dy, this.map.stride);
-    if (dx < -1 || dx > 1) return undefined;
-    const direction = 3 * dy + dx + 4;
-    const last = view.steps?.[direction];
-    if (last && (!view.isShared || this.isInTheOpen(design, place))) return last;
-    const change = new ViewChange(view, this.of(design, place), step);
-    if (view.isShared && !change.view.isShared) return change;
-    this.makeRoom();
-    view.steps ??= Array(9).fill(undefined);
-    view.steps[direction] = change;
-    return change;
-  }
-
-  private makeRoom(): void {
-    if (++this.keptCount % MOST_KEPT !== 0) return;
-    for (const { byPlace } of this.known.values()) {
-      for (const view of byPlace.values()) view.steps = undefined;
-      byPlace.clear();
-    }
-  }
-
-  private isInTheOpen({ width, height, layer, sightRadius }: Design, place: number): boolean {
+  isInTheOpen({ width, height, layer, sightRadius }: Design, place: number): boolean {
     const { map } = this;
     if (layer !== AIR) return this.lineOfSight.openness[place] >= sightRadius + Math.max(width, height);
     return map.contains(grown(map.areaAt(place, width, height), sightRadius));

@@ -7,9 +7,10 @@ import { toReach } from '../measures';
 import { IS } from '../unit/Conditions';
 import { CLOAK, CONDITION_BITS, HEADING, SEES_FROM, SHOWN } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
-import { type FieldOfView, PAST_THE_END, type Runs, type ViewChange, VisibleCells } from './FieldOfView';
+import { type FieldOfView, VisibleCells } from './FieldOfView';
 import type { LineOfSight } from './LineOfSight';
 import { sightOn } from './sightOn';
+import { Watchers } from './Watchers';
 
 /** How close a team must come to see a unit in cover. */
 const COVER_REACH = toReach(2);
@@ -24,14 +25,14 @@ export const IN_OWN_SIGHT: Filter = {
   accepts: ({ vision }, seeker, found) => vision.sees(seeker.team, found) && vision.lineOfSight.isClear(seeker, found),
 };
 
-/** Fog of war. Each team counts how many of its units see each cell, and a step updates only the fringe. */
+/** Fog of war. */
 export class Vision {
   lineOfSight: LineOfSight;
   /** By team: 1 + the terrain that a cell had when it went out of sight, or 0. */
   readonly remembered: Uint8Array[] = [];
-  private readonly watchers: Uint16Array[] = [];
+  private readonly watchers: Watchers[] = [];
   /** Only those that fly or stand on high ground, and only on a map that has some. */
-  private readonly highWatchers: Uint16Array[] = [];
+  private readonly highWatchers: Watchers[] = [];
   /** By terrain. */
   private readonly hides: readonly boolean[];
   private fieldOfView: FieldOfView;
@@ -45,9 +46,9 @@ export class Vision {
     this.hides = Array.from(map.terrainTable, ({ hides }) => hides === true);
     for (let team = 0; team <= Math.max(...teams); team++) {
       const size = teams.includes(team) ? map.size : 0;
-      this.watchers.push(new Uint16Array(size));
-      this.highWatchers.push(new Uint16Array(map.hasHighGround ? size : 0));
       this.remembered.push(new Uint8Array(size));
+      this.watchers.push(new Watchers(map, this.remembered[team]));
+      if (map.hasHighGround) this.highWatchers.push(new Watchers(map, this.remembered[team]));
     }
   }
 
@@ -58,12 +59,12 @@ export class Vision {
   }
 
   isVisible(team: number, place: number): boolean {
-    return this.watchers[team][place] > 0;
+    return this.watchers[team].counts[place] > 0;
   }
 
   /** Whether a place is in sight, and from above if it is high, so that a unit in the open there would be seen. */
   seesUnitsAt(team: number, place: number): boolean {
-    return (this.map.isHigh(place) ? this.highWatchers : this.watchers)[team][place] > 0;
+    return (this.map.isHigh(place) ? this.highWatchers : this.watchers)[team].counts[place] > 0;
   }
 
   /** The terrain as a team knows it, or undefined where it has never looked. */
@@ -75,7 +76,7 @@ export class Vision {
 
   seesAnyOf(team: number, area: Area, watchers = this.watchers[team]): boolean {
     for (let y = area.y; y < area.y + area.height; y++)
-      for (let x = area.x; x < area.x + area.width; x++) if (watchers[this.map.place(x, y)] > 0) return true;
+      for (let x = area.x; x < area.x + area.width; x++) if (watchers.counts[this.map.place(x, y)] > 0) return true;
     return false;
   }
 
@@ -115,11 +116,10 @@ export class Vision {
   follow(unit: Unit): void {
     const from = unit.get(SEES_FROM);
     if (from === unit.place || !unit.isOnMap) return;
-    const { design, place, view = BLIND } = unit;
-    if (design.sightRadius < LONG_SIGHT) {
-      const change = this.fieldOfView.afterStep(view, design, place, place - from);
-      this.setView(unit, change ? change.view : this.fieldOfView.of(design, place), place, change);
-    } else if (!this.mayTrail(unit, from)) this.lookFrom(unit, place);
+    const { design, place, view } = unit;
+    if (design.sightRadius >= LONG_SIGHT && this.mayTrail(unit, from)) return;
+    const keepsShape = view?.isWhole && this.fieldOfView.isInTheOpen(design, place);
+    this.setView(unit, keepsShape ? view : this.fieldOfView.of(design, place), place);
   }
 
   private mayTrail(unit: Unit, from: number): boolean {
@@ -136,51 +136,18 @@ export class Vision {
     return unit.layer !== AIR && !unit.isObstacle && !this.seesAnyOf(team, unit, this.highWatchers[team]);
   }
 
-  private setView(unit: Unit, view: VisibleCells, place: number, change?: ViewChange): void {
+  private setView(unit: Unit, view: VisibleCells, place: number): void {
     const { map } = this;
     const old = unit.view ?? BLIND;
-    if (change) this.applyChange(this.watchers[unit.team], unit, change, place);
-    else this.changeView(this.watchers[unit.team], unit, old.runs, view.runs, place);
+    const from = unit.get(SEES_FROM);
+    this.watchers[unit.team].move(old, from, view, place);
     if (map.hasHighGround) {
-      const watchers = this.highWatchers[unit.team];
       const flies = unit.layer === AIR;
-      const before = flies || map.isHigh(unit.get(SEES_FROM)) ? old : BLIND;
+      const before = flies || map.isHigh(from) ? old : BLIND;
       const after = flies || map.isHigh(place) ? view : BLIND;
-      if (change && before !== BLIND && after !== BLIND) this.applyChange(watchers, unit, change, place);
-      else if (before !== BLIND || after !== BLIND) this.changeView(watchers, unit, before.runs, after.runs, place);
+      if (before !== BLIND || after !== BLIND) this.highWatchers[unit.team].move(before, from, after, place);
     }
     unit.view = view;
     unit.set(SEES_FROM, place);
-  }
-
-  private applyChange(watchers: Uint16Array, unit: Unit, { cells, gainedCount }: ViewChange, place: number): void {
-    const remembered = this.remembered[unit.team];
-    const { terrain } = this.map;
-    for (let i = 0; i < gainedCount; i++) watchers[place + cells[i]]++;
-    for (let i = gainedCount; i < cells.length; i++) {
-      const at = place + cells[i];
-      if (--watchers[at] === 0) remembered[at] = terrain[at] + 1;
-    }
-  }
-
-  /** Walks the runs of the old and the new view together, touching only the cells that are in one of them. */
-  private changeView(watchers: Uint16Array, unit: Unit, old: Runs, view: Runs, place: number): void {
-    const remembered = this.remembered[unit.team];
-    const { terrain } = this.map;
-    const oldPlace = unit.get(SEES_FROM);
-    let i = 0;
-    let j = 0;
-    let at = 0;
-    while (i < old.length || j < view.length) {
-      const oldEdge = i < old.length ? oldPlace + old[i] : PAST_THE_END;
-      const newEdge = j < view.length ? place + view[j] : PAST_THE_END;
-      const edge = Math.min(oldEdge, newEdge);
-      const change = (j & 1) - (i & 1);
-      if (change > 0) for (; at < edge; at++) watchers[at]++;
-      else if (change < 0) for (; at < edge; at++) if (--watchers[at] === 0) remembered[at] = terrain[at] + 1;
-      at = edge;
-      if (oldEdge === edge) i++;
-      if (newEdge === edge) j++;
-    }
   }
 }
