@@ -66,7 +66,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly catalogue: Catalogue;
   readonly state: State;
   readonly units = new UnitStore(this);
-  readonly schedule = new Schedule();
+  readonly schedule: Schedule;
   /** The first `runCount` ran in the last tick. */
   readonly ran: Unit[] = [];
   runCount = 0;
@@ -112,6 +112,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     this.catalogue = rules.catalogue.fresh();
     for (const player of players) this.playersByNumber[player.number] = player;
     const teams = [...new Set(players.map((player) => player.team))];
+    this.schedule = new Schedule(map);
     this.spatialIndex = new SpatialIndex(this, new Proximity(this));
     this.wounded = new SpatialIndex(this);
     this.lookouts = new Lookouts(this);
@@ -373,9 +374,9 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   /** Returns the first tick on which any of them has work, or `due` if that is sooner. */
   private runModules(unit: Unit, modules: readonly Module[], from: number, to: number, due: number): number {
-    let soonest = due;
+    let soonest = due | 0;
     for (let i = from; i < to && unit.alive; i++) {
-      const next = modules[i].tick(unit, this) || 0;
+      const next = (modules[i].tick(unit, this) as number) | 0;
       if (next < soonest) soonest = next;
     }
     return soonest;

@@ -33,6 +33,8 @@ export class Bitboards {
   clearance = 0;
   /** Of the last `distanceTo`: a bit for each number of rows away at which a nearest lies. */
   private tiedRows = 0;
+  /** Those that have ever had a unit. */
+  private planesInUse = 0;
   protected readonly wordsPerRow: number;
   private readonly blocksPerRow: number;
   /** Each is made when its plane gets its first unit. */
@@ -56,6 +58,7 @@ export class Bitboards {
 
   add(unit: Unit): void {
     const plane = planeOf(unit);
+    this.planesInUse |= 1 << plane;
     if (this.bitsByPlane[plane] === NO_BITS)
       this.bitsByPlane[plane] = new Int32Array(this.wordsPerRow * this.map.height);
     this.toggle(unit, unit.x, unit.y, 1);
@@ -108,11 +111,16 @@ export class Bitboards {
   }
 
   /** It is no search, so a filter may ask. */
-  hasAnyWithin({ x, y, width, height }: Unit, reach: number, planes: number): boolean {
+  hasAnyWithin(unit: Unit, reach: number, planes: number): boolean {
+    const { x, y, width, height } = unit;
     const radius = radiusOf(reach);
     const bottom = Math.min(this.map.height, y + height + radius);
     for (let rest = planes & this.planesNear(x, y, width, height, radius); rest !== 0; rest &= rest - 1) {
       const bits = this.bitsByPlane[lowestBit(rest)];
+      if (radius + width < 32) {
+        if (this.distanceTo(bits, unit, reach) <= reach) return true;
+        continue;
+      }
       for (let row = Math.max(0, y - radius); row < bottom; row++) {
         const dy = gap(y, height, row, 1);
         const half = radiusOf(reach - dy * dy);
@@ -124,69 +132,79 @@ export class Bitboards {
     return false;
   }
 
-  /** Of equally near ones, the weakest. It reads one word to each side, so it looks no further than that. */
+  /**
+   * Of equally near ones, the weakest. It reads one word to each side, so it looks no further than that. For a large
+   * seeker it finds only the `clearance`.
+   */
   protected closest(seeker: Unit, horizon: number, planes: number): Unit | undefined {
     const { x, y, width, height } = seeker;
-    let least = Math.min(horizon | 0, (32 - width) * (32 - width)) | 0;
+    let least = smaller(horizon | 0, (32 - width) * (32 - width));
     let closest: Unit | undefined;
-    for (let rest = planes & this.planesNear(x, y, width, height, radiusOf(least)); rest !== 0; rest &= rest - 1) {
+    let rest = planes & this.planesInUse;
+    if (rest & (rest - 1)) rest &= this.planesNear(x, y, width, height, radiusOf(least));
+    this.clearance = least + 1;
+    for (; rest !== 0; rest &= rest - 1) {
       const plane = lowestBit(rest);
       const distance = this.distanceTo(this.bitsByPlane[plane], seeker, least) | 0;
       if (distance > least) continue;
-      closest = this.weakestAt(plane, seeker, distance, distance === least ? closest : undefined);
-      least = distance;
+      if (width * height === 1)
+        closest = this.weakestAt(plane, x, y, distance, distance === least ? closest : undefined);
+      this.clearance = least = distance;
     }
-    this.clearance = closest ? least : least + 1;
     return closest;
   }
 
   /** The least squared distance to a bit, or more than `limit`. The two rows that are equally far are read as one. */
   private distanceTo(bits: Int32Array, { x, y, width, height }: Unit, limit: number): number {
     const { wordsPerRow } = this;
-    const lastRow = ((this.map.height - 1) * wordsPerRow) | 0;
+    const first = 1 + (x >> 5);
+    const last = (first + Math.imul(this.map.height - 1, wordsPerRow)) | 0;
     let least = (limit + 1) | 0;
     let tiedRows = 0;
-    let above = (y * wordsPerRow) | 0;
+    let above = (first + Math.imul(y, wordsPerRow)) | 0;
     let below = above;
     for (let turn = 1 - height, dy = 0; dy * dy <= least; dy = ++turn & ~(turn >> 31)) {
-      // Beyond the map it reads the outermost row again, which is further off each time and so changes nothing.
-      const east = cellsFrom(bits, below, x) | cellsFrom(bits, above, x);
-      const west = cellsFrom(bits, below, x - 32) | cellsFrom(bits, above, x - 32);
-      const dx = smaller(gap(0, width, trailingZeros(east), 1), Math.clz32(west) + 1);
-      const distance = (dx * dx + dy * dy) | 0;
+      const middle = bits[above] | bits[below];
+      const east = (middle >>> x) | (((bits[above + 1] | bits[below + 1]) << 1) << ~x);
+      const west = ((bits[above - 1] | bits[below - 1]) >>> x) | ((middle << 1) << ~x);
+      const eastward = 33 - width - Math.clz32(~east & ((east - 1) | 0));
+      const dx = smaller(eastward & ~(eastward >> 31), Math.clz32(west) + 1);
+      const distance = (Math.imul(dx, dx) + Math.imul(dy, dy)) | 0;
       if (distance <= least) {
         tiedRows = (distance === least ? tiedRows : 0) | (1 << dy);
         least = distance;
       }
-      below = smaller(below + wordsPerRow, lastRow);
-      if (turn >= 0 && above > 0) above = (above - wordsPerRow) | 0;
+      // At the map's edge it reads the same row again, which is further off each time and so changes nothing.
+      if (below < last) below = (below + wordsPerRow) | 0;
+      if (above > first && turn >= 0) above = (above - wordsPerRow) | 0;
     }
     this.tiedRows = tiedRows;
     return least;
   }
 
-  /** Of `rival` and those that `distanceTo` has just found. */
-  private weakestAt(plane: number, seeker: Unit, distance: number, rival: Unit | undefined): Unit | undefined {
-    const { x: left, y: top } = seeker;
-    const right = left + seeker.width - 1;
-    const bottom = top + seeker.height - 1;
+  /** Of `rival` and those that `distanceTo` has just found round a cell. */
+  private weakestAt(plane: number, x: number, y: number, distance: number, rival?: Unit): Unit | undefined {
+    const bits = this.bitsByPlane[plane];
     let weakest = rival;
     for (let rows = this.tiedRows; rows !== 0; rows &= rows - 1) {
       const dy = lowestBit(rows);
       const dx = radiusOf(distance - dy * dy);
-      for (let y = bottom + dy; y >= top - dy; y -= dy === 0 ? 1 : bottom - top + 2 * dy)
-        for (let x = right + dx; x >= left - dx; x -= dx === 0 ? 1 : right - left + 2 * dx) {
-          if (!this.has(plane, x, y)) continue;
-          const unit = this.unitOn(plane, x, y);
-          if (!weakest || unit.hp < weakest.hp) weakest = unit;
-        }
+      const east = x + dx;
+      const west = x - dx;
+      const south = 1 + smaller(y + dy, this.map.height - 1) * this.wordsPerRow;
+      const north = 1 + (y - smaller(y, dy)) * this.wordsPerRow;
+      let corners =
+        ((bits[south + (east >> 5)] >> east) & 1) |
+        (((bits[south + (west >> 5)] >> west) & 1) << 1) |
+        (((bits[north + (east >> 5)] >> east) & 1) << 2) |
+        (((bits[north + (west >> 5)] >> west) & 1) << 3);
+      for (; corners !== 0; corners &= corners - 1) {
+        const corner = lowestBit(corners);
+        const unit = this.unitOn(plane, east - (corner & 1) * 2 * dx, y + dy - (corner & 2) * dy);
+        if (!weakest || (unit !== weakest && unit.hp < weakest.hp)) weakest = unit;
+      }
     }
     return weakest;
-  }
-
-  private has(plane: number, x: number, y: number): boolean {
-    if (y < 0 || y >= this.map.height) return false;
-    return ((this.bitsByPlane[plane][y * this.wordsPerRow + 1 + (x >> 5)] >> x) & 1) === 1;
   }
 
   protected unitOn(plane: number, x: number, y: number): Unit {
@@ -227,8 +245,6 @@ const planeOf = (unit: Unit) => unit.layer * MAX_PLAYERS + unit.team;
 /** The 32 cells from column `x` on, in the row that starts at a word. The lowest bit is `x`. */
 export const cellsFrom = (bits: Int32Array, row: number, x: number) =>
   (bits[row + 1 + (x >> 5)] >>> x) | ((bits[row + 2 + (x >> 5)] << 1) << ~x);
-
-const trailingZeros = (bits: number) => 32 - Math.clz32(~bits & ((bits - 1) | 0));
 
 /** `Math.min`, without its branch. */
 const smaller = (a: number, b: number) => (b + ((a - b) & ((a - b) >> 31))) | 0;

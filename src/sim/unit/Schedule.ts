@@ -1,4 +1,4 @@
-import { MAX_MAP_SIDE } from '../map/GameMap';
+import type { GameMap } from '../map/GameMap';
 import type { Unit } from './Unit';
 
 /** What a module's `tick` returns when only an event can give it work. */
@@ -14,7 +14,6 @@ export const nextTurn = (ticks: number, id: number, period: number): number => t
 export const LARGE_ARMY = 2000;
 
 const REGION_SHIFT = 4;
-const REGIONS_A_ROW = MAX_MAP_SIDE >> REGION_SHIFT;
 
 /** When each unit's modules next run. Most units wait most of the time, and until then they cost one comparison. */
 export class Schedule {
@@ -25,7 +24,14 @@ export class Schedule {
   /** By id: the square of the map that it is in. */
   private regions = new Int32Array(0);
   private spare = new Int32Array(0);
-  private starts = new Int32Array(0);
+  private readonly regionsARow: number;
+  /** By region: where its units begin in `due`. */
+  private readonly starts: number[];
+
+  constructor({ width, height }: GameMap) {
+    this.regionsARow = (width >> REGION_SHIFT) + 1;
+    this.starts = Array(this.regionsARow * ((height >> REGION_SHIFT) + 1) + 1).fill(0);
+  }
 
   add(id: number): void {
     if (id < this.dueAt.length) return;
@@ -46,7 +52,7 @@ export class Schedule {
   }
 
   moved({ id, x, y, isOnMap }: Unit): void {
-    this.regions[id] = isOnMap ? (y >> REGION_SHIFT) * REGIONS_A_ROW + (x >> REGION_SHIFT) : 0;
+    this.regions[id] = isOnMap ? (y >> REGION_SHIFT) * this.regionsARow + (x >> REGION_SHIFT) : 0;
   }
 
   /** Returns how many are due. Those of a large army are put in order of place, so that neighbours share what is fetched. */
@@ -69,10 +75,7 @@ export class Schedule {
   }
 
   private sortByRegion(ids: readonly number[], count: number): void {
-    if (this.spare.length < this.due.length) {
-      this.spare = new Int32Array(this.due.length);
-      this.starts = new Int32Array(REGIONS_A_ROW * REGIONS_A_ROW + 1);
-    }
+    if (this.spare.length < this.due.length) this.spare = new Int32Array(this.due.length);
     const { due, regions, spare, starts } = this;
     starts.fill(0);
     for (let i = 0; i < count; i++) starts[regions[ids[due[i]]] + 1]++;
