@@ -36,7 +36,7 @@ export class Controls {
     readonly say: (text: string, tone: 'refusal' | 'news') => void,
   ) {
     this.selector = new Selector(data);
-    this.splitter = new Splitter(data, keyMap().shared);
+    this.splitter = new Splitter(data, keyMap);
     this.jumps = new Jumps(data);
     this.controller = new GameController(sink, data.view.player ?? 0);
     this.menu = new GameMenu(data, this.selector, this.controller, (reason) => this.refuse(reason));

@@ -4,7 +4,7 @@ import { ACTION_NAMES, ACTIONS, type KeyAction } from './keys';
 export type Bindings = Partial<Record<KeyAction, readonly string[]>>;
 
 /** What one of two at a keyboard has besides their actions' keys. */
-export interface Hand {
+interface Hand {
   readonly digits: string;
   readonly splitKeys: string;
   /** What the same keys do after the key for more. */

@@ -1,5 +1,5 @@
 import type { SeenUnit } from '../view/SeenUnit';
-import type { Hand } from './KeyMap';
+import type { KeyMap } from './KeyMap';
 import { DIGITS, type PlayerData } from './PlayerData';
 
 export interface SelectionPart {
@@ -31,14 +31,15 @@ export class Splitter {
   private kept: readonly SeenUnit[] = [];
   private rest: readonly SeenUnit[] = [];
 
-  /** For the rest, the hurt, the fit, and then the designs. */
-  readonly keys: readonly string[];
-
   constructor(
     private readonly data: PlayerData,
-    { splitKeys, digits }: Pick<Hand, 'splitKeys' | 'digits'> = { splitKeys: 'rhf', digits: DIGITS.join('') },
-  ) {
-    this.keys = [...splitKeys, ...digits];
+    private readonly keyMap: () => KeyMap,
+  ) {}
+
+  /** For the rest, the hurt, the fit, and then the designs. */
+  get keys(): string[] {
+    const { splitKeys = 'rhf', digits = DIGITS.join('') } = this.keyMap().shared ?? {};
+    return [...splitKeys, ...digits];
   }
 
   /** Those that have any units. */
