@@ -55,7 +55,7 @@ const bundle = await build({
   metafile: true,
 });
 writeChunks(bundle, Object.keys(entryPoints), validators);
-writeFileSync('dist/soundFiles.txt', (await import('../dist/checkShipped.js')).checkShipped().join('\n'));
+writeFileSync('dist/checkedFiles.txt', (await import('../dist/checkShipped.js')).checkShipped().join('\n'));
 
 const bundled = Object.keys(bundle.metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []);
 const licences = [...new Set(bundled)].map((folder) => {

@@ -1,15 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { errorsAmong, formatProblem } from '../content/checking/Problem';
-import { isFields } from '../content/Draft';
 import type { Mods } from '../content/Mods';
-import { isMod, modOf, type Sort, yamlFilesIn } from '../content/modFiles';
-import { MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft } from '../content/yaml/readDraft';
-import { readText } from '../content/yaml/readFile';
+import { isMod, modOf, sortByFields, yamlFilesIn } from '../content/modFiles';
 import { MODES } from '../modes/modes';
 import { playerFolder } from '../playerFolder';
 import { counted } from '../sim/support/counted';
-import { attempted, InputError } from '../sim/support/InputError';
+import { InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
@@ -47,16 +44,4 @@ function filesAt(path: string, everyMods: readonly Mods[], known: Map<string, Ow
   if (files.length === 0)
     throw new InputError(`${path} has no YAML files, in itself or in units/, modules/, maps/ or puzzles/`);
   return files;
-}
-
-/** For a file outside a mod. A large one is a map unless it looks like a design, and is not parsed to find out. */
-export function sortByFields(file: string): Sort {
-  if (statSync(file).size > MAX_DESIGN_BYTES) {
-    const text = String(attempted(() => readText(file, MAX_MAP_BYTES)));
-    return /^(?:hp|glyph|kind|extends):/m.test(text) && !/^terrain:/m.test(text) ? 'units' : 'maps';
-  }
-  const { fields } = readDraft(file, MAX_DESIGN_BYTES);
-  if (isFields(fields.units) || Array.isArray(fields.opening)) return 'packs';
-  if ('cases' in fields) return 'puzzles';
-  return 'terrain' in fields ? 'maps' : 'kind' in fields ? 'modules' : 'units';
 }

@@ -1,13 +1,11 @@
-import { Mods } from '../content/Mods';
 import { MODES } from '../modes/modes';
-import { shippedFolder } from '../storage/folders';
-import { digestsOf } from '../storage/soundFiles';
+import { digestsOf } from '../storage/checkedAtBuild';
+import { shippedMods } from '../storage/shippedMods';
 import { filesOf, problemsAmong } from './problemsAmong';
 
 /** For the build: the digests of the shipped files, or none if `check` finds a problem in them. */
 export function checkShipped(): string[] {
-  const everyMods = MODES.map((mode) => new Mods(mode));
-  for (const mods of everyMods) mods.addFolder(shippedFolder(), false);
+  const everyMods = MODES.map((mode) => shippedMods(mode));
   const digests = everyMods.flatMap(digestsOf);
   return problemsAmong(filesOf(everyMods), []).length === 0 ? digests : [];
 }

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { SingleBar } from 'cli-progress';
 import { explained } from '../content/explained';
 import { printable } from '../content/text';
 import { idOfFile, MAX_DESIGN_BYTES } from '../content/yaml/readDraft';
@@ -14,8 +13,10 @@ import { counted } from '../sim/support/counted';
 import { InputError } from '../sim/support/InputError';
 import { writeWhole } from '../storage/writeWhole';
 import { type ModOptions, openMods } from './openMods';
+import { type JsonOption, printOutput } from './printOutput';
+import { progressBar } from './progressBar';
 
-interface EvolveOptions extends ModOptions {
+interface EvolveOptions extends ModOptions, JsonOption {
   readonly against: readonly string[];
   readonly tier?: number;
   readonly bouts?: number;
@@ -23,7 +24,6 @@ interface EvolveOptions extends ModOptions {
   readonly logic: boolean;
   readonly workers?: number;
   readonly out?: string;
-  readonly json?: boolean;
 }
 
 export async function evolve(options: EvolveOptions): Promise<void> {
@@ -32,18 +32,12 @@ export async function evolve(options: EvolveOptions): Promise<void> {
   const { catalogue } = mods.library.rules();
   const usual = goalAgainst(foes, options.seed);
   const { tier = usual.tier, bouts = usual.bouts, out } = options;
-  if (out !== undefined) checkOut(out);
+  if (out !== undefined) checkReplaceable(out);
   const goal = { ...usual, tier, bouts, isPlain: !options.logic };
   const search = new DesignSearch(catalogue, newSearch(goal));
 
   const pool = new BoutPool(catalogue, options.workers);
-  // Without `linewrap` it changes a setting of the terminal, which Ctrl-C would leave changed.
-  const bar = new SingleBar({
-    format: '[{bar}] {value}/{total} bouts',
-    barsize: 30,
-    linewrap: true,
-    clearOnComplete: true,
-  });
+  const bar = progressBar('{value}/{total} bouts');
   bar.start(bouts, 0);
   try {
     await pool.finish(search, () => bar.update(search.state.fought));
@@ -77,11 +71,11 @@ export async function evolve(options: EvolveOptions): Promise<void> {
     bouts: state.fought,
     tried: state.tried,
   };
-  console.log(options.json ? JSON.stringify(result) : lines.map(printable).join('\n'));
+  printOutput(options, result, lines);
 }
 
 /** Before the search, so that none is wasted. Only an earlier answer is written over. */
-function checkOut(path: string): void {
+function checkReplaceable(path: string): void {
   const text = existsSync(path) ? explained(`Cannot write ${path}`, () => readText(path, MAX_DESIGN_BYTES)) : '';
   if (text.trim() !== '' && !text.includes(FOUND_BY))
     throw new InputError(

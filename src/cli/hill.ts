@@ -1,10 +1,10 @@
-import { SingleBar } from 'cli-progress';
-import { padded, printable, widthOf } from '../content/text';
+import { padded, widthOf } from '../content/text';
 import { RemoteHill } from '../net/client/RemoteHill';
 import { LocalHill } from '../net/hill/LocalHill';
 import {
   describePlacing,
   describeProgress,
+  describeUnplayed,
   gamesOf,
   type HillProgress,
   type HillSource,
@@ -14,20 +14,20 @@ import {
   resultWord,
 } from '../net/hill/standings';
 import { watchHillMatch } from '../runner/HillRunner';
-import { counted } from '../sim/support/counted';
 import { InputError } from '../sim/support/InputError';
 import { Settings } from '../storage/Settings';
 import { isPack, packOf } from './entrants';
 import { type ModOptions, openWorkspace } from './openMods';
+import { type JsonOption, printOutput } from './printOutput';
+import { progressBar } from './progressBar';
 import { codeOfFile, importCode } from './share';
 
-interface HillOptions extends ModOptions {
+interface HillOptions extends ModOptions, JsonOption {
   readonly server?: string;
   readonly name?: string;
   readonly fetch?: string;
   readonly watch?: string;
   readonly remove?: string;
-  readonly json?: boolean;
 }
 
 export async function hill(pack: string | undefined, options: HillOptions): Promise<void> {
@@ -40,13 +40,12 @@ export async function hill(pack: string | undefined, options: HillOptions): Prom
     server === undefined
       ? new LocalHill(home, options.mod)
       : new RemoteHill(home, server, options.name ?? new Settings(home).name);
-  // Without `linewrap` it changes a setting of the terminal, which Ctrl-C would leave changed.
-  const bar = new SingleBar({ format: '[{bar}] {note}', barsize: 30, linewrap: true, clearOnComplete: true });
+  const bar = progressBar('{note}');
   const onProgress = (progress: HillProgress) =>
     bar.start(Math.max(1, progress.of), progress.played, { note: describeProgress(progress) });
   const print = (json: object, lines: readonly string[]) => {
     bar.stop();
-    console.log(options.json ? JSON.stringify(json) : lines.map(printable).join('\n'));
+    printOutput(options, json, lines);
   };
   try {
     if (pack !== undefined) {
@@ -54,9 +53,10 @@ export async function hill(pack: string | undefined, options: HillOptions): Prom
       const placing = await source.challenge(code, onProgress);
       print(jsonOf(placing), [...tableOf(placing.standings, placing.id), describePlacing(placing)]);
     } else if (fetch !== undefined) {
-      importCode([await source.codeOf(fetch)], options);
+      await importCode([await source.codeOf(fetch)], options);
     } else if (remove !== undefined) {
       await source.remove?.(remove);
+      print({ removed: remove }, [`${remove} is off your hill. Its file stays as it is.`]);
     } else if (watch !== undefined) {
       const [first, second, ...rest] = watch.split(',').map((id) => id.trim());
       if (!second || rest.length > 0) throw new InputError('--watch takes the ids of two packs, with a comma between');
@@ -81,7 +81,8 @@ function jsonOf({ id, rank, of, stays, standings: { rows, games } }: Placing): o
 }
 
 /** With `own`, each row says how that pack did against it. */
-function tableOf({ rows, games, unplayed }: HillStandings, own?: string): string[] {
+function tableOf(standings: HillStandings, own?: string): string[] {
+  const { rows, games } = standings;
   if (rows.length === 0) return ['The hill is empty.'];
   const width = Math.max(...rows.map(({ id }) => widthOf(id)), 4);
   const authors = Math.max(...rows.map(({ author }) => widthOf(author)), 6);
@@ -93,9 +94,5 @@ function tableOf({ rows, games, unplayed }: HillStandings, own?: string): string
     return `${String(index + 1).padStart(2)}  ${names}${figures}  ${id === own ? '<' : between.join(', ')}`.trimEnd();
   });
   const head = `    ${padded('pack', width)}  ${padded('author', authors)} points   won  lost drawn   age${own === undefined ? '' : `  ${own}`}`;
-  return [
-    head,
-    ...lines,
-    ...(unplayed > 0 ? [`${counted(unplayed, 'game')} by today's rules still to be played`] : []),
-  ];
+  return [head, ...lines, describeUnplayed(standings)].filter(Boolean);
 }

@@ -1,11 +1,11 @@
-import { printable } from '../content/text';
 import { playerFolder } from '../playerFolder';
 import { isTutorial } from '../storage/Campaign';
 import { Progress, recordIn } from '../storage/Progress';
 import { PuzzleBook } from '../storage/puzzles/PuzzleBook';
 import { type ModOptions, openMods } from './openMods';
+import { type JsonOption, printOutput } from './printOutput';
 
-export function missions(options: ModOptions & { readonly json?: boolean }): void {
+export function missions(options: ModOptions & JsonOption): void {
   const mods = openMods(options);
   const progress = new Progress(playerFolder()).read();
   const list = mods.missionIds.map((id) => ({
@@ -15,6 +15,6 @@ export function missions(options: ModOptions & { readonly json?: boolean }): voi
   }));
   for (const { draft, key } of new PuzzleBook(mods).entries())
     list.push({ id: draft.id, kind: 'puzzle', done: recordIn(progress.puzzles, key)?.best !== undefined });
-  const lines = list.map(({ id, kind, done }) => printable(`${done ? 'done' : '    '}  ${kind.padEnd(8)}  ${id}`));
-  console.log(options.json ? JSON.stringify(list) : lines.join('\n'));
+  const lines = list.map(({ id, kind, done }) => `${done ? 'done' : '    '}  ${kind.padEnd(8)}  ${id}`);
+  printOutput(options, list, lines);
 }

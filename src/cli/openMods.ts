@@ -2,7 +2,7 @@ import type { ModFile, Mods } from '../content/Mods';
 import { isDesignSort } from '../content/modFiles';
 import { skirmish } from '../modes/skirmish/skirmish';
 import { playerFolder } from '../playerFolder';
-import { unproven } from '../storage/soundFiles';
+import { filesToCheck } from '../storage/checkedAtBuild';
 import { loadMods, Workspace } from '../storage/Workspace';
 import { tuneCompiler } from './tuneCompiler';
 
@@ -20,7 +20,7 @@ export function openWorkspace(options: ModOptions): Workspace {
 
 /** Loads the game for a command that runs matches, naming on standard error any broken file that it can do without. */
 export function openMods(options: ModOptions): Mods {
-  const mods = loadNamingFaults(options, unproven);
+  const mods = loadNamingFaults(options, filesToCheck);
   tuneCompiler();
   return mods;
 }

@@ -4,9 +4,9 @@ import { type MapDefinition, seatsOf } from '../content/maps/MapDefinition';
 import { isDesignSort } from '../content/modFiles';
 import { Match } from '../modes/Match';
 import { faultOf } from '../sim/support/InputError';
+import { filesToCheck } from '../storage/checkedAtBuild';
 import { isShipped } from '../storage/folders';
 import { PuzzleBook, readPuzzle } from '../storage/puzzles/PuzzleBook';
-import { unproven } from '../storage/soundFiles';
 import { Layout } from './Layout';
 
 export type OwnedFile = readonly [ModFile, Mods];
@@ -14,16 +14,15 @@ export type OwnedFile = readonly [ModFile, Mods];
 export const filesOf = (everyMods: readonly Mods[]): OwnedFile[] =>
   everyMods.flatMap((mods) => mods.files.map((file) => [file, mods] as const));
 
-/** What `check` reports. `digests` are of the shipped files that are known to be sound, and by default the build's. */
+/** What `check` reports. `digests` are of the shipped files that have passed already, and by default the build's. */
 export function problemsAmong(files: readonly OwnedFile[], digests?: readonly string[]): Problem[] {
   const ofFiles: (readonly Problem[])[] = [];
   const ofModes: Problem[] = [];
   for (const mods of new Set(files.map(([, owner]) => owner))) {
     const own = files.flatMap(([file, owner]) => (owner === mods ? file : []));
-    const doubtful = unproven(mods, own, digests);
-    for (const file of doubtful) ofFiles.push(problemsOf(file, mods));
-    if (doubtful.length > 0 || !mods.files.every(({ path }) => isShipped(path)))
-      ofModes.push(...problemsOfMode(mods, own));
+    const due = filesToCheck(mods, own, digests);
+    for (const file of due) ofFiles.push(problemsOf(file, mods));
+    if (due.length > 0 || !mods.files.every(({ path }) => isShipped(path))) ofModes.push(...problemsOfMode(mods, own));
   }
   return [...tidy(ofFiles.flat()), ...ofModes];
 }

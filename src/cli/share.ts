@@ -1,21 +1,21 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { ContentError, errorsAmong, headline } from '../content/checking/Problem';
+import { existsSync } from 'node:fs';
+import { throwErrors } from '../content/checking/Checked';
+import { headline } from '../content/checking/Problem';
 import type { ModFile, Mods } from '../content/Mods';
-import { isYamlName, modOf } from '../content/modFiles';
-import { codeOf, looksLikeCode } from '../content/packs/codes';
+import { isPath, modOf, sortByFields } from '../content/modFiles';
+import { codeOf, LONGEST_PASTED_CODE, looksLikeCode } from '../content/packs/codes';
 import { printable } from '../content/text';
 import { playerFolder } from '../playerFolder';
 import { InputError } from '../sim/support/InputError';
 import { suggest } from '../sim/support/suggest';
 import { planImport, sharedFileOf, withNeeds, writeImport } from '../storage/sharing';
-import { sortByFields } from './check';
 import { isPack, packOf } from './entrants';
 import { type ModOptions, openMods } from './openMods';
 
 /** A bare id is a unit's, or else a pack's. `pack:ID` is always a pack's. */
 function fileNamed(mods: Mods, reference: string): ModFile {
   if (isPack(reference)) return mods.fileOf('packs', packOf(reference));
-  if (isYamlName(reference) || /[/\\]/.test(reference)) {
+  if (isPath(reference)) {
     const sort = existsSync(reference)
       ? (modOf(reference, mods.library.mode)?.sort ?? sortByFields(reference))
       : 'units';
@@ -31,8 +31,7 @@ function fileNamed(mods: Mods, reference: string): ModFile {
 
 /** Throws if the file is broken. */
 export function codeOfFile(mods: Mods, file: ModFile): string {
-  const errors = errorsAmong(mods.problemsOf(file));
-  if (errors.length > 0) throw new ContentError(errors);
+  throwErrors(mods.problemsOf(file));
   return codeOf(withNeeds(mods, sharedFileOf(mods, file)));
 }
 
@@ -42,8 +41,8 @@ export function share(reference: string, options: ModOptions): void {
 }
 
 /** The pieces are the code as the shell has split it, or "-" for standard input. */
-export function importCode(pieces: readonly string[], options: ModOptions): void {
-  const code = pieces.join() === '-' ? readFileSync(0, 'utf8') : pieces.join(' ');
+export async function importCode(pieces: readonly string[], options: ModOptions): Promise<void> {
+  const code = pieces.join() === '-' ? await readInput() : pieces.join(' ');
   if (!looksLikeCode(code) && existsSync(code))
     throw new InputError(
       `That is a file, and not a code. To import the code in it: cogfront import - < ${printable(code)}`,
@@ -56,4 +55,14 @@ export function importCode(pieces: readonly string[], options: ModOptions): void
       .map(printable)
       .join('\n'),
   );
+}
+
+/** It stops once there is too much for a code, since a pipe may never end. */
+async function readInput(): Promise<string> {
+  let text = '';
+  for await (const piece of process.stdin.setEncoding('utf8')) {
+    text += piece;
+    if (text.length > LONGEST_PASTED_CODE) break;
+  }
+  return text;
 }

@@ -1,16 +1,16 @@
-import { printable } from '../content/text';
 import { programOf } from '../modules/kinds/Circuit';
 import { flatten, indented } from '../modules/logic/lines';
 import type { Design } from '../sim/design/Design';
 import { isShipped } from '../storage/folders';
 import { loadNamingFaults, type ModOptions } from './openMods';
+import { type JsonOption, printOutput } from './printOutput';
 
 const rounded = (figure: number) => Number(figure.toFixed(2));
 
-export function show(unit: string, options: ModOptions & { readonly json?: boolean }): void {
+export function show(unit: string, options: ModOptions & JsonOption): void {
   const mods = loadNamingFaults(options, (_, files) => files.filter(({ path }) => !isShipped(path)));
   const figures = figuresOf(mods.unit(unit));
-  console.log(options.json ? JSON.stringify(figures) : asText(figures).map(printable).join('\n'));
+  printOutput(options, figures, asText(figures));
 }
 
 function figuresOf(design: Design) {

@@ -9,15 +9,15 @@ import { skirmish } from '../modes/skirmish/skirmish';
 import { playerFolder } from '../playerFolder';
 import { judge, type PuzzleResult } from '../runner/puzzles/judge';
 import { attempted, faultOf, InputError } from '../sim/support/InputError';
-import { quietly } from '../storage/leftovers';
 import { PuzzleBook } from '../storage/puzzles/PuzzleBook';
 import { PuzzleFolder, starterOf } from '../storage/puzzles/PuzzleFolder';
+import { quietly } from '../storage/quietly';
 import { loadMods } from '../storage/Workspace';
 import type { ModOptions } from './openMods';
+import type { JsonOption } from './printOutput';
 import { tuneCompiler } from './tuneCompiler';
 
-interface SolveOptions extends ModOptions {
-  readonly json?: boolean;
+interface SolveOptions extends ModOptions, JsonOption {
   readonly hint?: boolean;
 }
 

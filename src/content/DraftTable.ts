@@ -1,15 +1,9 @@
 import { suggest } from '../sim/support/suggest';
-import type { Problem } from './checking/Problem';
+import type { Checked } from './checking/Checked';
 import type { Draft } from './Draft';
 
 /** Comparing each of many faults with each of many ids would take quadratic time. */
 export const MOST_COMPARED = 500;
-
-/** What came of checking a draft. There is a value unless a problem is an error. */
-export interface Checked<Value> {
-  readonly value?: Value;
-  readonly problems: readonly Problem[];
-}
 
 /** The drafts of one sort in load order, where a later id replaces an earlier one. Each is checked once, when asked for. */
 export class DraftTable<Value> {

@@ -4,19 +4,19 @@ import type { Design } from '../sim/design/Design';
 import type { PackDefinition } from '../sim/design/definitions';
 import type { Game } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
-import { attempted, InputError } from '../sim/support/InputError';
+import { InputError } from '../sim/support/InputError';
 import { suggest } from '../sim/support/suggest';
-import { ContentError, errorsAmong, headline, type Problem, tidy } from './checking/Problem';
+import { type Checked, throwErrors, valueOrThrow } from './checking/Checked';
+import { errorsAmong, headline, type Problem, tidy } from './checking/Problem';
 import type { Draft } from './Draft';
-import type { Checked } from './DraftTable';
 import { Library } from './Library';
 import { checkMap } from './maps/checkMap';
 import type { MapDefinition } from './maps/MapDefinition';
-import { isDesignSort, isMod, isYamlName, modOf, SORTS, type Sort, yamlFilesIn } from './modFiles';
+import { isDesignSort, isMod, isPath, modOf, SORTS, type Sort, yamlFilesIn } from './modFiles';
 import { checkPack } from './packs/checkPack';
 import { MAX_PACK_BYTES } from './packs/packSchema';
 import { idOfFile, MAX_DESIGN_BYTES, MAX_MAP_BYTES, readDraft, unreadable } from './yaml/readDraft';
-import { readText } from './yaml/readFile';
+import { YamlDraft } from './yaml/YamlDraft';
 
 export interface ModFile {
   readonly sort: Sort;
@@ -27,13 +27,13 @@ export interface ModFile {
   readonly draft?: Draft;
 }
 
-const isPath = (reference: string) => isYamlName(reference) || /[/\\]/.test(reference);
-
 /** Folders of YAML loaded one over another, and the units and maps that come of them. */
 export class Mods<Of extends Game = Game> {
   readonly library: Library<Of>;
   readonly files: ModFile[] = [];
   private readonly loaded = new Map<string, ModFile>();
+  /** By sort and id. */
+  private readonly latest = new Map(SORTS.map((sort) => [sort, new Map<string, ModFile>()]));
   private readonly realFolders = new Map<string, string>();
 
   /** `standIns` are used in place of the files at their paths. */
@@ -82,8 +82,7 @@ export class Mods<Of extends Game = Game> {
 
   /** Throws if a required unit or module is broken. */
   checkRequired(): void {
-    const errors = this.errors(true);
-    if (errors.length > 0) throw new ContentError(errors);
+    throwErrors(this.errors(true));
   }
 
   /** One line for each unit or module file that is broken and has been left out. */
@@ -96,21 +95,29 @@ export class Mods<Of extends Game = Game> {
     return this.idsOf('maps');
   }
 
-  /** Told by a look at the text, since reading every map whole could take seconds. */
   get missionIds(): string[] {
-    const hasObjectives = (path: string) =>
-      /^["']?objectives["']? *:/m.test(String(attempted(() => readText(path, MAX_MAP_BYTES))));
-    return this.mapIds.filter((id) => hasObjectives(this.fileOf('maps', id).path));
+    return this.mapIdsWith('objectives');
+  }
+
+  /** A look at the text settles it for nearly every file, and reading every map whole could take seconds. */
+  mapIdsWith(field: 'objectives' | 'chart'): string[] {
+    const asUsual = new RegExp(`^${field}:`, 'm');
+    const anyhow = new RegExp(`${field}["']?\\s*:`);
+    return this.mapIds.filter((id) => {
+      const draft = readDraft(this.fileOf('maps', id).path, MAX_MAP_BYTES);
+      const text = draft instanceof YamlDraft ? draft.text : '';
+      return asUsual.test(text) || (anyhow.test(text) && field in draft.fields);
+    });
   }
 
   /** By id or by path. */
   map(reference: string): MapDefinition {
-    return this.valueOf(this.checkMap(this.fileOf('maps', reference)));
+    return valueOrThrow(this.checkMap(this.fileOf('maps', reference)));
   }
 
   /** By id or by path. */
   pack(reference: string): PackDefinition {
-    return this.valueOf(checkPack(this.draftOf(this.fileOf('packs', reference)), this.library));
+    return valueOrThrow(checkPack(this.draftOf(this.fileOf('packs', reference)), this.library));
   }
 
   /** Of any file but a map's. */
@@ -119,7 +126,7 @@ export class Mods<Of extends Game = Game> {
   }
 
   unit(reference: string): Design {
-    return this.valueOf(this.library.units.check(this.fileOf('units', reference).draft as Draft));
+    return valueOrThrow(this.library.units.check(this.fileOf('units', reference).draft as Draft));
   }
 
   private errors(areRequired: boolean, among = this.files): Problem[] {
@@ -129,24 +136,17 @@ export class Mods<Of extends Game = Game> {
 
   fileOf(sort: Sort, reference: string): ModFile {
     if (isPath(reference)) return this.addFile(reference, sort);
-    const files = this.files.filter((file) => file.sort === sort);
-    const file = files.findLast(({ path }) => idOfFile(path) === reference.normalize());
+    const file = this.latest.get(sort)?.get(reference.normalize());
     if (file) return file;
-    const ids = new Set(files.map(({ path }) => idOfFile(path)));
-    throw new InputError(`There is no ${sort.slice(0, -1)} "${reference}"${suggest(reference, ids)}`);
+    throw new InputError(`There is no ${sort.slice(0, -1)} "${reference}"${suggest(reference, this.idsOf(sort))}`);
   }
 
   idsOf(sort: Sort): string[] {
-    return [...new Set(this.files.filter((file) => file.sort === sort).map(({ path }) => idOfFile(path)))];
+    return [...(this.latest.get(sort)?.keys() ?? [])];
   }
 
   private isPersonal(sort: Sort, path: string): boolean {
     return this.personalFolder !== undefined && dirname(path) === join(this.personalFolder, sort);
-  }
-
-  private valueOf<Value>({ value, problems }: Checked<Value>): Value {
-    if (!value) throw new ContentError(errorsAmong(problems));
-    return value;
   }
 
   private realFolderOf(path: string): string {
@@ -166,6 +166,7 @@ export class Mods<Of extends Game = Game> {
     if (draft && isDesignSort(sort)) this.library.add(sort, draft, this.isPersonal(sort, path));
     this.files.push(file);
     this.loaded.set(key, file);
+    this.latest.get(sort)?.set(idOfFile(path), file);
     return file;
   }
 }

@@ -48,6 +48,8 @@ export const padded = (text: string, width: number): string => text + ' '.repeat
 export const whyTooLong = (text: string, longest: number): string | undefined =>
   [...text].length > longest ? `That is over ${longest} characters` : undefined;
 
+export const firstCharacters = (text: string, count: number): string => [...text].slice(0, count).join('');
+
 /** One line of a user's text that a terminal will show and not obey. */
 export const printable = (text: string): string => text.replace(/[\t\n\r]/g, ' ').replace(CONTROL, '\ufffd');
 

@@ -1,8 +1,8 @@
 import type { Design } from '../sim/design/Design';
-import { quietly } from '../storage/leftovers';
 import { readMatch } from '../storage/matches/matchFile';
 import { matchesIn } from '../storage/matches/matchFolders';
 import { lastOf, matchAt } from '../storage/matches/Recording';
+import { quietly } from '../storage/quietly';
 
 /** Other modes' matches, and those that were only watched, are passed over, but not without end. */
 const MOST_OPENED = 5;

@@ -1,10 +1,7 @@
 import type { Mods } from '../content/Mods';
 import type { MapDefinition } from '../content/maps/MapDefinition';
 import { DIFFICULTIES, type Difficulty } from '../content/maps/Mission';
-import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
-import { readText } from '../content/yaml/readFile';
 import { TICKS_PER_SECOND } from '../sim/measures';
-import { attempted } from '../sim/support/InputError';
 import { lowest } from '../sim/support/lowest';
 import { type MissionRecord, Progress, type ProgressData, recordIn, withRecord } from './Progress';
 
@@ -21,11 +18,7 @@ export interface MissionResult {
 
 export const isTutorial = (id: string): boolean => /^tutorial-\d+$/.test(id);
 
-/** Told by a look at the text, which is quick enough for the main menu. */
-export const chartedIds = (mods: Mods): string[] =>
-  mods.missionIds.filter((id) =>
-    /^["']?chart["']? *:/m.test(String(attempted(() => readText(mods.fileOf('maps', id).path, MAX_MAP_BYTES)))),
-  );
+export const chartedIds = (mods: Mods): string[] => mods.mapIdsWith('chart');
 
 /** The missions that have a place on the chart, and what a player has made of them. */
 export class Campaign {

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { LONGEST_NAME } from '../content/text';
 import { readJson } from '../content/yaml/readFile';
-import { InputError } from '../sim/support/InputError';
 import { exactly, listOf, natural, oneOf, plainText, type ValueOf, whole } from '../sim/support/schema';
-import { withLock, writeWhole } from './writeWhole';
+import { readStored } from './readStored';
+import { withLock } from './withLock';
+import { writeWhole } from './writeWhole';
 
 const FORMAT = 1;
 const SCORES_KEPT = 100;
@@ -43,13 +43,7 @@ export class HighScores {
   constructor(readonly path: string) {}
 
   read(): Score[] {
-    const { path } = this;
-    try {
-      if (!existsSync(path)) return [];
-      return [...readJson(path, MOST_BYTES, fileSchema, 'the table').scores];
-    } catch (error) {
-      throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
-    }
+    return [...(readStored(this.path, () => readJson(this.path, MOST_BYTES, fileSchema, 'the table').scores) ?? [])];
   }
 
   /** Returns the table as it then is. Of equal scores the earlier ranks higher. */

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkData } from '../content/checking/checkData';
 import { readJson } from '../content/yaml/readFile';
-import { InputError } from '../sim/support/InputError';
 import { exactly, extensible, listOf, natural, oneOf, text, type ValueOf } from '../sim/support/schema';
 import { campaignSchema, missionRecordSchema } from './missionProgress';
-import { withLock, writeWhole } from './writeWhole';
+import { readStored } from './readStored';
+import { withLock } from './withLock';
+import { writeWhole } from './writeWhole';
 
 const FORMAT = 1;
 const MOST_BYTES = 2 ** 24;
@@ -46,15 +46,12 @@ export class Progress {
   }
 
   read(): ProgressData {
-    const { path } = this;
-    try {
-      if (!existsSync(path)) return NO_PROGRESS;
-      const file = readJson(path, MOST_BYTES, anyFormatSchema, 'the progress');
+    const read = () => {
+      const file = readJson(this.path, MOST_BYTES, anyFormatSchema, 'the progress');
       if (file.format > FORMAT) throw new Error('a newer Cogfront wrote it');
       return checkData(fileSchema, file, 'the progress');
-    } catch (error) {
-      throw new InputError(`Cannot read ${path} (${(error as Error).message}), so it is left as it is`);
-    }
+    };
+    return readStored(this.path, read) ?? NO_PROGRESS;
   }
 
   /** `change` is given the file as it is under the lock, so that two games lose none of each other's. It may be called twice. */
@@ -67,14 +64,6 @@ export class Progress {
       writeWhole(this.path, text);
       return after;
     });
-  }
-
-  /** `change` is given nothing at a first win. */
-  updateMission(id: string, change: (before?: MissionRecord) => Omit<MissionRecord, 'id'>): ProgressData {
-    return this.update((data) => ({
-      ...data,
-      missions: withRecord(data.missions, { id, ...change(recordIn(data.missions, id)) }),
-    }));
   }
 
   updatePuzzle(id: string, change: (before: PuzzleRecord) => Partial<PuzzleRecord>): ProgressData {

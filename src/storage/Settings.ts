@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { checkSchema, type Report } from '../content/checking/checkSchema';
 import type { Problem } from '../content/checking/Problem';
 import { type Draft, isFields } from '../content/Draft';
-import { LONGEST_NAME, printable } from '../content/text';
+import { firstCharacters, LONGEST_NAME, printable } from '../content/text';
 import { editYaml } from '../content/yaml/editYaml';
 import { MAX_DESIGN_BYTES, readDraft } from '../content/yaml/readDraft';
 import { YamlDraft } from '../content/yaml/YamlDraft';
@@ -11,7 +11,8 @@ import { type Bindings, KeyMap } from '../control/KeyMap';
 import { keyName, parseKey, whyNotBindable } from '../control/keyNames';
 import { ACTION_NAMES, ACTIONS, type KeyAction } from '../control/keys';
 import { InputError } from '../sim/support/InputError';
-import { withLock, writeEdited } from './writeWhole';
+import { withLock } from './withLock';
+import { writeEdited } from './writeWhole';
 
 export const CHOICES = {
   colours: ['auto', 'truecolor', '256', '16', 'none'],
@@ -99,7 +100,7 @@ export class Settings {
       return [name, CHOICES[name].find((option) => option === text) ?? CHOICES[name][0]];
     };
     this.choices = Object.fromEntries((Object.keys(CHOICES) as (keyof Choices)[]).map(choice));
-    this.name = [...printable(String(fields.name ?? ''))].slice(0, LONGEST_NAME).join('');
+    this.name = firstCharacters(printable(String(fields.name ?? '')), LONGEST_NAME);
     this.server = typeof fields.server === 'string' ? fields.server : '';
     this.keys = readKeys(isFields(fields.keys) ? fields.keys : {}, report);
   }

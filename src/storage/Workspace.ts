@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { errorsAmong } from '../content/checking/Problem';
+import { hasErrors } from '../content/checking/Checked';
 import type { Draft } from '../content/Draft';
 import { Mods } from '../content/Mods';
 import { SORTS, yamlFilesIn } from '../content/modFiles';
@@ -12,6 +11,7 @@ import type { Game, Rules } from '../sim/Game';
 import type { Mode } from '../sim/Mode';
 import { InputError } from '../sim/support/InputError';
 import { isShipped, shippedFolder } from './folders';
+import { versionOfFile } from './readStored';
 
 export type NewGame = [rules: Rules, setup: MatchSetup];
 
@@ -67,7 +67,7 @@ export class Workspace {
     revived.clear();
     for (const file of this.mods.files) {
       const good = this.lastGood.get(file.path);
-      if (!good || standIns.has(file.path) || errorsAmong(this.mods.problemsOf(file)).length === 0) continue;
+      if (!good || standIns.has(file.path) || !hasErrors(this.mods.problemsOf(file))) continue;
       standIns.set(file.path, good.draft);
       revived.add(file.path);
     }
@@ -109,7 +109,7 @@ export class Workspace {
 
   private noteGoodDrafts(): void {
     for (const file of this.mods.files)
-      if (file.draft && !this.isBroken(file.path) && errorsAmong(this.mods.problemsOf(file)).length === 0)
+      if (file.draft && !this.isBroken(file.path) && !hasErrors(this.mods.problemsOf(file)))
         this.lastGood.set(file.path, { draft: file.draft, stamp: this.stamps.get(file.path) });
   }
 
@@ -118,11 +118,6 @@ export class Workspace {
     const folders = [shippedFolder(), this.home, ...this.folders].flatMap((folder) =>
       SORTS.map((sort) => join(folder, sort)),
     );
-    return new Map(
-      folders.flatMap(yamlFilesIn).map((path) => {
-        const stats = statSync(path, { throwIfNoEntry: false });
-        return [path, `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`];
-      }),
-    );
+    return new Map(folders.flatMap(yamlFilesIn).map((path) => [path, versionOfFile(path)]));
   }
 }

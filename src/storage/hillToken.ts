@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { explained } from '../content/explained';
 import { readText } from '../content/yaml/readFile';
 import { InputError } from '../sim/support/InputError';
-import { withLock, writeWhole } from './writeWhole';
+import { withLock } from './withLock';
+import { writeWhole } from './writeWhole';
 
 const OWNER_ONLY = 0o600;
 

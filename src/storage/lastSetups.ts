@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readJson } from '../content/yaml/readFile';
 import { MAX_PLAYERS } from '../sim/Player';
 import { exactly, listOf, recordOf, string, type ValueOf, whole } from '../sim/support/schema';
-import { quietly } from './leftovers';
+import { quietly } from './quietly';
 import { writeWhole } from './writeWhole';
 
 const MOST_BYTES = 2 ** 16;

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isAlive } from './isAlive';
+import { quietly } from './quietly';
 
 /** No write takes this long, so the process that has its number now is another. */
 const LONGEST_WRITE_MS = 10 * 60_000;
@@ -13,23 +15,6 @@ const DEPTH = 2;
 
 export const temporaryPathFor = (path: string): string =>
   `${path}.cogfront-${process.pid}-${randomUUID().slice(0, 8)}.tmp`;
-
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Tidying is never worth a failure: what cannot be done now is tried again another time. */
-export function quietly<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** None if it cannot be read. */
 export const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ContentError, errorsAmong, type Problem, tidy } from '../content/checking/Problem';
+import { throwErrors } from '../content/checking/Checked';
+import { ContentError, type Problem, tidy } from '../content/checking/Problem';
 import { isFields } from '../content/Draft';
 import { Library } from '../content/Library';
 import type { ModFile, Mods } from '../content/Mods';
 import { checkPack, partsOf } from '../content/packs/checkPack';
 import { draftOfShared, filesInCode, partsAmong, type SharedFile } from '../content/packs/codes';
+import { firstCharacters } from '../content/text';
 import { YamlDraft } from '../content/yaml/YamlDraft';
 import type { Design } from '../sim/design/Design';
 import type { PackDefinition } from '../sim/design/definitions';
@@ -91,13 +93,15 @@ export function planImport(mods: Mods, home: string, code: string): Import {
     isDeepStrictEqual(mods.draftOf(mods.fileOf(file.sort, file.id)).fields, draftOfShared(file).fields);
 
   const clash = needs.find((file) => isTaken(file) && !isHad(file));
-  if (clash)
+  if (clash) {
+    const isStock = mods.idsOf(clash.sort).includes(clash.id) && isShipped(mods.fileOf(clash.sort, clash.id).path);
     throw new InputError(
-      `It needs its own ${NOUNS[clash.sort]} "${clash.id}", and ${mods.idsOf(clash.sort).includes(clash.id) && isShipped(mods.fileOf(clash.sort, clash.id).path) ? 'the game has' : 'you have'} another of that id. Nothing has been written`,
+      `It needs its own ${NOUNS[clash.sort]} "${clash.id}", and ${isStock ? 'the game has' : 'you have'} another of that id. Nothing has been written`,
     );
+  }
   let main = shared;
   for (let number = 2; isTaken(main) && !isHad(main); number++)
-    main = { ...shared, id: `${[...shared.id].slice(0, 27).join('')}-${number}` };
+    main = { ...shared, id: `${firstCharacters(shared.id, 27)}-${number}` };
   if (main !== shared && [shared, ...needs].some((file) => namesUnit(file, shared)))
     throw new InputError(
       `There is another unit "${shared.id}" already, and this one's logic names it, so it cannot be renamed. Nothing has been written`,
@@ -112,7 +116,7 @@ export function planImport(mods: Mods, home: string, code: string): Import {
     ...parts.flatMap(({ sort, draft }) => library[sort].check(draft).problems),
     ...(pack?.problems ?? []),
   ];
-  if (errorsAmong(problems).length > 0) throw new ContentError(errorsAmong(problems));
+  throwErrors(problems);
   const design = main.sort === 'units' ? library.units.working(main.id) : undefined;
   return { main, fresh, design, pack: pack?.value, warnings: tidy(problems) };
 }

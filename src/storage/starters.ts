@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SORTS, type Sort } from '../content/modFiles';
-import { nameOfId } from '../content/text';
+import { firstCharacters, nameOfId } from '../content/text';
 import { yamlPackage } from '../content/yaml/yamlFaults';
 import type { ModuleKind } from '../sim/design/Module';
 import { shippedFolder } from './folders';
@@ -49,7 +49,7 @@ export function moduleStarter(id: string, kind: ModuleKind, example: Readonly<Re
 }
 
 export function packStarter(id: string): string {
-  return `${schemaLine('packs')}${nameLine([...id].slice(0, 40).join(''))}description: Gathers ore, and attacks in waves.
+  return `${schemaLine('packs')}${nameLine(firstCharacters(id, 40))}description: Gathers ore, and attacks in waves.
 # Bought from what the usual opening is worth. The rest is ore.
 opening: [base, worker, worker, worker, worker]
 units: # each as in a unit file; the game's own can be named too

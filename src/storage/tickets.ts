@@ -4,8 +4,11 @@ import { crc32 } from 'node:zlib';
 import { readJson } from '../content/yaml/readFile';
 import { faultOf } from '../sim/support/InputError';
 import { exactly, plainText, text, type ValueOf, whole } from '../sim/support/schema';
-import { deleteOldest, isAlive, quietly } from './leftovers';
-import { withLock, writeWhole } from './writeWhole';
+import { isAlive } from './isAlive';
+import { deleteOldest } from './leftovers';
+import { quietly } from './quietly';
+import { withLock } from './withLock';
+import { writeWhole } from './writeWhole';
 
 const TICKETS = { names: /^\d+\.json$/, most: 100, keptMs: 24 * 3600 * 1000 };
 const OWNER_ONLY = 0o600;

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { yamlFilesIn } from '../content/modFiles';
 import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
 import { readText } from '../content/yaml/readFile';
-import { newestFirst, quietly } from './leftovers';
+import { newestFirst } from './leftovers';
+import { quietly } from './quietly';
 import { writeWhole } from './writeWhole';
 
 /** Copies of what an editor has not saved. Each is the work's YAML under one comment that says where it belongs. */

@@ -4,10 +4,7 @@ import {
   chownSync,
   constants,
   existsSync,
-  lstatSync,
   mkdirSync,
-  readFileSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -17,8 +14,10 @@ import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MAX_MAP_BYTES } from '../content/yaml/readDraft';
 import { readBytes } from '../content/yaml/readFile';
-import { InputError } from '../sim/support/InputError';
-import { isAlive, quietly, removeLeftovers, temporaryPathFor } from './leftovers';
+import { removeLeftovers, temporaryPathFor } from './leftovers';
+import { quietly } from './quietly';
+import { withLock } from './withLock';
+import { errorCodeOf, realPathOf, sleep, writeFailure } from './writing';
 
 // Not write-file-atomic, which takes a short write to a full disk for a whole one.
 
@@ -28,14 +27,6 @@ const PERMISSIONS = 0o7777;
 /** On Windows a virus scanner or an indexer holds a file for a moment, and a rename then fails with one of these. */
 const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
 const RETRY_DELAYS_MS = [1, 5, 20, 50, 100, 300, 500, 1000];
-const LONGEST_LOCK_MS = 10_000;
-
-const sleep = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
-const realPathOf = (path: string) => (existsSync(path) ? realpathSync(path) : path);
-
-const failure = (path: string, error: unknown) =>
-  error instanceof InputError ? error : new InputError(`Could not write ${path}: ${(error as Error).message}`);
 
 /** It goes by the mode too, since root may write anything. */
 export function isReadOnly(path: string): boolean {
@@ -51,7 +42,7 @@ export function renamePatiently(from: string, to: string): void {
     try {
       return void renameSync(from, to);
     } catch (error) {
-      if (!BUSY_CODES.includes(codeOf(error))) throw error;
+      if (!BUSY_CODES.includes(errorCodeOf(error))) throw error;
       sleep(delay);
     }
   renameSync(from, to);
@@ -86,7 +77,7 @@ export function writeWhole(path: string, content: string | Buffer, newMode?: num
       rmSync(temporary, { force: true });
     }
   } catch (error) {
-    throw failure(path, error);
+    throw writeFailure(path, error);
   }
 }
 
@@ -117,37 +108,6 @@ export async function writeWholeInBackground(
       rmSync(temporary, { force: true });
     }
   } catch (error) {
-    throw failure(path, error);
+    throw writeFailure(path, error);
   }
-}
-
-/** Keeps other processes from changing a file between a look at it and a write. */
-export function withLock<Result>(path: string, work: () => Result): Result {
-  const lock = `${realPathOf(path)}.cogfront-lock`;
-  try {
-    mkdirSync(dirname(lock), { recursive: true });
-    while (!tryLock(lock)) sleep(2);
-  } catch (error) {
-    throw failure(path, error);
-  }
-  try {
-    return work();
-  } finally {
-    rmSync(lock, { force: true });
-  }
-}
-
-function tryLock(lock: string): boolean {
-  try {
-    writeFileSync(lock, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-  }
-  const holder = () => Number(quietly(() => readFileSync(lock, 'latin1')));
-  const pid = holder();
-  const age = Math.abs(Date.now() - (quietly(() => lstatSync(lock).mtimeMs) ?? Date.now()));
-  // The second look tells a holder that was killed from one that has just let go and ended.
-  if (age > LONGEST_LOCK_MS || (pid > 0 && !isAlive(pid) && holder() === pid)) rmSync(lock, { force: true });
-  return false;
 }

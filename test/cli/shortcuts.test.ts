@@ -8,20 +8,20 @@ import { dungeon } from '../../src/modes/dungeon/dungeon';
 import { MODES } from '../../src/modes/modes';
 import { duel } from '../../src/modes/skirmish/duel';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
+import { digestsOf, filesToCheck } from '../../src/storage/checkedAtBuild';
 import { isShipped } from '../../src/storage/folders';
-import { digestsOf, unproven } from '../../src/storage/soundFiles';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith, NO_HOME, ROOT } from '../support/files';
 
 const digests = MODES.flatMap((mode) => digestsOf(loadMods(mode, NO_HOME, [])));
 const withMod = (files, mode = skirmish) => loadMods(mode, NO_HOME, [folderWith(files)]);
 const sortsChecked = (mods) => [
-  ...new Set(unproven(mods, mods.files, digests).flatMap(({ sort, path }) => (isShipped(path) ? sort : []))),
+  ...new Set(filesToCheck(mods, mods.files, digests).flatMap(({ sort, path }) => (isShipped(path) ? sort : []))),
 ];
 const ALL_BUT_PUZZLES = ['modules', 'units', 'maps', 'packs'];
 
 test('the build finds every shipped file sound', () => {
-  expect(readFileSync(join(ROOT, 'dist/soundFiles.txt'), 'utf8').split('\n')).toEqual(digests);
+  expect(readFileSync(join(ROOT, 'dist/checkedFiles.txt'), 'utf8').split('\n')).toEqual(digests);
 });
 
 test('new files leave the shipped ones unchecked, and the report is that of a full check', () => {

@@ -272,3 +272,13 @@ test('a mission that follows one that is not there gets a warning', () => {
     { isWarning: true, message: 'there is no map "frist"; did you mean "first"?' },
   ]);
 });
+
+test('a mission is listed however its YAML is laid out, and a map that only speaks of objectives is not', () => {
+  const files = {
+    'maps/as-json.yaml': JSON.stringify({ terrain: '1.', objectives: [] }),
+    'maps/indented.yaml': '  terrain: "1."\n  objectives: []',
+    'maps/plain.yaml': 'terrain: "1."\ndescription: "It has no objectives: just fight"',
+  };
+  const { missionIds } = loadMods(skirmish, NO_HOME, [folderWith(files)]);
+  expect(['as-json', 'indented', 'plain'].map((id) => missionIds.includes(id))).toEqual([true, true, false]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bindOf, urlOf } from '../../src/net/address';
+import { addressOfPeer } from '../../src/net/server/peerAddress';
 
 test.each([
   ['example.com', 'ws://example.com:7460/'],
@@ -25,4 +26,14 @@ test.each([
 test('an address to listen on may be in brackets, and has no port', () => {
   expect(['[::1]', '::', 'localhost'].map(bindOf)).toEqual(['::1', '::', 'localhost']);
   for (const typed of ['[::1]:7460', '127.0.0.1:7460']) expect(() => bindOf(typed)).toThrow('--port');
+});
+
+test.each([
+  ['127.0.0.1', undefined, '127.0.0.1'],
+  ['::ffff:127.0.0.1', '203.0.113.7', '203.0.113.7'],
+  ['::1', '198.51.100.1, 2001:db8::5', '2001:db8::5'],
+  ['127.0.0.1', 'unknown', '127.0.0.1'],
+  ['::ffff:192.0.2.9', '203.0.113.7', '192.0.2.9'],
+])('a peer at %s that is forwarded for %s has the address %s', (remoteAddress, forwarded, address) => {
+  expect(addressOfPeer({ socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } })).toBe(address);
 });

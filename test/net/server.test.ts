@@ -303,6 +303,14 @@ describe('a lobby', () => {
       content.units.push({ ...content.units[0], id: 'brain', opening, parts: [{ ...part, inline: true }] });
     };
     expect(await refusalOf(thinking(200, 0))).toContain('100000 characters of logic in all');
+    const inBlockOfMission = (content) => {
+      thinking(200, 0)(content);
+      const brain = content.units.pop();
+      const { figures } = brain.parts[0].module;
+      figures.logic = [{ 'while m': figures.logic }];
+      content.setup.map.designs = [brain];
+    };
+    expect(await refusalOf(inBlockOfMission)).toContain('100000 characters of logic in all');
     expect(
       await refusalOf((content) => {
         thinking(5, 0)(content);

@@ -3,7 +3,8 @@ import fs, { chmodSync, readdirSync, readFileSync, statSync, utimesSync } from '
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { withLock, writeWhole, writeWholeInBackground } from '../../src/storage/writeWhole';
+import { withLock } from '../../src/storage/withLock';
+import { writeWhole, writeWholeInBackground } from '../../src/storage/writeWhole';
 import { folderWith } from '../support/files';
 
 const deadPid = spawnSync(process.execPath, ['--version']).pid;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Lobby } from '../../src/net/server/Lobby';
-import { thumbnailOf } from '../../src/net/server/RoomSetup';
+import { thumbnailOf } from '../../src/net/server/thumbnailOf';
 import { contentOf } from '../../src/storage/matches/MatchContent';
 import { readMatch } from '../../src/storage/matches/matchFile';
 import { matchesIn } from '../../src/storage/matches/matchFolders';

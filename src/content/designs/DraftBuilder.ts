@@ -1,6 +1,5 @@
-import { ContentError, errorsAmong } from '../checking/Problem';
+import { type Checked, valueOrThrow } from '../checking/Checked';
 import { type Draft, draftOfCalls, type Fields } from '../Draft';
-import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { YamlDraft } from '../yaml/YamlDraft';
 
@@ -48,8 +47,7 @@ export abstract class DraftBuilder {
       problems: yaml?.problems ?? [],
       locate: (path, pointer) => (yaml && !Object.hasOwn(called, path[0] ?? '') ? yaml : byCalls).locate(path, pointer),
     };
-    const { value, problems } = check(draft);
-    if (!value) throw new ContentError(errorsAmong(problems));
+    const value = valueOrThrow(check(draft));
     this.library.add(sort, draft);
     return value;
   }

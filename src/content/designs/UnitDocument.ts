@@ -5,14 +5,13 @@ import { attempted } from '../../sim/support/InputError';
 import { type Problem, startOf } from '../checking/Problem';
 import type { Draft, Path } from '../Draft';
 import type { Library } from '../Library';
+import { UndoStack } from '../UndoStack';
 import { editYaml, type YamlEditor } from '../yaml/editYaml';
 import { YamlDraft } from '../yaml/YamlDraft';
 import { assembleUnit } from './checkUnit';
 import { Inheritance } from './Inheritance';
 import type { Item } from './readPart';
 import { type DocumentRow, endOf, parentOf, problemsByRow, rowsOf, siblingOf } from './rows';
-
-const MOST_UNDOS = 200;
 
 /** A block may hold one line with no list round it, which it needs before there can be more. */
 function asList(yaml: YamlEditor, path: Path): Path {
@@ -33,7 +32,7 @@ export class UnitDocument {
   rows: readonly DocumentRow[] = [];
   private problemsByRow: Problem[][] | undefined = undefined;
   private draft!: YamlDraft;
-  private readonly earlier: string[] = [];
+  private readonly earlier = new UndoStack<string>();
 
   constructor(
     private currentId: string,
@@ -62,14 +61,12 @@ export class UnitDocument {
   }
 
   undo(): boolean {
-    const text = this.earlier.pop();
-    if (text !== undefined) this.read(text);
-    return text !== undefined;
+    return this.earlier.undo((text) => this.read(text));
   }
 
   /** Takes the whole text from elsewhere, as one step that can be undone. */
   load(text: string): void {
-    if (this.earlier.push(this.text) > MOST_UNDOS) this.earlier.shift();
+    this.earlier.push(this.text);
     this.read(text);
   }
 

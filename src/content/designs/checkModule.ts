@@ -3,11 +3,11 @@ import { isCellName, NO_COLON } from '../../modules/logic/parse';
 import type { ModuleDefinition, Site, UnitDefinition, Wire } from '../../sim/design/definitions';
 import type { ModuleKind } from '../../sim/design/Module';
 import { suggest } from '../../sim/support/suggest';
+import { type Checked, hasErrors } from '../checking/Checked';
 import { checkSchema, type Report } from '../checking/checkSchema';
-import { errorsAmong, type Location, type Problem } from '../checking/Problem';
+import type { Location, Problem } from '../checking/Problem';
 import { type CommonModuleFields, commonModuleSchema, figuresSchema } from '../checking/schemas';
 import type { Draft } from '../Draft';
-import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
 import { Inheritance } from './Inheritance';
@@ -81,7 +81,7 @@ export function checkModule(draft: Draft, library: Library): Checked<LoadedModul
   );
   for (const { site, message, isWarning, dependsOnUnit } of trial.problems)
     if (!dependsOnUnit) problems.push({ ...locateInModule(module, site), message, isWarning });
-  return errorsAmong(problems).length > 0 ? { problems } : { value: module, problems };
+  return hasErrors(problems) ? { problems } : { value: module, problems };
 }
 
 export function locateInModule({ inheritance, definition }: LoadedModule, site: Site): Location {

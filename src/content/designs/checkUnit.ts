@@ -4,11 +4,10 @@ import { overBudget } from '../../sim/design/assemble';
 import type { Design } from '../../sim/design/Design';
 import type { DesignProblem, UnitDefinition } from '../../sim/design/definitions';
 import type { Product } from '../../sim/design/Wiring';
+import { type Checked, hasErrors } from '../checking/Checked';
 import { checkSchema } from '../checking/checkSchema';
-import { errorsAmong } from '../checking/Problem';
 import { MAX_PARTS, type UnitFields, unitSchema } from '../checking/schemas';
 import { type Draft, isFields } from '../Draft';
-import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
 import { withColonHint } from './checkModule';
@@ -21,10 +20,10 @@ export function checkUnit(draft: Draft, library: Library): Checked<Design> {
   const { problems } = inheritance;
   if (problems.length > 0) return { problems: problems.map(withColonHint) };
   const { design } = assembleUnit(inheritance, library);
-  return errorsAmong(problems).length > 0 ? { problems } : { value: design, problems };
+  return hasErrors(problems) ? { problems } : { value: design, problems };
 }
 
-/** Goes on past each fault as far as it can, so that one run adds them all to the lineage's problems. */
+/** Goes on past each fault as far as it can, so that one run adds them all to the problems of `inheritance`. */
 export function assembleUnit(inheritance: Inheritance, library: Library): { design: Design; items: Item[] } {
   const { problems } = inheritance;
   const [draft] = inheritance.drafts;

@@ -3,6 +3,7 @@ import { GameMap } from '../../sim/map/GameMap';
 import { IMPASSABLE, type Terrain } from '../../sim/map/Terrain';
 import { MAX_PLAYERS } from '../../sim/Player';
 import type { Fields } from '../Draft';
+import { UndoStack } from '../UndoStack';
 import { YamlDraft } from '../yaml/YamlDraft';
 import { type MapDefinition, pointsIn } from './MapDefinition';
 import { MapText } from './MapText';
@@ -10,8 +11,6 @@ import { placesIn } from './mapPlaces';
 import { MIRRORS, type Mirror, reflectionsOf } from './mirrors';
 import { highGroundBeside, withoutStarts } from './readTerrain';
 
-/** Old states share the rows that have not changed, so even a large map keeps many. */
-const MOST_UNDOS = 200;
 const GROUND = '.';
 
 const isStart = (symbol: string) => symbol >= '0' && symbol <= '9';
@@ -24,7 +23,8 @@ export class MapDocument {
   rows: readonly string[];
   /** How far resizing has moved what the file places. */
   private shift: Point = [0, 0];
-  private readonly earlier: { rows: readonly string[]; shift: Point }[] = [];
+  /** They share the rows that have not changed, so even a large map keeps many. */
+  private readonly earlier = new UndoStack<{ rows: readonly string[]; shift: Point }>();
   private readonly firstName: string;
   private fields: Fields | undefined = undefined;
   private file: MapText | undefined = undefined;
@@ -73,12 +73,11 @@ export class MapDocument {
 
   /** Call before each stroke that can be undone. */
   remember(): void {
-    if (this.earlier.at(-1)?.rows !== this.rows) this.earlier.push({ rows: this.rows, shift: this.shift });
-    if (this.earlier.length > MOST_UNDOS) this.earlier.shift();
+    if (this.earlier.last?.rows !== this.rows) this.earlier.push({ rows: this.rows, shift: this.shift });
   }
 
   undo(): void {
-    Object.assign(this, this.earlier.pop());
+    this.earlier.undo((state) => Object.assign(this, state));
   }
 
   /** A disc of a radius. It leaves start positions where they are. */

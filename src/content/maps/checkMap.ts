@@ -1,9 +1,10 @@
 import { suggest } from '../../sim/support/suggest';
+import { type Checked, hasErrors } from '../checking/Checked';
 import { checkSchema, MAX_PROBLEMS_A_FILE, type Report } from '../checking/checkSchema';
-import { errorsAmong, type Problem } from '../checking/Problem';
+import type { Problem } from '../checking/Problem';
 import { mapSchema } from '../checking/schemas';
 import type { Draft, Fields, Path } from '../Draft';
-import type { Checked, DraftTable } from '../DraftTable';
+import type { DraftTable } from '../DraftTable';
 import type { Library } from '../Library';
 import { printable } from '../text';
 import { CLAUSE_LISTS, checkMission } from './checkMission';
@@ -90,5 +91,5 @@ export function checkMap(draft: Draft, shared: Library, mapIds?: readonly string
         message: `there is no map "${id}"${suggest(id, mapIds)}`,
         isWarning: true,
       });
-  return errorsAmong(problems).length > 0 ? { problems } : { value: map, problems };
+  return hasErrors(problems) ? { problems } : { value: map, problems };
 }

@@ -6,13 +6,12 @@ import type { PackDefinition } from '../../sim/design/definitions';
 import { type Problem, tidy } from '../checking/Problem';
 import { type Fields, isFields, type Path, valueAt } from '../Draft';
 import type { Library } from '../Library';
+import { UndoStack } from '../UndoStack';
 import { editYaml } from '../yaml/editYaml';
 import { YamlDraft } from '../yaml/YamlDraft';
 import { YamlTree } from '../yaml/YamlTree';
 import { checkPack, libraryWithPack, partsOf } from './checkPack';
 import { draftOfShared } from './codes';
-
-const MOST_UNDOS = 200;
 
 /** A pack's file as the workshop changes it. Each edit goes into the YAML itself, so comments are kept. */
 export class PackDocument {
@@ -21,7 +20,7 @@ export class PackDocument {
   /** With the pack's own units and circuits in it. */
   library!: Library;
   private draft!: YamlDraft;
-  private readonly earlier: string[] = [];
+  private readonly earlier = new UndoStack<string>();
 
   constructor(
     private id: string,
@@ -62,14 +61,12 @@ export class PackDocument {
   }
 
   load(text: string): void {
-    if (this.earlier.push(this.text) > MOST_UNDOS) this.earlier.shift();
+    this.earlier.push(this.text);
     this.read(text);
   }
 
   undo(): boolean {
-    const text = this.earlier.pop();
-    if (text !== undefined) this.read(text);
-    return text !== undefined;
+    return this.earlier.undo((text) => this.read(text));
   }
 
   /** Undefined takes it out. Throws if the YAML cannot be changed so. */

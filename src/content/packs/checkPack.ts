@@ -5,11 +5,10 @@ import { type PackDefinition, packDefinitionSchema } from '../../sim/design/defi
 import { isPureLogic } from '../../sim/design/isOfTheMatch';
 import type { Mode } from '../../sim/Mode';
 import { InputError } from '../../sim/support/InputError';
+import { type Checked, hasErrors } from '../checking/Checked';
 import { checkData } from '../checking/checkData';
 import { checkSchema, type Report } from '../checking/checkSchema';
-import { errorsAmong } from '../checking/Problem';
 import { type Draft, isFields, withFields } from '../Draft';
-import type { Checked } from '../DraftTable';
 import { checkUnitDefinition } from '../designs/checkDefinitions';
 import { withColonHint } from '../designs/checkModule';
 import { Library } from '../Library';
@@ -38,7 +37,7 @@ export function partsOf(pack: Draft): PackPart[] {
 }
 
 /** Only the pack's own opening counts, and a new design is not called after the one that it extends. */
-export function asPackUnit(draft: Draft): Draft {
+function asPackUnit(draft: Draft): Draft {
   const { id, fields } = draft;
   return withFields(draft, {
     ...(fields.extends === id || 'name' in fields ? {} : { name: nameOfId(id) }),
@@ -80,7 +79,7 @@ export function checkPack(draft: Draft, base: Library, beside: readonly PackPart
     complain(`with this, the pack's logic comes to over ${MOST_PACK_LOGIC} characters, which is the limit`);
     break;
   }
-  if (errorsAmong(problems).length > 0) return { problems };
+  if (hasErrors(problems)) return { problems };
 
   const usual = usualOpening(base.units.allWorking());
   const ids = (fields.opening as string[] | undefined) ?? usual.map(({ id }) => id);
@@ -91,7 +90,7 @@ export function checkPack(draft: Draft, base: Library, beside: readonly PackPart
   });
   const fault = opening.length === ids.length && whyNotOpenWith(opening, usual);
   if (fault) report(['opening'], fault, 'key');
-  if (errorsAmong(problems).length > 0) return { problems };
+  if (hasErrors(problems)) return { problems };
 
   const name = printable(String(fields.name ?? nameOfId(draft.id)));
   const description = printable(String(fields.description)).trim();

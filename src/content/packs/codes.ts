@@ -2,8 +2,8 @@ import { brotliCompressSync, brotliDecompressSync, crc32 } from 'node:zlib';
 import type { PackDefinition } from '../../sim/design/definitions';
 import { InputError } from '../../sim/support/InputError';
 import { exactly, listOf, oneOf, plainText, string, type ValueOf } from '../../sim/support/schema';
+import { valueOrThrow } from '../checking/Checked';
 import { checkData } from '../checking/checkData';
-import { ContentError, errorsAmong } from '../checking/Problem';
 import type { Draft } from '../Draft';
 import { explained } from '../explained';
 import type { Library } from '../Library';
@@ -16,6 +16,8 @@ import { MAX_PACK_BYTES } from './packSchema';
 export const LONGEST_SHARE_CODE = 40_000;
 const MOST_BYTES = 256 * 1024;
 const MOST_FILES = 64;
+/** With the line breaks and other marks that it may have gained on its way. */
+export const LONGEST_PASTED_CODE = 4 * LONGEST_SHARE_CODE;
 const PREFIX = 'cog1';
 /** The length and checksum of what follows. */
 const HEAD_BYTES = 6;
@@ -55,7 +57,7 @@ export const looksLikeCode = (text: string): boolean => /cog\d\w{40}/i.test(lett
 
 /** Whatever stands round the code, or between its pieces but for letters and digits, is passed over. */
 export function filesInCode(text: string): readonly SharedFile[] {
-  if (text.length > 4 * LONGEST_SHARE_CODE) throw new InputError(`A code has at most ${LONGEST_SHARE_CODE} characters`);
+  if (text.length > LONGEST_PASTED_CODE) throw new InputError(`A code has at most ${LONGEST_SHARE_CODE} characters`);
   const letters = lettersIn(text);
   // A phone may have given it a capital.
   const start = letters.search(/[cC]og1/);
@@ -104,7 +106,5 @@ export const partsAmong = (files: readonly SharedFile[]): PackPart[] =>
 export function packInCode(code: string, library: Library): PackDefinition {
   const files = filesInCode(code);
   if (files[0].sort !== 'packs') throw new InputError('That code holds a design, and not a pack');
-  const { value, problems } = checkPack(draftOfShared(files[0]), library, partsAmong(files));
-  if (!value) throw new ContentError(errorsAmong(problems));
-  return value;
+  return valueOrThrow(checkPack(draftOfShared(files[0]), library, partsAmong(files)));
 }

@@ -1,8 +1,8 @@
 import type { Design } from '../../sim/design/Design';
+import type { Checked } from '../checking/Checked';
 import { checkSchema, type Report } from '../checking/checkSchema';
 import { errorsAmong, type Problem } from '../checking/Problem';
 import { type Draft, isFields, type Path, type Pointer, valueAt, withFields } from '../Draft';
-import type { Checked } from '../DraftTable';
 import { Library } from '../Library';
 import { checkMap } from '../maps/checkMap';
 import type { MapDefinition } from '../maps/MapDefinition';

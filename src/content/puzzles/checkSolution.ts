@@ -3,9 +3,9 @@ import type { Design } from '../../sim/design/Design';
 import type { Rules } from '../../sim/Game';
 import { counted } from '../../sim/support/counted';
 import { InputError } from '../../sim/support/InputError';
+import type { Checked } from '../checking/Checked';
 import { errorsAmong, type Problem } from '../checking/Problem';
 import { type Draft, type Fields, withFields } from '../Draft';
-import type { Checked } from '../DraftTable';
 import type { Library } from '../Library';
 import type { Puzzle, Role } from './Puzzle';
 

@@ -9,7 +9,7 @@ const TEXT_FIELDS = ['name', 'description', 'server', 'text', 'message'];
 
 /** A draft read from YAML text, which can say where in the text each value stands. It is parsed when first used. */
 export class YamlDraft implements Draft {
-  private readonly plainText: string;
+  private plain: string | undefined = undefined;
   private result: YamlTree | InputError | undefined = undefined;
   private lineStarts: number[] | undefined = undefined;
 
@@ -17,9 +17,7 @@ export class YamlDraft implements Draft {
     readonly id: string,
     private readonly file: string,
     readonly text: string,
-  ) {
-    this.plainText = parsable(text.replace(/^\ufeff/, ''));
-  }
+  ) {}
 
   get fields(): Fields {
     const value = this.tree?.value;
@@ -37,6 +35,11 @@ export class YamlDraft implements Draft {
 
   get isEmpty(): boolean {
     return this.tree?.value === null;
+  }
+
+  private get plainText(): string {
+    this.plain ??= parsable(this.text.replace(/^\ufeff/, ''));
+    return this.plain;
   }
 
   private get parsed(): YamlTree | InputError {

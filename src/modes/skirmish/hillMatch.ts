@@ -6,7 +6,7 @@ import type { Game, Rules } from '../../sim/Game';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { Match, type MatchSetup } from '../Match';
 
-export const HILL_LIMITS = {
+const HILL_LIMITS = {
   ticks: 15 * 60 * TICKS_PER_SECOND,
   /** Of one side. */
   units: 300,

@@ -126,9 +126,9 @@ export class Client {
 
   private connect(): Connection {
     const connection = new Connection(this.url, {
-      hear: (message) => this.hear(message),
+      onMessage: (message) => this.hear(message),
       progress: (received) => this.download && this.showProgress(undefined, { ...this.download, received }),
-      lose: (reason, loss) => this.lose(reason, loss),
+      onClose: (reason, loss) => this.lose(reason, loss),
     });
     const { lockstep, membership, token, request } = this;
     const again = { game: membership?.room.game, code: membership?.code, seat: lockstep?.seat, tokens: [token] };

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { printable } from '../../content/text';
-import { faultOf } from '../../sim/support/InputError';
 import { CLOSED, GOODBYE, readToClient, type ToClient, type ToServer, VERSION } from '../protocol';
 
 /** The host pings every two seconds. */
@@ -14,19 +13,19 @@ export type Loss = 'cut' | 'refused' | 'dismissed' | 'gone';
 const LOSSES: Readonly<Record<number, Loss>> = { [CLOSED]: 'gone', [GOODBYE]: 'dismissed' };
 
 export interface ConnectionListener {
-  /** It throws an InputError at what makes no sense. */
-  hear(message: ToClient): void;
+  /** It throws at what makes no sense. */
+  onMessage(message: ToClient): void;
   /** This much of a long message has arrived. */
   progress?(bytes: number): void;
   /** Called once. */
-  lose(reason: string, loss: Loss): void;
+  onClose(reason: string, loss: Loss): void;
 }
 
 /** One socket to a host, which checks all that it hears. */
 export class Connection {
   private readonly socket: WebSocket;
   private readonly silence = setTimeout(() => this.checkSilence(), SILENCE_MS);
-  private line: Socket | undefined = undefined;
+  private tcp: Socket | undefined = undefined;
   /** Since the last whole message: how much has arrived, and when that or a report of progress was. */
   private partial = { bytes: 0, at: 0 };
   private waiting: ToServer[] = [{ type: 'hello', version: VERSION }];
@@ -38,10 +37,10 @@ export class Connection {
   ) {
     this.socket = new WebSocket(url, { maxPayload: MOST_BYTES, perMessageDeflate: false })
       .on('upgrade', ({ socket }) => {
-        this.line = socket;
+        this.tcp = socket;
       })
       .on('open', () => {
-        this.line?.prependListener('data', ({ length }: Buffer) => this.count(length));
+        this.tcp?.prependListener('data', ({ length }: Buffer) => this.count(length));
         for (const message of this.waiting.splice(0)) this.send(message);
       })
       .on('ping', () => {
@@ -82,9 +81,9 @@ export class Connection {
 
   /** What arrived while this thread was busy is read first. */
   private checkSilence(): void {
-    const read = this.line?.bytesRead;
+    const read = this.tcp?.bytesRead;
     setImmediate(() => {
-      if (read === this.line?.bytesRead) this.lose('the host does not answer', 'cut');
+      if (read === this.tcp?.bytesRead) this.lose('the host does not answer', 'cut');
       else if (!this.isOver) this.silence.refresh();
     });
   }
@@ -92,13 +91,18 @@ export class Connection {
   private receive(data: Buffer): void {
     if (this.isOver) return;
     this.partial.bytes = 0;
-    const fault = faultOf(() => this.listener.hear(readToClient(data.toString())));
-    if (fault) this.lose(`Bad input from the host: ${fault}`, 'dismissed');
+    try {
+      this.listener.onMessage(readToClient(data.toString()));
+    } catch (error) {
+      // No schema can rule out every state that the rules never reach, so any fault counts.
+      if (this.isOver) throw error;
+      this.lose(`Bad input from the host: ${(error as Error).message}`, 'dismissed');
+    }
   }
 
   private lose(reason: string, loss: Loss): void {
     if (this.isOver) return;
     this.close();
-    this.listener.lose(printable(reason), loss);
+    this.listener.onClose(printable(reason), loss);
   }
 }

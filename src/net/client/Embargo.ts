@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { quietly } from '../../storage/leftovers';
 import { MATCH_FOLDERS, matchesIn } from '../../storage/matches/matchFolders';
 import { reseal, SECRET_MS, type Seal } from '../../storage/matches/seal';
+import { quietly } from '../../storage/quietly';
 
 /** Holds back what would show a player a running match beyond their fog, until it is old or the match has stopped. */
 export class Embargo {

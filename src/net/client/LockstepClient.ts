@@ -1,5 +1,6 @@
 import { checkCommand } from '../../content/checking/checkIntention';
 import { seatsOf } from '../../content/maps/MapDefinition';
+import { printable } from '../../content/text';
 import type { Samples } from '../../modes/History';
 import type { Match, MatchState } from '../../modes/Match';
 import { hashOf } from '../../sim/Snapshot';
@@ -126,17 +127,20 @@ export class LockstepClient {
     }
   }
 
-  private run({ commands = [], ticks = 1, hash, turnMs }: Step): void {
+  private run(step: Step): void {
+    try {
+      this.runUnguarded(step);
+    } catch (error) {
+      this.listener.fail(printable(`The host's match cannot be run: ${(error as Error).message}`));
+    }
+  }
+
+  private runUnguarded({ commands = [], ticks = 1, hash, turnMs }: Step): void {
     const { game } = this.match;
     this.turnEndsAt = fromNow(turnMs);
-    try {
-      for (const command of commands) game.events.deliver(command);
-      game.obeyCommands();
-      for (let left = ticks; left > 0; left--) this.ticker.tick();
-    } catch (error) {
-      this.listener.fail(`The host's match cannot be run: ${(error as Error).message}`);
-      return;
-    }
+    for (const command of commands) game.events.deliver(command);
+    game.obeyCommands();
+    for (let left = ticks; left > 0; left--) this.ticker.tick();
     if (hash !== undefined) this.listener.send({ type: 'ack', seen: game.ticks });
     if (hash !== undefined && !this.isAwaitingSnapshot && hash !== hashOf(game)) {
       this.differedAt = game.ticks;

@@ -1,16 +1,15 @@
-import { InputError } from '../../sim/support/InputError';
 import { hillToken } from '../../storage/hillToken';
 import type { MatchContent } from '../../storage/matches/MatchContent';
 import { urlOf } from '../address';
 import type { HillProgress, HillSource, HillStandings, Placing } from '../hill/standings';
 import { isLoopback } from '../hosting';
 import type { ToClient, ToServer } from '../protocol';
-import { Connection } from './Connection';
+import { askLobby } from './askLobby';
 
 /** A lobby's hill. Each request has a connection of its own. */
 export class RemoteHill implements HillSource {
   private readonly url: string;
-  private readonly open = new Set<Connection>();
+  private readonly closing = new AbortController();
 
   constructor(
     private readonly home: string,
@@ -39,7 +38,7 @@ export class RemoteHill implements HillSource {
   }
 
   close(): void {
-    for (const connection of this.open) connection.close();
+    this.closing.abort();
   }
 
   private ask<Type extends ToClient['type']>(
@@ -47,26 +46,16 @@ export class RemoteHill implements HillSource {
     wanted: Type,
     onProgress?: (progress: HillProgress) => void,
   ) {
-    return new Promise<Extract<ToClient, { type: Type }>>((resolve, reject) => {
-      let isQueued = false;
-      const connection: Connection = new Connection(this.url, {
-        hear: (answer) => {
-          isQueued = answer.type === 'challenging';
-          if (answer.type === 'challenging') return onProgress?.(answer.progress);
-          connection.close();
-          this.open.delete(connection);
-          if (answer.type === wanted) resolve(answer as Extract<ToClient, { type: Type }>);
-          else reject(new InputError(answer.type === 'refused' ? answer.reason : 'It is not a lobby'));
-        },
-        lose: (reason) =>
-          reject(
-            new InputError(
-              `No answer from ${this.url}: ${reason}${isQueued ? '. Your pack is in its queue, and will be played' : ''}`,
-            ),
-          ),
-      });
-      this.open.add(connection);
-      connection.send(request);
+    let isQueued = false;
+    return askLobby(this.url, request, wanted, {
+      signal: this.closing.signal,
+      takeEarly(message) {
+        isQueued = message.type === 'challenging';
+        if (message.type === 'challenging') onProgress?.(message.progress);
+        return isQueued;
+      },
+      explainLoss: (reason) =>
+        `No answer from ${this.url}: ${reason}${isQueued ? '. Your pack is in its queue, and will be played' : ''}`,
     });
   }
 }

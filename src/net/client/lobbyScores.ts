@@ -4,7 +4,7 @@ import type { Score } from '../../storage/HighScores';
 import type { Entry } from '../../storage/matches/CommandLog';
 import { urlOf } from '../address';
 import type { ToServer } from '../protocol';
-import { Connection } from './Connection';
+import { askLobby } from './askLobby';
 
 /** A match's commands, each with its tick. It was recorded from `start`, for so many ticks. */
 export interface Moves {
@@ -23,18 +23,7 @@ interface Played {
 /** Returns the lobby's table, having first had it check and enter a finished game, if one is given. */
 export async function lobbyScores(address: string, played?: Played): Promise<readonly Score[]> {
   const message = played ? claimOf(played) : ({ type: 'scores' } as const);
-  const url = urlOf(address);
-  return new Promise((resolve, reject) => {
-    const connection: Connection = new Connection(url, {
-      hear(answer) {
-        connection.close();
-        if (answer.type === 'scores') resolve(answer.scores);
-        else reject(new InputError(answer.type === 'refused' ? answer.reason : 'It is not a lobby'));
-      },
-      lose: (reason) => reject(new InputError(reason)),
-    });
-    connection.send(message);
-  });
+  return (await askLobby(urlOf(address), message, 'scores')).scores;
 }
 
 function claimOf({ name, score, setup, moves: { commands, start, ticks } }: Played): ToServer {

@@ -1,4 +1,4 @@
-import { printable } from '../../content/text';
+import { firstCharacters, printable } from '../../content/text';
 import type { PackDefinition } from '../../sim/design/definitions';
 import { InputError } from '../../sim/support/InputError';
 import { suggest } from '../../sim/support/suggest';
@@ -96,7 +96,7 @@ export class Hill {
     const rows = entries.map(({ id, code, author, age }): HillRow => {
       const pack = this.packs.get(code);
       const { name, description } = typeof pack === 'object' ? pack : { name: id, description: '' };
-      const fault = typeof pack === 'string' ? { fault: [...printable(pack)].slice(0, 400).join('') } : {};
+      const fault = typeof pack === 'string' ? { fault: firstCharacters(printable(pack), 400) } : {};
       return { id, name, description, author, age, ...recordOfGames(gamesOf(games, id), id), ...fault };
     });
     rows.sort((a, b) => Number('fault' in a) - Number('fault' in b) || b.points - a.points || b.age - a.age);

@@ -1,5 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
-import { explained } from '../../content/explained';
 import { LONGEST_NAME } from '../../content/text';
 import { readJson } from '../../content/yaml/readFile';
 import {
@@ -14,6 +12,7 @@ import {
   type ValueOf,
   whole,
 } from '../../sim/support/schema';
+import { readStored, versionOfFile } from '../../storage/readStored';
 import { writeWholeInBackground } from '../../storage/writeWhole';
 import { entryId } from './standings';
 
@@ -55,11 +54,9 @@ export class HillFile {
 
   /** As it is now, since another process may have changed it. */
   get state(): HillState {
-    const stamp = this.stampNow();
-    if (stamp !== this.stamp && existsSync(this.path))
-      this.known = explained(`Cannot read ${this.path}, so it is left as it is`, () =>
-        readJson(this.path, MOST_BYTES, fileSchema, 'the hill'),
-      );
+    const stamp = versionOfFile(this.path);
+    if (stamp !== this.stamp)
+      this.known = readStored(this.path, () => readJson(this.path, MOST_BYTES, fileSchema, 'the hill')) ?? this.known;
     this.stamp = stamp;
     return this.known;
   }
@@ -72,9 +69,9 @@ export class HillFile {
       const isWritten = await writeWholeInBackground(
         this.path,
         [Buffer.from(JSON.stringify(next))],
-        () => this.stampNow() === stamp,
+        () => versionOfFile(this.path) === stamp,
         () => {
-          [this.known, this.stamp] = [next, this.stampNow()];
+          [this.known, this.stamp] = [next, versionOfFile(this.path)];
         },
       );
       return isWritten ? undefined : write();
@@ -82,10 +79,5 @@ export class HillFile {
     const written = this.writing.then(write);
     this.writing = written.catch(() => {});
     return written;
-  }
-
-  private stampNow(): string {
-    const stats = statSync(this.path, { throwIfNoEntry: false });
-    return `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { Mods } from '../../content/Mods';
+import type { Mods } from '../../content/Mods';
 import type { MapDefinition } from '../../content/maps/MapDefinition';
 import type { MatchSetup } from '../../modes/Match';
 import { HILL_MAPS, hillSetup } from '../../modes/skirmish/hillMatch';
@@ -12,6 +12,7 @@ import type { Rules } from '../../sim/Game';
 import { InputError } from '../../sim/support/InputError';
 import { shippedFolder } from '../../storage/folders';
 import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
+import { shippedMods } from '../../storage/shippedMods';
 import { VERSION } from '../protocol';
 import type { Played } from './HillFile';
 
@@ -24,12 +25,6 @@ export interface HillWorkerData {
   readonly folders: readonly string[];
   /** It runs only while the processor has nothing else to do. */
   readonly givesWay: boolean;
-}
-
-export function hillMods(folders: readonly string[]): Mods {
-  const mods = new Mods(skirmish);
-  for (const folder of [shippedFolder(), ...folders]) mods.addFolder(folder, false);
-  return mods;
 }
 
 export const shortDigest = (value: unknown): string =>
@@ -49,7 +44,7 @@ export class HillMatches {
     private readonly workerData: HillWorkerData,
     readonly threads: number,
   ) {
-    this.mods = hillMods(workerData.folders);
+    this.mods = shippedMods(skirmish, workerData.folders);
     this.rules = this.mods.library.rules();
     this.maps = HILL_MAPS.map((id) => this.mods.map(id));
     this.version = shortDigest([VERSION, this.maps.map((map) => contentOf(this.rules, hillSetup(map, [])))]);

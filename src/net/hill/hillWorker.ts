@@ -3,17 +3,19 @@ import { workerData } from 'piscina';
 import { packInCode } from '../../content/packs/codes';
 import { Match, type MatchSetup } from '../../modes/Match';
 import { HILL_MAPS, hillSetup, playHillMatch } from '../../modes/skirmish/hillMatch';
+import { skirmish } from '../../modes/skirmish/skirmish';
 import type { PackDefinition } from '../../sim/design/definitions';
 import { attempted, InputError } from '../../sim/support/InputError';
-import { quietly } from '../../storage/leftovers';
 import { whyNotAnId } from '../../storage/playerFiles';
+import { quietly } from '../../storage/quietly';
+import { shippedMods } from '../../storage/shippedMods';
 import type { Played } from './HillFile';
-import { type HillWorkerData, hillMods } from './HillMatches';
+import type { HillWorkerData } from './HillMatches';
 
 const { folders, givesWay } = workerData as HillWorkerData;
 // Only on Linux is that the thread's priority, and not the whole process's.
 if (givesWay && process.platform === 'linux') quietly(() => setPriority(19));
-const mods = hillMods(folders);
+const mods = shippedMods(skirmish, folders);
 const rules = mods.library.rules();
 
 /** A fault in the input is returned as its first line, since an error loses its class between threads. */

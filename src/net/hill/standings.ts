@@ -7,7 +7,7 @@ const count = whole(2 ** 31);
 export const entryId = plainText(255);
 
 /** `first` was player 1. */
-export const hillGameSchema = exactly(
+const hillGameSchema = exactly(
   { first: entryId, second: entryId, map: plainText(255), winner: orNull(entryId), ticks: count },
   { why: plainText(400) },
 );
@@ -84,3 +84,6 @@ export function describeProgress({ played, of, ahead }: HillProgress): string {
 
 export const describePlacing = ({ id, rank, of, stays }: Placing): string =>
   `${id} is number ${rank} of ${of}${stays ? '' : ', and drops off'}.`;
+
+export const describeUnplayed = ({ unplayed }: HillStandings): string =>
+  unplayed > 0 ? `${counted(unplayed, 'match', 'matches')} still to be played by today's rules.` : '';

@@ -3,7 +3,7 @@ import { printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
 import type { HillProgress } from '../hill/standings';
 import { allowance, LIMITS } from '../limits';
-import { type Claim, HILL_REQUESTS, type Join, type ToServer } from '../protocol';
+import { type Claim, HILL_REQUESTS, type Join, type ToClient, type ToServer } from '../protocol';
 import type { LobbyHill } from './LobbyHill';
 import { USUAL_PACE } from './Lockstep';
 import { checkLogic, checkSize } from './lobbyLimits';
@@ -49,8 +49,8 @@ export class Lobby extends Server {
   protected override hearOutside(peer: Peer, message: ToServer): void {
     if (message.type === 'list' || message.type === 'leave') this.list(peer);
     else if (message.type === 'create') this.create(peer, message);
-    else if (message.type === 'claim' || message.type === 'scores') this.sendScores(peer, message);
-    else void this.answerForHill(peer, message);
+    else if (message.type === 'claim' || message.type === 'scores') this.answerForScores(peer, message);
+    else if (HILL_REQUESTS.includes(message.type)) this.answerForHill(peer, message);
   }
 
   protected override poll(): void {
@@ -58,39 +58,27 @@ export class Lobby extends Server {
     this.removeAbandoned();
   }
 
-  private async sendScores(peer: Peer, message: Claim | { type: 'scores' }): Promise<void> {
+  private answerForScores(peer: Peer, message: Claim | { type: 'scores' }): void {
     const { scoreboard } = this;
-    try {
-      const scores = message.type === 'claim' ? await scoreboard.enter(message) : scoreboard.table.read();
-      peer.send({ type: 'scores', scores });
-    } catch (error) {
-      // A fault with the table's file would give away its path.
-      const { message: fault } = error as Error;
-      const isOwnFault = fault.includes(dirname(scoreboard.table.path));
-      if (isOwnFault) console.error(fault);
-      peer.refuse(isOwnFault ? 'The server cannot keep its table' : fault);
-    }
+    void answer(peer, 'table', scoreboard.table.path, async () => ({
+      type: 'scores',
+      scores: message.type === 'claim' ? await scoreboard.enter(message) : scoreboard.table.read(),
+    }));
   }
 
-  private async answerForHill(peer: Peer, message: ToServer): Promise<void> {
-    if (!HILL_REQUESTS.includes(message.type)) return;
-    if (!this.hill) return peer.refuse('This lobby keeps no hill');
-    const { hill } = this.hill;
-    try {
-      if (message.type === 'hill') peer.send({ type: 'hill', standings: this.hill.standings });
-      else if (message.type === 'fetchPack') peer.send({ type: 'pack', code: hill.entry(message.id).code });
-      else if (message.type === 'hillMatch')
-        peer.send({ type: 'hillMatch', content: await hill.matchOf(message.first, message.second) });
-      else if (message.type === 'challenge') {
-        const tell = (progress: HillProgress) => peer.send({ type: 'challenging', progress });
-        peer.send({ type: 'challenged', placing: await this.hill.challenge(message, peer.address, tell) });
-      }
-    } catch (error) {
-      const { message: fault } = error as Error;
-      const isOwnFault = !(error instanceof InputError) || fault.includes(dirname(hill.file.path));
-      if (isOwnFault) console.error(printable(fault));
-      peer.refuse(isOwnFault ? 'The server cannot keep its hill' : fault);
-    }
+  private answerForHill(peer: Peer, message: ToServer): void {
+    const { hill: lobbyHill } = this;
+    if (!lobbyHill) return peer.refuse('This lobby keeps no hill');
+    const { hill } = lobbyHill;
+    const tell = (progress: HillProgress) => peer.send({ type: 'challenging', progress });
+    void answer(peer, 'hill', hill.file.path, async () => {
+      if (message.type === 'fetchPack') return { type: 'pack', code: hill.entry(message.id).code };
+      if (message.type === 'hillMatch')
+        return { type: 'hillMatch', content: await hill.matchOf(message.first, message.second) };
+      if (message.type === 'challenge')
+        return { type: 'challenged', placing: await lobbyHill.challenge(message, peer.address, tell) };
+      return { type: 'hill', standings: lobbyHill.standings };
+    });
   }
 
   private list(peer: Peer): void {
@@ -117,7 +105,6 @@ export class Lobby extends Server {
     };
     try {
       if (this.rooms.size >= LIMITS.games) throw new InputError(`The lobby is full, with ${LIMITS.games} games`);
-      checkLogic(content);
       const room: Room = new Room(++this.made, {
         content,
         code,
@@ -125,7 +112,7 @@ export class Lobby extends Server {
         pace: { ...USUAL_PACE, busyShare: LIMITS.lobbyBusyShare },
         asksIfReady: true,
         needsCompany: true,
-        checkSize,
+        limits: { checkLogic, checkSize },
         time,
         onEnd: (fault) => fault !== undefined && this.remove(room),
       });
@@ -149,5 +136,17 @@ export class Lobby extends Server {
   private remove(room: Room): void {
     this.rooms.delete(room.number);
     this.attendedAt.delete(room);
+  }
+}
+
+/** A fault of the server's own is only logged, since it could give away the `path` of the file that is kept. */
+async function answer(peer: Peer, noun: string, path: string, work: () => Promise<ToClient>): Promise<void> {
+  try {
+    peer.send(await work());
+  } catch (error) {
+    const { message } = error as Error;
+    const isOwnFault = !(error instanceof InputError) || message.includes(dirname(path));
+    if (isOwnFault) console.error(printable(message));
+    peer.refuse(isOwnFault ? `The server cannot keep its ${noun}` : message);
   }
 }

@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import { printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
 import { aged, type Hill } from '../hill/Hill';
@@ -8,18 +7,9 @@ import type { HillProgress, HillStandings, Placing } from '../hill/standings';
 import { isLoopback } from '../hosting';
 import { LIMITS } from '../limits';
 import type { ToServer } from '../protocol';
+import { networkOf } from './peerAddress';
 
 type Challenge = Extract<ToServer, { type: 'challenge' }>;
-
-/** One address, or for IPv6 its network. All who come from this machine, as through a proxy, are told apart by token alone. */
-function originOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/, '');
-  if (isLoopback(plain)) return '';
-  const [head, tail = ''] = plain.split('::').map((half) => half.split(':').filter(Boolean));
-  return shortDigest(
-    isIPv6(plain) ? [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4) : plain,
-  );
-}
 
 /** A lobby's hill. It takes one challenge at a time, from a queue that is on disk before anyone is told of it. */
 export class LobbyHill {
@@ -45,7 +35,7 @@ export class LobbyHill {
     return this.hill.standingsOf(this.hill.entries);
   }
 
-  /** Its entry stays in the queue if the peer goes. */
+  /** Its entry stays in the queue if the peer goes. Those on this machine are told apart by token alone. */
   async challenge(
     { name, token, code }: Challenge,
     address: string,
@@ -56,7 +46,7 @@ export class LobbyHill {
       code,
       author: name.trim() || 'anonymous',
       owner: shortDigest(token),
-      address: originOf(address),
+      address: isLoopback(address) ? '' : shortDigest(networkOf(address)),
       age: 0,
     };
     const fromThere = queue.filter(({ entry }) => who.address !== '' && entry.address === who.address);

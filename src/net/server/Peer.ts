@@ -1,10 +1,11 @@
 import type { Socket } from 'node:net';
 import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
-import { printable } from '../../content/text';
+import { firstCharacters, printable } from '../../content/text';
 import { InputError } from '../../sim/support/InputError';
 import { allowance, LIMITS } from '../limits';
 import { GOODBYE, HILL_REQUESTS, readToServer, type ToClient, type ToServer, VERSION } from '../protocol';
+import { networkOf } from './peerAddress';
 
 const HEAVY: readonly ToServer['type'][] = ['join', 'create', 'arrange', 'resync', 'claim', 'scores', ...HILL_REQUESTS];
 /** The most that a WebSocket's close reason can hold. */
@@ -12,6 +13,7 @@ const REASON_BYTES = 123;
 
 /** One connection, as the server has it. Whatever is wrong with what it sends ends it, and nothing else. */
 export class Peer {
+  readonly network = networkOf(this.address);
   name = '';
   hasGreeted = false;
   /** When it last showed that it is receiving or running the match. */
@@ -24,21 +26,18 @@ export class Peer {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly line: Socket,
-    private readonly listener: { hear(peer: Peer, message: ToServer): void; lose(peer: Peer): void },
+    private readonly tcp: Socket,
+    readonly address: string,
+    private readonly listener: { onMessage(peer: Peer, message: ToServer): void; onClose(peer: Peer): void },
     speed: number,
   ) {
     this.messages = allowance(LIMITS.messages.burst * speed, LIMITS.messages.perSecond * speed);
     // Part of a long message is a sign of life too.
-    line.on('data', () => this.hasGreeted && this.admit(0, 0));
+    tcp.on('data', () => this.hasGreeted && this.admit(0, 0));
     socket.on('message', (data: Buffer) => this.receive(data));
     for (const type of ['ping', 'pong']) socket.on(type, () => this.hasGreeted && this.admit(1, 0));
     // ws closes the socket after any error, such as a message over the limit.
     for (const type of ['close', 'error']) socket.on(type, () => this.lose());
-  }
-
-  get address(): string {
-    return this.line.remoteAddress ?? '';
   }
 
   /** A message that several peers get is given as its JSON. */
@@ -49,7 +48,7 @@ export class Peer {
   }
 
   refuse(reason: string, needsCode?: boolean): void {
-    this.send({ type: 'refused', reason: [...printable(reason)].slice(0, 400).join(''), needsCode });
+    this.send({ type: 'refused', reason: firstCharacters(printable(reason), 400), needsCode });
   }
 
   /** Cuts it off if it has been silent for too long. */
@@ -64,7 +63,7 @@ export class Peer {
     this.socket.close(code, reason.slice(0, read));
     // A flood would otherwise be read until the sender chose to close. A match's last steps may take a while to arrive.
     const grace = setTimeout(() => this.socket.terminate(), code === GOODBYE ? 1000 : LIMITS.greetingMs).unref();
-    if (code !== GOODBYE) this.line.on('data', () => grace.refresh());
+    if (code !== GOODBYE) this.tcp.on('data', () => grace.refresh());
     this.lose();
   }
 
@@ -76,7 +75,7 @@ export class Peer {
   private lose(): void {
     if (this.isGone) return;
     this.isGone = true;
-    this.listener.lose(this);
+    this.listener.onClose(this);
   }
 
   private admit(messages: number, bytes: number): boolean {
@@ -96,7 +95,8 @@ export class Peer {
       if (message.type === 'hello') this.greet(message.version);
       else if (!this.hasGreeted) throw new InputError('the first message must be "hello"');
       else if (message.type === 'receiving') return;
-      else if (!HEAVY.includes(message.type) || this.admit(LIMITS.heavyMessage, 0)) this.listener.hear(this, message);
+      else if (!HEAVY.includes(message.type) || this.admit(LIMITS.heavyMessage, 0))
+        this.listener.onMessage(this, message);
     } catch (error) {
       this.dismiss(printable(`Bad input: ${(error as Error).message}`));
     }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkIntention } from '../../content/checking/checkIntention';
 import { checkPackDefinition } from '../../content/packs/checkPack';
-import { printable } from '../../content/text';
+import { firstCharacters, printable } from '../../content/text';
 import type { Samples } from '../../modes/History';
 import { Match, type MatchSetup, type MatchState } from '../../modes/Match';
 import { joinPack } from '../../modes/skirmish/joinPack';
@@ -15,9 +15,10 @@ import { Broadcast } from './Broadcast';
 import { DesignQueue } from './DesignQueue';
 import { Lockstep, type Pace, type StepListener } from './Lockstep';
 import type { Peer } from './Peer';
-import { RoomSetup, thumbnailOf } from './RoomSetup';
+import { RoomSetup } from './RoomSetup';
 import { type Member, Seating } from './Seating';
 import { isSameSecret } from './secrets';
+import { thumbnailOf } from './thumbnailOf';
 
 export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   readonly content: MatchContent;
@@ -32,8 +33,8 @@ export interface RoomOptions extends Pick<StepListener, 'time' | 'tick'> {
   readonly isLive?: boolean;
   /** It stands still while nobody is in it. */
   readonly needsCompany?: boolean;
-  /** Throws if a match is more than this server takes. */
-  checkSize?(content: MatchContent): void;
+  /** Each throws if a match is more than this server takes. The first is asked before any design is assembled. */
+  readonly limits?: Record<'checkLogic' | 'checkSize', (content: MatchContent) => void>;
   onStart?(match: Match): void;
   onEnd?(fault?: string): void;
 }
@@ -51,15 +52,17 @@ export class Room {
     readonly number: number,
     private readonly options: RoomOptions,
   ) {
-    const { content, saved, asksIfReady, isLive = false } = options;
+    const { content, saved, asksIfReady, isLive = false, limits } = options;
     const admit = (setup: MatchSetup) => {
       if (setup.seats.includes('human')) throw new InputError("a person's seat in a network match must be remote");
-      options.checkSize?.({ ...content, setup });
+      limits?.checkSize({ ...content, setup });
     };
     const check = (setup: MatchSetup) => {
+      limits?.checkLogic({ ...content, setup });
       checkSetup(setup, this.rules);
       admit(setup);
     };
+    limits?.checkLogic(content);
     this.rules = rulesOf(content);
     admit(content.setup);
     this.seating = new Seating(content.setup);
@@ -144,7 +147,7 @@ export class Room {
         ? restoreMatch({ ...content, setup }, saved.state, { rules: this.rules })
         : new Match(this.rules, setup);
       match.game.events.on('forfeit', ({ player, reason }) =>
-        this.announce([...printable(`Player ${player} forfeits: ${reason}`)].slice(0, LONGEST_CHAT).join('')),
+        this.announce(firstCharacters(printable(`Player ${player} forfeits: ${reason}`), LONGEST_CHAT)),
       );
       options.onStart?.(match);
       const listener: StepListener = {

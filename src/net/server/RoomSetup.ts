@@ -1,9 +1,6 @@
-import { type MapDefinition, pointsIn } from '../../content/maps/MapDefinition';
 import type { MatchSetup } from '../../modes/Match';
-import { SKIRMISH_TERRAIN } from '../../modes/skirmish/terrain';
-import type { Point } from '../../sim/map/Area';
 import { faultOf } from '../../sim/support/InputError';
-import { THUMBNAIL_SIDE, type Thumbnail, type ToServer } from '../protocol';
+import type { ToServer } from '../protocol';
 import type { Member, Seating } from './Seating';
 
 const SETTLED = 'The map and the teams of this game are settled';
@@ -60,24 +57,4 @@ export class RoomSetup {
     if (this.mayArrange(member)) return undefined;
     return this.isSettled ? SETTLED : 'Only whoever made the game can change it';
   }
-}
-
-export function thumbnailOf({ rows, starts }: MapDefinition): Thumbnail {
-  const scale = Math.max(1, Math.max(rows.length, rows[0].length) / THUMBNAIL_SIDE);
-  const sampled = <Item>(items: ArrayLike<Item>) =>
-    Array.from(
-      { length: Math.max(1, Math.floor(items.length / scale)) },
-      (_, index) => items[Math.floor(index * scale)],
-    );
-  const shrunk = ([x, y]: Point): Point => [Math.floor(x / scale), Math.floor(y / scale)];
-  // Points are lettered by their order, so each must show once, whether or not its cell was sampled.
-  const cells = sampled(rows).map((row) => sampled(row).map((symbol) => (symbol === '*' ? '.' : symbol)));
-  for (const [x, y] of pointsIn(rows, SKIRMISH_TERRAIN).map(shrunk)) {
-    const row = cells[Math.min(y, cells.length - 1)];
-    row[Math.min(x, row.length - 1)] = '*';
-  }
-  return {
-    rows: cells.map((row) => row.join('')),
-    starts: starts.map(({ player, at }) => ({ player, at: shrunk(at) })),
-  };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { seatsOf } from '../../content/maps/MapDefinition';
+import { firstCharacters } from '../../content/text';
 import type { MatchSetup } from '../../modes/Match';
 import type { PackDefinition } from '../../sim/design/definitions';
 import { LIMITS } from '../limits';
@@ -90,7 +91,7 @@ export class Seating {
     const wanted = asked.trim() || (member.seat > 0 ? `Player ${member.seat}` : 'Watcher');
     let name = wanted;
     for (let twin = 2; this.members.some((other) => other !== member && other.name === name); twin++)
-      name = `${[...wanted].slice(0, 12).join('')} ${twin}`;
+      name = `${firstCharacters(wanted, 12)} ${twin}`;
     member.name = name;
   }
 

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { InputError } from '../../sim/support/InputError';
 import { LIMITS } from '../limits';
 import { HILL_REQUESTS, type Join, type ToServer } from '../protocol';
 import { Peer } from './Peer';
+import { addressOfPeer } from './peerAddress';
 import type { Room } from './Room';
 
 const MS_BETWEEN_PINGS = 2000;
@@ -37,7 +38,7 @@ export class Server {
     // Only a web page sends an Origin, and none has any business here.
     const verifyClient = ({ origin }: { origin?: string }) => origin === undefined;
     const sockets = new WebSocketServer({ server: http, maxPayload: LIMITS.messageBytes, verifyClient });
-    sockets.on('connection', (socket, request) => this.accept(socket, request.socket));
+    sockets.on('connection', (socket, request) => this.accept(socket, request));
     // What arrived while this thread was busy is read first.
     this.pollTimer = setInterval(() => setImmediate(() => this.poll()), MS_BETWEEN_PINGS);
     return (http.address() as AddressInfo).port;
@@ -52,7 +53,7 @@ export class Server {
     await closed;
   }
 
-  hear(peer: Peer, message: ToServer): void {
+  onMessage(peer: Peer, message: ToServer): void {
     const room = this.peers.get(peer);
     const isEntering = message.type === 'join' || message.type === 'create';
     if (isEntering || message.type === 'leave') this.leaveRoom(peer);
@@ -62,7 +63,7 @@ export class Server {
     else this.hearOutside(peer, message);
   }
 
-  lose(peer: Peer): void {
+  onClose(peer: Peer): void {
     this.leaveRoom(peer);
     this.peers.delete(peer);
   }
@@ -95,10 +96,10 @@ export class Server {
   }
 
   /** At a limit the oldest connection that is in no game makes way, so that idle ones cannot keep a player out. */
-  private accept(socket: WebSocket, line: Socket): void {
-    const peer = new Peer(socket, line, this, this.speed);
+  private accept(socket: WebSocket, request: IncomingMessage): void {
+    const peer = new Peer(socket, request.socket, addressOfPeer(request), this, this.speed);
     const all = [...this.peers.keys()];
-    const neighbours = all.filter((other) => other.address === peer.address);
+    const neighbours = all.filter((other) => other.network === peer.network);
     const isFull = all.length >= LIMITS.connections;
     const crowd = neighbours.length >= LIMITS.connectionsAnAddress ? neighbours : isFull && all;
     this.peers.set(peer, undefined);

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { quietly } from '../leftovers';
+import { quietly } from '../quietly';
 import { renamePatiently } from '../writeWhole';
 import { GuardedFile } from './GuardedFile';
 import { nameAt, newPathIn, pathIn, prune } from './matchFolders';

@@ -1,4 +1,5 @@
-import { isReadOnly, withLock, writeWhole, writeWholeInBackground } from '../writeWhole';
+import { withLock } from '../withLock';
+import { isReadOnly, writeWhole, writeWholeInBackground } from '../writeWhole';
 import { whenPacked } from './Keyframe';
 import { encode, fileHolds, stampAt, stampOf } from './matchFile';
 import { deleteMatch } from './matchFolders';

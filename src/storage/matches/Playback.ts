@@ -6,7 +6,7 @@ import { digestOf } from '../../sim/digestOf';
 import { clamp } from '../../sim/measures';
 import { hashOf, hashOfSnapshot } from '../../sim/Snapshot';
 import { attempted, InputError } from '../../sim/support/InputError';
-import { quietly } from '../leftovers';
+import { quietly } from '../quietly';
 import { type Keyframe, keyframeOf, stateAt } from './Keyframe';
 import { lastOf, matchAt, type Recording, standInFor, viewsAt } from './Recording';
 

@@ -4,7 +4,7 @@ import { digestOf } from '../../sim/digestOf';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { hashOf } from '../../sim/Snapshot';
 import { hasCrashed } from '../crash';
-import { quietly } from '../leftovers';
+import { quietly } from '../quietly';
 import { CommandLog } from './CommandLog';
 import { keyframeOf, stateAt } from './Keyframe';
 import { Keyframes } from './Keyframes';

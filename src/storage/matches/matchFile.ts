@@ -7,7 +7,7 @@ import { readBytes } from '../../content/yaml/readFile';
 import type { MatchSetup } from '../../modes/Match';
 import { faultOf, InputError } from '../../sim/support/InputError';
 import type { ValueOf } from '../../sim/support/schema';
-import { quietly } from '../leftovers';
+import { quietly } from '../quietly';
 import { CommandLog } from './CommandLog';
 import { bundlesOf } from './Keyframe';
 import { fromCbor, listInPieces, pack, unpack } from './packing';

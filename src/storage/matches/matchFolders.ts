@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { explained } from '../../content/explained';
-import { newestFirst, quietly } from '../leftovers';
+import { firstCharacters } from '../../content/text';
+import { newestFirst } from '../leftovers';
+import { quietly } from '../quietly';
 import { isReadOnly } from '../writeWhole';
 import { readMatch } from './matchFile';
 import type { Recording } from './Recording';
@@ -51,7 +53,7 @@ export const newMatchId = (): string => randomHex(8);
 
 /** The local time, the map's name, the match's id, and enough chance that two of its files never share it. */
 export function newMatchName(mapName: string, id = newMatchId()): string {
-  const title = [...mapName.replace(/[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu, ' ')].slice(0, 24).join('');
+  const title = firstCharacters(mapName.replace(/[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu, ' '), 24);
   return `${localTime(new Date())} ${title.trim()} ${id}-${randomHex(4)}`;
 }
 

@@ -1,5 +1,6 @@
-import { quietly } from '../leftovers';
-import { isReadOnly, renamePatiently, withLock, writeWhole } from '../writeWhole';
+import { quietly } from '../quietly';
+import { withLock } from '../withLock';
+import { isReadOnly, renamePatiently, writeWhole } from '../writeWhole';
 import { checkOverwrite, encode, fileHolds, stampAt, stampOf } from './matchFile';
 import { matchesIn, pathIn, QUICK_SAVE, setAsidePath } from './matchFolders';
 import type { Recording } from './Recording';

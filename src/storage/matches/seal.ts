@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, futimesSync, openSync, readSync, writeSync } from 'node:fs';
 import { InputError } from '../../sim/support/InputError';
-import { isAlive } from '../leftovers';
+import { isAlive } from '../isAlive';
 
 /** How old anything outside a player's fog must be before they, or a watcher, can see it. */
 export const SECRET_MS = 120_000;

@@ -1,6 +1,5 @@
-import { ContentError, errorsAmong } from '../../content/checking/Problem';
+import { type Checked, valueOrThrow } from '../../content/checking/Checked';
 import type { Draft } from '../../content/Draft';
-import type { Checked } from '../../content/DraftTable';
 import type { ModFile, Mods } from '../../content/Mods';
 import type { Sort } from '../../content/modFiles';
 import { checkPuzzle } from '../../content/puzzles/checkPuzzle';
@@ -51,8 +50,6 @@ export class PuzzleBook {
   }
 
   open(entry: PuzzleEntry): Puzzle {
-    const { value, problems } = this.check(entry);
-    if (!value) throw new ContentError(errorsAmong(problems));
-    return value;
+    return valueOrThrow(this.check(entry));
   }
 }

@@ -8,7 +8,8 @@ import { yamlPackage } from '../../content/yaml/yamlFaults';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { Progress, type PuzzleRecord, recordIn } from '../Progress';
 import { digestOf, digestOfFile } from '../unsavedWork';
-import { withLock, writeEdited, writeWhole } from '../writeWhole';
+import { withLock } from '../withLock';
+import { writeEdited, writeWhole } from '../writeWhole';
 
 export const starterOf = ({ id }: Role): string => yamlPackage().stringify({ extends: id });
 

@@ -1,8 +1,10 @@
-import type { Checked } from '../../content/DraftTable';
+import type { Checked } from '../../content/checking/Checked';
+import { mapSchema } from '../../content/checking/schemas';
 import { checkMap } from '../../content/maps/checkMap';
 import { type MapDefinition, pointsIn, seatsOf } from '../../content/maps/MapDefinition';
 import type { MapDocument } from '../../content/maps/MapDocument';
 import { MIRRORS } from '../../content/maps/mirrors';
+import { whyTooLong } from '../../content/text';
 import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { cycled } from '../../control/cycled';
 import { inUsLayout } from '../../control/keyNames';
@@ -109,7 +111,7 @@ export class MapEditor extends EditorScreen {
       this.stroke(() => mapDocument.toggleStart(viewport.point, Number(key)));
     else if (key === '<' || key === '>') this.brush = clamp(this.brush + (key === '<' ? -1 : 1), 0, LARGEST_BRUSH);
     else if (key === 'm') mapDocument.mirror = cycled(MIRRORS, mapDocument.mirror, 1);
-    else if (key === 'u') mapDocument.undo();
+    else if (key === 'u') this.undo();
     else if (key === 'n') this.rename();
     else if (key === 'r') this.resize();
     else if (key === 's') file.save();
@@ -137,6 +139,12 @@ export class MapEditor extends EditorScreen {
   private stroke(change: () => void): void {
     this.mapDocument.remember();
     change();
+  }
+
+  /** The pen comes up, or what it went on to paint would be no stroke of its own to undo. */
+  private undo(): void {
+    this.isPenDown = false;
+    this.mapDocument.undo();
   }
 
   /** A point is one cell, whatever the brush. */
@@ -173,7 +181,9 @@ export class MapEditor extends EditorScreen {
     const answer = (name: string) => {
       this.mapDocument.name = name || this.mapDocument.name;
     };
-    this.context.app.push(new Question(this.context.app, { title: 'Name', initial: this.name, isFresh: true, answer }));
+    const { app } = this.context;
+    const check = (name: string) => whyTooLong(name, mapSchema.properties.name.maxLength);
+    app.push(new Question(app, { title: 'Name', initial: this.name, isFresh: true, check, answer }));
   }
 
   private resize(): void {

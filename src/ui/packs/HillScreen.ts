@@ -3,6 +3,7 @@ import { inUsLayout } from '../../control/keyNames';
 import {
   describePlacing,
   describeProgress,
+  describeUnplayed,
   gamesOf,
   type HillProgress,
   type HillRow,
@@ -19,7 +20,8 @@ import type { ScreenContext } from '../match/MatchView';
 import { confirm, notice } from '../menus/Dialog';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
-import { type Pick, Picker } from '../menus/Picker';
+import { type Pick, Picker, searchMenu } from '../menus/Picker';
+import { SEARCH_KEY } from '../menus/searched';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -60,6 +62,7 @@ export class HillScreen implements Screen {
     const row = this.standings?.rows[menu.index];
     if (key === 'f' && row) context.app.open(async () => new ImportScreen(context, await source.codeOf(row.id)));
     else if (key === 'x' && row?.author && source.remove) this.askToRemove(row);
+    else if (key === SEARCH_KEY && row) searchMenu(context.app, this.title, menu, key);
     else if (row || key === 'ESCAPE') menu.onKey(key);
   }
 
@@ -77,7 +80,9 @@ export class HillScreen implements Screen {
       draw.list(list, menu);
       this.describe(new Panel(frame, { ...list, x: list.x + list.width + 2, width: box.width - list.width - 2 }), row);
     }
-    const caps = row ? [CHOOSE_CAP, keyCap('ENTER', 'its matches'), keyCap('f', 'fetch it')] : [];
+    const caps = row
+      ? [CHOOSE_CAP, keyCap('ENTER', 'its matches'), keyCap('f', 'fetch it'), keyCap(SEARCH_KEY, 'search', true)]
+      : [];
     draw.footer(
       [...caps, ...(row?.author && source.remove ? [keyCap('x', 'take it off')] : []), keyCap('ESCAPE', 'back')],
       this,
@@ -100,13 +105,8 @@ export class HillScreen implements Screen {
     try {
       const placing = code === undefined ? undefined : await source.challenge(code, onProgress);
       const standings = placing?.standings ?? (await source.standings(onProgress));
-      const { rows, unplayed } = standings;
-      const news =
-        rows.length === 0
-          ? 'The hill is empty.'
-          : unplayed > 0
-            ? `${unplayed} matches are still to be played by today's rules.`
-            : '';
+      const { rows } = standings;
+      const news = rows.length === 0 ? 'The hill is empty.' : describeUnplayed(standings);
       this.standings = standings;
       this.note = { text: placing ? describePlacing(placing) : news, ink: placing?.stays ? GOOD : WARNING };
       menu.items = rows.map((row, index) => this.itemOf(row, index + 1, row.id === placing?.id));

@@ -13,8 +13,9 @@ import type { ScreenContext } from '../match/MatchView';
 import { EditedFile, EditorScreen, type Origin } from '../menus/EditedFile';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
-import { type Pick, Picker } from '../menus/Picker';
+import { type Pick, Picker, searchMenu } from '../menus/Picker';
 import { Question } from '../menus/Question';
+import { SEARCH_KEY } from '../menus/searched';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -81,6 +82,7 @@ export class PackEditor extends EditorScreen {
       else if (key === 's') file.save();
       else if (key === 'S') file.saveAs();
       else if (key === 'e') editInTextEditor(context.app, file, this, (text, fault) => this.takeEdited(text, fault));
+      else if (key === SEARCH_KEY) searchMenu(context.app, this.name, this.menu, key);
       else this.menu.onKey(key);
     });
   }
@@ -112,6 +114,7 @@ export class PackEditor extends EditorScreen {
       keyCap('x', 'remove'),
       keyCap('s', 'save'),
       ...Object.entries(CAPS).map(([key, label]) => keyCap(key, label)),
+      keyCap(SEARCH_KEY, 'search', true),
       keyCap('u', 'undo', true),
       keyCap('e', 'text editor', true),
       keyCap('S', 'save as', true),

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Mods } from '../../content/Mods';
-import type { SharedFile } from '../../content/packs/codes';
-import { codeOf } from '../../content/packs/codes';
-import type { Seat } from '../../modes/seats';
+import { codeOf, type SharedFile } from '../../content/packs/codes';
+import { COMPUTER_SEATS, isAi, type Seat } from '../../modes/seats';
 import { randomMap } from '../../modes/skirmish/randomMap';
 import { urlOf } from '../../net/address';
 import { RemoteHill } from '../../net/client/RemoteHill';
@@ -23,7 +22,7 @@ import { showCode } from '../workshop/codeScreens';
 import { describePack } from '../workshop/describe';
 import { HillScreen } from './HillScreen';
 
-const LEVELS = ['easy', 'normal', 'hard', 'brutal'] as const;
+const LEVELS = COMPUTER_SEATS.filter(isAi);
 
 /** Every pack that works, for a list. */
 export const packPicks = (mods: Mods, choose: (pack: PackDefinition) => void): Pick[] =>
@@ -42,7 +41,7 @@ export const packPicks = (mods: Mods, choose: (pack: PackDefinition) => void): P
   });
 
 /** Asks for an opponent, and starts a match on a random map: to be watched, or with `human`, commanded. */
-export function tryPack(context: ScreenContext, pack: PackDefinition, seat: 'pack' | 'human'): void {
+function tryPack(context: ScreenContext, pack: PackDefinition, seat: 'pack' | 'human'): void {
   const { app, workspace } = context;
   const start = (other: Seat, otherPack: PackDefinition | null = null) =>
     app.open(async () => {

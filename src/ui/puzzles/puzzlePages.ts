@@ -4,8 +4,8 @@ import { SCORES, type ScoreName, type Scores } from '../../content/puzzles/puzzl
 import { vocabularyOf } from '../../modules/logic/vocabulary';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { counted } from '../../sim/support/counted';
-import { quietly } from '../../storage/leftovers';
 import type { PuzzleFolder } from '../../storage/puzzles/PuzzleFolder';
+import { quietly } from '../../storage/quietly';
 import type { App } from '../App';
 import { drawFigures } from '../drawing/drawFigures';
 import { keyCap } from '../drawing/keyCaps';

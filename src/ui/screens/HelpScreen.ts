@@ -1,3 +1,4 @@
+import type { KeyMap } from '../../control/KeyMap';
 import { keyName } from '../../control/keyNames';
 import { ACTION_NAMES, ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
 import { SHARED_DIGITS, SHARED_KEYS } from '../../control/sharedKeyboard';
@@ -9,6 +10,8 @@ import { ACCENT, TEXT } from '../drawing/theme';
 import type { HelpPage } from '../match/MatchView';
 import { drawSections, type Sections } from '../menus/Manual';
 import { MenuDraw } from '../menus/MenuDraw';
+import { searchList } from '../menus/Picker';
+import { SEARCH_KEY } from '../menus/searched';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
@@ -49,9 +52,16 @@ export class HelpScreen implements Screen {
   ) {}
 
   onKey(key: Key): void {
-    if (!TURN_KEYS.includes(key)) this.app.pop();
+    if (key === SEARCH_KEY && this.isSearchable) {
+      const items = keyRows(this.app.keys).map(([name, does]) => ({ label: padded(name, KEY_COLUMN) + does }));
+      searchList(this.app, 'Keys', items, key, () => {});
+    } else if (!TURN_KEYS.includes(key)) this.app.pop();
     else if (this.hasMoreKeys) this.sheet++;
     else [this.page, this.sheet] = [this.page === 'keys' ? 'rules' : 'keys', 0];
+  }
+
+  private get isSearchable(): boolean {
+    return this.page === 'keys' && !this.isShared;
   }
 
   private get hasMoreKeys(): boolean {
@@ -65,24 +75,12 @@ export class HelpScreen implements Screen {
     else if (this.page === 'keys') this.drawKeys(panel);
     else drawSections(panel, RULES, this.app.keys);
     const next = this.hasMoreKeys ? 'more keys' : this.page === 'keys' ? 'how to play' : 'keys';
-    draw.footer([keyCap('TAB', next), keyCap('ESCAPE', 'back')], this);
+    const search = this.isSearchable ? [keyCap(SEARCH_KEY, 'search')] : [];
+    draw.footer([keyCap('TAB', next), ...search, keyCap('ESCAPE', 'back')], this);
   }
 
   private drawKeys({ frame, box }: Panel): void {
-    const { keys } = this.app;
-    const arrows = (actions: KeyAction[], usual: string, does: string) =>
-      actions.some((action) => keys.keysOf(action).join() !== ACTIONS[action].keys.join())
-        ? [[actions.map((action) => keys.nameOf(action)).join(''), does]]
-        : [[usual, does]];
-    const rows = [
-      ...arrows(['left', 'up', 'down', 'right'], '←↑↓→', 'cursor; faster when held'),
-      ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'JIKL', 'cursor by 5; or Shift+←↑↓→'),
-      ['0-9', 'select a group; again: go'],
-      ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [
-        keys.nameOf(action),
-        [ACTIONS[action].does, ...keys.keysOf(action).slice(1).map(keyName)].join('; or '),
-      ]),
-    ];
+    const rows = keyRows(this.app.keys);
     const height = Math.min(box.height, Math.ceil(rows.length / 2));
     this.sheets = Math.ceil(rows.length / (2 * height));
     this.sheet = Math.min(this.sheet, this.sheets - 1);
@@ -95,11 +93,33 @@ export class HelpScreen implements Screen {
   }
 }
 
+/** Each is a key's name and what it does. */
+function keyRows(keys: KeyMap): string[][] {
+  const arrows = (actions: KeyAction[], usual: string, does: string) =>
+    actions.some((action) => keys.keysOf(action).join() !== ACTIONS[action].keys.join())
+      ? [[actions.map((action) => keys.nameOf(action)).join(''), does]]
+      : [[usual, does]];
+  return [
+    ...arrows(['left', 'up', 'down', 'right'], '←↑↓→', 'cursor; faster when held'),
+    ...arrows(['farLeft', 'farUp', 'farDown', 'farRight'], 'JIKL', 'cursor by 5; or Shift+←↑↓→'),
+    ['0-9', 'select a group; again: go'],
+    ...ACTION_NAMES.filter((action) => !ARROWS[action]).map((action) => [
+      keys.nameOf(action),
+      [ACTIONS[action].does, ...keys.keysOf(action).slice(1).map(keyName)].join('; or '),
+    ]),
+  ];
+}
+
 function drawSharedKeys(panel: Panel): void {
   const row = (left: string, right: string, does: string) => panel.line(left.padEnd(8) + right.padEnd(8) + does);
   panel.line('Left    Right   Tap, and do not hold. Esc is the menu, and p pauses.', ACCENT);
   row('wasd', '↑←↓→', 'cursor; quick taps go further');
   row(...SHARED_DIGITS, 'select a group; again: go');
   for (const [action, [left, right]] of Object.entries(SHARED_KEYS) as [KeyAction, readonly string[]][])
-    if (!ARROWS[action]) row(keyName(left), keyName(right), action === 'back' ? 'cancel' : ACTIONS[action].does);
+    if (!ARROWS[action])
+      row(
+        keyName(left),
+        keyName(right),
+        action === 'back' ? 'cancel; or more orders, such as a line' : ACTIONS[action].does,
+      );
 }

@@ -1,7 +1,7 @@
 import { chartedIds, isTutorial } from '../../storage/Campaign';
-import { quietly } from '../../storage/leftovers';
 import { NO_PROGRESS, Progress, recordIn } from '../../storage/Progress';
 import { keyOfPuzzle } from '../../storage/puzzles/PuzzleBook';
+import { quietly } from '../../storage/quietly';
 import type { Workspace } from '../../storage/Workspace';
 
 /** By the main menu's labels. Nothing is shown before a first win, or if the progress cannot be read, which the lists then say. */

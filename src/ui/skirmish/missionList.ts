@@ -1,7 +1,7 @@
 import { attempted, InputError } from '../../sim/support/InputError';
 import { chartedIds } from '../../storage/Campaign';
-import { quietly } from '../../storage/leftovers';
 import { Progress, recordIn } from '../../storage/Progress';
+import { quietly } from '../../storage/quietly';
 import { openedMission } from '../campaign/Debriefing';
 import { briefly } from '../drawing/text';
 import { BAD, FAINT } from '../drawing/theme';

@@ -17,7 +17,7 @@ export const digestsOf = (mods: Mods): string[] => SORTS.map((sort) => digestOf(
  * Those of `files` in which a check could find a problem. A shipped file has none while it is as the build found it,
  * as are all that it could use, and no other file bears on it.
  */
-export function unproven(
+export function filesToCheck(
   mods: Mods,
   files: readonly ModFile[],
   digests: readonly string[] = digestsOfBuild(),
@@ -27,10 +27,10 @@ export function unproven(
   if (sorts.size === 0 || !isIntact('modules') || !isIntact('units')) return [...files];
   const isChanged = isChangedByOthers(mods);
   // A puzzle uses shipped files only.
-  const sound = [...sorts].filter(
+  const passed = [...sorts].filter(
     (sort) => (!isChanged || sort === 'puzzles') && (isDesignSort(sort) || isIntact(sort)),
   );
-  return files.filter(({ sort, path }) => !sound.includes(sort) || !isShipped(path));
+  return files.filter(({ sort, path }) => !passed.includes(sort) || !isShipped(path));
 }
 
 /**
@@ -59,6 +59,6 @@ function digestOf({ files, library }: Mods, sort: Sort): string {
 
 /** The source has none beside it, and nor has a build that found a problem. */
 function digestsOfBuild(): string[] {
-  const file = new URL('soundFiles.txt', import.meta.url);
+  const file = new URL('checkedFiles.txt', import.meta.url);
   return existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
 }
