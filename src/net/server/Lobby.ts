@@ -68,7 +68,7 @@ export class Lobby extends Server {
 
   private answerForHill(peer: Peer, message: ToServer): void {
     const { hill: lobbyHill } = this;
-    if (!lobbyHill) return peer.refuse('This lobby keeps no hill');
+    if (!lobbyHill) return void peer.refuse('This lobby keeps no hill');
     const { hill } = lobbyHill;
     const tell = (progress: HillProgress) => peer.send({ type: 'challenging', progress });
     void answer(peer, 'hill', hill.file.path, async () => {
