@@ -68,8 +68,8 @@ describe('a match', () => {
     expect(game.outcome).toEqual({ winner: null });
   });
 
-  test('without bases is drawn later', () => {
-    const { game, run } = staged('s~~~~~~~~S');
+  test.each(['s~~~~~~~~S', 'dw~~~~~~~~WD'])('without bases is drawn later (%s)', (drawing) => {
+    const { game, run } = staged(drawing);
     run(9 * MINUTE);
     expect(game.outcome).toBeUndefined();
     run(2 * MINUTE);

@@ -1,5 +1,6 @@
 import { seatsOf } from '../../src/content/maps/MapDefinition';
 import { placeUnits } from '../../src/modes/skirmish/setUp';
+import { Factory } from '../../src/modules/kinds/Factory';
 import { Harvester } from '../../src/modules/kinds/Harvester';
 import { Game } from '../../src/sim/Game';
 import { distanceSquared } from '../../src/sim/map/Area';
@@ -115,6 +116,8 @@ function watch(game, unit, watches) {
   const isNear = (other) => other !== unit && other.team === unit.team && unit.distanceTo(other) <= 16;
   const patients = unit.task.type === 'repairArea' ? game.units.all.filter(isNear).map(({ hp }) => hp) : [];
   const target = isUnitTarget(order.target) ? game.units.byId(unitIdOf(order.target)) : undefined;
+  // Waiting for a refit is progress only while the bay works.
+  const bay = unit.task.type === 'refit' && target?.design.modulesOf(Factory)[0]?.refits;
   const cargo = unit.design.modulesOf(Harvester)[0]?.cargoOf(unit);
   // Each end of a patrol is work done.
   const work = [
@@ -126,6 +129,7 @@ function watch(game, unit, watches) {
     target?.hp,
     target?.workLeft,
     patients,
+    bay && [bay.client, bay.workLeft].map((cell) => target.get(cell)),
   ].join();
   // Where its logic leads it is neither progress on the order, nor ground that the order has covered.
   const isLed = unit.get(GOAL) !== 0 && !game.orders.overridesGoal(unit);
@@ -140,4 +144,4 @@ function watch(game, unit, watches) {
 }
 
 /** What a unit may say of an order that it keeps, but cannot get on with. */
-const REASONS = /waiting: |its goal|its logic|going round enemy guns/;
+const REASONS = /waiting: (?!.* refitted)|its goal|its logic|going round enemy guns/;

@@ -1,4 +1,5 @@
 import { Shield } from '../../modules/kinds/Shield';
+import { isVital } from '../../modules/roles';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { FIRED_AT, SHOWN } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
@@ -83,7 +84,8 @@ export function isStalemate(game: SkirmishGame): boolean {
   if (state.futileSince && ticks - state.futileSince > FUTILE_TICKS) return true;
   if (!hasBeenQuiet(game, QUIET_TICKS) || isOneSided(game)) return false;
   if (players.some(({ start }) => start !== 0)) return isDeadlocked(game);
-  const isBattle = units.all.some(isArmed) || players.some(({ tally }) => tally.lost > 0);
+  const isBattle =
+    units.all.some((unit) => isArmed(unit) || isVital(unit.design)) || players.some(({ tally }) => tally.lost > 0);
   return isFrozen(game) || (isBattle && hasBeenQuiet(game, SCENE_TICKS) && isDeadlocked(game));
 }
 

@@ -23,14 +23,17 @@ import { placeToSalvage, SALVAGE } from '../economy/salvageArea';
 import { staysDeployed } from '../kinds/Deploy';
 import { ATTACK, HUNT } from '../kinds/Gun';
 import { finishJob } from '../kinds/Harvester';
+import { hasRoomFor } from '../kinds/Transport';
+import { giveUpAnswer } from './answerFire';
 import { describeDriving, leavesRoomForGoal, patientOf, TETHER } from './describeDriving';
+import { findAnotherWay } from './findAnotherWay';
 import { isWary } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
 import { turnPatrol } from './patrolRoute';
-import { ANSWER, FLEE, RETURN } from './reflexes';
-import type { Targeting } from './Targeting';
+import { ANSWER, BREACH, FLEE, RETURN } from './reflexes';
+import { isHarmless, type Targeting } from './Targeting';
 
 /** How long a unit that has stopped to shoot goes without looking up. */
 const FIRING_TICKS = 5;
@@ -62,7 +65,7 @@ export class Driver {
     else if (order === HOLD) game.pathFollower.halt(unit);
     else if (this.hasGoal(unit) && !game.orders.overridesGoal(unit) && this.followGoal(unit, game)) return;
     else if (order === ATTACK_MOVE || order === PATROL || order === RETURN) this.advance(unit, game);
-    else if (order === ANSWER) this.answer(unit, game);
+    else if (order === ANSWER || order === BREACH) this.answer(unit, game);
     else if (order === FLEE) this.flee(unit, game);
     else if (order === SALVAGE) this.salvage(unit, game);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
@@ -97,13 +100,14 @@ export class Driver {
   }
 
   private mayGoOn(unit: Unit, game: Game, place = unit.get(ORDER_TARGET)): boolean {
-    return !isWary(unit) || keepOutOfReach(game, unit, game.map.areaAt(place));
+    return !isWary(unit) || keepOutOfReach(game, unit, game.map.areaAt(place, unit.width, unit.height));
   }
 
   private answer(unit: Unit, game: Game): void {
     const shooter = game.units.byId(unit.get(ORDER_DETAIL));
     if (shooter) this.advance(unit, game, shooter);
     else game.orders.finish(unit);
+    if (shooter && !unit.task.isReflex && unit.get(ORDER) !== MOVE) giveUpAnswer(game, unit, shooter);
   }
 
   private flee(unit: Unit, game: Game): void {
@@ -116,14 +120,17 @@ export class Driver {
     unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
     if (game.ticks < unit.get(ORDER_DETAIL)) return;
     const isCornered = unit.distanceTo(game.map.areaAt(unit.get(ORDER_TARGET))) > TETHER;
+    const lack = unit.get(FAILURE);
     game.orders.finish(unit);
     if (unit.task.persists || unit.task.isFight) unit.set(FAILURE, WAS_SHOT.code);
-    else if (isCornered && unit.get(ORDER) === IDLE) unit.set(FAILURE, WAY_BLOCKED.code);
+    else if (unit.get(ORDER) === IDLE) unit.set(FAILURE, lack || (isCornered ? WAY_BLOCKED.code : 0));
   }
 
   private advance(unit: Unit, game: Game, shooter?: Unit): void {
     const { targeting } = this;
-    const foe = targeting.nearestFoe(unit, game);
+    let foe = targeting.nearestFoe(unit, game);
+    if (foe && shooter && isHarmless(foe) && !isHarmless(shooter))
+      foe = targeting.accepts(game, unit, shooter) ? shooter : undefined;
     const lure = foe ?? shooter;
     if (foe && targeting.canHit(unit, foe, game)) this.standAndFire(unit, game);
     else if (lure && turnBack(game, unit, lure)) this.march(unit, game);
@@ -145,9 +152,14 @@ export class Driver {
     // A gun sets the errand when it loses sight of its target, and ends the order when that is dead.
     if (!enemy && unit.get(ERRAND) !== 0) this.seek(unit, game);
     else if (!enemy || targeting.canHit(unit, enemy, game)) this.standAndFire(unit, game);
-    else if (targeting.isTooClose(unit, enemy))
-      game.pathFollower.travel(unit, awayFrom(game, unit, enemy) || unit.place);
+    else if (targeting.isTooClose(unit, enemy)) this.backAway(unit, game, enemy);
     else this.giveUp(unit, game, this.closeOn(unit, game, enemy, targeting.reachAgainst(enemy)));
+  }
+
+  private backAway(unit: Unit, game: Game, enemy: Unit): void {
+    const place = awayFrom(game, unit, enemy);
+    if (place === 0) game.orders.fail(unit, WAY_BLOCKED);
+    else game.pathFollower.travel(unit, place);
   }
 
   private seek(unit: Unit, game: Game): void {
@@ -188,8 +200,10 @@ export class Driver {
     const host = game.unitFor(unit, unit.get(ORDER_TARGET));
     const progress = this.join(unit, game, unit.get(ORDER_TARGET));
     const { targetAbility } = unit.task;
-    if (!host) game.orders.fail(unit, TARGET_LOST);
-    else if (targetAbility && !host.design.can(targetAbility)) game.orders.fail(unit, NO_ROOM);
+    const isGone = !host || (targetAbility && !host.design.can(targetAbility));
+    if (isGone && unit.task.retarget?.(game, unit)) return;
+    if (!host) game.orders.fail(unit, unit.get(ORDER_TARGET) === 0 ? UNREACHABLE_GOAL : TARGET_LOST);
+    else if (isGone || (progress === UNREACHABLE && !hasRoomFor(game, host, unit))) game.orders.fail(unit, NO_ROOM);
     else if (progress === UNREACHABLE && this.hail(unit, game, host))
       unit.set(WAITS_UNTIL, game.ticks + TICKS_PER_SECOND);
     else this.giveUp(unit, game, progress);
@@ -228,10 +242,10 @@ export class Driver {
 
   private runErrand(unit: Unit, game: Game): void {
     const errand = unit.get(ERRAND);
-    const isCareful = unit.task.persists && (unit.task.isEndless || isWary(unit));
-    const area = isCareful ? game.areaFor(unit, errand) : undefined;
-    if (area && unit.distanceTo(area) > TOUCHING && !keepOutOfReach(game, unit, area))
-      game.orders.stall(unit, UNDER_GUNS);
+    const area = unit.task.persists ? game.areaFor(unit, errand) : undefined;
+    const isCovered = area && unit.distanceTo(area) > TOUCHING && !keepOutOfReach(game, unit, area);
+    // With no way round, one that was sent to build or repair goes on until it is shot at.
+    if (isCovered && (unit.task.isEndless || isWary(unit))) game.orders.stall(unit, UNDER_GUNS);
     else this.giveUp(unit, game, this.goBeside(unit, game, errand));
   }
 
@@ -248,6 +262,7 @@ export class Driver {
 
   private giveUp(unit: Unit, game: Game, progress: Progress): void {
     if (progress !== UNREACHABLE && progress !== BLOCKED) return;
+    if (progress === UNREACHABLE && findAnotherWay(game, unit)) return;
     const { isReflex, persists, isEndless } = unit.task;
     const errand = game.areaFor(unit, unit.get(ERRAND));
     if (isReflex) game.orders.finish(unit);

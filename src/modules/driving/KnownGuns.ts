@@ -1,13 +1,14 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { type Area, gap } from '../../sim/map/Area';
-import { ALL_LAYERS, type Layer, layerBit } from '../../sim/map/Layer';
+import { ALL_LAYERS, layerBit } from '../../sim/map/Layer';
 import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
 import { EXTRA_RANGE, FAILURE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import type { Sighting } from '../../sim/vision/Sightings';
 import { Gun } from '../kinds/Gun';
+import type { KnownEnemy } from './firingPlace';
 import { HiddenGuns } from './HiddenGun';
 
 /** Cells kept between a worker and a gun's reach, since it works beside its errand and may be pushed. */
@@ -16,19 +17,25 @@ export const SAFETY_MARGIN = 2;
 const LOOKOUT = toReach(16);
 
 /** Something that can shoot at a unit, and from how many cells. */
-export interface Threat {
-  readonly area: Area;
+export interface Threat extends KnownEnemy {
   readonly range: number;
   readonly isMobile: boolean;
-  readonly layer: Layer;
 }
+
+const threatAt = (area: Area, design: Design, victim: Unit, isSeen: boolean, extra = 0): Threat => {
+  const range = rangeAgainst(design, victim);
+  return { area, layer: design.layer, isSeen, range: range && range + extra, isMobile: design.isMobile };
+};
+
+export const threatOf = (enemy: Unit, victim: Unit, isSeen: boolean): Threat =>
+  threatAt(enemy, enemy.design, victim, isSeen, enemy.get(EXTRA_RANGE));
 
 /** Guns have stopped it or driven it off, and it has not got back to its work. */
 export const isWary = (unit: Unit): boolean =>
   unit.get(FAILURE) === UNDER_GUNS.code || unit.get(FAILURE) === WAS_SHOT.code;
 
 /** 0 if it has no gun for that layer. */
-export function rangeAgainst(design: Design, { layer }: Unit): number {
+function rangeAgainst(design: Design, { layer }: Unit): number {
   let range = 0;
   for (const gun of design.modulesOf(Gun)) if (gun.layers & layerBit(layer)) range = Math.max(range, gun.figures.range);
   return range;
@@ -56,24 +63,32 @@ export class KnownGuns {
   /** Those that may matter to a unit near `area`. */
   near(unit: Unit, area: Area): Threat[] {
     const { catalogue, spatialIndex, vision } = this.game;
-    const threats: Threat[] = [];
-    const add = (gun: Area, design: Design, extra = 0) => {
-      const range = rangeAgainst(design, unit);
-      if (range > 0) threats.push({ area: gun, range: range + extra, isMobile: design.isMobile, layer: design.layer });
-    };
-    for (const building of this.buildingsKnownTo(unit.team)) add(building, catalogue.design(building.design));
+    const threats = this.buildingsKnownTo(unit.team).map((building) =>
+      threatAt(building, catalogue.design(building.design), unit, true),
+    );
     for (const gun of this.game.cache(HiddenGuns).all)
-      if (gun.state.team === unit.team && gun.isHeeded(this.game))
-        add(this.game.map.areaAt(gun.state.from), catalogue.design(gun.state.design));
+      if (gun.isHeededBy(unit, this.game))
+        threats.push(
+          threatAt(
+            this.game.map.areaAt(gun.state.from),
+            catalogue.design(gun.state.design),
+            unit,
+            false,
+            gun.state.extraRange,
+          ),
+        );
     for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
-      if (enemy.design.isMobile && vision.sees(unit.team, enemy)) add(enemy, enemy.design, enemy.get(EXTRA_RANGE));
-    return threats;
+      if (enemy.design.isMobile && vision.sees(unit.team, enemy)) threats.push(threatOf(enemy, unit, true));
+    return threats.filter(({ range }) => range > 0);
   }
 
   /** A quick test, which holds on nearly every step of nearly every worker. */
   isFarFromAll(unit: Unit): boolean {
     const { catalogue, spatialIndex } = this.game;
-    if (!spatialIndex.isCalm(unit, LOOKOUT) || this.game.cache(HiddenGuns).all.some((gun) => gun.isHeeded(this.game)))
+    if (
+      !spatialIndex.isCalm(unit, LOOKOUT) ||
+      this.game.cache(HiddenGuns).all.some((gun) => gun.isHeededBy(unit, this.game))
+    )
       return false;
     for (const building of this.buildingsKnownTo(unit.team)) {
       const cells = radiusOf(catalogue.design(building.design).gunReach) + SAFETY_MARGIN + 2;

@@ -13,6 +13,8 @@ const LONGEST_CHARGE = 8;
 
 const BY_DESIGN = new WeakMap<Design, Targeting>();
 
+export const isHarmless = ({ design }: Unit): boolean => !design.isMobile && design.gunReach === 0;
+
 /** What a design's guns, taken together, ask of its engine. */
 export class Targeting implements Filter {
   private readonly guns: readonly Gun[];
@@ -40,6 +42,17 @@ export class Targeting implements Filter {
       if (victim) return victim;
     }
     return game.spatialIndex.nearestEnemy(unit, this.watchReach, this.layers, this);
+  }
+
+  /** Whether all that its guns are shooting at is harmless. */
+  isRazing(unit: Unit, game: Game): boolean {
+    let isRazing = false;
+    for (const gun of this.guns) {
+      const victim = gun.victimOf(unit, game);
+      if (victim && !isHarmless(victim)) return false;
+      isRazing ||= victim !== undefined;
+    }
+    return isRazing;
   }
 
   accepts(game: Game, unit: Unit, enemy: Unit): boolean {

@@ -27,7 +27,7 @@ export function describeDriving(game: Game, unit: Unit, hasGoal: boolean): strin
   if (turn) return turn;
   if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
   const failure =
-    (unit.task.persists || (unit.task.isFight && isWary(unit))) &&
+    (unit.task.persists || unit.task.approachesTarget || (unit.task.isFight && isWary(unit))) &&
     unit.get(HEADING) === 0 &&
     game.orders.failureOf(unit);
   if (failure) return `waiting: ${failure}`;

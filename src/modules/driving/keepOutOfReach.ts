@@ -5,9 +5,10 @@ import { TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
 import { NO_WAY } from '../../sim/paths/WalkGrid';
-import { EXTRA_RANGE, WAYPOINT } from '../../sim/unit/cells';
+import { WAYPOINT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import { exposureOf, KnownGuns, rangeAgainst, SAFETY_MARGIN } from './KnownGuns';
+import { canWalkUpTo, firingPlace } from './firingPlace';
+import { exposureOf, KnownGuns, SAFETY_MARGIN, type Threat, threatOf } from './KnownGuns';
 import { Targeting } from './Targeting';
 
 /** How many cells are searched for a way round guns, and for a refuge from them. */
@@ -21,9 +22,13 @@ const REFUGE_SEARCH = 800;
 export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
   const guns = game.cache(KnownGuns);
   if (guns.isFarFromAll(unit)) return true;
-  // An attack-move still goes for whatever it can shoot at.
+  // An attack-move still goes for whatever it can get a shot at.
   const prey = unit.task.isFight && !unit.task.persists ? Targeting.of(unit.design).layers : 0;
-  const threats = guns.near(unit, unit).filter(({ layer }) => (prey & layerBit(layer)) === 0);
+  const isPrey = (threat: Threat) =>
+    (prey & layerBit(threat.layer)) !== 0 &&
+    (canWalkUpTo(game, unit, threat.area) ||
+      (threat.isSeen && exposureOf(unit, [threat]) > -2 * SAFETY_MARGIN && firingPlace(game, unit, threat) !== 0));
+  const threats = guns.near(unit, unit).filter((threat) => !isPrey(threat));
   const { map, navigation, pathFollower } = game;
   const { grid } = navigation.of(unit.design, unit.team);
   const exposureAt = (place: number) => exposureOf(map.areaAt(place, unit.width, unit.height), threats);
@@ -32,7 +37,7 @@ export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
   const aim = map.place(goal.x, goal.y);
   const next = unit.place + grid.offsets[grid.direction(unit.place, unit.get(WAYPOINT) || aim)];
   if (exposure >= 0 || !isExposed(next)) return true;
-  if (exposureOf(goal, threats) > 0 || navigation.budget.left <= 0) return false;
+  if (exposureOf(goal, threats) >= 0 || navigation.budget.left <= 0) return false;
 
   const limits = { reach: TOUCHING, maxCells: DETOUR_SEARCH, isTaken: isExposed };
   const end = navigation.search.run(grid, unit.place, overlapping(goal, unit), limits);
@@ -47,12 +52,7 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const { map, navigation } = game;
   if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
   const threats = game.cache(KnownGuns).near(unit, unit);
-  threats.push({
-    area: attacker,
-    range: rangeAgainst(attacker.design, unit) + attacker.get(EXTRA_RANGE),
-    isMobile: attacker.design.isMobile,
-    layer: attacker.layer,
-  });
+  threats.push(threatOf(attacker, unit, true));
   let [best, least] = [0, Infinity];
   /** The flood offers the nearest first, and ends once everything is barred. */
   const weigh = (place: number) => {

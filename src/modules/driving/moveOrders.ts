@@ -1,7 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { distanceSquared, type Point } from '../../sim/map/Area';
-import { type Assignment, formation, lineUp } from '../../sim/movement/formation';
+import { type Assignment, formation, lineUp, type MayOpen } from '../../sim/movement/formation';
 import { breakStep } from '../../sim/movement/stride';
 import { PLACE_FIELD, SPAN_FIELDS } from '../../sim/orders/Command';
 import { type MenuEntry, orderKind } from '../../sim/orders/OrderKind';
@@ -9,6 +9,7 @@ import { QUEUE_FULL } from '../../sim/orders/Orders';
 import { ORDER_DETAIL } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { salvageArea } from '../economy/salvageArea';
+import { barrierTo } from './firingPlace';
 import { extendPatrol } from './patrolRoute';
 
 export const MOVE = 1;
@@ -17,12 +18,21 @@ export const ATTACK_MOVE = 4;
 export const PATROL = 5;
 
 const CANNOT_MOVE = 'Nothing selected can move';
+const CROSSINGS = ['board', 'jump', 'refit'];
+
 const canMove = (design: Design) => design.can('move');
 const isArmed = ({ design }: Unit) => design.can('attack');
 
+/** An earlier order may take a unit across, by a transport or a jump, and an attack-move breaks through walls. */
+const mayOpen =
+  (game: Game, kind: number, queue = false): MayOpen =>
+  (unit, goal) =>
+    (queue && game.orders.of(unit).some(({ kind }) => CROSSINGS.includes(unit.design.tasks[kind].type))) ||
+    (kind === ATTACK_MOVE && isArmed(unit) && barrierTo(game, unit, game.map.areaAt(goal)) !== undefined);
+
 /** Each unit gets its own spot round the goal. The order's detail is the pace of the group. */
 export const sendGroup = (game: Game, units: readonly Unit[], kind: number, goal: number, queue = false) =>
-  send(game, formation(game, units, goal), kind, queue);
+  send(game, formation(game, units, goal, mayOpen(game, kind, queue)), kind, queue);
 
 function send(game: Game, spots: readonly Assignment[], kind: number, queue = false): string | undefined {
   const given = spots.map(({ unit, place, pace }) =>
@@ -52,7 +62,9 @@ const toLine = (kind: number) => ({
   isFor: canMove,
   give(game: Game, units: Unit[], { at, to, queue }: { at: Point; to: Point; queue?: boolean }) {
     const able = units.filter(({ design }) => canMove(design));
-    return able.length === 0 ? CANNOT_MOVE : send(game, lineUp(game, able, at, to), kind, queue);
+    return able.length === 0
+      ? CANNOT_MOVE
+      : send(game, lineUp(game, able, at, to, mayOpen(game, kind, queue)), kind, queue);
   },
 });
 
@@ -113,7 +125,7 @@ const patrolVia = orderKind({
   isFor: canMove,
   give(game, units, { at }) {
     const able = units.filter(({ design }) => canMove(design));
-    const given = formation(game, able, game.map.place(...at)).map(({ unit, place }) =>
+    const given = formation(game, able, game.map.place(...at), mayOpen(game, PATROL, true)).map(({ unit, place }) =>
       extendPatrol(game, unit, place),
     );
     return able.length === 0 ? CANNOT_MOVE : given.includes(true) ? undefined : QUEUE_FULL;

@@ -7,7 +7,18 @@ export const FLEE = 13;
 /** An attack-move back to where a unit stood idle. */
 export const RETURN = 14;
 
+/** An attack-move to an enemy building that shuts its way. Its detail is the building's id. */
+export const BREACH = 15;
+
 export const REFLEXES = [
+  taskOf({
+    type: 'attackMove',
+    code: BREACH,
+    doing: 'breaking through',
+    isFight: true,
+    isReflex: true,
+    places: ['target'],
+  }),
   taskOf({ type: 'attackMove', code: RETURN, doing: 'going back', isFight: true, places: ['target'] }),
   taskOf({
     type: 'attackMove',

@@ -1,13 +1,16 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared } from '../../sim/map/Area';
+import { TOUCHING } from '../../sim/measures';
 import { DESIGN_FIELD, PLACE_FIELD, UNIT_FIELD } from '../../sim/orders/Command';
 import type { Failure, Order } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
+import { leastLength, Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
 import { UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
+import { canWalkUpTo } from '../driving/firingPlace';
 import { HARVEST } from '../kinds/Harvester';
 import { accountOf } from './Account';
 import { noteSpending } from './ledger';
@@ -40,6 +43,17 @@ export const withBuilding =
     return give(game, units, design, command);
   };
 
+function nearestByWay(game: Game, units: readonly Unit[], site: Area): Unit | undefined {
+  if (units.length < 2) return units[0];
+  let [best, shortest] = [units[0], Infinity];
+  for (const unit of units.toSorted((a, b) => a.distanceTo(site) - b.distanceTo(site))) {
+    if (leastLength(unit, site) >= shortest) break;
+    const length = unit.design.isMobile ? game.cache(Ways).length(unit, unit.place, site) : 0;
+    if (length < shortest) [best, shortest] = [unit, length];
+  }
+  return best;
+}
+
 /**
  * The nearest free builder goes. One that is already building does it next, so no site is left half done. What
  * `isPlanned` waits for the ore, and for its builder's earlier plans.
@@ -54,9 +68,16 @@ export function assignSite(
 ): string | undefined {
   const { orders, catalogue } = game;
   const jobsOf = (unit: Unit) => orders.of(unit).filter(isBuildingOrder);
-  const builder = lowest(units, (unit) =>
-    canBuild(unit.design) ? distanceSquared(unit, area) + jobsOf(unit).length * BUSY : Infinity,
+  if (!game.map.contains(area)) return whyNotBuildAt(game, units[0].player, design, area);
+  const able = units.filter((unit) => canBuild(unit.design));
+  const near = able.filter((unit) =>
+    unit.design.isMobile ? canWalkUpTo(game, unit, area) : unit.distanceTo(area) <= TOUCHING,
   );
+  const fewestJobs = near.reduce((fewest, unit) => Math.min(fewest, jobsOf(unit).length), Infinity);
+  const free = near.filter((unit) => jobsOf(unit).length === fewestJobs);
+  // One that cannot get there yet may be about to be carried, or else says so.
+  const builder =
+    nearestByWay(game, free, area) ?? lowest(able, (unit) => distanceSquared(unit, area) + jobsOf(unit).length * BUSY);
   if (!builder) return CANNOT_BUILD;
   const { player } = builder;
   const refusal =

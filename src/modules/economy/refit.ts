@@ -4,8 +4,8 @@ import type { Game } from '../../sim/Game';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { DESIGN_FIELD } from '../../sim/orders/Command';
-import { type Failure, NO_ROOM } from '../../sim/orders/Order';
-import { orderKind } from '../../sim/orders/OrderKind';
+import { type Failure, NO_ROOM, type Order } from '../../sim/orders/Order';
+import { orderKind, ordersOf } from '../../sim/orders/OrderKind';
 import { Ways } from '../../sim/paths/Ways';
 import { targetOf } from '../../sim/target';
 import { IS } from '../../sim/unit/Conditions';
@@ -23,6 +23,9 @@ const TOO_HURT: Failure = { code: 24, text: 'it is too badly hurt for so small a
 
 export const TICKS_BETWEEN_REFITS = TICKS_PER_SECOND;
 
+const factoriesFor = ({ units }: Game, unit: Unit) =>
+  units.ableTo(unit.player, 'produce').filter((other) => other !== unit);
+
 /** Each unit goes to its nearest factory, and is paid for when it gets there. */
 export const refit = orderKind({
   type: 'refit',
@@ -32,15 +35,16 @@ export const refit = orderKind({
     const { player } = units[0];
     const changing = units.filter((unit) => unit.design.isMobile && unit.design !== design && !unit.is(IS.tethered));
     if (changing.length === 0) return `Nothing selected can become ${design.name}`;
-    const refusal = whyNotAffordable(game, player, design, refitPrice(changing[0], design));
+    const refusal = whyNotAffordable(game, player, design, queue ? 0 : refitPrice(changing[0], design));
     if (refusal) return refusal;
     let isGiven = false;
     for (const unit of changing) {
-      const factories = game.units.ableTo(player, 'produce').filter((other) => other !== unit);
-      if (factories.length === 0) return 'A refit needs a factory';
-      const factory = game.cache(Ways).nearest(unit, factories);
+      if (factoriesFor(game, unit).length === 0) return 'A refit needs a factory';
+      // One that has other things to do first chooses from where those leave it.
+      const isLater = queue && game.orders.isBusy(unit);
+      const factory = isLater ? undefined : game.cache(Ways).nearest(unit, factoriesFor(game, unit));
       const order = { kind: REFIT, target: targetOf(factory), detail: game.catalogue.numberOf(design) };
-      if (factory && game.orders.give(unit, order, queue)) isGiven = true;
+      if ((factory || isLater) && game.orders.give(unit, order, queue)) isGiven = true;
     }
     return isGiven ? undefined : 'No factory can be reached';
   }),
@@ -50,6 +54,11 @@ export const refit = orderKind({
     approachesTarget: true,
     targetAbility: 'produce',
     failures: [CANNOT_PAY, TOO_HURT],
+    retarget(game, unit) {
+      const factory = game.cache(Ways).nearest(unit, factoriesFor(game, unit));
+      if (factory) game.orders.begin(unit, { ...game.orders.of(unit)[0], target: targetOf(factory) });
+      return factory !== undefined;
+    },
   },
   keys: { refit: { keys: ['B'], does: 'refit to another design' } },
   menu: ([{ player }], { units }) =>
@@ -86,10 +95,16 @@ export class RefitBay {
     // Rounded down, or a trip through a tiny body would mend it.
     const hp = Math.floor((unit.hp * job.design.hp) / unit.maxHp);
     accountOf(game, unit.player).ore -= job.price;
+    const [current, ...waiting] = ordersFor(game, unit, job.design);
+    game.orders.setQueue(unit, []);
     game.orders.finish(unit);
     redesign(game, unit, job.design, job.place);
     unit.hp = hp;
     noteSpending(game, unit, job.price);
+    if (waiting.length === 0) return true;
+    game.orders.begin(unit, current);
+    game.orders.setQueue(unit, waiting);
+    game.orders.finish(unit);
     return true;
   }
 
@@ -113,6 +128,15 @@ export class RefitBay {
     factory.set(this.design, unit.get(ORDER_DETAIL));
     factory.set(this.workLeft, refitWork(unit.design, job.design));
   }
+}
+
+/** Drops the queued orders that it could not carry out as `design`, and returns those that it has left. */
+function ordersFor({ orders, mode }: Game, unit: Unit, design: Design): Order[] {
+  const isPossible = ({ kind }: Order) =>
+    ordersOf(mode.kinds).some(({ type, isFor }) => type === design.tasks[kind].type && isFor(design));
+  for (let index = orders.of(unit).length - 1; index > 0; index--)
+    if (!isPossible(orders.of(unit)[index])) orders.drop(unit, index);
+  return orders.of(unit);
 }
 
 const NUDGED = toReach(3);

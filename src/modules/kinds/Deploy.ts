@@ -6,10 +6,10 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import type { Filter } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND, toTicks } from '../../sim/measures';
-import { IDLE } from '../../sim/orders/Order';
+import { IDLE, type Order } from '../../sim/orders/Order';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { IS } from '../../sim/unit/Conditions';
-import { EXTRA_RANGE, FIRED_AT, GOAL, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
+import { EXTRA_RANGE, FIRED_AT, GOAL, HOLDS_UP, ORDER, ORDER_TARGET, STALLED } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { HOLD } from '../driving/moveOrders';
@@ -55,8 +55,10 @@ const order = orderKind({
   give(game, units) {
     const able = units.filter(({ design }) => design.can('deploy'));
     for (const unit of able) {
-      game.orders.stop(unit);
-      unit.set(unit.design.modulesOf(Deploy)[0].isOrdered, 1);
+      if (!unit.task.perform) game.orders.stop(unit);
+      // It lasts until the next order, which may be in the queue already.
+      const stays = ({ kind }: Order) => kind === HOLD || kind === ATTACK || unit.design.tasks[kind].perform;
+      unit.set(unit.design.modulesOf(Deploy)[0].isOrdered, Number(game.orders.of(unit).every(stays)));
     }
     return able.length > 0 ? undefined : 'Nothing selected can deploy';
   },
@@ -82,6 +84,10 @@ export const deploy = {
 
 export const staysDeployed = (unit: Unit, game: Game): boolean =>
   unit.design.can('deploy') && unit.design.modulesOf(Deploy)[0].isKept(unit, game);
+
+/** The cells that are added to its range, or would be once it had deployed by itself. */
+export const extraRangeOf = (unit: Unit, game: Game): number =>
+  unit.design.modulesOf(Deploy)[0]?.rangeUnasked(unit, game) || unit.get(EXTRA_RANGE);
 
 export class Deploy extends Module {
   override readonly phase = 'work';
@@ -147,6 +153,10 @@ export class Deploy extends Module {
     return unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.ports.deploy);
   }
 
+  rangeUnasked(unit: Unit, game: Game): number {
+    return !this.isWired && game.isSet(unit, this.ports.auto) ? this.range : 0;
+  }
+
   private isWanted(unit: Unit, game: Game): boolean {
     const order = unit.get(ORDER);
     const ordered = order === ATTACK ? game.unitFor(unit, unit.get(ORDER_TARGET)) : undefined;
@@ -154,7 +164,8 @@ export class Deploy extends Module {
     if (!staysPut && game.orders.overridesGoal(unit) && !(ordered && this.couldHit(unit, ordered, game))) return false;
     if (this.isKept(unit, game)) return true;
     if (this.isWired || !game.isSet(unit, this.ports.auto) || (order !== HOLD && unit.get(GOAL) !== 0)) return false;
-    if (unit.get(this.stage) === DEPLOYED && (staysPut || game.ticks - unit.get(FIRED_AT) < PATIENCE)) return true;
+    const isResting = staysPut && (order === HOLD || !game.units.byId(unit.get(HOLDS_UP))?.get(STALLED));
+    if (unit.get(this.stage) === DEPLOYED && (isResting || game.ticks - unit.get(FIRED_AT) < PATIENCE)) return true;
     return game.spatialIndex.nearestEnemy(unit, this.reachOf(unit, game), this.layers, this.inRange) !== undefined;
   }
 

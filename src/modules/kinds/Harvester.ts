@@ -26,6 +26,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { exposureOf, isWary, KnownGuns, SAFETY_MARGIN } from '../driving/KnownGuns';
 import { accountOf, earn } from '../economy/Account';
 import { isKnownOre, KnownOre } from '../economy/KnownOre';
+import { roomierField } from '../economy/roomierField';
 import { amount, rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
 
@@ -122,6 +123,8 @@ export class Harvester extends Module {
   override start(unit: Unit, game: Game): void {
     const field = this.findOre(unit, unit, unit.place, game);
     if (field !== 0) game.orders.give(unit, { kind: HARVEST, target: field, detail: 0, giver: GIVER.itself });
+    else if (unit.get(ORDER) === IDLE && unit.get(FAILURE) === 0 && game.units.ableTo(unit.player, 'depot').length > 0)
+      unit.set(FAILURE, this.whyNoOre(unit, game).code);
   }
 
   override tick(unit: Unit, game: Game): number {
@@ -148,6 +151,12 @@ export class Harvester extends Module {
     return unit.get(ORDER) === IDLE ? nextTurn(game.ticks, unit.id, TICKS_BETWEEN_LOOKS) : game.ticks + 1;
   }
 
+  private whyNoOre(unit: Unit, game: Game): Failure {
+    return game.cache(KnownOre).nearest(unit, unit, unit.place, this.reachOf(unit), () => true)
+      ? ORE_UNDER_GUNS
+      : NO_ORE;
+  }
+
   private isDelivering(unit: Unit): boolean {
     return this.cargoOf(unit) >= this.capacity || isUnitTarget(unit.get(ERRAND));
   }
@@ -161,8 +170,7 @@ export class Harvester extends Module {
     unit.set(ERRAND, cell);
     if (cell === 0) {
       if (this.cargoOf(unit) > 0) return this.deliver(unit, game);
-      const isGuarded = game.cache(KnownOre).nearest(unit, unit, unit.place, this.reachOf(unit), () => true) !== 0;
-      game.orders.fail(unit, isGuarded ? ORE_UNDER_GUNS : NO_ORE);
+      game.orders.fail(unit, this.whyNoOre(unit, game));
     }
     if (cell === 0 || unit.distanceTo(map.areaAt(cell)) > TOUCHING) return NEVER;
 
@@ -184,7 +192,8 @@ export class Harvester extends Module {
     // With no errand it is setting out: from the depot, or after something has stopped it.
     const isSettingOut = unit.get(ERRAND) === 0 && unit.design.isMobile;
     const wasStopped = isSettingOut && unit.get(FAILURE) !== 0;
-    const other = isSettingOut && current !== 0 ? this.betterField(unit, current, game) : 0;
+    const other =
+      isSettingOut && current !== 0 ? this.betterField(unit, current, game) || roomierField(game, unit, current) : 0;
     if (other !== 0) return other;
     if (!isKnownOre(game, unit, current) || (wasStopped && !this.isWorkable(unit, current, game))) {
       const last = current || unit.get(ORDER_TARGET);

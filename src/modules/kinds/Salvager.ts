@@ -10,6 +10,7 @@ import { lowest } from '../../sim/support/lowest';
 import { GOAL, ORDER, ORDER_GIVER, ORDER_TARGET } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
+import { KnownGuns } from '../driving/KnownGuns';
 import { MOVE } from '../driving/moveOrders';
 import { Wreck } from '../economy/Wreck';
 import { isUnderFire } from '../parts/combat';
@@ -72,7 +73,10 @@ class Salvager extends Module {
       showShot(game, place, unit.place, STYLE);
       wreck.salvage(unit, game, this.figures.share / 100);
       if (unit.get(ORDER_GIVER) === GIVER.itself && unit.get(ORDER_TARGET) === place) game.orders.finish(unit);
-    } else if (game.navigation.of(design, team).canReach(unit.place, place)) {
+    } else if (
+      game.navigation.of(design, team).canReach(unit.place, place) &&
+      game.cache(KnownGuns).isSafe(unit, game.map.areaAt(place))
+    ) {
       game.orders.give(unit, { kind: MOVE, target: place, detail: 0, giver: GIVER.itself });
     }
   }

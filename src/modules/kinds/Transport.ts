@@ -6,9 +6,9 @@ import type { Game } from '../../sim/Game';
 import { TOUCHING } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { UNIT_FIELD } from '../../sim/orders/Command';
-import { NO_ROOM } from '../../sim/orders/Order';
+import { type Failure, GIVER, NO_ROOM } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
-import { ABOARD, ORDER } from '../../sim/unit/cells';
+import { ABOARD, ORDER, ORDER_GIVER } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { nowOrQueued } from '../driving/moveOrders';
@@ -28,7 +28,13 @@ type Figures = FromSchema<typeof schema>;
 
 const BOARD = 10;
 
+const UNLOADING: Failure = { code: 25, text: "the transport's logic keeps it unloading" };
+
 const transportOf = (unit: Unit): Transport | undefined => unit.design.modulesOf(Transport)[0];
+/** True of anything but a transport that is too full. */
+export const hasRoomFor = (game: Game, host: Unit, unit: Unit): boolean =>
+  unit.get(ORDER) !== BOARD || transportOf(host)?.hasRoomFor(host, unit, game) !== false;
+
 const ableToBoard = (units: readonly Unit[], target?: Unit) =>
   units.filter((unit) => target && transportOf(target)?.canTake(target, unit));
 
@@ -38,7 +44,7 @@ const board = orderKind({
   isFor: (design) => design.isMobile,
   give: (game, units, command) =>
     orderAtUnit(game, units, command, { kind: BOARD }, ableToBoard, ({ design }) => `${design.name} cannot carry that`),
-  task: { code: BOARD, doing: 'boarding', approachesTarget: true, targetAbility: 'carry' },
+  task: { code: BOARD, doing: 'boarding', approachesTarget: true, targetAbility: 'carry', failures: [UNLOADING] },
   obvious: { rank: 20, label: 'board', among: (units, { target }) => ableToBoard(units, target) },
 });
 
@@ -76,6 +82,10 @@ export const transport = {
   create: (figures, wiring) => new Transport(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
+/** A transport's logic does not take a unit from what its player has told it to do. */
+const isSentElsewhere = (unit: Unit, { orders }: Game) =>
+  unit.get(ORDER_GIVER) === GIVER.player && orders.overridesGoal(unit) && !unit.task.isEndless;
+
 const cellsOf = ({ width, height }: Unit) => width * height;
 
 export class Transport extends Module {
@@ -111,11 +121,13 @@ export class Transport extends Module {
     if ((game.ticks + unit.id) % TICKS_BETWEEN_BOARDINGS === 0) {
       if (game.isSet(unit, unload)) {
         this.unload(unit, game);
+        for (const waiting of game.orders.reportingTo(unit, BOARD)) game.orders.stall(waiting, UNLOADING);
       } else {
         for (const waiting of game.orders.reportingTo(unit, BOARD))
           if (!this.takeOn(unit, waiting, game)) game.orders.fail(waiting, NO_ROOM);
         const wanted = game.unitFor(unit, unit.get(load));
-        if (wanted && unit.distanceTo(wanted) <= TOUCHING) this.takeOn(unit, wanted, game);
+        if (wanted && unit.distanceTo(wanted) <= TOUCHING && !isSentElsewhere(wanted, game))
+          this.takeOn(unit, wanted, game);
       }
     }
     passengers.write(unit, game.lists.read(unit, this.aboard).length);
@@ -156,9 +168,14 @@ export class Transport extends Module {
     return length > 0 ? `carrying ${length}` : undefined;
   }
 
+  hasRoomFor(unit: Unit, passenger: Unit, game: Game): boolean {
+    return (
+      this.passengersOf(unit, game).reduce((sum, other) => sum + cellsOf(other), cellsOf(passenger)) <= this.capacity
+    );
+  }
+
   private takeOn(unit: Unit, passenger: Unit, game: Game): boolean {
-    const used = this.passengersOf(unit, game).reduce((sum, other) => sum + cellsOf(other), 0);
-    if (!this.canTake(unit, passenger) || used + cellsOf(passenger) > this.capacity) return false;
+    if (!this.canTake(unit, passenger) || !this.hasRoomFor(unit, passenger, game)) return false;
     // With orders queued behind it, boarding lasts until the unit is set down.
     if (passenger.get(ORDER) === BOARD && game.orders.of(passenger).length > 1)
       game.pathFollower.forgetRoute(passenger);

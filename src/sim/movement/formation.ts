@@ -15,22 +15,30 @@ export interface Assignment {
   readonly pace: number;
 }
 
+/** Whether a goal that a unit cannot get to now may be open to it when the time comes. */
+export type MayOpen = (unit: Unit, goal: number) => boolean;
+
 /** Gives each unit of a group its own place round a goal, and the pace that keeps them together. */
-export const formation = (game: Game, units: readonly Unit[], goal: number): Assignment[] =>
-  formUp(game, units, [{ goal, units }]);
+export const formation = (game: Game, units: readonly Unit[], goal: number, mayOpen?: MayOpen): Assignment[] =>
+  formUp(game, units, [{ goal, units }], mayOpen);
 
 /** The same, spread evenly along a line, and in deeper ranks where it is too short. */
-export function lineUp(game: Game, units: readonly Unit[], from: Point, to: Point): Assignment[] {
+export function lineUp(game: Game, units: readonly Unit[], from: Point, to: Point, mayOpen?: MayOpen): Assignment[] {
   const along = ({ x, y }: Unit) => x * (to[0] - from[0]) + y * (to[1] - from[1]);
   const sorted = units.toSorted((a, b) => along(a) - along(b));
   const files = spreadAlong(from, to, units.length).map((point, index, { length }) => ({
     goal: game.map.place(...point),
     units: sorted.slice(Math.floor((index * units.length) / length), Math.floor(((index + 1) * units.length) / length)),
   }));
-  return formUp(game, units, files);
+  return formUp(game, units, files, mayOpen);
 }
 
-function formUp(game: Game, all: readonly Unit[], parts: { goal: number; units: readonly Unit[] }[]): Assignment[] {
+function formUp(
+  game: Game,
+  all: readonly Unit[],
+  parts: { goal: number; units: readonly Unit[] }[],
+  mayOpen?: MayOpen,
+): Assignment[] {
   if (all.length <= 1) return all.map((unit) => ({ unit, place: parts[0].goal, pace: 0 }));
   const middle = middleOf(all);
   const radius = GATHERED_RADIUS + Math.ceil(Math.sqrt(all.length));
@@ -46,7 +54,7 @@ function formUp(game: Game, all: readonly Unit[], parts: { goal: number; units: 
       const taken = claimed[alike[0].layer];
       // Of a line, only the files next to this one are in its way.
       const crowd = parts.length > 1 ? Math.min(taken.size, (units.length * units.length) / 2 + 25) : taken.size;
-      const places = placesRound(game, goal, alike, members, taken, crowd);
+      const places = placesRound(game, goal, alike, members, taken, crowd, mayOpen);
       const [dx, dy] = [game.map.xOf(goal) - middle.x, game.map.yOf(goal) - middle.y];
       const slots = inRanks(places, dx, dy, (place) => game.map.areaAt(place));
       return inRanks(alike, dx, dy, (unit) => unit).map((unit, index) => ({
@@ -66,12 +74,14 @@ function placesRound(
   members: Set<Unit>,
   claimed: Set<number>,
   crowd: number,
+  mayOpen?: MayOpen,
 ): number[] {
   const { map, navigation } = game;
   const leader = nearestTo(middleOf(units), units) as Unit;
   const { width, height } = leader;
   const pathfinder = navigation.of(leader.design, leader.team);
-  const isReachable = pathfinder.canReach(leader.place, goal);
+  const isReachable =
+    pathfinder.canReach(leader.place, goal) || (pathfinder.grid.canStand(goal) && mayOpen?.(leader, goal));
   const centre = isReachable ? goal : pathfinder.sectors.nearestReachable(leader.place, map.areaAt(goal));
   const centreArea = map.areaAt(centre);
   const candidates = navigation.search

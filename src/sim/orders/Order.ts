@@ -55,6 +55,8 @@ export interface Task {
   readonly approachesTarget: boolean;
   /** What that target must still be able to do, since it may be refitted meanwhile. */
   readonly targetAbility: Ability | undefined;
+  /** Finds it a target when it has none, or that one is gone. Returns whether it did. */
+  readonly retarget: ((game: Game, unit: Unit) => boolean) | undefined;
   /** Those of its fields that hold a place, for checking a restored unit. */
   readonly places: readonly ('target' | 'detail')[];
   readonly failures: readonly Failure[];
@@ -85,6 +87,7 @@ const plainTask = (): Task => ({
   standsFirm: false,
   approachesTarget: false,
   targetAbility: undefined,
+  retarget: undefined,
   places: [],
   failures: [],
   begin: undefined,

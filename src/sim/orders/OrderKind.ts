@@ -106,9 +106,11 @@ export function orderKind<
         player,
       } = command as { units: readonly number[]; at?: Point; to?: Point; player: number };
       // Units may die while a command is on its way, so those are passed over.
-      const named = [...new Set(ids)].flatMap((id) => game.units.byId(id) ?? []).filter((unit) => unit.isOnMap);
+      const living = [...new Set(ids)].flatMap((id) => game.units.byId(id) ?? []);
+      const named = living.filter((unit) => unit.isOnMap);
       if (named.some((unit) => unit.player !== player)) return 'Those are not your units';
-      if (named.length === 0) return 'Nothing is selected';
+      if (named.length === 0)
+        return living[0]?.player === player ? `${living[0].design.name} must be set down first` : 'Nothing is selected';
       if ([at, to].some((point) => point && !game.map.hasPoint(point))) return 'That is off the map';
       for (const unit of named) unit.wake();
       const units = reachesSites ? named : named.filter((unit) => unit.isFinished);

@@ -166,10 +166,12 @@ export class Orders {
     }
   }
 
-  /** Puts an order of the unit's own ahead of those that it has. */
-  interrupt(unit: Unit, order: Order): void {
+  /** Puts an order of the unit's own ahead of those that it has. Returns false if the queue is full. */
+  interrupt(unit: Unit, order: Order): boolean {
     const waiting = this.of(unit).slice(unit.task.isReflex ? 1 : 0);
-    if (this.setQueue(unit, waiting)) this.begin(unit, order, order.giver ?? GIVER.itself);
+    if (!this.setQueue(unit, waiting)) return false;
+    this.begin(unit, order, order.giver ?? GIVER.itself);
+    return true;
   }
 
   /** Keeps the order, says once what holds it up, and has the engine try again shortly. */
