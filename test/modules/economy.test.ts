@@ -138,7 +138,10 @@ describe('a factory', () => {
     run(1);
     order(one('f'), 'produce', { design: 'jet' });
     run(20);
-    expect([heard, all('j').length]).toEqual([['jet needs tier 2: build a lab', 'lab: tier 2 is unlocked'], 1]);
+    expect([heard, all('j').length]).toEqual([
+      ['jet needs tier 2: wait for the research', 'lab: tier 2 is unlocked'],
+      1,
+    ]);
   });
 });
 

@@ -6,7 +6,7 @@ const units = {
   grabber: { glyph: 'a', hp: 100, modules: ['wings', { use: 'hold', load: 'load' }, 'load = nearest(friends)'] },
   dumper: { glyph: 'u', hp: 100, modules: ['wings', { use: 'hold', unload: 1 }] },
   sieger: { glyph: 'x', hp: 100, sight: 12, modules: ['fast', 'gun', 'spade'] },
-  jumper: { glyph: 'j', hp: 100, modules: ['fast', 'jets'] },
+  jumper: { glyph: 'j', hp: 100, modules: ['fast', 'jets', 'gun'] },
   eye: { glyph: 'e', hp: 100, sight: 60 },
 };
 const modules = {

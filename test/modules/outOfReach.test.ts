@@ -6,6 +6,7 @@ const units = {
   eye: { glyph: 'e', hp: 100, sight: 60 },
   sieger: { glyph: 'x', hp: 100, sight: 14, modules: ['legs', 'gun', 'spade'] },
   archer: { glyph: 'n', hp: 100, modules: ['legs', 'bow'] },
+  page: { glyph: 'u', hp: 100, modules: ['fast', 'while ticks > 3 and ticks < 150 copy at(29, 6) -> goal'] },
   lobber: { glyph: 'l', hp: 100, sight: 8, modules: ['legs', 'lob'] },
   carrier: { glyph: 'c', hp: 100, modules: ['legs', 'gun', 'bay'] },
   guard: { glyph: 'a', hp: 100, modules: ['fast', 'gun', 'drill'] },
@@ -153,4 +154,10 @@ describe('out of the way of guns', () => {
     run(3000);
     expect(one('r').hp).toBeGreaterThan(0);
   });
+});
+
+test('one that its logic has led out of danger does not go back to its refuge', () => {
+  const { one, run } = stage(banks('b...u.T.......................'));
+  run(300);
+  expect([at(one('u')), one('u').task.type]).toEqual([[29, 6], 'idle']);
 });

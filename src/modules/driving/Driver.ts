@@ -27,7 +27,7 @@ import { hasRoomFor } from '../kinds/Transport';
 import { giveUpAnswer } from './answerFire';
 import { describeDriving, leavesRoomForGoal, patientOf, TETHER } from './describeDriving';
 import { findAnotherWay } from './findAnotherWay';
-import { isWary } from './KnownGuns';
+import { isWary, KnownGuns } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
 import { ATTACK_MOVE, HOLD, MOVE, PATROL } from './moveOrders';
@@ -68,6 +68,7 @@ export class Driver {
     else if (order === ANSWER || order === BREACH) this.answer(unit, game);
     else if (order === FLEE) this.flee(unit, game);
     else if (order === SALVAGE) this.salvage(unit, game);
+    else if (unit.task.perform && game.orders.perform(unit)) game.orders.finish(unit);
     else if (unit.task.approachesTarget) this.reportTo(unit, game);
     else if (order === IDLE && unit.get(STANCE) === HUNT) this.hunt(unit, game);
     else this.runErrand(unit, game);
@@ -112,6 +113,8 @@ export class Driver {
 
   private flee(unit: Unit, game: Game): void {
     if (unit.get(ORDER_DETAIL) === 0) {
+      // Its logic may have led it to safety meanwhile.
+      if (unit.get(ERRAND) !== 0 && game.cache(KnownGuns).isSafe(unit, unit)) unit.set(ORDER_TARGET, unit.place);
       if (game.pathFollower.travel(unit, unit.get(ORDER_TARGET)) === UNDER_WAY) return;
       const [least, most] = HIDING_TICKS;
       const isWanted = game.orders.nextTask(unit).code !== IDLE;

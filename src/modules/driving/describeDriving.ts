@@ -25,6 +25,7 @@ export const patientOf = (unit: Unit, game: Game) =>
 export function describeDriving(game: Game, unit: Unit, hasGoal: boolean): string | undefined {
   const turn = describeRefit(game, unit);
   if (turn) return turn;
+  if (unit.task.perform) return 'waiting: it is reloading';
   if (unit.get(STALLED) >= TICKS_PER_SECOND) return 'held up by other units';
   const failure =
     (unit.task.persists || unit.task.approachesTarget || (unit.task.isFight && isWary(unit))) &&

@@ -3,6 +3,7 @@ import type { Design } from '../../sim/design/Design';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Game } from '../../sim/Game';
 import type { Unit } from '../../sim/unit/Unit';
+import { Lab } from '../kinds/Lab';
 import { accountOf } from './Account';
 
 /** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more; they double with each tier. */
@@ -54,7 +55,12 @@ export function whyNotAffordable(game: Game, player: number, design: Design, pri
   const { ore, tier } = accountOf(game, player);
   const ban = game.mode.whyNotAllowed?.(game, player, design);
   if (ban) return ban;
-  if (design.tier > tier) return `${design.name} needs tier ${design.tier}: build a lab`;
+  if (design.tier > tier) {
+    const isUnderWay = game.units
+      .ableTo(player, 'research')
+      .some((unit) => unit.design.modulesOf(Lab).some(({ unlocks }) => unlocks >= design.tier));
+    return `${design.name} needs tier ${design.tier}: ${isUnderWay ? 'wait for the research' : 'build a lab'}`;
+  }
   return price > ore ? `${design.name} needs ${price - ore} more ore` : undefined;
 }
 

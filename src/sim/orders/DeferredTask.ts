@@ -25,12 +25,14 @@ export class DeferredTask {
     type: string,
     private readonly fields: Schemas,
     give: (game: Game, units: Unit[], command: Values) => string | undefined,
+    ticksToWait: Task['ticksToWait'],
   ) {
     this.task = taskOf({
       type,
       code: codeOf(type),
       doing: type,
       places: 'at' in fields ? ['target'] : [],
+      ticksToWait,
       perform: (game, unit, order) => give(game, [unit], this.commandOf(game, unit.player, order)),
     });
   }

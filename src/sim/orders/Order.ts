@@ -62,6 +62,8 @@ export interface Task {
   readonly failures: readonly Failure[];
   /** The order has become the current one. */
   readonly begin: ((unit: Unit) => void) | undefined;
+  /** How long a queued order must still wait for its module to reload. */
+  readonly ticksToWait: ((game: Game, unit: Unit) => number) | undefined;
   /** For an order that takes no time, and has waited in the queue. Returns why not, if it is refused. */
   readonly perform: ((game: Game, unit: Unit, order: Order) => string | undefined) | undefined;
 }
@@ -91,6 +93,7 @@ const plainTask = (): Task => ({
   places: [],
   failures: [],
   begin: undefined,
+  ticksToWait: undefined,
   perform: undefined,
 });
 

@@ -60,6 +60,7 @@ interface OrderSpec<Type extends string, Fields extends Schemas, Keys extends Ke
   ): string | undefined;
   /** For an order that takes time. */
   readonly task?: Pick<Task, 'code' | 'doing'> & Partial<Task>;
+  readonly ticksToWait?: Task['ticksToWait'];
   readonly keys?: Keys;
   /** `units` are those of the selection that it is for, or else its `standIns`. */
   menu?(units: readonly Unit[], game: Game, selection: readonly Unit[]): MenuEntry[];
@@ -91,7 +92,8 @@ export function orderKind<
   Keys extends KeyDefaults = Record<never, never>,
 >(spec: OrderSpec<Type, Fields, Keys>): OrderKind<Type, Fields, Keys> {
   const { type, fields, reachesSites, task } = spec;
-  const deferred = task || spec.queuesItself ? undefined : new DeferredTask(type, fields, spec.give as never);
+  const deferred =
+    task || spec.queuesItself ? undefined : new DeferredTask(type, fields, spec.give as never, spec.ticksToWait);
   return {
     ...spec,
     fields: { ...UNITS, ...fields },

@@ -158,12 +158,23 @@ export class Orders {
       const order = next ? unpacked(next) : NO_ORDER;
       this.begin(unit, order);
       unit.set(FAILURE, failure);
-      const { perform } = unit.task;
-      if (!perform) return;
-      const refusal = perform(this.game, unit, order);
-      if (refusal) this.game.notify(unit, refusal);
-      if (!unit.alive) return;
+      if (!this.perform(unit)) return;
     }
+  }
+
+  /** Carries out the current order if it takes no time, and returns whether it did. An engine asks again for one that must wait. */
+  perform(unit: Unit): boolean {
+    const { game } = this;
+    const { perform, ticksToWait } = unit.task;
+    if (!perform) return false;
+    const wait = unit.design.isMobile && ticksToWait ? ticksToWait(game, unit) : 0;
+    if (wait > 0) {
+      unit.set(WAITS_UNTIL, game.ticks + wait);
+      return false;
+    }
+    const refusal = perform(game, unit, this.of(unit)[0]);
+    if (refusal) game.notify(unit, refusal);
+    return unit.alive;
   }
 
   /** Puts an order of the unit's own ahead of those that it has. Returns false if the queue is full. */
