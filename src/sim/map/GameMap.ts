@@ -5,7 +5,7 @@ import { type Area, cellArea, type Point } from './Area';
 import { Deposits } from './Deposits';
 import { highLayerOf } from './highLayerOf';
 import { LAYERS, type Layer } from './Layer';
-import { EDGE, type Terrain } from './Terrain';
+import { type Drive, EDGE, type Terrain } from './Terrain';
 import type { UnitObj } from './UnitObj';
 
 export const MAX_MAP_SIDE = 1024;
@@ -25,6 +25,7 @@ export class GameMap {
   readonly points: readonly number[];
   readonly hasHighGround: boolean;
   private readonly high: Uint8Array;
+  private readonly going: Readonly<Record<Drive, readonly number[]>>;
   /** The first of each cell's, which lead on to the rest. */
   private readonly firstActions = new Map<number, Action>();
   private readonly anyActions: Uint8Array;
@@ -40,6 +41,8 @@ export class GameMap {
     this.stride = width + 2;
     this.size = terrain.length;
     this.terrainTable = [...terrainTable, EDGE];
+    const goingOf = (drive: Drive) => Array.from(this.terrainTable, ({ going }) => going[drive]);
+    this.going = { ground: goingOf('ground'), hover: goingOf('hover'), air: goingOf('air') };
     this.occupants = Array.from(LAYERS, () => new Int32Array(this.size));
     this.obstacles = new Uint8Array(this.size);
     this.anyActions = new Uint8Array(this.size);
@@ -118,6 +121,11 @@ export class GameMap {
 
   terrainAt(place: number): Terrain {
     return this.terrainTable[this.terrain[place]];
+  }
+
+  /** By terrain: how slow it is for a drive. */
+  goingOf(drive: Drive): readonly number[] {
+    return drive === 'ground' ? this.going.ground : drive === 'air' ? this.going.air : this.going.hover;
   }
 
   isHigh(place: number): boolean {

@@ -4,7 +4,7 @@ import { AIR } from '../map/Layer';
 import { clamp, WHOLE } from '../measures';
 import { steer } from '../paths/directions';
 import type { Pathfinder } from '../paths/Pathfinder';
-import { NO_WAY, type WalkGrid } from '../paths/WalkGrid';
+import { NO_WAY, SECTOR, type WalkGrid } from '../paths/WalkGrid';
 import {
   AIM,
   CUT_SHORT,
@@ -181,7 +181,7 @@ export class PathFollower {
     let end =
       chased && unit.layer !== AIR && navigation.knowsBuildingAt(unit.team, aim) ? this.placeBeside(unit, chased) : aim;
     let route: number[] | undefined = [end];
-    if (!pathfinder.grid.isPlainLeg(unit.place, end)) {
+    if (!this.goesStraight(unit, pathfinder.grid, end)) {
       end = aim;
       if (!pathfinder.canReach(unit.place, aim)) {
         if (navigation.budget.left <= 0) return false;
@@ -195,6 +195,13 @@ export class PathFollower {
     unit.set(ROUTE_END, end);
     unit.set(PLANNED_AT, navigation.knownChanges[unit.team]);
     return true;
+  }
+
+  /** One that is answering or fleeing fire will soon turn again, so it seeks no quicker way over a few cells. */
+  private goesStraight(unit: Unit, grid: WalkGrid, end: number): boolean {
+    const cost = grid.legCost(unit.place, end);
+    if (cost === grid.plainCostBetween(unit.place, end)) return true;
+    return cost !== NO_WAY && unit.task.isReflex && grid.stepsBetween(unit.place, end) <= SECTOR;
   }
 
   /** The place against the side of a building that faces the unit. It may not be one where the unit can stand. */

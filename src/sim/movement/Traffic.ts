@@ -20,7 +20,7 @@ const NOT_SOON = 1000;
 /** A unit that is held up tries again after so many ticks, or as soon as the way clears. */
 const SHORTEST_NAP = 4;
 const LONGEST_NAP = 10;
-/** Behind one who is itself waiting to get at the enemy, there is no hurry. */
+/** Behind one who is fighting, or waiting to, there is no hurry. */
 const NAP_IN_RESERVE = TICKS_PER_SECOND;
 
 /** Makes a tick's steps, after every unit has decided, and settles who gives way to whom. */
@@ -112,8 +112,11 @@ export class Traffic {
     if (yieldsTo(blocker, unit, this.game.ticks) && this.push(unit, grid, direction, blocker)) return;
 
     const stalled = unit.get(STALLED);
-    const isInReserve = blocker.get(STALLED) > 0 && isFiringLine(blocker, unit);
-    const nap = Math.min(ticksAhead, isInReserve ? NAP_IN_RESERVE : LONGEST_NAP, SHORTEST_NAP + stalled);
+    const nap = Math.min(
+      ticksAhead,
+      isFiringLine(blocker, unit) ? NAP_IN_RESERVE : LONGEST_NAP,
+      SHORTEST_NAP + stalled,
+    );
     if (ticksAhead > nap) blocker.set(HOLDS_UP, unit.id);
     unit.set(STALLED, stalled + nap);
     unit.set(WAITS_UNTIL, this.game.ticks + nap);

@@ -55,7 +55,7 @@ export class WalkGrid {
   refresh(area: Area): void {
     const { map, gait, going, buildings } = this;
     const isSmall = gait.width * gait.height === 1;
-    const byTerrain = Array.from(map.terrainTable, (terrain) => terrain.going[gait.drive]);
+    const byTerrain = map.goingOf(gait.drive);
     const left = Math.max(0, area.x - gait.width + 1);
     const right = Math.min(map.width, area.x + area.width);
     for (let y = Math.max(0, area.y - gait.height + 1); y < Math.min(map.height, area.y + area.height); y++)

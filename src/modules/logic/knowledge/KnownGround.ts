@@ -56,12 +56,11 @@ export class KnownGround {
   private isOpen(place: number): boolean {
     const { map, vision } = this.game;
     const { drive } = this.gait;
+    const terrain = map.terrain[place];
     // The frame round the map is no secret.
-    if (map.terrain[place] === map.terrainTable.length - 1) return false;
-    return (
-      vision.knownTerrain(this.team, place)?.going[drive] !== IMPASSABLE &&
-      (drive === 'air' || !this.hasBuilding(place))
-    );
+    const isFrame = terrain === map.terrainTable.length - 1;
+    if (map.goingOf(drive)[terrain] === IMPASSABLE && (isFrame || vision.knownTerrain(this.team, place))) return false;
+    return drive === 'air' || !this.hasBuilding(place);
   }
 
   private isSeenOther(id: number): boolean {
