@@ -198,7 +198,7 @@ export class Gun extends Module {
   private readonly spent: number;
 
   private readonly anyInSights: Filter = {
-    accepts: (game, unit, enemy) => !isDoomed(enemy, game) && this.hasLineOfFire(unit, enemy, game),
+    accepts: (game, unit, enemy) => !isDoomed(enemy, unit.team, game) && this.hasLineOfFire(unit, enemy, game),
   };
   private readonly bestInSights: Filter = {
     accepts: (game, unit, enemy) => this.prefers(enemy) && this.anyInSights.accepts(game, unit, enemy),
@@ -354,7 +354,7 @@ export class Gun extends Module {
   private choose(unit: Unit, game: Game): Unit | undefined {
     if (unit.get(ORDER) === ATTACK) {
       const ordered = game.unitFor(unit, unit.get(ORDER_TARGET));
-      if (ordered && this.canAimAt(ordered) && !isDoomed(ordered, game)) {
+      if (ordered && this.canAimAt(ordered) && !isDoomed(ordered, unit.team, game)) {
         if (this.canHit(unit, ordered, game)) return ordered;
         // A building cannot close in, so it defends itself meanwhile.
         if (unit.design.isMobile) return undefined;
@@ -362,10 +362,11 @@ export class Gun extends Module {
     }
     if (this.isHeld(unit, game)) return undefined;
     const wired = game.unitFor(unit, unit.get(this.target));
-    if (wired && wired.team !== unit.team && !isDoomed(wired, game) && this.canHit(unit, wired, game)) return wired;
+    if (wired && wired.team !== unit.team && !isDoomed(wired, unit.team, game) && this.canHit(unit, wired, game))
+      return wired;
 
     const last = this.figures.buildsUp || this.figures.hacks ? this.victimOf(unit, game) : undefined;
-    if (last && !isDoomed(last, game)) return last;
+    if (last && !isDoomed(last, unit.team, game)) return last;
     if (game.ticks + EARLY_TICKS < unit.get(this.looksAt)) return undefined;
     const { spatialIndex } = game;
     const added = cellsAdded(unit, game, unit.get(EXTRA_RANGE));

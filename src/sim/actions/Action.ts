@@ -51,6 +51,9 @@ export abstract class Action<State extends ActionState = ActionState> {
   /** Runs once a tick, after units have moved. */
   abstract update(game: Game): void;
 
+  /** It has joined the match (1), also from a snapshot, or finished (-1). */
+  tally?(game: Game, sign: 1 | -1): void;
+
   /** A unit has stepped on to its cell. */
   onPassed?(unit: Unit, game: Game): void;
 

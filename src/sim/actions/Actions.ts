@@ -3,10 +3,12 @@ import type { PlaceEvents } from '../GameEvents';
 import { LAYERS } from '../map/Layer';
 import type { Unit } from '../unit/Unit';
 import type { Action } from './Action';
+import { HarmInFlight } from './HarmInFlight';
 
 /** A match's Actions, oldest first, and the calls that make them react. */
 export class Actions {
   all: Action[] = [];
+  readonly harmInFlight = new HarmInFlight();
   private added = 0;
   private hasFinished = false;
 
@@ -16,12 +18,14 @@ export class Actions {
     action.serial = this.added++;
     this.all.push(action);
     this.game.map.addAction(action);
+    action.tally?.(this.game, 1);
   }
 
   finish(action: Action): void {
     if (action.finished) return;
     action.finished = this.hasFinished = true;
     this.game.map.removeAction(action);
+    action.tally?.(this.game, -1);
   }
 
   move(action: Action, place: number): void {

@@ -8,7 +8,7 @@ import { enemyPlanes } from '../map/SpatialIndex';
 import { MS_PER_TICK, TOUCHING, toReach, toTicks } from '../measures';
 import { MAX_PLAYERS } from '../Player';
 import { IS } from '../unit/Conditions';
-import { FIRED_AT, HARM_IN_FLIGHT, SHOTS_LAND_BY } from '../unit/cells';
+import { FIRED_AT } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { Action, type ActionFields, isAbsentOr, isPlace, isPlaceOrNone, isUpTo, isWhole, type StateOf } from './Action';
 import { SHELL, type ShotStyle, styleOf } from './shotStyle';
@@ -44,6 +44,7 @@ const FIELDS = {
   lobbed: isWhole,
   flown: (ticks, _game, { flightTicks }) => ticks >= 0 && ticks <= flightTicks,
   flightTicks: isWhole,
+  harm: isAbsentOr(isWhole),
   credit: isAbsentOr(isWhole),
   style: isAbsentOr(isWhole),
   condition: isAbsentOr((bit) => bit === 0 || Object.values(IS).includes(bit)),
@@ -66,7 +67,6 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     }
     const flightMs = shot.speed && (Math.sqrt(shooter.distanceTo(target)) * 1e6) / shot.speed;
     const flightTicks = Math.ceil(flightMs / MS_PER_TICK) | 0;
-    if (target.id !== 0) expectShot(target as Unit, shot.damage, game.ticks, flightTicks);
     game.actions.add(
       new Attack({
         place: shot.speed ? from : 0,
@@ -81,6 +81,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
         lobbed: shot.lobbed ? 1 : 0,
         flown: 0,
         flightTicks,
+        harm: target.id && harmTo(target as Unit, shot.damage),
         credit: creditFor(game, shooter),
         style: shot.style,
         condition: shot.condition,
@@ -111,6 +112,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
       lobbed: 1,
       flown: 0,
       flightTicks: 0,
+      harm: 0,
       credit: creditFor(game, source),
       style: SHELL,
       condition: 0,
@@ -134,6 +136,12 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     } else {
       this.fly(game);
     }
+  }
+
+  override tally({ actions, units }: Game, sign: number): void {
+    const { target, team, harm } = this.state;
+    const aimedAt = units.byId(target);
+    if (aimedAt && harm) actions.harmInFlight.add(team, aimedAt, sign * harm);
   }
 
   override onCollided(unit: Unit, game: Game): void {
@@ -173,8 +181,6 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     const { splash, shooter, team, layers, flightTicks, from } = state;
     let { damage } = state;
     game.actions.finish(this);
-    const aimedAt = game.units.byId(this.state.target);
-    aimedAt?.set(HARM_IN_FLIGHT, Math.max(0, aimedAt.get(HARM_IN_FLIGHT) - harmTo(aimedAt, damage)));
     if (flightTicks > 0 && hasGuards(game, 'intercept'))
       damage = guarded(game, 'intercept', game.map.areaAt(place), enemyPlanes(team, ALL_LAYERS), damage);
     if (damage === 0) return;
@@ -209,10 +215,4 @@ export function hit(
 ): void {
   game.damage.hurt(unit, damage, shooter, from, credit);
   if (payload.condition) game.conditions.inflict(unit, payload.condition, payload.conditionTicks | 0);
-}
-
-function expectShot(unit: Unit, damage: number, ticks: number, flightTicks: number): void {
-  const earlier = unit.get(SHOTS_LAND_BY) > ticks ? unit.get(HARM_IN_FLIGHT) : 0;
-  unit.set(HARM_IN_FLIGHT, earlier + harmTo(unit, damage));
-  unit.set(SHOTS_LAND_BY, Math.max(unit.get(SHOTS_LAND_BY), ticks + flightTicks + 1));
 }

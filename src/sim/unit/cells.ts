@@ -85,9 +85,6 @@ export const MENDED_TO = cell('body.mendedTo');
 export const ENGAGEMENT = cell('body.engagement');
 /** Cells added to the range of its guns. */
 export const EXTRA_RANGE = cell('body.extraRange');
-/** What the shots that are aimed at it will take, after armour, and the tick by which all have landed. */
-export const HARM_IN_FLIGHT = cell('body.harmInFlight');
-export const SHOTS_LAND_BY = cell('body.shotsLandBy');
 export const STANCE = cell('body.stance');
 export const NEXT_ALARM = cell('body.nextAlarm');
 

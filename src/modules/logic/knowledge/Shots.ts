@@ -1,8 +1,6 @@
 import { Attack } from '../../../sim/actions/Attack';
-import { harmTo } from '../../../sim/Damage';
 import type { Game } from '../../../sim/Game';
 import { GROUND } from '../../../sim/map/Layer';
-import { SHOTS_LAND_BY } from '../../../sim/unit/cells';
 import type { Unit } from '../../../sim/unit/Unit';
 import { type Landmark, landmark, NearestIndex } from './NearestIndex';
 
@@ -10,9 +8,6 @@ import { type Landmark, landmark, NearestIndex } from './NearestIndex';
 export class Shots {
   /** By team: those of its enemies that it sees, each where it is now, with where it will land as its target. */
   private readonly seen: NearestIndex[] = [];
-  /** By team, and then by the id of the unit aimed at. */
-  private readonly damage: Map<number, number>[] = [];
-  private counted = 0;
 
   constructor(private readonly game: Game) {}
 
@@ -29,21 +24,7 @@ export class Shots {
   static incoming(game: Game, team: number, victim: Unit): number {
     // A shot that lands at once is on its way until the tick's damage is settled.
     const landing = game.units.byId(victim.pendingAttacker)?.team === team ? victim.pendingDamage : 0;
-    const inFlight = victim.get(SHOTS_LAND_BY) > game.ticks ? game.tickCache(Shots).inFlight(team, victim) : 0;
-    return Math.min(landing + inFlight, 0x7fffffff);
-  }
-
-  private inFlight(team: number, victim: Unit): number {
-    const { actions, units } = this.game;
-    for (; this.counted < actions.all.length; this.counted++) {
-      const shot = actions.all[this.counted];
-      const aimedAt = shot instanceof Attack && !shot.finished && units.byId(shot.state.target);
-      if (!aimedAt) continue;
-      this.damage[shot.state.team] ??= new Map();
-      const sums = this.damage[shot.state.team];
-      sums.set(aimedAt.id, (sums.get(aimedAt.id) ?? 0) + harmTo(aimedAt, shot.state.damage));
-    }
-    return this.damage[team]?.get(victim.id) ?? 0;
+    return Math.min(landing + game.actions.harmInFlight.of(team, victim), 0x7fffffff);
   }
 
   private indexFor(team: number): NearestIndex {
