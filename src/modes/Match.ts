@@ -155,11 +155,12 @@ export class Match<Of extends Game = Game> implements CommandedMatch {
     this.seat(player, new Ai(this.viewFor(player), this, player, profile, tools, seed, plans));
   }
 
-  /** Who plays a side: their name in a network match, and otherwise their pack or seat. */
+  /** Who plays a side: their name in a network match, and otherwise their pack, their seat or a mission's script. */
   nameOf(player: number): string {
     const index = seatsOf(this.setup.map).indexOf(player);
     const seat = this.seats.get(player) ?? '';
-    return this.setup.names?.[index] || (seat === 'pack' && this.setup.packs?.[index]?.name) || seat;
+    const kind = seat === 'idle' && this.setup.map.objectives ? 'mission' : seat;
+    return this.setup.names?.[index] || (seat === 'pack' && this.setup.packs?.[index]?.name) || kind;
   }
 
   /** Whether a player must act before the clock steps again. */
