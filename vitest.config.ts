@@ -1,8 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { rulesHash } from './scripts/rulesHash.mjs';
 
-/** These wait on real clocks or play many matches, so `npm test` leaves them to `npm run test:long`. */
-const LONG = ['test/e2e/{bomber,docs,dungeon,network}.test.ts', 'test/cli/arena.test.ts'];
+/** These wait on real clocks, or try many matches or inputs, so `npm test` leaves them to `npm run test:long`. */
+const LONG = [
+  'test/e2e/{bomber,docs,dungeon,network}.test.ts',
+  'test/cli/arena.test.ts',
+  'test/fuzz/{files,innerScreens,messages}.test.ts',
+];
 /** By mode. The package's checks install it, which needs the registry. */
 const FILES: Record<string, string[]> = {
   quick: ['test/**/*.test.ts', ...LONG.map((files) => `!${files}`)],
@@ -24,5 +28,6 @@ export default defineConfig(({ mode }) => ({
     execArgv: ['--max-inlined-bytecode-size-cumulative=0', '--min-semi-space-size=32', '--max-semi-space-size=64'],
     // Only a guard against hangs: no test depends on how long it takes.
     testTimeout: mode === 'package' ? 400_000 : 90_000,
+    hookTimeout: 90_000,
   },
 }));

@@ -1,8 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { ACTION_NAMES, ACTIONS } from '../../src/control/keys';
-import { SHARED_KEYS } from '../../src/control/sharedKeyboard';
 import { bomber } from '../../src/modes/bomber/bomber';
 import { dungeon } from '../../src/modes/dungeon/dungeon';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
@@ -19,45 +17,15 @@ import { NO_HOME, ROOT } from '../support/files';
 import { next } from '../support/network';
 import { SEEDS } from '../support/seeds';
 import { writeMatch } from '../support/writeMatch';
+import { monkey, stayOffline } from './monkey';
 
-// Random keys can type an address or choose to host, and nothing must come of that.
-const offline = vi.hoisted(() => async () => {
-  throw new (await import('../../src/sim/support/InputError')).InputError('There is no network in this test');
-});
-vi.mock('../../src/net/client/lobbyScores', () => ({ lobbyScores: offline }));
-vi.mock('../../src/net/HostThread', () => ({ startHostThread: offline }));
-
-const KEYS = [
-  ...ACTION_NAMES.flatMap((action) => ACTIONS[action].keys),
-  ...Object.values(SHARED_KEYS).flat(),
-  ...'ENTER ENTER ENTER DOWN DOWN l T 1 2 3 7 # ~ é ф 漢 🙂 \u0301 BACKSPACE DELETE F2 SHIFT_TAB'.split(' '),
-];
-const MICE = ['press', 'drag', 'release', 'rightPress', 'wheelUp', 'wheelDown', 'wheelLeft', 'wheelRight'];
-
-/** `enter` is called whenever the main menu is on top. */
-async function monkey(desk, seed, steps, enter, pause = async () => {}, keys = KEYS) {
-  const random = Random.seeded(seed);
-  for (let step = 0; step < steps; step++) {
-    if (desk.app.screens.length === 1) await enter();
-    const roll = random.below(20);
-    if (roll === 0) desk.size = { width: 80 + random.below(130), height: 24 + random.below(40) };
-    else if (roll === 1) desk.app.onPaste('x = 漢 + (');
-    else if (roll < 6)
-      desk.app.onMouse({
-        type: MICE[random.below(MICE.length)],
-        x: random.below(desk.size.width),
-        y: random.below(desk.size.height),
-        isModified: roll === 2,
-      });
-    else await desk.press(keys[random.below(keys.length)].replace(/^ $/, 'SPACE'));
-    do await pause();
-    while (desk.app.typedAhead && (await sleep(0, true)));
-    for (let tick = 0; tick < 3; tick++) if (desk.screen.intervalMs) desk.screen.advance();
-    desk.hasQuit = false;
-    expect(desk.frame.codes.indexOf(0)).toBe(-1);
-  }
-  for (const screen of desk.app.screens.toReversed()) screen.close?.();
-}
+const allowed = stayOffline();
+// Random keys can also choose to host.
+vi.mock('../../src/net/HostThread', () => ({
+  async startHostThread() {
+    throw new (await import('../../src/sim/support/InputError')).InputError('There is no network in this test');
+  },
+}));
 
 describe.each(SEEDS)(
   'random keys, clicks and sizes, of seed %i, never break a screen or leave a cell undrawn',
@@ -122,6 +90,7 @@ describe.each(SEEDS)(
         const workspace = new Workspace(skirmish, NO_HOME, []);
         const lobby = new Lobby(undefined);
         const address = `127.0.0.1:${await lobby.listen({ bind: '127.0.0.1', port: 0 })}`;
+        allowed.add(address);
         const rules = workspace.modsOf(mode).library.rules();
         const setup =
           mode === skirmish
@@ -156,8 +125,11 @@ test.each(SEEDS)('no bytes from a terminal stop the screens from answering (seed
     '\x1b]52;',
     '\x1bP1+r',
     '\x1b[201~',
+    '\x1b[97:',
+    '\x1b[1;1:',
+    '\x1b[?',
   ];
-  const byte = () => (random.below(2) ? random.below(256) : '0123456789;;~$MmRt\r'.charCodeAt(random.below(19)));
+  const byte = () => (random.below(2) ? random.below(256) : '0123456789;;:~$MmRtu\r'.charCodeAt(random.below(21)));
   const desk = new Desk({ width: 200, height: 50 });
   const input = new Input(desk.app);
   for (let read = 0; read < 1500; read++) {

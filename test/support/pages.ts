@@ -12,8 +12,10 @@ export const PAGES = [
 
 export const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
 
-export const blocksOf = (page, language) =>
-  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
+export const blocksIn = (markdown, language) =>
+  [...markdown.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
+
+export const blocksOf = (page, language) => blocksIn(textOf(page), language);
 
 /** Each example names its file in its first line. A later version of a file replaces an earlier one. */
 export const filesOf = (blocks) => Object.fromEntries(blocks.map((text) => [/^# (\S+\.yaml)/.exec(text)[1], text]));

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { faultOf } from '../../src/sim/support/InputError';
 
 const SCRAPS = [
@@ -41,3 +42,7 @@ export function tryMany(count, work) {
   const refused = Array.from({ length: count }, () => faultOf(work)).filter(Boolean).length;
   expect([refused > 0, refused < count]).toEqual([true, true]);
 }
+
+/** The same for text, which is as often spoilt as YAML as it is letter by letter. */
+export const spoiltYaml = (text, random) =>
+  random.below(2) === 0 ? mangled(text, random) : stringify(spoilt(parse(text), random));
