@@ -8,7 +8,5 @@ const textOf = ({ modules, designs }: Catalogue) =>
 
 /** Whether any unit or module is not as it is shipped. */
 export function isModded({ mode, catalogue }: Rules): boolean {
-  const shipped = new Mods(mode);
-  shipped.addFolder(shippedFolder(), false);
-  return textOf(catalogue) !== textOf(shipped.library.rules().catalogue);
+  return textOf(catalogue) !== textOf(shippedMods(mode).library.rules().catalogue);
 }
