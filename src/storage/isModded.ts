@@ -1,7 +1,6 @@
-import { Mods } from '../content/Mods';
 import type { Catalogue } from '../sim/design/Catalogue';
 import type { Rules } from '../sim/Game';
-import { shippedFolder } from './folders';
+import { shippedMods } from './shippedMods';
 
 const textOf = ({ modules, designs }: Catalogue) =>
   JSON.stringify([modules, designs.map(({ definition }) => definition)]);
