@@ -132,6 +132,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     const game = new this(rules, map, players, Random.seeded(setup.seed), events, setup.map) as Of;
     mode.setUp(game, setup);
     game.sightings.update();
+    game.units.regroup();
     return game;
   }
 

@@ -4,7 +4,8 @@ import { lowestBit } from '../support/lowestBit';
 import { NEVER } from '../unit/Schedule';
 import type { Unit } from '../unit/Unit';
 import { type Area, cellArea, gap } from './Area';
-import { Bitboards, cellsFrom, enemyPlanes, friendPlanes } from './Bitboards';
+import { cellsFrom, enemyPlanes, friendPlanes } from './Bitboards';
+import { DistanceIndex } from './DistanceIndex';
 
 export { enemyPlanes, friendPlanes };
 
@@ -19,7 +20,7 @@ const MOST_REJECTED = 256;
 const HP_SPAN = 0x80000000;
 
 /** Finds units near a place. The blocks end most searches at once, and the rest read bits, 32 cells at a time. */
-export class SpatialIndex extends Bitboards {
+export class SpatialIndex extends DistanceIndex {
   // The search in hand.
   private area: Area = cellArea(0, 0);
   private filter: Filter | undefined = undefined;
@@ -97,33 +98,36 @@ export class SpatialIndex extends Bitboards {
     this.wanted = wanted;
     this.wantsNearest = wantsNearest;
     this.count = this.rejected = 0;
-    for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), x, y, x + width - 1, y + height - 1);
+    for (; rest !== 0; rest &= rest - 1) this.scan(lowestBit(rest), x, y, width, height);
     return this.count;
   }
 
-  /** Rows outwards from the middle, so that the limit closes in early. */
-  private scan(plane: number, left: number, top: number, right: number, bottom: number): void {
-    for (let y = Math.max(0, top); y <= bottom; y++) this.scanRow(plane, y, left, right, top, 0);
-    for (let dy = 1; dy * dy <= this.limit && (top - dy >= 0 || bottom + dy < this.map.height); dy++) {
-      this.scanRow(plane, bottom + dy, left, right, top, dy * dy);
-      this.scanRow(plane, top - dy, left, right, top, dy * dy);
-    }
-  }
-
-  private scanRow(plane: number, y: number, left: number, right: number, top: number, dySquared: number): void {
-    if (y < 0 || y >= this.map.height || dySquared > this.limit) return;
-    const half = radiusOf(this.limit - dySquared);
-    const last = Math.min(this.map.width - 1, right + half);
-    for (let from = Math.max(0, left - half); from <= last; from += 32) {
-      let cells = cellsFrom(this.bitsByPlane[plane], y * this.wordsPerRow, from);
-      for (cells &= -1 >>> Math.max(0, from + 31 - last); cells !== 0; cells &= (cells - 1) | 0) {
-        const x = from + lowestBit(cells);
-        const dx = gap(left, right - left + 1, x, 1);
-        if (dx * dx + dySquared > this.limit) continue;
-        const unit = this.unitOn(plane, x, y);
-        // True of exactly one cell of a unit, so that a large one is found once.
-        if (x === clamp(left, unit.x, unit.x + unit.width - 1) && y === clamp(top, unit.y, unit.y + unit.height - 1))
-          this.meet(unit, dx * dx + dySquared);
+  /** Its own rows, and then by turns those below and above, so that the limit closes in early. */
+  private scan(plane: number, left: number, top: number, width: number, height: number): void {
+    const { map, wordsPerRow } = this;
+    const bits = this.bitsByPlane[plane];
+    const radius = radiusOf(this.limit);
+    const first = Math.max(0, left - radius);
+    const last = Math.min(map.width - 1, left + width - 1 + radius);
+    const turns = 2 * Math.min(radius, map.height);
+    for (let turn = -height; turn < turns; turn++) {
+      const dy = turn < 0 ? 0 : (turn >> 1) + 1;
+      if (dy * dy > this.limit) return;
+      const y = turn < 0 ? top + height + turn : turn & 1 ? top - dy : top + height - 1 + dy;
+      if (y < 0 || y >= map.height) continue;
+      for (let from = first; from <= last; from += 32) {
+        let cells = cellsFrom(bits, y * wordsPerRow, from);
+        if (cells === 0) continue;
+        const half = radiusOf(this.limit - dy * dy);
+        cells &= bitsFrom(left - half - from) & ~bitsFrom(left + width + half - from);
+        for (; cells !== 0; cells &= (cells - 1) | 0) {
+          const x = from + lowestBit(cells);
+          const dx = gap(left, width, x, 1);
+          if (dx * dx + dy * dy > this.limit) continue;
+          const unit = this.unitOn(plane, x, y);
+          if (unit.width + unit.height === 2 || isNearestCell(unit, left, top, x, y))
+            this.meet(unit, dx * dx + dy * dy);
+        }
       }
     }
   }
@@ -156,3 +160,10 @@ export class SpatialIndex extends Bitboards {
     this.ranks.set(ranks);
   }
 }
+
+/** The bits from one on, which may lie outside the word. */
+const bitsFrom = (bit: number) => (-1 << (bit & ~(bit >> 31))) & ((bit - 32) >> 31);
+
+/** True of exactly one cell of a unit, so that a large one is found once. */
+const isNearestCell = (unit: Unit, left: number, top: number, x: number, y: number) =>
+  x === clamp(left, unit.x, unit.x + unit.width - 1) && y === clamp(top, unit.y, unit.y + unit.height - 1);

@@ -3,6 +3,7 @@ import type { Ability } from '../design/Module';
 import type { Game } from '../Game';
 import { MAX_PLAYERS, type Player } from '../Player';
 import { Memory } from './Memory';
+import { LARGE_ARMY, NEVER } from './Schedule';
 import { Unit } from './Unit';
 
 /** All units of a match. An id is never used twice. */
@@ -12,7 +13,7 @@ export class UnitStore {
   /** Those of `all`, so that a tick can pass over a sleeping unit without touching it. */
   readonly ids: number[] = [];
   nextId = 1;
-  readonly memory = new Memory();
+  memory = new Memory();
   private readonly unitsById: (Unit | undefined)[] = [undefined];
   private readonly counts = new Int32Array(MAX_PLAYERS + 1);
   private readonly ableByPlayer = Array.from({ length: MAX_PLAYERS + 1 }, () => new Map<Ability, Unit[]>());
@@ -65,6 +66,20 @@ export class UnitStore {
     this.counts[unit.player]--;
     this.abilitiesChanged(unit);
     this.dead.push(unit);
+  }
+
+  /** Lays a large army's cells out in order of place, so that neighbours share pages of memory. */
+  regroup(): void {
+    if (this.all.length <= LARGE_ARMY) return;
+    const { schedule } = this.game;
+    this.memory = new Memory();
+    const count = schedule.findDue(this.ids, NEVER);
+    for (const index of schedule.due.subarray(0, count)) {
+      const unit = this.all[index];
+      const row = this.memory.allocate(unit.design.initialCells);
+      unit.copyCellsTo(row.page, row.start);
+      unit.become(unit.design, row);
+    }
   }
 
   sweep(): void {

@@ -96,6 +96,7 @@ export function unpackUnits(game: Game, { layouts, values }: PackedUnits, nextId
   let next = 0;
   for (const unit of game.units.all) for (const cell of SLEEP_CELLS) unit.set(cell, sleep[next++]);
   game.units.nextId = nextId;
+  game.units.regroup();
 }
 
 const indicesIn = (stored: readonly string[], names: readonly string[]) =>
