@@ -22,15 +22,19 @@ export function readMissionDesigns(
   );
   for (const each of drafts) library.add('units', each);
   const designIds = new Set(shared.units.ids);
+  // They join a match one by one. Few even mention a later id, and only those are assembled again.
+  const namesOneOutside = (definition: UnitDefinition, known: ReadonlySet<string>) => {
+    const json = JSON.stringify(definition.parts);
+    return (
+      drafts.some(({ id }) => !known.has(id) && json.includes(JSON.stringify(id).slice(1, -1))) &&
+      assemble(definition, { rules: shared.mode, designIds: known }).problems.some(({ isWarning }) => !isWarning)
+    );
+  };
   const designs = drafts.flatMap((each) => {
     const { value, problems: found } = library.units.check(each);
     problems.push(...found);
     designIds.add(each.id);
-    // They join a match one by one.
-    if (
-      value &&
-      assemble(value.definition, { rules: shared.mode, designIds }).problems.some(({ isWarning }) => !isWarning)
-    )
+    if (value && namesOneOutside(value.definition, designIds))
       problems.push({ ...each.locate([], 'key'), message: `"${each.id}" names a design below it; put that one first` });
     return value ? [value.definition] : [];
   });
