@@ -25,10 +25,13 @@ class Mainstays {
   readonly byPlayer: (Unit | undefined)[] = [];
 }
 
+const holds = (unit: Unit, player: Player) => unit.player === player.number && unit.alive && keepsIn(unit, player);
+
 export function isBeaten(game: Game, player: Player): boolean {
   const { byPlayer } = game.cache(Mainstays);
-  const holds = (unit?: Unit) => unit?.player === player.number && unit.alive && keepsIn(unit, player);
-  if (!holds(byPlayer[player.number])) byPlayer[player.number] = game.units.all.find(holds);
+  const known = byPlayer[player.number];
+  if (known && holds(known, player)) return false;
+  byPlayer[player.number] = game.units.all.find((unit) => holds(unit, player));
   return byPlayer[player.number] === undefined;
 }
 
@@ -44,7 +47,10 @@ export function knockOut(game: Game, player: Player): void {
 }
 
 /** With one side there is nobody to beat, and the match just runs. */
-export const isOneSided = ({ players }: Game) => players.every(({ team }) => team === players[0].team);
+export function isOneSided({ players }: Game): boolean {
+  for (let i = 1; i < players.length; i++) if (players[i].team !== players[0].team) return false;
+  return true;
+}
 
 export function knockOutBeaten(game: Game): void {
   if (!isOneSided(game))
@@ -52,7 +58,11 @@ export function knockOutBeaten(game: Game): void {
 }
 
 export function lastTeamStanding(game: Game): Outcome | undefined {
-  const first = game.players.find(({ out }) => !out);
-  const goesOn = isOneSided(game) || game.players.some(({ out, team }) => !out && team !== first?.team);
-  return goesOn ? undefined : { winner: first?.number ?? null };
+  let first: Player | undefined;
+  for (const player of game.players) {
+    if (player.out) continue;
+    if (first && player.team !== first.team) return undefined;
+    first ??= player;
+  }
+  return isOneSided(game) ? undefined : { winner: first?.number ?? null };
 }

@@ -6,7 +6,6 @@ import { radiusOf, toReach } from '../../sim/measures';
 import { UNDER_GUNS, WAS_SHOT } from '../../sim/orders/Order';
 import { EXTRA_RANGE, FAILURE } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import type { Sighting } from '../../sim/vision/Sightings';
 import { Gun } from '../kinds/Gun';
 import type { KnownEnemy } from './firingPlace';
 import { HiddenGuns } from './HiddenGun';
@@ -42,31 +41,47 @@ function rangeAgainst(design: Design, { layer }: Unit): number {
 }
 
 /** By how many cells an area lies inside the reach of the worst of these; below 0 it is out of reach. */
-export function exposureOf(area: Area, threats: readonly Threat[]): number {
-  const { x, y, width, height } = area;
+export const exposureOf = (area: Area, threats: Threat[]): number =>
+  exposureAt(area.x, area.y, area, threats, Infinity);
+
+/** The same for a footprint at a cell. It stops at the first threat that passes `bound`, and puts that first for the next cell. */
+export function exposureAt(x: number, y: number, { width, height }: Area, threats: Threat[], bound: number): number {
   let exposure = -Infinity;
   // Written out, since `distanceSquared` meets every layout of area and so reads them slowly.
-  for (const { area: gun, range } of threats) {
-    const dx = gap(x, width, gun.x, gun.width);
-    const dy = gap(y, height, gun.y, gun.height);
-    exposure = Math.max(exposure, range - Math.sqrt(dx * dx + dy * dy));
+  for (let i = 0; i < threats.length; i++) {
+    const threat = threats[i];
+    const dx = gap(x, width, threat.area.x, threat.area.width);
+    const dy = gap(y, height, threat.area.y, threat.area.height);
+    exposure = Math.max(exposure, threat.range - Math.sqrt(dx * dx + dy * dy));
+    if (exposure <= bound) continue;
+    threats[i] = threats[0];
+    threats[0] = threat;
+    break;
   }
   return exposure;
 }
 
+interface ArmedBuilding {
+  readonly area: Area;
+  readonly design: Design;
+  /** Beyond this it matters to no unit's next step. */
+  readonly farReach: number;
+}
+
 /** The armed buildings that a team remembers, the armed units that it sees, and those that have shot at it unseen. */
 export class KnownGuns {
-  private readonly byTeam: { changes: number; armed: Sighting[] }[] = [];
+  private readonly byTeam: { changes: number; armed: ArmedBuilding[] }[] = [];
+  private readonly hidden: HiddenGuns;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    this.hidden = game.cache(HiddenGuns);
+  }
 
   /** Those that may matter to a unit near `area`. */
   near(unit: Unit, area: Area): Threat[] {
     const { catalogue, spatialIndex, vision } = this.game;
-    const threats = this.buildingsKnownTo(unit.team).map((building) =>
-      threatAt(building, catalogue.design(building.design), unit, true),
-    );
-    for (const gun of this.game.cache(HiddenGuns).all)
+    const threats = this.buildingsKnownTo(unit.team).map(({ area, design }) => threatAt(area, design, unit, true));
+    for (const gun of this.hidden.all)
       if (gun.isHeededBy(unit, this.game))
         threats.push(
           threatAt(
@@ -84,16 +99,10 @@ export class KnownGuns {
 
   /** A quick test, which holds on nearly every step of nearly every worker. */
   isFarFromAll(unit: Unit): boolean {
-    const { catalogue, spatialIndex } = this.game;
-    if (
-      !spatialIndex.isCalm(unit, LOOKOUT) ||
-      this.game.cache(HiddenGuns).all.some((gun) => gun.isHeededBy(unit, this.game))
-    )
-      return false;
-    for (const building of this.buildingsKnownTo(unit.team)) {
-      const cells = radiusOf(catalogue.design(building.design).gunReach) + SAFETY_MARGIN + 2;
-      if (unit.distanceTo(building) < cells * cells) return false;
-    }
+    if (!this.game.spatialIndex.isCalm(unit, LOOKOUT)) return false;
+    for (const gun of this.hidden.all) if (gun.isHeededBy(unit, this.game)) return false;
+    for (const { area, farReach } of this.buildingsKnownTo(unit.team))
+      if (unit.distanceTo(area) < farReach) return false;
     return true;
   }
 
@@ -101,13 +110,18 @@ export class KnownGuns {
     return exposureOf(area, this.near(unit, area)) <= -SAFETY_MARGIN;
   }
 
-  private buildingsKnownTo(team: number): Sighting[] {
+  private buildingsKnownTo(team: number): ArmedBuilding[] {
     const { navigation, sightings, catalogue } = this.game;
     const changes = navigation.knownChanges[team];
     if (this.byTeam[team]?.changes !== changes)
       this.byTeam[team] = {
         changes,
-        armed: sightings.of(team).filter(({ design }) => catalogue.design(design).gunReach > 0),
+        armed: sightings.of(team).flatMap((area) => {
+          const design = catalogue.design(area.design);
+          return design.gunReach > 0
+            ? { area, design, farReach: toReach(radiusOf(design.gunReach) + SAFETY_MARGIN + 2) }
+            : [];
+        }),
       };
     return this.byTeam[team].armed;
   }

@@ -38,7 +38,9 @@ export function firingPlace(game: Game, unit: Unit, { area, layer, isSeen }: Kno
       distance <= gun.reachOf(unit, game, extra) &&
       distance >= gun.figures.minRange * gun.figures.minRange &&
       ((isSeen && gun.figures.lobbed) || vision.lineOfSight.isClearTo(body, area, layer));
-    if (distance <= limit && guns.some(canHit) && !seemsTaken(game, unit, place)) [best, limit] = [place, distance - 1];
+    if (distance > limit || !guns.some(canHit) || seemsTaken(game, unit, place)) return false;
+    best = place;
+    limit = distance - 1;
     return false;
   };
   weigh(unit.place);

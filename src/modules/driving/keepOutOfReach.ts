@@ -5,15 +5,18 @@ import { TOUCHING } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
 import { NO_WAY } from '../../sim/paths/WalkGrid';
-import { WAYPOINT } from '../../sim/unit/cells';
+import { ORDER, ORDER_DETAIL, ORDER_TARGET, WAYPOINT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { canWalkUpTo, firingPlace } from './firingPlace';
-import { exposureOf, KnownGuns, SAFETY_MARGIN, type Threat, threatOf } from './KnownGuns';
+import { exposureAt, exposureOf, KnownGuns, SAFETY_MARGIN, type Threat, threatOf } from './KnownGuns';
+import { FLEE } from './reflexes';
 import { Targeting } from './Targeting';
 
 /** How many cells are searched for a way round guns, and for a refuge from them. */
 const DETOUR_SEARCH = 4000;
 const REFUGE_SEARCH = 800;
+/** The search for a refuge ends so many steps beyond the best one yet. */
+const FRUITLESS_STEPS = 5;
 
 /**
  * Turns a unit aside if its next step to `goal` would take it towards a known gun that covers the way. Returns false
@@ -31,9 +34,9 @@ export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
   const threats = guns.near(unit, unit).filter((threat) => !isPrey(threat));
   const { map, navigation, pathFollower } = game;
   const { grid } = navigation.of(unit.design, unit.team);
-  const exposureAt = (place: number) => exposureOf(map.areaAt(place, unit.width, unit.height), threats);
-  const exposure = exposureAt(unit.place);
-  const isExposed = (place: number) => exposureAt(place) > Math.max(exposure, 1 - SAFETY_MARGIN);
+  const exposure = exposureOf(unit, threats);
+  const most = Math.max(exposure, 1 - SAFETY_MARGIN);
+  const isExposed = (place: number) => exposureAt(map.xOf(place), map.yOf(place), unit, threats, most) > most;
   const aim = map.place(goal.x, goal.y);
   const next = unit.place + grid.offsets[grid.direction(unit.place, unit.get(WAYPOINT) || aim)];
   if (exposure >= 0 || !isExposed(next)) return true;
@@ -50,19 +53,27 @@ export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
 /** The nearest free place out of the reach of an attacker and of all known guns, or else the best that there is. */
 export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const { map, navigation } = game;
+  const threat = threatOf(attacker, unit, true);
+  const refuge = unit.get(ORDER) === FLEE && unit.get(ORDER_DETAIL) === 0 ? unit.get(ORDER_TARGET) : 0;
+  if (refuge !== 0 && exposureAt(map.xOf(refuge), map.yOf(refuge), unit, [threat], 0) < 0) return refuge;
   if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
-  const threats = game.cache(KnownGuns).near(unit, unit);
-  threats.push(threatOf(attacker, unit, true));
-  let [best, least] = [0, Infinity];
+  const threats = [threat, ...game.cache(KnownGuns).near(unit, unit)];
+  const { grid } = navigation.of(unit.design, unit.team);
+  let best = 0;
+  let least = Infinity;
+  let furthest = FRUITLESS_STEPS;
   /** The flood offers the nearest first, and ends once everything is barred. */
   const weigh = (place: number) => {
-    if (least <= -SAFETY_MARGIN) return true;
-    const danger = exposureOf(map.areaAt(place, unit.width, unit.height), threats);
-    if (danger < least && !seemsTaken(game, unit, place)) [best, least] = [place, danger];
+    const steps = grid.stepsBetween(unit.place, place);
+    if (least <= -SAFETY_MARGIN || steps > furthest) return true;
+    const danger = exposureAt(map.xOf(place), map.yOf(place), unit, threats, least);
+    if (danger >= least || seemsTaken(game, unit, place)) return false;
+    best = place;
+    least = danger;
+    furthest = Math.max(furthest, steps + FRUITLESS_STEPS);
     return false;
   };
   weigh(unit.place);
-  const { grid } = navigation.of(unit.design, unit.team);
   navigation.budget.left -= navigation.search.flood(grid, unit.place, REFUGE_SEARCH, NO_WAY, weigh).length;
   return best;
 }

@@ -4,7 +4,7 @@ import { boxBetween } from '../../sim/map/spans';
 import { radiusOf, toReach } from '../../sim/measures';
 import { NO_WAY, plainCost } from '../../sim/paths/WalkGrid';
 import { Ways } from '../../sim/paths/Ways';
-import { ORDER } from '../../sim/unit/cells';
+import { ORDER, STALLED } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE, PATROL } from './moveOrders';
 import { ANSWER, BREACH, RETURN } from './reflexes';
@@ -27,6 +27,7 @@ export function isWithinLeash(game: Game, unit: Unit, enemy: Unit): boolean {
 
 /** Sends a unit that has been drawn too far from its post or its beat straight back. Returns whether it did. */
 export function turnBack(game: Game, unit: Unit, enemy: Unit): boolean {
+  if (unit.get(STALLED) > 0) return false;
   const order = unit.get(ORDER);
   const { map, orders } = game;
   const kind = order === ANSWER ? orders.nextTask(unit).code : order;

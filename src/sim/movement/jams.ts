@@ -20,7 +20,7 @@ import {
 } from '../unit/cells';
 import type { Unit } from '../unit/Unit';
 import { ARRIVED, BLOCKED } from './PathFollower';
-import { isFiringLine, isImmovable, isTravelling, mayBeRing, PATIENCE } from './rightOfWay';
+import { isFiringLine, isImmovable, isTravelling, mayBeRing, PATIENCE, seemsTaken } from './rightOfWay';
 
 /** What a unit does when it can neither step nor push: it looks for a way round, and in the end gives up. */
 
@@ -110,7 +110,13 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
     pathFollower.cutShort(unit, isPackedIn ? ARRIVED : BLOCKED);
     return;
   }
-  pathFollower.detour(unit, isWall && setbacks > (unit.chased ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS);
+  // No search, however long, ends on a cell that is taken.
+  const end = unit.get(ROUTE_END);
+  const isEndTaken = !unit.chased && grid.stepsBetween(unit.place, end) <= SETBACK_STEPS && seemsTaken(game, unit, end);
+  pathFollower.detour(
+    unit,
+    isWall && !isEndTaken && setbacks > (unit.chased ? 2 : 0) ? LONG_DETOUR_CELLS : SHORT_DETOUR_CELLS,
+  );
   if (unit.get(DETOUR) > 0) unit.set(WAITS_UNTIL, 0);
   // A long way round that only leads back here is not worth taking again and again.
   if (setbacks > 0) unit.set(SETBACKS, setbacks + Math.floor(unit.get(DETOUR) / SETBACK_STEPS));
