@@ -1,5 +1,5 @@
 import { isWorker } from '../modules/roles';
-import { type Area, centreOf, distanceSquared, grown, isWithin, middleOf, nearestTo } from '../sim/map/Area';
+import { type Area, cellArea, centreOf, distanceSquared, grown, isWithin, nearestTo } from '../sim/map/Area';
 import { IDLING } from '../sim/orders/Order';
 import type { PlayerView } from '../view/PlayerView';
 import type { SeenUnit } from '../view/SeenUnit';
@@ -8,7 +8,7 @@ import type { PlayerData } from './PlayerData';
 
 const SNAP_CELLS = 2;
 
-export const isSoldier = (unit: SeenUnit): boolean => unit.design.isMobile && !isWorker(unit.design);
+export const isSoldier = ({ design }: Pick<SeenUnit, 'design'>): boolean => design.isMobile && !isWorker(design);
 export const isIdleWorker = (view: PlayerView, unit: SeenUnit): boolean =>
   isWorker(unit.design) && view.detailsOf(unit)?.task === IDLING;
 
@@ -112,10 +112,11 @@ export class Selector {
     return this.take(group, `Group ${digit} is empty`);
   }
 
-  /** To a member, since the middle of a scattered group may be nowhere. */
+  /** To a member in the main body: the mean of a scattered group may be nowhere, or by a straggler. */
   private jumpToMiddleOf(units: readonly SeenUnit[]): void {
     const members = mobileOrAll(units);
-    const unit = nearestTo(middleOf(members), members);
+    const median = (axis: 'x' | 'y') => Int32Array.from(members, (member) => member[axis]).sort()[members.length >> 1];
+    const unit = nearestTo(cellArea(median('x'), median('y')), members);
     if (unit) this.data.centreOn(centreOf(unit));
   }
 

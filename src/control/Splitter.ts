@@ -8,11 +8,11 @@ export interface SelectionPart {
   readonly units: readonly SeenUnit[];
 }
 
-const grouped = new WeakMap<readonly SeenUnit[], SeenUnit[][]>();
+const partsOf = new WeakMap<readonly SeenUnit[], SeenUnit[][]>();
 
 /** It is kept for as long as the list is, since each frame asks. */
 export function byDesign(units: readonly SeenUnit[]): readonly (readonly SeenUnit[])[] {
-  const known = grouped.get(units);
+  const known = partsOf.get(units);
   if (known) return known;
   const groups = new Map<string, SeenUnit[]>();
   for (const unit of units) {
@@ -20,8 +20,9 @@ export function byDesign(units: readonly SeenUnit[]): readonly (readonly SeenUni
     if (alike) alike.push(unit);
     else groups.set(unit.design.id, [unit]);
   }
-  grouped.set(units, [...groups.values()]);
-  return [...groups.values()];
+  const parts = [...groups.values()];
+  partsOf.set(units, parts);
+  return parts;
 }
 
 const isHurt = ({ hp, maxHp }: SeenUnit) => 2 * hp <= maxHp;

@@ -8,7 +8,8 @@ import type { SeenUnit } from '../view/SeenUnit';
 import type { Controls } from './Controls';
 import { cycled } from './cycled';
 import type { KeyAction } from './keys';
-import type { PlacePrompt, PlayerData } from './PlayerData';
+import type { PlayerData } from './PlayerData';
+import type { PlacePrompt } from './Prompt';
 
 const cornerAt = ([x, y]: Point, { width, height }: Design): Point => [
   Math.max(0, x - ((width - 1) >> 1)),
@@ -25,6 +26,17 @@ export const ghostRow = ({ point }: PlayerData, { design, anchor = point }: Plac
 export function whyNotPlace(data: PlayerData, design: Design): string | undefined {
   const { view } = data;
   return view.menu.whyNotPlan(design, ghostArea(data, design)) ?? view.economy.whyNotAffordable(design, 0);
+}
+
+const freeSites = (data: PlayerData, prompt: PlacePrompt) =>
+  ghostRow(data, prompt).filter((area) => !data.view.menu.whyNotPlan(prompt.design, area));
+
+/** Says how much ore it would have to wait for, if any. */
+export function lackOf(data: PlayerData, prompt: PlacePrompt): string | undefined {
+  const { design, builders } = prompt;
+  const { length } = freeSites(data, prompt);
+  const lack = builders.length > 0 ? design.cost * length - data.view.economy.ore : 0;
+  return lack > 0 ? `${design.name}${length > 1 ? ` ×${length}` : ''} needs ${lack} more ore` : undefined;
 }
 
 const moveGhost = (data: PlayerData, { x, y, width, height }: Area) =>
@@ -82,7 +94,7 @@ export function answerPlace(controls: Controls, prompt: PlacePrompt, action: Key
 export function place({ data, controller, say }: Controls, prompt: PlacePrompt): string | undefined {
   const { design, builders, anchor } = prompt;
   const row = ghostRow(data, prompt);
-  const free = row.filter((area) => !data.view.menu.whyNotPlan(design, area));
+  const free = freeSites(data, prompt);
   const refusal =
     free.length === 0 ? data.view.menu.whyNotPlan(design, row[0]) : data.view.economy.whyNotAffordable(design, 0);
   if (refusal) return refusal;
@@ -91,8 +103,8 @@ export function place({ data, controller, say }: Controls, prompt: PlacePrompt):
     prompt.anchor = undefined;
     return undefined;
   }
-  const lack = design.cost * free.length - data.view.economy.ore;
-  if (lack > 0) say(`Planned: ${free.length > 1 ? 'the row' : design.name} needs ${lack} more ore`, 'news');
+  const lack = lackOf(data, prompt);
+  if (lack) say(`Planned: ${lack}`, 'news');
   else if (prompt.tour) say(`A worker is on its way to build the ${design.name}`, 'news');
   // A row would otherwise take every worker that the player has from its work.
   const crew = data.selection.includes(builders[0]) ? builders : [nearestTo(row[0], builders) as SeenUnit];

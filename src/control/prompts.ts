@@ -3,7 +3,8 @@ import { boxBetween } from '../sim/map/spans';
 import { type BuildList, STRIP_ROWS } from './BuildList';
 import type { Controls, Press } from './Controls';
 import { ARROWS, type KeyAction } from './keys';
-import type { DigitVerb, PlayerData, Prompt } from './PlayerData';
+import type { PlayerData } from './PlayerData';
+import type { DigitVerb, Prompt } from './Prompt';
 import { answerPlace, endPlacing } from './placing';
 import { addToRoute, answerSpan } from './spanning';
 

@@ -5,7 +5,8 @@ import { stepsBetween } from '../sim/map/spans';
 import { clamp } from '../sim/measures';
 import type { Controls } from './Controls';
 import type { KeyAction } from './keys';
-import type { PlayerData, Prompt, SpanPrompt } from './PlayerData';
+import type { PlayerData } from './PlayerData';
+import type { Prompt, SpanPrompt } from './Prompt';
 
 /** An area that is not stretched reaches this far round the cursor. */
 const AREA_RADIUS = 5;

@@ -162,6 +162,11 @@ export abstract class MatchRunner implements CommandSink {
     return view.tallyOf(player) ? this.history.samples[series][player] : [];
   }
 
+  /** In ore a second, of late. */
+  incomeOf(player: number, view: PlayerView): number {
+    return Math.round(this.samplesOf('income', player, view).at(-1) ?? 0);
+  }
+
   /** An order shows at once, and works while paused. */
   send(command: Command): void {
     this.match.send(command);

@@ -237,6 +237,10 @@ export class PlayerView<Of extends Game = Game> {
     }));
   }
 
+  rememberedAt(area: Area): RememberedBuilding | undefined {
+    return this.rememberedBuildings().find((seen) => distanceSquared(seen, area) === 0);
+  }
+
   /** A unit's orders and memory, unless it is an enemy's. */
   detailsOf(unit: SeenUnit): UnitDetails | undefined {
     return this.isOpen(unit.player) ? new UnitDetails(liveUnit(unit), this.game) : undefined;

@@ -4,7 +4,7 @@ import { Controls } from '../../src/control/Controls';
 import { KeyMap } from '../../src/control/KeyMap';
 import { PlayerData } from '../../src/control/PlayerData';
 import { plannedSites } from '../../src/modules/economy/sites';
-import { Pointer } from '../../src/ui/skirmish/Pointer';
+import { Pointer } from '../../src/ui/skirmish/field/Pointer';
 import { PlayerView } from '../../src/view/PlayerView';
 import { at, field, scene } from '../support/scene';
 

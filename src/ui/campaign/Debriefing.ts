@@ -20,7 +20,7 @@ import { Menu } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Screen } from '../Screen';
 import { DesignResults } from '../skirmish/DesignResults';
-import { BONUS_LOOKS } from '../skirmish/drawObjective';
+import { BONUS_LOOKS } from '../skirmish/panels/drawObjective';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { Briefing, missionScreen, openWorkshop } from './Briefing';

@@ -76,11 +76,12 @@ export class MenuDraw {
       frame.text(row.x + 2, row.y, cut(item.label, box.width - widthOf(shown) - 3), ink);
       const valueX = row.x + row.width - widthOf(shown);
       frame.text(valueX, row.y, shown, isCurrent ? ACCENT : FAINT);
-      frame.onMouse(row, ({ type, x }) => {
-        const arrow = Math.abs(x - valueX) <= 1 ? -1 : x >= row.x + row.width - 3 ? 1 : undefined;
-        if (type === 'press') menu.activate(first + offset, item.change && arrow);
-        else if (type === 'wheelUp' || type === 'wheelDown') menu.onKey(type === 'wheelUp' ? 'UP' : 'DOWN');
-      });
+      const arrowAt = (x: number) => (Math.abs(x - valueX) <= 1 ? -1 : x >= row.x + row.width - 3 ? 1 : undefined);
+      frame.onRow(
+        row,
+        (isRightButton, x) => isRightButton || menu.activate(first + offset, item.change && arrowAt(x)),
+        (by) => menu.onKey(by < 0 ? 'UP' : 'DOWN'),
+      );
     });
   }
 

@@ -8,7 +8,7 @@ import { type CaseResult, CaseRun } from '../../runner/puzzles/CaseRun';
 import { clamp } from '../../sim/measures';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { sidesOf } from '../drawing/theme';
-import { Effects } from '../skirmish/Effects';
+import { Effects } from '../skirmish/field/Effects';
 import type { FieldScene } from '../skirmish/Scene';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -14,9 +14,10 @@ import { searchList } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { tagsOf } from '../workshop/describe';
-import { glyphOf } from './drawSelection';
+import { searchableOf } from '../workshop/describe';
+import { glyphOf } from './panels/drawSelection';
 
+const TITLE = 'Results by design';
 const NUMBER_WIDTH = 8;
 const NAME_WIDTH = 18;
 const DETAIL_ROWS = 6;
@@ -52,24 +53,17 @@ export class DesignResults implements Screen {
   onKey(key: Key): void {
     const { results, played } = this;
     if (key === 'ESCAPE') played.app.pop();
-    else if (key === 'UP' || key === 'DOWN')
-      this.index = clamp(this.index + (key === 'UP' ? -1 : 1), 0, results.length - 1);
+    else if (key === 'UP' || key === 'DOWN') this.goTo(this.index + (key === 'UP' ? -1 : 1));
     else if (key === 'ENTER' && results[this.index]) played.openDesigner(results[this.index].design);
     else if (key === 'LEFT' || key === 'RIGHT' || key === 'TAB')
       this.show(cycled(this.players, this.player, key === 'LEFT' ? -1 : 1) ?? this.player);
     else
       searchList(
         played.app,
-        'Results by design',
-        results.map(({ design }) => ({
-          label: design.name,
-          tags: tagsOf(design),
-          hint: design.definition.description,
-        })),
+        TITLE,
+        results.map(({ design }) => searchableOf(design)),
         key,
-        (index) => {
-          this.index = index;
-        },
+        (index) => this.goTo(index),
       );
   }
 
@@ -77,7 +71,7 @@ export class DesignResults implements Screen {
     const { view, results, played } = this;
     const sides = sidesOf(view, played.runner.players[0]);
     const draw = new MenuDraw(frame);
-    const box = draw.page('Results by design', 100);
+    const box = draw.page(TITLE, 100);
     this.players.reduce((x, player) => {
       const name =
         this.players.length > 3 ? ` P${player} ` : ` Player ${player} (${cut(played.runner.nameOf(player), 10)}) `;
@@ -115,6 +109,10 @@ export class DesignResults implements Screen {
     );
   }
 
+  private goTo(index: number): void {
+    this.index = clamp(index, 0, this.results.length - 1);
+  }
+
   private show(player: number): void {
     [this.player, this.index] = [player, 0];
   }
@@ -135,10 +133,11 @@ export class DesignResults implements Screen {
     results.slice(first, first + panel.rowsLeft).forEach((result, offset) => {
       const isCurrent = first + offset === this.index;
       if (isCurrent) panel.frame.fill(panel.nextRow, HIGHLIGHT);
-      panel.frame.onMouse(panel.nextRow, ({ type }) => {
-        if (type === 'press') this.index = first + offset;
-        else if (type === 'wheelUp' || type === 'wheelDown') this.onKey(type === 'wheelUp' ? 'UP' : 'DOWN');
-      });
+      panel.frame.onRow(
+        panel.nextRow,
+        () => this.goTo(first + offset),
+        (by) => this.goTo(this.index + by),
+      );
       const figures = RESULT_COLUMNS.map(([, figureOf]) => figureOf(result)).map((figure) =>
         (figure < 1e5 ? grouped : abridged)(figure),
       );

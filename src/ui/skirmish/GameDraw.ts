@@ -1,20 +1,22 @@
 import type { Canvas } from '../drawing/Canvas';
 import { NIGHT } from '../drawing/theme';
 import type { Frame } from '../terminal/Frame';
-import { drawBattlefield } from './drawBattlefield';
-import { drawBottomBar } from './drawBottomBar';
-import { drawFloatingCard } from './drawCard';
-import { drawBox, drawCursor } from './drawCursor';
-import { drawFlag, drawObjective } from './drawObjective';
-import { drawOrders } from './drawOrders';
-import { drawScoreRace } from './drawPoints';
-import { drawQueryResults } from './drawQueryResults';
-import { drawRanges } from './drawRanges';
-import { drawSidebar } from './drawSidebar';
-import { drawStanding } from './drawStanding';
-import { drawTopBar } from './drawTopBar';
-import { type Hovered, hoveredIn, underCursor } from './hovered';
-import { Pointer } from './Pointer';
+import { drawBattlefield } from './field/drawBattlefield';
+import { drawBox, drawCursor } from './field/drawCursor';
+import { drawFlag } from './field/drawFlag';
+import { drawOrders } from './field/drawOrders';
+import { drawQueryResults } from './field/drawQueryResults';
+import { drawRanges } from './field/drawRanges';
+import { type Hovered, hoveredIn, underCursor } from './field/hovered';
+import { Pointer } from './field/Pointer';
+import { drawBottomBar } from './panels/drawBottomBar';
+import { drawFloatingCard } from './panels/drawCard';
+import { drawHeadlines } from './panels/drawHeadlines';
+import { drawObjective } from './panels/drawObjective';
+import { drawScoreRace } from './panels/drawScoreRace';
+import { drawSidebar } from './panels/drawSidebar';
+import { drawStanding } from './panels/drawStanding';
+import { drawTopBar } from './panels/drawTopBar';
 import { NARROW, type Scene } from './Scene';
 
 const BOTTOM_ROWS = 4;
@@ -64,7 +66,7 @@ export class GameDraw {
     );
     if (isNarrow && hovered && !data.prompt && !logPanel.isOpen && underCursor(scene))
       drawFloatingCard(canvas, scene, hovered);
-    logPanel.drawHeadlines(frame, mapBox);
+    drawHeadlines(frame, mapBox, scene);
 
     drawTopBar(frame, scene);
     const x = isNarrow ? frame.width - sidebar : uncovered;

@@ -2,8 +2,8 @@
 const FIRST_GAP_MS = [150, 800];
 const REPEAT_GAP_MS = [12, 75];
 /** After this many repeats a held arrow goes one cell further each time. */
-const REPEATS_PER_GEAR = 6;
-const TOP_GEAR = 3;
+const REPEATS_PER_STEP_UP = 6;
+const LONGEST_STRIDE = 3;
 
 const isWithin = (gap: number, [least, most]: readonly number[]) => gap >= least && gap <= most;
 
@@ -21,6 +21,6 @@ export class HeldKey {
     else this.repeats = this.repeats >= 0 && isWithin(gap, REPEAT_GAP_MS) ? this.repeats + 1 : -1;
     this.key = key;
     this.pressedAt = now;
-    return Math.min(TOP_GEAR, 1 + Math.floor(Math.max(0, this.repeats) / REPEATS_PER_GEAR));
+    return Math.min(LONGEST_STRIDE, 1 + Math.floor(Math.max(0, this.repeats) / REPEATS_PER_STEP_UP));
   }
 }

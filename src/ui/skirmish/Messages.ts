@@ -42,7 +42,7 @@ export class Messages {
   private fights: { area: Area; tick: number }[] = [];
   private tolls: DeathToll[] = [];
   /** Passengers of transports that have just died, who may yet have got out. */
-  private stranded: [passenger: SeenUnit, transport: SeenUnit, killer: OwnedDesign | undefined][] = [];
+  private passengersAtRisk: [passenger: SeenUnit, transport: SeenUnit, killer: OwnedDesign | undefined][] = [];
   private latest: Message | undefined = undefined;
 
   constructor(
@@ -56,9 +56,9 @@ export class Messages {
     events.on('died', ({ unit, killer }) => {
       // What is demolished is still whole, and so is all that a beaten player leaves.
       if (unit.hp > 0) return;
-      this.mourn(unit, killer);
+      this.reportLoss(unit, killer);
       for (const passenger of view.detailsOf(unit)?.cargo.passengers ?? [])
-        this.stranded.push([passenger, unit, killer]);
+        this.passengersAtRisk.push([passenger, unit, killer]);
     });
     events.on('built', ({ unit }) => {
       if (view.owns(unit) && !unit.design.isMobile) this.report(`${unit.design.name} is finished`, unit);
@@ -101,8 +101,8 @@ export class Messages {
 
   /** Called after every tick. */
   update(): void {
-    for (const [passenger, transport, killer] of this.stranded.splice(0))
-      if (!this.data.view.unit(passenger.id)) this.mourn(passenger, killer, transport);
+    for (const [passenger, transport, killer] of this.passengersAtRisk.splice(0))
+      if (!this.data.view.unit(passenger.id)) this.reportLoss(passenger, killer, transport);
   }
 
   /** A refusal is about the last key only. */
@@ -133,7 +133,7 @@ export class Messages {
     this.report(`${group === undefined ? unit.design.name : `Group ${group}`} is under attack`, unit, RANKS.attack);
   }
 
-  private mourn(unit: SeenUnit, killer: OwnedDesign | undefined, where: Area = unit): void {
+  private reportLoss(unit: SeenUnit, killer: OwnedDesign | undefined, where: Area = unit): void {
     const { view } = this.data;
     const { design, player } = unit;
     if (hasCondition(unit, 'tethered') || (!killer && design.can('explode'))) return;

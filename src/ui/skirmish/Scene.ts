@@ -5,15 +5,15 @@ import type { PlayerData } from '../../control/PlayerData';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { SideColours } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
-import type { ActionCamera } from './ActionCamera';
-import type { Counters } from './Counters';
-import type { Effects } from './Effects';
 import type { Forces } from './Forces';
-import type { ListSearch } from './ListSearch';
-import type { LogPanel } from './LogPanel';
+import type { ActionCamera } from './field/ActionCamera';
+import type { Effects } from './field/Effects';
+import type { Zoom } from './field/Zoom';
 import type { Messages } from './Messages';
-import type { Overview } from './Overview';
-import type { Zoom } from './Zoom';
+import type { Counters } from './panels/Counters';
+import type { ListSearch } from './panels/ListSearch';
+import type { LogPanel } from './panels/LogPanel';
+import type { Overview } from './panels/Overview';
 
 /** All that drawing a match reads. */
 export interface Scene {

@@ -1,9 +1,8 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
-import type { Gesture } from '../../content/maps/Mission';
 import { Controls } from '../../control/Controls';
 import { Inspector } from '../../control/Inspector';
 import { ARROWS, type KeyAction } from '../../control/keys';
-import { DIGITS, PlayerData, type SavedView } from '../../control/PlayerData';
+import { PlayerData, type SavedView } from '../../control/PlayerData';
 import { sharedKeyMap } from '../../control/sharedKeyboard';
 import type { SkirmishPlayerView } from '../../modes/skirmish/SkirmishPlayerView';
 import type { Tone } from '../../runner/MatchRunner';
@@ -14,19 +13,21 @@ import { type SideColours, sidesOf } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { ActionCamera } from './ActionCamera';
-import { Counters } from './Counters';
-import { Effects } from './Effects';
 import { Forces } from './Forces';
+import { ActionCamera } from './field/ActionCamera';
+import { Effects } from './field/Effects';
+import { Zoom } from './field/Zoom';
 import { GameDraw } from './GameDraw';
 import { HeldKey } from './HeldKey';
-import { ListSearch } from './ListSearch';
-import { LogPanel } from './LogPanel';
 import { Messages } from './Messages';
-import { Overview } from './Overview';
+import { Counters } from './panels/Counters';
+import { ListSearch } from './panels/ListSearch';
+import { LogPanel } from './panels/LogPanel';
+import { Overview } from './panels/Overview';
+import { QuickTaps } from './QuickTaps';
 import type { Scene } from './Scene';
 import { seenDesignsPage } from './seenDesignsPage';
-import { Zoom } from './Zoom';
+import { tellMission } from './tellMission';
 
 const SCROLL_ROWS = 5;
 /** In bytes a second. With room for one large frame more, they come to less than 5 and 40 kB. */
@@ -50,7 +51,7 @@ export class SkirmishView implements MatchView, Scene {
   readonly inspector: Inspector;
   sides: readonly SideColours[];
   private readonly gameDraw: GameDraw;
-  private readonly heldKey = new HeldKey();
+  private readonly strides: HeldKey | QuickTaps;
 
   constructor(
     readonly screen: MatchContext,
@@ -59,6 +60,7 @@ export class SkirmishView implements MatchView, Scene {
   ) {
     const { runner, app } = screen;
     const keys = hand === undefined ? undefined : sharedKeyMap(hand);
+    this.strides = keys ? new QuickTaps() : new HeldKey();
     this.map = runner.setup.map;
     this.view = runner.view(hand) as SkirmishPlayerView;
     this.data = new PlayerData(this.view);
@@ -126,11 +128,7 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   onKey(key: Key): KeyAction | undefined {
-    return this.press(key, this.heldKey.strideOf(key, performance.now()));
-  }
-
-  /** `stride` multiplies an arrow. */
-  press(key: Key, stride: number): KeyAction | undefined {
+    const stride = this.strides.strideOf(key, performance.now());
     const { controls, data } = this;
     const bound = controls.keys.actionOf(key);
     this.messages.keyPressed();
@@ -144,7 +142,7 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   beforeTick(): void {
-    this.tellMission();
+    tellMission(this);
     this.inspector.beforeTick();
   }
 
@@ -184,23 +182,6 @@ export class SkirmishView implements MatchView, Scene {
     else if (action === 'side' && screen.runner.players.length === 0) view.nextSide();
     else return action;
     return undefined;
-  }
-
-  /** What a player does with the cursor and the groups is no part of the match, so a mission that asks for it must be told. */
-  private tellMission(): void {
-    const { view, data, inspector, controls } = this;
-    const asked = view.objective?.do;
-    if (!asked || view.player === undefined) return;
-    const groups = DIGITS.map((digit) => data.group(digit)).filter(({ length }) => length > 0);
-    const isDone: Record<Gesture, boolean> = {
-      select: data.commanded.length > 0,
-      selectSeveral: data.commanded.length > 1,
-      group: groups.length > 0,
-      twoGroups: groups.length > 1,
-      groupFactory: groups.flat().some(({ design }) => design.can('produce')),
-      inspect: inspector.isOpen && inspector.unit !== undefined,
-    };
-    if (isDone[asked]) controls.controller.send({ type: 'signal', did: asked });
   }
 }
 

@@ -2,22 +2,15 @@ import type { KeyAction } from '../../control/keys';
 import type { SavedView } from '../../control/PlayerData';
 import { handOf } from '../../control/sharedKeyboard';
 import type { Tone } from '../../runner/MatchRunner';
-import { clamp } from '../../sim/measures';
 import { NIGHT, RULE } from '../drawing/theme';
 import type { MatchContext, MatchView } from '../match/MatchView';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { SkirmishView } from './SkirmishView';
 
-/** Taps of one key that come this quickly each go a cell further, up to the longest stride. */
-const QUICK_TAP_MS = [12, 260];
-const LONGEST_STRIDE = 5;
-const TAPS_OF_ONE_CELL = 2;
-
-/** Two people at one keyboard, side by side. A terminal repeats only the last key held, so they need only tap. */
+/** Two people at one keyboard, side by side. */
 export class SplitView implements MatchView {
   readonly halves: readonly SkirmishView[];
-  private readonly taps = [0, 1].map(() => ({ key: '', at: 0, count: 0 }));
 
   constructor(private readonly screen: MatchContext) {
     this.halves = [0, 1].map((hand) => new SkirmishView(screen, hand));
@@ -47,7 +40,7 @@ export class SplitView implements MatchView {
     const hands = this.halves.map(({ controls }) => controls.keys);
     const { hand, key, action, isCommon } = handOf(typed, hands, this.screen.app.keys);
     if (isCommon) return action;
-    this.halves[hand].press(key, this.strideOf(hand, key));
+    this.halves[hand].onKey(key);
     return undefined;
   }
 
@@ -61,13 +54,5 @@ export class SplitView implements MatchView {
 
   pin(fault: string | undefined): void {
     for (const half of this.halves) half.pin(fault);
-  }
-
-  private strideOf(hand: number, key: Key): number {
-    const last = this.taps[hand];
-    const at = performance.now();
-    const isQuick = key === last.key && at - last.at >= QUICK_TAP_MS[0] && at - last.at <= QUICK_TAP_MS[1];
-    this.taps[hand] = { key, at, count: isQuick ? last.count + 1 : 1 };
-    return clamp(1 + this.taps[hand].count - TAPS_OF_ONE_CELL, 1, LONGEST_STRIDE);
   }
 }

@@ -1,5 +1,5 @@
+import { isSoldier } from '../../control/Selector';
 import { distinctNames } from '../../modes/skirmish/duel';
-import { isWorker } from '../../modules/roles';
 import type { OwnedDesign } from '../../view/LedgerView';
 import { grouped } from '../drawing/text';
 import { FAINT, INFO } from '../drawing/theme';
@@ -8,8 +8,8 @@ import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { tagsOf } from '../workshop/describe';
 import { RESULT_COLUMNS } from './DesignResults';
-import { drawDesign, titleOf } from './drawCard';
-import { glyphOf } from './drawSelection';
+import { drawDesign, titleOf } from './panels/drawCard';
+import { glyphOf } from './panels/drawSelection';
 import type { Scene } from './Scene';
 
 /** Every enemy design that has been seen, with its card. Choosing one opens a copy in the workshop. */
@@ -18,7 +18,6 @@ export function seenDesignsPage(scene: Scene): Screen {
   const seen = view.ledger.seenDesigns();
   if (seen.length === 0) return notice(screen.app, 'Enemy designs', 'You have seen no enemy yet. Send out a scout.');
   const inSight = view.units();
-  const isSoldier = ({ design }: OwnedDesign) => Number(design.isMobile && !isWorker(design));
   const nameOf = (owned: OwnedDesign) => {
     const ofPlayer = seen.filter(({ player }) => player === owned.player);
     return distinctNames(ofPlayer.map(({ design }) => design))[ofPlayer.indexOf(owned)];
@@ -47,6 +46,8 @@ export function seenDesignsPage(scene: Scene): Screen {
       },
     };
   };
-  const picks = seen.toSorted((a, b) => isSoldier(b) - isSoldier(a) || b.design.cost - a.design.cost).map(pickOf);
+  const picks = seen
+    .toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)) || b.design.cost - a.design.cost)
+    .map(pickOf);
   return new Picker(screen.app, view.player === undefined ? 'Designs in the match' : 'Enemy designs seen', () => picks);
 }

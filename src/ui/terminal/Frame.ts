@@ -125,6 +125,14 @@ export class Frame implements Area {
     this.onMouse(area, ({ type }) => type === 'press' && onClick());
   }
 
+  /** A row of a list, which the wheel steps through. */
+  onRow(area: Area, onClick: (isRightButton: boolean, x: number) => void, step: (by: number) => void): void {
+    this.onMouse(area, ({ type, x }) => {
+      if (type === 'press' || type === 'rightPress') onClick(type === 'rightPress', x);
+      else if (type === 'wheelUp' || type === 'wheelDown') step(type === 'wheelUp' ? -1 : 1);
+    });
+  }
+
   private wideText(x: number, y: number, text: string, ink: Colour, paper?: Colour): number {
     const columns = columnsOf(text);
     this.hasWideText = true;

@@ -8,8 +8,9 @@ import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
 import { cut } from '../drawing/text';
 import { ACCENT, BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
+import type { Searchable } from '../menus/searched';
 
-export function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
+function drawPortrait(panel: Panel, { definition, isMobile }: Design): void {
   for (const row of definition.shape.slice(0, Math.max(0, Math.min(4, panel.rowsLeft))))
     panel.frame.text(panel.box.x, panel.row++, row, BRIGHT, isMobile ? SIDES[0].unit : SIDES[0].building);
 }
@@ -99,6 +100,12 @@ export function drawResult(
 /** The words besides its name by which a list finds a design. */
 export const tagsOf = ({ id, tier, definition }: Design): string =>
   [id, `tier${tier}`, ...definition.parts.map(({ module }) => module.name)].join(' ');
+
+export const searchableOf = (design: Design): Searchable => ({
+  label: design.name,
+  tags: tagsOf(design),
+  hint: design.definition.description,
+});
 
 export function describePack(panel: Panel, { name, description, opening, units }: PackDefinition): void {
   panel.heading(name);

@@ -20,7 +20,6 @@ import { listVersion, unsavedPicks } from '../menus/unsavedPicks';
 import type { Screen } from '../Screen';
 import { importPick, takingCodes } from './codeScreens';
 import { DesignerScreen, NEW_ID } from './DesignerScreen';
-import { DesignTests } from './DesignTests';
 import { describeDesign, tagsOf } from './describe';
 import { NEW_NAME } from './designerRows';
 import { type MatchLink, NOT_EARNED, unearnedIn } from './MatchLink';
@@ -64,12 +63,6 @@ export function designerFor(context: ScreenContext, design: Design, match: Match
     undefined,
     match,
   );
-}
-
-/** "Find what beats this", for a design from anywhere. */
-export function findAnswerTo(context: ScreenContext, design: Design, match: MatchLink = {}): void {
-  const open = (text: string) => context.app.push(DesignerScreen.ofUnsaved(context, text, match));
-  new DesignTests(context, match, undefined, open).findAnswer(design);
 }
 
 /** What was said of the original would soon be false of a copy, so it has no description. */
