@@ -155,7 +155,8 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   }
 
   tick(): void {
-    this.obeyCommands();
+    if (this.events.hasWaiting) this.obeyCommands();
+    else this.units.sweep();
     if (this.tickCaches.size > 0) this.tickCaches.clear();
     this.probe?.watchIfAsleep(this);
     this.runUnits();

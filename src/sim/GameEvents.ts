@@ -52,8 +52,11 @@ export class GameEvents {
     this.waiting.push({ tick, command });
   }
 
+  get hasWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
   takeDue(tick: number): Command[] {
-    if (this.waiting.length === 0) return [];
     const due = this.waiting.filter((entry) => entry.tick <= tick);
     this.waiting = this.waiting.filter((entry) => entry.tick > tick);
     return due.map((entry) => entry.command);

@@ -8,7 +8,7 @@ import { field, scene } from '../support/scene';
 test('exactly the units whose tick has come are due, and a large army’s come in order of place', () => {
   fc.assert(
     fc.property(fc.constantFrom(5, LARGE_ARMY + 1), fc.nat(1000), (count, salt) => {
-      const schedule = new Schedule();
+      const schedule = new Schedule({ width: 1024, height: 1024 });
       const units = Array.from({ length: count }, (_, index) => ({
         id: 2 * index + 1,
         x: (index * 37 + salt) % 1024,

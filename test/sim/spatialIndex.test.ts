@@ -32,3 +32,32 @@ test('searches agree with a look at every unit, as an army grows from few to man
     );
   }
 });
+
+test('the nearest is the weakest of those that a filter takes, for seekers and targets of any size', () => {
+  const shapes = { tall: { shape: 'yy\nyy\nyy', hp: 5 }, wide: { shape: 'zzzzzzzz\nzzzzzzzz', hp: 5 } };
+  const flier = { glyph: 'q', hp: 5, modules: ['wings'] };
+  const drawing = ['w'.padEnd(70, '.'), ...field(70, 38), 'W'.padEnd(70, '.')].join('\n');
+  const { game, one } = scene(drawing, { units: { ...shapes, flier } });
+  const { spatialIndex, map, units, catalogue } = game;
+  const random = Random.seeded(2);
+  const designs = [one('w').design, ...['flier', 'tall', 'wide'].map((id) => catalogue.find(id))];
+  const spawn = (player) => {
+    const design = random.pick(designs);
+    const place = map.place(random.below(71 - design.width), random.below(41 - design.height));
+    return map.occupantUnder(design, place) === 0 ? game.spawn(design, player, place) : spawn(player);
+  };
+  const isEven = { accepts: (_game, _seeker, { id }) => id % 2 === 0 };
+  for (let step = 0; step < 1500; step++) {
+    if (step % 300 < 150) spawn(2).hp = random.between(1, 3);
+    else game.remove(random.pick(units.ownedBy(2)));
+    const seeker = spawn(1);
+    const [reach, filter] = [random.pick([2, 30, 200, 961, 2000]), random.pick([ANY, isEven])];
+    const rankOf = (unit) => seeker.distanceTo(unit) * 1e6 + unit.hp;
+    const enemies = units.ownedBy(2);
+    const taken = enemies.filter((unit) => seeker.distanceTo(unit) <= reach && filter.accepts(game, seeker, unit));
+    const nearest = spatialIndex.nearestEnemy(seeker, reach, ALL_LAYERS, filter);
+    expect(nearest ? rankOf(nearest) : Infinity).toBe(Math.min(...taken.map(rankOf)));
+    expect(spatialIndex.clearance).toBeLessThanOrEqual(Math.min(...enemies.map((unit) => seeker.distanceTo(unit))));
+    game.remove(seeker);
+  }
+});

@@ -322,10 +322,12 @@ export class Gun extends Module {
     return unit.is(IS.frenzied) ? (ms + 1) >> 1 : ms;
   }
 
-  /** It goes for those who can shoot back, and spreads its condition over those who lack it. */
+  /** It goes for those who can hit back, and spreads its condition over those who lack it. */
   private prefers(enemy: Unit): boolean {
     const { condition } = this.shot;
-    return enemy.design.gunReach > 0 && !enemy.is(condition === IS.stunned ? IS.steadied : condition);
+    const { design } = enemy;
+    const isArmed = design.gunReach > 0 || design.can('emit') || design.can('explode');
+    return isArmed && !enemy.is(condition === IS.stunned ? IS.steadied : condition);
   }
 
   private hasLineOfFire(unit: Unit, enemy: Unit, { vision }: Game): boolean {

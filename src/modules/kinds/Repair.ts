@@ -113,10 +113,8 @@ export class Repair extends Module {
   }
 
   worstHurt(unit: Unit, { wounded }: Game): Unit | undefined {
-    return lowest(
-      wounded.within(unit, this.reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, PATIENT),
-      (friend) => friend.health,
-    );
+    const hurt = wounded.within(unit, this.reach, friendPlanes(unit.team, ALL_LAYERS), MOST_WEIGHED, PATIENT);
+    return hurt.length > 1 ? lowest(hurt, ({ health }) => health) : hurt[0];
   }
 
   private mend(unit: Unit, patient: Unit | undefined, game: Game): void {

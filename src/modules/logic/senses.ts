@@ -51,8 +51,7 @@ export const SENSES: ReadonlyMap<string, Sense> = new Map(
       type: 'target',
       description: 'the nearest own depot by the way there, else where it first stood',
       isReserved: true,
-      read: (unit, game) =>
-        targetOf(game.cache(Ways).nearest(unit, game.units.ableTo(unit.player, 'depot'))) || unit.get(ORIGIN),
+      read: (unit, game) => targetOf(game.cache(Ways).nearestAbleTo(unit, 'depot')) || unit.get(ORIGIN),
     },
     enemy: {
       type: 'target',

@@ -51,7 +51,7 @@ export class Actions {
     for (let row = 0; row < unit.height; row++)
       for (let column = 0; column < unit.width; column++) {
         const place = unit.place + row * map.stride + column;
-        if (map.hasActions(place)) this.visit(place, (action) => action.onPassed?.(unit, this.game));
+        if (map.hasActions(place)) this.pass(unit, place);
       }
   }
 
@@ -61,9 +61,14 @@ export class Actions {
     this.game.events.emit<keyof PlaceEvents>(type, event);
   }
 
+  private pass(unit: Unit, place: number): void {
+    this.visit(place, (action) => action.onPassed?.(unit, this.game));
+  }
+
   /** In order of age rather than of arrival, which a snapshot does not keep. */
   private visit(place: number, react: (action: Action) => void): void {
-    const here = this.game.map.actionsAt(place).toSorted((a, b) => a.serial - b.serial);
+    const here = this.game.map.actionsAt(place);
+    if (here.length > 1) here.sort((a, b) => a.serial - b.serial);
     for (const action of here) if (!action.finished) react(action);
   }
 }

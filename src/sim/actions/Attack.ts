@@ -157,13 +157,14 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   private fly(game: Game): void {
     const { state } = this;
     const { map } = game;
-    const [x, y] = [map.xOf(state.from), map.yOf(state.from)];
-    const [dx, dy] = [map.xOf(state.to) - x, map.yOf(state.to) - y];
+    const x = map.xOf(state.from);
+    const y = map.yOf(state.from);
+    const dx = map.xOf(state.to) - x;
+    const dy = map.yOf(state.to) - y;
     const cells = Math.max(Math.abs(dx), Math.abs(dy));
-    const cellsFlown = () => Math.floor((cells * state.flown) / (state.flightTicks + 1));
-    const first = cellsFlown() + 1;
-    state.flown++;
-    for (let cell = first; cell <= cellsFlown() && !this.finished; cell++)
+    const first = (((cells * state.flown) / (state.flightTicks + 1)) | 0) + 1;
+    const last = ((cells * ++state.flown) / (state.flightTicks + 1)) | 0;
+    for (let cell = first; cell <= last && !this.finished; cell++)
       game.actions.move(this, map.place(x + Math.round((dx * cell) / cells), y + Math.round((dy * cell) / cells)));
   }
 

@@ -60,10 +60,12 @@ export class Pathfinder {
   /** Where the gait can stand touching an area. */
   placesBeside(area: Area): number[] {
     const { map, gait } = this.grid;
-    return ringRound(area, gait)
-      .filter((beside) => map.contains(beside))
-      .map(({ x, y }) => map.place(x, y))
-      .filter((place) => this.grid.canStand(place));
+    const places: number[] = [];
+    for (const beside of ringRound(area, gait)) {
+      const place = map.place(beside.x, beside.y);
+      if (map.contains(beside) && this.grid.canStand(place)) places.push(place);
+    }
+    return places;
   }
 
   /** A route to a place that can be reached, or the start of a very long one. Undefined when this tick's budget is spent. */

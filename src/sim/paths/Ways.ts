@@ -1,3 +1,4 @@
+import type { Ability } from '../design/Module';
 import type { Game } from '../Game';
 import { type Area, distanceSquared, gap, nearestTo } from '../map/Area';
 import { AIR } from '../map/Layer';
@@ -15,6 +16,10 @@ const MOST_REMEMBERED = 50_000;
 /** How far things are by the way there, as a unit's team knows the map. Asking changes nothing in the match. */
 export class Ways {
   private readonly remembered = new Map<Pathfinder, { changes: number; lengths: Map<number, number> }>();
+  private readonly nearestByPlace = new WeakMap<
+    readonly Unit[],
+    { changes: number; areFixed: boolean; answers: Map<number, Unit | undefined> }
+  >();
   /** By gait: the map without its buildings. */
   private readonly bare: Pathfinder[] = [];
 
@@ -30,17 +35,32 @@ export class Ways {
         ? place
         : this.sideOf(unit, unit.place, from) || pathfinder.placesBeside(from)[0];
     if (start === undefined) return undefined;
-    const closest = nearestTo(from, items);
-    if (closest && from === unit && unit.distanceTo(closest) <= 1) return closest;
     if (items.length === 1) return pathfinder.canTouch(start, items[0]) ? items[0] : undefined;
-    let best: Item | undefined;
-    let shortest = NO_WAY;
-    for (const item of items.toSorted((a, b) => distanceSquared(from, a) - distanceSquared(from, b))) {
-      if (leastLength(from, item) >= shortest) break;
-      const length = this.length(unit, start, item);
+    let best = nearestTo(from, items);
+    let shortest = best ? this.length(unit, start, best) : NO_WAY;
+    // Nearly always the others are too far off to need their ways found.
+    const rivals = items.filter((item) => item !== best && leastLength(from, item) < shortest);
+    if (rivals.length > 1) rivals.sort((a, b) => distanceSquared(from, a) - distanceSquared(from, b));
+    for (const item of rivals) {
+      const length = leastLength(from, item) < shortest ? this.length(unit, start, item) : NO_WAY;
       if (length < shortest) [best, shortest] = [item, length];
     }
-    return best;
+    return shortest < NO_WAY ? best : undefined;
+  }
+
+  /** Of its player's units with an ability. The answer for a place is kept, since workers ask it again and again. */
+  nearestAbleTo(unit: Unit, ability: Ability): Unit | undefined {
+    const able = this.game.units.ableTo(unit.player, ability);
+    const changes = this.game.navigation.knownChanges[unit.team];
+    let kept = this.nearestByPlace.get(able);
+    if (kept?.changes !== changes || kept.answers.size > MOST_REMEMBERED) {
+      kept = { changes, areFixed: !able.some(({ design }) => design.isMobile), answers: new Map() };
+      this.nearestByPlace.set(able, kept);
+    }
+    if (!kept.areFixed || !unit.design.isMobile || !unit.isOnMap) return this.nearest(unit, able);
+    const key = unit.design.gait * MOST_PLACES + unit.place;
+    if (!kept.answers.has(key)) kept.answers.set(key, this.nearest(unit, able));
+    return kept.answers.get(key);
   }
 
   /** From a place where the unit could stand to the side of an area, or NO_WAY. */

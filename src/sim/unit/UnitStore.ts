@@ -35,12 +35,12 @@ export class UnitStore {
 
   /** A player's working units with an ability. It is kept until one of them comes or goes. */
   ableTo(player: number, ability: Ability): readonly Unit[] {
-    const known = this.ableByPlayer[player];
-    let able = known.get(ability);
-    if (!able) {
-      able = this.ownedBy(player).filter((unit) => unit.design.can(ability) && unit.isFinished && unit.isOnMap);
-      known.set(ability, able);
-    }
+    return this.ableByPlayer[player].get(ability) ?? this.findAble(player, ability);
+  }
+
+  private findAble(player: number, ability: Ability): readonly Unit[] {
+    const able = this.ownedBy(player).filter((unit) => unit.design.can(ability) && unit.isFinished && unit.isOnMap);
+    this.ableByPlayer[player].set(ability, able);
     return able;
   }
 
@@ -83,10 +83,13 @@ export class UnitStore {
   }
 
   sweep(): void {
-    if (this.dead.length === 0) return;
+    if (this.dead.length > 0) this.dropDead();
+  }
+
+  private dropDead(): void {
     const { all, ids } = this;
     // Only the dead are looked at, since visiting every unit would miss the cache on each.
-    const gaps = this.dead.map((unit) => this.indexOf(unit)).sort((a, b) => a - b);
+    const gaps = Int32Array.from(this.dead, (unit) => this.indexOf(unit)).sort();
     let kept = gaps[0];
     gaps.forEach((gap, index) => {
       const end = gaps[index + 1] ?? all.length;
@@ -101,7 +104,8 @@ export class UnitStore {
   }
 
   private indexOf({ id }: Unit): number {
-    let [low, high] = [0, this.all.length - 1];
+    let low = 0;
+    let high = this.all.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.ids[middle] < id) low = middle + 1;
