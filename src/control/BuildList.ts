@@ -63,6 +63,11 @@ export class BuildList {
     return (this.entries.at(-1)?.page ?? 0) + 1;
   }
 
+  /** Whatever is being searched for, so that the list holds still. */
+  get longestPage(): number {
+    return this.all.filter(({ page }) => page === 0).length;
+  }
+
   /** -1 if no entry of this page has that key. */
   indexOf(key: string): number {
     return this.entries.findIndex((entry) => key !== '' && entry.key === key && entry.page === this.page);

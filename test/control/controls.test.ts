@@ -324,3 +324,11 @@ test('a building in hand goes by the first base, wherever the cursor was, and th
   const columns = ['BACKSPACE b f BACKSPACE', 'BACKSPACE'].map((keys) => press(keys) && data.point[0]);
   expect([columns[0] < 10, columns[1] > 30]).toEqual([true, true]);
 });
+
+test('going to the army goes to its main body, and not to a straggler nearer to its mean', () => {
+  const { data, press } = seated(
+    [`${'s'.repeat(5)}${'.'.repeat(15)}s${'.'.repeat(36)}sss`, ...field(60, 9)].join('\n'),
+  );
+  press('e e');
+  expect(data.point).toEqual([4, 0]);
+});

@@ -407,3 +407,52 @@ test('the result says that a base was razed', () => {
   desk.waitFor('Victory');
   expect(desk.text).toContain('player 1 wins, the last base razed');
 });
+
+test.each([
+  { colours: 'none', ascii: false },
+  { colours: '16', ascii: true },
+])('in a plain fight (%o) no effect is a letter, and none fills a cell', (look) => {
+  const looks = Object.fromEntries(
+    LOOKS.flatMap((name) => [
+      [`modules/${name}.yaml`, gun({ name, damage: 40, range: 6, splash: 1, look: name })],
+      [`units/${name}-gun.yaml`, unit(name, 'N', 100, 8, [name])],
+    ]),
+  );
+  const ranks = LOOKS.flatMap((name, index) => [
+    [`${name}-gun`, 1, 20 + 3 * index, 17],
+    ['post', 2, 20 + 3 * index, 22],
+  ]);
+  const { desk, view, run } = stage(ranks, { files: looks });
+  desk.draw.setLook({ ...look, mouse: true });
+  desk.frame;
+  view.data.centreOn([29, 20]);
+  view.data.placeCursor([29, 14]);
+  const marks = new Set();
+  for (let tick = 0; tick < 60; tick++) {
+    run(0.05);
+    const between = desk.text.split('\n').slice(2 + 18 - view.data.shown.y, 2 + 22 - view.data.shown.y);
+    for (const row of between) {
+      const plain = String.fromCharCode(...[...row.slice(0, 54)].map((one) => toAscii(one.codePointAt(0))));
+      expect(plain).toMatch(/^([^A-Za-z] )*$/);
+      for (const mark of plain) marks.add(mark);
+    }
+  }
+  expect(marks).toContain('*');
+  expect(marks.size).toBeGreaterThan(5);
+});
+
+test('the results are searched in their table', async () => {
+  const { desk, run } = stage([
+    ['dummy', 1, 30, 20],
+    ['popper', 1, 30, 22],
+  ]);
+  run(1);
+  await desk.press('ESCAPE');
+  await desk.open('Surrender');
+  await desk.open('Surrender');
+  await desk.open('By design');
+  await desk.press('p o p p');
+  expect([/Popper +1 /.test(desk.text), desk.text.includes('Dummy')]).toEqual([true, false]);
+  await desk.press('z DOWN ENTER');
+  expect(desk.text).toContain('Results by design');
+});

@@ -37,8 +37,10 @@ test('the build list is searched after a slash, and its letters are keys again a
   expect(queue()).toEqual(['scout', 'worker']);
   await desk.press('/ q q q DOWN');
   expect(desk.text).toContain('Nothing matches');
-  await desk.press('ENTER / ESCAPE');
+  await desk.press('ENTER / BACKSPACE');
   expect([queue().length, desk.text.includes('Raider')]).toEqual([2, true]);
+  await desk.press('/ w ESCAPE');
+  expect(desk.screen.view.data.prompt).toBeUndefined();
 });
 
 test('at 80x24 each design on show has its price', async () => {
@@ -58,4 +60,11 @@ test('the log is searched in the same way, and Enter stays at what was found', a
   expect(desk.text).not.toContain('Factory is');
   await desk.press('ENTER');
   expect([data.point, desk.screen.view.logPanel.isOpen]).toEqual([[30, 20], false]);
+});
+
+test('a row that is being placed says what all of it lacks', async () => {
+  const desk = await inAMatch();
+  await desk.press('w b / t u r r e t ENTER DOWN*5 v RIGHT*6');
+  const { design } = desk.screen.view.data.prompt;
+  expect(desk.text).toContain(`Turret ×4 needs ${4 * design.cost - 300} more ore`);
 });

@@ -10,14 +10,14 @@ import { abridged, cut, grouped } from '../drawing/text';
 import { BRIGHT, FAINT, GOLD, HIGHLIGHT, NIGHT, sidesOf, TEXT, WARNING } from '../drawing/theme';
 import type { MatchContext } from '../match/MatchView';
 import { MenuDraw } from '../menus/MenuDraw';
-import { searchList } from '../menus/Picker';
+import { SEARCH_PROMPT, searched } from '../menus/searched';
+import { TextField } from '../menus/TextField';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { searchableOf } from '../workshop/describe';
 import { glyphOf } from './panels/drawSelection';
 
-const TITLE = 'Results by design';
 const NUMBER_WIDTH = 8;
 const NAME_WIDTH = 18;
 const DETAIL_ROWS = 6;
@@ -39,6 +39,7 @@ export class DesignResults implements Screen {
   private readonly players: number[];
   private player: number;
   private index = 0;
+  private readonly search = new TextField();
 
   constructor(private readonly played: MatchContext) {
     this.view = played.runner.view();
@@ -47,6 +48,11 @@ export class DesignResults implements Screen {
   }
 
   private get results(): DesignResult[] {
+    const items = this.allResults.map((result) => ({ ...searchableOf(result.design), result }));
+    return searched(items, this.search.text).map(({ result }) => result);
+  }
+
+  private get allResults(): DesignResult[] {
     return this.view.ledger.resultsOf(this.player) ?? [];
   }
 
@@ -57,21 +63,14 @@ export class DesignResults implements Screen {
     else if (key === 'ENTER' && results[this.index]) played.openDesigner(results[this.index].design);
     else if (key === 'LEFT' || key === 'RIGHT' || key === 'TAB')
       this.show(cycled(this.players, this.player, key === 'LEFT' ? -1 : 1) ?? this.player);
-    else
-      searchList(
-        played.app,
-        TITLE,
-        results.map(({ design }) => searchableOf(design)),
-        key,
-        (index) => this.goTo(index),
-      );
+    else if (this.search.onKey(key)) this.index = 0;
   }
 
   draw(frame: Frame): void {
     const { view, results, played } = this;
     const sides = sidesOf(view, played.runner.players[0]);
     const draw = new MenuDraw(frame);
-    const box = draw.page(TITLE, 100);
+    const box = draw.page('Results by design', 100);
     this.players.reduce((x, player) => {
       const name =
         this.players.length > 3 ? ` P${player} ` : ` Player ${player} (${cut(played.runner.nameOf(player), 10)}) `;
@@ -93,7 +92,7 @@ export class DesignResults implements Screen {
     }
     if (
       sum(
-        results.flatMap(({ losses }) => losses),
+        this.allResults.flatMap(({ losses }) => losses),
         'count',
       ) < (view.tallyOf(this.player)?.lost ?? 0)
     )
@@ -110,7 +109,7 @@ export class DesignResults implements Screen {
   }
 
   private goTo(index: number): void {
-    this.index = clamp(index, 0, this.results.length - 1);
+    this.index = Math.max(0, Math.min(index, this.results.length - 1));
   }
 
   private show(player: number): void {
@@ -120,14 +119,18 @@ export class DesignResults implements Screen {
   private drawTable(panel: Panel, results: readonly DesignResult[]): void {
     const row = (name: string, figures: readonly string[], last: string) =>
       `${padded(cut(name, NAME_WIDTH), NAME_WIDTH)}${figures.map((figure) => figure.padStart(NUMBER_WIDTH)).join('')}  ${last}`;
+    const { frame, nextRow } = panel;
+    const place = results.length >= panel.rowsLeft ? `${this.index + 1} of ${results.length}` : '';
     panel.line(
       row(
-        results.length >= panel.rowsLeft ? `${this.index + 1} of ${results.length}` : '',
+        '',
         RESULT_COLUMNS.map(([title]) => title),
         'mostly to',
       ),
       FAINT,
+      place,
     );
+    this.search.draw(frame, { ...nextRow, width: NAME_WIDTH }, SEARCH_PROMPT);
     const names = distinctNames(results.map(({ design }) => design));
     const first = clamp(this.index - (panel.rowsLeft >> 1), 0, results.length - panel.rowsLeft);
     results.slice(first, first + panel.rowsLeft).forEach((result, offset) => {

@@ -69,7 +69,7 @@ export class SkirmishView implements MatchView, Scene {
     this.messages = new Messages(this.data, this.forces);
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
     this.inspector = new Inspector(this.data);
-    this.logPanel = new LogPanel(this.controls, this.messages, () => this.act('enemyDesigns'), runner);
+    this.logPanel = new LogPanel(this.controls, this.messages, runner);
     this.search = new ListSearch(this.controls, this.logPanel);
     this.zoom = new Zoom(this.data);
     this.camera = new ActionCamera(this.data, runner.players.length === 0);
@@ -167,12 +167,18 @@ export class SkirmishView implements MatchView, Scene {
     this.messages.pinned = fault;
   }
 
+  private showSeenDesigns(): void {
+    const page = seenDesignsPage(this);
+    if (page) this.screen.app.push(page);
+    else this.controls.refuse('You have seen no enemy yet');
+  }
+
   private act(action: KeyAction | undefined): KeyAction | undefined {
     const { inspector, view, screen } = this;
     if (action === 'inspect') inspector.isOpen = !inspector.isOpen;
     else if (action === 'zoom') this.zoom.stepOut();
     else if (action === 'log') this.logPanel.show();
-    else if (action === 'enemyDesigns') screen.app.push(seenDesignsPage(this));
+    else if (action === 'enemyDesigns') this.showSeenDesigns();
     else if (action === 'follow' && view.player !== undefined)
       this.controls.refuse('The camera follows the action only for watchers');
     else if (action === 'follow') this.camera.toggle();

@@ -2,8 +2,7 @@ import { isSoldier } from '../../control/Selector';
 import { distinctNames } from '../../modes/skirmish/duel';
 import type { OwnedDesign } from '../../view/LedgerView';
 import { grouped } from '../drawing/text';
-import { FAINT, INFO } from '../drawing/theme';
-import { notice } from '../menus/Dialog';
+import { INFO } from '../drawing/theme';
 import { type Pick, Picker } from '../menus/Picker';
 import type { Screen } from '../Screen';
 import { tagsOf } from '../workshop/describe';
@@ -12,11 +11,11 @@ import { drawDesign, titleOf } from './panels/drawCard';
 import { glyphOf } from './panels/drawSelection';
 import type { Scene } from './Scene';
 
-/** Every enemy design that has been seen, with its card. Choosing one opens a copy in the workshop. */
-export function seenDesignsPage(scene: Scene): Screen {
+/** Every enemy design that has been seen, with its card, if there is any. Choosing one opens a copy in the workshop. */
+export function seenDesignsPage(scene: Scene): Screen | undefined {
   const { view, screen, sides } = scene;
   const seen = view.ledger.seenDesigns();
-  if (seen.length === 0) return notice(screen.app, 'Enemy designs', 'You have seen no enemy yet. Send out a scout.');
+  if (seen.length === 0) return undefined;
   const inSight = view.units();
   const nameOf = (owned: OwnedDesign) => {
     const ofPlayer = seen.filter(({ player }) => player === owned.player);
@@ -41,13 +40,12 @@ export function seenDesignsPage(scene: Scene): Screen {
             RESULT_COLUMNS.map(([title, figureOf]) => `${title} ${grouped(figureOf(result))}`).join(', '),
             INFO,
           );
-        panel.gap();
-        panel.prose('[Enter] opens a copy in the workshop.', FAINT);
       },
     };
   };
   const picks = seen
     .toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)) || b.design.cost - a.design.cost)
     .map(pickOf);
-  return new Picker(screen.app, view.player === undefined ? 'Designs in the match' : 'Enemy designs seen', () => picks);
+  const title = view.player === undefined ? 'Designs in the match' : 'Enemy designs seen';
+  return new Picker(screen.app, title, () => picks, undefined, { enterLabel: 'open a copy in the workshop' });
 }

@@ -22,6 +22,10 @@ const MOST_OUTLINED = 250;
 const isMarching = (view: PlayerView, units: readonly SeenUnit[]) =>
   units.some((unit) => unit.design.isMobile && view.detailsOf(unit)?.destination !== undefined);
 
+/** Of 256 colours, the faintest tints are still louder than a unit, so marks serve wherever they hide no pixels. */
+const isShaded = ({ frame, isZoomed }: Canvas) =>
+  frame.colours === 'truecolor' || (hasShades(frame) && isZoomed && frame.hasHalfBlocks);
+
 interface Circle {
   readonly area: Area;
   readonly reach: number;
@@ -51,7 +55,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
     return;
   }
   // From afar, marks would bury the armies that they are round.
-  if (canvas.isZoomed && !hasShades(canvas.frame) && selection.length > 1) return;
+  if (canvas.isZoomed && !isShaded(canvas) && selection.length > 1) return;
   // The outline of a marching army would be redrawn at every step, and says nothing until there is an enemy.
   const isShown =
     selection.length === 1 ||
@@ -63,7 +67,7 @@ export function drawRanges(canvas: Canvas, scene: Scene, hovered: RememberedBuil
   const outlined = every > 1 ? near.filter(({ id }) => id % every === 0) : near;
   drawOutline(canvas, view.map, aurasOf(hovered ? [hovered, ...outlined] : outlined), AURA, '"');
   // Marks, unlike shades, are too loud for an enemy that the cursor is only near.
-  if (hovered && view.isEnemy(hovered) && (hasShades(canvas.frame) || distanceSquared(hovered, data.cursor) === 0))
+  if (hovered && view.isEnemy(hovered) && (isShaded(canvas) || distanceSquared(hovered, data.cursor) === 0))
     drawOutline(canvas, view.map, gunsOf(view, [hovered]), ENEMY_RANGE, '!');
   drawOutline(canvas, view.map, gunsOf(view, outlined), OWN_RANGE);
   const guns = selection.length === 1 ? selection[0].design.modulesOf(Gun) : [];
@@ -100,7 +104,7 @@ function drawOutline(canvas: Canvas, map: MapGrid, circles: readonly Circle[], i
           continue;
         }
         if (!map.contains(cellArea(x, y))) continue;
-        if (hasShades(canvas.frame)) canvas.shade(x, y, ink, 20);
+        if (isShaded(canvas)) canvas.shade(x, y, ink, 20);
         else canvas.mark(x, y, 1, mark, ink);
       }
 }

@@ -1,9 +1,8 @@
 import { SKIRMISH_TERRAIN } from '../../../modes/skirmish/terrain';
 import { blend, hasShades } from '../../drawing/blend';
 import type { Canvas } from '../../drawing/Canvas';
-import { landInk, scatter, TERRAIN_LOOKS, UNEXPLORED } from '../../drawing/terrainLooks';
+import { landInk, scatter, TERRAIN_LOOKS, type TerrainLook, UNEXPLORED } from '../../drawing/terrainLooks';
 import { NIGHT, RULE } from '../../drawing/theme';
-import type { Colour } from '../../terminal/Colour';
 import type { FieldScene } from '../Scene';
 
 const SPACE = 0x20;
@@ -16,13 +15,14 @@ export function drawTerrain(canvas: Canvas, scene: FieldScene): void {
   else drawTextures(canvas, scene);
 }
 
-const UNEXPLORED_BY_SYMBOL = new Map(
-  SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name].unexplored]),
-);
+const LOOKS_BY_SYMBOL = new Map(SKIRMISH_TERRAIN.map(({ symbol, name }) => [symbol, TERRAIN_LOOKS[name]]));
+const BLANK = { unexplored: UNEXPLORED, mark: ' ' };
 
 /** Unexplored land, as the map's preview showed it. */
-export const unexploredColourAt = ({ map }: FieldScene, x: number, y: number): Colour =>
-  UNEXPLORED_BY_SYMBOL.get(map.rows[y][x]) ?? UNEXPLORED;
+export function unexploredLookAt({ map }: FieldScene, x: number, y: number): Pick<TerrainLook, 'unexplored' | 'mark'> {
+  const look = LOOKS_BY_SYMBOL.get(map.rows[y][x]);
+  return look && look.unexplored !== UNEXPLORED ? look : BLANK;
+}
 
 function drawZoomedTerrain(canvas: Canvas, scene: FieldScene): void {
   const { view } = scene;
@@ -31,7 +31,12 @@ function drawZoomedTerrain(canvas: Canvas, scene: FieldScene): void {
   canvas.eachCell({ x: 0, y: 0, width: map.width, height: map.height }, (x, y) => {
     const place = map.place(x, y);
     const terrain = view.knownTerrain(place);
-    if (!terrain) return canvas.tint(x, y, frame.hasHalfBlocks ? unexploredColourAt(scene, x, y) : UNEXPLORED);
+    if (!terrain) {
+      const { unexplored, mark } = unexploredLookAt(scene, x, y);
+      if (frame.hasHalfBlocks) canvas.tint(x, y, unexplored);
+      else if (mark !== ' ') canvas.cell(x, y, mark, RULE);
+      return;
+    }
     const look = TERRAIN_LOOKS[terrain.name];
     const isLit = view.isVisible(place) && view.seesUnitsAt(place);
     const { paper, ink, pixel } = isLit ? look.lit : look.fogged;

@@ -48,9 +48,13 @@ export function drawUnits(canvas: Canvas, scene: FieldScene): void {
         canvas.isZoomed ? sides[seen.player].building : sides[seen.player].ghost,
       );
   const { selectedSet } = data;
-  for (const unit of data.shownUnits) {
+  // From afar a character stands for several cells, and a building's name comes before its neighbours' letters.
+  const units = canvas.isZoomed
+    ? data.shownUnits.toSorted((a, b) => Number(a.width > 1) - Number(b.width > 1))
+    : data.shownUnits;
+  for (const unit of units) {
     const style = styleOf(canvas, scene, unit, selectedSet.has(unit));
-    if (canvas.isZoomed) drawBody(canvas, unit, style.ink, style.paper);
+    if (canvas.isZoomed) drawBody(canvas, unit, zoomedInk(canvas, unit, style), style.paper);
     else if (!unit.isFinished) drawSite(canvas, scene, unit, style);
     else if (unit.width * unit.height > 1) drawLarge(canvas, scene, unit, style);
     else drawSmall(canvas, scene, unit, style);
@@ -122,6 +126,12 @@ function drawZoomedBody(canvas: ZoomedCanvas, unit: Shape, ink: Colour, paper?: 
     if (letter) frame.text(column, row, letter, ink, paper);
     canvas.claim(column, row, letter ? LETTER : BODY);
   });
+}
+
+/** With no room for its health beside it, the letter itself shows that it is badly hurt. */
+function zoomedInk({ frame }: Canvas, { hp, design }: SeenUnit, { ink, isSelected }: UnitStyle): Colour {
+  if (frame.colours === 'none' || hp > FIT * design.hp) return ink;
+  return isSelected ? SELECTED_HURT_INKS[0] : HURT_INKS[1];
 }
 
 /** Never dark, or it would look like a hole. */

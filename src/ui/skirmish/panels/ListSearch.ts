@@ -3,7 +3,7 @@ import type { Controls } from '../../../control/Controls';
 import { choose } from '../../../control/prompts';
 import type { Design } from '../../../sim/design/Design';
 import { memoized } from '../../../view/memoized';
-import { CHOOSE_CAP, keyCap } from '../../drawing/keyCaps';
+import { CHOOSE_CAP, type KeyCap, keyCap } from '../../drawing/keyCaps';
 import { SEARCH_KEY, searched } from '../../menus/searched';
 import { TextField } from '../../menus/TextField';
 import type { Key } from '../../terminal/events';
@@ -18,7 +18,11 @@ export interface SearchedList {
 }
 
 export const SEARCH_CAP = keyCap(SEARCH_KEY, 'search', true);
-export const SEARCHING_CAPS = [CHOOSE_CAP, keyCap('ENTER', 'take it'), keyCap('ESCAPE', 'end the search')];
+export const searchingCaps = (enterLabel: string): KeyCap[] => [
+  CHOOSE_CAP,
+  keyCap('ENTER', enterLabel),
+  keyCap('ESCAPE', 'close'),
+];
 
 /** The search of the log or the build list, whichever is open. The match runs on meanwhile. */
 export class ListSearch {
@@ -50,13 +54,13 @@ export class ListSearch {
       this.open = { list, field: new TextField() };
       list.search('');
     } else if (key === 'UP' || key === 'DOWN') list.step(key === 'UP' ? -1 : 1);
-    else if (field.onKey(key)) list.search(field.text);
-    else if (key === 'ENTER' || key === 'ESCAPE') {
+    else if (key === 'ENTER' || key === 'ESCAPE' || (key === 'BACKSPACE' && field.text === '')) {
       if (key === 'ENTER') list.take();
       this.open = undefined;
       list.search(undefined);
-    }
-    return true;
+    } else if (field.onKey(key)) list.search(field.text);
+    // As in every other list, it closes the list too.
+    return key !== 'ESCAPE';
   }
 
   /** Two at a keyboard have no letters to type. */

@@ -7,14 +7,14 @@ import { clamp, clockTime, TICKS_PER_SECOND } from '../../../sim/measures';
 import { capOf, directions, drawKeyCaps } from '../../drawing/keyCaps';
 import { Panel } from '../../drawing/Panel';
 import { wrap } from '../../drawing/text';
-import { BAD, FAINT, GOOD, HIGHLIGHT, NIGHT, TEXT, WARNING } from '../../drawing/theme';
-import { SEARCH_PROMPT, searched } from '../../menus/searched';
+import { ACCENT, BAD, FAINT, GOOD, HIGHLIGHT, NIGHT, TEXT, WARNING } from '../../drawing/theme';
+import { SEARCH_KEY, SEARCH_PROMPT, searched } from '../../menus/searched';
 import type { TextField } from '../../menus/TextField';
 import type { Colour } from '../../terminal/Colour';
 import type { Key } from '../../terminal/events';
 import type { Frame } from '../../terminal/Frame';
 import type { Messages } from '../Messages';
-import { SEARCH_CAP, SEARCHING_CAPS, type SearchedList } from './ListSearch';
+import { SEARCH_CAP, type SearchedList, searchingCaps } from './ListSearch';
 
 const LOOKS: Record<LogEntry['weight'], [mark: string, ink: Colour]> = {
   news: ['  ', TEXT],
@@ -35,8 +35,6 @@ export class LogPanel implements SearchedList {
   constructor(
     private readonly controls: Controls,
     private readonly messages: Messages,
-    /** Two at one keyboard have no other key for that. */
-    private readonly showDesigns: () => void,
     private readonly runner: MatchRunner,
   ) {}
 
@@ -81,8 +79,7 @@ export class LogPanel implements SearchedList {
     if (action === 'back') this.controls.data.jumpTo(open.from);
     if (action === 'order' && open.entries[open.index])
       this.runner.timeline?.seek(open.entries[open.index].tick - LEAD_IN_TICKS);
-    if (action === 'right') this.showDesigns();
-    return rows !== 0 || action === 'back' || action === 'order' || action === 'log' || action === 'right';
+    return rows !== 0 || action === 'back' || action === 'order' || action === 'log';
   }
 
   draw(frame: Frame, box: Area, search: TextField | undefined, press: (key: Key) => void): void {
@@ -94,7 +91,10 @@ export class LogPanel implements SearchedList {
     const panel = new Panel(frame, list);
     const { entries, index } = open;
     panel.heading(entries.length > 0 ? `Log ${index + 1}/${entries.length}` : 'Log');
-    search?.draw(frame, { ...list, x: list.x + 16, width: 30, height: 1 }, SEARCH_PROMPT);
+    if (search) {
+      const x = frame.text(list.x + 16, list.y, ` ${SEARCH_KEY} `, ACCENT);
+      search.draw(frame, { x, y: list.y, width: 30, height: 1 }, SEARCH_PROMPT);
+    }
     if (entries.length === 0) panel.line(search ? 'Nothing matches' : 'Nothing has happened yet.', FAINT);
     // The highlighted one is written out in full.
     const whole = wrap(entries[index]?.text ?? '', list.width - TEXT_COLUMN).slice(0, MOST_ROWS_AN_ENTRY);
@@ -113,14 +113,19 @@ export class LogPanel implements SearchedList {
         panel.line((row === 0 ? `${clockTime(tick)} ${mark} ` : '').padEnd(TEXT_COLUMN) + line, ink);
       });
     });
+    const enterLabel = this.runner.timeline ? 'watch it' : 'stay';
     const caps = [
       ...(box.width < 50 ? [] : [{ name: directions(keys, ['up', 'down']), label: 'look' }]),
-      capOf(keys, 'order', this.runner.timeline ? 'watch it' : 'stay'),
-      { ...capOf(keys, 'right', 'foes', true), name: directions(keys, ['right']) },
+      capOf(keys, 'order', enterLabel),
       ...(keys.shared ? [] : [SEARCH_CAP]),
       capOf(keys, 'back', 'back', true),
     ];
-    drawKeyCaps(frame, { ...list, y: list.y + list.height, height: 1 }, search ? SEARCHING_CAPS : caps, press);
+    drawKeyCaps(
+      frame,
+      { ...list, y: list.y + list.height, height: 1 },
+      search ? searchingCaps(enterLabel) : caps,
+      press,
+    );
   }
 
   private goTo(index: number): void {

@@ -40,7 +40,14 @@ export function drawBottomBar(frame: Frame, box: Area, scene: Scene): void {
   if (text && scene.messages.current?.tone === 'alert')
     frame.onClick({ x: 1, y: box.y, width: widthOf(text) + 2, height: 1 }, () => controls.jumps.toAlert());
 
-  drawKeyCaps(frame, { ...lastRow, y: box.y + 1, height: box.height - 2 }, keyHints(scene), press);
+  const hasGroupRow = data.prompt?.type !== 'more';
+  drawKeyCaps(
+    frame,
+    { ...lastRow, y: box.y + 1, height: box.height - 1 - Number(hasGroupRow) },
+    keyHints(scene),
+    press,
+  );
+  if (!hasGroupRow) return;
 
   const groups = DIGITS.map((digit) => ({ digit, units: data.group(digit) })).filter(({ units }) => units.length > 0);
   const room = Math.floor((box.width - 2) / groups.length) - 5;

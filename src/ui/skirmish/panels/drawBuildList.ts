@@ -4,6 +4,7 @@ import type { Design } from '../../../sim/design/Design';
 import type { Area } from '../../../sim/map/Area';
 import { drawFigures } from '../../drawing/drawFigures';
 import { faceOf } from '../../drawing/drawShape';
+import { directions } from '../../drawing/keyCaps';
 import { Panel } from '../../drawing/Panel';
 import { cut } from '../../drawing/text';
 import {
@@ -63,7 +64,8 @@ export function drawBuildStrip(frame: Frame, box: Area, scene: Scene, list: Buil
   const [price] = priceOf(scene, list, current, true);
   frame.fill({ ...box, x: 0, width: frame.width }, NIGHT);
   frame.text(0, box.y, '─'.repeat(frame.width), RULE);
-  const rule = ` ${cut(current.name, 14)} ${price} ${current.hp} hp · ${highlighted + 1}/${entries.length} `;
+  const place = `${highlighted + 1}/${entries.length} ${directions(scene.controls.keys)}`;
+  const rule = ` ${cut(current.name, 11)} ${price} ${current.hp} hp · ${place} `;
   frame.text(box.x, box.y, cut(rule, box.width), ACCENT);
   const onPage = entries.filter((entry) => entry.page === page);
   drawEntries(

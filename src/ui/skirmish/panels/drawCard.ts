@@ -73,7 +73,7 @@ function drawCounters(panel: Panel, { counters, view }: Scene, enemy: Design): v
   const { winners, tried, all, hasFailed } = counters.against(enemy.base ?? enemy);
   const nameOf = ({ name, tier, isMobile }: Design) =>
     `${isMobile ? '' : '■ '}${name}${tier > view.economy.tier ? ` (T${tier})` : ''}`;
-  const none = hasFailed ? 'its bouts failed' : tried < all ? 'testing…' : 'nothing that you have';
+  const none = hasFailed ? 'its bouts failed' : tried < all ? 'still testing' : 'nothing that you have';
   if (panel.rowsLeft < 3) {
     const text = `Beaten by: ${winners.map(({ design }) => nameOf(design)).join(', ') || none}`;
     const [first, ...rest] = panel.rowsLeft > 1 ? wrap(text, panel.box.width) : [text];

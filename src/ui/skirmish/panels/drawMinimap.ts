@@ -2,11 +2,11 @@ import type { PlayerData } from '../../../control/PlayerData';
 import type { Area } from '../../../sim/map/Area';
 import { PixelMap } from '../../drawing/PixelMap';
 import { landInk, TERRAIN_LOOKS } from '../../drawing/terrainLooks';
-import { ACCENT, BRIGHT, PANEL } from '../../drawing/theme';
+import { ACCENT, BRIGHT, PANEL, RULE } from '../../drawing/theme';
 import { colour } from '../../terminal/Colour';
 import type { Frame } from '../../terminal/Frame';
 import { drawPointLetters } from '../field/drawPoints';
-import { unexploredColourAt } from '../field/drawTerrain';
+import { unexploredLookAt } from '../field/drawTerrain';
 import type { Scene } from '../Scene';
 
 const OUTLINE = colour(0xa9b0ba, 249, 'brightWhite');
@@ -22,16 +22,14 @@ export function drawMinimap(frame: Frame, room: Area, scene: Scene): PixelMap {
       const [column, row] = pixels.cellOf(x, y);
       const place = map.place(column, row);
       const terrain = view.knownTerrain(place);
-      const look = terrain && TERRAIN_LOOKS[terrain.name];
-      if (!look) pixels.set(x, y, unexploredColourAt(scene, column, row), ' ', RANK.ground);
-      else
-        pixels.set(
-          x,
-          y,
-          landInk(frame, terrain, (view.isVisible(place) ? look.lit : look.fogged).pixel),
-          terrain.buildable ? ' ' : look.mark,
-          terrain.buildable ? RANK.ground : RANK.feature,
-        );
+      if (terrain) {
+        const { lit, fogged, mark } = TERRAIN_LOOKS[terrain.name];
+        const ink = landInk(frame, terrain, (view.isVisible(place) ? lit : fogged).pixel);
+        pixels.set(x, y, ink, terrain.buildable ? ' ' : mark, terrain.buildable ? RANK.ground : RANK.feature);
+      } else {
+        const { unexplored, mark } = unexploredLookAt(scene, column, row);
+        pixels.set(x, y, frame.hasHalfBlocks ? unexplored : RULE, mark, mark === ' ' ? RANK.ground : RANK.feature);
+      }
     }
 
   drawViewOutline(pixels, data);

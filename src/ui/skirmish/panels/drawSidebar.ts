@@ -31,10 +31,7 @@ export function drawSidebar(frame: Frame, box: Area, scene: Scene, hovered: Hove
     Math.floor(box.height / 2.7),
     Math.ceil((inner.width * view.map.height) / view.map.width / 2),
   );
-  const wanted =
-    prompt?.type === 'list'
-      ? prompt.list.entries.filter(({ page }) => page === prompt.list.page).length + 2 + ROWS_ABOUT_A_DESIGN
-      : 0;
+  const wanted = prompt?.type === 'list' ? prompt.list.longestPage + 2 + ROWS_ABOUT_A_DESIGN : 0;
   const hasMinimap = !isInspecting && minimapRows + wanted + bottomRows <= box.height;
   const minimap = hasMinimap ? drawMinimap(frame, { ...inner, height: minimapRows }, scene) : undefined;
 
@@ -53,15 +50,16 @@ function drawProduction(panel: Panel, { view, data }: Scene, factories: readonly
   const { ore, tier } = view.economy;
   const waitingFor = (design: Design) =>
     design.tier > tier ? `tier ${design.tier}` : design.cost > ore ? `needs ◆${design.cost - ore}` : 'next';
+  const endless = panel.frame.hasHalfBlocks ? '∞' : 'repeat';
   panel.heading('Production');
   for (const unit of factories) {
     const { queue = [], repeats, progress = 0 } = view.detailsOf(unit)?.production ?? {};
     const [making, ...waiting] = queue;
-    const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (repeats ? ' ∞' : '');
+    const note = (waiting.length > 0 ? `+${waiting.length}` : '') + (repeats ? ` ${endless}` : '');
     panel.frame.onClick(panel.nextRow, () => {
       data.selection = [unit];
     });
     if (making) panel.gauge(making.name, note, progress, INFO);
-    else panel.line((repeats ?? unit.design).name, FAINT, repeats ? `${waitingFor(repeats)} ∞` : 'idle');
+    else panel.line((repeats ?? unit.design).name, FAINT, repeats ? `${waitingFor(repeats)} ${endless}` : 'idle');
   }
 }

@@ -9,6 +9,8 @@ import type { Scene } from '../Scene';
 
 const SHORTEST_BAR = 4;
 const LONGEST_BAR = 22;
+/** Less than this between the sides leaves the middle of a bar empty, so that one scout is no army. */
+const FULL_BAR_ORE = 300;
 const GAP = 2;
 /** For the figure on each side of a bar. */
 const FIGURE = 4;
@@ -108,12 +110,14 @@ function drawComparison(
   // The end of the bar stands for what the fog may hide, so that it never claims a sure lead.
   const known = isGuess ? width - Math.ceil(width / 4) : width;
   if (whole > 0) frame.text(x + known, y, '?'.repeat(width - known), FAINT);
+  const scale = Math.max(whole, FULL_BAR_ORE);
   let before = 0;
   for (const share of whole > 0 ? [...ours, ...theirs] : []) {
-    const from = Math.round((known * before) / whole);
+    if (share === theirs[0]) before += scale - whole;
+    const from = Math.round((known * before) / scale);
     before += share.amount;
     const block = frame.colours === 'none' && theirs.includes(share) ? '░' : '■';
-    frame.text(x + from, y, block.repeat(Math.round((known * before) / whole) - from), sides[share.player].dot);
+    frame.text(x + from, y, block.repeat(Math.round((known * before) / scale) - from), sides[share.player].dot);
   }
   frame.text(x + width + padding, y, `${isUnknown ? '' : abridged(total(theirs))}${isGuess ? '?' : ''}`, inkOf(theirs));
   return x + width + padding + FIGURE + 1;

@@ -24,7 +24,7 @@ export function drawWatcherPanel(panel: Panel, scene: Scene, hovered: Hovered | 
     const army = forces.armyOf(number);
     const making = productionOf(view, number);
     if (rows < 2) {
-      panel.line(`P${number} ${income} ${abridged(army)}`, light, making.slice(0, 6).map(glyphOf).join(''), INFO);
+      panel.line(`P${number} ${income} army ${abridged(army)}`, light, making.slice(0, 4).map(glyphOf).join(''), INFO);
       continue;
     }
     const names = withCounts(making.map(({ name }) => name)).join(', ') || 'making nothing';
@@ -40,8 +40,11 @@ export function drawWatcherPanel(panel: Panel, scene: Scene, hovered: Hovered | 
   drawSelection(panel, scene, hovered);
 }
 
-/** What its factories are making, and then its building sites. */
+/** What its factories are making or wait to make, and then its building sites. */
 function productionOf(view: PlayerView, player: number): Design[] {
-  const made = view.ableTo('produce', player).flatMap((unit) => view.detailsOf(unit)?.production?.queue[0] ?? []);
+  const made = view.ableTo('produce', player).flatMap((unit) => {
+    const { queue, repeats } = view.detailsOf(unit)?.production ?? {};
+    return queue?.[0] ?? repeats ?? [];
+  });
   return [...made, ...view.sitesOf(player).map(({ design }) => design)];
 }

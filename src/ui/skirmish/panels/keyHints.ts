@@ -6,7 +6,7 @@ import { offersFields } from '../../../control/placing';
 import { capOf, directions, type KeyCap, keyCap } from '../../drawing/keyCaps';
 import { cut } from '../../drawing/text';
 import type { Scene } from '../Scene';
-import { SEARCH_CAP, SEARCHING_CAPS } from './ListSearch';
+import { SEARCH_CAP, searchingCaps } from './ListSearch';
 
 const DIGIT_LABELS = {
   bindGroup: 'bind the selection to this group',
@@ -17,7 +17,7 @@ const DIGIT_LABELS = {
 
 /** The keys that work now, the most useful first. */
 export const keyHints = (scene: Scene): KeyCap[] =>
-  scene.search.field ? SEARCHING_CAPS : allHints(scene).filter(({ name }) => name !== UNBOUND);
+  scene.search.field ? searchingCaps('take this one') : allHints(scene).filter(({ name }) => name !== UNBOUND);
 
 function allHints({ view, controls, data, screen: { runner }, inspector }: Scene): KeyCap[] {
   const { keys, menu } = controls;
