@@ -70,7 +70,7 @@ function styleOf(canvas: Canvas, { sides, effects, view }: FieldScene, unit: See
   const ink =
     canvas.frame.colours === 'none' && view.owns(unit)
       ? UNSELECTED
-      : isMobile || isHit || canvas.isZoomed
+      : isMobile || isHit || canvas.isZoomed || canvas.frame.colours === '16'
         ? BRIGHT
         : side.light;
   if (isHit) return { isSelected, ink, paper: isMobile ? side.hit : side.unit };
