@@ -9,14 +9,15 @@ briefing: >
 
   But nothing below can see on to a hill until it is three cells away. Stay up there, and it must come to you.
 
-  I have a dozer blade, for digging in, and a device that shoots rockets down.
+  I have a dozer blade, for digging in, and a device that shoots down a rocket or a shell every two seconds. No stock machine
+  that we can make has one, and you will want a great many before the end.
 debriefing: >
   I have read the order. It is one line. "Supply fighting machines until the design is final."
 
   There is no quantity. I have looked on the back.
 hint: >
-  Do not chase adders. Hold two hills with short, hard-hitting guns, and let them blunder in. Point defence on a few
-  units takes the sting out of a salvo.
+  Do not chase adders. Hold two hills with short, hard-hitting guns, and let them blunder in. Fit point defence to every
+  machine: a dozen, kept together, stop most of what a hut can fire.
 par: 345
 parts: [dozer-blade, point-defence]
 salvage: [salvo-pod]
@@ -71,7 +72,13 @@ designs:
     add:
       - while doing(self, idle):
           - order attackMove(nearest(points, holder(it) < 1))
-  hut: { name: Cipher hut, description: It has half of the key., shape: "┌╱╲┐\n└──┘", hp: 1200, armor: 1, sight: 9 }
+  hut:
+    name: Cipher hut
+    description: It has half of the key, and ten cannon.
+    shape: "┌╱╲╱╲╱╲┐\n│CIPHER│\n└──────┘"
+    hp: 5000
+    sight: 9
+    modules: [cannon, cannon, cannon, cannon, cannon, cannon, cannon, cannon, cannon, cannon, reactor, nanites]
 units:
   - { unit: hq, player: 1, at: [9, 19] }
   - { unit: worker, player: 1, at: [7, 18], block: [2, 4] }
@@ -81,10 +88,8 @@ units:
 objectives:
   - { text: Hold two points, ore: 500, hold: 2, for: 240 }
   - text: Destroy both cipher huts
-    say: The last page is in another cipher. Its key is in two huts on the flat, so you must come down.
-    units:
-      - { unit: hut, player: 2, at: [[62, 4], [63, 31]] }
-      - { unit: turret, player: 2, at: [[61, 8], [61, 29]] }
+    say: The last page's key is in two huts full of cannon. Take a dozen point defences, close together.
+    units: [{ unit: hut, player: 2, at: [[61, 7], [61, 28]] }]
     reveal: hut
     destroy: hut
   - text: Hold all three points
@@ -95,7 +100,8 @@ objectives:
 bonuses:
   - { text: Hold all three for a minute, hold: 3, for: 60, rewards: [shield] }
 triggers:
-  - { time: 40, every: 40, wave: { of: { adder: 3 }, from: [[63, 12], [63, 28]], growth: 24 } }
+  - { during: 1, time: 40, every: 40, wave: { of: { adder: 3 }, from: [[63, 12], [63, 24]], growth: 20 } }
+  - { during: 2, survive: 30, every: 60, wave: { of: { adder: 3 }, from: [33, 3] } }
   - { hold: 2, for: 120, say: Halfway. So far it is all invoices. }
   - { time: 780, fail: The Foreman has changed its cipher }
   - { lack: hq, fail: Your HQ is destroyed }

@@ -1,7 +1,7 @@
 name: Outpost
 number: 25
 task: Bring in 700 ore. Each field holds 250 and lies far from your depot (D), and your miner (w) carries only 25 at a time. A new depot costs far less than the walking.
-lesson: The set "fields" has a place in each known ore field, and "buildings" holds yours. order harvest(PLACE) digs, and the drill offers "cargo". order build(design(depot), PLACE) pays and builds, site(design(depot), NEAR) finds room, and home(PLACE) is the depot nearest to a place. Others can assist or repair, and a building can demolish() itself.
+lesson: The set "fields" has a place in each known ore field, and "buildings" holds yours. order harvest(PLACE) digs, and the drill offers "cargo". order build(design(depot), PLACE) pays and builds, site(design(depot), NEAR) finds room, and home(PLACE) is the depot nearest to a place. order plan(DESIGN, PLACE) waits for the ore, planLine lays a row, expand() picks a field, and cancelPlan(PLACE) drops one. Others can assist or repair, and a building can demolish() itself.
 hints:
   - A miner harvests by itself, and moves on when a field is empty. You only have to say when to build.
   - Build when the nearest field is far from its own nearest depot. Choose the site once, and do not give the order again while the miner is at it.

@@ -68,18 +68,20 @@ export const ACT_ONE: Record<string, Script> = {
     },
   },
   'act1-slag-heaps': {
-    designs: {
-      picket: { hp: 170, sight: 7, modules: ['legs', 'legs', 'machine-gun', 'point-defence'] },
-    },
-    make: ['picket', 'light-tank'],
+    designs: { picket: { hp: 190, armor: 3, sight: 7, modules: ['legs', 'legs', 'cannon', 'point-defence'] } },
+    needsDesign: true,
+    make: ['picket'],
     sally: 0,
-    target: (turn, unit) =>
-      turn.nearest(unit, 'hut') ??
-      [
+    target(turn, unit) {
+      const heaps = [
         [26, 9],
         [26, 32],
         [33, 21],
-      ][unit.id % (turn.step === 1 ? 2 : 3)],
+      ];
+      if (turn.step !== 2) return heaps[unit.id % (turn.step === 1 ? 2 : 3)];
+      const isGathered = turn.all().filter(({ x }) => x > 44).length >= 14;
+      return isGathered && unit.x > 44 ? turn.nearest({ ...cellArea(0, 0), team: 0 }, 'hut') : [50, 18];
+    },
   },
   'act1-wasps': {
     make: (turn) =>

@@ -60,7 +60,10 @@ export const ACT_TWO: Record<string, Script> = {
       const ox = turn.nearest(leader, 'ox');
       if (turn.step === 5) return unit.design.id === 'talker' ? [24, 28] : turn.nearest(unit, 'school');
       if (turn.step > 2)
-        return (unit.design.id === 'talker' && turn.nearest(unit, 'bull')) || (turn.step === 3 ? [50, 18] : [70, 20]);
+        return (
+          (unit.design.id === 'talker' && turn.nearest(unit, 'bull')) ||
+          (turn.step === 3 ? [50, 18] : unit.design.id === 'bull' ? [70, 20] : [63, 20])
+        );
       return unit.design.id === 'ox' ? (ox ? [10, 21] : [68, 20]) : (ox ?? [40, 21]);
     },
   },

@@ -51,7 +51,8 @@ function trialsOf(map, parts) {
     .filter(({ tier }) => tier <= (map.objectives[0].tier ?? 1))
     .map(({ id }) => id);
   const { workers, post, sally, target } = script;
-  const armies = map.id.startsWith('act1') && !options.trial ? [] : [stock, ...stock.map((id) => [id])];
+  const armies =
+    map.id.startsWith('act1') && !script.needsDesign && !options.trial ? [] : [stock, ...stock.map((id) => [id])];
   return [
     ...DIFFICULTIES.map((difficulty) => ({ name: difficulty, difficulty, script, mustWin: true })),
     { name: 'nothing', difficulty: 'easy' },

@@ -22,6 +22,8 @@ const ALARM_CELLS = 11;
 export interface Script {
   /** Unit files, by id. */
   designs?: Record<string, object>;
+  /** Stock units must lose it, as they must every mission after the first act. */
+  needsDesign?: boolean;
   /** What the factories make, in turn. */
   make: string[] | ((turn: Turn) => string[]);
   workers?: number;

@@ -7,6 +7,7 @@ import { byRole, checkSolution } from '../../src/content/puzzles/checkSolution';
 import { SCORES } from '../../src/content/puzzles/puzzleSchema';
 import { YamlDraft } from '../../src/content/yaml/YamlDraft';
 import { judge } from '../../src/runner/puzzles/judge';
+import { ordersOf } from '../../src/sim/orders/OrderKind';
 import { Progress } from '../../src/storage/Progress';
 import { PuzzleFolder } from '../../src/storage/puzzles/PuzzleFolder';
 import { editorSchemas } from '../support/editorSchemas';
@@ -212,4 +213,9 @@ test("the manual's puzzle can be solved at its par", () => {
   const result = judge(puzzle, solutionOf(puzzle, 'extends: dog\nadd: [goal = enemy]').value);
   expect(result.passed).toBe(true);
   for (const name of SCORES) expect(result[name], name).toBeLessThanOrEqual(puzzle.par[name]);
+});
+
+test('every order is in some lesson', () => {
+  const words = new Set(book.entries().flatMap((entry) => book.open(entry).lesson.split(/\W+/)));
+  expect(ordersOf(mods.library.mode.kinds).flatMap(({ type }) => (words.has(type) ? [] : type))).toEqual([]);
 });
