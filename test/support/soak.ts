@@ -7,7 +7,7 @@ import { distanceSquared } from '../../src/sim/map/Area';
 import { ordersOf } from '../../src/sim/orders/OrderKind';
 import { Random } from '../../src/sim/Random';
 import { isUnitTarget, unitIdOf } from '../../src/sim/target';
-import { FIRED_AT, GOAL } from '../../src/sim/unit/cells';
+import { ERRAND, FIRED_AT, GOAL } from '../../src/sim/unit/cells';
 import { shipped } from './shipped';
 
 /** An order that has shown no progress for this long is stuck. */
@@ -99,7 +99,8 @@ function watch(game, unit, watches) {
       place: unit.place,
       since: game.ticks,
     });
-    const goal = last?.type === 'move' && !order && game.map.areaAt(last.order.target);
+    // A flight ends wherever the unit's logic has led it to safety.
+    const goal = last?.type === 'move' && !order && !last.wasLedFromFlight && game.map.areaAt(last.order.target);
     if (!goal || game.orders.failureOf(unit)) return undefined;
     // A jump that was queued behind the move comes in the same tick as its end.
     const left = Math.min(distanceSquared(unit, goal), distanceSquared(game.map.areaAt(last.place), goal));
@@ -108,6 +109,7 @@ function watch(game, unit, watches) {
     return hasQuit && `ended its move to ${goal.x},${goal.y} without a word`;
   }
   last.place = unit.place;
+  last.wasLedFromFlight = unit.task.isReflex && unit.get(ERRAND) !== 0;
   const isGuard =
     order &&
     unit.task.type === 'patrol' &&

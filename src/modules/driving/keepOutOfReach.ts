@@ -22,16 +22,20 @@ const FRUITLESS_STEPS = 5;
  * Turns a unit aside if its next step to `goal` would take it towards a known gun that covers the way. Returns false
  * if there is no way round. One that is in reach already goes on, until it is shot at.
  */
-export function keepOutOfReach(game: Game, unit: Unit, goal: Area): boolean {
-  const guns = game.cache(KnownGuns);
-  if (guns.isFarFromAll(unit)) return true;
+export const keepOutOfReach = (game: Game, unit: Unit, goal: Area): boolean =>
+  game.cache(KnownGuns).isFarFromAll(unit) || goRoundGuns(game, unit, goal);
+
+function goRoundGuns(game: Game, unit: Unit, goal: Area): boolean {
   // An attack-move still goes for whatever it can get a shot at.
   const prey = unit.task.isFight && !unit.task.persists ? Targeting.of(unit.design).layers : 0;
   const isPrey = (threat: Threat) =>
     (prey & layerBit(threat.layer)) !== 0 &&
     (canWalkUpTo(game, unit, threat.area) ||
       (threat.isSeen && exposureOf(unit, [threat]) > -2 * SAFETY_MARGIN && firingPlace(game, unit, threat) !== 0));
-  const threats = guns.near(unit, unit).filter((threat) => !isPrey(threat));
+  const threats = game
+    .cache(KnownGuns)
+    .near(unit, unit)
+    .filter((threat) => !isPrey(threat));
   const { map, navigation, pathFollower } = game;
   const { grid } = navigation.of(unit.design, unit.team);
   const exposure = exposureOf(unit, threats);

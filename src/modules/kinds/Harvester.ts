@@ -285,6 +285,6 @@ export class Harvester extends Module {
     const ways = game.cache(Ways);
     const isSafe = (depot: Unit) => game.cache(KnownGuns).isSafe(unit, depot);
     const safe = isWary(unit) ? ways.nearest(unit, depots.filter(isSafe)) : undefined;
-    return safe ?? ways.nearest(unit, depots);
+    return safe ?? ways.nearestAbleTo(unit, 'depot');
   }
 }

@@ -5,6 +5,7 @@ import { ALL_LAYERS } from '../map/Layer';
 import { enemyPlanes } from '../map/SpatialIndex';
 import { TICKS_PER_SECOND, TOUCHING } from '../measures';
 import { IDLE } from '../orders/Order';
+import type { Pathfinder } from '../paths/Pathfinder';
 import type { WalkGrid } from '../paths/WalkGrid';
 import {
   DETOUR,
@@ -71,10 +72,13 @@ export function isAtEdgeOfThrong({ map, units, navigation }: Game, unit: Unit, b
     const other = units.byId(map.occupantUnder(unit, place, unit.id));
     if (other?.team !== unit.team || !hasComeLike(other, unit)) return false;
   }
-  return pathfinder
-    .placesBeside(building)
-    .every((side) => map.occupantUnder(unit, side) !== 0 || !pathfinder.canReach(unit.place, side));
+  return !hasFreeSide(pathfinder, unit, building);
 }
+
+const hasFreeSide = (pathfinder: Pathfinder, unit: Unit, building: Area) =>
+  pathfinder
+    .placesBeside(building)
+    .some((side) => pathfinder.grid.map.occupantUnder(unit, side) === 0 && pathfinder.canReach(unit.place, side));
 
 /** One with business at a building queues only behind others that have some, since they will leave. */
 const hasComeLike = (other: Unit, unit: Unit) =>
@@ -103,7 +107,9 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
     unit.set(SETBACK_AT, unit.place);
   }
   // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
-  const isStaying = blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
+  // A queue for a refit may last minutes, so only those in it wait.
+  const isQueueing = blocker.task.approachesTarget && !unit.task.approachesTarget;
+  const isStaying = isQueueing || blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
   const setbacks = isWall || isStaying ? countSetback(unit, grid) : 0;
   if (setbacks > MOST_SETBACKS || (isWall && stalled > HOPELESS_STALL)) {
     const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);
