@@ -18,7 +18,7 @@ debriefing: >
 hint: >
   Do not chase adders. Hold two hills with short, hard-hitting guns, and let them blunder in. Fit point defence to every
   machine: a dozen, kept together, stop most of what a hut can fire.
-par: 345
+par: 375
 parts: [dozer-blade, point-defence]
 salvage: [salvo-pod]
 rewards: [radar, nanites]
