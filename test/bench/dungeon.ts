@@ -1,4 +1,5 @@
 import { delve } from '../support/dungeonBot';
+import { tacticianMove } from '../support/dungeonTactician';
 import { folderWith } from '../support/files';
 import { Pty } from '../support/Pty';
 import { figure, median, percentile, report } from './report';
@@ -39,21 +40,19 @@ export async function dungeonTurns() {
   );
 }
 
+/** The Dungeon was tuned on seeds below 1000. */
 export function delving() {
-  for (const wearsEquipment of [false, true]) {
-    // Those that live take long.
-    const lastLevel = wearsEquipment ? 20 : 30;
-    const games = Array.from({ length: 100 }, (_, seed) => delve(1000 + seed, { wearsEquipment, lastLevel }));
-    const reached = (level) => games.filter((game) => game.level >= level).length;
-    const floors = games.reduce((sum, { depth }) => sum + depth, 0);
-    report(
-      `100 bots, ${wearsEquipment ? 'with' : 'without'} equipment`,
-      [5, 10, 20, 30]
-        .filter((level) => level <= lastLevel)
-        .map((level) => `${reached(level)} reach level ${level}`)
-        .join(', '),
-    );
-    report('  stalled', `${games.filter(({ hasDied, level }) => !hasDied && level < lastLevel).length}`);
-    report('  floors that are not connected', `${games.filter(({ cutOff }) => cutOff > 0).length} of ${floors}`);
-  }
+  const means = Object.entries({ 'one track': undefined, 'using everything': tacticianMove }).map(([name, choose]) => {
+    const games = Array.from({ length: 100 }, (_, seed) => delve(5000 + seed, { choose }));
+    const depths = games.map(({ depth }) => depth);
+    const floors = depths.reduce((sum, depth) => sum + depth, 0);
+    const count = (test) => games.filter(test).length;
+    const isShallow = count(({ hasDied, depth }) => hasDied && depth <= 6) === games.length;
+    const figures = `floor ${floors / 100} on average, median ${median(depths)}, deepest ${Math.max(...depths)}; ${count(({ hasWon }) => hasWon)} win`;
+    report(`100 bots, ${name}`, figures, ...(choose ? [] : ['all dead by floor 6', isShallow]));
+    report('  stalled', `${count(({ hasDied, hasWon }) => !hasDied && !hasWon)}`);
+    report('  games with a floor that is not connected', `${count(({ cutOff }) => cutOff > 0)}, in ${floors} floors`);
+    return floors / 100;
+  });
+  report('times as deep', figure(means[1] / means[0]), 'at least 2', means[1] >= 2 * means[0]);
 }

@@ -52,7 +52,7 @@ test('a save that cannot be read is named, and not written over', async () => {
 test('together: two terminals meet in a lobby, and take their turns', async () => {
   const address = await own(new Process(['serve', '--port', 0])).address();
   const [ann, bob] = ['Ann', 'Bob'].map((name) => terminal(['join', address, '--name', name]));
-  await ann.shows('no games here yet');
+  await ann.shows(/no games here\s+yet/);
   await ann.press(KEYS.enter, 'Dungeon, for two');
   await ann.press([KEYS.down, KEYS.down, KEYS.enter], 'Who may join?');
   await ann.press([KEYS.down, KEYS.enter], 'Ann (you)');
@@ -60,7 +60,7 @@ test('together: two terminals meet in a lobby, and take their turns', async () =
   await bob.press([KEYS.down, KEYS.enter], 'Bob (you)');
   bob.send(KEYS.enter);
   await ann.press(KEYS.enter, 'Your turn');
-  await ann.press('.', 'Waiting for Bob');
+  await ann.press('.', /Waiting for Bob: \d+ s[\s\S]*@ Bob +20\/20/);
   await bob.shows('Your turn');
   await bob.press('.', /Turn 1 +Your turn/);
   await ann.shows(/Turn 1 +Your turn/);
@@ -73,5 +73,5 @@ test('a turn that is not taken in time is passed', async () => {
   const server = own(
     new Process(['host', '--mode', 'dungeon', '--players', 'remote', '--turn', 1, '--port', 0, '--code', 'word']),
   );
-  await terminal(['join', await server.address(), '--code', 'word']).shows(/Turn [2-9]/);
+  await terminal(['join', await server.address(), '--code', 'word']).shows(/Turn [2-9] +Your turn: [01] s/);
 });

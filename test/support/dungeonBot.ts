@@ -1,12 +1,11 @@
-import { PACK_SIZE, packOf } from '../../src/modes/dungeon/Adventurer';
-import { charge, explore, rest, threatTo, toStairs } from '../../src/modes/dungeon/autopilot';
+import { adventurerOf, PACK_SIZE, packOf } from '../../src/modes/dungeon/Adventurer';
+import { charge, nextStep, threatTo } from '../../src/modes/dungeon/autopilot';
+import { isUpgrade } from '../../src/modes/dungeon/compareGear';
 import { dungeon, dungeonSetup } from '../../src/modes/dungeon/dungeon';
-import { ratingOf } from '../../src/modes/dungeon/Item';
-import { isUpgrade, wearing, whyNotWear } from '../../src/modes/dungeon/inventory';
+import { wearing, whyNotWear } from '../../src/modes/dungeon/inventory';
 import { isWalkable } from '../../src/modes/dungeon/world';
 import { beside, heroOf, WAYS } from '../../src/modes/heroes';
 import { Match } from '../../src/modes/Match';
-import { distanceSquared } from '../../src/sim/map/Area';
 import { lowest } from '../../src/sim/support/lowest';
 import { loadMods } from '../../src/storage/Workspace';
 import { NO_HOME } from './files';
@@ -23,43 +22,63 @@ export function unreachableCells(game) {
   return [...map.terrain.keys()].filter(isOpen).length - reached.size;
 }
 
-function dress(hero, game) {
+const dressed = new WeakMap();
+
+/** Puts on what is marked better, and makes room in a full pack. It looks only when its kit or level has changed. */
+export function dress(hero, game) {
   const pack = packOf(hero, game);
-  const better = pack.findIndex(
-    (item) => !whyNotWear(hero, game, item) && !item.changes.burn && isUpgrade(hero, game, item),
-  );
+  const kit = `${game.state.level} ${game.lists.read(hero, adventurerOf(hero).pack)}`;
+  if (dressed.get(hero) === kit) return undefined;
+  const better = pack.findIndex((item) => !whyNotWear(hero, game, item) && isUpgrade(hero, game, item));
   if (better >= 0) return { action: 'wear', value: wearing(better) };
-  return pack.length < PACK_SIZE ? undefined : { action: 'drop', value: pack.indexOf(lowest(pack, ratingOf)) };
+  if (pack.length >= PACK_SIZE)
+    return {
+      action: 'drop',
+      value: pack.indexOf(lowest(pack, ({ level, enchantment }) => level * (enchantment ? 2 : 1))),
+    };
+  dressed.set(hero, kit);
+  return undefined;
 }
 
-/** Fights what comes, rests, explores and goes down. */
-export function nextMove(game, wearsEquipment) {
-  const hero = heroOf(game, 1);
-  const threat = threatTo(hero, game);
+/** What a key would do, or undefined if it refuses or is done. */
+export function pressing(hero, game, aim) {
+  const move = nextStep(hero, game, aim);
+  return typeof move === 'object' ? move : undefined;
+}
+
+/** One track: Tab at what threatens, and otherwise wearing what is better, r, o and >. */
+export function nextMove(game, wearsEquipment, hero = heroOf(game, 1)) {
+  if (threatTo(hero, game)) return charge(hero, game);
   return (
-    (threat && distanceSquared(hero, threat) === 1 ? charge(hero, game) : undefined) ??
-    (threat && distanceSquared(hero, threat) <= 4 && game.state.turns % 8 > 0 ? { action: 'wait' } : undefined) ??
     (wearsEquipment ? dress(hero, game) : undefined) ??
-    rest(hero) ??
-    explore(hero, game) ??
-    toStairs(hero, game)
+    pressing(hero, game, 'rest') ??
+    pressing(hero, game, 'explore') ??
+    pressing(hero, game, 'toStairs') ?? { action: 'wait' }
   );
 }
 
 const PATIENCE = 1500;
 
-/** Plays until it dies or the world reaches `lastLevel`. It never runs, so a fight that neither side can win ends its game too. */
-export function delve(seed, { wearsEquipment, lastLevel }) {
+/** Plays until it dies, wins or the world reaches `lastLevel`. So long without a kill ends its game too. */
+export function delve(
+  seed,
+  { wearsEquipment = true, lastLevel = Infinity, choose = (game) => nextMove(game, wearsEquipment) } = {},
+) {
   const match = new Match(dungeonRules, dungeonSetup(['human'], seed));
   const { game } = match;
   const world = game.state;
-  let [checkedDepth, cutOff, kills, killedAt] = [0, 0, 0, 0];
-  while (!game.outcome && world.level < lastLevel && world.turns < killedAt + PATIENCE) {
-    if (kills < world.kills) [kills, killedAt] = [world.kills, world.turns];
+  let [checkedDepth, cutOff, kills, idle] = [0, 0, 0, 0];
+  while (!game.outcome && !world.hasWon && world.level < lastLevel && idle++ < PATIENCE) {
+    if (kills < world.kills) [kills, idle] = [world.kills, 0];
     if (checkedDepth < world.depth) [checkedDepth, cutOff] = [world.depth, cutOff + unreachableCells(game)];
-    game.events.send({ type: 'act', player: 1, ...nextMove(game, wearsEquipment) });
-    do match.tick();
-    while (!match.isHeldUp && !game.outcome);
+    game.events.send({ type: 'act', player: 1, ...choose(game) });
+    game.obeyCommands();
+    while (!match.isHeldUp && !game.outcome) match.tick();
   }
-  return { hasDied: game.outcome !== undefined, ...world, cutOff };
+  return {
+    hasDied: game.outcome !== undefined,
+    ...world,
+    cutOff,
+    killedBy: world.killer && game.catalogue.design(world.killer).id,
+  };
 }

@@ -3,4 +3,4 @@ glyph: "[]"
 hp: 4
 sight: 0
 modules:
-  - { use: loot, chance: 30, items: 1 }
+  - { use: loot, chance: 20, items: 1 }

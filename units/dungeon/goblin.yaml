@@ -4,5 +4,5 @@ hp: 1
 sight: 0
 modules:
   - { use: creature, talent: strength, slowness: 15 }
-  - aggressive
-  - loot
+  - { use: aggressive, floors: [1, 4] }
+  - { use: loot, chance: 20, items: 1 }

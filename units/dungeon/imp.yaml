@@ -4,5 +4,5 @@ hp: 1
 sight: 0
 modules:
   - { use: creature, talent: luck, slowness: 14 }
-  - cowardly
-  - { use: loot, chance: 70 }
+  - { use: cowardly, respawns: false }
+  - { use: loot, chance: 60 }

@@ -4,5 +4,5 @@ hp: 1
 sight: 0
 modules:
   - { use: creature, talent: stamina, slowness: 15 }
-  - passive
-  - loot
+  - { use: passive, floors: [1, 3], respawns: false }
+  - { use: loot, chance: 20, items: 1 }

@@ -1,8 +1,13 @@
-description: Sees you from far off.
+description: Blows pass through it, and it drinks your mana. Cast early.
 glyph: W
 hp: 1
 sight: 0
 modules:
-  - { use: creature, talent: wisdom, slowness: 13 }
-  - { use: aggressive, from: 24, pack: 3, notices: 9 }
-  - loot
+  - { use: creature, talent: wisdom, slowness: 11 }
+  - { use: aggressive, floors: [5], notices: 9 }
+  - { use: special, gives: { blowResist: 80, spellResist: -50, magic: [1, 0.25] } }
+  - use: special
+    when: hit
+    at: target
+    mana: -20
+  - { use: loot, chance: 20, items: 1 }

@@ -1,14 +1,10 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { ModuleKind } from '../../sim/design/Module';
-import { distanceSquared } from '../../sim/map/Area';
-import { GROUND } from '../../sim/map/Layer';
-import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
-import { beside, integer, WAYS } from '../heroes';
+import { integer } from '../heroes';
 import { WiredModule } from '../WiredModule';
-import { DistanceField } from './DistanceField';
-import { strike } from './fight';
-import { type DungeonGame, isWalkable } from './world';
+import { checkFloors, floorsField, optionalInteger } from './abilityFields';
+import type { DungeonGame } from './world';
 
 /** For this many turns after it has lost sight of a hero, it acts as if it had not. */
 const TURNS_REMEMBERED = 6;
@@ -25,6 +21,15 @@ const schema = {
     notices: integer('How near a hero must come, in cells', 1, 20, 6),
     from: integer('The world level at which it first appears', 1, 1000, 1),
     pack: integer('At most this many come together', 1, 20, 1),
+    escort: {
+      type: 'array',
+      maxItems: 8,
+      items: { type: 'string', maxLength: 255 },
+      description: 'The ids of monsters that come with it',
+    },
+    floors: floorsField,
+    respawns: { type: 'boolean', description: 'With false, none come to a floor after the heroes' },
+    guards: optionalInteger('It is found only on this floor, whose stairs are shut until it dies', 1, 1000),
   },
 } as const;
 
@@ -34,60 +39,60 @@ export const behaviour: ModuleKind<Figures> = {
   name: 'behaviour',
   summary: 'Makes a creature a monster, and says what it does with its turns.',
   schema,
-  options: ['notices', 'from', 'pack'],
+  options: ['notices', 'from', 'pack', 'escort', 'floors', 'respawns', 'guards'],
   isSingle: true,
-  create: (figures, wiring) => new Behaviour(figures, wiring),
+  create(figures, wiring) {
+    checkFloors(figures.floors, wiring);
+    for (const id of figures.escort ?? []) wiring.checkDesign(id, {});
+    return new Behaviour(figures, wiring);
+  },
 };
 
 export class Behaviour extends WiredModule<Figures> {
   override readonly abilities = ['roam'] as const;
+  /** The special that it has given warning of, counted from 1, and where it will land. */
+  readonly windingUp = this.wiring.state('windingUp');
+  readonly aim = this.wiring.state('aim');
+  readonly wakesAt = this.wiring.state('wakesAt');
+  /** The module of the supply that it has taken. */
+  readonly stolen = this.wiring.state('stolen');
   private readonly alert = this.wiring.state('alert');
 
   /** It has seen a hero, or been attacked by one. */
   rouse(unit: Unit): void {
     unit.set(this.alert, TURNS_REMEMBERED);
+    unit.set(this.wakesAt, 0);
+  }
+
+  calm(unit: Unit): void {
+    unit.set(this.alert, Math.max(0, unit.get(this.alert) - 1));
   }
 
   isRoused(unit: Unit): boolean {
     return unit.get(this.alert) > 0;
   }
 
-  takeTurn(unit: Unit, game: DungeonGame, heroes: readonly Unit[]): void {
-    const { temper, notices } = this.figures;
-    const isNoticed = (hero: Unit) =>
-      distanceSquared(unit, hero) <= notices * notices && game.vision.lineOfSight.isClear(unit, hero);
-    if (temper !== 'passive' && heroes.some(isNoticed)) this.rouse(unit);
-    else unit.set(this.alert, Math.max(0, unit.get(this.alert) - 1));
-    const foe = heroes.find((hero) => hero.hp > 0 && distanceSquared(unit, hero) === 1);
-    if (temper === 'passive') {
-      if (foe && this.isRoused(unit)) strike(game, unit, foe);
-    } else if (!this.isRoused(unit)) wander(unit, game);
-    else if (temper === 'aggressive' && foe) strike(game, unit, foe);
-    else if (!follow(unit, game, temper === 'aggressive' ? 1 : -1) && foe) strike(game, unit, foe);
+  isAsleep(unit: Unit, { ticks }: DungeonGame): boolean {
+    return ticks < unit.get(this.wakesAt);
   }
 
-  override describe(unit: Unit): string {
-    const { temper } = this.figures;
-    if (!this.isRoused(unit)) return temper === 'passive' ? 'standing' : 'wandering';
-    return temper === 'cowardly' ? 'fleeing' : 'attacking';
+  isStill(unit: Unit, game: DungeonGame): boolean {
+    const { temper, guards } = this.figures;
+    return temper === 'passive' || this.isAsleep(unit, game) || (guards !== undefined && !this.isRoused(unit));
+  }
+
+  /** A thief runs with what it has taken. */
+  temperOf(unit: Unit): Figures['temper'] {
+    return unit.get(this.stolen) === 0 ? this.figures.temper : 'cowardly';
+  }
+
+  override describe(unit: Unit, game: DungeonGame): string {
+    const temper = this.temperOf(unit);
+    if (this.isAsleep(unit, game)) return 'asleep';
+    if (unit.get(this.windingUp) !== 0) return 'winding up';
+    if (this.isRoused(unit)) return temper === 'cowardly' ? 'fleeing' : 'attacking';
+    return this.figures.guards ? 'on guard' : temper === 'passive' ? 'standing' : 'wandering';
   }
 }
 
-const isFree = (game: DungeonGame, place: number) => isWalkable(game, place) && game.map.occupants[GROUND][place] === 0;
-
-function wander(unit: Unit, game: DungeonGame): void {
-  const next = beside(game.map, unit.place, WAYS[game.random.below(WAYS.length)]);
-  if (isFree(game, next)) game.move(unit, next);
-}
-
-/** One move towards the heroes, or with -1, away. Returns false if there is none. */
-function follow(unit: Unit, game: DungeonGame, sign: number): boolean {
-  const distances = game.cache(DistanceField).stepsByPlace;
-  const score = (place: number) => sign * (distances.get(place) ?? 1e6);
-  const places = WAYS.map((way) => beside(game.map, unit.place, way));
-  const next = lowest(places, (place) =>
-    isFree(game, place) && score(place) < score(unit.place) ? score(place) : Infinity,
-  );
-  if (next !== undefined) game.move(unit, next);
-  return next !== undefined;
-}
+export const behaviourOf = ({ design }: Pick<Unit, 'design'>): Behaviour | undefined => design.modulesOf(Behaviour)[0];

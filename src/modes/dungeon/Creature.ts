@@ -5,12 +5,27 @@ import { clamp } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { integer } from '../heroes';
 import { WiredModule } from '../WiredModule';
+import { changesAt } from './abilityFields';
 import { Effect } from './Effect';
 import { Equipment, SLOTS } from './Equipment';
-import { derived, mostHealth, mostMana, STEPS_A_TURN } from './formulas';
+import { derived, mostHealth, mostMana, STEPS_A_TURN, strainDamage } from './formulas';
 import type { Item } from './Item';
-import { ATTRIBUTES, packTraits, sumOf, TRAITS, type Trait, type Traits, traitsBy, unpackTraits } from './traits';
+import { Special } from './Special';
+import {
+  ATTRIBUTES,
+  entriesOf,
+  LIMBS,
+  packTraits,
+  sumOf,
+  TRAITS,
+  type Trait,
+  type Traits,
+  traitsBy,
+  unpackTraits,
+} from './traits';
 import type { DungeonGame } from './world';
+
+const TURNS_OF_A_PAUSE = 8;
 
 const schema = {
   type: 'object',
@@ -49,6 +64,9 @@ export class Creature extends WiredModule<Figures> {
   readonly mana = this.wiring.state('mana');
   /** The step of its next turn. */
   readonly readyAt = this.wiring.state('readyAt');
+  /** How often it has been attacked without a pause, and the step at which the pause is long enough. */
+  private readonly strain = this.wiring.state('strain');
+  private readonly restedAt = this.wiring.state('restedAt');
   private readonly healthTenths = this.wiring.state('healthTenths');
   private readonly manaTenths = this.wiring.state('manaTenths');
   /** How many modules it had when `current` was worked out. */
@@ -90,6 +108,16 @@ export class Creature extends WiredModule<Figures> {
     unit.set(this.mana, clamp(unit.get(this.mana) + mana, 0, mostMana({ wisdom: unit.get(this.current.wisdom) })));
   }
 
+  /** What each hit on it does besides, once a fight has gone on for long. */
+  strainOn(unit: Unit, { ticks }: DungeonGame): number {
+    return ticks < unit.get(this.restedAt) ? strainDamage(unit.get(this.strain), this.maxHp(unit)) : 0;
+  }
+
+  noteAttack(unit: Unit, { ticks }: DungeonGame, attackerSlowness: number): void {
+    unit.set(this.strain, ticks < unit.get(this.restedAt) ? unit.get(this.strain) + 1 : 1);
+    unit.set(this.restedAt, ticks + TURNS_OF_A_PAUSE * Math.max(STEPS_A_TURN, attackerSlowness));
+  }
+
   grow(unit: Unit, game: DungeonGame, levels: number, changes: Partial<Traits>): void {
     unit.set(this.level, unit.get(this.level) + levels);
     const before = unpackTraits([...game.lists.read(unit, this.growth)]);
@@ -102,19 +130,23 @@ export class Creature extends WiredModule<Figures> {
     unit: Unit,
     game: DungeonGame,
     items: readonly { item: Item; slot: Equipment['slot'] }[],
+    effects = unit.design.modulesOf(Effect),
   ): { traits: Traits; areInUse: boolean[] } {
     const { attributes, hands, legs, heads, slowness } = this.figures;
-    const own = [
-      { ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attributes])), hands, legs, heads, slowness },
+    const [strength, agility, stamina, intellect, wisdom, luck] = Array<number>(6).fill(attributes);
+    const sum = sumOf([
+      { strength, agility, stamina, intellect, wisdom, luck, hands, legs, heads, slowness },
       unpackTraits([...game.lists.read(unit, this.growth)]),
-      ...unit.design.modulesOf(Effect).map((effect) => effect.changesTo(unit, game)),
-    ];
-    const all = sumOf([...own, ...items.map(({ item }) => item.changes)]);
-    const areInUse = items.map(
-      ({ slot }, index) => items.slice(0, index).filter((other) => other.slot === slot).length < all[SLOTS[slot]],
-    );
-    const sum = sumOf([...own, ...items.filter((_, index) => areInUse[index]).map(({ item }) => item.changes)]);
-    return { traits: derived({ ...sum, hands: all.hands, legs: all.legs, heads: all.heads }), areInUse };
+      ...unit.design.modulesOf(Special).map(({ figures }) => changesAt(figures.gives, unit.get(this.level))),
+      ...effects.map((effect) => effect.changesTo(unit, game)),
+      ...items.map(({ item }) => item.changes),
+    ]);
+    const filled = { weapon: 0, hand: 0, leg: 0, head: 0 };
+    const areInUse = items.map(({ slot }) => filled[slot]++ < sum[SLOTS[slot]]);
+    for (const { item } of items.filter((_, index) => !areInUse[index]))
+      for (const [trait, points] of entriesOf(item.changes))
+        if (!LIMBS.some((limb) => limb === trait)) sum[trait] -= points;
+    return { traits: derived(sum), areInUse };
   }
 
   wornBy(unit: Unit, game: DungeonGame): Worn[] {
@@ -150,3 +182,7 @@ export const creatureOf = ({ design }: Unit): Creature =>
   design.modules.find((module) => module instanceof Creature) as Creature;
 
 export const isCreature = ({ design }: Pick<Unit, 'design'>): boolean => design.can('live');
+
+export const figuresNow = (unit: Unit): Traits => creatureOf(unit).traitsOf(unit);
+export const levelOf = (unit: Unit): number => unit.get(creatureOf(unit).level);
+export const manaOf = (unit: Unit): number => unit.get(creatureOf(unit).mana);

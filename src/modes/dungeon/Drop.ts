@@ -1,6 +1,5 @@
 import { Action, type ActionFields, type ActionState, isPlace, isUpTo } from '../../sim/actions/Action';
-import { type Item, isValidItem, packItem, unpackItems } from './Item';
-import { droppedLevel, rollItem } from './rollItem';
+import { type Item, isSupply, isValidItem, packItem, unpackItems } from './Item';
 import type { DungeonGame } from './world';
 
 const itemIn = ({ place: _place, spurned: _spurned, ...numbers }: ActionState): Item =>
@@ -9,7 +8,7 @@ const itemIn = ({ place: _place, spurned: _spurned, ...numbers }: ActionState): 
 const FIELDS = {
   place: isPlace,
   spurned: isUpTo(1),
-  0: (_module, game, state) => isValidItem(game, itemIn(state)),
+  0: (_module, game, state) => isValidItem(game, itemIn(state)) || isSupply(game, itemIn(state)),
 } satisfies ActionFields;
 
 /** An item on the floor. Its state has the item's numbers under 0, 1 and so on. One that a hero put down is `spurned`. */
@@ -19,11 +18,6 @@ export class Drop extends Action<ActionState & { spurned: number }> {
 
   static leave(game: DungeonGame, place: number, item: Item, isSpurned = false): void {
     game.actions.add(new Drop({ ...Object.fromEntries(packItem(item).entries()), place, spurned: Number(isSpurned) }));
-  }
-
-  static roll(game: DungeonGame, place: number, level: number): void {
-    const item = rollItem(game.catalogue, droppedLevel(level, game.random), game.random);
-    if (item) Drop.leave(game, place, item);
   }
 
   /** Oldest first. */

@@ -10,7 +10,7 @@ const MOST_AT_ONCE = 16;
 
 export const effect: ModuleKind = {
   name: 'effect',
-  summary: 'Changes a creature until it expires. How much, and for how long, is rolled with the weapon that deals it.',
+  summary: 'Changes a creature until it expires. How much, and for how long, comes with what deals it.',
   schema: NO_FIELDS,
   takesNoSlot: true,
   create: (figures, wiring) => new Effect(figures, wiring),

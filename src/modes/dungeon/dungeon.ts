@@ -1,4 +1,5 @@
 import type { MapDefinition } from '../../content/maps/MapDefinition';
+import type { Catalogue } from '../../sim/design/Catalogue';
 import type { GameSetup } from '../../sim/Game';
 import type { Mode } from '../../sim/Mode';
 import { commandKind } from '../../sim/orders/Command';
@@ -8,17 +9,24 @@ import { actCommand, announce, HERO_SEATING, heroOf, heroPlayers, heroSetup, MON
 import type { MatchSetup } from '../Match';
 import type { Seat } from '../seats';
 import { adventurer, packOf } from './Adventurer';
-import { behaviour } from './Behaviour';
-import { creature, creatureOf, isCreature } from './Creature';
+import type { Use } from './abilityFields';
+import { trigger } from './applyUse';
+import { behaviour, behaviourOf } from './Behaviour';
+import { creature, isCreature, levelOf } from './Creature';
 import { Drop } from './Drop';
 import { DungeonPlayerView } from './DungeonPlayerView';
 import { effect } from './Effect';
 import { Equipment, equipment } from './Equipment';
+import { enchantment } from './enchantment';
+import { countKill } from './experience';
 import { firstFloor } from './floors';
 import { experienceToRise } from './formulas';
-import { isValidItem } from './Item';
+import { blame, blameBurn } from './harm';
+import { isSupply, isValidItem, supplyItem } from './Item';
 import { loot } from './Loot';
-import { ATTRIBUTES } from './traits';
+import { guardiansOf, isMonster, lastFloorOf } from './monsters';
+import { special } from './Special';
+import { supply } from './supply';
 import { attempt, awaited, doQueuedMoves, moveMonsters } from './turns';
 import { DUNGEON_TERRAIN, type DungeonGame, heroesOf, newWorld } from './world';
 
@@ -31,7 +39,7 @@ const GENERATED: MapDefinition = {
   id: 'dungeon',
   name: 'Dungeon',
   description: '',
-  rows: Array(37).fill('#'.repeat(55)),
+  rows: Array(21).fill('#'.repeat(55)),
   starts: [],
   units: [],
 };
@@ -49,7 +57,8 @@ const surrender = commandKind({
   run(game: DungeonGame, { player }) {
     const hero = heroOf(game, player);
     if (!hero) return NO_HERO;
-    hero.hp = game.state.killer = 0;
+    hero.hp = 0;
+    blame(game, hero, [0, 0, 0]);
     return void game.damage.destroy(hero);
   },
 });
@@ -57,7 +66,7 @@ const surrender = commandKind({
 export const dungeon: Mode<DungeonGame> = {
   name: 'dungeon',
   folder: 'dungeon',
-  kinds: [creature, adventurer, behaviour, equipment, effect, loot],
+  kinds: [creature, adventurer, behaviour, special, equipment, enchantment, supply, effect, loot],
   actions: [Drop],
   terrain: DUNGEON_TERRAIN,
   senses: new Map(),
@@ -70,13 +79,17 @@ export const dungeon: Mode<DungeonGame> = {
   setUp(game, { map }: GameSetup<MapDefinition>) {
     const large = game.catalogue.designs.find((design) => design.can('live') && design.width * design.height > 1);
     if (large) throw new InputError(`A creature fills one cell, and ${large.id} is larger`);
+    checkCalled(game.catalogue);
     firstFloor(game, map);
   },
   isValid,
   awaited,
   onDeath,
   tick,
-  outcomeOf: (game) => (heroesOf(game).length === 0 ? { winner: MONSTERS } : undefined),
+  outcomeOf: (game) =>
+    game.state.hasLeft || heroesOf(game).length === 0
+      ? { winner: game.state.hasWon ? heroPlayers(game)[0].number : MONSTERS }
+      : undefined,
 };
 
 /** Deeper floors are generated, at the size of the first. */
@@ -92,35 +105,45 @@ export function dungeonSetup(heroes: readonly Seat[], seed: number, map = GENERA
   return heroSetup(map, heroes, seed);
 }
 
+function checkCalled(catalogue: Catalogue): void {
+  const figures = [
+    ...catalogue.modules,
+    ...catalogue.designs.flatMap(({ definition }) => definition.parts.map(({ module }) => module)),
+  ].map(({ figures }) => figures as Use & { escort?: string[] });
+  const ids = figures.flatMap(({ summon, escort = [] }) => [...escort, ...(summon ? [summon.unit] : [])]);
+  const odd = catalogue.designs.find((design) => ids.includes(design.id) && !isMonster(design));
+  if (odd) throw new InputError(`Only a monster can be summoned or be an escort, and ${odd.id} is none`);
+}
+
 function isValid(game: DungeonGame): boolean {
-  const { level, experience, killer } = game.state;
+  const { level, experience, depth } = game.state;
   const isLevel = (value: number) => Number.isInteger(value) && value >= 1 && value <= HIGHEST_LEVEL;
   const itemsOf = (unit: Unit) => [
     ...(unit.design.can('hero') ? packOf(unit, game) : []),
     ...unit.design.modulesOf(Equipment).flatMap((module) => module.itemOn(unit, game) ?? []),
   ];
   const isValidCreature = (unit: Unit) =>
-    isLevel(unit.get(creatureOf(unit).level)) && itemsOf(unit).every((item) => isValidItem(game, item));
-  const isValidWorld =
-    isLevel(level) && experience < experienceToRise(HIGHEST_LEVEL) && (killer === 0 || game.catalogue.has(killer));
+    isLevel(levelOf(unit)) && itemsOf(unit).every((item) => isValidItem(game, item));
+  const isValidWorld = isLevel(level) && experience < experienceToRise(HIGHEST_LEVEL) && isLevel(depth);
   return isValidWorld && game.units.all.filter(isCreature).every(isValidCreature);
 }
 
 function onDeath(game: DungeonGame, unit: Unit): void {
-  const world = game.state;
-  if (unit.design.can('hero'))
-    announce(game, heroPlayers(game).length > 1 ? `Player ${unit.player} has died.` : 'You die.', unit.place);
-  if (unit.player !== MONSTERS) return;
-  announce(game, `The ${unit.design.name} ${isCreature(unit) ? 'dies' : 'breaks'}.`, unit.place);
-  if (!isCreature(unit)) return;
-  world.kills++;
-  world.experience += unit.get(creatureOf(unit).level);
-  while (world.experience >= experienceToRise(world.level)) {
-    world.experience -= experienceToRise(world.level++);
-    for (const hero of heroesOf(game))
-      creatureOf(hero).grow(hero, game, 1, Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, 1])));
-    announce(game, `The world rises to level ${world.level}, and you with it.`, unit.place);
-  }
+  const say = (text: string) => announce(game, text, unit.place);
+  if (unit.design.can('hero')) blameBurn(game, unit);
+  if (unit.design.can('hero')) say(heroPlayers(game).length > 1 ? `Player ${unit.player} has died.` : 'You die.');
+  else say(`The ${unit.design.name} ${isCreature(unit) ? 'dies' : 'breaks'}.`);
+  if (isCreature(unit)) trigger(game, unit, 'death', unit);
+  if (unit.player !== MONSTERS || !isCreature(unit)) return;
+  const behaviour = behaviourOf(unit);
+  const stolen = supplyItem(behaviour ? unit.get(behaviour.stolen) : 0);
+  if (isSupply(game, stolen)) Drop.leave(game, unit.place, stolen);
+  countKill(game, unit);
+  const guardians = guardiansOf(game);
+  if (guardians.length !== 1 || guardians[0] !== unit) return;
+  const isLast = game.state.depth === lastFloorOf(game);
+  game.state.hasWon ||= Number(isLast);
+  say(isLast ? 'You have won! Press < to walk out, or go on down for as long as you can.' : 'The stairs open.');
 }
 
 /** The engine has had every creature regenerate. The rest of the step is here, and then it is the players' move. */

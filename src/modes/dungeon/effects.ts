@@ -1,6 +1,6 @@
 import type { Random } from '../../sim/Random';
 import { BANES, disablingDuration, STRENGTH_OF, strengthAt } from './formulas';
-import { ATTRIBUTES, LIMBS, type Trait, type Traits } from './traits';
+import { ATTRIBUTES, entriesOf, LIMBS, type Trait, type Traits } from './traits';
 
 /** What each kind of effect may change. Each has a module of the same name. */
 export const EFFECT_TRAITS = {
@@ -23,20 +23,38 @@ export interface TimedEffect {
   readonly changes: Partial<Traits>;
 }
 
+export const isHarmful = ([trait, points]: [Trait, number]): boolean => points > 0 === BANES.includes(trait);
+
+/** Sorts some changes into the effects that they belong to. */
+export function effectsOf(changes: Partial<Traits>, duration: number): TimedEffect[] {
+  const kindOf = (change: [Trait, number]) =>
+    EFFECT_KINDS.find(
+      (kind) =>
+        EFFECT_TRAITS[kind].some((trait) => trait === change[0]) && !(kind === 'regeneration' && isHarmful(change)),
+    ) ?? 'attributes';
+  return EFFECT_KINDS.flatMap((kind) => {
+    const own = entriesOf(changes).filter((change) => change[1] !== 0 && kindOf(change) === kind);
+    return own.length > 0 ? [{ kind, duration, changes: Object.fromEntries(own) }] : [];
+  });
+}
+
+/** One that is part boon and part price is none. */
+export const isAffliction = (changes: Partial<Traits>): boolean => entriesOf(changes).every(isHarmful);
+
 const DURATIONS = [5, 30];
 
 /** Spends a strength on one of some traits, for good or for ill. Undefined if it is not enough for a point of any. */
 export function spend(
   strength: number,
   traits: readonly Trait[],
-  isHarmful: boolean,
+  isForIll: boolean,
   random: Random,
 ): Partial<Traits> | undefined {
   const affordable = traits.filter((trait) => STRENGTH_OF[trait] <= strength);
   if (affordable.length === 0) return undefined;
   const trait = random.pick(affordable);
   const points = Math.floor(strength / STRENGTH_OF[trait]);
-  return { [trait]: BANES.includes(trait) === isHarmful ? points : -points };
+  return { [trait]: BANES.includes(trait) === isForIll ? points : -points };
 }
 
 /** An effect of a level, or undefined if that is too low for its kind. Only regeneration is for good. */

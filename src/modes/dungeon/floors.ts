@@ -5,14 +5,28 @@ import { InputError } from '../../sim/support/InputError';
 import { lowest } from '../../sim/support/lowest';
 import type { Unit } from '../../sim/unit/Unit';
 import { announce, heroPlayers, MONSTERS } from '../heroes';
+import { hasRoomFor, restock } from './Adventurer';
 import { creatureOf } from './Creature';
-import { Drop } from './Drop';
-import { isEmptyFloor, monsterCount, randomPlace, spawnMonster, spawnPack } from './monsters';
+import { keepUpWithDepth } from './experience';
+import { supplyItem } from './Item';
+import {
+  guardedBy,
+  guardiansOf,
+  habitsOf,
+  isEmptyFloor,
+  monsterCount,
+  randomPlace,
+  spawnMonster,
+  spawnPack,
+  spawnRound,
+} from './monsters';
 import { sidewinder } from './sidewinder';
+import type { SupplyFigures } from './supply';
+import { leaveTreasure, sortsOf } from './treasure';
 import { type DungeonGame, heroesOf, STAIRS } from './world';
 
 /** Cells of floor for each. */
-const CELLS_FOR = { monster: 65, obstacle: 60, item: 220 };
+const CELLS_FOR = { monster: 65, obstacle: 60, item: 220, supply: 450 };
 
 const emptyFloor = (game: DungeonGame) =>
   game.map
@@ -39,8 +53,11 @@ export function firstFloor(game: DungeonGame, { rows, starts, units }: MapDefini
     const hero = game.spawn(design, number, nearestFloor(game, start));
     creatureOf(hero).grow(hero, game, 1, {});
     creatureOf(hero).change(hero, Infinity, Infinity);
+    for (const { number: module, figures } of sortsOf<SupplyFigures>(game, 'supply'))
+      if (hasRoomFor(hero, game, supplyItem(module))) restock(hero, game, module, figures.start);
   }
   if (units.length === 0) furnish(game);
+  postGuardians(game);
   game.state.population = monsterCount(game);
 }
 
@@ -49,9 +66,21 @@ export function nextFloor(game: DungeonGame): void {
   const heroes = heroesOf(game);
   const start = dig(game, heroes);
   for (const hero of heroes) game.enter(hero, nearestFloor(game, start));
-  furnish(game);
-  game.state.population = monsterCount(game);
   announce(game, `You go down to floor ${++game.state.depth}.`, start);
+  keepUpWithDepth(game, start);
+  furnish(game);
+  postGuardians(game);
+  game.state.population = monsterCount(game);
+  for (const { design } of guardiansOf(game)) announce(game, `The ${design.name} guards the stairs here.`, start);
+}
+
+function postGuardians(game: DungeonGame): void {
+  const stairs = game.map.terrain.indexOf(STAIRS);
+  const isWanted = (design: Design) =>
+    guardedBy(design) === game.state.depth && !guardiansOf(game).some((unit) => unit.design.id === design.id);
+  for (const design of stairs < 0 ? [] : game.catalogue.designs.filter(isWanted))
+    if (emptyFloor(game).length > 0)
+      spawnRound(game, spawnMonster(game, design, nearestFloor(game, stairs)), habitsOf(design).escort);
 }
 
 function place(game: DungeonGame, design: Design, at: number): void {
@@ -84,9 +113,10 @@ function furnish(game: DungeonGame): void {
     const corner = randomPlace(game, (at) => isClear(surroundings(at)));
     if (corner !== undefined) game.spawn(design, MONSTERS, corner);
   }
-  for (let left = Math.ceil(cells / CELLS_FOR.item); left > 0; left--) {
-    const spot = randomPlace(game, () => true);
-    if (spot !== undefined) Drop.roll(game, spot, game.state.level);
-  }
+  for (const find of ['item', 'supply'] as const)
+    for (let left = Math.ceil(cells / CELLS_FOR[find]); left > 0; left--) {
+      const spot = randomPlace(game, () => true);
+      if (spot !== undefined) leaveTreasure(game, spot, game.state.level, find);
+    }
   for (let left = Math.floor(cells / CELLS_FOR.monster); left > 0; ) left -= spawnPack(game) || 1;
 }

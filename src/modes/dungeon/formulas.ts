@@ -1,11 +1,16 @@
 import { ONE, power } from './power';
-import { ATTRIBUTES, LIMBS, type Traits, traitsOf } from './traits';
+import { ATTRIBUTES, entriesOf, LIMBS, RESISTANCES, type Traits, traitsOf } from './traits';
 
 /** Every rule of the dungeon that is a number. Chances, strengths and the levels of effects are in thousandths. */
 
 export const STEPS_A_TURN = 10;
 /** What an effect of equipment counts as lasting. */
 export const WORN_DURATION = 15;
+export const BOLT_RANGE = 5;
+/** For each point of a bolt's damage. */
+export const BOLT_MANA = 2;
+const ATTACKS_BORNE = 25;
+const MOST_RESISTED = { blowResist: 80, spellResist: 80, burnResist: 100, curseResist: 100 };
 
 /** A creature's figures, from the sum of its own, its equipment's and its effects'. */
 export function derived(sum: Traits): Traits {
@@ -18,8 +23,21 @@ export function derived(sum: Traits): Traits {
   traits.healthRegen = Math.max(0, sum.healthRegen + every(10, traits.stamina));
   traits.manaRegen = Math.max(0, sum.manaRegen + every(8, traits.wisdom));
   traits.slowness = Math.max(1, sum.slowness - every(10, traits.agility));
+  for (const resistance of RESISTANCES) traits[resistance] = Math.min(sum[resistance], MOST_RESISTED[resistance]);
   return traits;
 }
+
+/** What is left of some harm after a resistance to it. */
+export const resisted = (amount: number, resistance: number): number => Math.round((amount * (100 - resistance)) / 100);
+
+export const percentOf = (amount: number, percent: number): number => Math.max(0, Math.round((amount * percent) / 100));
+
+/** What a creature that has been attacked this often without a pause loses to each hit besides, so that every fight ends. */
+export const strainDamage = (attacks: number, health: number): number =>
+  Math.max(0, Math.ceil(((attacks - ATTACKS_BORNE) * health) / 200));
+
+export const netRegen = ({ healthRegen, burn }: Traits): number => healthRegen - burn;
+export const netManaRegen = ({ manaRegen, manaBurn }: Traits): number => manaRegen - manaBurn;
 
 export const mostHealth = ({ stamina }: Pick<Traits, 'stamina'>): number => 2 * stamina;
 export const mostMana = ({ wisdom }: Pick<Traits, 'wisdom'>): number => 2 * wisdom;
@@ -59,12 +77,15 @@ export const BANES: readonly (keyof Traits)[] = ['slowness', 'burn', 'manaBurn',
 
 /** What some changes are worth to whoever has them. Its size is an effect's strength. */
 export const worthOf = (changes: Partial<Traits>): number =>
-  (Object.entries(changes) as [keyof Traits, number][]).reduce(
+  entriesOf(changes).reduce(
     (sum, [trait, points]) => sum + points * STRENGTH_OF[trait] * (BANES.includes(trait) ? -1 : 1),
     0,
   );
 
 export const experienceToRise = (worldLevel: number): number => Math.floor(power(worldLevel, 17) / ONE);
+
+/** Going down brings the world up to this, so nobody can run past its growth. */
+export const leastLevelOn = (depth: number): number => 2 * depth - 3;
 
 export const extraLimbs = (level: number): number => Math.floor(power(level, 3) / ONE) - 1;
 

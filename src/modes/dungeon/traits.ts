@@ -1,7 +1,11 @@
 export const ATTRIBUTES = ['strength', 'agility', 'stamina', 'intellect', 'wisdom', 'luck'] as const;
 export const LIMBS = ['hands', 'legs', 'heads'] as const;
+/** In percent of the harm that is turned aside. Below 0 it is a weakness. */
+export const RESISTANCES = ['blowResist', 'spellResist', 'burnResist', 'curseResist'] as const;
+/** What no roll gives: only a monster's nature, a sort of item or an enchantment. */
+export const PERKS = [...RESISTANCES, 'thorns', 'drain', 'range'] as const;
 
-/** Regeneration and burns are in points for every ten steps. */
+/** Regeneration and burns are in points for every ten steps. They are stored by number, so a new one goes last. */
 export const TRAITS = [
   ...ATTRIBUTES,
   ...LIMBS,
@@ -14,6 +18,7 @@ export const TRAITS = [
   'manaBurn',
   'mute',
   'frozen',
+  ...PERKS,
 ] as const;
 
 export type Trait = (typeof TRAITS)[number];
@@ -21,10 +26,21 @@ export type Trait = (typeof TRAITS)[number];
 /** A creature's figures, or what an effect adds to them. */
 export type Traits = Record<Trait, number>;
 
-export const traitsBy = (pointsOf: (trait: Trait) => number): Traits =>
-  Object.fromEntries(TRAITS.map((trait) => [trait, pointsOf(trait)])) as Traits;
+const NONE = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Traits;
 
-export const traitsOf = (some: Partial<Traits> = {}): Traits => traitsBy((trait) => some[trait] ?? 0);
+export const traitsOf = (some: Partial<Traits> = {}): Traits => ({ ...NONE, ...some });
+
+export function traitsBy(pointsOf: (trait: Trait) => number): Traits {
+  const traits = traitsOf();
+  for (const trait of TRAITS) traits[trait] = pointsOf(trait);
+  return traits;
+}
+
+export const entriesOf = (changes: Partial<Traits>) => Object.entries(changes) as [Trait, number][];
+
+/** The sum, without what comes to 0. */
+export const merged = (all: readonly Partial<Traits>[]): Partial<Traits> =>
+  Object.fromEntries(entriesOf(sumOf(all)).filter(([, points]) => points !== 0));
 
 export function sumOf(all: readonly Partial<Traits>[]): Traits {
   const sum = traitsOf();

@@ -2,19 +2,19 @@ import { GROUND } from '../../sim/map/Layer';
 import type { Unit } from '../../sim/unit/Unit';
 import { beside, isWay, MONSTERS } from '../heroes';
 import { adventurerOf } from './Adventurer';
-import { Behaviour } from './Behaviour';
-import { creatureOf } from './Creature';
+import { creatureOf, figuresNow } from './Creature';
 import { Drop } from './Drop';
-import { strike } from './fight';
+import { fire, strike } from './fight';
 import { nextFloor } from './floors';
 import { nameOf } from './Item';
-import { drop, take, takeOff, wear } from './inventory';
-import { monsterCount, spawnPack } from './monsters';
+import { drop, dropJunk, take, takeOff, useSupply, wear } from './inventory';
+import { guardiansOf, monsterCount, spawnPack } from './monsters';
+import { takeTurn } from './monsterTurn';
 import { type DungeonGame, heroesOf, isWalkable, STAIRS, tell } from './world';
 
 const STEPS_BETWEEN_ARRIVALS = 250;
 
-/** What a hero can spend a turn on. Each returns why not, and then the turn is not spent. */
+/** What a hero can spend a turn on. Each returns why not, and then the turn is not spent. A new one goes last. */
 const MOVES: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: number) => string | undefined>> = {
   go,
   wait: () => undefined,
@@ -22,10 +22,23 @@ const MOVES: Readonly<Record<string, (hero: Unit, game: DungeonGame, value: numb
   drop,
   wear,
   takeOff,
-  descend: (hero, game) =>
-    game.map.terrain[hero.place] === STAIRS ? void nextFloor(game) : 'There are no stairs here.',
+  descend,
+  shoot: (hero, game, id) => fire(game, hero, id, 'shot'),
+  cast: (hero, game, id) => fire(game, hero, id, 'bolt'),
+  use: useSupply,
+  dropJunk,
+  leave(_hero, { state: world }) {
+    world.hasLeft = world.hasWon;
+    return world.hasWon ? undefined : 'There is no way out until the last guardian is dead.';
+  },
 };
 const MOVE_NAMES = Object.keys(MOVES);
+
+function descend(hero: Unit, game: DungeonGame): string | undefined {
+  const [guardian] = guardiansOf(game);
+  if (game.map.terrain[hero.place] !== STAIRS) return 'There are no stairs here.';
+  return guardian ? `The stairs are shut while the ${guardian.design.name} lives.` : void nextFloor(game);
+}
 
 /** To go into a monster or an obstacle is to attack it. */
 function go(hero: Unit, game: DungeonGame, way: number): string | undefined {
@@ -34,13 +47,13 @@ function go(hero: Unit, game: DungeonGame, way: number): string | undefined {
   const next = beside(map, hero.place, way);
   const other = game.cell(next).unitIn(GROUND);
   if (!isWalkable(game, next)) return 'There is a wall in the way.';
-  for (const behaviour of other?.design.modulesOf(Behaviour) ?? []) behaviour.rouse(other as Unit);
   if (other?.player === MONSTERS) return void strike(game, hero, other);
   // Heroes trade places, or one could shut another in a passage.
   const from = hero.place;
   if (other) game.lift(other);
   game.move(hero, next);
   if (other) game.setDown(other, from);
+  if (other) other.set(adventurerOf(other).yieldsUntil, game.ticks + figuresNow(hero).slowness + 1);
   const items = Drop.at(game, next).map(({ item }) => nameOf(game, item));
   if (items.length > 0) tell(game, hero, `Here lies: ${items.slice(-3).join(', ')}.`);
   return undefined;
@@ -57,7 +70,9 @@ function endTurn(unit: Unit, { ticks }: DungeonGame): void {
 }
 
 export const awaited = (game: DungeonGame): number[] =>
-  (game.outcome ? [] : heroesOf(game).filter((hero) => isReady(hero, game))).map(({ player }) => player);
+  (game.outcome || game.state.hasLeft ? [] : heroesOf(game).filter((hero) => isReady(hero, game))).map(
+    ({ player }) => player,
+  );
 
 /** One that comes early is kept for the hero's next turn. */
 export function attempt(hero: Unit, game: DungeonGame, move: string, value: number): string | undefined {
@@ -77,14 +92,15 @@ export function attempt(hero: Unit, game: DungeonGame, move: string, value: numb
 /** After every creature has regenerated: the dead are removed, and then the monsters move. */
 export function moveMonsters(game: DungeonGame): void {
   game.damage.settle();
+  if (game.state.hasLeft) return;
   const heroes = heroesOf(game);
   for (const monster of game.units.ableTo(MONSTERS, 'roam')) {
     if (!monster.design.can('live') || !isReady(monster, game)) continue;
-    monster.design.modulesOf(Behaviour)[0].takeTurn(monster, game, heroes);
     endTurn(monster, game);
+    takeTurn(monster, game, heroes);
   }
   game.damage.settle();
-  if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < game.state.population) spawnPack(game);
+  if (game.ticks % STEPS_BETWEEN_ARRIVALS === 0 && monsterCount(game) < game.state.population) spawnPack(game, true);
 }
 
 export function doQueuedMoves(game: DungeonGame): void {

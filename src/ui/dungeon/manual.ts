@@ -3,26 +3,23 @@ import type { Sections } from '../menus/Manual';
 export const DUNGEON_MANUAL: Sections = [
   [
     'Moving',
-    'The arrows or [hjkl] move, and attack what is in the way. [.] waits. [o] explores and picks things up, [r] rests and [>] goes down; each stops at danger. [Tab] goes for the nearest monster or crate.',
-  ],
-  [
-    'Things',
-    '[g] takes what lies here. [i] compares it with what you wear, and puts it on. Each limb wears one thing, and a hand also holds a weapon.',
-  ],
-  [
-    'Looking',
-    '[x] shows a monster and your chances against it, and [m] the log. Red monsters attack, yellow ones run, and green ones only hit back.',
+    'The arrows or [hjkl] move and attack, and [.] waits. [o] explores, [r] rests and [>] goes down; each stops at danger. [Tab] goes for the nearest monster.',
   ],
   [
     'Fighting',
-    'Every attack is a physical blow, by strength, and a spell, by intellect, that costs mana. Agility and luck make them land. Meet a pack in a passage.',
+    'An attack is a blow, by strength, and a spell, by intellect, for mana. [f] fires your bow, or with none a bolt: the spell alone, as [z] always does. Cells marked [!] are about to be hit: step off them. Meet a pack in a passage.',
+  ],
+  [
+    'Things',
+    '[g] takes what lies here. [a] uses potions, scrolls and bombs; some get you out of a fight. [i] compares gear: a trade gives something up, so you judge it.',
+  ],
+  [
+    'Looking',
+    '[x] shows what a monster does and resists, and picks it as your target. [v] is the map, and [m] the log.',
   ],
   [
     'Your figures',
-    'Damage is the blow + the spell. Slow is the steps between your turns, and regen the health and mana that ten steps bring. Limbs are hands/legs/heads.',
+    'Damage is blow + spell. Slow is the steps between your turns, and regen the health and mana that ten steps bring. Limbs are hands/legs/heads.',
   ],
-  [
-    'The aim',
-    'Kills raise the world level, and with it you and every new monster. They wear equipment, so you must too. Death is for good.',
-  ],
+  ['The aim', 'Guardians keep some stairs shut. Kill the last to win. Death is for good.'],
 ];

@@ -1,25 +1,50 @@
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import { dungeon } from '../../modes/dungeon/dungeon';
+import type { EnchantmentFigures } from '../../modes/dungeon/enchantment';
+import { moduleOf } from '../../modes/dungeon/Item';
+import { sortsOf } from '../../modes/dungeon/treasure';
+import type { Seat } from '../../modes/seats';
+import { startMatch } from '../../runner/LocalRunner';
 import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
-import { BAD, FAINT, TEXT } from '../drawing/theme';
-import { cooperativeGames } from '../match/heroes';
+import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
+import { BAD, FAINT, GOLD, TEXT } from '../drawing/theme';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import { backItem, Dialog } from '../menus/Dialog';
 import { Manual } from '../menus/Manual';
+import type { MenuItem } from '../menus/Menu';
 import type { Screen } from '../Screen';
 import { DungeonView } from './DungeonView';
 import { DUNGEON_MANUAL } from './manual';
 
 export const screens: ModeScreens = {
   entrance,
-  networkGames: cooperativeGames(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four']),
+  networkGames,
   view: (screen) => new DungeonView(screen),
   help: ({ app }) => new Manual(app, 'Dungeon', DUNGEON_MANUAL),
   result,
 };
+
+/** Left and right choose the first floor. */
+function networkGames({ app, workspace }: ScreenContext, start: (content: MatchContent) => void): MenuItem[] {
+  let map: string | undefined;
+  return ['two', 'three', 'four'].map((word, index) => ({
+    label: `Dungeon, for ${word}`,
+    hint: 'Left and right choose the map.',
+    value: () => map ?? 'generated',
+    change: (by) =>
+      app.attempt(() => {
+        const maps = [undefined, ...workspace.modsOf(dungeon).mapIds];
+        map = maps.at((maps.indexOf(map) + by) % maps.length);
+      }),
+    choose() {
+      const seats: Seat[] = ['human', ...Array(index + 1).fill('remote')];
+      app.attempt(() => start(contentOf(...workspace.newGame(dungeon, seats, undefined, map))));
+    },
+  }));
+}
 
 interface SoloGame {
   readonly map?: string;
@@ -54,7 +79,15 @@ function entrance(context: ScreenContext): Screen {
   });
   const ofMaps = () => workspace.modsOf(dungeon).mapIds.map((map) => enter(`From the map "${map}"`, { map }));
   const heroes = paths.map((path) => enter(describeHero(context, path), { path }));
-  const items = heroes.length > 0 ? heroes : [enter('A generated dungeon'), ...ofMaps()];
+  const together = {
+    label: 'Two heroes at one keyboard',
+    hint: 'They take turns. The game is kept in "Saves and replays".',
+    choose: () =>
+      app.attempt(() =>
+        app.replace(choice, context.screenFor(startMatch(app.home, workspace.newGame(dungeon, ['human', 'human'])))),
+      ),
+  };
+  const items = heroes.length > 0 ? heroes : [enter('A generated dungeon'), ...ofMaps(), together];
   const choice: Screen = new Dialog(app, paths.length > 0 ? 'Which hero?' : 'A new hero', items);
   return choice;
 }
@@ -66,20 +99,34 @@ function describeHero(context: ScreenContext, path: string): string {
   return `Level ${level} on floor ${depth}, at turn ${turns}`;
 }
 
+function describeEnd(view: DungeonPlayerView): string {
+  const { hasLeft, killer, killerLevel, killerItem, wasBurnt } = view.world;
+  const item = moduleOf(view, { module: killerItem })?.name;
+  const monster = killer !== 0 && attempted(() => view.catalogue.design(killer));
+  const verb = wasBurnt ? 'Burnt to death' : 'Slain';
+  if (!view.outcome) return 'The game was stopped';
+  if (hasLeft) return 'Walked out alive from';
+  if (monster && !(monster instanceof InputError)) return `${verb} by a level ${killerLevel} ${monster.name}`;
+  return item ? `${verb} by a hero's ${item}` : wasBurnt ? verb : 'Given up';
+}
+
 function result(played: MatchContext, fault?: string): Screen {
   const { app, runner } = played;
-  const { world, outcome, catalogue } = runner.view() as DungeonPlayerView;
-  const { level, depth, kills, turns, killer, killerLevel } = world;
+  const view = runner.view() as DungeonPlayerView;
+  const { world, outcome } = view;
+  const { level, depth, kills, turns, hasWon, hasLeft } = world;
   const hadOneLife = runner.can('saveEveryTurn');
-  const death = killer === 0 ? 'Given up' : `Slain by a level ${killerLevel} ${catalogue.design(killer).name}`;
+  const uniques = sortsOf<EnchantmentFigures>(view, 'enchantment').filter(({ figures }) => figures.unique);
+  const found = uniques.filter(({ number }) => world[`found${number}`]).length;
   const lines: Line[] = [
-    [`${outcome ? death : 'The game was stopped'} on floor ${depth}.`, TEXT],
+    [`${describeEnd(view)}${hasLeft ? '' : ' on'} floor ${depth}.`, TEXT],
     [`Level ${level}, with ${counted(kills, 'kill')} in ${counted(turns, 'turn')}.`, TEXT],
+    [found > 0 ? `${found} of the ${counted(uniques.length, 'unique item')} turned up.` : '', GOLD],
     [fault ?? (hadOneLife ? 'The save is gone with the hero.' : ''), fault ? BAD : FAINT],
   ];
-  const word = runner.players.length > 0 && outcome ? 'You died' : 'Over';
+  const word = runner.players.length > 0 && outcome ? (hasWon ? 'Victory' : 'You died') : 'Over';
   // Back comes first, so that a key still held from the fight begins nothing.
-  const screen: Screen = new BannerScreen(app, word, [BAD], () => lines, [
+  const screen: Screen = new BannerScreen(app, word, [hasWon ? GOLD : BAD], () => lines, [
     backItem(app, 'Back'),
     ...(hadOneLife ? [{ label: 'A new hero', choose: () => app.open(async () => soloDungeon(played), screen) }] : []),
   ]);

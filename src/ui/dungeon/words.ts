@@ -1,21 +1,43 @@
-import type { TimedEffect } from '../../modes/dungeon/effects';
-import { BANES } from '../../modes/dungeon/formulas';
-import type { Item, Modifier } from '../../modes/dungeon/Item';
-import type { Trait, Traits } from '../../modes/dungeon/traits';
-import { BAD, GOOD } from '../drawing/theme';
+import { changesAt, type Perk, type Use } from '../../modes/dungeon/abilityFields';
+import { damageOf } from '../../modes/dungeon/applyUse';
+import { isHarmful, type TimedEffect } from '../../modes/dungeon/effects';
+import type { Item } from '../../modes/dungeon/Item';
+import { enchantmentOf, isSupply, type Modifier, moduleOf, perkOf, type WithModules } from '../../modes/dungeon/Item';
+import type { SupplyFigures } from '../../modes/dungeon/supply';
+import { ATTRIBUTES, entriesOf, PERKS, type Trait, type Traits, traitsOf } from '../../modes/dungeon/traits';
+import { counted } from '../../sim/support/counted';
+import { BAD, GOLD, GOOD, INFO, TEXT } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 
 /** Of those whose own name will not do. */
 const TRAIT_NAMES: Partial<Record<Trait, string>> = {
-  physical: 'physical damage',
-  magic: 'magic damage',
+  physical: 'blow damage',
+  magic: 'spell damage',
   healthRegen: 'health a turn',
   manaRegen: 'mana a turn',
   burn: 'burn a turn',
   manaBurn: 'mana burn a turn',
+  blowResist: 'vs blows',
+  spellResist: 'vs spells',
+  burnResist: 'vs burns',
+  curseResist: 'vs curses',
+  range: 'shooting range',
+};
+const SHORT_NAMES: Partial<Record<Trait, string>> = {
+  ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attribute.slice(0, 3)])),
+  slowness: 'slow',
+  physical: 'blow',
+  magic: 'spell',
+  healthRegen: 'regen',
+  manaRegen: 'mana',
+  burn: 'burn',
+  manaBurn: 'mana burn',
+  range: 'range',
 };
 
 export const traitName = (trait: Trait): string => TRAIT_NAMES[trait] ?? trait;
+const shortName = (trait: Trait) => SHORT_NAMES[trait] ?? traitName(trait);
+export const unitOf = (trait: Trait): string => (trait !== 'range' && PERKS.some((perk) => perk === trait) ? '%' : '');
 
 export const MODIFIER_NOTES: Record<Modifier, string> = {
   '': '',
@@ -25,20 +47,106 @@ export const MODIFIER_NOTES: Record<Modifier, string> = {
   heavy: 'It slows you, and is stronger for it.',
 };
 
+export const RARITY_INKS = { plain: TEXT, rare: INFO, unique: GOLD };
+
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const inkOfChange = (trait: Trait, points: number): Colour =>
-  points > 0 === BANES.includes(trait) ? BAD : GOOD;
+export const inkOfChange = (trait: Trait, points: number): Colour => (isHarmful([trait, points]) ? BAD : GOOD);
 
-export const describeChanges = (changes: Partial<Traits>): string =>
-  (Object.entries(changes) as [Trait, number][])
-    .map(([trait, points]) =>
-      trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)} ${traitName(trait)}`,
-    )
-    .join(', ');
+const listChanges = (changes: Partial<Traits>, name: (trait: Trait) => string) =>
+  entriesOf(changes).map(([trait, points]) =>
+    trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)}${unitOf(trait)} ${name(trait)}`,
+  );
 
-const describeDealt = ({ changes, duration }: TimedEffect): string =>
+export const describeChanges = (changes: Partial<Traits>): string => listChanges(changes, traitName).join(', ');
+export const abridgeChanges = (changes: Partial<Traits>): string => listChanges(changes, shortName).join(' ');
+
+export const describePerks = (traits: Traits): string =>
+  describeChanges(Object.fromEntries(PERKS.flatMap((perk) => (traits[perk] ? [[perk, traits[perk]]] : []))));
+
+const describeDealt = ({ changes, duration }: Omit<TimedEffect, 'kind'>): string =>
   `${describeChanges(changes)} for ${duration} steps`;
 
-export const describeItem = ({ changes, deals }: Item): string =>
-  [describeChanges(changes), deals && `its victim gets ${describeDealt(deals)}`].filter(Boolean).join('; ');
+/** `names` are the words for its user and its target. With `victim`, damage is what would be left for them. */
+export function describeUse(use: Use, level: number, names: readonly [string, string], victim = traitsOf()): string {
+  const { at, radius, on = 'all', summon } = use;
+  const centre = names[at === 'target' ? 1 : 0];
+  const damage = (sort: 'blow' | 'spell') =>
+    use[sort] && `a ${sort} of ${damageOf({ [sort]: use[sort] }, level, victim)}`;
+  const results = [
+    use.cure && 'harmful effects end',
+    use.heal && `+${use.heal}% health`,
+    use.mana && `${signed(use.mana)}% mana`,
+    damage('blow'),
+    damage('spell'),
+    use.effect && describeDealt({ changes: changesAt(use.effect, level), duration: use.steps ?? 0 }),
+    use.sleep && `asleep for ${use.sleep} steps or until attacked`,
+    use.push && `thrown back ${use.push}`,
+    use.teleport && 'sent far away',
+    use.steal && 'a supply is stolen',
+  ].filter(Boolean);
+  const whom = radius ? `${on} within ${radius} of ${centre}` : centre;
+  return [
+    results.length > 0 && `to ${whom}: ${results.join(', ')}`,
+    summon && `calls up ${summon.count} × ${summon.unit}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+const ITEM_TRIGGERS = { hit: 'when you hit', hurt: 'when you are hit in melee', kill: 'when you kill' };
+const MONSTER_TRIGGERS = {
+  hit: 'when it hits',
+  hurt: 'when hit in melee',
+  kill: 'when it kills',
+  death: 'when it dies',
+};
+
+function describePerk(
+  perk: Perk,
+  trigger: string,
+  ...rest: [level: number, names: readonly [string, string], victim?: Traits]
+): string {
+  const { chance = 100, manaCost, warning } = perk;
+  const terms = [
+    chance < 100 && `${chance}%`,
+    manaCost && 'for mana',
+    warning && `warns ${counted(warning, 'turn')} ahead`,
+  ].filter(Boolean);
+  return `${capitalised(trigger)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}, ${describeUse(perk, ...rest)}.`;
+}
+
+/** Empty for one that only gives. */
+export function describeSpecial(perk: Perk, level: number, victim: Traits): string {
+  const { when, range = 1 } = perk;
+  const trigger = when === 'turn' ? (range > 1 ? `within ${range}` : 'next to you') : when && MONSTER_TRIGGERS[when];
+  return trigger ? describePerk(perk, trigger, level, ['it', 'you'], victim) : '';
+}
+
+/** `level` is the world's. */
+export function describeItem(view: WithModules, item: Item, level: number): string {
+  const { description, figures } = moduleOf(view, item);
+  if (isSupply(view, item)) {
+    const use = figures as SupplyFigures;
+    const does = [use.upgrade && 'raises a worn item to your level', describeUse(use, level, ['you', 'the target'])];
+    const range = use.at === 'target' ? ` Range ${use.range ?? 1}.` : '';
+    return `${capitalised(does.filter(Boolean).join('; '))}.${range} ${description}`.trim();
+  }
+  const perk = perkOf(view, item);
+  const own = [describeChanges(item.changes), item.deals && `its victim gets ${describeDealt(item.deals)}`];
+  const triggered = perk?.when && describePerk(perk, ITEM_TRIGGERS[perk.when], level, ['you', 'the monster']);
+  return [
+    `${own.filter(Boolean).join('; ')}.`,
+    triggered,
+    MODIFIER_NOTES[item.modifier],
+    enchantmentOf(view, item)?.description,
+    description,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** For a row of a list. */
+export const abridgeItem = ({ changes, deals }: Item): string =>
+  [abridgeChanges(changes), deals && `→ ${abridgeChanges(deals.changes)}`].filter(Boolean).join(' ');

@@ -1,0 +1,5 @@
+name: of purity
+kind: enchantment
+slots: [hand, leg, head]
+floors: [4]
+gives: { curseResist: 70 }
