@@ -1,5 +1,6 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Wiring } from '../../sim/design/Wiring';
+import { plainText } from '../../sim/support/schema';
 import { disablingDuration } from './formulas';
 import { ONE } from './power';
 import { TRAITS, type Trait, type Traits } from './traits';
@@ -76,7 +77,7 @@ export const USE_FIELDS = {
 export const PERK_FIELDS = {
   gives: amounts('Lasting changes to traits'),
   chance: optionalInteger('That it is set off, in percent; by default 100', 1, 100),
-  says: { type: 'string', maxLength: 60, description: 'For the log, after the name of its monster' },
+  says: { ...(plainText(60) as object), type: 'string', description: 'For the log, after the name of its monster' },
 } as const;
 
 export type Trigger = 'hit' | 'hurt' | 'kill' | 'turn' | 'death';

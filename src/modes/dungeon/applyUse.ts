@@ -1,4 +1,3 @@
-import { printable } from '../../content/text';
 import { type Area, distanceSquared } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { clamp } from '../../sim/measures';
@@ -38,7 +37,7 @@ export function setsOff(game: DungeonGame, user: Unit, { chance = 100, manaCost 
   const cost = Math.ceil((mostMana(traits) * manaCost) / 100);
   if ((cost > 0 && traits.mute > 0) || cost > manaOf(user) || game.random.below(100) >= chance) return false;
   creatureOf(user).change(user, 0, -cost);
-  if (says && !user.design.can('hero')) report(game, user, '', printable(says));
+  if (says && !user.design.can('hero')) report(game, user, '', says);
   return true;
 }
 

@@ -3,48 +3,27 @@ import { dungeon } from '../../modes/dungeon/dungeon';
 import type { EnchantmentFigures } from '../../modes/dungeon/enchantment';
 import { moduleOf } from '../../modes/dungeon/Item';
 import { sortsOf } from '../../modes/dungeon/treasure';
-import type { Seat } from '../../modes/seats';
 import { startMatch } from '../../runner/LocalRunner';
 import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
-import { contentOf, type MatchContent } from '../../storage/matches/MatchContent';
 import { BAD, FAINT, GOLD, TEXT } from '../drawing/theme';
+import { gamesOnMaps } from '../match/gamesOnMaps';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import { backItem, Dialog } from '../menus/Dialog';
 import { Manual } from '../menus/Manual';
-import type { MenuItem } from '../menus/Menu';
 import type { Screen } from '../Screen';
 import { DungeonView } from './DungeonView';
 import { DUNGEON_MANUAL } from './manual';
 
 export const screens: ModeScreens = {
   entrance,
-  networkGames,
+  networkGames: gamesOnMaps(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four']),
   view: (screen) => new DungeonView(screen),
   help: ({ app }) => new Manual(app, 'Dungeon', DUNGEON_MANUAL),
   result,
 };
-
-/** Left and right choose the first floor. */
-function networkGames({ app, workspace }: ScreenContext, start: (content: MatchContent) => void): MenuItem[] {
-  let map: string | undefined;
-  return ['two', 'three', 'four'].map((word, index) => ({
-    label: `Dungeon, for ${word}`,
-    hint: 'Left and right choose the map.',
-    value: () => map ?? 'generated',
-    change: (by) =>
-      app.attempt(() => {
-        const maps = [undefined, ...workspace.modsOf(dungeon).mapIds];
-        map = maps.at((maps.indexOf(map) + by) % maps.length);
-      }),
-    choose() {
-      const seats: Seat[] = ['human', ...Array(index + 1).fill('remote')];
-      app.attempt(() => start(contentOf(...workspace.newGame(dungeon, seats, undefined, map))));
-    },
-  }));
-}
 
 interface SoloGame {
   readonly map?: string;
