@@ -16,7 +16,7 @@ import { measureYield } from './economy/rates';
 import { makeWorkers } from './economy/workers';
 import { listen, observe } from './judgement/intel';
 import type { Simulator } from './judgement/Simulator';
-import { study } from './judgement/study';
+import { canStudy, study } from './judgement/study';
 import type { MapAnalysis } from './MapAnalysis';
 import { PacedController } from './PacedController';
 import { newPlans, type Plans } from './Plans';
@@ -43,6 +43,7 @@ const USUAL_STEPS = [
 /** A level that takes turns sees to its base in every other thought, and to its army in the rest, or in each if that is busy. */
 const ARMY_STEPS = [observe, commandArmy];
 const BASE_STEPS = [measureYield, scout, fortify, makeWorkers, expand, construct, makeFighters, employWorkers];
+const STUDY_TICKS = 8;
 const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 
 /** What an AI is given besides its view, all of which any player has. */
@@ -76,9 +77,9 @@ export class Ai implements Commander {
     const { view, profile, plans, controller } = this;
     const phase = (view.ticks + 2 * this.player) % profile.ticksBetweenThoughts;
     if (phase === 0 && controller.earn()) this.take(this.steps);
-    if (phase !== 1 || profile.foresight === 0) return;
-    plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * profile.ticksBetweenThoughts);
-    if (plans.workOwed === 0) this.take([study]);
+    if (phase % STUDY_TICKS !== 1 || profile.foresight === 0) return;
+    plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * STUDY_TICKS);
+    if (canStudy(plans, profile, view.ticks)) this.take([study]);
   }
 
   private get steps(): readonly Step[] {

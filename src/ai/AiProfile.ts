@@ -31,6 +31,8 @@ export interface AiProfile {
   readonly researchSeconds: number;
   /** It assumes that an enemy whom it does not watch spends this share of an income like its own on fighters. */
   readonly caution: number;
+  /** It counts on this share of what it could make while an attack is on its way. */
+  readonly inTime: number;
   readonly turretsPerDepot: number;
   /** It raises a turret for every so many of its army. */
   readonly fightersPerTurret: number;
@@ -66,6 +68,7 @@ const normal: AiProfile = {
   expandsAt: 190,
   researchSeconds: 30,
   caution: 0,
+  inTime: 0.3,
   turretsPerDepot: 1,
   fightersPerTurret: 6,
   likesAircraft: 1,
@@ -81,9 +84,9 @@ const hard: AiProfile = {
   takesTurns: false,
   commandsAMinute: 200,
   foresight: 280,
-  workersPerField: 16,
-  maxWorkers: 28,
-  workersBeforeFactory: 8,
+  workersPerField: 22,
+  maxWorkers: 32,
+  workersBeforeFactory: 7,
   maxFactories: 8,
   projects: 2,
   peaceSeconds: 0,
@@ -92,10 +95,11 @@ const hard: AiProfile = {
   oddsToFight: 1.3,
   armyLimit: 12_000,
   expandsAt: 0,
-  researchSeconds: 14,
+  researchSeconds: 17,
   caution: 0.5,
+  inTime: 0.8,
   turretsPerDepot: 1,
-  fightersPerTurret: 8,
+  fightersPerTurret: 24,
   raiders: 3,
   drafts: 50,
 };
@@ -123,7 +127,6 @@ const LEVELS = {
     ticksBetweenThoughts: 8,
     commandsAMinute: Infinity,
     foresight: 600,
-    workersPerField: 16,
     maxWorkers: 48,
     maxFactories: 12,
     projects: 3,

@@ -32,6 +32,8 @@ const contact = exactly({
   tick: natural,
 });
 
+const piece = exactly({ design: natural, x: coordinate, y: coordinate, hp: number });
+
 const squad = mutable(
   exactly(
     {
@@ -44,6 +46,17 @@ const squad = mutable(
     {
       /** What it set out for. */
       goal: exactly({ x: coordinate, y: coordinate, width: whole(1), height: whole(1) }),
+      /** The fight that it is simulating: who stood where, what that is to be multiplied by, and how far it has got. */
+      question: mutable(
+        exactly({
+          sides: pairOf(listOf(piece, 100)),
+          estimate: number,
+          scale: number,
+          share: number,
+          tick: natural,
+          work: natural,
+        }),
+      ),
       /** Its last simulated fight: the odds, how much better those were than its rough estimate, and when. */
       forecast: exactly({ correction: number, estimate: number, tick: natural }),
     },
@@ -58,6 +71,8 @@ export const plansSchema = mutable(
       commandsOwed: number,
       /** Simulation done and not yet earned back. */
       workOwed: number,
+      /** With nothing to study, it does not ask again before this tick. */
+      restsUntil: natural,
       contacts: listOf(contact, MOST_ITEMS),
       /** Ore's worth of fighters that the enemy may have made unseen. */
       unseenOre: number,
@@ -96,6 +111,8 @@ export const plansSchema = mutable(
       nextFighter: string,
       /** The design that it is working on. */
       draft: draftSchema,
+      /** The bout that it is playing, and how far it has got. */
+      bout: exactly({ key: string, work: natural }),
       /** Where it was last shot at. */
       alarm: exactly({ at: point, tick: natural }),
     },
@@ -113,6 +130,7 @@ export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
     random,
     commandsOwed: 0,
     workOwed: 0,
+    restsUntil: 0,
     contacts: [],
     unseenOre: 0,
     seenFighters: {},
@@ -136,6 +154,7 @@ export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
     scout: undefined,
     nextFighter: undefined,
     draft: undefined,
+    bout: undefined,
     alarm: undefined,
   };
   return Object.assign(fresh, Object.fromEntries(Object.entries(stored).filter(([field]) => field in fresh)));

@@ -13,6 +13,8 @@ export const TUNING_LEAGUE = {
   'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
   'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
   'worker-hunt': { fighters: ['hunter'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
+  'mite-pack': { fighters: ['mite'], wave: 8, workers: 4, factoryAfter: 99, expands: false },
+  'mite-flood': { fighters: ['mite'], wave: 12, workers: 8, factoryAfter: 4, expands: false },
   'brawler-drops': { drops: true, wave: 12 },
 };
 
@@ -46,6 +48,7 @@ modules:
       - order attack(prey)
   - else:
       - order attackMove(enemyBase)`,
+  'units/mite.yaml': 'glyph: m\nhp: 45\nsight: 5\nmodules: [wheels, machine-gun]',
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };

@@ -81,7 +81,9 @@ export function detachGuards(situation: Situation, free: readonly OwnUnit[]): vo
   if (profile.foresight === 0 || plans.squads.filter(({ role }) => role === 'guard').length >= MOST_GUARDS) return;
   const threat = situation
     .of(invasions)
-    .find((one) => !isGuarded(situation, one) && oreValue(one.foes) < 0.25 * oreValue(free));
+    .find(
+      (one) => !isGuarded(situation, one) && oreValue(situation.of(threatMap).foesAt(one, 10)) < 0.25 * oreValue(free),
+    );
   if (!threat) return;
   const foes = situation.of(threatMap).foesAt(threat, 4);
   const secondsAway = (unit: OwnUnit) => cellsBetween(unit, threat) / unit.design.speed;
@@ -99,7 +101,8 @@ export function guard(situation: Situation, force: Force): void {
   const { squad } = force;
   const post = squad.goal ?? force.leader;
   const threat = nearestTo(post, situation.of(invasions));
-  if (!threat || !isWithin(20, threat, post) || oreValue(threat.foes) > 1.5 * force.ore) return void disband(squad);
+  if (!threat || !isWithin(20, threat, post) || oreValue(situation.of(threatMap).foesAt(threat, 8)) > force.ore)
+    return void disband(squad);
   squad.goal = cellArea(threat.x, threat.y);
   if (!engage(situation, force, situation.of(oddsAtHome))) force.send('attackMove', threat);
 }

@@ -4,7 +4,7 @@ import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { oreValue } from '../appraisal';
 import { knownFoes } from '../judgement/intel';
 import { enoughOf } from '../judgement/matchups';
-import { enemyStrength, isPressed, shortfall } from '../judgement/safety';
+import { isPressed } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -64,7 +64,7 @@ export function picket(situation: Situation, force: Force): void {
   const { squad, leader, units } = force;
   const point = situation.of(openPoints).find(({ x, y }) => x === squad.goal?.x && y === squad.goal.y);
   if (!point || (squad.stance === 'withdraw' && force.seconds > 4)) return void disband(squad);
-  const isNeededAtHome = isOurs(situation, point) && situation.of(shortfall) > 0.2 * situation.of(enemyStrength);
+  const isNeededAtHome = isPressed(situation);
   if (isNeededAtHome) return void disband(squad);
   if (engage(situation, force, 1.2)) return;
   const isThere = isWithin(POINT_RADIUS, leader, point);

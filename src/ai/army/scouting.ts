@@ -5,6 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, roleOf } from '../appraisal';
 import { countOf, produce } from '../economy/production';
 import { rivalArmy } from '../judgement/intel';
+import { enemyStrength, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -12,6 +13,7 @@ import { forceOf } from './Force';
 
 const FIRST_SCOUT_SECONDS = 35;
 const WATCH_SECONDS = 120;
+const SHADOW_CELLS = 8;
 const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
 const STALE_TICKS = 30 * TICKS_PER_SECOND;
@@ -39,15 +41,15 @@ export function scout(situation: Situation): void {
   }
   if (!unit) return;
   const { layer } = unit.design;
-  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -1) : [];
+  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -3) : [];
   const gun = nearestTo(
     unit,
     guns.filter(({ design, age }) => age < 3 && canHitLayer(design, layer)),
   );
   const place = gun
-    ? mapAnalysis.routes.straightOn(unit, gun, -8)
+    ? mapAnalysis.routes.straightOn(unit, gun, -5)
     : unit.order === 'idle' && (placeToWatch(situation, unit) ?? placeToLookAt(situation, unit));
-  if (place && !isWithin(1, unit, place)) controller.order('move', [unit], { at: cornerOf(place) });
+  if (place && !isWithin(2, unit, place)) controller.order('move', [unit], { at: cornerOf(place) });
 }
 
 /** Ahead of an attack, or else where the enemy's army was, if that is getting stale. */
@@ -56,19 +58,25 @@ function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
   if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
   // While one fighter could decide the match, it watches each of them leave.
   const door = mapAnalysis.routes.along('ground', front, home, 4);
-  if (
-    situation.seconds < WATCH_SECONDS &&
-    !isWithin(2, unit, door) &&
-    situation.of(threatMap).at(door, unit.design.layer) === 0
-  )
-    return door;
+  if (situation.seconds < WATCH_SECONDS && situation.of(threatMap).at(door, unit.design.layer) === 0) return door;
   const main = plans.squads.find(({ role }) => role === 'main');
   const leader = main?.goal && forceOf(situation, main)?.leader;
   if (main?.goal && leader && situation.of(rivalArmy).length > 3)
     return mapAnalysis.routes.along(leader.design.drive, leader, main.goal, 8);
-  const stale = situation.of(rivalArmy).filter(({ age }) => age > 15 && age < 40);
-  const place = stale.length > 3 ? nearestTo(middleOf(stale), stale) : undefined;
-  return place && !isWithin(6, unit, place) ? place : undefined;
+  const foes = situation.of(rivalArmy).filter(({ age }) => age < 40);
+  const isWorried = situation.of(shortfall) > -0.5 * situation.of(enemyStrength);
+  const crowd = nearestTo(middleOf(foes), foes);
+  if (!crowd || !isWorried) return undefined;
+  // It hangs just out of their reach, so that it knows when they set out. Those that it has lost it looks for at home.
+  const post = mapAnalysis.routes.straightOn(
+    nearestTo(
+      home,
+      foes.filter((foe) => isWithin(8, foe, crowd)),
+    ) ?? crowd,
+    home,
+    SHADOW_CELLS,
+  );
+  return crowd.age > 5 && isWithin(SHADOW_CELLS + 2, unit, crowd) ? undefined : post;
 }
 
 /** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */

@@ -5,11 +5,12 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, type Mix, mixOf, oreValue, rangeOf, roleOf, sumOf } from '../appraisal';
 import { expectedArmy, knownFoes } from '../judgement/intel';
 import { matchup, worthAgainst } from '../judgement/matchups';
+import { isOutnumbered } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { countOf } from './production';
 import { income } from './rates';
 
-const FIGHTERS_PER_SUPPORT = 9;
+const FIGHTERS_PER_SUPPORT = 12;
 /** Cells a second. What is slower is often in the wrong place, and cannot leave a fight. */
 const USUAL_SPEED = 3;
 /** Unlike units come into a fight at different times, so it likes a design this much more for being the whole of its army. */
@@ -65,7 +66,11 @@ export function chooseFighter(situation: Situation): Design | undefined {
 
   const isSupport = (design: Design) => roleOf(design) === 'support';
   const antiAir = lacksAntiAir(situation) ? able.filter((design) => canHitLayer(design, AIR)) : [];
-  if (antiAir.length === 0 && army.length >= FIGHTERS_PER_SUPPORT * (countOf(situation, isSupport) + 1)) {
+  if (
+    antiAir.length === 0 &&
+    !isOutnumbered(situation) &&
+    army.length >= FIGHTERS_PER_SUPPORT * (countOf(situation, isSupport) + 1)
+  ) {
     // One that mends is of use between fights too, which a bout does not show.
     const worthOf = (design: Design) =>
       worthAgainst(situation, design, situation.of(expectedArmy)) + (design.can('repair') ? 0.55 : 0);

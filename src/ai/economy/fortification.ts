@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, GUARDING_CELLS, outposts, postAt, shortfall } from '../judgement/safety';
+import { enemyPost, GUARDING_CELLS, isEnemyNear, outposts, postAt, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
@@ -17,6 +17,7 @@ const MOST_IN_AN_EMERGENCY = 3;
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
 const OPENING_SECONDS = { from: 3, to: 60 };
+const CLOSE_CELLS = 45;
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
@@ -53,7 +54,8 @@ export function fortify(situation: Situation): void {
     factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
     situation.of(shortfall) > 50 &&
-    seen > 100;
+    seen > 100 &&
+    (profile.foresight === 0 || situation.of(isEnemyNear));
   // In danger they go where the army stands, so that all fight at once.
   const [foremost] = situation.of(outposts);
   const isWanted =
@@ -87,8 +89,10 @@ function guardHome(situation: Situation): void {
   const coming = situation.of(rivalArmy).filter((foe) => foe.design.layer === GROUND && !isWithin(10, foe, front));
   const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE;
   const field = nearestTo(home, workedFields);
+  const isClose = mapAnalysis.routes.cells('ground', home, front) < CLOSE_CELLS;
   const turret =
-    (isRushed || (field && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) && bestTurret(situation);
+    (isRushed || (field && isClose && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) &&
+    bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 5 * situation.of(income)) return;
   const side = isRushed ? mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4) : (field as Area);
   raise(situation, turret, home, mapAnalysis.routes.straightOn(side, front, 3), true);

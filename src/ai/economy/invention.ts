@@ -5,7 +5,8 @@ import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, mixOf, roleOf } from '../appraisal';
-import { facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import { rivalArmy } from '../judgement/intel';
+import { BOUT_ORE, facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
@@ -22,6 +23,9 @@ const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
 const SLOWEST = 2.2;
 /** By tier. A dearer unit leaves it with no army for too long. */
 const DEAREST_PER_TIER = 250;
+const DEAREST_GADGET = 20;
+/** A change must gain this much, which is more than luck. */
+const LEAST_GAIN = 1.04;
 const LEAST_SIGHT = 6;
 const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
@@ -73,6 +77,7 @@ export function wantsInvention(situation: Situation): boolean {
     profile.drafts > 0 &&
     plans.inventions < MOST_INVENTIONS &&
     view.ticks >= plans.nextInventionAt &&
+    situation.of(rivalArmy).length > 1 &&
     situation.of(facesMany)
   );
 }
@@ -117,19 +122,29 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
   let { genome, odds } = draft.trial ?? { genome: draft.best, odds: [] };
   let design = draft.trial && fitDesign(genome);
   const mutator = new Mutator(space, random, space.stock);
+  // One cheap part is often the whole answer to a foe.
+  const gadgets = space.modules.filter(({ cost }) => cost > 0 && cost <= DEAREST_GADGET * view.economy.tier);
+  const withGadget = (best: DesignGenome) =>
+    mutator.mended({ ...best, modules: [...best.modules, { use: random.pick(gadgets).id }] });
   for (let tries = 0; !design && tries < MOST_MUTATIONS; tries++) {
-    [genome, odds] = [mutator.varied(draft.best), []];
+    [genome, odds] = [
+      random.below(2) === 0 || gadgets.length === 0 ? mutator.varied(draft.best) : withGadget(draft.best),
+      [],
+    ];
     design = fitDesign(genome);
   }
   draft.trial = undefined;
   if (design) {
     const foe = (foes[odds.length] ?? foes[0]).design;
-    odds = [...odds, inCrowds(situation, design, foe, playBout(situation, design, foe))];
+    const key = `${JSON.stringify(genome)}:${view.catalogue.numberOf(foe)}`;
+    const result = playBout(situation, key, design, foe, BOUT_ORE.many);
+    if (!result) return void Object.assign(draft, { trial: { genome, odds } });
+    odds = [...odds, inCrowds(situation, design, foe, result)];
     // Against a foe that it has yet to meet, it is given the benefit of the doubt.
     const hoped = meanOdds(foes, ({ index }) => odds[index] ?? 1.3 * Math.max(1, draft.worth));
     const worth = hoped * handiness(situation, design) * (1 - PART_PENALTY * (genome.modules.length - 3));
-    if (worth > draft.worth && odds.length < foes.length) draft.trial = { genome, odds };
-    else if (worth > draft.worth) Object.assign(draft, { best: genome, worth });
+    if (worth > LEAST_GAIN * draft.worth && odds.length < foes.length) draft.trial = { genome, odds };
+    else if (worth > LEAST_GAIN * draft.worth) Object.assign(draft, { best: genome, worth });
   }
   if (!draft.trial) draft.tries++;
 }

@@ -35,7 +35,9 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
   if (isLastSource && !isOutnumbered(situation)) return lab;
   if (lab.cost > profile.researchSeconds * situation.of(income) || situation.of(invasions).length > 0) return undefined;
   // A large army hardly misses the price, and one that is behind for want of a tier would never catch up.
-  const isSpare = situation.of(shortfall) <= -lab.cost / 3 || lab.cost < SPARE_SHARE * oreValue(situation.army);
+  const isSpare =
+    situation.of(shortfall) <= (profile.foresight > 0 ? 0 : -lab.cost / 3) ||
+    lab.cost < SPARE_SHARE * oreValue(situation.army);
   if (profile.isShrewd && !isSpare) return undefined;
   if (profile.foresight === 0 || profile.fixation) return lab;
 

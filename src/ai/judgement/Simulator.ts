@@ -18,13 +18,23 @@ export interface Verdict {
   readonly work: number;
 }
 
+/** A fight is played a little at a time, so as not to delay a frame, and has no verdict until it has had all the work that it takes. */
+export interface Effort {
+  /** The same only for the same fight. */
+  readonly key: string;
+  readonly work: number;
+}
+
+/** What is added to a fight in one go, in ticks of one unit. */
+export const SLICE = 3000;
+
 /** Plays fights with the real engine. It is told all that it knows of them, and never sees the match. */
 export interface Simulator {
   /** What the match began with. */
   readonly catalogue: Catalogue;
-  play(battle: Battle): Verdict;
+  play(battle: Battle, effort?: Effort): Verdict | undefined;
   /** Armies of about this price meet on open ground. The odds are ore for ore. */
-  bout(design: Design, foe: Design, ore: number): Verdict;
+  bout(design: Design, foe: Design, ore: number, effort?: Effort): Verdict | undefined;
 }
 
 /** A verdict's odds as far as its fight had got, and for the rest what was expected. */

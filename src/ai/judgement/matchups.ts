@@ -5,7 +5,7 @@ import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, range
 import { copiable } from '../economy/copying';
 import type { Situation } from '../Situation';
 import { expectedArmy } from './intel';
-import { settled } from './Simulator';
+import { SLICE, settled } from './Simulator';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
 const GUESS = { oneSided: 3.5, building: 2, support: 0.5 };
@@ -17,10 +17,10 @@ const HOPELESS = 0.12;
 const MOST_STUDIED = { first: 50, newest: 12 };
 
 /** The armies of a bout, in ore. What beats a crowd may be no use against one or two, so the enemy's army chooses. */
-const BOUT_ORE = { few: 320, many: 1000 };
+export const BOUT_ORE = { few: 320, many: 1200 };
 
-export const facesMany = ({ plans }: Situation): boolean =>
-  sumOf(Object.values(plans.seenFighters), (ore) => ore) > 500;
+export const facesMany = ({ plans, seconds }: Situation): boolean =>
+  seconds > 100 || sumOf(Object.values(plans.seenFighters), (ore) => ore) > 250;
 
 const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design, isMany: boolean) =>
   `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}${isMany ? '' : ':few'}`;
@@ -32,7 +32,7 @@ const needsBout = (design: Design, foe: Design) =>
 
 /** What a cell of range adds. Armies that are larger than a bout's stand deeper, so fewer of the short guns bear. */
 const crowding = ({ plans, army }: Situation) =>
-  clamp(((plans.contacts.length + army.length) / 2 - 5) * 0.0016, 0, 0.06);
+  clamp(((plans.contacts.length + army.length) / 2 - 8) * 0.0014, 0, 0.05);
 
 /** A bout's odds, for armies of the size that are in the match. */
 export function inCrowds(situation: Situation, design: Design, foe: Design, odds: number): number {
@@ -94,12 +94,21 @@ export function enoughOf<Unit extends Piece>(
   return [];
 }
 
-/** Plays a bout, and charges for it even if the simulator remembers it, so that a loaded match goes on the same. */
-export function playBout(situation: Situation, design: Design, foe: Design): number {
+/** Plays some more of a bout. It is charged for even if the simulator remembers it, so that a loaded match goes on the same. */
+export function playBout(
+  situation: Situation,
+  key: string,
+  design: Design,
+  foe: Design,
+  ore: number,
+): number | undefined {
   const { simulator, plans } = situation;
-  const verdict = simulator.bout(design, foe, BOUT_ORE[situation.of(facesMany) ? 'many' : 'few']);
-  plans.workOwed += verdict.work;
-  return settled(verdict, SLOW_FIGHT);
+  const done = plans.bout?.key === key ? plans.bout.work : 0;
+  plans.bout = { key, work: done + SLICE };
+  const verdict = simulator.bout(design, foe, ore, plans.bout);
+  plans.workOwed += (verdict?.work ?? plans.bout.work) - done;
+  if (verdict) plans.bout = undefined;
+  return verdict && settled(verdict, SLOW_FIGHT);
 }
 
 /**
@@ -132,7 +141,8 @@ export function studyMatchup(situation: Situation, leastShare: number): boolean 
         if (isLocked ? design.tier !== tier + 1 || !situation.of(facesMany) : design.tier > tier) continue;
         const key = keyOf(situation, design, foe, situation.of(facesMany));
         if (key in plans.matchups || !needsBout(design, foe) || isHopeless(design, rank)) continue;
-        plans.matchups[key] = Math.round(100 * playBout(situation, design, foe)) / 100;
+        const odds = playBout(situation, key, design, foe, BOUT_ORE[situation.of(facesMany) ? 'many' : 'few']);
+        if (odds) plans.matchups[key] = Math.round(100 * odds) / 100;
         return true;
       }
   return false;

@@ -1,14 +1,15 @@
 import { type Area, cellArea, centreOf, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { clamp } from '../../sim/measures';
-import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue } from '../appraisal';
+import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue, sumOf } from '../appraisal';
 import { capacity, income } from '../economy/rates';
 import type { Situation } from '../Situation';
 import { expectedArmy, rivalArmy } from './intel';
 import { meanOdds, worthAgainst } from './matchups';
 
-/** Cells a second at which an army is taken to come. */
-const MARCHING_SPEED = 3;
+/** An army is taken to come at no fewer cells a second than this, and to be noticed this late. */
+const MARCHING_SPEED = 2.8;
+const SECONDS_TO_NOTICE = 3;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
@@ -18,11 +19,9 @@ const COVERING_CELLS = 12;
 const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
 /** In ore: more for each cell that the enemy's base is nearer than so many. */
-const GUARD = { least: 80, cells: 65, perCell: 6 };
+const GUARD = { cells: 50, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
 const MARGIN = { times: 1.25, most: 300 };
-/** It counts on this share of what it could make while an attack is on its way. */
-const IN_TIME = 0.3;
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
 const PRESSING = { cells: 42, near: 0.12, far: 0.45 };
 export const GUARDING_CELLS = 12;
@@ -66,7 +65,8 @@ export function shortfall(situation: Situation): number {
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
-  const madeMeanwhile = (IN_TIME * Math.min(situation.of(income), situation.of(capacity)) * cells) / MARCHING_SPEED;
+  const rate = Math.min(situation.of(income), situation.of(capacity));
+  const madeMeanwhile = profile.inTime * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
   const post = postAt(situation, posts[0] ?? home);
   const turrets = buildings.filter(
     (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
@@ -85,15 +85,17 @@ export function shortfall(situation: Situation): number {
     guards -
     madeMeanwhile -
     Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre);
+  const guard = situation.of(standingGuard);
   return (
-    Math.max(feared, situation.of(standingGuard) - oreValue(turrets)) - oreValue(army.filter(({ id }) => !away.has(id)))
+    Math.max(feared, guard > 0 ? guard - oreValue(turrets) : -Infinity) -
+    oreValue(army.filter(({ id }) => !away.has(id)))
   );
 }
 
 /** The least that it keeps whatever it has seen, since an attack could be here before an answer is made. */
 function standingGuard({ mapAnalysis, home, front, profile, factories }: Situation): number {
   if (profile.foresight === 0 || factories.length < 2) return 0;
-  return Math.max(GUARD.least, GUARD.perCell * (GUARD.cells - mapAnalysis.routes.cells('ground', home, front)));
+  return Math.max(0, GUARD.perCell * (GUARD.cells - mapAnalysis.routes.cells('ground', home, front)));
 }
 
 /** Where it makes its stand for a depot: a little way towards the enemy. */
@@ -111,6 +113,26 @@ export const isOutnumbered = (situation: Situation): boolean => situation.of(sho
 /** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
 export function isPressed(situation: Situation): boolean {
   if (!isOutnumbered(situation)) return false;
-  const isNear = situation.mapAnalysis.routes.cells('ground', situation.of(enemyPost), situation.home) < PRESSING.cells;
+  const isNear = situation.of(isEnemyNear);
   return situation.of(shortfall) > (isNear ? PRESSING.near : PRESSING.far) * situation.of(enemyStrength);
+}
+
+/** In cells a second. */
+function enemySpeed(situation: Situation): number {
+  if (situation.profile.foresight === 0) return MARCHING_SPEED;
+  return Math.max(
+    MARCHING_SPEED,
+    sumOf(situation.of(expectedArmy), ({ design, share }) => (share * design.speed) / 1000),
+  );
+}
+
+/** Its army has set out, or has not far to come. */
+export function isEnemyNear(situation: Situation): boolean {
+  const {
+    mapAnalysis: { routes },
+    home,
+    front,
+  } = situation;
+  const cells = routes.cells('ground', situation.of(enemyPost), situation.of(outposts)[0] ?? home);
+  return cells < Math.max(PRESSING.cells, 0.65 * routes.cells('ground', front, home));
 }

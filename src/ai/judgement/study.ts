@@ -1,19 +1,29 @@
+import { TICKS_PER_SECOND } from '../../sim/measures';
+import type { AiProfile } from '../AiProfile';
 import { copyDesign } from '../economy/copying';
 import { invent, wantsInvention } from '../economy/invention';
+import type { Plans } from '../Plans';
 import type { Situation } from '../Situation';
+import { forecast } from './forecast';
 import { studyMatchup } from './matchups';
+import { SLICE } from './Simulator';
 
 /** Shares of the enemy's army: what it must know about before it designs anything, and what it studies at all. */
 const CHIEF_SHARE = 0.15;
-const LEAST_SHARE = 0.04;
+const LEAST_SHARE = 0.08;
 
-/** Spends its foresight, one bout at a time: on the enemy's chief designs, then on better ones of its own, then on the rest. */
+/** What cannot wait may be paid for over this many ticks to come. */
+const MOST_OWED_TICKS = 20 * TICKS_PER_SECOND;
+
+export const canStudy = ({ workOwed, squads, restsUntil }: Plans, { foresight }: AiProfile, ticks: number): boolean =>
+  (workOwed < foresight * MOST_OWED_TICKS && ticks >= restsUntil) || squads.some(({ question }) => question);
+
+/** Spends its foresight, a slice at a time: on a fight at hand, the enemy's chief designs, better ones of its own, and the rest. */
 export function study(situation: Situation): void {
-  const { plans, profile, controller } = situation;
-  if (studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands || copyDesign(situation)) return;
-  const isInventing = plans.draft !== undefined || wantsInvention(situation);
-  if (isInventing && situation.random.below(4) > 0) invent(situation);
-  // With nothing to study, it does not ask again at once.
-  else if (!studyMatchup(situation, LEAST_SHARE) && !isInventing)
-    plans.workOwed += 2 * profile.foresight * profile.ticksBetweenThoughts;
+  const { plans, view, controller } = situation;
+  if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
+  const isSpare = plans.workOwed < 2 * SLICE;
+  if (!plans.draft?.trial && (copyDesign(situation) || (isSpare && studyMatchup(situation, LEAST_SHARE)))) return;
+  if (isSpare && (plans.draft || wantsInvention(situation))) invent(situation);
+  else plans.restsUntil = view.ticks + TICKS_PER_SECOND;
 }
