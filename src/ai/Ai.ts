@@ -13,6 +13,7 @@ import { fortify } from './economy/fortification';
 import { employWorkers } from './economy/labour';
 import { armIfOutnumbered, makeFighters } from './economy/production';
 import { measureYield } from './economy/rates';
+import { keepLastDepot } from './economy/upkeep';
 import { makeWorkers } from './economy/workers';
 import { listen, observe } from './judgement/intel';
 import type { Simulator } from './judgement/Simulator';
@@ -33,6 +34,7 @@ const USUAL_STEPS = [
   commandArmy,
   scout,
   fortify,
+  keepLastDepot,
   armIfOutnumbered,
   makeWorkers,
   expand,

@@ -83,7 +83,7 @@ const hard: AiProfile = {
   ticksBetweenThoughts: 16,
   takesTurns: false,
   commandsAMinute: 200,
-  foresight: 280,
+  foresight: 320,
   workersPerField: 22,
   maxWorkers: 32,
   workersBeforeFactory: 7,
@@ -96,12 +96,12 @@ const hard: AiProfile = {
   armyLimit: 12_000,
   expandsAt: 0,
   researchSeconds: 17,
-  caution: 0.5,
+  caution: 0.7,
   inTime: 0.8,
   turretsPerDepot: 1,
   fightersPerTurret: 24,
   raiders: 3,
-  drafts: 50,
+  drafts: 36,
 };
 
 const LEVELS = {

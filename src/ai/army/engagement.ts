@@ -16,8 +16,8 @@ import { steerUnits } from './unitSteering';
 const CONTACT_CELLS = 3;
 /** Those this much further back will join it. */
 const BACKING_CELLS = 12;
-/** It stays in a fight at this share of the odds that it needs to start one, since leaving costs too. */
-const TO_STAY = 0.8;
+/** It stays in a fight at this share of the odds that it needs to start one, since to turn is to be shot for nothing. */
+const TO_STAY = { atFirst: 0.4, later: 0.62, afterSeconds: 5 };
 const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
 const OVERRUN_CELLS = 7;
@@ -58,18 +58,27 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     ...turrets,
   ];
   const shelter = shelterFrom(situation, nearest);
-  const isCornered = isWithin(3, leader, shelter) && isWithin(rangeOf(nearest.design), nearest, van);
+  const isUnderFire = isWithin(rangeOf(nearest.design) + 1, nearest, van) && nearest.age < 2;
+  const isFighting = squad.stance === 'fight';
+  const isCornered = isWithin(3, leader, shelter) && isUnderFire;
   const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
   // Turrets cannot leave with it, so to leave is to lose them for little.
   const stake = situation.of(alarm) ? oreValue(turrets) / (oreValue(ours) + 1) : 0;
-  const needed = oddsNeeded * (1 - 0.8 * stake) * (squad.stance === 'fight' ? TO_STAY : isWithdrawing ? 1.2 : 1);
+  const resolve = isFighting
+    ? TO_STAY[force.seconds < TO_STAY.afterSeconds ? 'atFirst' : 'later']
+    : isWithdrawing
+      ? 1.3
+      : 1;
+  const needed = oddsNeeded * (1 - 0.8 * stake) * resolve;
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
   const odds =
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
   const cover =
-    odds < ODDS_TO_SALLY[situation.of(alarm) ? 'harmed' : 'watching'] && coverToWaitIn(situation, force, nearest);
+    !isFighting &&
+    odds < ODDS_TO_SALLY[situation.of(alarm) ? 'harmed' : 'watching'] &&
+    coverToWaitIn(situation, force, nearest, isUnderFire);
   if (cover && (odds >= needed || squad.role === 'main')) {
     force.take('march');
     standAt(situation, force, cover);
@@ -90,12 +99,20 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   }
   force.take('fight');
   if (odds < 3 && besiege(situation, force, theirs)) return true;
-  force.send('attackMove', prey, profile.steersUnits ? steerUnits(situation, force) : force.units, 3);
+  // Bound for the thick of them and not their edge, its rear ranks keep coming.
+  const crowd = theirs.filter((foe) => foe.design.isMobile && force.canHit(foe) && isWithin(9, foe, prey));
+  const thick = nearestTo(middleOf(crowd), crowd);
+  force.send(
+    'attackMove',
+    thick && prey.design.isMobile && force.canReach(thick) ? thick : prey,
+    profile.steersUnits ? steerUnits(situation, force) : force.units,
+    3,
+  );
   return true;
 }
 
 /** Among its turrets, until most of them have the enemy in range, unless the enemy outranges them or its home is falling. */
-function coverToWaitIn(situation: Situation, { leader, squad }: Force, foe: Foe): Area | undefined {
+function coverToWaitIn(situation: Situation, { leader }: Force, foe: Foe, isUnderFire: boolean): Area | undefined {
   const turrets = situation.buildings.filter(
     (unit) =>
       unit.isFinished &&
@@ -106,12 +123,8 @@ function coverToWaitIn(situation: Situation, { leader, squad }: Force, foe: Foe)
   if (turrets.length === 0 || !foe.design.isMobile || situation.profile.foresight === 0 || isHomeFalling(situation))
     return undefined;
   const cover = situation.mapAnalysis.routes.straightOn(nearestTo(middleOf(turrets), turrets) as Area, foe, -1);
-  const firing = turrets.filter((turret) =>
-    isWithin(rangeOf(turret.design) + Number(squad.stance === 'fight'), turret, foe),
-  );
-  const isJoined =
-    2 * firing.length >= turrets.length ||
-    (isWithin(rangeOf(foe.design) + 1, leader, foe) && isWithin(5, leader, cover));
+  const firing = turrets.filter((turret) => isWithin(rangeOf(turret.design), turret, foe));
+  const isJoined = 2 * firing.length >= turrets.length || (isUnderFire && isWithin(6, leader, cover));
   return isJoined ? undefined : cover;
 }
 

@@ -13,7 +13,7 @@ import { forceOf } from './Force';
 
 const FIRST_SCOUT_SECONDS = 35;
 const WATCH_SECONDS = 120;
-const SHADOW_CELLS = 8;
+const SHADOW_CELLS = 9;
 const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
 const STALE_TICKS = 30 * TICKS_PER_SECOND;
@@ -41,7 +41,7 @@ export function scout(situation: Situation): void {
   }
   if (!unit) return;
   const { layer } = unit.design;
-  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -3) : [];
+  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -2.5) : [];
   const gun = nearestTo(
     unit,
     guns.filter(({ design, age }) => age < 3 && canHitLayer(design, layer)),
@@ -57,7 +57,7 @@ function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
   const { plans, profile, mapAnalysis, enemyBuildings, front, home } = situation;
   if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
   // While one fighter could decide the match, it watches each of them leave.
-  const door = mapAnalysis.routes.along('ground', front, home, 4);
+  const door = mapAnalysis.routes.along('ground', front, home, 7);
   if (situation.seconds < WATCH_SECONDS && situation.of(threatMap).at(door, unit.design.layer) === 0) return door;
   const main = plans.squads.find(({ role }) => role === 'main');
   const leader = main?.goal && forceOf(situation, main)?.leader;

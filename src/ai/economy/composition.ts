@@ -14,7 +14,7 @@ const FIGHTERS_PER_SUPPORT = 12;
 /** Cells a second. What is slower is often in the wrong place, and cannot leave a fight. */
 const USUAL_SPEED = 3;
 /** Unlike units come into a fight at different times, so it likes a design this much more for being the whole of its army. */
-const COHESION = 0.12;
+const COHESION = 0.07;
 
 /** Those that can get to the enemy, if any can. */
 export function ableFighters({ available, mapAnalysis, home, front }: Situation): Design[] {
@@ -42,7 +42,7 @@ export function unansweredFoes(situation: Situation): Mix {
 export function handiness({ profile }: Situation, design: Design): number {
   const pace = Math.sqrt(Math.sqrt(Math.min(1.3, design.speed / 1000 / USUAL_SPEED)));
   // What must touch its enemy, or die with it, cannot hold back and wait for the rest.
-  const reach = rangeOf(design) < 2.5 && !design.can('launch') ? 0.7 : 1;
+  const reach = rangeOf(design) < 2.5 && !design.can('launch') ? 0.85 : 1;
   return pace * reach * (canHitLayer(design, GROUND) ? 1 : 0.6) * (design.layer === AIR ? profile.likesAircraft : 1);
 }
 

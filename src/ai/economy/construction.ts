@@ -2,7 +2,7 @@ import type { Design } from '../../sim/design/Design';
 import { type Area, cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
-import { sumOf } from '../appraisal';
+import { isArmed, sumOf } from '../appraisal';
 import { isOutnumbered } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
@@ -14,6 +14,7 @@ import { labWorthBuilding } from './research';
 
 /** With this much ore in hand, it is short of factories whatever its income seems to be. */
 const IDLE_ORE = 300;
+const NEWS_SECONDS = 38;
 const CRAMPED_TICKS = 6 * TICKS_PER_SECOND;
 
 export const isBuilding = (design: Design): boolean => !design.isMobile;
@@ -53,6 +54,10 @@ export function raise(
   hands.count = -1;
 }
 
+/** Until it has seen whether a rush is coming, it keeps the price of a turret in hand. */
+const isWaitingForNews = ({ profile, seconds, buildings }: Situation) =>
+  profile.foresight > 0 && !profile.fixation && seconds < NEWS_SECONDS && !buildings.some(isArmed);
+
 /** Finishes what was left, and then raises factories for its income, and labs that pay. */
 export function construct(situation: Situation): void {
   const { buildings, workers, profile, view, home, controller } = situation;
@@ -81,9 +86,12 @@ export function construct(situation: Situation): void {
   const hasIdleOre = view.economy.ore > IDLE_ORE && !hasFreeFactory(situation) && output <= situation.of(capacity) + 12;
   const isShort =
     count === 0
-      ? workers.length >= profile.workersBeforeFactory ||
+      ? (workers.length >= profile.workersBeforeFactory && !isWaitingForNews(situation)) ||
         output === 0 ||
-        (profile.foresight > 0 && isOutnumbered(situation) && situation.purse > IDLE_ORE * 0.7)
+        (profile.foresight > 0 &&
+          !isWaitingForNews(situation) &&
+          isOutnumbered(situation) &&
+          situation.purse > IDLE_ORE * 0.7)
       : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;
   if (isShort && count < profile.maxFactories) {
     const factory = situation.best(

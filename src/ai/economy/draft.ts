@@ -15,7 +15,11 @@ export const draftSchema = mutable(
       toBeat: number,
       tries: natural,
     },
-    { trial: exactly({ genome: genomeSchema, odds: listOf(number, MOST_MET) }) },
+    {
+      /** How many variants it has drawn up. */
+      step: natural,
+      trial: exactly({ genome: genomeSchema, odds: listOf(number, MOST_MET) }),
+    },
   ),
 );
 

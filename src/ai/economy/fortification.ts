@@ -17,7 +17,9 @@ const MOST_IN_AN_EMERGENCY = 3;
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
 const OPENING_SECONDS = { from: 3, to: 60 };
-const CLOSE_CELLS = 45;
+/** With the enemy this close, a turret is begun behind the base. */
+const LATE_CELLS = 9;
+const CLOSE_CELLS = 36;
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
@@ -86,16 +88,19 @@ export function fortify(situation: Situation): void {
  */
 function guardHome(situation: Situation): void {
   const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
-  const coming = situation.of(rivalArmy).filter((foe) => foe.design.layer === GROUND && !isWithin(10, foe, front));
+  const coming = situation
+    .of(rivalArmy)
+    .filter((foe) => foe.design.layer === GROUND && (seconds < OPENING_SECONDS.to || !isWithin(10, foe, front)));
   const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE;
   const field = nearestTo(home, workedFields);
   const isClose = mapAnalysis.routes.cells('ground', home, front) < CLOSE_CELLS;
   const turret =
     (isRushed || (field && isClose && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) &&
     bestTurret(situation);
-  if (!turret || turret.cost - situation.purse > 5 * situation.of(income)) return;
-  const side = isRushed ? mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4) : (field as Area);
-  raise(situation, turret, home, mapAnalysis.routes.straightOn(side, front, 3), true);
+  if (!turret || turret.cost - situation.purse > 12 * situation.of(income)) return;
+  const foe = nearestTo(home, coming);
+  const isLate = foe && isWithin(LATE_CELLS, foe, home);
+  raise(situation, turret, home, mapAnalysis.routes.straightOn(home, foe ?? front, isLate ? -4 : 3), true);
 }
 
 /** Puts more hands on a turret when the enemy is close. */

@@ -1,6 +1,5 @@
 import { DesignSpace } from '../../search/DesignSpace';
 import type { DesignGenome } from '../../search/genome';
-import { Mutator } from '../../search/Mutator';
 import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
@@ -10,12 +9,13 @@ import { BOUT_ORE, facesMany, inCrowds, meanOdds, playBout, worthAgainst } from 
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
+import { designOf, nextVariant } from './variants';
 
 export const MOST_INVENTIONS = 12;
 /** A design is taken up only if it is this much better than every fighter that it has. */
 export const WORTHWHILE = 1.08;
 /** One that is this much better is wanted sooner. */
-const AMPLE = 1.35;
+const AMPLE = 1.3;
 /** With a fighter this good it has no need of another. */
 const GOOD_ENOUGH = 2.3;
 const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
@@ -23,7 +23,6 @@ const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
 const SLOWEST = 2.2;
 /** By tier. A dearer unit leaves it with no army for too long. */
 const DEAREST_PER_TIER = 250;
-const DEAREST_GADGET = 20;
 /** A change must gain this much, which is more than luck. */
 const LEAST_GAIN = 1.04;
 const LEAST_SIGHT = 6;
@@ -49,8 +48,8 @@ export function invent(situation: Situation): void {
   const isReady = draft.worth >= WORTHWHILE * draft.toBeat && space.build(draft.best) !== undefined;
   // What it has found is kept as the next start, unless the enemy has changed, or its own best fighter.
   const next = isReady ? undefined : begin(situation, space);
-  const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < WORTHWHILE * draft.worth;
-  plans.draft = isSame ? { ...next, trial: { genome: draft.best, odds: [] } } : next;
+  const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < AMPLE * draft.worth;
+  plans.draft = isSame ? { ...draft, tries: 1 } : next;
   if (!isReady) return;
   plans.nextInventionAt = view.ticks + TICKS_OF_REST;
   const mark = ++plans.inventions;
@@ -102,42 +101,35 @@ function begin(situation: Situation, space: DesignSpace): DesignDraft | undefine
   }
   const foes = met.map(({ design, share }) => ({ design: view.catalogue.numberOf(design), share }));
   const best = space.genomeOf(rival.definition);
-  return { foes, best, worth: 0, toBeat: worthOf(rival), tries: 0, trial: { genome: best, odds: [] } };
+  return { foes, best, worth: 0, toBeat: worthOf(rival), tries: 0, step: 0, trial: { genome: best, odds: [] } };
 }
 
 function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): void {
-  const { view, plans, random, mapAnalysis, home, front } = situation;
+  const { view, plans, mapAnalysis, home, front } = situation;
   const foes = draft.foes.map(({ design, share }, index) => ({ design: view.catalogue.design(design), share, index }));
   const fitDesign = (genome: DesignGenome) => {
     plans.workOwed += WORK_OF_A_MUTATION;
-    const design = space.build(genome);
+    const design = designOf(situation, space, genome);
     // In a bout it need not see far, since the enemy comes to it.
     const isFit =
       design &&
       genome.sight >= LEAST_SIGHT &&
+      genome.width * genome.height <= draft.best.width * draft.best.height &&
       roleOf(design) === 'fighter' &&
       canHitLayer(design, foes[0].design.layer);
     return isFit && mapAnalysis.connects(design.drive, home, front) ? design : undefined;
   };
   let { genome, odds } = draft.trial ?? { genome: draft.best, odds: [] };
   let design = draft.trial && fitDesign(genome);
-  const mutator = new Mutator(space, random, space.stock);
-  // One cheap part is often the whole answer to a foe.
-  const gadgets = space.modules.filter(({ cost }) => cost > 0 && cost <= DEAREST_GADGET * view.economy.tier);
-  const withGadget = (best: DesignGenome) =>
-    mutator.mended({ ...best, modules: [...best.modules, { use: random.pick(gadgets).id }] });
   for (let tries = 0; !design && tries < MOST_MUTATIONS; tries++) {
-    [genome, odds] = [
-      random.below(2) === 0 || gadgets.length === 0 ? mutator.varied(draft.best) : withGadget(draft.best),
-      [],
-    ];
+    [genome, odds] = [nextVariant(situation, space, draft), []];
     design = fitDesign(genome);
   }
   draft.trial = undefined;
   if (design) {
     const foe = (foes[odds.length] ?? foes[0]).design;
     const key = `${JSON.stringify(genome)}:${view.catalogue.numberOf(foe)}`;
-    const result = playBout(situation, key, design, foe, BOUT_ORE.many);
+    const result = playBout(situation, key, design, foe, BOUT_ORE.draft);
     if (!result) return void Object.assign(draft, { trial: { genome, odds } });
     odds = [...odds, inCrowds(situation, design, foe, result)];
     // Against a foe that it has yet to meet, it is given the benefit of the doubt.
@@ -146,5 +138,7 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
     if (worth > LEAST_GAIN * draft.worth && odds.length < foes.length) draft.trial = { genome, odds };
     else if (worth > LEAST_GAIN * draft.worth) Object.assign(draft, { best: genome, worth });
   }
-  if (!draft.trial) draft.tries++;
+  if (draft.trial) return;
+  // The first try is of its best fighter, in bouts of the drafts' size.
+  if (draft.tries++ === 0 && draft.step === 0 && draft.worth > 0) draft.toBeat = draft.worth;
 }

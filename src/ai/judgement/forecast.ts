@@ -2,7 +2,7 @@ import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { oreValue, type Piece } from '../appraisal';
 import type { Squad } from '../Plans';
 import type { Situation } from '../Situation';
-import { estimateOdds } from './matchups';
+import { doubtBouts, estimateOdds } from './matchups';
 import { SLICE, settled } from './Simulator';
 
 /** Larger fights are played with this many, in the same proportions. */
@@ -50,7 +50,8 @@ function questionOf({ view }: Situation, whole: (readonly Piece[])[], estimate: 
 }
 
 /** Plays some more of the fight that a squad has asked about, if one has. */
-export function forecast({ simulator, mapAnalysis, view, plans }: Situation): boolean {
+export function forecast(situation: Situation): boolean {
+  const { simulator, mapAnalysis, view, plans } = situation;
   const squad = plans.squads.find(({ question }) => question);
   if (!squad?.question) return false;
   const { question } = squad;
@@ -80,6 +81,7 @@ export function forecast({ simulator, mapAnalysis, view, plans }: Situation): bo
   );
   squad.forecast = { correction: clamp(0.3 + (0.7 * odds) / estimate, 0.4, 2), estimate, tick: view.ticks };
   squad.question = undefined;
+  if (estimate > 1.3) doubtBouts(situation, sides, squad.forecast.correction);
   return true;
 }
 

@@ -14,7 +14,7 @@ const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
 const SECONDS_BETWEEN_COUNTS = 4;
 const MOST_CONTACTS = 400;
 /** It supposes no more unseen fighters than the enemy makes in this long. */
-const MOST_UNSEEN_SECONDS = 70;
+const MOST_UNSEEN_SECONDS = 50;
 /** Before it has seen anything, it prepares for this much of each of the first few ground fighters. */
 const ASSUMED = { ore: 8, designs: 5 };
 const MOST_FEARED = 8;
@@ -57,7 +57,11 @@ export function observe(situation: Situation): void {
   const rate = profile.caution * situation.of(income);
   const isWatched = rival !== undefined && plans.startSeenAt[rival] === ticks;
   const seconds = profile.ticksBetweenThoughts / TICKS_PER_SECOND;
-  const unseen = isWatched ? plans.unseenOre * (1 - seconds / 4) : plans.unseenOre + rate * seconds;
+  // New fighters come out of the base or join the army, so to watch either is to miss few.
+  const inSight = sumOf(plans.contacts, ({ tick }) => Number(tick === ticks)) / (plans.contacts.length + 1);
+  const unseen = isWatched
+    ? plans.unseenOre * (1 - seconds / 4)
+    : plans.unseenOre * (1 - (inSight * seconds) / 8) + rate * seconds;
   plans.unseenOre = Math.round(clamp(unseen - newOre, 0, rate * MOST_UNSEEN_SECONDS));
 
   if (!situation.isDue(SECONDS_BETWEEN_COUNTS) && newOre === 0) return;

@@ -1,6 +1,7 @@
 import type { Design } from '../../sim/design/Design';
 import { FLOOR } from '../../sim/map/Layer';
 import { clamp } from '../../sim/measures';
+import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, rangeOf, roleOf, sumOf } from '../appraisal';
 import { copiable } from '../economy/copying';
 import type { Situation } from '../Situation';
@@ -11,13 +12,15 @@ import { SLICE, settled } from './Simulator';
 const GUESS = { oneSided: 3.5, building: 2, support: 0.5 };
 /** What a fight that drags on is worth, since a base falls meanwhile. */
 const SLOW_FIGHT = 0.8;
+/** Of what a bout shows beyond these odds, it believes a half. */
+const BELIEVED = 1.3;
 /** By how much a design falls short of even odds, over the whole of the enemy's army. */
 const HOPELESS = 0.12;
 /** Of a large mod's designs it studies the first and the newest. */
 const MOST_STUDIED = { first: 50, newest: 12 };
 
 /** The armies of a bout, in ore. What beats a crowd may be no use against one or two, so the enemy's army chooses. */
-export const BOUT_ORE = { few: 320, many: 1200 };
+export const BOUT_ORE = { few: 320, draft: 700, many: 1200 };
 
 export const facesMany = ({ plans, seconds }: Situation): boolean =>
   seconds > 100 || sumOf(Object.values(plans.seenFighters), (ore) => ore) > 250;
@@ -30,9 +33,12 @@ const needsBout = (design: Design, foe: Design) =>
     ? foe.isMobile && canHitLayer(foe, foe.layer)
     : (design.isMobile || foe.isMobile) && canHitLayer(design, foe.layer) && canHitLayer(foe, design.layer);
 
+/** No army comes into a real fight as tidily as into a bout, which favours the longer guns. */
+const LEAST_CROWDING = 0.015;
+
 /** What a cell of range adds. Armies that are larger than a bout's stand deeper, so fewer of the short guns bear. */
 const crowding = ({ plans, army }: Situation) =>
-  clamp(((plans.contacts.length + army.length) / 2 - 8) * 0.0014, 0, 0.05);
+  clamp(((plans.contacts.length + army.length) / 2 - 8) * 0.0014, 0, 0.04) + LEAST_CROWDING;
 
 /** A bout's odds, for armies of the size that are in the match. */
 export function inCrowds(situation: Situation, design: Design, foe: Design, odds: number): number {
@@ -108,7 +114,8 @@ export function playBout(
   const verdict = simulator.bout(design, foe, ore, plans.bout);
   plans.workOwed += (verdict?.work ?? plans.bout.work) - done;
   if (verdict) plans.bout = undefined;
-  return verdict && settled(verdict, SLOW_FIGHT);
+  const odds = verdict && settled(verdict, SLOW_FIGHT);
+  return odds && Math.min(odds, (odds + BELIEVED) / 2);
 }
 
 /**
@@ -146,4 +153,13 @@ export function studyMatchup(situation: Situation, leastShare: number): boolean 
         return true;
       }
   return false;
+}
+
+/** A fight that it simulated in full went this much worse than its bouts had promised, so it thinks less of the chief one. */
+export function doubtBouts(situation: Situation, sides: readonly (readonly Piece[])[], correction: number): void {
+  const [ours, theirs] = sides.map((pieces) => lowest(mixOfUnits(pieces), ({ share }) => -share));
+  const key = ours && theirs && keyOf(situation, ours.design, theirs.design, true);
+  const { matchups } = situation.plans;
+  if (key && matchups[key] > 1 && correction < 0.85)
+    matchups[key] = Math.max(1, Math.round(50 * matchups[key] * (1 + correction)) / 100);
 }

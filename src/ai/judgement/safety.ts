@@ -1,6 +1,6 @@
 import { type Area, cellArea, centreOf, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
-import { clamp } from '../../sim/measures';
+import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue, sumOf } from '../appraisal';
 import { capacity, income } from '../economy/rates';
 import type { Situation } from '../Situation';
@@ -14,6 +14,7 @@ const SECONDS_TO_NOTICE = 3;
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 330, share: 0.15 };
+const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
@@ -21,7 +22,7 @@ const TRIFLE_PER_CELL = 2;
 /** In ore: more for each cell that the enemy's base is nearer than so many. */
 const GUARD = { cells: 50, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
-const MARGIN = { times: 1.25, most: 300 };
+const MARGIN = { times: 1.1, most: 300 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
 const PRESSING = { cells: 42, near: 0.12, far: 0.45 };
 export const GUARDING_CELLS = 12;
@@ -61,7 +62,7 @@ export function outposts(situation: Situation): Area[] {
 
 /** By how much ore its defence would fall short if the enemy set out now. Above 0, fighters come before growth. */
 export function shortfall(situation: Situation): number {
-  const { profile, army, buildings, mapAnalysis, home } = situation;
+  const { profile, army, buildings, mapAnalysis, home, view, plans } = situation;
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
@@ -80,11 +81,12 @@ export function shortfall(situation: Situation): number {
   const away = new Set(
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
   );
-  const feared =
-    Math.min(MARGIN.times * enemy, enemy + MARGIN.most) -
-    guards -
-    madeMeanwhile -
-    Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre);
+  const wanted = Math.min(MARGIN.times * enemy, enemy + MARGIN.most);
+  const feared = Math.max(
+    wanted - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre),
+    // Turrets cannot go to where the harm is done.
+    profile.foresight > 0 && view.ticks - (plans.alarm?.tick ?? -Infinity) < WARY_TICKS ? enemy / 2 : -Infinity,
+  );
   const guard = situation.of(standingGuard);
   return (
     Math.max(feared, guard > 0 ? guard - oreValue(turrets) : -Infinity) -

@@ -23,7 +23,11 @@ export function study(situation: Situation): void {
   const { plans, view, controller } = situation;
   if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
   const isSpare = plans.workOwed < 2 * SLICE;
-  if (!plans.draft?.trial && (copyDesign(situation) || (isSpare && studyMatchup(situation, LEAST_SHARE)))) return;
+  if (
+    !plans.draft?.trial &&
+    (copyDesign(situation) || (isSpare && (plans.bout || !plans.draft) && studyMatchup(situation, LEAST_SHARE)))
+  )
+    return;
   if (isSpare && (plans.draft || wantsInvention(situation))) invent(situation);
   else plans.restsUntil = view.ticks + TICKS_PER_SECOND;
 }

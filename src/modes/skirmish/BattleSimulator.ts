@@ -6,8 +6,9 @@ import type { Rules } from '../../sim/Game';
 import { clamp } from '../../sim/measures';
 import { SimulatedFight } from './SimulatedFight';
 
-/** The first side has its back to its base, while the second has `room` to give ground in. */
-const BOUT = { room: 30, mostUnits: 12, gap: 12, margin: 8, supportShare: 0.2 };
+/** The first side has its back to its base, while the second has `room` to give ground in. It is also outnumbered, since
+ * what wins an even fight unhurt may be far from winning an uneven one. */
+const BOUT = { room: 30, mostUnits: 12, handicap: 1.25, gap: 12, margin: 8, supportShare: 0.2 };
 /** A bout depends on nothing but its designs and size, so all matches share the verdicts. */
 const verdicts = new WeakMap<Design, WeakMap<Design, Map<number, Verdict>>>();
 const AT_ONCE: Effort = { key: '', work: Infinity };
@@ -50,7 +51,10 @@ export class BattleSimulator implements Simulator {
     const some = (kind: Design, ore: number) => Array<Design>(clamp(Math.round(ore), 1, 2 * BOUT.mostUnits)).fill(kind);
     const share = isArmed({ design }) ? 1 : BOUT.supportShare;
     const escort = share < 1 ? some(foe, ((1 - share) * budget) / foePrice) : [];
-    const armies = [[...escort, ...some(design, (share * budget) / price)], some(foe, budget / foePrice)];
+    const armies = [
+      [...escort, ...some(design, (share * budget) / price)],
+      some(foe, (BOUT.handicap * budget) / foePrice),
+    ];
     const verdict = this.play(this.lineUp(armies), effort);
     if (!verdict) return undefined;
     const [ours, theirs, escorts] = [...armies, escort].map((army) => sumOf(army, ({ cost }) => Math.max(1, cost)));

@@ -12,6 +12,8 @@ import type { Unit } from '../../sim/unit/Unit';
 /** A fight is judged as it stands after this much work, in ticks of one unit, or this long, or once a side has this share left. */
 const MOST_WORK = 15_000;
 const MOST_TICKS = 32 * TICKS_PER_SECOND;
+/** Idle units are sent on at once, and the rest this often, as a player would send them. */
+const TICKS_BETWEEN_ORDERS = 3 * TICKS_PER_SECOND;
 const ROUTED = 0.1;
 /** What setting up a game counts as, and each tick besides its units. */
 const WORK = { start: 400, tick: 2 };
@@ -52,7 +54,9 @@ export class SimulatedFight {
         return { odds: clamp(theirs / ours, 1 / LONGEST_ODDS, LONGEST_ODDS), progress: 1 - least, work: this.work };
       }
       if (this.work > work) return undefined;
-      for (const side of [0, 1]) if (least < 1 || side !== battle.waiting) charge(game, armies[side], armies[1 - side]);
+      for (const side of [0, 1])
+        if (least < 1 || side !== battle.waiting)
+          charge(game, armies[side], armies[1 - side], game.ticks % TICKS_BETWEEN_ORDERS === 0);
       for (let tick = 0; tick < TICKS_PER_SECOND; tick++) game.tick();
       this.work += TICKS_PER_SECOND * (armies[0].length + armies[1].length + WORK.tick);
       this.armies = armies.map((army) => army.filter(({ alive }) => alive));
@@ -72,8 +76,8 @@ function spawn(game: Game, piece: Piece, player: number): Unit | undefined {
   return unit;
 }
 
-function charge(game: Game, army: readonly Unit[], foes: readonly Unit[]): void {
-  const idle = army.filter((unit) => unit.design.isMobile && unit.get(ORDER) === IDLE);
+function charge(game: Game, army: readonly Unit[], foes: readonly Unit[], isForAll: boolean): void {
+  const idle = army.filter((unit) => unit.design.isMobile && (isForAll || unit.get(ORDER) === IDLE));
   if (idle.length === 0) return;
   const at = cornerOf(nearestTo(middleOf(idle), foes) as Unit);
   game.events.send({ type: 'attackMove', player: idle[0].player, units: idle.map(({ id }) => id), at });

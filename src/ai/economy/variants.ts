@@ -1,0 +1,50 @@
+import { engine } from '../../modules/kinds/Engine';
+import type { DesignSpace } from '../../search/DesignSpace';
+import type { DesignGenome } from '../../search/genome';
+import { Mutator } from '../../search/Mutator';
+import type { Catalogue } from '../../sim/design/Catalogue';
+import type { Design } from '../../sim/design/Design';
+import type { Situation } from '../Situation';
+import { ableFighters } from './composition';
+import type { DesignDraft } from './draft';
+
+/** By tier. */
+const DEAREST_GADGET = 20;
+const MOST_KEPT = 2000;
+
+/**
+ * One cheap module is often the whole answer to a foe. So it tries adding each, then what helped on each other fighter, and
+ * only then the mutations of `evolve`.
+ */
+export function nextVariant(situation: Situation, space: DesignSpace, draft: DesignDraft): DesignGenome {
+  const { best, step = 0 } = draft;
+  const mutator = new Mutator(space, situation.random, space.stock);
+  const gadgets = space.modules.filter(
+    (module) => module.cost > 0 && module.cost <= DEAREST_GADGET * space.limits.tier && module.kind !== engine.name,
+  );
+  draft.step = step + 1;
+  if (step < gadgets.length) return mutator.mended({ ...best, modules: [...best.modules, { use: gadgets[step].id }] });
+
+  const body = situation.of(ableFighters).at(step - gadgets.length);
+  const added = best.modules.filter(({ use }) => gadgets.some(({ id }) => id === use));
+  if (!body || added.length === 0) return mutator.varied(best);
+  const genome = space.genomeOf(body.definition);
+  const lacking = added.filter(({ use }) => !genome.modules.some((own) => own.use === use));
+  return mutator.mended({ ...genome, modules: [...genome.modules, ...lacking] });
+}
+
+const built = new WeakMap<Catalogue, Map<string, Design | undefined>>();
+
+/** The same genome gives the same design, whose bouts the simulator then remembers. */
+export function designOf(
+  { simulator: { catalogue } }: Situation,
+  space: DesignSpace,
+  genome: DesignGenome,
+): Design | undefined {
+  const kept = built.get(catalogue) ?? new Map<string, Design | undefined>();
+  const key = `${space.limits.tier}${JSON.stringify(genome)}`;
+  const design = kept.has(key) ? kept.get(key) : space.build(genome);
+  if (kept.size >= MOST_KEPT) kept.clear();
+  built.set(catalogue, kept.set(key, design));
+  return design;
+}
