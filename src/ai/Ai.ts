@@ -11,6 +11,7 @@ import { construct } from './economy/construction';
 import { expand } from './economy/expansion';
 import { fortify } from './economy/fortification';
 import { employWorkers } from './economy/labour';
+import { designHarvester } from './economy/leanHarvester';
 import { armIfOutnumbered, makeFighters } from './economy/production';
 import { measureYield } from './economy/rates';
 import { keepLastDepot } from './economy/upkeep';
@@ -35,6 +36,7 @@ const USUAL_STEPS = [
   scout,
   fortify,
   keepLastDepot,
+  designHarvester,
   armIfOutnumbered,
   makeWorkers,
   expand,

@@ -44,6 +44,8 @@ export interface AiProfile {
   readonly isShrewd: boolean;
   /** How many drafts it tries for each design of its own. */
   readonly drafts: number;
+  /** It designs a cheaper harvester. */
+  readonly hasLeanHarvester: boolean;
   /** It steers single units in a fight, which takes many commands. */
   readonly steersUnits: boolean;
   /** A bot with one idea makes only this fighter, or with `turrets`, sends its workers to build in the enemy's base. */
@@ -75,6 +77,7 @@ const normal: AiProfile = {
   raiders: 2,
   isShrewd: true,
   drafts: 0,
+  hasLeanHarvester: false,
   steersUnits: false,
 };
 
@@ -132,6 +135,7 @@ const LEVELS = {
     projects: 3,
     armyLimit: 20_000,
     drafts: 90,
+    hasLeanHarvester: true,
     steersUnits: true,
   },
 } satisfies Record<string, AiProfile>;

@@ -75,8 +75,10 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
+  // One that is drawn away from its turrets has lost the odds that it set out with.
+  const isLured = turrets.length === 0 && !squad.goal && odds < 0.9 && !situation.of(alarm);
   const cover =
-    !isFighting &&
+    (!isFighting || isLured) &&
     odds < ODDS_TO_SALLY[situation.of(alarm) ? 'harmed' : 'watching'] &&
     coverToWaitIn(situation, force, nearest, isUnderFire);
   if (cover && (odds >= needed || squad.role === 'main')) {

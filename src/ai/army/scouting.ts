@@ -13,7 +13,7 @@ import { forceOf } from './Force';
 
 const FIRST_SCOUT_SECONDS = 35;
 const WATCH_SECONDS = 120;
-const SHADOW_CELLS = 9;
+const SHADOW_CELLS = 10;
 const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
 const STALE_TICKS = 30 * TICKS_PER_SECOND;
@@ -41,7 +41,7 @@ export function scout(situation: Situation): void {
   }
   if (!unit) return;
   const { layer } = unit.design;
-  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -2.5) : [];
+  const guns = profile.foresight > 0 ? situation.of(threatMap).foesAt(unit, -1.5) : [];
   const gun = nearestTo(
     unit,
     guns.filter(({ design, age }) => age < 3 && canHitLayer(design, layer)),

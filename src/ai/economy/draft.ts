@@ -18,6 +18,8 @@ export const draftSchema = mutable(
     {
       /** How many variants it has drawn up. */
       step: natural,
+      /** The fighter that it began with. */
+      origin: genomeSchema,
       trial: exactly({ genome: genomeSchema, odds: listOf(number, MOST_MET) }),
     },
   ),

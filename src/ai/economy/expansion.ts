@@ -56,7 +56,8 @@ export function expand(situation: Situation): void {
 function wantsField(situation: Situation): boolean {
   const { workedFields, profile, seconds, workers, factories } = situation;
   const cellsLeft = sumOf(workedFields, (field) => situation.cellsLeft(field));
-  if (cellsLeft < LOW_ORE_CELLS && (factories.length > 1 || seconds > 30)) return true;
+  if (cellsLeft < LOW_ORE_CELLS && (factories.length > 1 || (seconds > 30 && cellsLeft < LOW_ORE_CELLS / 2)))
+    return true;
   const seats = situation.of(seatsAtFields);
   const isCrowded = seats < 0.85 * situation.of(workerLimit) && workers.length + profile.workersPerField / 4 >= seats;
   return (

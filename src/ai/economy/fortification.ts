@@ -20,6 +20,8 @@ const OPENING_SECONDS = { from: 3, to: 60 };
 /** With the enemy this close, a turret is begun behind the base. */
 const LATE_CELLS = 9;
 const CLOSE_CELLS = 36;
+/** Ore's worth of turrets that it will add to with no army beside them. */
+const TURRETS_ALONE = 200;
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
@@ -54,7 +56,7 @@ export function fortify(situation: Situation): void {
   if (turrets.length === 0 && profile.foresight > 0 && !profile.fixation) guardHome(situation);
   const isInDanger =
     factories.length > 1 &&
-    oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 &&
+    oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 + TURRETS_ALONE &&
     situation.of(shortfall) > 50 &&
     seen > 100 &&
     (profile.foresight === 0 || situation.of(isEnemyNear));

@@ -38,14 +38,18 @@ export function invent(situation: Situation): void {
   const { tier } = view.economy;
   const space = new DesignSpace(simulator.catalogue, { tier, maxCost: DEAREST_PER_TIER * tier, minSpeed: SLOWEST });
   // A stored draft may be damaged.
-  if (plans.draft?.best.modules.some(({ use }) => !space.module(use))) plans.draft = undefined;
+  if ([plans.draft?.best, plans.draft?.origin].some((genome) => genome?.modules.some(({ use }) => !space.module(use))))
+    plans.draft = undefined;
   plans.draft ??= begin(situation, space);
   const { draft } = plans;
   if (!draft) return;
   const isPromising = draft.worth > AMPLE * draft.toBeat;
   if (draft.tries < profile.drafts / (isPromising ? 2 : 1) && draft.foes.length > 0)
     return void advance(situation, space, draft);
-  const isReady = draft.worth >= WORTHWHILE * draft.toBeat && space.build(draft.best) !== undefined;
+  const isNew = !situation.designs.some(
+    ({ definition }) => partsOf(space.genomeOf(definition)) === partsOf(draft.best),
+  );
+  const isReady = draft.worth >= WORTHWHILE * draft.toBeat && isNew && space.build(draft.best) !== undefined;
   // What it has found is kept as the next start, unless the enemy has changed, or its own best fighter.
   const next = isReady ? undefined : begin(situation, space);
   const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < AMPLE * draft.worth;
@@ -62,6 +66,8 @@ export function invent(situation: Situation): void {
     }),
   });
 }
+
+const partsOf = ({ modules, hp, armor }: DesignGenome) => JSON.stringify([modules, hp, armor]);
 
 function unusedGlyph({ view }: Situation): string {
   const used = view.designs
@@ -101,7 +107,16 @@ function begin(situation: Situation, space: DesignSpace): DesignDraft | undefine
   }
   const foes = met.map(({ design, share }) => ({ design: view.catalogue.numberOf(design), share }));
   const best = space.genomeOf(rival.definition);
-  return { foes, best, worth: 0, toBeat: worthOf(rival), tries: 0, step: 0, trial: { genome: best, odds: [] } };
+  return {
+    foes,
+    best,
+    worth: 0,
+    toBeat: worthOf(rival),
+    tries: 0,
+    step: 0,
+    origin: best,
+    trial: { genome: best, odds: [] },
+  };
 }
 
 function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): void {

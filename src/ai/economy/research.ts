@@ -2,7 +2,7 @@ import { Lab } from '../../modules/kinds/Lab';
 import type { Design } from '../../sim/design/Design';
 import { oreValue, roleOf } from '../appraisal';
 import { invasions } from '../army/defence';
-import { isOutnumbered, shortfall } from '../judgement/safety';
+import { isEnemyNear, isOutnumbered, shortfall } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ratingOf } from './composition';
 import { isBuilding, plannedBuildings } from './construction';
@@ -39,6 +39,7 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
     situation.of(shortfall) <= (profile.foresight > 0 ? 0 : -lab.cost / 3) ||
     lab.cost < SPARE_SHARE * oreValue(situation.army);
   if (profile.isShrewd && !isSpare) return undefined;
+  if (profile.foresight > 0 && situation.of(isEnemyNear) && situation.of(shortfall) > -lab.cost) return undefined;
   if (profile.foresight === 0 || profile.fixation) return lab;
 
   const bestUpTo = (most: number) =>

@@ -17,13 +17,14 @@ const MOST_KEPT = 2000;
  * only then the mutations of `evolve`.
  */
 export function nextVariant(situation: Situation, space: DesignSpace, draft: DesignDraft): DesignGenome {
-  const { best, step = 0 } = draft;
+  const { best, origin = best, step = 0 } = draft;
   const mutator = new Mutator(space, situation.random, space.stock);
   const gadgets = space.modules.filter(
     (module) => module.cost > 0 && module.cost <= DEAREST_GADGET * space.limits.tier && module.kind !== engine.name,
   );
   draft.step = step + 1;
-  if (step < gadgets.length) return mutator.mended({ ...best, modules: [...best.modules, { use: gadgets[step].id }] });
+  if (step < gadgets.length)
+    return mutator.mended({ ...origin, modules: [...origin.modules, { use: gadgets[step].id }] });
 
   const body = situation.of(ableFighters).at(step - gadgets.length);
   const added = best.modules.filter(({ use }) => gadgets.some(({ id }) => id === use));

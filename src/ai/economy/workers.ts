@@ -13,6 +13,7 @@ import { harvestRate } from './rates';
 const CREW_PER_CELL = 0.6;
 /** It wants this many whatever else it needs. */
 const LEAST_CREW = 6;
+const LEAST_BUILDERS = 4;
 
 export const crewFor = (situation: Situation, field: Field): number =>
   Math.min(situation.profile.workersPerField, Math.ceil(2 + CREW_PER_CELL * situation.cellsLeft(field)));
@@ -47,7 +48,9 @@ export function makeWorkers(situation: Situation): void {
   );
   const mustArm = harvesters >= LEAST_CREW && isOutnumbered(situation);
   const design =
-    (harvesters > 0 && countOf(situation, canDo('build')) === 0 && situation.best(canDo('build'))) ||
+    (harvesters > 0 &&
+      countOf(situation, canDo('build')) < Math.min(LEAST_BUILDERS, harvesters / 4) &&
+      situation.best(canDo('build'))) ||
     (harvesters < wanted && situation.best(canDo('harvest'), (worker) => worker.cost / harvestRate(worker)));
   if (!design) return;
   // Those that are also depots stand by the ore, and leave the rest free for fighters.
