@@ -100,7 +100,7 @@ const hard: AiProfile = {
   expandsAt: 0,
   researchSeconds: 17,
   caution: 0.7,
-  inTime: 0.8,
+  inTime: 0.7,
   turretsPerDepot: 1,
   fightersPerTurret: 24,
   raiders: 3,

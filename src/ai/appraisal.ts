@@ -20,7 +20,8 @@ function perDesign<Value>(workOut: (design: Design) => Value): (design: Design) 
   return (design) => known.get(design) ?? (known.set(design, workOut(design)).get(design) as Value);
 }
 
-const WEAPONS: readonly string[] = ['attack', 'launch', 'explode'];
+/** A missile that strikes anywhere makes no place less safe than another, so it does not count. */
+const WEAPONS: readonly string[] = ['attack', 'launch', 'explode', 'emit'];
 
 export const roleOf = perDesign((design) => {
   if (!design.isMobile) return 'building';
@@ -32,7 +33,7 @@ export const roleOf = perDesign((design) => {
 
 const layersHit = perDesign(({ modules }) =>
   modules
-    .filter(({ abilities }) => abilities.some((ability) => WEAPONS.includes(ability)))
+    .filter(({ abilities }) => !abilities.includes('strike') && abilities.some((ability) => WEAPONS.includes(ability)))
     .reduce((layers, module) => layers | ('layers' in module ? Number(module.layers) : SURFACE_LAYERS), 0),
 );
 

@@ -15,11 +15,14 @@ import type { TurnEvents } from './TurnEvents';
 /** Each of these is a search or a compilation, where a command is next to no work. */
 const MOST_A_TURN = { define: 4, findSite: 4 };
 
+const MOST_REMEMBERED = 100;
 const questionSchema = exactly({ type: {}, design: DESIGN_FIELD, near: PLACE_FIELD }, { gap: whole(5) });
 
 /** Turns what a bot answers into commands for the match, and keeps the replies for its next turn. */
 export class Requests {
   private refused: Refusal[] = [];
+  /** Of the last few designs that were refused. */
+  private refusedIds: unknown[] = [];
   private questions: SiteQuestion[] = [];
   private readonly counts = { define: 0, findSite: 0 };
   /** By id. A design can extend or make one that has been sent and has not yet joined the match. */
@@ -34,6 +37,8 @@ export class Requests {
       if (!view.owns({ player })) return;
       const { id } = (command.definition ?? {}) as Partial<UnitDefinition>;
       if (id !== undefined && this.sent.delete(id)) this.refuse({ type: 'define', id }, [reason]);
+      else if (typeof command.design === 'string' && this.isUndefined(command.design))
+        this.refuse(structuredClone(command), [`There is no design "${command.design}", since its define was refused`]);
       else this.refuse(structuredClone(command), [reason]);
     });
   }
@@ -78,6 +83,10 @@ export class Requests {
     return checkIntention({ type: 'define', definition }, this.mode);
   }
 
+  private isUndefined(id: string): boolean {
+    return this.refusedIds.includes(id) && !this.view.designs.some((design) => design.id === id);
+  }
+
   private isAllowed(type: keyof typeof MOST_A_TURN, command: object): boolean {
     const isAllowed = ++this.counts[type] <= MOST_A_TURN[type];
     if (!isAllowed) this.refuse(command, [`A turn takes at most ${MOST_A_TURN[type]} of "${type}"`]);
@@ -85,6 +94,7 @@ export class Requests {
   }
 
   private refuse(command: object, problems: string[]): undefined {
+    if ('id' in command) this.refusedIds = [...this.refusedIds.slice(-MOST_REMEMBERED), command.id];
     this.refused.push({ command: command as Refusal['command'], reason: problems.join('\n'), problems });
   }
 }

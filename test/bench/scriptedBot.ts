@@ -12,6 +12,11 @@ const USUAL = {
   workers: 24,
   /** How many workers it has before its first factory. */
   factoryAfter: 9,
+  mostFactories: 6,
+  /** In ticks, a multiple of 20: how often it sees to its base, and half as often to its army. */
+  pace: 20,
+  /** It does nothing before this tick. */
+  startsAt: 0,
   turrets: 0,
   tower: 'turret',
   expands: true,
@@ -59,13 +64,13 @@ export function scriptedBot(options) {
   function wantedBuilding(turn, { workers, army, bases, count, ownOre }) {
     const tier = Math.max(plan.drops ? designs.airlift.tier : 1, ...plan.fighters.map((id) => designs[id].tier));
     const factories = count('factory');
-    if (factories < (workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter)))
+    if (factories < Math.min(plan.mostFactories, workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter)))
       return ['factory', home, 5];
     if (factories === 0) return undefined;
     if (count(plan.tower) < Math.min(plan.turrets, turn.tick / 600)) return [plan.tower, towardsFoe(0.1), 0];
     if (tier > 1 && count('lab') === 0 && workers.length >= Math.min(14, plan.workers)) return ['lab', home, 5];
     if (tier > 2 && turn.tier === 2 && count('institute') === 0) return ['institute', home, 5];
-    if (turn.ore > 400 && factories < 6) return ['factory', home, 5];
+    if (turn.ore > 400 && factories < plan.mostFactories) return ['factory', home, 5];
     const needsField =
       ownOre.length < 12 ||
       (plan.expands && army.length >= Math.min(6, plan.wave / 2) && (bases.length < 2 || ownOre.length < 25));
@@ -186,6 +191,7 @@ export function scriptedBot(options) {
     think(turn) {
       for (const design of turn.newDesigns) designs[design.id] ??= design;
       for (const { command } of turn.refused) if (command.type === 'build') refusedSpots.add(String(command.at));
+      if (turn.tick < plan.startsAt || (turn.tick % plan.pace !== 0 && turn.tick % (2 * plan.pace) !== 10)) return [];
       const able = (ability) => turn.units.filter(({ design }) => designs[design].abilities.includes(ability));
       const bases = able('depot');
       const state = {
@@ -200,8 +206,8 @@ export function scriptedBot(options) {
         ownOre: turn.oreCells.filter((cell) => bases.some(({ at }) => apart(at, cell) < 12)),
       };
       const commands = [];
-      if (turn.tick % 20 === 0) runEconomy(turn, state, commands);
-      if (turn.tick % 40 === 10 && !plan.leavesArmy) runArmy(turn, state, commands);
+      if (turn.tick % plan.pace === 0) runEconomy(turn, state, commands);
+      if (turn.tick % (2 * plan.pace) === 10 && !plan.leavesArmy) runArmy(turn, state, commands);
       return commands.slice(0, 100);
     },
   };

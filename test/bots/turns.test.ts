@@ -229,3 +229,10 @@ test('high ground and points are told, but not an enemy taking one under the fog
   const { points, scores } = run(200);
   expect([points[0].holder, scores[0], scores[1].score > 0]).toEqual([2, { team: 1, score: 0 }, true]);
 });
+
+test('an order to make a design that was refused says so', () => {
+  const { ask, own } = seated();
+  ask(define({ glyph: 'x', hp: 0 }, 'dud'));
+  const { refused } = ask({ type: 'produce', units: [own('hq').id], design: 'dud' });
+  expect(refused.map(({ reason }) => reason)).toEqual(['There is no design "dud", since its define was refused']);
+});

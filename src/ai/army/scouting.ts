@@ -30,7 +30,7 @@ export function scout(situation: Situation): void {
   }
   const isScout = (design: Design) => roleOf(design) === 'spotter';
   const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
-  const firstAt = profile.foresight > 0 ? FIRST_SCOUT_SECONDS / 4 : FIRST_SCOUT_SECONDS;
+  const firstAt = profile.foresight > 0 ? FIRST_SCOUT_SECONDS / 1.5 : FIRST_SCOUT_SECONDS;
   if (!unit && workers.length > 0 && seconds >= firstAt + interval * plans.scoutsLost) {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));

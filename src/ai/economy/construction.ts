@@ -14,7 +14,6 @@ import { labWorthBuilding } from './research';
 
 /** With this much ore in hand, it is short of factories whatever its income seems to be. */
 const IDLE_ORE = 300;
-const NEWS_SECONDS = 38;
 const CRAMPED_TICKS = 6 * TICKS_PER_SECOND;
 
 export const isBuilding = (design: Design): boolean => !design.isMobile;
@@ -54,9 +53,6 @@ export function raise(
   hands.count = -1;
 }
 
-/** Until it has seen whether a rush is coming, it keeps the price of a turret in hand. */
-const isWaitingForNews = ({ profile, seconds, buildings }: Situation) =>
-  profile.foresight > 0 && !profile.fixation && seconds < NEWS_SECONDS && !buildings.some(isArmed);
 
 /** Finishes what was left, and then raises factories for its income, and labs that pay. */
 export function construct(situation: Situation): void {
@@ -86,10 +82,9 @@ export function construct(situation: Situation): void {
   const hasIdleOre = view.economy.ore > IDLE_ORE && !hasFreeFactory(situation) && output <= situation.of(capacity) + 12;
   const isShort =
     count === 0
-      ? (workers.length >= profile.workersBeforeFactory && !isWaitingForNews(situation)) ||
+      ? workers.length >= profile.workersBeforeFactory ||
         output === 0 ||
         (profile.foresight > 0 &&
-          !isWaitingForNews(situation) &&
           isOutnumbered(situation) &&
           situation.purse > IDLE_ORE * 0.7)
       : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;

@@ -17,9 +17,6 @@ const MOST_IN_AN_EMERGENCY = 3;
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
 const OPENING_SECONDS = { from: 3, to: 60 };
-/** With the enemy this close, a turret is begun behind the base. */
-const LATE_CELLS = 9;
-const CLOSE_CELLS = 36;
 /** Ore's worth of turrets that it will add to with no army beside them. */
 const TURRETS_ALONE = 200;
 const RUSH_ORE = 500;
@@ -95,14 +92,12 @@ function guardHome(situation: Situation): void {
     .filter((foe) => foe.design.layer === GROUND && (seconds < OPENING_SECONDS.to || !isWithin(10, foe, front)));
   const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE;
   const field = nearestTo(home, workedFields);
-  const isClose = mapAnalysis.routes.cells('ground', home, front) < CLOSE_CELLS;
   const turret =
-    (isRushed || (field && isClose && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) &&
+    (isRushed || (field && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) &&
     bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 12 * situation.of(income)) return;
-  const foe = nearestTo(home, coming);
-  const isLate = foe && isWithin(LATE_CELLS, foe, home);
-  raise(situation, turret, home, mapAnalysis.routes.straightOn(home, foe ?? front, isLate ? -4 : 3), true);
+  const side = isRushed ? mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4) : (field as Area);
+  raise(situation, turret, home, mapAnalysis.routes.straightOn(side, front, 3), true);
 }
 
 /** Puts more hands on a turret when the enemy is close. */

@@ -1,15 +1,15 @@
-import { DesignSpace } from '../../search/DesignSpace';
+import type { DesignSpace } from '../../search/DesignSpace';
 import type { DesignGenome } from '../../search/genome';
 import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, mixOf, roleOf } from '../appraisal';
+import { canHitLayer, mixOf, oreValue, roleOf } from '../appraisal';
 import { rivalArmy } from '../judgement/intel';
 import { BOUT_ORE, facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
-import { designOf, nextVariant } from './variants';
+import { designOf, nextVariant, spaceOf } from './variants';
 
 export const MOST_INVENTIONS = 12;
 /** A design is taken up only if it is this much better than every fighter that it has. */
@@ -18,13 +18,11 @@ export const WORTHWHILE = 1.08;
 const AMPLE = 1.3;
 /** With a fighter this good it has no need of another. */
 const GOOD_ENOUGH = 2.3;
-const TICKS_OF_REST = 30 * TICKS_PER_SECOND;
-/** In cells a second: anything slower is always in the wrong place. */
-const SLOWEST = 2.2;
-/** By tier. A dearer unit leaves it with no army for too long. */
-const DEAREST_PER_TIER = 250;
+const TICKS_OF_REST = 40 * TICKS_PER_SECOND;
 /** A change must gain this much, which is more than luck. */
 const LEAST_GAIN = 1.04;
+/** The least of an enemy army for which it designs, in ore and as a share of its own. */
+const WORTH_ANSWERING = { ore: 150, share: 0.5 };
 const LEAST_SIGHT = 6;
 const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
@@ -34,9 +32,8 @@ const PART_PENALTY = 0.005;
 
 /** Plays one bout of a hill climb among the designs that `evolve` searches, and in the end adds the best to the match. */
 export function invent(situation: Situation): void {
-  const { plans, view, profile, simulator } = situation;
-  const { tier } = view.economy;
-  const space = new DesignSpace(simulator.catalogue, { tier, maxCost: DEAREST_PER_TIER * tier, minSpeed: SLOWEST });
+  const { plans, view, profile } = situation;
+  const space = spaceOf(situation);
   // A stored draft may be damaged.
   if ([plans.draft?.best, plans.draft?.origin].some((genome) => genome?.modules.some(({ use }) => !space.module(use))))
     plans.draft = undefined;
@@ -54,8 +51,8 @@ export function invent(situation: Situation): void {
   const next = isReady ? undefined : begin(situation, space);
   const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < AMPLE * draft.worth;
   plans.draft = isSame ? { ...draft, tries: 1 } : next;
-  if (!isReady) return;
   plans.nextInventionAt = view.ticks + TICKS_OF_REST;
+  if (!isReady) return;
   const mark = ++plans.inventions;
   situation.controller.send({
     type: 'define',
@@ -82,8 +79,10 @@ export function wantsInvention(situation: Situation): boolean {
     profile.drafts > 0 &&
     plans.inventions < MOST_INVENTIONS &&
     view.ticks >= plans.nextInventionAt &&
-    situation.of(rivalArmy).length > 1 &&
-    situation.of(facesMany)
+    situation.of(facesMany) &&
+    (plans.bout !== undefined ||
+      oreValue(situation.of(rivalArmy)) >
+        Math.max(WORTH_ANSWERING.ore, WORTH_ANSWERING.share * oreValue(situation.army)))
   );
 }
 
@@ -124,7 +123,7 @@ function advance(situation: Situation, space: DesignSpace, draft: DesignDraft): 
   const foes = draft.foes.map(({ design, share }, index) => ({ design: view.catalogue.design(design), share, index }));
   const fitDesign = (genome: DesignGenome) => {
     plans.workOwed += WORK_OF_A_MUTATION;
-    const design = designOf(situation, space, genome);
+    const design = designOf(space, genome);
     // In a bout it need not see far, since the enemy comes to it.
     const isFit =
       design &&

@@ -1,5 +1,5 @@
 import { engine } from '../../modules/kinds/Engine';
-import type { DesignSpace } from '../../search/DesignSpace';
+import { DesignSpace } from '../../search/DesignSpace';
 import type { DesignGenome } from '../../search/genome';
 import { Mutator } from '../../search/Mutator';
 import type { Catalogue } from '../../sim/design/Catalogue';
@@ -10,6 +10,10 @@ import type { DesignDraft } from './draft';
 
 /** By tier. */
 const DEAREST_GADGET = 20;
+/** In cells a second: anything slower is always in the wrong place. */
+const SLOWEST = 2.2;
+/** A dearer unit leaves it with no army for too long. */
+const DEAREST_PER_TIER = 250;
 const MOST_KEPT = 2000;
 
 /**
@@ -34,18 +38,25 @@ export function nextVariant(situation: Situation, space: DesignSpace, draft: Des
   return mutator.mended({ ...genome, modules: [...genome.modules, ...lacking] });
 }
 
-const built = new WeakMap<Catalogue, Map<string, Design | undefined>>();
+const spaces = new WeakMap<Catalogue, DesignSpace[]>();
+
+/** The designs that it may try at its tier. */
+export function spaceOf({ simulator: { catalogue }, view }: Situation): DesignSpace {
+  const { tier } = view.economy;
+  const byTier = spaces.get(catalogue) ?? [];
+  byTier[tier] ??= new DesignSpace(catalogue, { tier, maxCost: DEAREST_PER_TIER * tier, minSpeed: SLOWEST });
+  spaces.set(catalogue, byTier);
+  return byTier[tier];
+}
+
+const built = new WeakMap<DesignSpace, Map<string, Design | undefined>>();
 
 /** The same genome gives the same design, whose bouts the simulator then remembers. */
-export function designOf(
-  { simulator: { catalogue } }: Situation,
-  space: DesignSpace,
-  genome: DesignGenome,
-): Design | undefined {
-  const kept = built.get(catalogue) ?? new Map<string, Design | undefined>();
-  const key = `${space.limits.tier}${JSON.stringify(genome)}`;
+export function designOf(space: DesignSpace, genome: DesignGenome): Design | undefined {
+  const kept = built.get(space) ?? new Map<string, Design | undefined>();
+  const key = JSON.stringify(genome);
   const design = kept.has(key) ? kept.get(key) : space.build(genome);
   if (kept.size >= MOST_KEPT) kept.clear();
-  built.set(catalogue, kept.set(key, design));
+  built.set(space, kept.set(key, design));
   return design;
 }

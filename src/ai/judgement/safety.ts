@@ -7,13 +7,15 @@ import type { Situation } from '../Situation';
 import { expectedArmy, rivalArmy } from './intel';
 import { meanOdds, worthAgainst } from './matchups';
 
-/** An army is taken to come at no fewer cells a second than this, and to be noticed this late. */
+/** An army is taken to come at no fewer cells a second than this, and what it orders in these last seconds to come too late. */
 const MARCHING_SPEED = 2.8;
-const SECONDS_TO_NOTICE = 3;
+const SECONDS_TO_NOTICE = 7;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 330, share: 0.15 };
+/** The least of the enemy's army that it matches with its own. */
+const IN_THE_FIELD = { share: 0.65, less: 180 };
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
@@ -81,11 +83,12 @@ export function shortfall(situation: Situation): number {
   const away = new Set(
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
   );
+  const wasHarmed = plans.alarm && view.ticks - plans.alarm.tick < WARY_TICKS;
   const wanted = Math.min(MARGIN.times * enemy, enemy + MARGIN.most);
   const feared = Math.max(
     wanted - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre),
-    // Turrets cannot go to where the harm is done.
-    profile.foresight > 0 && view.ticks - (plans.alarm?.tick ?? -Infinity) < WARY_TICKS ? enemy / 2 : -Infinity,
+    // Turrets cannot go to where the harm is done, and new fighters come out one by one.
+    profile.foresight > 0 ? IN_THE_FIELD.share * enemy - (wasHarmed ? 0 : IN_THE_FIELD.less) : -Infinity,
   );
   const guard = situation.of(standingGuard);
   return (

@@ -24,10 +24,11 @@ export function study(situation: Situation): void {
   if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
   const isSpare = plans.workOwed < 2 * SLICE;
   if (
-    !plans.draft?.trial &&
-    (copyDesign(situation) || (isSpare && (plans.bout || !plans.draft) && studyMatchup(situation, LEAST_SHARE)))
+    !(plans.bout && plans.draft?.trial) &&
+    (copyDesign(situation) ||
+      (isSpare && (plans.bout || !wantsInvention(situation)) && studyMatchup(situation, LEAST_SHARE)))
   )
     return;
-  if (isSpare && (plans.draft || wantsInvention(situation))) invent(situation);
+  if (isSpare && wantsInvention(situation)) invent(situation);
   else plans.restsUntil = view.ticks + TICKS_PER_SECOND;
 }
