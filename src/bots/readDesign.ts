@@ -16,6 +16,9 @@ const MOST_BYTES = 64 * 1024;
 
 const requestSchema = exactly({ type: {}, id: { ...plainText(60), minLength: 1 }, unit: {} });
 
+/** A definition belongs to one library, so its draft holds for every turn. */
+const drafts = new WeakMap<UnitDefinition, ReturnType<typeof draftOfCalls>>();
+
 /** There is a definition only if there are no problems. */
 export interface ReadDesign {
   readonly definition?: UnitDefinition;
@@ -40,7 +43,11 @@ export function readDesign(
   const library = new Library(mode);
   for (const module of modules) library.add('modules', draftOfCalls(module.id, moduleFieldsOf(module)));
   // A design that joins late is in no opening base, whatever it extends.
-  for (const unit of known) library.add('units', draftOfCalls(unit.id, { ...unitFieldsOf(unit, modules), opening: 0 }));
+  for (const unit of known) {
+    const draft = drafts.get(unit) ?? draftOfCalls(unit.id, { ...unitFieldsOf(unit, modules), opening: 0 });
+    drafts.set(unit, draft);
+    library.add('units', draft);
+  }
   const draft = { id, fields, problems: [], locate: (path: Path) => startOf(['unit', ...path].join('.')) };
   const { value, problems: found } = library.units.check(draft);
   const warnings: string[] = [];

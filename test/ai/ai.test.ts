@@ -67,7 +67,7 @@ test('what it cannot see changes nothing that it does', () => {
     // It is given the same id either way, since ids are counted over all players.
     game.spawn(game.catalogue.find(hidden), 2, game.map.place(74, 30));
     game.events.on('command', ({ command }) => sent.push(command));
-    while (game.ticks < 50 * 20) match.tick();
+    while (game.ticks < 56 * 20) match.tick();
     return sent;
   };
   expect(commandsWith('gunship').length).toBeGreaterThan(8);

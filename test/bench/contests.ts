@@ -28,12 +28,15 @@ const named = (id) => () => shipped.map(id);
 
 /** Each is a function of the seed. The shipped ones are for three or four, and the other seats are closed. */
 export function untunedMaps() {
-  const outside = hasData(OUTSIDE) ? readdirSync(join(DATA, OUTSIDE)).map((name) => named(join(DATA, OUTSIDE, name))) : [];
+  const outside = hasData(OUTSIDE)
+    ? readdirSync(join(DATA, OUTSIDE)).map((name) => named(join(DATA, OUTSIDE, name)))
+    : [];
   const others = [smallMap, named('deepwood'), smallMap, named('four-rivers'), smallMap, named('trident'), random];
   return others.flatMap((map, index) => [random, ...outside.slice(index, index + 1), map]);
 }
 
-export const ownMaps = () => ['canyon', 'citadels', 'crossing', 'lagoon', 'scrapyard', 'switchback'].map(named).concat(random, random, random);
+export const ownMaps = () =>
+  ['canyon', 'citadels', 'crossing', 'lagoon', 'scrapyard', 'switchback'].map(named).concat(random, random, random);
 
 let rules;
 
@@ -41,7 +44,9 @@ let rules;
 async function play(players, map, seed, isSwapped) {
   rules ??= leagueRules();
   const order = isSwapped ? players.toReversed() : players;
-  const seats = map.starts.map((_, seat) => (seat > 1 ? 'closed' : LEVEL_NAMES.includes(order[seat]) ? order[seat] : 'bot'));
+  const seats = map.starts.map((_, seat) =>
+    seat > 1 ? 'closed' : LEVEL_NAMES.includes(order[seat]) ? order[seat] : 'bot',
+  );
   const match = new Match(rules, { map, seats, seed });
   const { game } = match;
   for (const [seat, player] of order.entries())

@@ -14,7 +14,11 @@ async function reportWins(name, players, target) {
   const small = games.filter(({ isSmall }) => isSmall);
   const others = games.filter(({ result }) => result !== 'won').map(({ map, result }) => `${map} ${result}`);
   const notWon = [...new Set(others)].map((what) => `${what} ${count(others, (other) => other === what)}`);
-  const result = [`${winsIn(games)} of ${games.length}`, `on small maps ${winsIn(small)} of ${small.length}`, ...notWon];
+  const result = [
+    `${winsIn(games)} of ${games.length}`,
+    `on small maps ${winsIn(small)} of ${small.length}`,
+    ...notWon,
+  ];
   report(name, result.join('; '), `${target}%`, 100 * winsIn(games) >= target * games.length);
 }
 
@@ -47,14 +51,34 @@ export async function arc() {
   if (games.length === 0) return;
   const length = median(games.map(({ minutes }) => minutes));
   const onPoints = count(games, ({ isOnPoints }) => isOnPoints);
-  report('median length', `${figure(length)} minutes; ${onPoints} of ${games.length} won on points`, '10 to 16', length >= 10 && length <= 16);
+  report(
+    'median length',
+    `${figure(length)} minutes; ${onPoints} of ${games.length} won on points`,
+    '10 to 16',
+    length >= 10 && length <= 16,
+  );
 
   const oreByTier = [0, 1, 2].map((tier) => games.reduce((sum, game) => sum + game.oreByTier[tier], 0));
   const shares = oreByTier.map((ore) => (100 * ore) / oreByTier.reduce((sum, other) => sum + other));
-  report("armies' ore by tier", shares.map((share) => `${Math.round(share)}%`).join(', '), '40% past tier 1', shares[0] <= 60);
+  report(
+    "armies' ore by tier",
+    shares.map((share) => `${Math.round(share)}%`).join(', '),
+    '40% past tier 1',
+    shares[0] <= 60,
+  );
 
   const gamesWith = (what) => count(games, ({ seen }) => seen.includes(what));
-  report('tier 3 is made', `in ${gamesWith('tier 3')} of ${games.length}`, 'a third', 3 * gamesWith('tier 3') >= games.length);
+  report(
+    'tier 3 is made',
+    `in ${gamesWith('tier 3')} of ${games.length}`,
+    'a third',
+    3 * gamesWith('tier 3') >= games.length,
+  );
   const uses = ['point', 'aircraft', 'unload', 'siege', 'activated', 'strike', 'mark', 'copy'];
-  report('games in which one side used', uses.map((use) => `${use} ${gamesWith(use)}`).join(', '), 'each', uses.every(gamesWith));
+  report(
+    'games in which one side used',
+    uses.map((use) => `${use} ${gamesWith(use)}`).join(', '),
+    'each',
+    uses.every(gamesWith),
+  );
 }

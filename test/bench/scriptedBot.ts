@@ -64,7 +64,9 @@ export function scriptedBot(options) {
   function wantedBuilding(turn, { workers, army, bases, count, ownOre }) {
     const tier = Math.max(plan.drops ? designs.airlift.tier : 1, ...plan.fighters.map((id) => designs[id].tier));
     const factories = count('factory');
-    if (factories < Math.min(plan.mostFactories, workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter)))
+    if (
+      factories < Math.min(plan.mostFactories, workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter))
+    )
       return ['factory', home, 5];
     if (factories === 0) return undefined;
     if (count(plan.tower) < Math.min(plan.turrets, turn.tick / 600)) return [plan.tower, towardsFoe(0.1), 0];

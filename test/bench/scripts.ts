@@ -35,9 +35,26 @@ export const LATER_LEAGUE = {};
 /** People, as far as a script can stand in for them: slow, with no scout, no counters and no tricks. */
 export const PEOPLE = {
   /** What the tutorial teaches: a few more workers, one factory, a turret, and one attack-move. */
-  newcomer: { fighters: ['brawler', 'light-tank'], wave: 12, workers: 8, factoryAfter: 6, mostFactories: 1, turrets: 1, expands: false, pace: 120, startsAt: 400 },
+  newcomer: {
+    fighters: ['brawler', 'light-tank'],
+    wave: 12,
+    workers: 8,
+    factoryAfter: 6,
+    mostFactories: 1,
+    turrets: 1,
+    expands: false,
+    pace: 120,
+    startsAt: 400,
+  },
   /** It keeps making workers, spends its ore, takes a second field and attacks with everything. */
-  tidy: { fighters: ['light-tank', 'brawler', 'rocketeer'], wave: 20, workers: 18, mostFactories: 3, pace: 60, startsAt: 100 },
+  tidy: {
+    fighters: ['light-tank', 'brawler', 'rocketeer'],
+    wave: 20,
+    workers: 18,
+    mostFactories: 3,
+    pace: 60,
+    startsAt: 100,
+  },
 };
 
 const OWN_DESIGNS = {

@@ -4,11 +4,11 @@ import { canHitLayer, isArmed, oreValue, rangeOf, someOf } from '../appraisal';
 import { income } from '../economy/rates';
 import { oddsOfFight } from '../judgement/forecast';
 import { type Foe, rivalArmy } from '../judgement/intel';
-import { postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { alarm, invasions, isAtItsOwnBase, isHomeFalling } from './defence';
 import type { Force } from './Force';
+import { standFor } from './march';
 import { besiege } from './siege';
 import { steerUnits } from './unitSteering';
 
@@ -60,7 +60,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const shelter = shelterFrom(situation, nearest);
   const isUnderFire = isWithin(rangeOf(nearest.design) + 1, nearest, van) && nearest.age < 2;
   const isFighting = squad.stance === 'fight';
-  const isCornered = isWithin(3, leader, shelter) && isUnderFire;
+  const isCornered = isWithin(2 + Math.sqrt(force.units.length), leader, shelter) && isUnderFire;
   const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
   // Turrets cannot leave with it, so to leave is to lose them for little.
   const stake = situation.of(alarm) ? oreValue(turrets) / (oreValue(ours) + 1) : 0;
@@ -124,9 +124,9 @@ function coverToWaitIn(situation: Situation, { leader }: Force, foe: Foe, isUnde
   );
   if (turrets.length === 0 || !foe.design.isMobile || situation.profile.foresight === 0 || isHomeFalling(situation))
     return undefined;
-  const cover = situation.mapAnalysis.routes.straightOn(nearestTo(middleOf(turrets), turrets) as Area, foe, -1);
+  const cover = standFor(situation, nearestTo(middleOf(turrets), situation.depots) ?? situation.home);
   const firing = turrets.filter((turret) => isWithin(rangeOf(turret.design), turret, foe));
-  const isJoined = 2 * firing.length >= turrets.length || (isUnderFire && isWithin(6, leader, cover));
+  const isJoined = 3 * firing.length >= turrets.length || (isUnderFire && isWithin(6, leader, cover));
   return isJoined ? undefined : cover;
 }
 
@@ -169,7 +169,7 @@ export function shelterFrom(situation: Situation, foe: Area | undefined): Area {
   return lowest(behind.filter(isDirect), (area) => -distanceSquared(area, foe)) ?? post;
 }
 
-export const refugeOf = (situation: Situation): Area => postAt(situation, situation.home);
+export const refugeOf = (situation: Situation): Area => standFor(situation, situation.home);
 
 /** It has no more ore coming, so waiting can only make the odds worse. */
 export const isDesperate = (situation: Situation): boolean =>

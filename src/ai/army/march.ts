@@ -1,6 +1,8 @@
 import { type Area, isWithin } from '../../sim/map/Area';
-import { oreValue } from '../appraisal';
-import { outposts, postAt } from '../judgement/safety';
+import { GROUND } from '../../sim/map/Layer';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer, oreValue } from '../appraisal';
+import { GUARDING_CELLS, outposts, postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { refugeOf } from './engagement';
@@ -22,10 +24,25 @@ export function march({ mapAnalysis, profile }: Situation, force: Force, goal: A
 
 /** Where the army waits: before the depot that is nearest to the enemy's army. */
 export function rallyPoint(situation: Situation): Area {
-  const post = postAt(situation, situation.of(outposts)[0] ?? situation.home);
+  const post = standFor(situation, situation.of(outposts)[0] ?? situation.home);
   const isCovered = situation
     .of(threatMap)
     .foesAt(post, 3)
     .some(({ design }) => !design.isMobile);
   return isCovered ? refugeOf(situation) : post;
+}
+
+/** Where the army stands for a depot: just behind its foremost turret, so that whoever shoots at it is shot at by that. */
+export function standFor(situation: Situation, depot: Area): Area {
+  const { buildings, front, army, mapAnalysis, profile } = situation;
+  const guards =
+    profile.foresight > 0
+      ? buildings.filter((one) => canHitLayer(one.design, GROUND) && isWithin(GUARDING_CELLS, one, depot))
+      : [];
+  const { routes } = mapAnalysis;
+  const turret = lowest(guards, (one) => routes.cells('ground', one, front));
+  if (!turret || routes.cells('ground', turret, front) > routes.cells('ground', depot, front) + 1)
+    return postAt(situation, depot);
+  const behind = routes.straightOn(turret, routes.along('ground', turret, front, 8), -1 - Math.sqrt(army.length) / 2);
+  return mapAnalysis.isWalkable(behind.x, behind.y) ? behind : turret;
 }

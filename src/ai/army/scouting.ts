@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, roleOf } from '../appraisal';
 import { countOf, produce } from '../economy/production';
 import { rivalArmy } from '../judgement/intel';
-import { enemyStrength, shortfall } from '../judgement/safety';
+import { enemyPost, enemyStrength, isAtCloseQuarters, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -30,7 +30,8 @@ export function scout(situation: Situation): void {
   }
   const isScout = (design: Design) => roleOf(design) === 'spotter';
   const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
-  const firstAt = profile.foresight > 0 ? FIRST_SCOUT_SECONDS / 1.5 : FIRST_SCOUT_SECONDS;
+  const firstAt =
+    profile.foresight > 0 && !isAtCloseQuarters(situation) ? FIRST_SCOUT_SECONDS / 8 : FIRST_SCOUT_SECONDS;
   if (!unit && workers.length > 0 && seconds >= firstAt + interval * plans.scoutsLost) {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));
@@ -57,14 +58,21 @@ function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
   const { plans, profile, mapAnalysis, enemyBuildings, front, home } = situation;
   if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
   // While one fighter could decide the match, it watches each of them leave.
-  const door = mapAnalysis.routes.along('ground', front, home, 7);
-  if (situation.seconds < WATCH_SECONDS && situation.of(threatMap).at(door, unit.design.layer) === 0) return door;
+  const isInView = situation.view.ticks - (plans.startSeenAt[situation.rival ?? 0] ?? 0) < 2 * TICKS_PER_SECOND;
+  const door =
+    isInView && isWithin(8, unit, front) ? unit : mapAnalysis.routes.straightOn(front, home, isInView ? 7 : 1);
+  const isWorried = situation.of(shortfall) > -0.5 * situation.of(enemyStrength);
+  const isAtHome = isWithin(15, situation.of(enemyPost), front);
+  if (
+    (situation.seconds < WATCH_SECONDS || (isWorried && isAtHome)) &&
+    situation.of(threatMap).at(door, unit.design.layer) === 0
+  )
+    return door;
   const main = plans.squads.find(({ role }) => role === 'main');
   const leader = main?.goal && forceOf(situation, main)?.leader;
   if (main?.goal && leader && situation.of(rivalArmy).length > 3)
     return mapAnalysis.routes.along(leader.design.drive, leader, main.goal, 8);
   const foes = situation.of(rivalArmy).filter(({ age }) => age < 40);
-  const isWorried = situation.of(shortfall) > -0.5 * situation.of(enemyStrength);
   const crowd = nearestTo(middleOf(foes), foes);
   if (!crowd || !isWorried) return undefined;
   // It hangs just out of their reach, so that it knows when they set out. Those that it has lost it looks for at home.

@@ -40,7 +40,7 @@ export function unansweredFoes(situation: Situation): Mix {
 
 /** What a fighter would add to its army, ore for ore, besides how it fights. */
 export function handiness({ profile }: Situation, design: Design): number {
-  const pace = Math.sqrt(Math.sqrt(Math.min(1.3, design.speed / 1000 / USUAL_SPEED)));
+  const pace = Math.sqrt(Math.sqrt(Math.min(1.1, design.speed / 1000 / USUAL_SPEED)));
   // What must touch its enemy, or die with it, cannot hold back and wait for the rest.
   const reach = design.can('launch') ? 1 : !design.can('attack') ? 0.55 : rangeOf(design) < 2.5 ? 0.85 : 1;
   return pace * reach * (canHitLayer(design, GROUND) ? 1 : 0.6) * (design.layer === AIR ? profile.likesAircraft : 1);

@@ -1,5 +1,5 @@
 import type { Design } from '../../sim/design/Design';
-import { type Area, cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
+import { type Area, cornerOf, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { isArmed, sumOf } from '../appraisal';
@@ -14,6 +14,7 @@ import { labWorthBuilding } from './research';
 
 /** With this much ore in hand, it is short of factories whatever its income seems to be. */
 const IDLE_ORE = 300;
+const NEWS_SECONDS = 36;
 const CRAMPED_TICKS = 6 * TICKS_PER_SECOND;
 
 export const isBuilding = (design: Design): boolean => !design.isMobile;
@@ -41,6 +42,7 @@ export function raise(
   near: Area,
   towards: Area,
   isUrgent = false,
+  crew = 1,
 ): void {
   const { plans, view, controller } = situation;
   const hands = situation.of(freeHands);
@@ -48,11 +50,18 @@ export function raise(
   if (!design || free.length === 0 || hands.count + Number(isUrgent) <= 0 || view.ticks < plans.crampedUntil) return;
   if (!situation.spend(design.cost)) return;
   const spot = findSpot(situation, design, near, towards);
-  if (spot) controller.order('build', [nearestTo(spot, free) as OwnUnit], { design: design.id, at: cornerOf(spot) });
+  if (spot)
+    controller.order('build', free.sort((a, b) => distanceSquared(a, spot) - distanceSquared(b, spot)).slice(0, crew), {
+      design: design.id,
+      at: cornerOf(spot),
+    });
   else plans.crampedUntil = view.ticks + CRAMPED_TICKS;
   hands.count = -1;
 }
 
+/** Until it has seen whether a rush is coming, it keeps the price of a turret in hand. */
+const isWaitingForNews = ({ profile, seconds, buildings }: Situation) =>
+  profile.foresight > 0 && !profile.fixation && seconds < NEWS_SECONDS && !buildings.some(isArmed);
 
 /** Finishes what was left, and then raises factories for its income, and labs that pay. */
 export function construct(situation: Situation): void {
@@ -84,10 +93,9 @@ export function construct(situation: Situation): void {
     count === 0
       ? workers.length >= profile.workersBeforeFactory ||
         output === 0 ||
-        (profile.foresight > 0 &&
-          isOutnumbered(situation) &&
-          situation.purse > IDLE_ORE * 0.7)
+        (profile.foresight > 0 && isOutnumbered(situation) && situation.purse > IDLE_ORE * 0.7)
       : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;
+  if (count === 0 && output > 0 && isWaitingForNews(situation)) return;
   if (isShort && count < profile.maxFactories) {
     const factory = situation.best(
       (design) => isBuilding(design) && design.can('produce'),

@@ -1,5 +1,6 @@
 import type { Design } from '../../sim/design/Design';
 import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area';
+import { isArmed } from '../appraisal';
 import type { Situation } from '../Situation';
 import { keepsWaysOpen } from './keepsWaysOpen';
 
@@ -51,5 +52,13 @@ export function findSpot(
     nearest(2, lastRing, (area) => hasLane(area, margin)) ??
     nearest(2, lastRing, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
     nearest(1, lastRing, fits);
-  return within(RINGS.near) ?? within(RINGS.far) ?? (isFactory ? nearest(1, RINGS.far, fits, 1) : undefined);
+  // What cannot shoot stands behind what can, even at a squeeze.
+  const isBehind = (area: Area) => distanceSquared(area, front) >= distanceSquared(near, front);
+  const sheltered =
+    isArmed({ design }) || design.can('depot')
+      ? undefined
+      : nearest(2, RINGS.near, (area) => isBehind(area) && hasLane(area, 1));
+  return (
+    sheltered ?? within(RINGS.near) ?? within(RINGS.far) ?? (isFactory ? nearest(1, RINGS.far, fits, 1) : undefined)
+  );
 }

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, GUARDING_CELLS, isEnemyNear, outposts, postAt, shortfall } from '../judgement/safety';
+import { enemyPost, GUARDING_CELLS, isAtCloseQuarters, isEnemyNear, outposts, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
@@ -16,9 +16,12 @@ const MOST_IN_AN_EMERGENCY = 3;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.3;
 const SECONDS_TO_RAISE = 12;
-const OPENING_SECONDS = { from: 3, to: 60 };
+const OPENING_SECONDS = { from: 3, to: 50 };
 /** Ore's worth of turrets that it will add to with no army beside them. */
 const TURRETS_ALONE = 200;
+/** Fighters this close to their own base have not set out. */
+const BASE_CELLS = 16;
+const RUSHED_CREW = 5;
 const RUSH_ORE = 500;
 const HURRYING_CREW = 3;
 
@@ -47,7 +50,7 @@ export function fortify(situation: Situation): void {
   const aircraft = oreValue(situation.of(knownFoes).filter(({ design }) => design.layer === AIR));
   const exposed = aircraft > 0 && weakest(AIR, Math.min(3, aircraft / 700));
   if (exposed && (isSafe(exposed) || aircraft < 400))
-    raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true);
+    raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true, 2);
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
   if (turrets.length === 0 && profile.foresight > 0 && !profile.fixation) guardHome(situation);
@@ -74,30 +77,29 @@ export function fortify(situation: Situation): void {
     raise(
       situation,
       turret,
-      isWanted ? postAt(situation, depot) : depot,
-      isWanted ? depot : postAt(situation, depot),
+      depot,
+      situation.mapAnalysis.routes.along('ground', depot, situation.front, 8),
       isInDanger,
     );
   if (seen > 0 && profile.foresight > 0) hurry(situation);
 }
 
 /**
- * One fighter in the first minute could kill every worker, so its first building is a turret that covers them and the base.
- * The opening's ore would lie idle meanwhile. If that is lost, it is raised again behind the base when a few more come.
+ * One fighter in the first minute could kill every worker. When it sees one, or could not see one in time, all hands raise a
+ * turret that covers the workers and the base. If that is lost, it is raised again when a few more come.
  */
 function guardHome(situation: Situation): void {
   const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
+  const isOpening = seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
   const coming = situation
     .of(rivalArmy)
-    .filter((foe) => foe.design.layer === GROUND && (seconds < OPENING_SECONDS.to || !isWithin(10, foe, front)));
-  const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 50 && oreValue(coming) < RUSH_ORE;
-  const field = nearestTo(home, workedFields);
-  const turret =
-    (isRushed || (field && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to)) &&
-    bestTurret(situation);
+    .filter((foe) => foe.design.layer === GROUND && (isOpening || !isWithin(BASE_CELLS, foe, front)));
+  const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 20 && oreValue(coming) < RUSH_ORE;
+  const isClose = isOpening && isAtCloseQuarters(situation);
+  const turret = (isRushed || isClose) && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 12 * situation.of(income)) return;
-  const side = isRushed ? mapAnalysis.routes.straightOn(home, nearestTo(home, coming) ?? front, -4) : (field as Area);
-  raise(situation, turret, home, mapAnalysis.routes.straightOn(side, front, 3), true);
+  const side = mapAnalysis.routes.straightOn(nearestTo(home, workedFields) ?? home, front, 3);
+  raise(situation, turret, home, side, true, isRushed ? RUSHED_CREW : 2);
 }
 
 /** Puts more hands on a turret when the enemy is close. */

@@ -6,6 +6,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, mixOf, oreValue, roleOf } from '../appraisal';
 import { rivalArmy } from '../judgement/intel';
 import { BOUT_ORE, facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import { isOutnumbered } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
 import { type DesignDraft, MOST_MET } from './draft';
@@ -51,7 +52,7 @@ export function invent(situation: Situation): void {
   const next = isReady ? undefined : begin(situation, space);
   const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < AMPLE * draft.worth;
   plans.draft = isSame ? { ...draft, tries: 1 } : next;
-  plans.nextInventionAt = view.ticks + TICKS_OF_REST;
+  plans.nextInventionAt = view.ticks + TICKS_OF_REST / (isOutnumbered(situation) && !isReady ? 8 : 1);
   if (!isReady) return;
   const mark = ++plans.inventions;
   situation.controller.send({

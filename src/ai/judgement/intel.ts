@@ -12,6 +12,8 @@ import type { Situation } from '../Situation';
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
 const SECONDS_BETWEEN_COUNTS = 4;
+/** Until then, more of the enemy's ore is taken to go on workers. */
+const GROWING_SECONDS = 130;
 const MOST_CONTACTS = 400;
 /** It supposes no more unseen fighters than the enemy makes in this long. */
 const MOST_UNSEEN_SECONDS = 50;
@@ -54,7 +56,7 @@ export function observe(situation: Situation): void {
   if (!profile.isShrewd) return;
 
   const newOre = updateContacts(situation);
-  const rate = profile.caution * situation.of(income);
+  const rate = profile.caution * Math.min(1, situation.seconds / GROWING_SECONDS) * situation.of(income);
   const isWatched = rival !== undefined && plans.startSeenAt[rival] === ticks;
   const seconds = profile.ticksBetweenThoughts / TICKS_PER_SECOND;
   // New fighters come out of the base or join the army, so to watch either is to miss few.

@@ -3,6 +3,7 @@ import { GROUND } from '../../sim/map/Layer';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue, sumOf } from '../appraisal';
 import { capacity, income } from '../economy/rates';
+import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
 import { expectedArmy, rivalArmy } from './intel';
 import { meanOdds, worthAgainst } from './matchups';
@@ -16,6 +17,7 @@ const TURRET_WORTH = 1.8;
 const MOST_BY_TURRETS = { ore: 330, share: 0.15 };
 /** The least of the enemy's army that it matches with its own. */
 const IN_THE_FIELD = { share: 0.65, less: 180 };
+const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
@@ -26,7 +28,7 @@ const GUARD = { cells: 50, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
 const MARGIN = { times: 1.1, most: 300 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
-const PRESSING = { cells: 42, near: 0.12, far: 0.45 };
+const PRESSING = { cells: 42, near: 0.12, far: 0.35 };
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
 const MOST_TRUSTED = 1.05;
@@ -109,7 +111,7 @@ export function postAt({ mapAnalysis: { routes }, front }: Situation, depot: Are
     'ground',
     cellArea(...centreOf(depot)),
     front,
-    clamp(routes.cells('ground', depot, front) / 7, 3, 6),
+    clamp(routes.cells('ground', depot, front) / 12, 2, 5),
   );
 }
 
@@ -118,7 +120,9 @@ export const isOutnumbered = (situation: Situation): boolean => situation.of(sho
 /** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
 export function isPressed(situation: Situation): boolean {
   if (!isOutnumbered(situation)) return false;
-  const isNear = situation.of(isEnemyNear);
+  const post = situation.of(enemyPost);
+  const isNear =
+    situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front);
   return situation.of(shortfall) > (isNear ? PRESSING.near : PRESSING.far) * situation.of(enemyStrength);
 }
 
@@ -141,3 +145,7 @@ export function isEnemyNear(situation: Situation): boolean {
   const cells = routes.cells('ground', situation.of(enemyPost), situation.of(outposts)[0] ?? home);
   return cells < Math.max(PRESSING.cells, 0.65 * routes.cells('ground', front, home));
 }
+
+/** The enemy's base is so near that a fighter could be here before a scout had told of it. */
+export const isAtCloseQuarters = ({ mapAnalysis, home, front }: Situation): boolean =>
+  mapAnalysis.routes.cells('ground', home, front) < CLOSE_CELLS;
