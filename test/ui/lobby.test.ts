@@ -97,3 +97,14 @@ test('the list of games is searched by typing, keeps its highlight when it is se
   expect([flow.client.membership.seat, desk.screen.client]).toEqual([0, client]);
   await lobby.close('The test is over');
 });
+
+test("a fault in showing a host's match stops the match, and not the game", async () => {
+  const { desk, lobby, client } = await inARoom();
+  await Promise.all([next(client, 'start'), desk.press('ENTER')]);
+  desk.screen.view.draw = () => {
+    throw new Error('no such design');
+  };
+  desk.frame;
+  expect(desk.text).toContain("The host's match cannot be shown: no such design");
+  await lobby.close('The test is over');
+});
