@@ -5,6 +5,7 @@ import { battles, commands, hugeBattle, matches, throughput } from './battles';
 import { bots } from './bots';
 import { designs } from './designs';
 import { delving, dungeonTurns } from './dungeon';
+import { features } from './features';
 import { hour } from './hour';
 import { large } from './large';
 import { arc, league, levels } from './league';
@@ -25,6 +26,7 @@ const PARTS = {
   hugeBattle,
   throughput,
   commands,
+  features,
   paths,
   matches,
   orders,

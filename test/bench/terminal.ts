@@ -68,26 +68,29 @@ export async function keys() {
   const peer = curseOfWar();
   await peer?.shows('Gold');
   const theirs = peer && (await latencies(peer, ['l', 'h'], '('));
-  for (const [name, args, ready] of [
-    ['a skirmish', ['--map', 'crossing', '--players', 'human,normal'], 'Workers'],
-    ['the big battle', ['--map', 'armageddon'], 'Army'],
+  const summary = ({ median, p99 }) => `median ${figure(median)} ms, p99 ${figure(p99)}`;
+  const arrows = [KEYS.right, KEYS.left];
+
+  const skirmish = new Pty(['play', '--map', 'crossing', '--players', 'human,normal'], { env: TRUE_COLOUR });
+  await skirmish.shows('Workers');
+  const ours = await latencies(skirmish, arrows, '[');
+  report(
+    'key to screen, a skirmish',
+    summary(ours) + (theirs ? `; curseofwar ${summary(theirs)}` : ''),
+    'a third, and a half',
+    theirs && ours.median <= theirs.median / 3 && ours.p99 <= theirs.p99 / 2,
+  );
+
+  for (const [name, waitMs] of [
+    ['its first seconds', 0],
+    ["its third minute's front", 120_000],
   ]) {
-    const game = new Pty(['play', ...args], { env: TRUE_COLOUR });
-    await game.shows(ready);
-    const ours = await latencies(game, [KEYS.right, KEYS.left], '[');
-    const against = theirs ? `; curseofwar ${figure(theirs.median)} and ${figure(theirs.p99)}` : '';
-    const isMet =
-      theirs && name === 'a skirmish'
-        ? ours.median <= theirs.median / 3 && ours.p99 <= theirs.p99 / 2
-        : name === 'a skirmish'
-          ? undefined
-          : ours.p99 <= 10;
-    report(
-      `key to screen, ${name}`,
-      `median ${figure(ours.median)} ms, p99 ${figure(ours.p99)}${against}`,
-      name === 'a skirmish' ? 'a third, and a half' : 'p99 10 ms',
-      isMet,
-    );
+    const battle = new Pty(['play', '--map', 'armageddon'], { env: TRUE_COLOUR });
+    await battle.shows('Army');
+    await sleep(waitMs);
+    if (waitMs > 0) battle.send('n');
+    const times = await latencies(battle, arrows, '[');
+    report(`key to screen in Armageddon, ${name}`, summary(times), 'p99 10 ms', times.p99 <= 10);
   }
 }
 
