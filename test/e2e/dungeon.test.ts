@@ -60,7 +60,7 @@ test('together: two terminals meet in a lobby, and take their turns', async () =
   await bob.press([KEYS.down, KEYS.enter], 'Bob (you)');
   bob.send(KEYS.enter);
   await ann.press(KEYS.enter, 'Your turn');
-  await ann.press('.', /Waiting for Bob: \d+ s[\s\S]*@ Bob +20\/20/);
+  await ann.press('.', /Waiting for Bob: \d+ s[\s\S]*2 Bob +20\/20/);
   await bob.shows('Your turn');
   await bob.press('.', /Turn 1 +Your turn/);
   await ann.shows(/Turn 1 +Your turn/);

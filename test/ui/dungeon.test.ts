@@ -66,9 +66,9 @@ test('killing the last guardian wins, and the hero walks out', async () => {
 
 test("two at one keyboard see whose turn it is, and each other's health", async () => {
   const desk = await playing({}, 'Two heroes');
-  expect(desk.text).toMatch(/Player 1's turn[\s\S]*@ Player 2 +20\/20/);
+  expect(desk.text).toMatch(/Player 1's turn[\s\S]*2 Player 2 +20\/20/);
   await desk.press('.');
-  expect(desk.text).toMatch(/Player 2's turn[\s\S]*@ Player 1 +20\/20/);
+  expect(desk.text).toMatch(/Player 2's turn[\s\S]*1 Player 1 +20\/20/);
 });
 
 test('a network game can be on any map', async () => {

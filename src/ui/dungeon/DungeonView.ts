@@ -114,9 +114,11 @@ export class DungeonView implements MatchView {
 
   onKey(typed: Key): KeyAction | undefined {
     const { hero, screen, page, autopilot } = this;
-    const key = inUsLayout(typed);
+    const plain = inUsLayout(typed);
     const action = screen.app.keys.actionOf(typed);
-    const way = wayOfKey(action, key) ?? VI_KEYS[key];
+    const way = wayOfKey(action, plain) ?? VI_KEYS[plain];
+    // A player who moves with wasd has the supplies in the pack.
+    const key = way && 'avfz'.includes(plain) ? '' : plain;
     this.autopilot = undefined;
     if (autopilot) return undefined;
     const opens = Object.hasOwn(PAGES, key) ? PAGES[key as keyof typeof PAGES] : undefined;

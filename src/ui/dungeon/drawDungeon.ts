@@ -72,7 +72,7 @@ export function drawDungeon(frame: Frame, scene: DungeonScene): void {
   const body = { x: 0, y: 1, width: frame.width, height: (isWhole ? foot : logTop - 1) - 1 };
   frame.fill(frame, NIGHT);
   drawTopBar(frame, scene);
-  if (page === 'map') drawFloorMap(frame, body, scene.view);
+  if (page === 'map') drawFloorMap(frame, body, scene.view, hero);
   else scene.log.draw(frame, { x: 1, y: logTop, width: frame.width - 2, height: foot - logTop });
   if (page === 'pack' && hero) scene.inventory.draw(frame, body, hero, scene.target);
   else if (!isWhole) drawSurroundings(frame, body, scene);
@@ -98,7 +98,7 @@ function drawSurroundings(frame: Frame, body: Area, scene: DungeonScene): void {
   viewport.resizeView(cells, body.height);
   viewport.centreOn(hero && page !== 'look' ? [hero.x, hero.y] : viewport.point);
   const canvas = new Canvas(frame, { ...body, width: 2 * cells }, viewport.shown);
-  drawFloor(canvas, view, struck);
+  drawFloor(canvas, view, struck, hero);
   const side = { ...body, x: 2 * cells, width: body.width - 2 * cells };
   const panel = new Panel(frame, { ...side, x: side.x + 1, width: side.width - 2 });
   frame.fill(side, PANEL);

@@ -32,8 +32,16 @@ export const lookOf = (view: DungeonPlayerView, { item, state }: Drop) => ({
 
 export const healthShare = ({ hp, maxHp }: SeenUnit): number => hp / maxHp;
 
-/** What the heroes see is lit, and what they remember is dim. `struck` are those hit since the player's last move. */
-export function drawFloor(canvas: Canvas, view: DungeonPlayerView, struck: ReadonlySet<SeenUnit>): void {
+/**
+ * What the heroes see is lit, and what they remember is dim. `struck` are those hit since the player's last move.
+ * A hero's partners are shown by their numbers.
+ */
+export function drawFloor(
+  canvas: Canvas,
+  view: DungeonPlayerView,
+  struck: ReadonlySet<SeenUnit>,
+  hero?: SeenUnit,
+): void {
   const { map } = view;
   canvas.frame.fill(canvas.box, NIGHT);
   for (const place of map.placesIn(canvas.shown)) {
@@ -54,6 +62,7 @@ export function drawFloor(canvas: Canvas, view: DungeonPlayerView, struck: Reado
     const isHero = unit.design.can('hero');
     const paper = struck.has(unit) ? STRUCK : isHero ? SIDES[[0, 3, 2, 4][(unit.player - 1) % 4]].unit : FLOOR.lit;
     drawShape(canvas, unit.design, unit, isHero || struck.has(unit) ? BRIGHT : inkOf(unit), paper);
+    if (isHero && unit !== hero) canvas.mark(unit.x, unit.y, 0, String(unit.player), BRIGHT);
     const share = healthShare(unit);
     if (isCreature(unit) && share < 1)
       canvas.mark(unit.x, unit.y, 1, HEALTH_BARS[Math.floor(share * HEALTH_BARS.length)], healthColour(share));

@@ -1,6 +1,7 @@
 import { isCreature } from '../../modes/dungeon/Creature';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
 import type { Area } from '../../sim/map/Area';
+import type { SeenUnit } from '../../view/SeenUnit';
 import { Panel } from '../drawing/Panel';
 import { BRIGHT, FAINT, INFO, RULE } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
@@ -17,7 +18,7 @@ interface Mark {
 }
 
 /** All that is known of the floor, a character to a cell if it fits, and who lives on it. */
-export function drawFloorMap(frame: Frame, body: Area, view: DungeonPlayerView): void {
+export function drawFloorMap(frame: Frame, body: Area, view: DungeonPlayerView, hero?: SeenUnit): void {
   const { map } = view;
   const room = body.width - LEGEND_WIDTH - 3;
   const [across, down] = [Math.ceil(map.width / room), Math.ceil(map.height / body.height)];
@@ -36,8 +37,12 @@ export function drawFloorMap(frame: Frame, body: Area, view: DungeonPlayerView):
   for (const seen of view.rememberedBuildings()) mark(seen.x, seen.y, { glyph: '&', ink: WOOD, rank: 3 });
   for (const unit of [...view.units().filter(isCreature), ...view.guardians]) {
     const isHero = unit.design.can('hero');
-    const glyph = isHero && view.heroes.length > 1 ? String(unit.player) : glyphOf(unit.design);
-    mark(unit.x, unit.y, { glyph, ink: isHero ? BRIGHT : inkOf(unit), rank: isHero ? 7 : 6 });
+    const glyph = isHero && unit !== hero ? String(unit.player) : glyphOf(unit.design);
+    mark(unit.x, unit.y, {
+      glyph,
+      ink: isHero ? BRIGHT : inkOf(unit),
+      rank: 6 + Number(isHero) + Number(unit === hero),
+    });
   }
   const panel = new Panel(frame, {
     ...body,

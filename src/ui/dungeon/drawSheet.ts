@@ -23,7 +23,7 @@ export function drawSheet(
   if (isMarked) panel.line('! Step off the marks !', BAD);
   const traits = drawCreature(panel, view, hero);
   for (const partner of view.heroes.filter((other) => other !== hero))
-    drawHealth(panel, `@ ${nameOfHero(screen, partner.player)}`, partner);
+    drawHealth(panel, `${partner.player} ${nameOfHero(screen, partner.player)}`, partner);
   panel.gauge('Next', `${experience}/${experienceToRise(level)}`, experience / experienceToRise(level), GOLD);
   const seen = view.monstersNear(hero);
   // The hero's own figures give way to a crowd.

@@ -86,7 +86,11 @@ function describeEnd(view: DungeonPlayerView): string {
   if (!view.outcome) return 'The game was stopped';
   if (hasLeft) return 'Walked out alive from';
   if (monster && !(monster instanceof InputError)) return `${verb} by a level ${killerLevel} ${monster.name}`;
-  return item ? `${verb} by a hero's ${item}` : wasBurnt ? verb : 'Given up';
+  return item
+    ? `${verb} by ${view.players.length > 2 ? "a hero's" : 'your own'} ${item}`
+    : wasBurnt
+      ? verb
+      : 'Given up';
 }
 
 function result(played: MatchContext, fault?: string): Screen {
