@@ -204,7 +204,7 @@ describe('monsters', () => {
     );
     scene.equip(scene.hero, 'ring', { healthRegen });
     for (let turn = 0; turn < 400 && scene.other.alive && scene.hero.alive; turn++) scene.play('right');
-    expect(scene.other.alive && scene.hero.alive).toBe(false);
+    expect([scene.other.alive, scene.hero.alive]).toEqual([false, true]);
   });
 });
 

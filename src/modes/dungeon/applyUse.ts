@@ -20,6 +20,8 @@ import { type DungeonGame, heroesOf, isFree, placesRound, report } from './world
 
 /** A floor takes this many more monsters than it is kept at. */
 const MOST_SUMMONED = 8;
+/** In moves. */
+const FURTHEST_TELEPORT = 60;
 
 /** A creature's own specials, and those of the enchanted items that it wears. */
 export function perksOf(game: DungeonGame, unit: Unit): { perk: Perk; item?: number }[] {
@@ -121,7 +123,7 @@ function push(game: DungeonGame, unit: Unit, from: Unit, cells: number): void {
 /** To the further half of what it could walk to, and there as far from its foes as a few tries find. */
 function teleport(game: DungeonGame, unit: Unit): void {
   const flood = game.cache(Flood);
-  flood.run([unit.place], () => true);
+  flood.run([unit.place], () => true, FURTHEST_TELEPORT);
   const free = flood.reached.filter((place) => isFree(game, place));
   const far = free.slice(free.length >> 1);
   const foes = unit.design.can('hero') ? game.units.ableTo(MONSTERS, 'roam') : heroesOf(game);

@@ -41,7 +41,7 @@ export function strike(game: DungeonGame, attacker: Unit, target: Unit, manner: 
     theirs ? percentOf(taken, mine.drain) : 0,
     isCast || manner === 'bolt' ? -spell * price : 0,
   );
-  if (theirs) creatureOf(target).noteAttack(target, game, mine.slowness);
+  if (theirs && target.player === MONSTERS) creatureOf(target).noteAttack(target, game, mine.slowness);
   behaviourOf(target)?.rouse(target);
   const source = sourceOf(game, attacker);
   if (hasLanded) hurt(game, target, physical + magic, source);

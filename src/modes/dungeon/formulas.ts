@@ -32,7 +32,7 @@ export const resisted = (amount: number, resistance: number): number => Math.rou
 
 export const percentOf = (amount: number, percent: number): number => Math.max(0, Math.round((amount * percent) / 100));
 
-/** What a creature that has been attacked this often without a pause loses to each hit besides, so that every fight ends. */
+/** What a monster that has been attacked this often without a pause loses to each hit besides, so that every fight ends. */
 export const strainDamage = (attacks: number, health: number): number =>
   Math.max(0, Math.ceil(((attacks - ATTACKS_BORNE) * health) / 200));
 
