@@ -54,7 +54,10 @@ export function scoreLines(app: App, played?: MatchContext): (rows: number) => L
       ? undefined
       : tableIn('bomber-practice.json', reason ? `Practice scores, as this game was ${reason}` : 'Practice scores');
   const isEmpty = !entry && practice && 'scores' in practice && practice.scores.length === 0;
-  let shared: Table = [server ? `Asking ${server}…` : 'Name a server in Settings to share your scores.', FAINT];
+  const invitation = advantage
+    ? 'Such a game is sent to no server.'
+    : 'Name a server in Settings to share your scores.';
+  let shared: Table = [server ? `Asking ${server}…` : invitation, FAINT];
   // A lobby plays the moves by its own rules, so it is the judge of a mod.
   const moves = advantage ? undefined : runner?.moves;
   const ask = async () => {

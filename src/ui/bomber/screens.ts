@@ -46,7 +46,10 @@ function result(played: MatchContext, fault?: string): Screen {
   const scores = scoreLines(app, runner.players.length > 0 ? played : undefined);
   const ending = hasWon ? 'Every level cleared' : `Game over on level ${progress.level}`;
   const head: Line[] = [
-    [`${ending}, with ${grouped(progress.score)} points`, INFO],
+    [
+      `${ending}, with ${progress.score > 0 ? `${grouped(progress.score)} points` : 'no points to enter in a table'}`,
+      INFO,
+    ],
     [fault ? `No replay was kept. ${fault}` : '', BAD],
   ];
   const lines = (rows: number) => [...head, ...scores(rows - head.length)];
