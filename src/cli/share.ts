@@ -51,9 +51,7 @@ export async function importCode(pieces: readonly string[], options: ModOptions)
   for (const warning of plan.warnings) console.error(headline(warning));
   const lines = writeImport(playerFolder(), plan).map((path) => `Wrote ${path}`);
   console.log(
-    (lines.length > 0 ? lines : [`You have "${plan.main.id}" already, just as it is in the code`])
-      .map(printable)
-      .join('\n'),
+    (lines.length > 0 ? lines : [`You have "${plan.main.id}" already, exactly the same`]).map(printable).join('\n'),
   );
 }
 

@@ -132,3 +132,13 @@ test('--version and --help', () => {
   );
   expect(cogfront(['sim', '--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/--ticks.*--mod/s) });
 });
+
+test('missions lists the tutorial, and then the campaign in the order of its chart, whatever a broken one says', () => {
+  const idsWith = (files) =>
+    JSON.parse(cogfront(['missions', '--json'], { env: { COGFRONT_HOME: folderWith(files) } }).stdout).map(
+      ({ id }) => id,
+    );
+  const ids = idsWith({ 'maps/a.yaml': 'chart: { act: Mine, after: [act3-sign-here] }\nobjectives: []' });
+  expect([ids[0], ids[5], ids[28], ids[29]]).toEqual(['tutorial-1', 'act1-cold-start', 'act3-sign-here', 'a']);
+  expect(idsWith({ 'maps/a.yaml': 'chart: { after: 5 }\nobjectives: []' })).toHaveLength(ids.length);
+});

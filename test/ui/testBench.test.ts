@@ -193,3 +193,12 @@ test('from the main menu, it knows the enemies that were seen in the latest matc
   await desk.press('v');
   expect(labels(desk).filter((label) => label.includes('seen'))).toEqual(['Scorcher (seen)']);
 });
+
+test('the first opponent on offer can move, and none is a mine', async () => {
+  const desk = new Desk();
+  await desk.open('Workshop');
+  await desk.press('r a i d e r ENTER v');
+  const labels = desk.screen.menu.items.map(({ label }) => label);
+  expect(labels).not.toContain('Mine');
+  expect(labels.indexOf('Turret')).toBeGreaterThan(labels.indexOf('Juggernaut'));
+});

@@ -16,6 +16,15 @@ const textsOf = ({ fields: { modules, add, logic, ports } }: Draft): string[] =>
       ...(isFields(item) ? Object.values(item).filter((wire) => typeof wire === 'string') : []),
     ]);
 
+const named = new WeakMap<Draft, readonly string[]>();
+
+/** Kept, since each pack's library has all of the game's drafts again. */
+function cellsNamedIn(draft: Draft): readonly string[] {
+  const names = named.get(draft) ?? textsOf(draft).join(' ').match(TEAM_CELL) ?? [];
+  named.set(draft, names);
+  return names;
+}
+
 /** Which files name each team cell. It goes by their text, since to assemble one design while checking another may not end. */
 export class TeamMentions {
   private byCell: Map<string, Set<string>> | undefined = undefined;
@@ -39,7 +48,7 @@ export class TeamMentions {
     const byCell = new Map<string, Set<string>>();
     for (const table of this.tables)
       for (const draft of table.all)
-        for (const name of textsOf(draft).join(' ').match(TEAM_CELL) ?? [])
+        for (const name of cellsNamedIn(draft))
           byCell.set(name, (byCell.get(name) ?? new Set<string>()).add(`${table.noun} ${draft.id}`));
     return byCell;
   }

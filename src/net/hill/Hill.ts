@@ -31,6 +31,11 @@ export class Hill {
     return [...this.fixed.entries, ...this.file.state.entries];
   }
 
+  /** For a pack that is known to play, so that no thread need be started to find out. */
+  know(code: string, pack: PackDefinition): void {
+    this.packs.set(code, pack);
+  }
+
   /** Throws if it cannot play. */
   async compile(code: string): Promise<PackDefinition> {
     const pack = this.packs.get(code) ?? (await this.matches.compile(code));

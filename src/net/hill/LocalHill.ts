@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../../content/packs/codes';
+import { codeOf, packInCode } from '../../content/packs/codes';
 import { InputError } from '../../sim/support/InputError';
 import { isShipped, shippedFolder } from '../../storage/folders';
 import type { MatchContent } from '../../storage/matches/MatchContent';
@@ -31,6 +31,7 @@ export class LocalHill implements HillSource {
       .map((file) => ({ id: file.id, code: codeOf([file]), author: '', owner: '', address: '', age: 0 }));
     const played = usesShippedResults ? JSON.parse(readFileSync(shippedResultsPath(), 'utf8')) : {};
     this.hill = new Hill(new HillFile(join(home, 'hill.json')), matches, { entries: this.shipped, played });
+    if (usesShippedResults) for (const { code } of this.shipped) this.hill.know(code, packInCode(code, mods.library));
   }
 
   async standings(onProgress?: (progress: HillProgress) => void): Promise<HillStandings> {

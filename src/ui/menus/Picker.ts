@@ -95,7 +95,8 @@ export class Picker implements Screen {
     const note = columns || (shown.length > box.height - 2 ? `${menu.index + 1} of ${shown.length} ` : '');
     frame.text(box.x + width - widthOf(note), box.y + 1, note, FAINT);
     draw.list({ ...box, y: box.y + 2, width, height: box.height - 2 }, menu);
-    if (shown.length === 0) frame.text(box.x + 2, box.y + 2, 'Nothing matches', FAINT);
+    if (shown.length === 0)
+      frame.text(box.x + 2, box.y + 2, this.items.length > 0 ? 'Nothing matches' : 'There are none yet', FAINT);
     this.current?.describe(new Panel(frame, { ...box, x: box.x + width + 2, width: box.width - width - 2 }));
     const groupCaps = groups.length > 1 ? [{ name: '←→', label: 'group' }] : [];
     draw.footer([CHOOSE_CAP, ...groupCaps, keyCap('ENTER', enterLabel), ...caps, keyCap('ESCAPE', 'back')], owner);

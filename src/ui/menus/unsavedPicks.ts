@@ -25,7 +25,7 @@ export function unsavedPicks(home: string, sort: EditedSort, open: (work: Unsave
     value: () => 'unsaved',
     choose: () => open(work),
     describe(panel) {
-      panel.paragraph(`Unsaved work from ${work.time.toLocaleString()}. Open it to save it or throw it away.`);
+      panel.paragraph(`Unsaved work from ${work.time.toLocaleString('sv')}. Open it to save it or throw it away.`);
       if (work.path) panel.paragraph(`It was opened from ${printable(work.path)}`, FAINT);
     },
   }));

@@ -80,7 +80,7 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
         if (lines instanceof InputError) return panel.paragraph(lines.message, BAD);
         for (const line of lines) panel.paragraph(line);
         panel.gap();
-        panel.paragraph(savedAt.toLocaleString(), FAINT);
+        panel.paragraph(savedAt.toLocaleString('sv'), FAINT);
         panel.paragraph(path, FAINT);
       },
     };
@@ -89,7 +89,8 @@ export function storedMatches(context: ScreenContext, { current, hostAgain }: Op
   let stored = MATCH_FOLDERS.flatMap((folder) => matchesIn(app.home, folder)).sort(
     (a, b) => b.savedAt.getTime() - a.savedAt.getTime(),
   );
-  if (stored.length === 0) return notice(app, 'No saves or replays yet', 'Every match that you play is kept here.');
+  if (stored.length === 0)
+    return notice(app, 'No saves or replays yet', 'Skirmishes, missions and games of Bomber are kept here.');
   const picks = () => stored.map(pickOf);
   const picker = new Picker(app, 'Saves and replays', picks, () => stored);
   return picker;

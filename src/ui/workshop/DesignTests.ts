@@ -13,6 +13,9 @@ import { describeDesign, tagsOf } from './describe';
 import { isEarned, type MatchLink } from './MatchLink';
 import { type Foe, TestBench } from './TestBench';
 
+/** A side that has only mines is out at once. */
+const standsUp = ({ isMobile, definition }: Design) => isMobile || !definition.floor;
+
 /** The designer's ways to put its design to the test: a duel, the bench, and a search for what beats it. */
 export class DesignTests {
   private known: { readonly mods: Mods; readonly duels: DuelBouts } | undefined = undefined;
@@ -74,11 +77,19 @@ export class DesignTests {
     return this.lastSeen;
   }
 
-  /** The enemy's first, and then the others by tier and price. */
+  /** The enemy's first, and then the others by tier and price, with buildings last. */
   private foesAmong(others: readonly Design[]): Foe[] {
-    const seen = new Map(this.seen.filter(canDuel).map((design) => [design.id + versionOf(design), design]));
-    const unseen = others.filter((design) => !seen.has(design.id + versionOf(design)));
-    const designs = [...seen.values(), ...unseen.sort((a, b) => a.tier - b.tier || a.cost - b.cost)];
+    const seen = new Map(
+      this.seen
+        .filter(canDuel)
+        .filter(standsUp)
+        .map((design) => [design.id + versionOf(design), design]),
+    );
+    const unseen = others.filter((design) => standsUp(design) && !seen.has(design.id + versionOf(design)));
+    const designs = [
+      ...seen.values(),
+      ...unseen.sort((a, b) => Number(b.isMobile) - Number(a.isMobile) || a.tier - b.tier || a.cost - b.cost),
+    ];
     return distinctNames(designs).map((label, index) => ({
       design: designs[index],
       label: index < seen.size ? `${label} (seen)` : label,
