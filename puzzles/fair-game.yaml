@@ -1,7 +1,7 @@
 name: Fair game
 number: 11
 task: Your ferret (f) cannot bite what flies, hurt what has armor, or catch what is faster than itself. One kind of animal in each case is none of these. Catch all of that kind.
-lesson: 'A query searches a set. nearest(enemies, CONDITION) is the nearest for which the condition holds, with "it" standing for each in turn. Ask of any unit: flies(it), armor(it), speed(it), hp(it), maxHp(it), health(it), mobile(it), armed(it), range(it), canHit(self, it). Press w for every word.'
+lesson: 'A query searches a set. nearest(enemies, CONDITION) is the nearest for which the condition holds, with "it" standing for each in turn. Ask of any unit: flies(it), armor(it), speed(it), hp(it), maxHp(it), health(it), mobile(it), armed(it), range(it), canHit(self, it). On the screen, w lists every word.'
 hints:
   - '"enemy" is only short for nearest(enemies). Put a query of your own in its place.'
   - A gun with no target shoots at whatever is nearest, so aim it too.

@@ -2,7 +2,7 @@ name: Keep away
 number: 1
 task: Your runner (r) fires by itself, but it dies at one touch, and they are coming. Destroy them.
 lesson: |-
-  Logic runs 20 times a second. A unit walks to the place in its cell "goal", and "enemy" is the nearest enemy in sight. Press l and type a line of the form
+  Logic runs 20 times a second. A unit walks to the place in its cell "goal", and "enemy" is the nearest enemy in sight. Add a line (l, on the screen) of the form
     while CONDITION copy VALUE -> CELL
   You will want distance(enemy) < 3, or some other number, and away(enemy).
 hints:

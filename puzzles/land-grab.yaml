@@ -2,7 +2,7 @@ name: Land grab
 number: 18
 task: Take two of the points. A point is yours once your ranger (r) has stood by it for 10 seconds. Some lie on islands, and some that look near are a long way round.
 lesson: |-
-  Logic can give its own unit any order that you could: order move(PLACE), attackMove, patrol, attack, hold(), stop(), and all that w lists. An order lasts until it is done or replaced.
+  Logic can give its own unit any order that you could: order move(PLACE), attackMove, patrol, attack, hold(), stop(), and more. An order lasts until it is done or replaced.
   The set "points" holds their places. holder(it) is 1 for one of yours, high(it) is 1 on high ground, and travel(it) is how long the way is, or huge if there is none.
 hints:
   - Giving the same order again changes nothing, so one line can give it on every tick.

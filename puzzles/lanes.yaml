@@ -1,7 +1,7 @@
 name: Lanes
 number: 20
 task: Weeds (,) hide all over the field, and a mower (m) finds them only in the cells round it. You have from 2 to 8 mowers, all with the same logic, and the fewer there are, the more time you get. Clear the field.
-lesson: '"rank" is 0, 1, 2 ... among your living units of one design, so the same line can tell each a different thing. The set "friends" is the others in sight, and count(friends) + 1 is how many you are. Press Tab to look into the next unit. Some orders take two places: moveLine and attackLine go to the middle of a line, and repairArea and salvageArea work the box between. patrolVia(PLACE) adds a stop to a patrol.'
+lesson: '"rank" is 0, 1, 2 ... among your living units of one design, so the same line can tell each a different thing. The set "friends" is the others in sight, and count(friends) + 1 is how many you are. On the screen, Tab looks into the next unit. Some orders take two places: moveLine and attackLine go to the middle of a line, and repairArea and salvageArea work the box between. patrolVia(PLACE) adds a stop to a patrol.'
 hints:
   - A mower clears a lane three columns wide, so the field is 8 lanes, down columns 1, 4 ... 22.
   - With N mowers, the one of rank R takes lanes R, R + N, R + 2N and so on. Go down one and up the next.

@@ -1,7 +1,7 @@
 name: Outfitting
 number: 19
 task: "Your hull (u) is bare. Fit it out, for at most 100 ore, to beat every case: there are guns (G), kites (k) in the air, and water. Look through all ten first."
-lesson: "Press m to add modules. A hull has four slots and five power, and a heavy load slows it. A circuit is logic in a module, and takes no slot: you wire its ports to numbers or cells, and its lines count as yours. A timer rings every so often, and random(N) is 0 to N - 1. Some modules bring an order: jump(PLACE), deploy(), burst(), strike(PLACE), a button's press(KEY, PLACE) and a gun's stance(hunt)."
+lesson: "You may add modules (m, on the screen). A hull has four slots and five power, and a heavy load slows it. A circuit is logic in a module, and takes no slot: you wire its ports to numbers or cells, and its lines count as yours. A timer rings every so often, and random(N) is 0 to N - 1. Some modules bring an order: jump(PLACE), deploy(), burst(), strike(PLACE), a button's press(KEY, PLACE) and a gun's stance(hunt)."
 hints:
   - The list of modules gives their figures. What would let you kill a gun without being shot at?
   - You can only shoot what you see, and the hull sees 4 cells. To find things, patrol along the middle row.

@@ -2,8 +2,8 @@ name: Patience
 number: 7
 task: A column passes your hidden sniper (s), who has one round. Spend it on the marshal (M), and not on a guard (g).
 lesson: |-
-  Modules have ports. A gun does not fire while its port "hold" is not 0: press m, and wire that port to a cell of your own. A gun with no "target" in range picks for itself.
-  type(enemy) is a design, to compare as in type(enemy) == design(guard). Press c for every unit's id and figures.
+  Modules have ports. A gun does not fire while its port "hold" is not 0: wire that port (m, on the screen) to a cell of your own. A gun with no "target" in range picks for itself.
+  type(enemy) is a design, to compare as in type(enemy) == design(guard). On the screen, c shows every unit's id and figures.
 hints:
   - Wire hold to a cell, say "wait", and write a line that makes that cell 1 until the nearest enemy is the marshal.
   - Left to itself, a gun prefers an armed enemy, and the marshal is unarmed.

@@ -1,6 +1,6 @@
 name: Spotter
 number: 22
-task: Your ram (R) is blind and your hawk (h) is unarmed. Deer (d) stand somewhere in the field. Write both designs, and get every deer. Press d to turn from one design to the other.
+task: Your ram (R) is blind and your hawk (h) is unarmed. Deer (d) stand somewhere in the field. Write both designs, and get every deer. On the screen, d turns from one design to the other.
 lesson: 'A cell named team.NAME is shared by all of your units. A read gives its value as the tick began, and of several writers the oldest wins. A unit in a cell can be used by anyone while the team sees it. (A radio does the same by channel, and "commanded" is 1 while a player''s order overrides your logic: never, here.)'
 hints:
   - The hawk sees 6 cells, so a flight along row 5 shows it everything.

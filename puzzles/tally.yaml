@@ -4,7 +4,7 @@ task: A firefly (f) shows itself a number of times, the last before tick 200. Th
 lesson: |-
   "while" acts on every tick on which its condition holds. "if" acts once, each time that it becomes true:
     if CONDITION copy VALUE -> CELL
-  0 is false, and so is "enemy" with none in sight. "ticks" is the clock. Press f to see only what your side sees.
+  0 is false, and so is "enemy" with none in sight. "ticks" is the clock. On the screen, f shows only what your side sees.
 hints:
   - Count in a cell of your own, and watch it in the panel as the case plays. The flashes differ in length, so "while" will not do.
   - The mortar fires as soon as "target" holds a place, so write none until the count is complete.

@@ -100,6 +100,14 @@ test('an attack-mover gives up, with a reason, behind a friend that patrols on t
   expect(heard).toEqual(['soldier: the way is blocked']);
 });
 
+test('two that keep trading places behind such a friend give up too', () => {
+  const { all, order, runUntil, isIdle } = scene('#s########\n#ss.......');
+  const [first, second, guard] = all('s');
+  order(guard, 'patrol', { at: [2, 1] });
+  for (const mover of [first, second]) order(mover, 'attackMove', { at: [8, 1] });
+  runUntil(() => isIdle([first, second]), 600);
+});
+
 test('a rally point on the factory itself is none', () => {
   const { one, order, run, isIdle, heard } = scene('f.........\n..........');
   for (const place of [

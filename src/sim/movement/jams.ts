@@ -10,6 +10,7 @@ import type { WalkGrid } from '../paths/WalkGrid';
 import {
   DETOUR,
   FAILURE,
+  FIRED_AT,
   GOAL,
   GOAL_WRITER,
   ORDER,
@@ -106,10 +107,13 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
     if (unit.get(SETBACK_AT) === unit.place) return;
     unit.set(SETBACK_AT, unit.place);
   }
-  // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
   // A queue for a refit may last minutes, so only those in it wait.
   const isQueueing = blocker.task.approachesTarget && !unit.task.approachesTarget;
-  const isStaying = isQueueing || blocker.get(ORDER) === IDLE || (blocker.task.persists && blocker.get(FAILURE) !== 0);
+  // So may a patrol that stands with nothing to shoot at.
+  const isOnStation = blocker.task.isFight && game.ticks - blocker.get(FIRED_AT) > LONG_STALL;
+  // A friend at work or in a fight will be done in time, so waiting for one is no setback, unless its work has stalled.
+  const isStaying =
+    isQueueing || blocker.get(ORDER) === IDLE || (blocker.task.persists && (blocker.get(FAILURE) !== 0 || isOnStation));
   const setbacks = isWall || isStaying ? countSetback(unit, grid) : 0;
   if (setbacks > MOST_SETBACKS || (isWall && stalled > HOPELESS_STALL)) {
     const isPackedIn = !isImmovable(blocker, unit) && blocker.get(ORDER) === IDLE && isNearEnd(game, unit, grid);

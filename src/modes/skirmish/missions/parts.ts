@@ -24,7 +24,9 @@ export const salvagedIn = (game: SkirmishGame): string[] =>
 
 /** Undefined if all modules are allowed. */
 export function partsIn(game: SkirmishGame): readonly string[] | undefined {
-  const { parts } = missionOf(game);
+  const { parts, chart, difficulty } = missionOf(game);
+  // Its own are only the new ones. The campaign adds those earned before, and sets the difficulty.
+  if (chart?.after?.length && difficulty === undefined) return undefined;
   return parts && [...parts, ...salvagedIn(game)];
 }
 
