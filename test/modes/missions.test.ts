@@ -282,3 +282,8 @@ test('a mission is listed however its YAML is laid out, and a map that only spea
   const { missionIds } = loadMods(skirmish, NO_HOME, [folderWith(files)]);
   expect(['as-json', 'indented', 'plain'].map((id) => missionIds.includes(id))).toEqual([true, true, false]);
 });
+
+test('a later mission of the chart that is played by itself has every module', () => {
+  const { view } = start(`${BASE}parts: [laser]\nchart: { act: I, after: [act1-cold-start] }`);
+  expect(view.designs.map(({ id }) => id)).toContain('raider');
+});
