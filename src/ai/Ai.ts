@@ -3,6 +3,7 @@ import { Random } from '../sim/Random';
 import type { PlayerView } from '../view/PlayerView';
 import type { AiProfile } from './AiProfile';
 import { commandArmy } from './army/commandArmy';
+import { raidEarly } from './army/raids';
 import { scout } from './army/scouting';
 import { strike } from './army/strikes';
 import { rushWithTurrets } from './army/turretRush';
@@ -38,6 +39,7 @@ const USUAL_STEPS = [
   keepLastDepot,
   designHarvester,
   armIfOutnumbered,
+  raidEarly,
   makeWorkers,
   expand,
   construct,

@@ -40,6 +40,8 @@ export interface AiProfile {
   readonly likesAircraft: number;
   /** How many fast fighters go after harvesters while the army gathers. */
   readonly raiders: number;
+  /** It sends its first fighter at once to an unguarded base that is no further than this. */
+  readonly earlyRaidCells: number;
   /** It picks fighters that can hit what it has seen, leaves a fight that it is losing, and takes points. */
   readonly isShrewd: boolean;
   /** How many drafts it tries for each design of its own. */
@@ -75,6 +77,7 @@ const normal: AiProfile = {
   fightersPerTurret: 6,
   likesAircraft: 1,
   raiders: 2,
+  earlyRaidCells: 0,
   isShrewd: true,
   drafts: 0,
   hasLeanHarvester: false,
@@ -104,6 +107,7 @@ const hard: AiProfile = {
   turretsPerDepot: 1,
   fightersPerTurret: 24,
   raiders: 3,
+  earlyRaidCells: 80,
   drafts: 36,
 };
 

@@ -120,8 +120,8 @@ async function answerTo(enemy) {
 
 test('against tanks, which no fighter of its tier beats by much, hard designs and makes one that does', async () => {
   const { game, fighters } = await answerTo('light-tank');
-  const [{ design }] = game.catalogue.joined;
-  expect(fighters).toContain(design);
+  const design = fighters.findLast((made) => game.catalogue.joined.some((one) => one.design === made));
+  expect(design).toBeDefined();
   expect(duel(shipped.library.rules(), [design, shipped.unit('light-tank')], 4).sides[0].wins).toBeGreaterThan(2);
 });
 

@@ -20,7 +20,7 @@ const BACKING_CELLS = 12;
 const TO_STAY = { atFirst: 0.4, later: 0.62, afterSeconds: 5 };
 const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
-const OVERRUN_CELLS = 7;
+const OVERRUN_CELLS = 10;
 const BEHIND_CELLS = 7;
 /** Short of these odds, it lets the enemy come to its turrets. */
 const ODDS_TO_SALLY = { watching: 1.6, harmed: 0.95 };

@@ -4,7 +4,9 @@ import { type Area, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, oreValue, roleOf } from '../appraisal';
+import { canHitLayer, isArmed, oreValue, roleOf } from '../appraisal';
+import { countOf, produce } from '../economy/production';
+import { knownFoes } from '../judgement/intel';
 import { estimateOdds } from '../judgement/matchups';
 import { shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
@@ -19,6 +21,9 @@ import { disband, type Force, forceOf, formSquad } from './Force';
 const TICKS_BETWEEN_RAIDS = 45 * TICKS_PER_SECOND;
 /** A depot this close to a field serves it. */
 const FIELD_CELLS = 11;
+const EARLY_SECONDS = 65;
+/** Until a raid is this old, it waits at a field for harvesters that have hidden. */
+const PATIENT_SECONDS = 40;
 const ODDS_NEEDED = 1.6;
 /** A raid passes no guns that are worth more than this share of it. */
 const BEARABLE = 0.4;
@@ -55,6 +60,30 @@ export function detachRaid(situation: Situation, main: Squad): void {
   if (field) formSquad(situation, 'raid', party, field);
 }
 
+/** An enemy who opens with nothing but workers is sent one cheap, fast fighter. */
+export function raidEarly(situation: Situation): void {
+  const { plans, profile, seconds, workers, army, buildings, mapAnalysis, home, front, view } = situation;
+  if (profile.earlyRaidCells === 0 || plans.nextRaidAt > 0 || seconds > EARLY_SECONDS || workers.length === 0) return;
+  const cells = mapAnalysis.routes.cells('ground', home, front);
+  const isCovered = buildings.some(
+    (one) => one.isFinished && (isArmed(one) || (one.design.can('produce') && one !== home)),
+  );
+  const field = nearestTo(front, mapAnalysis.fields);
+  if (!field || !isCovered || cells > profile.earlyRaidCells || situation.of(knownFoes).length > 0) return;
+  const suits = (design: Design) =>
+    roleOf(design) === 'fighter' &&
+    design.can('attack') &&
+    canHitLayer(design, GROUND) &&
+    design.speed > workers[0].design.speed &&
+    mapAnalysis.connects(design.drive, home, field);
+  const raider = army.find(({ design }) => suits(design));
+  const design = situation.best(suits);
+  if (raider) {
+    formSquad(situation, 'raid', [raider], field);
+    plans.nextRaidAt = view.ticks + TICKS_BETWEEN_RAIDS;
+  } else if (design && countOf(situation, suits) === 0) produce(situation, design);
+}
+
 /** Goes round the guns that it knows of, kills harvesters, and leaves before anything stronger. */
 export function raid(situation: Situation, force: Force): void {
   const { plans, enemies, controller, view } = situation;
@@ -73,7 +102,9 @@ export function raid(situation: Situation, force: Force): void {
       : undefined);
   const via =
     prey ??
-    (isWithin(4, leader, field) ? undefined : threats.detour(leader.design, leader, field, BEARABLE * force.ore));
+    (isWithin(4, leader, field) && force.seconds > PATIENT_SECONDS
+      ? undefined
+      : threats.detour(leader.design, leader, field, BEARABLE * force.ore));
   if (!via || (guards.length > 0 && estimateOdds(situation, units, guards) < ODDS_NEEDED)) force.take('withdraw');
 
   // The army needs it back for an invasion that it is nearer to than to its goal.

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, roleOf } from '../appraisal';
 import { countOf, produce } from '../economy/production';
 import { rivalArmy } from '../judgement/intel';
-import { enemyPost, enemyStrength, isAtCloseQuarters, shortfall } from '../judgement/safety';
+import { enemyPost, enemyStrength, isAtCloseQuarters, isOutnumbered, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -36,7 +36,11 @@ export function scout(situation: Situation): void {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));
     if (!design) unit ??= lowest(army, (fighter) => -fighter.design.speed);
-    else if (countOf(situation, isScout) === 0) produce(situation, design);
+    else if (
+      countOf(situation, isScout) === 0 &&
+      !(plans.scoutsLost > 0 && isAtCloseQuarters(situation) && isOutnumbered(situation))
+    )
+      produce(situation, design);
     plans.scout = unit?.id;
     for (const squad of plans.squads) squad.units = squad.units.filter((id) => id !== plans.scout);
   }

@@ -122,6 +122,7 @@ function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
   if (oreValue(coming.filter((foe) => secondsAway(foe) < SECONDS_TO_RAISE)) > oreValue(situation.army)) return false;
   return (
     turret.cost <= situation.purse ||
-    (situation.army.length > 1 && isWithin(20, situation.of(enemyPost), situation.front))
+    ((situation.army.length > 1 || isAtCloseQuarters(situation)) &&
+      isWithin(20, situation.of(enemyPost), situation.front))
   );
 }

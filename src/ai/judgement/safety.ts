@@ -14,7 +14,7 @@ const SECONDS_TO_NOTICE = 7;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
-const MOST_BY_TURRETS = { ore: 330, share: 0.15 };
+const MOST_BY_TURRETS = { ore: 420, share: 0.15 };
 /** The least of the enemy's army that it matches with its own. */
 const IN_THE_FIELD = { share: 0.65, less: 180 };
 const CLOSE_CELLS = 48;
