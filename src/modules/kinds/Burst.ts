@@ -51,6 +51,7 @@ const order = orderKind({
   isFor: (design) => design.can('burst'),
   give: (game, units) =>
     activate(fittedTo(units, Burst, game), game, 'burst', (unit, own) => void own.goOff(unit, game)),
+  ticksToWait: (game, unit) => fittedTo([unit], Burst, game)[0]?.own.trigger.ticksLeft(unit, game),
   keys: { burst: { keys: ['Q'], does: 'set off a burst, such as smoke', givesWay: true } },
   menu(units, game) {
     const [{ unit, own }] = fittedTo(units, Burst, game);

@@ -63,6 +63,7 @@ const order = orderKind({
       if (!refusal && unit.task.isDirect) game.orders.finish(unit);
       return refusal;
     }),
+  ticksToWait: (game, unit) => fittedTo([unit], Jump, game)[0]?.own.trigger.ticksLeft(unit, game),
   keys: { jump: { keys: ['q'], does: 'jump to the cursor', givesWay: true } },
   menu(units, game) {
     const [{ unit, own }] = fittedTo(units, Jump, game);
@@ -150,7 +151,8 @@ export class Jump extends Module {
         : enemyWithin(unit, reach, game, layersHitBy(design));
       const isWorthIt =
         foe && unit.distanceTo(foe) <= reach && unit.distanceTo(foe) > toReach(radiusOf(design.gunReach) + 1);
-      if (isWorthIt) this.jump(unit, foe, game, true);
+      // Only an order to attack is worth being stranded for.
+      if (isWorthIt) this.jump(unit, foe, game, !task.isDirect);
     }
   }
 
