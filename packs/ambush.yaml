@@ -1,5 +1,5 @@
 name: Ambush
-description: Opens with an army in place of an economy, and strikes before the enemy has one.
+description: Opens with an army in place of an economy, and strikes as soon as that wakes.
 # The camp takes ore and makes units, for less than half the price of an HQ.
 opening: [camp, worker, worker, worker, bandit, bandit, bandit, bandit, bandit]
 units:

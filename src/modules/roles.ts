@@ -7,6 +7,11 @@ export const isWorker = (design: Design): boolean => design.isMobile && (design.
 
 export const isFighter = (design: Design): boolean => design.isMobile && design.can('attack') && !isWorker(design);
 
+const WEAPONS = ['attack', 'launch', 'explode', 'emit'] as const;
+
+/** With a gun, or with drones, a charge, bombs or fire. */
+export const hasWeapon = (design: Design): boolean => WEAPONS.some((ability) => design.can(ability));
+
 export const isMedic = (design: Design): boolean =>
   design.isMobile && design.can('repair') && !isWorker(design) && !isFighter(design);
 

@@ -1,14 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { draftOfCalls } from '../../src/content/Draft';
 import { checkMap } from '../../src/content/maps/checkMap';
+import { checkPack } from '../../src/content/packs/checkPack';
+import { YamlDraft } from '../../src/content/yaml/YamlDraft';
+import { Match } from '../../src/modes/Match';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { Factory } from '../../src/modules/kinds/Factory';
 import { assemble } from '../../src/sim/design/assemble';
 import { Game } from '../../src/sim/Game';
 import { Random } from '../../src/sim/Random';
+import { IS } from '../../src/sim/unit/Conditions';
 import { loadMods } from '../../src/storage/Workspace';
 import { NO_HOME } from '../support/files';
 import { field, scene } from '../support/scene';
+import { shipped } from '../support/shipped';
 
 /** Designs that exist only to find a gain, made of the game's own modules. */
 const TRICKS = {
@@ -118,6 +123,22 @@ test('no wall goes up by an enemy’s start during the truce', () => {
     ["Nothing can be built so near an enemy's start in the first 3 minutes"],
     45,
   ]);
+});
+
+test('the fighters of an opening wake no sooner than a factory would make them', () => {
+  const draft = new YamlDraft('p', 'p.yaml', 'opening: [depot, worker, raider, raider]');
+  const { game } = new Match(rules, {
+    map: shipped.map('crossing'),
+    seats: ['pack', 'idle'],
+    packs: [checkPack(draft, library).value],
+    seed: 1,
+  });
+  const stunnedAt = (seconds) => {
+    while (game.ticks < 20 * seconds) game.tick();
+    return game.units.ownedBy(1).filter((unit) => unit.is(IS.stunned)).length;
+  };
+  const making = designOf('raider').cost / 12;
+  expect([0, making - 0.2, making + 0.2, 2 * making + 0.2].map(stunnedAt)).toEqual([2, 2, 1, 0]);
 });
 
 test('a layer must put together what it lays', () => {

@@ -13,6 +13,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { joinPack } from './joinPack';
 import { isOnThisDifficulty, joinMissionDesigns, placedDesign } from './missions/state';
 import type { SkirmishGame } from './skirmish';
+import { wakeInTurn } from './wakeInTurn';
 
 /** How far from a start position its opening base may spread. */
 const BASE_RADIUS = 16;
@@ -33,6 +34,8 @@ export function setUp(game: SkirmishGame, { map: definition, players }: GameSetu
       if (isPlaying(game, start))
         openBase(game, start.player, cellArea(...start.at), definition.name, openings.get(start.player) ?? []);
   });
+  for (const { number, pack } of players)
+    if (pack && openings.has(number)) wakeInTurn(game, game.units.ownedBy(number));
 }
 
 /** A unit whose place is taken comes as near to it as it can. */
