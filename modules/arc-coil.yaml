@@ -2,7 +2,7 @@ name: Arc coil
 description: Lightning that leaps from one enemy to three more, if they stand close.
 kind: gun
 tier: 2
-cost: 94
+cost: 82
 mass: 3
 power: -5
 damage: 14

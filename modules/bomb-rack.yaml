@@ -1,11 +1,11 @@
 name: Bomb rack
-description: Drops a bomb beside its unit while logic writes emit.
+description: Lobs a heavy bomb up to two cells while logic writes emit. It needs wings, a cloak or a jump to get there.
 kind: emitter
 tier: 2
-cost: 28
-mass: 5
+cost: 44
+mass: 3
 action: blast
-damage: 70
-splash: 1.5
-reload: 5
-range: 1.5
+damage: 100
+splash: 2
+reload: 4
+range: 2

@@ -2,7 +2,7 @@ name: Dome
 description: One shield for every friend within three cells.
 kind: shield
 tier: 2
-cost: 50
+cost: 68
 mass: 6
 power: -6
 capacity: 220

@@ -1,7 +1,7 @@
 name: Fire trail
-description: Sets the ground alight while logic writes emit.
+description: Sets the ground alight while logic writes emit, so that whatever gives chase burns.
 kind: emitter
-cost: 30
+cost: 34
 mass: 2
 power: -2
 action: fire

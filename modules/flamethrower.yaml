@@ -1,7 +1,7 @@
 name: Flamethrower
 description: Burns a whole crowd, from very close.
 kind: gun
-cost: 31
+cost: 26
 mass: 3
 power: -2
 damage: 7

@@ -1,7 +1,7 @@
 name: Fortress gun
 description: Outranges all of tier 1, and is far too heavy to carry.
 kind: gun
-cost: 80
+cost: 92
 mass: 400
 power: -6
 damage: 34

@@ -1,9 +1,8 @@
 name: Glue gun
 description: Halves the speed of all that it splashes, so that they can neither run nor chase.
 kind: gun
-cost: 27
+cost: 35
 mass: 2
-power: -1
 damage: 5
 range: 6
 reload: 2

@@ -5,5 +5,5 @@ cost: 8
 mass: 1
 power: -2
 range: 7
-reload: 12
-lifts: 14
+reload: 8
+lifts: 15

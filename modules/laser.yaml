@@ -1,7 +1,7 @@
 name: Laser
 description: A thin beam that armour does nothing against.
 kind: gun
-cost: 38
+cost: 36
 mass: 2
 power: -4
 damage: 5

@@ -3,7 +3,7 @@ description: Fly a fortress.
 kind: engine
 drive: air
 tier: 3
-cost: 80
+cost: 88
 mass: 6
 power: -8
 speed: 2.6

@@ -1,7 +1,7 @@
 name: Nanites
 description: Mend their own unit, even in a fight.
 kind: regenerator
-cost: 10
+cost: 11
 mass: 1
 power: -1
 rate: 6

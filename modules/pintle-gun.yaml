@@ -8,3 +8,4 @@ reload: 0.8
 hits: air
 look: tracer
 color: white
+mass: 0.5

@@ -2,7 +2,7 @@ name: Propeller
 description: Flies fast, with next to nothing on board.
 kind: engine
 drive: air
-cost: 30
+cost: 34
 power: -4
 speed: 6
 thrust: 2

@@ -3,7 +3,7 @@ description: Lifts a gun into the air.
 kind: engine
 drive: air
 tier: 2
-cost: 39
+cost: 42
 mass: 1
 power: -3
 speed: 4

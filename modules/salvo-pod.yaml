@@ -1,7 +1,7 @@
 name: Salvo pod
 description: Four rockets at once, and then a long wait.
 kind: gun
-cost: 70
+cost: 79
 mass: 3
 power: -1
 damage: 22

@@ -1,7 +1,7 @@
 name: Saw
 description: Cuts faster than any gun, but only what it touches.
 kind: gun
-cost: 25
+cost: 24
 mass: 3
 power: -2
 damage: 12

@@ -1,7 +1,7 @@
 name: Smoke pots
 description: Hide those round them from all but the nearest enemies, for a few seconds.
 kind: burst
-cost: 8
+cost: 12
 mass: 1
 condition: veiled
 on: friends

@@ -1,5 +1,5 @@
 name: Troop bay
-description: Carries six small units.
+description: Carries six cells of units.
 kind: transport
 cost: 40
 mass: 5

@@ -1,5 +1,5 @@
 name: Airlift
-description: Flies six small units over anything.
+description: Flies six cells of units over anything.
 key: a
 glyph: U
 hp: 140

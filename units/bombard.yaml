@@ -4,6 +4,6 @@ key: b
 shape: |
   ▛╲╲▜
   ▙BB▟
-hp: 400
+hp: 560
 sight: 20
 modules: [heavy-treads, siege-gun, standoff]

@@ -1,5 +1,5 @@
 name: Gate
-description: Takes the army round it to any place that your team sees.
+description: Takes your units round it, unless they are deployed, to any place that your team sees.
 key: g
 shape: |
   ╭GG╮

@@ -2,6 +2,6 @@ name: Lancer
 description: A sniper on wheels, which keeps its distance.
 key: l
 glyph: L
-hp: 155
+hp: 200
 sight: 9
-modules: [wheels, railgun, dynamo, standoff]
+modules: [wheels, wheels, railgun, dynamo, standoff]

@@ -2,6 +2,6 @@ name: Trapper
 description: Glues down what would run or close in, and shells it.
 key: q
 glyph: g
-hp: 140
+hp: 190
 sight: 8
-modules: [wheels, glue-gun, cannon, standoff]
+modules: [wheels, wheels, glue-gun, cannon, standoff]
