@@ -3,6 +3,7 @@ import { assemble } from '../../src/sim/design/assemble';
 import { shipped } from '../support/shipped';
 import { League } from './designs/League';
 import { underOldRules } from './designs/oldRules';
+import { strongDesigns } from './designs/strongDesigns';
 import { asWinRate, has, percent, TierProof } from './designs/TierProof';
 import { report } from './report';
 
@@ -74,6 +75,7 @@ export async function designs() {
     console.log(`\n  tier ${tier}`);
     const proof = new TierProof(league, tier, bouts / tiers.length);
     const known = league.entries.length;
+    for (const genome of strongDesigns(league.space, tier)) league.add(genome);
     const own = modules.filter((module) => module.tier <= tier);
     await proof.withoutLogic(0.15);
     await proof.grow(0.5);
@@ -84,7 +86,7 @@ export async function designs() {
         .filter((id) => !inReach.has(id)),
       0.75,
     );
-    await proof.grow(1);
+    await proof.grow(1, true);
     proof.reportMix();
     reportUse(proof, own);
     for (const { id } of own) if (proof.isInReach(id)) inReach.add(id);

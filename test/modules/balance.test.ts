@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { boutBetween } from '../../src/modes/skirmish/bout';
+import { DesignSpace } from '../../src/search/DesignSpace';
+import { describeGenome } from '../../src/search/genome';
+import { readGenome } from '../bench/designs/readGenome';
+import { STRONG_DESIGNS } from '../bench/designs/strongDesigns';
 import { CHALLENGERS, designOf, fighters } from '../support/challengers';
 import { shipped } from '../support/shipped';
 
@@ -53,6 +57,25 @@ test.each(Object.entries(CHALLENGERS))('a design with %s loses to a shipped figh
   const rules = shipped.library.rules();
   const beats = (foe) => [1, 2].every((seed) => boutBetween(rules, [designOf(genome), foe], seed).winner === 1);
   expect(fighters.some(beats)).toBe(true);
+});
+
+test('the strong designs that the benchmark starts from are legal, and read back as they are written', () => {
+  const space = new DesignSpace(shipped.library.rules().catalogue, { tier: Infinity });
+  const genomes = STRONG_DESIGNS.map(readGenome).filter((genome) => space.build(genome));
+  expect(genomes.map(describeGenome)).toEqual(STRONG_DESIGNS);
+});
+
+test.each([
+  ['380 hp, sight 6: 2 legs, arc-coil', 'lancer'],
+  ['340 hp, sight 10: 2 legs, 2 saw', 'trapper'],
+  ['3x2, 1191 hp, sight 11: heavy-treads, 2 particle-lance, flak-gun, 2 reactor, stunner, shield', 'bombard'],
+])('%s, which needs no logic to beat most stock fighters, loses to the %s', (line, answer) => {
+  const rules = shipped.library.rules();
+  const designs = [
+    new DesignSpace(rules.catalogue, { tier: Infinity }).build(readGenome(line)),
+    rules.catalogue.find(answer),
+  ];
+  expect([1, 2].map((seed) => boutBetween(rules, designs, seed).winner)).toEqual([1, 1]);
 });
 
 test('each ore past 170 costs half as much again, and past 700 twice as much', () => {

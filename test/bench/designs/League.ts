@@ -15,7 +15,7 @@ export class League {
   /** Each is { design, label, genome, isStock }. */
   entries = [];
   bouts = 0;
-  private readonly payoffs = new Map();
+  private readonly records = new Map();
   private readonly known = new Map();
   private calls = 0;
 
@@ -72,24 +72,36 @@ export class League {
 
   /** Wins less losses, from -1 to 1; undefined until they have met. */
   payoff(first, second) {
-    return first === second ? 0 : this.payoffs.get(first)?.get(second);
+    const { lead, count } = this.recordOf(first, second);
+    return first === second ? 0 : count > 0 ? lead / count : undefined;
   }
 
-  /** Has each of `rows` meet each of `columns`, unless they have met. */
+  /** Has each of `rows` meet each of `columns` up to `count` times. A pair stops at a quarter of that if one has won them all. */
   async fill(rows, columns, count) {
-    const note = (first, second, payoff) =>
-      this.payoffs.set(first, (this.payoffs.get(first) ?? new Map()).set(second, payoff));
-    const fights = [];
-    for (const row of rows)
-      for (const column of columns.filter((other) => this.payoff(row, other) === undefined)) {
-        note(column, row, 0);
-        const fight = this.fight(row, column, count, true).then(({ wins, losses }) => {
-          note(row, column, (wins - losses) / count);
-          note(column, row, (losses - wins) / count);
-        });
-        fights.push(fight);
-      }
-    await Promise.all(fights);
+    for (const most of [Math.max(2, count / 4), count]) {
+      const fights = [];
+      for (const row of rows)
+        for (const column of columns) {
+          const [own, other] = [this.recordOf(row, column), this.recordOf(column, row)];
+          const more = most - own.count;
+          const isClear = own.count >= Math.max(2, count / 4) && Math.abs(own.lead) === own.count;
+          if (row === column || more <= 0 || isClear) continue;
+          own.count = other.count = most;
+          const note = ({ wins, losses }) => {
+            own.lead += wins - losses;
+            other.lead = -own.lead;
+          };
+          fights.push(this.fight(row, column, more, true).then(note));
+        }
+      await Promise.all(fights);
+    }
+  }
+
+  private recordOf(first, second) {
+    if (!this.records.has(first)) this.records.set(first, new Map());
+    const records = this.records.get(first);
+    if (!records.has(second)) records.set(second, { lead: 0, count: 0 });
+    return records.get(second);
   }
 
   private async once(question, work) {

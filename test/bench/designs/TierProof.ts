@@ -10,6 +10,12 @@ const GAINS = 0.1;
 export const IN_REACH = -0.2;
 const ANSWERS = 0.7;
 const MOST_FOES = 20;
+/** Bouts for a pair: at first, for a design that comes near the mix, and within the mix, where luck would buy a share. */
+const [FIRST_BOUTS, NEAR_BOUTS, MIX_BOUTS] = [2, 8, 16];
+/** A design that does this well against the mix is tried in it. */
+const JOINS = -0.06;
+/** While answers still gain, it may go on to this many times its budget. */
+const OVERRUN = 1.3;
 
 export const percent = (share) => `${Math.round(100 * share)}%`;
 export const asWinRate = (payoff) => percent((1 + payoff) / 2);
@@ -25,8 +31,7 @@ export class TierProof {
 
   constructor(league, tier, budget) {
     Object.assign(this, { league, tier, budget, start: league.bouts });
-    /** Bouts for each pair, and for each figure that is reported. */
-    this.pairBouts = 2 * clamp(Math.round(budget / 25_000), 1, 5);
+    /** Bouts for each figure that is reported. */
     this.confirming = budget < 30_000 ? 10 : 20;
   }
 
@@ -43,37 +48,47 @@ export class TierProof {
     return this.mix.reduce((sum, other) => sum + other.share * this.league.payoff(entry, other.entry), 0);
   }
 
+  /** Has some designs meet the mix, and those that come near it meet it again. */
+  async rate(entries) {
+    const mix = this.mix.map(({ entry }) => entry);
+    await this.league.fill(entries, mix, FIRST_BOUTS);
+    const near = entries.filter((entry) => this.valueOf(entry) > IN_REACH - 0.05);
+    await this.league.fill(near, mix, NEAR_BOUTS);
+  }
+
   /** A design meets only those of the mix, until it does well enough against them to be tried in it. */
   async settle() {
-    const { league, entries, pairBouts } = this;
-    const tried = this.mix.length > 0 ? this.mix.map(({ entry }) => entry) : entries.slice(-2);
+    const { league, entries } = this;
+    const strong = entries.filter(({ design, isStock }) => design.tier === this.tier && !isStock).slice(0, 24);
+    const tried = this.mix.length > 0 ? this.mix.map(({ entry }) => entry) : strong;
     for (;;) {
-      await league.fill(tried, tried, pairBouts);
-      const shares = equilibrium(tried.map((row) => tried.map((column) => league.payoff(row, column))));
-      const kept = tried
-        .map((entry, index) => ({ entry, share: shares[index] }))
-        .filter(({ share }) => share >= LEAST_SHARE);
-      const total = kept.reduce((sum, { share }) => sum + share, 0);
-      this.mix = kept.map(({ entry, share }) => ({ entry, share: share / total })).sort((a, b) => b.share - a.share);
-      await league.fill(
-        entries,
-        this.mix.map(({ entry }) => entry),
-        pairBouts,
-      );
-      const joining = this.byValue(entries).filter((entry) => !tried.includes(entry) && this.valueOf(entry) > -0.06);
+      await league.fill(tried, tried, FIRST_BOUTS);
+      for (let before; before !== league.bouts; ) {
+        before = league.bouts;
+        this.mix = this.bestMixOf(tried);
+        const mix = this.mix.map(({ entry }) => entry);
+        await league.fill(mix, mix, MIX_BOUTS);
+      }
+      await this.rate(entries);
+      const joining = this.byValue(entries).filter((entry) => !tried.includes(entry) && this.valueOf(entry) > JOINS);
       if (joining.length === 0) return;
-      tried.push(...joining.slice(0, 2));
+      tried.push(...joining.slice(0, 6));
     }
   }
 
   async withoutLogic(share) {
     const { league, tier, confirming } = this;
     const stock = this.entries.filter(({ isStock }) => isStock);
-    const starts = this.entries
-      .filter(({ design, isStock }) => !isStock && !hasLogic(design))
-      .map(({ genome }) => genome);
-    const [genome] = await league.search(stock, { tier, isPlain: true, starts, bouts: this.left(share) });
-    const best = league.add(genome);
+    const plain = () => this.entries.filter(({ design, isStock }) => !isStock && !hasLogic(design));
+    const winsOf = (entry) => stock.reduce((sum, foe) => sum + league.payoff(entry, foe), 0);
+    const ranked = async (entries, bouts) => {
+      await league.fill(entries, stock, bouts);
+      return entries.toSorted((a, b) => winsOf(b) - winsOf(a));
+    };
+    const starts = (await ranked(plain(), FIRST_BOUTS)).map(({ genome }) => genome);
+    const found = await league.search(stock, { tier, isPlain: true, starts, bouts: Math.max(500, this.left(share)) });
+    for (const genome of found.slice(0, 3)) league.add(genome);
+    const [best] = await ranked((await ranked(plain(), FIRST_BOUTS)).slice(0, 4), NEAR_BOUTS);
     const scores = await Promise.all(stock.map((foe) => league.fight(best, foe, confirming)));
     const held = stock.flatMap(({ label }, foe) =>
       scores[foe].wins > confirming / 2 ? [] : `${label} ${percent(scores[foe].wins / confirming)}`,
@@ -88,16 +103,13 @@ export class TierProof {
   }
 
   /** Double oracle: each best answer to the mix joins the pool. When none gains, the next search is longer. */
-  async grow(share) {
+  async grow(share, isLast = false) {
     let bouts = clamp(Math.round(this.budget / 40), 500, 3000);
     await this.settle();
-    while (this.left(share) > 0) {
+    const goesOn = () => this.left(share) > 0 || (isLast && !(this.gains.at(-1) < GAINS) && this.left(OVERRUN) > 0);
+    while (goesOn()) {
       const found = (await this.searchAgainstMix({ bouts })).slice(0, 3).map((genome) => this.league.add(genome));
-      await this.league.fill(
-        found,
-        this.mix.map(({ entry }) => entry),
-        this.pairBouts,
-      );
+      await this.rate(found);
       this.gains.push(Math.max(...found.map((entry) => this.valueOf(entry))));
       if (this.gains.at(-1) < GAINS) bouts = clamp(this.left(share), bouts, 2 * bouts);
       await this.settle();
@@ -118,12 +130,7 @@ export class TierProof {
       const bouts = clamp(Math.floor(this.left(share) / (missing.length - index)), 120, 4000);
       const starts = this.byValue(this.entries.filter((entry) => has(entry, needs))).slice(0, 2);
       const [genome] = await this.searchAgainstMix({ bouts, needs }, starts);
-      if (genome)
-        await this.league.fill(
-          [this.league.add(genome)],
-          this.mix.map(({ entry }) => entry),
-          this.pairBouts,
-        );
+      if (genome) await this.rate([this.league.add(genome)]);
     }
     await this.settle();
   }
@@ -188,6 +195,15 @@ export class TierProof {
       ? rates
       : rates.slice(0, Math.max(2, rates.length - answered)))
       console.log(`    ${line(entry)}\n         loses ${percent(rate)} to ${other.label}`);
+  }
+
+  private bestMixOf(entries) {
+    const shares = equilibrium(entries.map((row) => entries.map((column) => this.league.payoff(row, column))));
+    const kept = entries
+      .map((entry, index) => ({ entry, share: shares[index] }))
+      .filter(({ share }) => share >= LEAST_SHARE);
+    const total = kept.reduce((sum, { share }) => sum + share, 0);
+    return kept.map(({ entry, share }) => ({ entry, share: share / total })).sort((a, b) => b.share - a.share);
   }
 
   private byValue(entries) {
