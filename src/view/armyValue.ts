@@ -1,11 +1,7 @@
 import { isWorker } from '../modules/roles';
-import type { Design } from '../sim/design/Design';
 import { IS } from '../sim/unit/Conditions';
 import type { SeenUnit } from './SeenUnit';
 
 /** What a unit adds to its side's army, in ore. Drones come with their bay. */
 export const armyValueOf = (unit: SeenUnit): number =>
   unit.design.isMobile && !isWorker(unit.design) && !unit.is(IS.tethered) ? unit.design.cost : 0;
-
-export const canDoHarm = (design: Design): boolean =>
-  (['attack', 'launch', 'explode', 'emit'] as const).some((job) => design.can(job));

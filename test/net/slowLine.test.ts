@@ -31,7 +31,7 @@ test('a snapshot that takes half a minute to arrive times nobody out, and shows 
   const pass = async (bytes) => {
     near.write(held.subarray(0, bytes));
     held = held.subarray(bytes);
-    await once(ann.connection.line, 'data');
+    await once(ann.connection.tcp, 'data');
   };
   await pass(held.indexOf('"packed"'));
   const [piece, shown] = [Math.floor(held.length / 11), new Set()];

@@ -34,7 +34,7 @@ test('taps may come in any order, and each goes to its own cursor, list and unit
       .ownedBy(player)
       .slice(5)
       .map(({ design }) => design.id);
-  expect([made(1), made(2)]).toEqual([['worker', 'worker'], ['scout']]);
+  expect([made(1), made(2)]).toEqual([['worker', 'worker'], ['raider']]);
 });
 
 test('both outlooks are saved, and either may surrender', async () => {

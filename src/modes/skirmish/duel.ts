@@ -1,4 +1,4 @@
-import { isWorker } from '../../modules/roles';
+import { hasWeapon, isWorker } from '../../modules/roles';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { Rules } from '../../sim/Game';
@@ -94,8 +94,7 @@ export function distinctNames(designs: readonly { id: string; name: string }[]):
   });
 }
 
-export const canDuel = (design: Design): boolean =>
-  design.definition.buildable && (['attack', 'launch', 'explode', 'emit'] as const).some((job) => design.can(job));
+export const canDuel = (design: Design): boolean => design.definition.buildable && hasWeapon(design);
 
 /** The game's own fighters, with those of mods. */
 export const stockFighters = ({ designs }: Catalogue): Design[] =>

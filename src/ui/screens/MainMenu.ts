@@ -74,7 +74,7 @@ export class MainMenu implements Screen {
         entry(
           'Big battle',
           'Command five thousand machines against as many',
-          async (context) => new (await setup()).SetupScreen(context, { map: 'armageddon' }),
+          async (context) => new (await setup()).SetupScreen(context, { title: 'Big battle', map: 'armageddon' }),
         ),
         ...otherModes,
         { label: 'Back', choose: () => this.show(this.first) },

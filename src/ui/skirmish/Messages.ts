@@ -1,10 +1,9 @@
 import { EventLog, type LogEntry } from '../../control/EventLog';
 import { DIGITS, type PlayerData } from '../../control/PlayerData';
-import { isVital, isWorker } from '../../modules/roles';
+import { hasWeapon, isVital, isWorker } from '../../modules/roles';
 import type { Tone } from '../../runner/MatchRunner';
 import { type Area, centreOf, distanceSquared, grown } from '../../sim/map/Area';
 import { TICKS_PER_SECOND, toReach } from '../../sim/measures';
-import { canDoHarm } from '../../view/armyValue';
 import { hasCondition } from '../../view/hasCondition';
 import type { OwnedDesign } from '../../view/LedgerView';
 import type { SeenUnit } from '../../view/SeenUnit';
@@ -72,7 +71,7 @@ export class Messages {
       this.say(`Player ${player} is out`, 'news');
     });
     forces.onNewDesign = (unit) => {
-      const isRoutine = (isWorker(unit.design) || isVital(unit.design)) && !canDoHarm(unit.design);
+      const isRoutine = (isWorker(unit.design) || isVital(unit.design)) && !hasWeapon(unit.design);
       if (!isRoutine) this.report(`New enemy design: ${unit.design.name}`, unit, RANKS.sighting);
     };
   }

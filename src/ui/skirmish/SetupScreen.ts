@@ -27,6 +27,7 @@ import { ALLIANCES, SetupForm } from './SetupForm';
 const FORM_WIDTH = 32;
 
 interface SetupOptions {
+  readonly title?: string;
   readonly map?: string;
   /** The first seats; the rest are the AI's. There can be as many people at the keyboard as there are here. */
   readonly seats?: readonly Seat[];
@@ -70,7 +71,7 @@ export class SetupScreen implements Screen {
     const { map } = form;
     const draw = new MenuDraw(frame);
     const title = this.options.start ? 'Network game' : form.mostHumans > 1 ? 'Two at one keyboard' : 'Skirmish';
-    const box = draw.page(title, 150);
+    const box = draw.page(this.options.title ?? title, 150);
     draw.list({ ...box, width: FORM_WIDTH, height: Math.min(box.height, menu.items.length) }, menu);
     const notes = new Panel(frame, { ...box, width: FORM_WIDTH });
     notes.row += menu.items.length + 1;

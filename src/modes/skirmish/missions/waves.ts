@@ -1,6 +1,6 @@
 import { type Difficulty, FOE, HERO, placesOf, type Wave } from '../../../content/maps/Mission';
 import { ATTACK_MOVE, sendGroup } from '../../../modules/driving/moveOrders';
-import { isWorker } from '../../../modules/roles';
+import { hasWeapon, isWorker } from '../../../modules/roles';
 import type { Design } from '../../../sim/design/Design';
 import type { Game } from '../../../sim/Game';
 import { distanceSquared, isWithin } from '../../../sim/map/Area';
@@ -90,10 +90,7 @@ class Answers {
   }
 }
 
-export const isCombatant = (design: Design): boolean =>
-  design.isMobile &&
-  !isWorker(design) &&
-  (['attack', 'launch', 'explode', 'emit'] as const).some((job) => design.can(job));
+export const isCombatant = (design: Design): boolean => design.isMobile && !isWorker(design) && hasWeapon(design);
 
 /** Idle units that stand together go together. */
 export function hunt(game: SkirmishGame): void {

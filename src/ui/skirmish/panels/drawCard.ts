@@ -1,5 +1,5 @@
+import { hasWeapon } from '../../../modules/roles';
 import type { Design } from '../../../sim/design/Design';
-import { canDoHarm } from '../../../view/armyValue';
 import type { OwnedDesign } from '../../../view/LedgerView';
 import type { SeenUnit } from '../../../view/SeenUnit';
 import type { Canvas } from '../../drawing/Canvas';
@@ -50,7 +50,7 @@ function drawState(panel: Panel, { view }: Scene, unit: SeenUnit): void {
 
 /** Anything beats an unarmed building. */
 const needsCounters = ({ view }: Scene, owned: OwnedDesign) =>
-  view.isEnemy(owned) && (owned.design.isMobile || canDoHarm(owned.design));
+  view.isEnemy(owned) && (owned.design.isMobile || hasWeapon(owned.design));
 
 function partsOf({ definition, cost }: Design): string {
   const modules = definition.parts.flatMap(({ module, inline }) => (inline ? [] : module.name));
