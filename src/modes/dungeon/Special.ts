@@ -28,7 +28,6 @@ export const special: ModuleKind<Figures> = {
   create(figures, wiring) {
     checkPerk(figures, wiring);
     if (figures.warning && figures.when !== 'turn') wiring.report('a "warning" needs "when: turn"');
-    if (!figures.when && !figures.gives) wiring.reportInUnit('a special needs "gives" or "when"');
     return new Special(figures, wiring);
   },
 };

@@ -74,7 +74,8 @@ export function applyUse(game: DungeonGame, user: Unit, use: Use, target: Area, 
     creatureOf(unit).change(unit, share(mostHealth(traits), use.heal), share(mostMana(traits), use.mana));
     if (use.blow || use.spell) {
       const damage = damageOf(use, level, traits);
-      report(game, unit, `take ${damage}`, `takes ${damage}`);
+      const from = user.design.can('hero') ? '' : ` from the ${user.design.name}'s ${use.blow ? 'blow' : 'spell'}`;
+      report(game, unit, `take ${damage}${from}`, `takes ${damage}`);
       hurt(game, unit, damage, source);
     }
     if (unit.hp === 0) continue;

@@ -23,7 +23,8 @@ import { abridgeItem, capitalised, describeItem, inkOfChange, RARITY_INKS, signe
 const DETAIL_ROWS = 8;
 const VERDICTS = { better: '▲ better', trade: '≈ trade', worse: '' };
 
-const describeGain = ({ gain }: Swap) => `${signed(Math.round(100 * (gain - 1)))}%`;
+const describeGain = ({ gain }: Swap) =>
+  `${signed(gain > 1 ? Math.ceil(100 * (gain - 1)) : Math.round(100 * (gain - 1)))}%`;
 
 /** What a hero wears and carries, and what would change if the highlighted item were put on or taken off. */
 export class Inventory {

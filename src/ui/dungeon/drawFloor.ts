@@ -67,8 +67,11 @@ export function drawFloor(
     if (isCreature(unit) && share < 1)
       canvas.mark(unit.x, unit.y, 1, HEALTH_BARS[Math.floor(share * HEALTH_BARS.length)], healthColour(share));
   }
-  for (const place of view.markedPlaces)
-    if (view.isVisible(place)) flagCell(canvas, ...map.pointOf(place), '!', MARKED);
+  for (const place of [...view.markedPlaces].filter((marked) => view.isVisible(marked))) {
+    flagCell(canvas, ...map.pointOf(place), '!', MARKED);
+    // One sign alone is a potion.
+    if (view.unitsIn(map.areaAt(place)).length === 0) canvas.mark(...map.pointOf(place), 0, '!', BRIGHT);
+  }
 }
 
 /** The sign tells it where there is no colour. */

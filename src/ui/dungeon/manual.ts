@@ -7,7 +7,7 @@ export const DUNGEON_MANUAL: Sections = [
   ],
   [
     'Fighting',
-    'An attack is a blow, by strength, and a spell, by intellect, for mana. [f] fires your bow, or with none a bolt: the spell alone, as [z] always does. Cells marked [!] are about to be hit: step off them. Meet a pack in a passage.',
+    'An attack is a blow, by strength, and a spell, by intellect, for mana. [f] fires your bow, or with none a bolt: the spell alone, as [z] always does. Cells marked [!!] are about to be hit: step off them. Meet a pack in a passage.',
   ],
   [
     'Things',

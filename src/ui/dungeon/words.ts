@@ -1,8 +1,16 @@
 import { changesAt, type Perk, type Use } from '../../modes/dungeon/abilityFields';
 import { damageOf } from '../../modes/dungeon/applyUse';
 import { isHarmful, type TimedEffect } from '../../modes/dungeon/effects';
-import type { Item } from '../../modes/dungeon/Item';
-import { enchantmentOf, isSupply, type Modifier, moduleOf, perkOf, type WithModules } from '../../modes/dungeon/Item';
+import { netRegen, STEPS_A_TURN } from '../../modes/dungeon/formulas';
+import {
+  enchantmentOf,
+  type Item,
+  isSupply,
+  type Modifier,
+  moduleOf,
+  perkOf,
+  type WithModules,
+} from '../../modes/dungeon/Item';
 import type { SupplyFigures } from '../../modes/dungeon/supply';
 import { ATTRIBUTES, entriesOf, PERKS, type Trait, type Traits, traitsOf } from '../../modes/dungeon/traits';
 import { counted } from '../../sim/support/counted';
@@ -60,13 +68,16 @@ const listChanges = (changes: Partial<Traits>, name: (trait: Trait) => string) =
   );
 
 export const describeChanges = (changes: Partial<Traits>): string => listChanges(changes, traitName).join(', ');
-export const abridgeChanges = (changes: Partial<Traits>): string => listChanges(changes, shortName).join(' ');
+/** The rarest first, since a row may be cut short. */
+export const abridgeChanges = (changes: Partial<Traits>): string => listChanges(changes, shortName).reverse().join(' ');
 
 export const describePerks = (traits: Traits): string =>
   describeChanges(Object.fromEntries(PERKS.flatMap((perk) => (traits[perk] ? [[perk, traits[perk]]] : []))));
 
-const describeDealt = ({ changes, duration }: Omit<TimedEffect, 'kind'>): string =>
-  `${describeChanges(changes)} for ${duration} steps`;
+function describeDealt({ changes, duration }: Omit<TimedEffect, 'kind'>): string {
+  const health = Math.round((netRegen(traitsOf(changes)) * duration) / STEPS_A_TURN);
+  return `${describeChanges(changes)} for ${duration} steps${health === 0 ? '' : ` (${signed(health)} health in all)`}`;
+}
 
 /** `names` are the words for its user and its target. With `victim`, damage is what would be left for them. */
 export function describeUse(use: Use, level: number, names: readonly [string, string], victim = traitsOf()): string {
