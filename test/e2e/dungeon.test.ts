@@ -73,5 +73,7 @@ test('a turn that is not taken in time is passed', async () => {
   const server = own(
     new Process(['host', '--mode', 'dungeon', '--players', 'remote', '--turn', 1, '--port', 0, '--code', 'word']),
   );
-  await terminal(['join', await server.address(), '--code', 'word']).shows(/Turn [2-9] +Your turn: [01] s/);
+  await terminal(['join', await server.address(), '--code', 'word']).shows(
+    /Turn [2-9] +Your turn: [01] s[\s\S]*Time ran out/,
+  );
 });

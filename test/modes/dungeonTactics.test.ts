@@ -188,6 +188,24 @@ describe('monsters', () => {
     ]);
   });
 
+  test('Tab catches what runs, however fast', () => {
+    const { game, hero, other, act } = against(
+      '.......... .@.X...... ..#....... ..........',
+      'slowness: 3',
+      'cowardly',
+    );
+    for (let turn = 0; turn < 60 && other.alive; turn++)
+      act(...Object.values(charge(hero, game) ?? { action: 'wait' }));
+    expect(other.alive).toBe(false);
+  });
+
+  test('a behaviour with no creature is warned of', () => {
+    const mods = modsWith({ 'units/dungeon/newt.yaml': 'glyph: n\nhp: 5\nmodules: [aggressive]' });
+    expect(mods.problemsOf(mods.files.at(-1))).toMatchObject([
+      { isWarning: true, message: expect.stringContaining('creature') },
+    ]);
+  });
+
   test('summoning has a limit', () => {
     const call = '{ use: special, when: turn, range: 9, summon: { unit: toadstool, count: 8 } }';
     const { game, play } = against('@...X.. ....... .......', 'slowness: 5', 'aggressive', call);
@@ -367,15 +385,16 @@ describe('the keys that play on', () => {
 
 test.each([
   ['kind: supply\nglyph: "!"', 'it does nothing'],
-  ['kind: supply\nglyph: "!"\neffect: { burn: 1 }', 'needs "steps"'],
-  ['kind: supply\nglyph: "!"\neffect: { frozen: 1 }\nsteps: 30', 'at most 2 steps'],
+  ['kind: supply\nglyph: "!"\neffect: { luck: 1 }', 'needs "steps"'],
+  ['kind: supply\nglyph: "!"\neffect: { frozen: 1 }\nat: self\nsteps: 30', 'at most 2 steps'],
   ['kind: supply\nglyph: "!"\neffect: { strenght: 1 }\nsteps: 3', 'strength'],
   ['kind: supply\nglyph: "!"\nblow: [1]', 'what each level adds'],
   ['kind: supply\nglyph: "!"\nblow: 1\non: foes', 'to reach foes'],
   ['kind: supply\nglyph: "!"\nheal: 1\nfloors: [5, 2]', 'before it begins'],
+  ['kind: special\nwhen: hit\nblow: 1', 'harm its own user'],
   ['kind: enchantment', 'needs "gives" or "when"'],
   ['kind: enchantment\nheal: 5', 'needs "when"'],
-  ['kind: special\nwhen: hit\nblow: 1\nwarning: 1', 'needs "when: turn"'],
+  ['kind: special\nwhen: hit\nheal: 1\nwarning: 1', 'needs "when: turn"'],
   ['kind: special\nwhen: turn\nsummon: { unit: ratt, count: 1 }', 'no unit "ratt"'],
 ])('the module %j is refused', (text, reason) => {
   expect(modsWith({ 'modules/dungeon/x.yaml': text }).complaints().join()).toContain(reason);

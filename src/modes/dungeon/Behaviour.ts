@@ -1,4 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
+import type { Design } from '../../sim/design/Design';
 import type { ModuleKind } from '../../sim/design/Module';
 import type { Unit } from '../../sim/unit/Unit';
 import { integer } from '../heroes';
@@ -8,6 +9,9 @@ import type { DungeonGame } from './world';
 
 /** For this many turns after it has lost sight of a hero, it acts as if it had not. */
 const TURNS_REMEMBERED = 6;
+
+/** In moves. */
+const LONGEST_FLIGHT = 20;
 
 const schema = {
   type: 'object',
@@ -56,7 +60,12 @@ export class Behaviour extends WiredModule<Figures> {
   readonly wakesAt = this.wiring.state('wakesAt');
   /** The module of the supply that it has taken. */
   readonly stolen = this.wiring.state('stolen');
+  readonly movesFled = this.wiring.state('movesFled');
   private readonly alert = this.wiring.state('alert');
+
+  override link(design: Design): void {
+    if (!design.can('live')) this.wiring.reportInUnit('a behaviour does nothing without a creature', {}, true);
+  }
 
   /** It has seen a hero, or been attacked by one. */
   rouse(unit: Unit): void {
@@ -66,6 +75,11 @@ export class Behaviour extends WiredModule<Figures> {
 
   calm(unit: Unit): void {
     unit.set(this.alert, Math.max(0, unit.get(this.alert) - 1));
+  }
+
+  /** No chase lasts for ever. */
+  isWinded(unit: Unit): boolean {
+    return unit.get(this.movesFled) >= LONGEST_FLIGHT;
   }
 
   isRoused(unit: Unit): boolean {
@@ -90,6 +104,7 @@ export class Behaviour extends WiredModule<Figures> {
     const temper = this.temperOf(unit);
     if (this.isAsleep(unit, game)) return 'asleep';
     if (unit.get(this.windingUp) !== 0) return 'winding up';
+    if (this.isWinded(unit) && this.isRoused(unit)) return 'out of breath';
     if (this.isRoused(unit)) return temper === 'cowardly' ? 'fleeing' : 'attacking';
     return this.figures.guards ? 'on guard' : temper === 'passive' ? 'standing' : 'wandering';
   }

@@ -1,9 +1,10 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { Wiring } from '../../sim/design/Wiring';
 import { plainText } from '../../sim/support/schema';
-import { disablingDuration } from './formulas';
+import { isAffliction } from './effects';
+import { disablingDuration, MOST_RESISTED } from './formulas';
 import { ONE } from './power';
-import { TRAITS, type Trait, type Traits } from './traits';
+import { RESISTANCES, TRAITS, type Trait, type Traits } from './traits';
 
 /** The fields in which YAML says what a potion, an enchantment or a monster's ability does. */
 
@@ -108,7 +109,20 @@ export function checkFloors([first, last]: readonly number[] = [], wiring: Wirin
   if (last < first) wiring.report(`"floors" ends at ${last}, before it begins at ${first}`);
 }
 
-export function checkUse({ effect, steps, summon, at, on, radius }: Use, wiring: Wiring): void {
+function checkResistances(amounts: Amounts | undefined, wiring: Wiring): void {
+  const changes = changesAt(amounts, 1);
+  for (const trait of RESISTANCES)
+    if ((changes[trait] ?? 0) > MOST_RESISTED[trait])
+      wiring.warn(`"${trait}" counts only up to ${MOST_RESISTED[trait]}`);
+}
+
+export function checkUse(use: Use, wiring: Wiring): void {
+  const { effect, steps, summon, at, on, radius } = use;
+  const isHarm =
+    use.blow || use.spell || use.sleep || use.push || use.steal || (effect && isAffliction(changesAt(effect, 10)));
+  if (isHarm && !at && !radius && on !== 'foes')
+    wiring.report('this would harm its own user; add "at: target", or "at: self" if that is meant');
+  checkResistances(effect, wiring);
   const disabling = changesAt(effect, 1);
   const longest = (disabling.mute || disabling.frozen) && disablingDuration(MOST * ONE, disabling);
   if (effect && !steps) wiring.report('an "effect" needs "steps", for how long it lasts');
@@ -120,6 +134,7 @@ export function checkUse({ effect, steps, summon, at, on, radius }: Use, wiring:
 
 export function checkPerk(perk: Perk, wiring: Wiring): void {
   checkUse(perk, wiring);
+  checkResistances(perk.gives, wiring);
   if (doesSomething(perk) && !perk.when) wiring.report('it needs "when", for what sets it off');
   if (perk.when && !doesSomething(perk))
     wiring.report(`"when" sets nothing off; add one of ${Object.keys(RESULTS).join(', ')}`);

@@ -1,7 +1,15 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { ModuleKind } from '../../sim/design/Module';
 import { WiredModule } from '../WiredModule';
-import { checkFloors, checkPerk, floorsField, PERK_FIELDS, type Perk, USE_FIELDS } from './abilityFields';
+import {
+  checkFloors,
+  checkPerk,
+  doesSomething,
+  floorsField,
+  PERK_FIELDS,
+  type Perk,
+  USE_FIELDS,
+} from './abilityFields';
 import { favoursField, SLOT_NAMES } from './Equipment';
 
 const schema = {
@@ -33,7 +41,8 @@ export const enchantment: ModuleKind<EnchantmentFigures> = {
   create(figures, wiring) {
     checkPerk(figures, wiring);
     checkFloors(figures.floors, wiring);
-    if (!figures.when && !figures.gives) wiring.report('an enchantment needs "gives" or "when"');
+    if (!figures.when && !figures.gives && !doesSomething(figures))
+      wiring.report('an enchantment needs "gives" or "when"');
     wiring.reportInUnit('an enchantment is found on items; give a unit a special');
     return new WiredModule(figures, wiring);
   },

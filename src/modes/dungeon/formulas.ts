@@ -10,7 +10,7 @@ export const BOLT_RANGE = 5;
 /** For each point of a bolt's damage. */
 export const BOLT_MANA = 2;
 const ATTACKS_BORNE = 25;
-const MOST_RESISTED = { blowResist: 80, spellResist: 80, burnResist: 100, curseResist: 100 };
+export const MOST_RESISTED = { blowResist: 80, spellResist: 80, burnResist: 100, curseResist: 100 };
 
 /** A creature's figures, from the sum of its own, its equipment's and its effects'. */
 export function derived(sum: Traits): Traits {

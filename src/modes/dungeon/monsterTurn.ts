@@ -22,7 +22,9 @@ export function takeTurn(unit: Unit, game: DungeonGame, heroes: readonly Unit[])
     if (temper !== 'passive' && !behaviour.figures.guards) wander(unit, game);
     return;
   }
-  if ((temper === 'cowardly' && follow(unit, game, -1)) || useSpecial(unit, game, within)) return;
+  const hasFled = temper === 'cowardly' && !behaviour.isWinded(unit) && follow(unit, game, -1);
+  if (hasFled) unit.set(behaviour.movesFled, unit.get(behaviour.movesFled) + 1);
+  if (hasFled || useSpecial(unit, game, within)) return;
   const range = creatureOf(unit).get(unit, 'range');
   const foe = within(1) ?? (range > 1 ? within(range) : undefined);
   if (foe) strike(game, unit, foe, distanceSquared(unit, foe) === 1 ? 'melee' : 'shot');

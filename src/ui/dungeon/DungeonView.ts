@@ -22,6 +22,7 @@ import { capitalised } from './words';
 
 const WELCOME = 'You enter the dungeon. The arrows move, and attack what is in the way.';
 const FULL_PACK = 'There is nothing more to find with a full pack. In the pack, D drops the junk.';
+const TURN_PASSED = 'Time ran out on your turn. After three, nobody waits for you until you move.';
 const VI_KEYS: Readonly<Record<string, number>> = { k: NORTH, l: EAST, j: SOUTH, h: WEST };
 /** The screen's own actions that make sense when the clock waits for the player. */
 const PASSED_ON: readonly KeyAction[] = ['back', 'help', 'chat', 'quickSave', 'quickLoad'];
@@ -50,6 +51,7 @@ export class DungeonView implements MatchView {
   pinned: string | undefined = undefined;
   /** Over a network, a move is some time on its way. */
   private isMoveOut = false;
+  private waitsOut = 0;
   /** The monster that was last looked or aimed at. */
   private chosen: SeenUnit | undefined = undefined;
   /** The ids of the sorts of monster that have been introduced. */
@@ -66,7 +68,7 @@ export class DungeonView implements MatchView {
       // What all are told is said once, and at one keyboard "you" must be named.
       const isEcho = text === last.text && player !== last.player;
       if (!isOurs(player)) return;
-      if (!isEcho) this.log.add(players.length > 1 && /\byou\b/i.test(text) ? `(${player}) ${text}` : text, TEXT);
+      if (!isEcho) this.log.add(players.length > 1 && /\byou\b/i.test(text) ? `Player ${player}: ${text}` : text, TEXT);
       last = { player, text };
     });
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
@@ -74,6 +76,7 @@ export class DungeonView implements MatchView {
       events.on(type, ({ command }) => {
         if (!screen.runner.players.includes(command.player)) return;
         this.isMoveOut = false;
+        if (command.type === 'act' && command.action === 'wait') this.onWait();
         if (command.type === 'act' && command.action === 'wear' && this.hero) this.inventory.open(this.hero);
       });
     events.on('hit', ({ unit }) => {
@@ -192,6 +195,12 @@ export class DungeonView implements MatchView {
     this.onTurn();
   }
 
+  /** One that the player did not send is the host's. */
+  private onWait(): void {
+    if (this.waitsOut > 0) this.waitsOut--;
+    else if (this.screen.runner.network) this.log.addOnce(TURN_PASSED, WARNING);
+  }
+
   private stop(reason: string): undefined {
     this.autopilot = undefined;
     this.log.addOnce(reason, WARNING);
@@ -206,6 +215,7 @@ export class DungeonView implements MatchView {
     if (!move || !this.isPlaying) return;
     if (isByHand) this.turnPage();
     this.isMoveOut = true;
+    this.waitsOut += Number(move.action === 'wait');
     this.screen.runner.send({ type: 'act', player: hero.player, ...move });
   }
 

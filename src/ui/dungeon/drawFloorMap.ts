@@ -1,9 +1,10 @@
 import { isCreature } from '../../modes/dungeon/Creature';
 import type { DungeonPlayerView } from '../../modes/dungeon/DungeonPlayerView';
+import { sortsOf } from '../../modes/dungeon/treasure';
 import type { Area } from '../../sim/map/Area';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { Panel } from '../drawing/Panel';
-import { BRIGHT, FAINT, INFO, RULE } from '../drawing/theme';
+import { BRIGHT, FAINT, GOLD, INFO, RULE } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { glyphOf, inkOf, lookOf, WOOD } from './drawFloor';
@@ -51,6 +52,14 @@ export function drawFloorMap(frame: Frame, body: Area, view: DungeonPlayerView, 
   });
   panel.line(`> stairs${view.guardians.length > 0 ? ', shut' : ''}`, INFO);
   panel.line('& something to break', WOOD);
+  for (const [kind, name] of [
+    ['equipment', 'gear'],
+    ['supply', 'supplies'],
+  ])
+    panel.line(
+      `${[...new Set(sortsOf<{ glyph: string }>(view, kind).map(({ figures }) => figures.glyph))].join('')} ${name}`.trim(),
+      GOLD,
+    );
   panel.heading('On this floor');
   for (const design of [...view.guardians.map((unit) => unit.design), ...view.dwellers])
     panel.line(`${glyphOf(design)} ${design.name}`, inkOf({ design }));

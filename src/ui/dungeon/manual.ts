@@ -21,5 +21,5 @@ export const DUNGEON_MANUAL: Sections = [
     'Your figures',
     'Damage is blow + spell. Slow is the steps between your turns, and regen the health and mana that ten steps bring. Limbs are hands/legs/heads.',
   ],
-  ['The aim', 'Guardians keep some stairs shut. Kill the last to win. Death is for good.'],
+  ['The aim', 'Guardians keep some stairs shut [><]. Kill the last to win. Death is for good.'],
 ];

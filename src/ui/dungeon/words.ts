@@ -86,21 +86,21 @@ export function describeUse(use: Use, level: number, names: readonly [string, st
   const damage = (sort: 'blow' | 'spell') =>
     use[sort] && `a ${sort} of ${damageOf({ [sort]: use[sort] }, level, victim)}`;
   const results = [
-    use.cure && 'harmful effects end',
+    use.cure && 'cured of harmful effects',
     use.heal && `+${use.heal}% health`,
     use.mana && `${signed(use.mana)}% mana`,
     damage('blow'),
     damage('spell'),
     use.effect && describeDealt({ changes: changesAt(use.effect, level), duration: use.steps ?? 0 }),
-    use.sleep && `asleep for ${use.sleep} steps or until attacked`,
-    use.push && `thrown back ${use.push}`,
+    use.sleep && `put to sleep for ${use.sleep} steps or until attacked`,
+    use.push && `thrown back ${counted(use.push, 'cell')}`,
     use.teleport && 'sent far away',
-    use.steal && 'a supply is stolen',
+    use.steal && 'robbed of a supply',
   ].filter(Boolean);
   const whom = radius ? `${on} within ${radius} of ${centre}` : centre;
   return [
-    results.length > 0 && `to ${whom}: ${results.join(', ')}`,
-    summon && `calls up ${summon.count} × ${summon.unit}`,
+    results.length > 0 && `${whom} ${radius || whom === 'you' ? 'get' : 'gets'} ${results.join(', ')}`,
+    summon && `it calls up ${summon.count} × ${summon.unit}`,
   ]
     .filter(Boolean)
     .join('; ');
@@ -121,9 +121,9 @@ function describePerk(
 ): string {
   const { chance = 100, manaCost, warning } = perk;
   const terms = [
-    chance < 100 && `${chance}%`,
+    chance < 100 && `${chance}% chance`,
     manaCost && 'for mana',
-    warning && `warns ${counted(warning, 'turn')} ahead`,
+    warning && `marked ${counted(warning, 'turn')} ahead`,
   ].filter(Boolean);
   return `${capitalised(trigger)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}, ${describeUse(perk, ...rest)}.`;
 }
@@ -131,7 +131,8 @@ function describePerk(
 /** Empty for one that only gives. */
 export function describeSpecial(perk: Perk, level: number, victim: Traits): string {
   const { when, range = 1 } = perk;
-  const trigger = when === 'turn' ? (range > 1 ? `within ${range}` : 'next to you') : when && MONSTER_TRIGGERS[when];
+  const trigger =
+    when === 'turn' ? (range > 1 ? `from up to ${range} cells` : 'when next to you') : when && MONSTER_TRIGGERS[when];
   return trigger ? describePerk(perk, trigger, level, ['it', 'you'], victim) : '';
 }
 
