@@ -14,6 +14,15 @@ export const TUNING_LEAGUE = {
   'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
   'worker-hunt': { fighters: ['hunter'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
   'fire-flies': { fighters: ['firefly'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
+  'one-base-tanks': {
+    fighters: ['light-tank'],
+    wave: 11,
+    workers: 14,
+    factoryAfter: 6,
+    mostFactories: 1,
+    expands: false,
+  },
+  'armoured-saws': { fighters: ['sawbones'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
   'mite-pack': { fighters: ['mite'], wave: 8, workers: 4, factoryAfter: 99, expands: false },
   'mite-flood': { fighters: ['mite'], wave: 12, workers: 8, factoryAfter: 4, expands: false },
   'brawler-drops': { drops: true, wave: 12 },
@@ -84,6 +93,7 @@ modules:
   - close = prey and distance(prey) <= 2
   - order move(prey or enemyBase)`,
   'units/mite.yaml': 'glyph: m\nhp: 45\nsight: 5\nmodules: [wheels, machine-gun]',
+  'units/sawbones.yaml': 'glyph: Z\nhp: 170\narmor: 3\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };

@@ -21,8 +21,10 @@ const OPENING_SECONDS = { from: 3, to: 50 };
 const TURRETS_ALONE = 200;
 /** Fighters this close to their own base have not set out. */
 const BASE_CELLS = 16;
-const RUSHED_CREW = 5;
-const RUSH_ORE = 500;
+const RUSHED_CREW = 4;
+const RUSH_ORE = 700;
+const ALL_IN_ORE_A_WORKER = 19;
+const HELD_BY_A_TURRET = 190;
 const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects and covers most, of those that can hit a layer. */
@@ -53,7 +55,8 @@ export function fortify(situation: Situation): void {
     raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true, 2);
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
-  if (turrets.length === 0 && profile.foresight > 0 && !profile.fixation) guardHome(situation);
+  const guards = turrets.filter(({ design }) => canHitLayer(design, GROUND)).length;
+  if (profile.foresight > 0 && !profile.fixation && guardHome(situation, guards)) return hurry(situation);
   const isInDanger =
     factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 + TURRETS_ALONE &&
@@ -85,21 +88,29 @@ export function fortify(situation: Situation): void {
 }
 
 /**
- * One fighter in the first minute could kill every worker. When it sees one, or could not see one in time, all hands raise a
- * turret that covers the workers and the base. If that is lost, it is raised again when a few more come.
+ * A few fighters in the first minutes could kill every worker, and against a few, turrets are the best buy. So when it is
+ * rushed, or could not see a rush in time, all hands raise one that covers the workers and the base. Returns whether it wants one.
  */
-function guardHome(situation: Situation): void {
-  const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
-  const isOpening = seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
-  const coming = situation
-    .of(rivalArmy)
-    .filter((foe) => foe.design.layer === GROUND && (isOpening || !isWithin(BASE_CELLS, foe, front)));
-  const isRushed = oreValue(coming) > 1.2 * oreValue(army) + 20 && oreValue(coming) < RUSH_ORE;
-  const isClose = isOpening && isAtCloseQuarters(situation);
-  const turret = (isRushed || isClose) && bestTurret(situation);
-  if (!turret || turret.cost - situation.purse > 12 * situation.of(income)) return;
-  const side = mapAnalysis.routes.straightOn(nearestTo(home, workedFields) ?? home, front, 3);
+function guardHome(situation: Situation, turrets: number): boolean {
+  const { army, home, front, mapAnalysis, workedFields, seconds, workers } = situation;
+  const isOpening = turrets === 0 && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
+  const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
+  const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
+  // What is much for its own income to match was not paid for by growth.
+  const isAllIn = oreValue(foes) > ALL_IN_ORE_A_WORKER * workers.length;
+  const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
+  const isRushed =
+    excess > 20 &&
+    turrets < MOST_IN_AN_EMERGENCY &&
+    oreValue(foes) < RUSH_ORE &&
+    (isOpening || isAllIn || (hasSetOut && turrets === 0));
+  const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
+  if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
+  if (turrets > 0 && worthAgainst(situation, turret, situation.of(expectedArmy)) < LEAST_WORTH) return false;
+  const first = situation.buildings.find(isArmed);
+  const side = mapAnalysis.routes.straightOn(first ?? nearestTo(home, workedFields) ?? home, front, 3);
   raise(situation, turret, home, side, true, isRushed ? RUSHED_CREW : 2);
+  return true;
 }
 
 /** Puts more hands on a turret when the enemy is close. */
