@@ -107,7 +107,7 @@ const hard: AiProfile = {
   turretsPerDepot: 1,
   fightersPerTurret: 24,
   raiders: 3,
-  earlyRaidCells: 80,
+  earlyRaidCells: 52,
   drafts: 36,
 };
 

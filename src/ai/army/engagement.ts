@@ -20,7 +20,9 @@ const BACKING_CELLS = 12;
 const TO_STAY = { atFirst: 0.4, later: 0.62, afterSeconds: 5 };
 const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
-const OVERRUN_CELLS = 10;
+const OVERRUN_CELLS = 8;
+const POST_CELLS = 12;
+const ODDS_AT_BAY = 0.7;
 const BEHIND_CELLS = 7;
 /** Short of these odds, it lets the enemy come to its turrets. */
 const ODDS_TO_SALLY = { watching: 1.6, harmed: 0.95 };
@@ -69,7 +71,9 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     : isWithdrawing
       ? 1.3
       : 1;
-  const needed = oddsNeeded * (1 - 0.8 * stake) * resolve;
+  // At its post there is nowhere better to fight.
+  const isAtBay = isUnderFire && isWithin(POST_CELLS, leader, refugeOf(situation));
+  const needed = Math.min(oddsNeeded, isAtBay ? ODDS_AT_BAY : Infinity) * (1 - 0.8 * stake) * resolve;
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
   const odds =
     hasChoice && ours.length > 0

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, GUARDING_CELLS, isAtCloseQuarters, isEnemyNear, outposts, shortfall } from '../judgement/safety';
+import { enemyPost, GUARDING_CELLS, isAtCloseQuarters, outposts, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings, raise } from './construction';
@@ -23,7 +23,8 @@ const TURRETS_ALONE = 200;
 const BASE_CELLS = 16;
 const RUSHED_CREW = 4;
 const RUSH_ORE = 700;
-const ALL_IN_ORE_A_WORKER = 19;
+/** An enemy with so much army so soon has given up growing. */
+const ALL_IN = { seconds: 105, oreASecond: 3.4 };
 const HELD_BY_A_TURRET = 190;
 const HURRYING_CREW = 3;
 
@@ -62,7 +63,9 @@ export function fortify(situation: Situation): void {
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 + TURRETS_ALONE &&
     situation.of(shortfall) > 50 &&
     seen > 100 &&
-    (profile.foresight === 0 || situation.of(isEnemyNear));
+    (profile.foresight === 0 ||
+      isAtCloseQuarters(situation) ||
+      !isWithin(BASE_CELLS, situation.of(enemyPost), situation.front));
   // In danger they go where the army stands, so that all fight at once.
   const [foremost] = situation.of(outposts);
   const isWanted =
@@ -92,12 +95,11 @@ export function fortify(situation: Situation): void {
  * rushed, or could not see a rush in time, all hands raise one that covers the workers and the base. Returns whether it wants one.
  */
 function guardHome(situation: Situation, turrets: number): boolean {
-  const { army, home, front, mapAnalysis, workedFields, seconds, workers } = situation;
+  const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
   const isOpening = turrets === 0 && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
   const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
-  // What is much for its own income to match was not paid for by growth.
-  const isAllIn = oreValue(foes) > ALL_IN_ORE_A_WORKER * workers.length;
+  const isAllIn = seconds < ALL_IN.seconds && oreValue(foes) > ALL_IN.oreASecond * seconds;
   const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
   const isRushed =
     excess > 20 &&

@@ -15,8 +15,8 @@ const SECONDS_TO_NOTICE = 7;
 const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 420, share: 0.15 };
-/** The least of the enemy's army that it matches with its own. */
-const IN_THE_FIELD = { share: 0.65, less: 180 };
+/** In ore: how much smaller than the enemy's its army may ever be. */
+const MOST_BEHIND = 400;
 const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
@@ -30,8 +30,8 @@ const MARGIN = { times: 1.1, most: 300 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
 const PRESSING = { cells: 42, near: 0.12, far: 0.35 };
 export const GUARDING_CELLS = 12;
-/** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no more than this much better. */
-const MOST_TRUSTED = 1.05;
+/** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no better than this. */
+const MOST_TRUSTED = 1;
 
 /** The nearest enemy's army, with what it may have made unseen, in ore of its own army's. */
 export function enemyStrength(situation: Situation): number {
@@ -90,7 +90,7 @@ export function shortfall(situation: Situation): number {
   const feared = Math.max(
     wanted - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre),
     // Turrets cannot go to where the harm is done, and new fighters come out one by one.
-    profile.foresight > 0 ? IN_THE_FIELD.share * enemy - (wasHarmed ? 0 : IN_THE_FIELD.less) : -Infinity,
+    profile.foresight > 0 ? Math.max(enemy - MOST_BEHIND, wasHarmed ? enemy / 2 : -Infinity) : -Infinity,
   );
   const guard = situation.of(standingGuard);
   return (
