@@ -90,7 +90,7 @@ const hard: AiProfile = {
   takesTurns: false,
   commandsAMinute: 200,
   foresight: 320,
-  workersPerField: 22,
+  workersPerField: 24,
   maxWorkers: 32,
   workersBeforeFactory: 7,
   maxFactories: 8,

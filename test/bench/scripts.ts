@@ -23,6 +23,7 @@ export const TUNING_LEAGUE = {
     expands: false,
   },
   'armoured-saws': { fighters: ['sawbones'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
+  'cheap-cannons': { fighters: ['gunner'], wave: 12, workers: 14, mostFactories: 1, expands: false },
   'mite-pack': { fighters: ['mite'], wave: 8, workers: 4, factoryAfter: 99, expands: false },
   'mite-flood': { fighters: ['mite'], wave: 12, workers: 8, factoryAfter: 4, expands: false },
   'brawler-drops': { drops: true, wave: 12 },
@@ -94,6 +95,7 @@ modules:
   - order move(prey or enemyBase)`,
   'units/mite.yaml': 'glyph: m\nhp: 45\nsight: 5\nmodules: [wheels, machine-gun]',
   'units/sawbones.yaml': 'glyph: Z\nhp: 170\narmor: 3\nsight: 6\nmodules: [legs, legs, saw, saw]',
+  'units/gunner.yaml': 'glyph: G\nhp: 140\nsight: 7\nmodules: [legs, cannon]',
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };

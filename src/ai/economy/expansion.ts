@@ -2,7 +2,7 @@ import { cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { sumOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
+import { shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Field } from '../MapAnalysis';
 import type { OwnUnit, Situation } from '../Situation';
@@ -14,6 +14,8 @@ import { seatsAtFields, workerLimit } from './workers';
 const LOW_ORE_CELLS = 14;
 const SETTLING_TICKS = 90 * TICKS_PER_SECOND;
 const RETRY_TICKS = 40 * TICKS_PER_SECOND;
+/** It goes to a field that it does not yet need only with this much more army than it must have. */
+const SPARE_ORE = 100;
 const ENEMY_CELLS = 14;
 
 /** Goes to one new field at a time, before those that it has are full or dry. */
@@ -59,12 +61,12 @@ function wantsField(situation: Situation): boolean {
   if (cellsLeft < LOW_ORE_CELLS && (factories.length > 1 || (seconds > 30 && cellsLeft < LOW_ORE_CELLS / 2)))
     return true;
   const seats = situation.of(seatsAtFields);
-  const isCrowded = seats < 0.85 * situation.of(workerLimit) && workers.length + profile.workersPerField / 4 >= seats;
+  const isCrowded = seats < 0.85 * situation.of(workerLimit) && workers.length + 1 >= seats;
   return (
     isCrowded &&
     factories.length > 1 &&
     seconds >= profile.expandsAt * workedFields.length &&
-    (seats < 0.7 * workers.length || !isOutnumbered(situation))
+    (seats < 0.7 * workers.length || situation.of(shortfall) < -SPARE_ORE)
   );
 }
 

@@ -102,10 +102,7 @@ function guardHome(situation: Situation, turrets: number): boolean {
   const isAllIn = seconds < ALL_IN.seconds && oreValue(foes) > ALL_IN.oreASecond * seconds;
   const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
   const isRushed =
-    excess > 20 &&
-    turrets < MOST_IN_AN_EMERGENCY &&
-    oreValue(foes) < RUSH_ORE &&
-    (isOpening || isAllIn || (hasSetOut && turrets === 0));
+    excess > 20 && turrets < MOST_IN_AN_EMERGENCY && oreValue(foes) < RUSH_ORE && (isOpening || isAllIn || hasSetOut);
   const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
   if (turrets > 0 && worthAgainst(situation, turret, situation.of(expectedArmy)) < LEAST_WORTH) return false;

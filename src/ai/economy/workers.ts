@@ -10,7 +10,7 @@ import { countOf, hasFreeFactory, produce } from './production';
 import { harvestRate } from './rates';
 
 /** A field has room for this many harvesters for each cell of ore, and a few more. */
-const CREW_PER_CELL = 0.6;
+const CREW_PER_CELL = 0.7;
 /** It wants this many whatever else it needs. */
 const LEAST_CREW = 6;
 const LEAST_BUILDERS = 4;

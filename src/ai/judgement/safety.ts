@@ -16,7 +16,9 @@ const TURRET_WORTH = 1.8;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 420, share: 0.15 };
 /** In ore: how much smaller than the enemy's its army may ever be. */
-const MOST_BEHIND = 400;
+const MOST_BEHIND = 300;
+/** An army of up to so many ore is few, and wholly so when it is less by `fading`. Turrets against it are worth more, and soon stand. */
+const FEW = { upTo: 1100, fading: 500, worth: 1.6, seconds: 2 };
 const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
@@ -70,8 +72,16 @@ export function shortfall(situation: Situation): number {
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
-  const rate = Math.min(situation.of(income), situation.of(capacity));
-  const madeMeanwhile = profile.inTime * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
+  const enemy = situation.of(enemyStrength);
+  const seconds = cells / situation.of(enemySpeed);
+  const byFactories =
+    profile.inTime * Math.min(situation.of(income), situation.of(capacity)) * Math.max(0, seconds - SECONDS_TO_NOTICE);
+  // A few fighters can be met with turrets that are begun when they set out.
+  const fewness = profile.foresight > 0 ? clamp((FEW.upTo - enemy) / FEW.fading, 0, 1) : 0;
+  const madeMeanwhile = Math.max(
+    byFactories,
+    fewness * FEW.worth * situation.of(income) * Math.max(0, seconds - FEW.seconds),
+  );
   const post = postAt(situation, posts[0] ?? home);
   const turrets = buildings.filter(
     (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
@@ -80,7 +90,6 @@ export function shortfall(situation: Situation): number {
     turrets.length > 0
       ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
       : 0;
-  const enemy = situation.of(enemyStrength);
   const guards = Math.min(worth * oreValue(turrets), Math.max(MOST_BY_TURRETS.ore, MOST_BY_TURRETS.share * enemy));
   const away = new Set(
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
@@ -90,7 +99,9 @@ export function shortfall(situation: Situation): number {
   const feared = Math.max(
     wanted - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre),
     // Turrets cannot go to where the harm is done, and new fighters come out one by one.
-    profile.foresight > 0 ? Math.max(enemy - MOST_BEHIND, wasHarmed ? enemy / 2 : -Infinity) : -Infinity,
+    profile.foresight > 0
+      ? Math.max(enemy - MOST_BEHIND * (1 + fewness), wasHarmed ? enemy / 2 : -Infinity)
+      : -Infinity,
   );
   const guard = situation.of(standingGuard);
   return (
