@@ -108,7 +108,7 @@ const hard: AiProfile = {
   fightersPerTurret: 24,
   raiders: 3,
   earlyRaidCells: 52,
-  drafts: 36,
+  drafts: 40,
 };
 
 const LEVELS = {

@@ -62,8 +62,9 @@ export function fortify(situation: Situation): void {
     factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 + TURRETS_ALONE &&
     situation.of(shortfall) > 50 &&
-    seen > 100 &&
-    (profile.foresight === 0 ||
+    seen > 200 &&
+    // With two bases, it cannot tell which needs them until the enemy sets out.
+    (situation.of(outposts).length === 1 ||
       isAtCloseQuarters(situation) ||
       !isWithin(BASE_CELLS, situation.of(enemyPost), situation.front));
   // In danger they go where the army stands, so that all fight at once.
@@ -72,7 +73,7 @@ export function fortify(situation: Situation): void {
     isInDanger &&
     foremost &&
     isSafe(foremost) &&
-    guardsOf(foremost, GROUND) < Math.min(MOST_IN_AN_EMERGENCY, 1 + seen / 900);
+    guardsOf(foremost, GROUND) < Math.min(MOST_IN_AN_EMERGENCY, seen / 450);
   const depot = isWanted
     ? foremost
     : army.length >= profile.fightersPerTurret * (turrets.length + 1) && weakest(GROUND, profile.turretsPerDepot);
@@ -102,7 +103,10 @@ function guardHome(situation: Situation, turrets: number): boolean {
   const isAllIn = seconds < ALL_IN.seconds && oreValue(foes) > ALL_IN.oreASecond * seconds;
   const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
   const isRushed =
-    excess > 20 && turrets < MOST_IN_AN_EMERGENCY && oreValue(foes) < RUSH_ORE && (isOpening || isAllIn || hasSetOut);
+    excess > 20 &&
+    turrets < MOST_IN_AN_EMERGENCY &&
+    oreValue(foes) < RUSH_ORE &&
+    (isOpening || isAllIn || (hasSetOut && turrets === 0));
   const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
   if (turrets > 0 && worthAgainst(situation, turret, situation.of(expectedArmy)) < LEAST_WORTH) return false;
@@ -132,7 +136,7 @@ function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
   if (oreValue(coming.filter((foe) => secondsAway(foe) < SECONDS_TO_RAISE)) > oreValue(situation.army)) return false;
   return (
     turret.cost <= situation.purse ||
-    ((situation.army.length > 1 || isAtCloseQuarters(situation)) &&
+    ((situation.army.length > 0 || isAtCloseQuarters(situation)) &&
       isWithin(20, situation.of(enemyPost), situation.front))
   );
 }

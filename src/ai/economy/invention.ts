@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, mixOf, oreValue, roleOf } from '../appraisal';
 import { rivalArmy } from '../judgement/intel';
-import { BOUT_ORE, facesMany, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
+import { BOUT_ORE, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import { isOutnumbered } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness, unansweredFoes } from './composition';
@@ -23,7 +23,7 @@ const TICKS_OF_REST = 40 * TICKS_PER_SECOND;
 /** A change must gain this much, which is more than luck. */
 const LEAST_GAIN = 1.04;
 /** The least of an enemy army for which it designs, in ore and as a share of its own. */
-const WORTH_ANSWERING = { ore: 150, share: 0.5 };
+const WORTH_ANSWERING = { ore: 60, share: 0.5 };
 const LEAST_SIGHT = 6;
 const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
@@ -42,7 +42,7 @@ export function invent(situation: Situation): void {
   const { draft } = plans;
   if (!draft) return;
   const isPromising = draft.worth > AMPLE * draft.toBeat;
-  if (draft.tries < profile.drafts / (isPromising ? 2 : 1) && draft.foes.length > 0)
+  if (draft.tries < profile.drafts / (isPromising ? 1.6 : 1) && draft.foes.length > 0)
     return void advance(situation, space, draft);
   const isNew = !situation.designs.some(
     ({ definition }) => partsOf(space.genomeOf(definition)) === partsOf(draft.best),
@@ -80,7 +80,6 @@ export function wantsInvention(situation: Situation): boolean {
     profile.drafts > 0 &&
     plans.inventions < MOST_INVENTIONS &&
     view.ticks >= plans.nextInventionAt &&
-    situation.of(facesMany) &&
     (plans.bout !== undefined ||
       oreValue(situation.of(rivalArmy)) >
         Math.max(WORTH_ANSWERING.ore, WORTH_ANSWERING.share * oreValue(situation.army)))

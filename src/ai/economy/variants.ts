@@ -1,9 +1,18 @@
+import { builder } from '../../modules/kinds/Builder';
 import { engine } from '../../modules/kinds/Engine';
+import { generator } from '../../modules/kinds/Generator';
+import { radio } from '../../modules/kinds/Radio';
+import { repair } from '../../modules/kinds/Repair';
+import { selfDestruct } from '../../modules/kinds/SelfDestruct';
+import { sensor } from '../../modules/kinds/Sensor';
 import { DesignSpace } from '../../search/DesignSpace';
 import type { DesignGenome } from '../../search/genome';
 import { Mutator } from '../../search/Mutator';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
+import { GROUND } from '../../sim/map/Layer';
+import { lowest } from '../../sim/support/lowest';
+import { canHitLayer } from '../appraisal';
 import type { Situation } from '../Situation';
 import { ableFighters } from './composition';
 import type { DesignDraft } from './draft';
@@ -14,23 +23,33 @@ const DEAREST_GADGET = 20;
 const SLOWEST = 2.2;
 /** A dearer unit leaves it with no army for too long. */
 const DEAREST_PER_TIER = 250;
+const NO_USE_IN_A_BOUT: readonly string[] = [engine, sensor, generator, builder, repair, radio, selfDestruct].map(
+  ({ name }) => name,
+);
 const MOST_KEPT = 2000;
 
 /**
- * One cheap module is often the whole answer to a foe. So it tries adding each, then what helped on each other fighter, and
+ * One cheap module is often the whole answer to a foe. So it tries each on its best fighter and its cheapest, then what helped on the others, and
  * only then the mutations of `evolve`.
  */
 export function nextVariant(situation: Situation, space: DesignSpace, draft: DesignDraft): DesignGenome {
   const { best, origin = best, step = 0 } = draft;
   const mutator = new Mutator(space, situation.random, space.stock);
   const gadgets = space.modules.filter(
-    (module) => module.cost > 0 && module.cost <= DEAREST_GADGET * space.limits.tier && module.kind !== engine.name,
+    ({ cost, kind }) => cost > 0 && cost <= DEAREST_GADGET * space.limits.tier && !NO_USE_IN_A_BOUT.includes(kind),
   );
   draft.step = step + 1;
-  if (step < gadgets.length)
-    return mutator.mended({ ...origin, modules: [...origin.modules, { use: gadgets[step].id }] });
+  const fighters = situation.of(ableFighters).filter((design) => design.can('attack') && canHitLayer(design, GROUND));
+  const cheapest = lowest(fighters, ({ cost }) => cost);
+  if (step < 2 * gadgets.length) {
+    const bare = step % 2 === 1 && cheapest && space.genomeOf(cheapest.definition);
+    const base = bare
+      ? { ...bare, modules: bare.modules.filter((gene) => !space.circuitsOf(bare).includes(gene)) }
+      : origin;
+    return mutator.mended({ ...base, modules: [...base.modules, { use: gadgets[step >> 1].id }] });
+  }
 
-  const body = situation.of(ableFighters).at(step - gadgets.length);
+  const body = fighters.at(step - 2 * gadgets.length);
   const added = best.modules.filter(({ use }) => gadgets.some(({ id }) => id === use));
   if (!body || added.length === 0) return mutator.varied(best);
   const genome = space.genomeOf(body.definition);

@@ -26,7 +26,7 @@ export interface Effort {
 }
 
 /** What is added to a fight in one go, in ticks of one unit. */
-export const SLICE = 3000;
+export const SLICE = 4000;
 
 /** Plays fights with the real engine. It is told all that it knows of them, and never sees the match. */
 export interface Simulator {

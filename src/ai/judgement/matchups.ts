@@ -23,7 +23,7 @@ const MOST_STUDIED = { first: 50, newest: 12 };
 export const BOUT_ORE = { few: 320, draft: 700, many: 1200 };
 
 export const facesMany = ({ plans, seconds }: Situation): boolean =>
-  seconds > 100 || sumOf(Object.values(plans.seenFighters), (ore) => ore) > 250;
+  seconds > 135 || sumOf(Object.values(plans.seenFighters), (ore) => ore) > 700;
 
 const keyOf = ({ view: { catalogue } }: Situation, design: Design, foe: Design, isMany: boolean) =>
   `${catalogue.numberOf(design)}:${catalogue.numberOf(foe)}${isMany ? '' : ':few'}`;

@@ -10,15 +10,13 @@ import { meanOdds, worthAgainst } from './matchups';
 
 /** An army is taken to come at no fewer cells a second than this, and what it orders in these last seconds to come too late. */
 const MARCHING_SPEED = 2.8;
-const SECONDS_TO_NOTICE = 7;
+const SECONDS_TO_NOTICE = 5;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
-const TURRET_WORTH = 1.8;
+const TURRET_WORTH = 1.4;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
-const MOST_BY_TURRETS = { ore: 420, share: 0.15 };
+const MOST_BY_TURRETS = { ore: 480, share: 0.3 };
 /** In ore: how much smaller than the enemy's its army may ever be. */
-const MOST_BEHIND = 300;
-/** An army of up to so many ore is few, and wholly so when it is less by `fading`. Turrets against it are worth more, and soon stand. */
-const FEW = { upTo: 1100, fading: 500, worth: 1.6, seconds: 2 };
+const MOST_BEHIND = 220;
 const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 const COVERING_CELLS = 12;
@@ -73,15 +71,8 @@ export function shortfall(situation: Situation): number {
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
   const enemy = situation.of(enemyStrength);
-  const seconds = cells / situation.of(enemySpeed);
-  const byFactories =
-    profile.inTime * Math.min(situation.of(income), situation.of(capacity)) * Math.max(0, seconds - SECONDS_TO_NOTICE);
-  // A few fighters can be met with turrets that are begun when they set out.
-  const fewness = profile.foresight > 0 ? clamp((FEW.upTo - enemy) / FEW.fading, 0, 1) : 0;
-  const madeMeanwhile = Math.max(
-    byFactories,
-    fewness * FEW.worth * situation.of(income) * Math.max(0, seconds - FEW.seconds),
-  );
+  const rate = Math.min(situation.of(income), situation.of(capacity));
+  const madeMeanwhile = profile.inTime * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
   const post = postAt(situation, posts[0] ?? home);
   const turrets = buildings.filter(
     (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
@@ -99,9 +90,7 @@ export function shortfall(situation: Situation): number {
   const feared = Math.max(
     wanted - guards - madeMeanwhile - Math.min(TRIFLE, TRIFLE_PER_CELL * cells, situation.plans.unseenOre),
     // Turrets cannot go to where the harm is done, and new fighters come out one by one.
-    profile.foresight > 0
-      ? Math.max(enemy - MOST_BEHIND * (1 + fewness), wasHarmed ? enemy / 2 : -Infinity)
-      : -Infinity,
+    profile.foresight > 0 ? Math.max(enemy - MOST_BEHIND - guards, wasHarmed ? enemy / 2 : -Infinity) : -Infinity,
   );
   const guard = situation.of(standingGuard);
   return (

@@ -10,6 +10,7 @@ import { SLICE } from './Simulator';
 
 /** Shares of the enemy's army: what it must know about before it designs anything, and what it studies at all. */
 const CHIEF_SHARE = 0.15;
+const URGENT_SECONDS = 180;
 const LEAST_SHARE = 0.08;
 
 /** What cannot wait may be paid for over this many ticks to come. */
@@ -23,12 +24,14 @@ export function study(situation: Situation): void {
   const { plans, view, controller } = situation;
   if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
   const isSpare = plans.workOwed < 2 * SLICE;
+  // Its first answer to the enemy is worth borrowing for.
+  const isUrgent = plans.inventions === 0 && situation.seconds < URGENT_SECONDS;
   if (
     !(plans.bout && plans.draft?.trial) &&
     (copyDesign(situation) ||
       (isSpare && (plans.bout || !wantsInvention(situation)) && studyMatchup(situation, LEAST_SHARE)))
   )
     return;
-  if (isSpare && wantsInvention(situation)) invent(situation);
+  if ((isSpare || isUrgent) && wantsInvention(situation)) invent(situation);
   else plans.restsUntil = view.ticks + TICKS_PER_SECOND;
 }
