@@ -24,6 +24,7 @@ export const TUNING_LEAGUE = {
   },
   'armoured-saws': { fighters: ['sawbones'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
   'cheap-cannons': { fighters: ['gunner'], wave: 12, workers: 14, mostFactories: 1, expands: false },
+  'early-cannons': { fighters: ['gunner'], wave: 7, workers: 11, mostFactories: 1, expands: false },
   'mite-pack': { fighters: ['mite'], wave: 8, workers: 4, factoryAfter: 99, expands: false },
   'mite-flood': { fighters: ['mite'], wave: 12, workers: 8, factoryAfter: 4, expands: false },
   'brawler-drops': { drops: true, wave: 12 },

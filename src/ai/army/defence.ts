@@ -64,7 +64,7 @@ export function canRelieve(situation: Situation, force: Force, place: Area): boo
   const foes = situation.of(threatMap).foesAt(place, 6);
   if (!situation.profile.isShrewd || foes.length === 0) return true;
   const turrets = situation.buildings.filter(
-    (unit) => isArmed(unit) && isWithin(rangeOf(unit.design) + 3, unit, place),
+    (unit) => isArmed(unit) && isWithin(rangeOf(unit.design) - 1, unit, place),
   );
   const correction = Math.min(1, force.squad.forecast?.correction ?? 1);
   return correction * estimateOdds(situation, [...force.units, ...turrets], foes) >= situation.of(oddsAtHome);

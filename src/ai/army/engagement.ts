@@ -1,12 +1,13 @@
 import { type Area, cellArea, distanceSquared, isWithin, middleOf, nearestTo, ringRound } from '../../sim/map/Area';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, isArmed, oreValue, rangeOf, someOf } from '../appraisal';
+import { isArmed, oreValue, rangeOf, someOf } from '../appraisal';
 import { income } from '../economy/rates';
 import { oddsOfFight } from '../judgement/forecast';
 import { type Foe, rivalArmy } from '../judgement/intel';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
-import { alarm, invasions, isAtItsOwnBase, isHomeFalling } from './defence';
+import { coverToWaitIn } from './cover';
+import { alarm, invasions, isAtItsOwnBase } from './defence';
 import type { Force } from './Force';
 import { standFor } from './march';
 import { besiege } from './siege';
@@ -24,8 +25,6 @@ const OVERRUN_CELLS = 8;
 const POST_CELLS = 12;
 const ODDS_AT_BAY = 0.7;
 const BEHIND_CELLS = 7;
-/** Short of these odds, it lets the enemy come to its turrets. */
-const ODDS_TO_SALLY = { watching: 1.6, harmed: 0.95 };
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
 const MOST_WEIGHED = 48;
@@ -63,7 +62,8 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const isUnderFire = isWithin(rangeOf(nearest.design) + 1, nearest, van) && nearest.age < 2;
   const isFighting = squad.stance === 'fight';
   const isCornered = isWithin(2 + Math.sqrt(force.units.length), leader, shelter) && isUnderFire;
-  const hasChoice = profile.isShrewd && !isCornered && situation.factories.length > 0 && !situation.of(isDesperate);
+  const canWait = profile.isShrewd && situation.factories.length > 0 && !situation.of(isDesperate);
+  const hasChoice = canWait && !isCornered;
   // Turrets cannot leave with it, so to leave is to lose them for little.
   const stake = situation.of(alarm) ? oreValue(turrets) / (oreValue(ours) + 1) : 0;
   const resolve = isFighting
@@ -79,13 +79,8 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
-  // One that is drawn away from its turrets has lost the odds that it set out with.
-  const isLured = turrets.length === 0 && !squad.goal && odds < 0.9 && !situation.of(alarm);
-  const cover =
-    (!isFighting || isLured) &&
-    odds < ODDS_TO_SALLY[situation.of(alarm) ? 'harmed' : 'watching'] &&
-    coverToWaitIn(situation, force, nearest, isUnderFire);
-  if (cover && (odds >= needed || squad.role === 'main')) {
+  const cover = canWait && coverToWaitIn(situation, force, theirs, nearest, 1 + inHiding / oreValue(theirs));
+  if (cover) {
     force.take('march');
     standAt(situation, force, cover);
     return true;
@@ -115,23 +110,6 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     3,
   );
   return true;
-}
-
-/** Among its turrets, until most of them have the enemy in range, unless the enemy outranges them or its home is falling. */
-function coverToWaitIn(situation: Situation, { leader }: Force, foe: Foe, isUnderFire: boolean): Area | undefined {
-  const turrets = situation.buildings.filter(
-    (unit) =>
-      unit.isFinished &&
-      canHitLayer(unit.design, foe.design.layer) &&
-      rangeOf(unit.design) >= rangeOf(foe.design) &&
-      isWithin(12, unit, leader),
-  );
-  if (turrets.length === 0 || !foe.design.isMobile || situation.profile.foresight === 0 || isHomeFalling(situation))
-    return undefined;
-  const cover = standFor(situation, nearestTo(middleOf(turrets), situation.depots) ?? situation.home);
-  const firing = turrets.filter((turret) => isWithin(rangeOf(turret.design), turret, foe));
-  const isJoined = 3 * firing.length >= turrets.length || (isUnderFire && isWithin(6, leader, cover));
-  return isJoined ? undefined : cover;
 }
 
 /** Ore's worth of fighters that may be behind those that it sees: it has lost track of them, and they could have come. */

@@ -4,7 +4,7 @@ import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { oreValue } from '../appraisal';
 import { knownFoes } from '../judgement/intel';
 import { enoughOf } from '../judgement/matchups';
-import { isPressed } from '../judgement/safety';
+import { isEnemyNear, isOutnumbered, isPressed } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -43,7 +43,7 @@ export function detachPicket(situation: Situation, free: readonly OwnUnit[]): vo
     plans.squads.some(({ goal, units }) => goal && units.length > 0 && isWithin(2, goal, point));
   const wanted = situation.of(openPoints).filter((point) => !isOurs(situation, point) && !isSought(point));
   if (wanted.length === 0 || plans.squads.filter(({ role }) => role === 'picket').length >= MOST_PICKETS) return;
-  if (isPressed(situation)) return;
+  if (isPressed(situation) || (isOutnumbered(situation) && situation.of(isEnemyNear))) return;
   const threats = situation.of(threatMap);
   const remoteness = (point: Area) => mapAnalysis.routes.cells('ground', home, point);
   for (const point of wanted.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, MOST_PICKETS)) {

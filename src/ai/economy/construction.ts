@@ -3,7 +3,7 @@ import { type Area, cornerOf, distanceSquared, isWithin, nearestTo } from '../..
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { isArmed, sumOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
+import { isAtCloseQuarters, isEnemyNear, isOutnumbered } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { OwnUnit, Situation } from '../Situation';
 import { findSpot } from './findSpot';
@@ -96,6 +96,15 @@ export function construct(situation: Situation): void {
         (profile.foresight > 0 && isOutnumbered(situation) && situation.purse > IDLE_ORE * 0.7)
       : situation.of(income) > (profile.foresight > 0 ? 0.95 : 1.1) * output || hasIdleOre;
   if (count === 0 && output > 0 && isWaitingForNews(situation)) return;
+  if (
+    count > 0 &&
+    !hasIdleOre &&
+    profile.foresight > 0 &&
+    situation.of(isEnemyNear) &&
+    !isAtCloseQuarters(situation) &&
+    isOutnumbered(situation)
+  )
+    return;
   if (isShort && count < profile.maxFactories) {
     const factory = situation.best(
       (design) => isBuilding(design) && design.can('produce'),

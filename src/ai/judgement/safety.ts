@@ -28,7 +28,7 @@ const GUARD = { cells: 50, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
 const MARGIN = { times: 1.1, most: 300 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
-const PRESSING = { cells: 42, near: 0.12, far: 0.35 };
+const PRESSING = { cells: 42, near: 0.05, far: 0.2 };
 export const GUARDING_CELLS = 12;
 /** What wins a bout by giving ground cannot hold a base, so it trusts its fighters to be no better than this. */
 const MOST_TRUSTED = 1;
@@ -123,7 +123,8 @@ export function isPressed(situation: Situation): boolean {
   const post = situation.of(enemyPost);
   const isNear =
     situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front);
-  return situation.of(shortfall) > (isNear ? PRESSING.near : PRESSING.far) * situation.of(enemyStrength);
+  const enemy = situation.of(enemyStrength);
+  return situation.of(shortfall) > (isNear ? PRESSING.near * enemy : Math.max(TRIFLE, PRESSING.far * enemy));
 }
 
 /** In cells a second. */
