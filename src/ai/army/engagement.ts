@@ -118,7 +118,10 @@ function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): nu
     foe.age > 2 && !seen.includes(foe) && isWithin(12 + (foe.age * foe.design.speed) / 1000, foe, spot);
   const unplaced = oreValue(situation.of(rivalArmy).filter(couldBeNear)) + situation.plans.unseenOre / 2;
   // A few seen are little sign of an army.
-  return Math.min(0.6 * unplaced, 1.5 * oreValue(seen));
+  return Math.min(
+    0.7 * unplaced,
+    (situation.of(invasions).length > 0 || isWithin(25, spot, situation.home) ? 6 : 1.5) * oreValue(seen),
+  );
 }
 
 function withdraw(situation: Situation, force: Force, shelter: Area): void {

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, roleOf } from '../appraisal';
 import { countOf, produce } from '../economy/production';
 import { rivalArmy } from '../judgement/intel';
-import { enemyPost, enemyStrength, isAtCloseQuarters, isOutnumbered, shortfall } from '../judgement/safety';
+import { enemyStrength, isAtCloseQuarters, isOutnumbered, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
@@ -13,6 +13,7 @@ import { forceOf } from './Force';
 
 const FIRST_SCOUT_SECONDS = 35;
 const WATCH_SECONDS = 120;
+const HOME_CELLS = 13;
 const SHADOW_CELLS = 10;
 const SECONDS_BETWEEN_SCOUTS = 90;
 /** The enemy's base is worth another look after this long. */
@@ -53,42 +54,42 @@ export function scout(situation: Situation): void {
   );
   const place = gun
     ? mapAnalysis.routes.straightOn(unit, gun, -5)
-    : unit.order === 'idle' && (placeToWatch(situation, unit) ?? placeToLookAt(situation, unit));
+    : unit.order === 'idle'
+      ? (placeToWatch(situation, unit) ?? placeToLookAt(situation, unit))
+      : situation.isDue(3) && placeToWatch(situation, unit);
   if (place && !isWithin(2, unit, place)) controller.order('move', [unit], { at: cornerOf(place) });
 }
 
-/** Ahead of an attack, or else where the enemy's army was, if that is getting stale. */
+/** Ahead of an attack, or else by the enemy's army or at its door, unless that is no worry. */
 function placeToWatch(situation: Situation, unit: OwnUnit): Area | undefined {
   const { plans, profile, mapAnalysis, enemyBuildings, front, home } = situation;
   if (profile.foresight === 0 || enemyBuildings.length === 0) return undefined;
-  // While one fighter could decide the match, it watches each of them leave.
-  const isInView = situation.view.ticks - (plans.startSeenAt[situation.rival ?? 0] ?? 0) < 2 * TICKS_PER_SECOND;
-  const door =
-    isInView && isWithin(8, unit, front) ? unit : mapAnalysis.routes.straightOn(front, home, isInView ? 7 : 1);
-  const isWorried = situation.of(shortfall) > -0.5 * situation.of(enemyStrength);
-  const isAtHome = isWithin(15, situation.of(enemyPost), front);
-  if (
-    (situation.seconds < WATCH_SECONDS || (isWorried && isAtHome)) &&
-    situation.of(threatMap).at(door, unit.design.layer) === 0
-  )
-    return door;
+  const { routes } = mapAnalysis;
   const main = plans.squads.find(({ role }) => role === 'main');
   const leader = main?.goal && forceOf(situation, main)?.leader;
-  if (main?.goal && leader && situation.of(rivalArmy).length > 3)
-    return mapAnalysis.routes.along(leader.design.drive, leader, main.goal, 8);
   const foes = situation.of(rivalArmy).filter(({ age }) => age < 40);
+  if (main?.goal && leader && foes.length > 3) return routes.along(leader.design.drive, leader, main.goal, 8);
+  if (situation.seconds > WATCH_SECONDS && situation.of(shortfall) < -0.5 * situation.of(enemyStrength))
+    return undefined;
+
+  // An army that it has lost sight of is looked for on the way to its own base.
+  const lost = foes.filter(({ age }) => age > 1 && age < 15);
+  const last = foes.length > 1 && 2 * lost.length > foes.length && nearestTo(middleOf(lost), lost);
+  if (last) return routes.along('ground', last, home, 3 + (last.age * last.design.speed) / 1000);
+
   const crowd = nearestTo(middleOf(foes), foes);
-  if (!crowd || !isWorried) return undefined;
-  // It hangs just out of their reach, so that it knows when they set out. Those that it has lost it looks for at home.
-  const post = mapAnalysis.routes.straightOn(
+  const isInView = situation.view.ticks - (plans.startSeenAt[situation.rival ?? 0] ?? 0) < 2 * TICKS_PER_SECOND;
+  const door = isInView && isWithin(8, unit, front) ? unit : routes.straightOn(front, home, isInView ? 7 : 1);
+  if ((!crowd || isWithin(HOME_CELLS, crowd, front)) && situation.of(threatMap).at(door, unit.design.layer) === 0)
+    return door;
+  if (!crowd || (crowd.age > 5 && isWithin(SHADOW_CELLS + 2, unit, crowd))) return undefined;
+  // It hangs just out of their reach, so that it knows when they set out.
+  const van =
     nearestTo(
       home,
       foes.filter((foe) => isWithin(8, foe, crowd)),
-    ) ?? crowd,
-    home,
-    SHADOW_CELLS,
-  );
-  return crowd.age > 5 && isWithin(SHADOW_CELLS + 2, unit, crowd) ? undefined : post;
+    ) ?? crowd;
+  return routes.straightOn(van, home, canHitLayer(van.design, unit.design.layer) ? SHADOW_CELLS : 2);
 }
 
 /** An enemy's start that it has not seen lately, or else the nearest stale part of the map. */

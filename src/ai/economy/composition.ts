@@ -83,7 +83,7 @@ export function chooseFighter(situation: Situation): Design | undefined {
 
   const planned = situation.of(plannedArmy);
   // A dear unit leaves it with nothing for as long as it takes to pay for.
-  const affordable = Math.max(200, 15 * situation.of(income), situation.purse);
+  const affordable = Math.max(125, 8 * situation.of(income), army.length * 30, situation.purse);
   const chance = profile.foresight > 0 ? 0.03 : 1.5;
   return lowest(antiAir.length > 0 ? antiAir : able, (design) => {
     const same = sumOf(planned, (other) => Number(other === design)) / (planned.length + 1);

@@ -8,24 +8,26 @@ import { worthAgainst } from '../judgement/matchups';
 import { enemyPost, GUARDING_CELLS, isAtCloseQuarters, outposts, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
+import { ableFighters, handiness } from './composition';
 import { isBuilding, plannedBuildings, raise } from './construction';
 import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
 const MOST_IN_AN_EMERGENCY = 3;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
-const LEAST_WORTH = 1.3;
+const LEAST_WORTH = 1.2;
 const SECONDS_TO_RAISE = 12;
 const OPENING_SECONDS = { from: 3, to: 50 };
 /** Ore's worth of turrets that it will add to with no army beside them. */
 const TURRETS_ALONE = 200;
 /** Fighters this close to their own base have not set out. */
 const BASE_CELLS = 16;
+const WALL_CELLS = 5;
 const RUSHED_CREW = 4;
 const RUSH_ORE = 700;
 /** An enemy with so much army so soon has given up growing. */
-const ALL_IN = { seconds: 105, oreASecond: 3.4 };
-const HELD_BY_A_TURRET = 190;
+const ALL_IN = { from: 45, to: 100, oreASecond: 6 };
+const HELD_BY_A_TURRET = 170;
 const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects and covers most, of those that can hit a layer. */
@@ -78,8 +80,7 @@ export function fortify(situation: Situation): void {
     ? foremost
     : army.length >= profile.fightersPerTurret * (turrets.length + 1) && weakest(GROUND, profile.turretsPerDepot);
   const turret = depot && bestTurret(situation);
-  const pays =
-    turret && (profile.foresight === 0 || worthAgainst(situation, turret, situation.of(expectedArmy)) > LEAST_WORTH);
+  const pays = turret && (profile.foresight === 0 || isBetterThanFighters(situation, turret));
   if (depot && pays && isInTime(situation, turret, depot))
     raise(
       situation,
@@ -100,7 +101,7 @@ function guardHome(situation: Situation, turrets: number): boolean {
   const isOpening = turrets === 0 && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
   const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
-  const isAllIn = seconds < ALL_IN.seconds && oreValue(foes) > ALL_IN.oreASecond * seconds;
+  const isAllIn = seconds < ALL_IN.to && oreValue(foes) > ALL_IN.oreASecond * (seconds - ALL_IN.from);
   const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
   const isRushed =
     excess > 20 &&
@@ -109,9 +110,14 @@ function guardHome(situation: Situation, turrets: number): boolean {
     (isOpening || isAllIn || (hasSetOut && turrets === 0));
   const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
-  if (turrets > 0 && worthAgainst(situation, turret, situation.of(expectedArmy)) < LEAST_WORTH) return false;
-  const first = situation.buildings.find(isArmed);
-  const side = mapAnalysis.routes.straightOn(first ?? nearestTo(home, workedFields) ?? home, front, 3);
+  if (turrets > 0 && !isBetterThanFighters(situation, turret)) return false;
+  // The base is a wall for a turret that can reach over it, and the very first would go round one to the workers.
+  const isForWorkers =
+    (turrets === 0 && seconds < ALL_IN.from) ||
+    foes.every(({ design }) => rangeOf(design) + WALL_CELLS <= rangeOf(turret));
+  const side = isForWorkers
+    ? mapAnalysis.routes.straightOn(nearestTo(home, workedFields) ?? home, front, 3)
+    : mapAnalysis.routes.along('ground', home, front, 4);
   raise(situation, turret, home, side, true, isRushed ? RUSHED_CREW : 2);
   return true;
 }
@@ -138,5 +144,13 @@ function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
     turret.cost <= situation.purse ||
     ((situation.army.length > 0 || isAtCloseQuarters(situation)) &&
       isWithin(20, situation.of(enemyPost), situation.front))
+  );
+}
+
+function isBetterThanFighters(situation: Situation, turret: Design): boolean {
+  const worthOf = (design: Design) => worthAgainst(situation, design, situation.of(expectedArmy));
+  const fighters = situation.factories.length > 1 ? situation.of(ableFighters) : [];
+  return (
+    worthOf(turret) > Math.max(LEAST_WORTH, ...fighters.map((design) => worthOf(design) * handiness(situation, design)))
   );
 }

@@ -1,7 +1,7 @@
 import { type Area, cellArea, centreOf, isWithin, middleOf, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
-import { canHitLayer, isArmed, mixOf, mixOfUnits, oreValue, sumOf } from '../appraisal';
+import { canHitLayer, isArmed, mixOf, mixOfUnits, oreOf, oreValue, sumOf } from '../appraisal';
 import { capacity, income } from '../economy/rates';
 import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
@@ -19,6 +19,8 @@ const MOST_BY_TURRETS = { ore: 480, share: 0.3 };
 const MOST_BEHIND = 220;
 const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
+/** What one is worth that stands behind the depot. */
+const FROM_BEHIND = 0.5;
 const COVERING_CELLS = 12;
 /** It does not arm against so few ore's worth of fighters that it only supposes, if they have far to come. */
 const TRIFLE = 150;
@@ -26,7 +28,7 @@ const TRIFLE_PER_CELL = 2;
 /** In ore: more for each cell that the enemy's base is nearer than so many. */
 const GUARD = { cells: 50, perCell: 6 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
-const MARGIN = { times: 1.1, most: 300 };
+const MARGIN = { times: 1.2, most: 200 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
 const PRESSING = { cells: 42, near: 0.05, far: 0.2 };
 export const GUARDING_CELLS = 12;
@@ -66,7 +68,7 @@ export function outposts(situation: Situation): Area[] {
 
 /** By how much ore its defence would fall short if the enemy set out now. Above 0, fighters come before growth. */
 export function shortfall(situation: Situation): number {
-  const { profile, army, buildings, mapAnalysis, home, view, plans } = situation;
+  const { profile, army, buildings, mapAnalysis, home, front, view, plans } = situation;
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
@@ -81,7 +83,12 @@ export function shortfall(situation: Situation): number {
     turrets.length > 0
       ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
       : 0;
-  const guards = Math.min(worth * oreValue(turrets), Math.max(MOST_BY_TURRETS.ore, MOST_BY_TURRETS.share * enemy));
+  const isBehind = (turret: Area) =>
+    mapAnalysis.routes.cells('ground', turret, front) > mapAnalysis.routes.cells('ground', posts[0] ?? home, front) + 1;
+  const guards = Math.min(
+    worth * sumOf(turrets, (turret) => oreOf(turret) * (isBehind(turret) ? FROM_BEHIND : 1)),
+    Math.max(MOST_BY_TURRETS.ore, MOST_BY_TURRETS.share * enemy),
+  );
   const away = new Set(
     situation.plans.squads.flatMap(({ role, units }) => (role === 'main' || role === 'guard' ? [] : units)),
   );
