@@ -31,8 +31,6 @@ export interface AiProfile {
   readonly researchSeconds: number;
   /** It assumes that an enemy whom it does not watch spends this share of an income like its own on fighters. */
   readonly caution: number;
-  /** It counts on this share of what it could make while an attack is on its way. */
-  readonly inTime: number;
   readonly turretsPerDepot: number;
   /** It raises a turret for every so many of its army. */
   readonly fightersPerTurret: number;
@@ -72,7 +70,6 @@ const normal: AiProfile = {
   expandsAt: 190,
   researchSeconds: 30,
   caution: 0,
-  inTime: 0.3,
   turretsPerDepot: 1,
   fightersPerTurret: 6,
   likesAircraft: 1,
@@ -103,7 +100,6 @@ const hard: AiProfile = {
   expandsAt: 0,
   researchSeconds: 17,
   caution: 0.7,
-  inTime: 0.7,
   turretsPerDepot: 1,
   fightersPerTurret: 24,
   raiders: 3,

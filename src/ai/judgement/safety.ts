@@ -11,6 +11,8 @@ import { meanOdds, worthAgainst } from './matchups';
 /** An army is taken to come at no fewer cells a second than this, and what it orders in these last seconds to come too late. */
 const MARCHING_SPEED = 2.8;
 const SECONDS_TO_NOTICE = 5;
+/** It counts on this share of what it could make while an attack is on its way, since the enemy is reinforced too. */
+const IN_TIME = 0.25;
 /** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
 const TURRET_WORTH = 1.4;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
@@ -74,7 +76,7 @@ export function shortfall(situation: Situation): number {
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
   const enemy = situation.of(enemyStrength);
   const rate = Math.min(situation.of(income), situation.of(capacity));
-  const madeMeanwhile = profile.inTime * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
+  const madeMeanwhile = IN_TIME * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
   const post = postAt(situation, posts[0] ?? home);
   const turrets = buildings.filter(
     (building) => canHitLayer(building.design, GROUND) && isWithin(COVERING_CELLS, building, post),
