@@ -47,5 +47,5 @@ test('it is for the player and their bots, and a map can place it for anyone', (
 test('the same folder as a mod is for everyone', () => {
   const home = folder();
   for (const mods of [asHome(home, [home]), asHome(folderWith(), [home])])
-    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 2, mods }), 1)).toBeGreaterThan(1);
+    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 3, mods }), 1)).toBeGreaterThan(1);
 });

@@ -48,7 +48,13 @@ export function raise(
   const hands = situation.of(freeHands);
   const free = situation.of(builders).filter((builder) => !isAtWork(builder));
   if (!design || free.length === 0 || hands.count + Number(isUrgent) <= 0 || view.ticks < plans.crampedUntil) return;
-  if (!situation.spend(design.cost)) return;
+  if (!situation.spend(design.cost)) {
+    // What takes all hands cannot wait for a worker to be paid for.
+    const maker = isUrgent && crew > 2 && situation.factories.find(({ queue }) => queue.at(-1)?.can('harvest'));
+    if (maker && situation.purse + sumOf(maker.queue.slice(-1), ({ cost }) => cost) >= 0)
+      controller.order('cancel', [maker], {});
+    return;
+  }
   const spot = findSpot(situation, design, near, towards);
   if (spot)
     controller.order('build', free.sort((a, b) => distanceSquared(a, spot) - distanceSquared(b, spot)).slice(0, crew), {

@@ -55,7 +55,14 @@ export function fortify(situation: Situation): void {
   const aircraft = oreValue(situation.of(knownFoes).filter(({ design }) => design.layer === AIR));
   const exposed = aircraft > 0 && weakest(AIR, Math.min(3, aircraft / 700));
   if (exposed && (isSafe(exposed) || aircraft < 400))
-    raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, true, 2);
+    raise(
+      situation,
+      bestTurret(situation, AIR),
+      exposed,
+      nearestTo(exposed, workedFields) ?? exposed,
+      true,
+      RUSHED_CREW,
+    );
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
   const guards = turrets.filter(({ design }) => canHitLayer(design, GROUND)).length;

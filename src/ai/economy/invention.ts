@@ -17,6 +17,7 @@ export const MOST_INVENTIONS = 12;
 export const WORTHWHILE = 1.08;
 /** One that is this much better is wanted sooner. */
 const AMPLE = 1.3;
+const FIRST_TRIES = 25;
 /** With a fighter this good it has no need of another. */
 const GOOD_ENOUGH = 2.3;
 const TICKS_OF_REST = 40 * TICKS_PER_SECOND;
@@ -42,7 +43,7 @@ export function invent(situation: Situation): void {
   const { draft } = plans;
   if (!draft) return;
   const isPromising = draft.worth > AMPLE * draft.toBeat;
-  if (draft.tries < profile.drafts / (isPromising ? 1.6 : 1) && draft.foes.length > 0)
+  if (draft.tries < Math.min(profile.drafts, isPromising ? FIRST_TRIES : Infinity) && draft.foes.length > 0)
     return void advance(situation, space, draft);
   const isNew = !situation.designs.some(
     ({ definition }) => partsOf(space.genomeOf(definition)) === partsOf(draft.best),

@@ -22,7 +22,7 @@ export const seatsAtFields = (situation: Situation): number =>
   sumOf(situation.workedFields, (field) => crewFor(situation, field));
 
 /** A tier is worth more than the workers past this many, so it comes first. */
-const MOST_BEFORE_RESEARCH = 32;
+const MOST_BEFORE_RESEARCH = 36;
 
 export function workerLimit(situation: Situation): number {
   const { profile, view } = situation;

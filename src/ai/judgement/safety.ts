@@ -129,6 +129,9 @@ export const isOutnumbered = (situation: Situation): boolean => situation.of(sho
 /** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
 export function isPressed(situation: Situation): boolean {
   if (!isOutnumbered(situation)) return false;
+  // Two who are level would otherwise both arm for ever.
+  const own = oreValue(situation.army) + oreValue(situation.buildings.filter(isArmed)) / 2;
+  if (own >= oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre / 3) return false;
   const post = situation.of(enemyPost);
   const isNear =
     situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front);
