@@ -2,46 +2,39 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { loadMods } from '../../src/storage/Workspace';
 import { folderWith } from '../support/files';
 
-/** The scripts that the AI was tuned against. */
+const ONE_BASE = { mostFactories: 1, expands: false };
+
+/** Scripts that the AI was tuned against. */
 export const TUNING_LEAGUE = {
-  brawlers: {},
   tanks: { fighters: ['light-tank'], wave: 14 },
-  kiters: { fighters: ['kiter'], wave: 14 },
-  'raider-rush': { fighters: ['raider'], wave: 5, workers: 8, factoryAfter: 4, expands: false },
-  'early-brawlers': { wave: 8, workers: 14, factoryAfter: 6, takesPoints: true },
-  gunships: { fighters: ['gunship'], wave: 8, harasses: true },
-  'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
-  'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
-  'worker-hunt': { fighters: ['hunter'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
-  'fire-flies': { fighters: ['firefly'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
-  'one-base-tanks': {
-    fighters: ['light-tank'],
-    wave: 11,
-    workers: 14,
-    factoryAfter: 6,
-    mostFactories: 1,
-    expands: false,
-  },
-  'armoured-saws': { fighters: ['sawbones'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
-  'cheap-cannons': { fighters: ['gunner'], wave: 12, workers: 14, mostFactories: 1, expands: false },
-  'early-cannons': { fighters: ['gunner'], wave: 7, workers: 11, mostFactories: 1, expands: false },
-  'mite-pack': { fighters: ['mite'], wave: 8, workers: 4, factoryAfter: 99, expands: false },
-  'mite-flood': { fighters: ['mite'], wave: 12, workers: 8, factoryAfter: 4, expands: false },
-  'brawler-drops': { drops: true, wave: 12 },
   vipers: { fighters: ['viper'], wave: 16 },
   rocketeers: { fighters: ['rocketeer'], wave: 18, takesPoints: true },
-  'early-scorchers': { fighters: ['scorcher'], wave: 6, workers: 12, factoryAfter: 6 },
-  'ripper-rush': { fighters: ['ripper'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
-  'late-lancers': { fighters: ['lancer', 'lancer', 'light-tank'], wave: 24, workers: 28, turrets: 2, tower: 'bastion' },
-  'laser-kiters': { fighters: ['needler'], wave: 10, workers: 20, harasses: true },
-  'skimmer-raids': { fighters: ['skimmer'], wave: 8, workers: 18, harasses: true },
-  'cutter-drops': { fighters: ['cutter'], wave: 12, drops: true },
-  'juggernaut-turtle': { fighters: ['juggernaut'], wave: 5, workers: 28, turrets: 6, tower: 'bastion' },
-  'air-and-armour': { fighters: ['gunship', 'light-tank'], wave: 16, takesPoints: true },
+  kiters: { fighters: ['kiter'], wave: 14 },
+  'early-brawlers': { wave: 8, workers: 14, factoryAfter: 6, takesPoints: true },
+  'cheap-cannons': { fighters: ['gunner'], wave: 12, workers: 14, ...ONE_BASE },
+  'early-cannons': { fighters: ['gunner'], wave: 7, workers: 11, ...ONE_BASE },
+  'armoured-saws': { fighters: ['sawbones'], wave: 4, workers: 7, factoryAfter: 4, expands: false },
+  'saw-stream': { fighters: ['sawyer'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
+  'fire-flies': { fighters: ['firefly'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
+  gunships: { fighters: ['gunship'], wave: 8, harasses: true },
+  'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
 };
 
 /** Those that were written once its tuning had ended. */
-export const LATER_LEAGUE = {};
+export const LATER_LEAGUE = {
+  trappers: { fighters: ['trapper'], wave: 12 },
+  'late-mix': { fighters: ['light-tank', 'rocketeer', 'scorcher'], wave: 32, workers: 28, takesPoints: true },
+  'early-skimmers': { fighters: ['skimmer'], wave: 7, workers: 12, ...ONE_BASE },
+  'scorcher-rush': { fighters: ['scorcher'], wave: 3, workers: 6, factoryAfter: 4, expands: false },
+  'raider-flood': { fighters: ['raider'], wave: 16, workers: 16, harasses: true },
+  'shielded-cannons': { fighters: ['screener'], wave: 11, workers: 15, ...ONE_BASE },
+  'laser-skirmishers': { fighters: ['skirmisher'], wave: 12, workers: 18 },
+  'triple-guns': { fighters: ['triplet'], wave: 9, workers: 13, ...ONE_BASE },
+  wasps: { fighters: ['wasp'], wave: 6, workers: 10, factoryAfter: 6, harasses: true },
+  'tank-drops': { fighters: ['light-tank'], wave: 6, drops: true },
+  'tempest-turtle': { fighters: ['tempest', 'lancer'], wave: 14, workers: 22, turrets: 4, tower: 'bastion' },
+  'siege-line': { fighters: ['siege-tank', 'brawler', 'brawler'], wave: 18, workers: 20, turrets: 1 },
+};
 
 /** People, as far as a script can stand in for them: slow, with no scout, no counters and no tricks. */
 export const PEOPLE = {
@@ -69,21 +62,10 @@ export const PEOPLE = {
 };
 
 const OWN_DESIGNS = {
-  'units/needler.yaml': 'glyph: n\nhp: 110\nsight: 7\nmodules: [wheels, laser, standoff, volley]',
-  'units/hunter.yaml': `
-glyph: u
-hp: 100
-sight: 7
-modules:
-  - wheels
-  - machine-gun
-  - machine-gun
-  - nanites
-  - prey = nearest(enemies, mobile(it) and not flies(it))
-  - while prey:
-      - order attack(prey)
-  - else:
-      - order attackMove(enemyBase)`,
+  'units/screener.yaml': 'glyph: n\nhp: 150\nsight: 7\nmodules: [legs, cannon, point-defence, volley]',
+  'units/skirmisher.yaml': 'glyph: u\nhp: 130\nsight: 7\nmodules: [wheels, laser, nanites, standoff, focus-fire]',
+  'units/triplet.yaml': 'glyph: T\nhp: 170\nsight: 6\nmodules: [legs, machine-gun, machine-gun, machine-gun, volley]',
+  'units/wasp.yaml': 'glyph: W\nhp: 50\nsight: 7\nmodules: [propeller, machine-gun]',
   'units/firefly.yaml': `
 shape: "<ff>"
 hp: 40
@@ -94,7 +76,6 @@ modules:
   - prey = nearest(enemies, mobile(it) and not flies(it)) or enemy
   - close = prey and distance(prey) <= 2
   - order move(prey or enemyBase)`,
-  'units/mite.yaml': 'glyph: m\nhp: 45\nsight: 5\nmodules: [wheels, machine-gun]',
   'units/sawbones.yaml': 'glyph: Z\nhp: 170\narmor: 3\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/gunner.yaml': 'glyph: G\nhp: 140\nsight: 7\nmodules: [legs, cannon]',
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
