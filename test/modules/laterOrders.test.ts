@@ -51,6 +51,21 @@ describe('a queued order goes by where the one before leaves the unit', () => {
   });
 });
 
+test('a queued jump waits for its reload', () => {
+  const { one, order, runUntil, heard } = stage('j..~~~.....~~~....');
+  order(one('j'), 'move', { at: [2, 0] });
+  for (const x of [9, 16]) order(one('j'), 'jump', { at: [x, 0], queue });
+  order(one('j'), 'move', { at: [17, 0], queue });
+  expect(runUntil(() => one('j').x === 17)).toBeGreaterThan(100);
+  expect(heard).toEqual([]);
+});
+
+test('an order to attack jumps what cannot be walked round', () => {
+  const { one, order, runUntil } = stage('e.j...~~~~.B');
+  order(one('j'), 'attack', { target: one('B').id });
+  runUntil(() => !one('B'));
+});
+
 test('a refit goes on to another factory when its own is lost', () => {
   const { game, all, one, order, run, runUntil } = stage('f.....r..........f');
   order(one('r'), 'refit', { design: 'soldier' });
