@@ -98,7 +98,7 @@ designs:
     description: A beetle's armour and a weevil's guns.
     glyph: B
     add: [machine-gun, machine-gun]
-  clamp: { extends: kiln, name: Field kiln, description: Scarabs are fired in it., shape: "╭BB╮\n╰──╯", hp: 900 }
+  clamp: { extends: kiln, name: Field kiln, description: Scarabs are fired in it., shape: "╭BB╮\n╰──╯", hp: 1300 }
   post:
     name: Guard post
     description: A scarab with no treads.

@@ -21,7 +21,7 @@ debriefing: >
 hint: >
   Do not wait for it. Meet it early with rockets or cannon that keep six cells away. Glue reaches seven cells, and
   halves its speed. Keep a few flamethrowers for the mites, and leave some cannon on the road for what follows.
-par: 345
+par: 375
 parts: [rockets, glue-gun]
 rewards: [autocannon, shield, radar]
 hunt: true
@@ -72,7 +72,7 @@ designs:
     name: Breaker
     description: Little lives within five cells of it.
     shape: "▛╳╳╳╳▜\n╳BRKR╳\n▙╳╳╳╳▟"
-    hp: 9000
+    hp: 10000
     armor: 4
     sight: 8
     modules:
@@ -106,7 +106,7 @@ designs:
     name: Slipway
     description: It builds from the spares.
     shape: "╔╳╳╳╳╗\n║SLIP║\n╚════╝"
-    hp: 3000
+    hp: 4500
     armor: 2
     sight: 8
 units:

@@ -111,12 +111,13 @@ objectives:
       - { unit: watchman, player: 2, at: [65, 33] }
     reveal: standby
     destroy: standby
-  - text: Bring the tanker home
+  - text: Bring the tanker home to drain
     say: Our coolant cannot jump. Drive it home, well clear of the ramp. The hounds have the scent.
     units: [{ unit: tanker, player: 1, at: [66, 4] }]
     reach: [9, 20]
     within: 3
     unit: tanker
+    for: 20
 bonuses:
   - { text: Break open the stores, destroy: stores, mark: [50, 20], rewards: [propeller] }
 triggers:

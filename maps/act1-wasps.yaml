@@ -86,12 +86,12 @@ designs:
     glyph: Y
     hp: 110
     add: [scatter]
-  comb: { extends: hive, name: Comb, description: Hornets come out of it., shape: "╭YY╮\n╰──╯", hp: 1000 }
+  comb: { extends: hive, name: Comb, description: Hornets come out of it., shape: "╭YY╮\n╰──╯", hp: 1400 }
   queen:
     name: Queen wasp
     description: Flak rattles off her. Lasers do not.
     shape: "╲yy╱\n╱QQ╲"
-    hp: 900
+    hp: 1400
     armor: 9
     sight: 9
     modules:

@@ -17,7 +17,7 @@ debriefing: >
 hint: >
   Ghosts have armour and few hit points, so lasers suit them. Put a detector and Kite on every machine, and move as a
   pack. A detector by your ore saves workers.
-par: 300
+par: 330
 parts: [detector]
 salvage: [cloak, camouflage]
 rewards: [smoke-pots, afterburner]
@@ -92,7 +92,7 @@ designs:
     name: Den
     description: Ghosts come out of it.
     shape: "╭gg╮\n╰──╯"
-    hp: 2400
+    hp: 4000
     sight: 6
     modules: [camouflage, nanites]
 units:

@@ -18,7 +18,7 @@ debriefing: >
   I should like to check something before I say any more.
 hint: >
   Spend most on a machine that is dear and useless, such as one feeble gun with a sight of 20, and let it copy that.
-  Share the rest of your ore among two or three good designs.
+  Share the rest of your ore among two or three good designs. A factory repeats only one, so queue them.
 par: 380
 rewards: [rotor, stunner, flak-gun]
 hunt: true

@@ -16,7 +16,7 @@ debriefing: >
 
   I have finished checking. Come to the audit office. It is better that you see it.
 hint: >
-  Build towers along the edge of the ledge. Glue halves a bolt's speed, and flame hits the whole bunch. A tower of 2x2
+  Build towers on the ledge, a step from its edge, as a bolt goes off when it dies. Glue halves a bolt's speed, and flame hits the whole bunch. A tower of 2x2
   cells has seven slots.
 parts: [arc-coil, mine-layer, demolition-charge, camouflage, scanner]
 rewards: [fire-trail, deflector]
@@ -86,7 +86,7 @@ bonuses:
   - { text: Let no bolt near the door, unless: { reach: [7, 7], within: 3, player: 2 }, rewards: [dozer-blade] }
 triggers:
   - { time: 70, say: They are running. }
-  - { time: 100, every: 45, times: 7, give: 130 }
-  - { time: 100, say: I have swept up 130 ore. I shall do so after each lot. }
+  - { time: 100, every: 45, times: 7, give: 170 }
+  - { time: 100, say: I have swept up 170 ore. I shall do so after each lot. }
   - { time: 70, every: 45, times: 8, wave: { of: { bolt: 9 }, from: [72, 9], growth: 80 } }
   - { lack: door, fail: The Vault is open }

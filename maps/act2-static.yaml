@@ -18,7 +18,7 @@ debriefing: >
 hint: >
   Try this line: while count(friends, armed(it)) >= 6 order attackMove(nearest(points, holder(it) < 1)). A machine
   must then stay ten seconds by a point to take it.
-par: 330
+par: 360
 salvage: [jammer]
 rewards: [radio, scanner]
 terrain: |
@@ -104,7 +104,7 @@ objectives:
     ore: 600
     tier: 2
     hold: 4
-    for: 30
+    for: 60
 bonuses:
   - { text: Hold all five at once, hold: 5, rewards: [emp-charge] }
 triggers:

@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Pikes and limpets have thick armour and guns that reach five cells. Rockets reach six and hit hard, and they are
   light enough for a hover skirt. Add Stand off. Tugs stop rockets, but not bullets.
-par: 375
+par: 390
 parts: [hover-skirt]
 salvage: [troop-bay]
 rewards: [railgun, nanites]
@@ -109,7 +109,7 @@ designs:
     armor: 2
     sight: 5
     modules: [hover-skirt, point-defence, dynamo, "while 1 order move(at(74, 2))"]
-  yard: { name: Boatyard, description: Tugs come out of it., shape: "╭TT╮\n╰──╯", hp: 1500, armor: 3, sight: 8 }
+  yard: { name: Boatyard, description: Tugs come out of it., shape: "╭TT╮\n╰──╯", hp: 3500, armor: 3, sight: 8 }
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }

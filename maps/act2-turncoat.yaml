@@ -100,7 +100,7 @@ designs:
     name: Drovers' school
     description: It teaches talking.
     shape: "╔════╗\n║TALK║\n╚════╝"
-    hp: 1500
+    hp: 3500
     sight: 6
 units:
   - { unit: factory, player: 1, at: [4, 20] }
@@ -122,6 +122,7 @@ objectives:
     reach: [70, 20]
     within: 3
     unit: bull
+    for: 15
   - text: Destroy the drovers' school
     say: Drovers are taught in the south-west, says the bull. Keep your herd together, or they take it.
     units:

@@ -69,7 +69,7 @@ terrain: |
   #....###....##.....####.#........##.....#####..#.#.........###....#...#.............
   ###############....########..###############..#######..########.########.########...
 designs:
-  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
+  raider: { extends: raider, description: Fast and frail. It fights to the end., modules: [wheels, machine-gun] }
   launcher:
     extends: silo
     name: Silo

@@ -14,9 +14,11 @@ debriefing: >
   They are on the landing field. There is no ship. The Company will not send one while an order is open.
 
   So that is that. Bring me to the desk.
-hint: >
-  Try: ward = highest(friends, maxHp(it), mobile(it)), then while maxHp(ward) > 1000 copy ward -> team.convoy, then
-  while distance(team.convoy) > 4 order attackMove(team.convoy).
+hint: |
+  Keep the escort by the crawlers, with these lines:
+  ward = highest(friends, maxHp(it), mobile(it))
+  while maxHp(ward) > 1000 copy ward -> team.convoy
+  while distance(team.convoy) > 4 order attackMove(team.convoy)
 rewards: [phase-field, scanner]
 allies: [3]
 hunt: true
@@ -62,8 +64,9 @@ terrain: |
   .....###...###...###......##...........##^...........###................##.........#
   ..##.####.###################....#########..###.....#####.............####.........#
 designs:
-  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
-  gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
+  raider: { extends: raider, description: Fast and frail. It fights to the end., modules: [wheels, machine-gun] }
+  lancer: { extends: lancer, hp: 155, modules: [wheels, railgun, dynamo, standoff] }
+  gunship: { extends: gunship, description: It flies. Few guns can hit it., modules: [rotor, autocannon] }
   crawler:
     name: Crawler
     description: A thousand asleep.

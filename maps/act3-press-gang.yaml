@@ -103,7 +103,7 @@ units:
   - { unit: hall, player: 2, at: [69, 20] }
   - { unit: barker, player: 2, at: [[62, 15], [60, 20], [62, 26], [66, 17], [66, 24]] }
 objectives:
-  - { text: Turn away five gangs, ore: 800, tier: 3, survive: 290 }
+  - { text: Turn away five gangs, ore: 800, tier: 3, survive: 300 }
   - { text: Destroy the hiring hall, mark: [68, 21], destroy: hall }
 bonuses:
   - { text: Lose no worker, unless: { lose: worker }, rewards: [warp-core] }

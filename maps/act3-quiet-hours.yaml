@@ -112,7 +112,13 @@ units:
   - { unit: porter, player: 2, at: [[68, 0], [78, 24], [68, 42]] }
   - { unit: lantern, player: 2, at: [58, 10] }
 objectives:
-  - { text: Read in the north room, ore: 500, tier: 3, reveal: all, reach: [68, 7], for: 30 }
+  - text: Read in the north room
+    say: Draw something with a cloak, keep it away from the lamps, and stand it at the X for thirty seconds.
+    ore: 500
+    tier: 3
+    reveal: all
+    reach: [68, 7]
+    for: 30
   - { text: Read in the east room, say: One third of a number., reach: [72, 24], for: 30 }
   - { text: Read in the south room, say: Two thirds. So far it is all noughts., reach: [68, 36], for: 30 }
   - text: Fetch the ledger

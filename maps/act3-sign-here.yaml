@@ -76,8 +76,9 @@ terrain: |
   ..........................................................#......##.............#####......#
   ###.....###...#########..####..####.##...#######....########.....############..#############
 designs:
-  raider: { extends: raider, description: It does not run home., modules: [wheels, machine-gun] }
-  gunship: { extends: gunship, description: It does not run home., modules: [rotor, autocannon] }
+  raider: { extends: raider, description: Fast and frail. It fights to the end., modules: [wheels, machine-gun] }
+  lancer: { extends: lancer, hp: 155, modules: [wheels, railgun, dynamo, standoff] }
+  gunship: { extends: gunship, description: It flies. Few guns can hit it., modules: [rotor, autocannon] }
   pylon:
     name: Pylon
     description: It holds the door shut.

@@ -107,6 +107,6 @@ export const ACT_ONE: Record<string, Script> = {
     make: ['trapper', 'trapper', 'gadfly'],
     post: [20, 27],
     sally: 800,
-    target: (turn, unit) => turn.nearest(unit, 'breaker', 'slipway', 'offcut'),
+    target: (turn, unit) => turn.nearest(unit, 'breaker', 'offcut') ?? turn.nearest(unit, 'slipway'),
   },
 };

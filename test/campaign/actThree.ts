@@ -38,10 +38,12 @@ export const ACT_THREE: Record<string, Script> = {
   },
   'act3-early-risers': {
     designs: { hawk: HAWK },
-    make: (turn) => (turn.step === 2 ? ['raider', 'raider', 'hawk'] : ['hawk']),
+    make: ['hawk'],
     post: [22, 20],
-    sally: (turn) => (turn.step > 1 ? 0 : 1500),
-    target: (turn, unit) => turn.nearest(unit, 'canon') ?? turn.nearest(unit, 'dean', 'chapter', 'pulpit') ?? [70, 20],
+    sally: (turn) => (turn.step > 1 ? 0 : 2300),
+    target: (turn, unit) =>
+      turn.nearest(turn.all('canteen', 3)[0] ?? unit, 'canon') ??
+      turn.nearest(unit, 'dean', 'chapter', 'pulpit') ?? [70, 20],
   },
   'act3-press-gang': {
     designs: {

@@ -6,10 +6,11 @@ export const GUNNER = { hp: 110, sight: 7, modules: ['wheels', 'autocannon', 'ma
 export const ACT_TWO: Record<string, Script> = {
   'act2-tidewater': {
     designs: { punt: { hp: 70, sight: 8, modules: ['hover-skirt', 'rockets', 'rockets', 'standoff', 'volley'] } },
-    make: ['punt'],
+    make: (turn) => (turn.step > 1 ? ['brawler', 'light-tank'] : ['punt']),
     post: [17, 20],
-    sally: (turn) => (turn.step > 1 ? 0 : 1300),
-    target: (turn, unit) => turn.nearest(unit, 'rig', 'dredger', 'barge', 'yard'),
+    sally: (turn) => (turn.step > 1 ? 0 : 1700),
+    target: (turn, unit) =>
+      unit.design.id === 'punt' ? turn.nearest(unit, 'rig', 'dredger', 'barge', 'yard') : turn.nearest(unit, 'dredger'),
   },
   'act2-static': {
     designs: {
@@ -71,7 +72,7 @@ export const ACT_TWO: Record<string, Script> = {
     designs: {
       pylon: {
         shape: 'TTTT\nTTTT',
-        hp: 100,
+        hp: 60,
         sight: 7,
         modules: [...Array(4).fill('flamethrower'), 'glue-gun'],
       },
@@ -81,7 +82,7 @@ export const ACT_TWO: Record<string, Script> = {
     post: [22, 12],
     also(turn) {
       const { length } = turn.all('pylon');
-      turn.build('pylon', [29 - 2 * length, 11], 8);
+      turn.build('pylon', [29 - 2 * length, 12], 8);
     },
   },
   'act2-audit': {

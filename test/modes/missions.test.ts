@@ -287,3 +287,10 @@ test('a later mission of the chart that is played by itself has every module', (
   const { view } = start(`${BASE}parts: [laser]\nchart: { act: I, after: [act1-cold-start] }`);
   expect(view.designs.map(({ id }) => id)).toContain('raider');
 });
+
+test('a trigger says why it is lost, even when the side is out on the same tick', () => {
+  const { game, run, view } = start(`${BASE}triggers: [{ lack: factory, fail: The works are lost }]`);
+  for (const unit of game.units.ownedBy(1)) game.damage.destroy(unit);
+  run(1);
+  expect(view.mission.failure).toBe('The works are lost');
+});

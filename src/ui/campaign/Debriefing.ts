@@ -70,7 +70,7 @@ export class Debriefing implements Screen {
       replayFault && `No replay was kept. ${replayFault}`,
     ].flatMap((fault) => fault || []);
     this.result = resultOf(played);
-    this.killers = killersOf(view);
+    this.killers = killersOf(view, [HERO, ...(map.allies ?? [])]);
 
     const isCharted = map.chart !== undefined && counts(map);
     const campaign = () => Campaign.open(workspace.mods, app.home);
@@ -175,11 +175,13 @@ export const openedMission = (context: ScreenContext, map: MapDefinition): Scree
     ? missionScreen(context, map)
     : new Briefing(context, new Campaign([], new Progress(context.app.home).read()), map);
 
-/** The enemy's designs that destroyed most of the player's ore. */
-function killersOf({ ledger }: PlayerView): Debriefing['killers'] {
+/** The enemy's designs that destroyed most of a team's ore. */
+function killersOf({ ledger }: PlayerView, team: readonly number[]): Debriefing['killers'] {
   const byDesign = new Map<Design, { design: Design; count: number; ore: number }>();
-  for (const { other, count, ore } of ledger.resultsOf(HERO)?.flatMap(({ losses }) => losses) ?? []) {
-    if (typeof other === 'string' || other.player === HERO) continue;
+  for (const { other, count, ore } of team
+    .flatMap((player) => ledger.resultsOf(player) ?? [])
+    .flatMap(({ losses }) => losses)) {
+    if (typeof other === 'string' || team.includes(other.player)) continue;
     const sum = byDesign.get(other.design) ?? { design: other.design, count: 0, ore: 0 };
     byDesign.set(other.design, { ...sum, count: sum.count + count, ore: sum.ore + ore });
   }

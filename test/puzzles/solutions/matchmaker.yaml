@@ -4,7 +4,7 @@ right:
         - { use: barrel, hold: wait }
         - full = targeting(target) >= hp(target) / 100
         - while not target or full and age > 1:
-            - target = lowest(enemies, 100 * (targeting(it) >= hp(it) / 100) + random(100), it != target) or target
+            - target = lowest(enemies, 100 * (targeting(it) >= hp(it) / 100) + random(20), it != target) or target
             - age = 0
         - age = age + 1
         - while targeting(target) >= hp(target) / 100 copy ticks -> team.unrest

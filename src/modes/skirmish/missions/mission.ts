@@ -55,7 +55,11 @@ function beginObjective(game: SkirmishGame, step: number): void {
 
 export function advanceMission(game: SkirmishGame): void {
   const hero = heroOf(game);
-  if (!hero.out && isBeaten(game, hero)) knockOut(game, hero);
+  if (!hero.out && isBeaten(game, hero)) {
+    // One of them may say why.
+    runTriggers(game);
+    knockOut(game, hero);
+  }
   if (hero.out) return;
   const isStepMet = checkClause(game, currentObjective(game) as Objective, 'held', 1);
   // Nothing that a step's last moment brings about may be missed.
