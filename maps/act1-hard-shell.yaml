@@ -111,6 +111,7 @@ designs:
     extends: surveyor
     name: Surveyor
     description: It is pegging out a kiln.
+    hp: 1400
     add: [if not site copy here -> site, while distance(site) > 2 copy site -> goal]
 units:
   - { unit: hq, player: 1, at: [9, 20] }

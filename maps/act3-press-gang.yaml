@@ -16,9 +16,9 @@ debriefing: >
 
   It is the first thing that I have ever not done. I had to sit quietly afterwards.
 hint: >
-  Stay more than seven cells away: drone bays reach eleven, and mortars thirteen. Give the carrier Kite set to 10, the
-  sight to use it, and a detector.
-par: 345
+  Stay more than seven cells away, and nine from a barker: drone bays reach eleven, and mortars thirteen. Give the
+  carrier Kite set to 11, a sight of 12, and a detector.
+par: 420
 parts: [drone-bay]
 salvage: [hijacker]
 rewards: [siege-gun, outriggers]
@@ -91,11 +91,11 @@ designs:
   hall: { name: Hiring hall, description: There is a pension., shape: "╔════╗\n║HIRE║\n╚════╝", hp: 2200, sight: 8 }
   barker:
     name: Barker
-    description: It talks from a booth.
+    description: It talks from a booth, and shoots from nine cells.
     shape: "╭CC╮\n╰──╯"
-    hp: 500
-    sight: 8
-    modules: [hijacker, hijacker, hijacker, stunner, dynamo]
+    hp: 1300
+    sight: 10
+    modules: [hijacker, stunner, railgun, railgun, railgun, reactor, dynamo]
 units:
   - { unit: hq, player: 1, at: [9, 20] }
   - { unit: worker, player: 1, at: [7, 19], block: [2, 4] }

@@ -8,7 +8,7 @@ hints:
   - A mortar reaches further than its hull can see. Give it a mast, so that it sees a tower before the tower can fire, and send it to enemyBase or, knowing of none, along the field.
 seconds: 60
 par: { ore: 3500, lines: 24, ticks: 1030 }
-best: { ore: 2880, lines: 24, ticks: 918 }
+best: { ore: 3149, lines: 24, ticks: 917 }
 modules:
   legs: { kind: engine, speed: 4, cost: 10 }
   drill: { kind: harvester, capacity: 40, rate: 50, cost: 10 }

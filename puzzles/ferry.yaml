@@ -8,7 +8,7 @@ hints:
   - While loading, send the barge to nearest(friends, doing(it, board)). Then order it to move to column 17, which is always dry, unload, and go back.
 seconds: 45
 par: { ore: 715, lines: 14, ticks: 205 }
-best: { ore: 698, lines: 4, ticks: 179 }
+best: { ore: 698, lines: 4, ticks: 182 }
 modules:
   skirt: { kind: engine, speed: 6, cost: 10, drive: hover }
   bay: { kind: transport, capacity: 2 }

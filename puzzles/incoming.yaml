@@ -10,7 +10,7 @@ hints:
     while distance(nearest(shots)) <= 3 copy away(nearest(shots)) -> goal
 seconds: 45
 par: { ore: 155, lines: 2, ticks: 475 }
-best: { ore: 148, lines: 1, ticks: 392 }
+best: { ore: 148, lines: 1, ticks: 421 }
 modules:
   legs: { kind: engine, speed: 4, cost: 10 }
   rifle: { kind: gun, damage: 10, range: 4, reload: 0.4, cost: 20 }

@@ -64,7 +64,8 @@ export const ACT_ONE: Record<string, Script> = {
         .all('flea')
         .filter((unit) => turn.game.map.isHigh(unit.place) === isLeaving && isWithin(isLeaving ? 2 : 4, unit, from));
       turn.order(ready, { type: 'jump', at });
-      return [...ready, ...turn.drive('tanker', [27, 4], [9, 20])];
+      const isHome = turn.where('tanker')?.[0] < 12;
+      return [...ready, ...(isHome ? turn.all('tanker') : turn.drive('tanker', [27, 4], [9, 20]))];
     },
   },
   'act1-slag-heaps': {

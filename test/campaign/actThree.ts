@@ -49,12 +49,12 @@ export const ACT_THREE: Record<string, Script> = {
     designs: {
       carrier: {
         hp: 40,
-        sight: 11,
-        modules: ['legs', 'detector', 'drone-bay', 'drone-bay', { use: 'kite', within: 10 }],
+        sight: 12,
+        modules: ['legs', 'detector', 'drone-bay', 'drone-bay', { use: 'kite', within: 11 }],
       },
       sniper: { ...SNIPER, modules: [...SNIPER.modules, 'detector'] },
     },
-    make: ['carrier', 'sniper'],
+    make: ['carrier', 'carrier', 'sniper'],
     post: [27, 21],
     sally: (turn) => (turn.step > 1 ? 800 : Infinity),
   },
