@@ -63,7 +63,7 @@ export const PEOPLE = {
 
 const OWN_DESIGNS = {
   'units/screener.yaml': 'glyph: n\nhp: 150\nsight: 7\nmodules: [legs, cannon, point-defence, volley]',
-  'units/skirmisher.yaml': 'glyph: u\nhp: 130\nsight: 7\nmodules: [wheels, laser, nanites, standoff, focus-fire]',
+  'units/skirmisher.yaml': 'glyph: u\nhp: 130\nsight: 7\nmodules: [wheels, laser, standoff, focus-fire]',
   'units/triplet.yaml': 'glyph: T\nhp: 170\nsight: 6\nmodules: [legs, machine-gun, machine-gun, machine-gun, volley]',
   'units/wasp.yaml': 'glyph: W\nhp: 50\nsight: 7\nmodules: [propeller, machine-gun]',
   'units/firefly.yaml': `
