@@ -135,7 +135,10 @@ const LEVELS = {
     projects: 3,
     armyLimit: 20_000,
     drafts: 70,
-    caution: 0.4,
+    // Time is on its side.
+    oddsToAttack: 2.3,
+    oddsToFight: 1.7,
+    researchSeconds: 11,
     hasLeanHarvester: true,
     steersUnits: true,
   },

@@ -10,6 +10,7 @@ import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness } from './composition';
 import { isBuilding, plannedBuildings, raise } from './construction';
+import { produce } from './production';
 import { income } from './rates';
 
 /** More than this many at one depot are ore that cannot follow the fight. */
@@ -23,6 +24,7 @@ const TURRETS_ALONE = 200;
 /** Fighters this close to their own base have not set out. */
 const BASE_CELLS = 16;
 const WALL_CELLS = 5;
+const OVERHEAD_CELLS = 14;
 const RUSHED_CREW = 4;
 const RUSH_ORE = 700;
 /** An enemy with so much army so soon has given up growing. */
@@ -54,6 +56,7 @@ export function fortify(situation: Situation): void {
 
   const aircraft = oreValue(situation.of(knownFoes).filter(({ design }) => design.layer === AIR));
   const exposed = aircraft > 0 && weakest(AIR, Math.min(3, aircraft / 700));
+  if (aircraft > 0 && callForAntiAir(situation)) return;
   if (exposed && (isSafe(exposed) || aircraft < 400))
     raise(
       situation,
@@ -110,11 +113,19 @@ function guardHome(situation: Situation, turrets: number): boolean {
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
   const isAllIn = seconds < ALL_IN.to && oreValue(foes) > ALL_IN.oreASecond * (seconds - ALL_IN.from);
   const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
+  // One that has attacked so early will send more, and wear a lone turret down.
+  const isStream =
+    turrets === 1 &&
+    seconds < ALL_IN.to &&
+    army.length === 0 &&
+    situation.plans.alarm !== undefined &&
+    situation.plans.wrecked.some((number) => isHeavy(situation.view.catalogue.design(number)));
   const isRushed =
-    excess > 20 &&
-    turrets < MOST_IN_AN_EMERGENCY &&
-    oreValue(foes) < RUSH_ORE &&
-    (isOpening || isAllIn || (hasSetOut && turrets === 0));
+    isStream ||
+    (excess > 20 &&
+      turrets < MOST_IN_AN_EMERGENCY &&
+      oreValue(foes) < RUSH_ORE &&
+      (isOpening || isAllIn || (hasSetOut && turrets === 0)));
   const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
   if (turrets > 0 && !isBetterThanFighters(situation, turret)) return false;
@@ -128,6 +139,8 @@ function guardHome(situation: Situation, turrets: number): boolean {
   raise(situation, turret, home, side, true, isRushed ? RUSHED_CREW : 2);
   return true;
 }
+
+const isHeavy = ({ layer, cost }: Design) => layer === GROUND && cost > HELD_BY_A_TURRET / 2;
 
 /** Puts more hands on a turret when the enemy is close. */
 function hurry(situation: Situation): void {
@@ -160,4 +173,21 @@ function isBetterThanFighters(situation: Situation, turret: Design): boolean {
   return (
     worthOf(turret) > Math.max(LEAST_WORTH, ...fighters.map((design) => worthOf(design) * handiness(situation, design)))
   );
+}
+
+/** Builders run from aircraft that are already over them, so with no gun for those, the first ore goes on one that drives out. */
+function callForAntiAir(situation: Situation): boolean {
+  const { profile, own, home, factories, controller } = situation;
+  const hitsAir = (design: Design) => canHitLayer(design, AIR);
+  const isOverhead = situation
+    .of(knownFoes)
+    .some((foe) => foe.design.layer === AIR && isWithin(OVERHEAD_CELLS, foe, home));
+  if (profile.foresight === 0 || !isOverhead || own.some(({ design, isFinished }) => isFinished && hitsAir(design)))
+    return false;
+  const design = situation.best((one) => one.isMobile && hitsAir(one));
+  if (!design || factories.some(({ queue }) => queue.some(hitsAir))) return design !== undefined;
+  const busy = factories.find(({ queue }) => queue.length > 0);
+  if (!produce(situation, design) && busy) controller.order('cancel', [busy], {});
+  situation.purse = Math.min(0, situation.purse);
+  return true;
 }
