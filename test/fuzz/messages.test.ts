@@ -90,12 +90,12 @@ async function visit(lobby, change) {
     dismiss() {},
   };
   for (const message of TO_SERVER) {
-    faultOf(() => lobby.hear(peer, readToServer(JSON.stringify(change(message)))));
+    faultOf(() => lobby.onMessage(peer, readToServer(JSON.stringify(change(message)))));
     const isChallenging = () => lobby.hill.queue.length > 0;
     do await turn();
     while (isChallenging());
   }
-  lobby.lose(peer);
+  lobby.onClose(peer);
   return heard;
 }
 

@@ -49,7 +49,7 @@ describe('walking', () => {
   test('stopping ends the step, and never goes back a way that showed', () => {
     const stoppedAt = (ticks) => {
       const { play, hero } = bomberField('1......');
-      play(`right ${ticks} stop 20`);
+      play(`right ${ticks} halt 20`);
       return hero().x;
     };
     // After 11 ticks it is a sixteenth of a cell past the second, and after 12 a quarter.
@@ -57,10 +57,10 @@ describe('walking', () => {
   });
 
   test.each([
-    ['out of reach of its bomb', '1....', 'bomb right 7 stop 43', '!!@..'],
-    ['out of reach, though the step had hardly begun', '1.....', 'right 5 bomb 6 stop 44', '!!!@..'],
-    ['short of a lane that a bomb will burn', '1.....', 'bomb right 16 stop 5 left 7 stop 22', '!!@...'],
-    ['short of fire, when the key is let go', '1.....', 'bomb right 16 stop 29 left 7 release 5', '!!@...'],
+    ['out of reach of its bomb', '1....', 'bomb right 7 halt 43', '!!@..'],
+    ['out of reach, though the step had hardly begun', '1.....', 'right 5 bomb 6 halt 44', '!!!@..'],
+    ['short of a lane that a bomb will burn', '1.....', 'bomb right 16 halt 5 left 7 halt 22', '!!@...'],
+    ['short of fire, when the key is let go', '1.....', 'bomb right 16 halt 29 left 7 release 5', '!!@...'],
   ])('the hero stops %s', (_, drawn, script, expected) => {
     const { play, picture, progress } = bomberField(drawn);
     play(script);

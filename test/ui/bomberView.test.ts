@@ -55,6 +55,16 @@ test('a hero who dies with the last enemy has not cleared the level', async () =
   expect(desk.text).not.toMatch(/Cleared|exit/);
 });
 
+test('the stop key does not take a hero back into the reach of their bomb', async () => {
+  const desk = deskAt('1....');
+  const run = (ticks) => Array.from({ length: ticks }, () => desk.screen.advance());
+  await desk.press('SPACE RIGHT');
+  run(7);
+  await desk.press('s');
+  run(60);
+  expect(desk.screen.runner.view().ableTo('hero', 1)).toMatchObject([{ x: 2 }]);
+});
+
 test('a surrender is not blamed on an enemy', () => {
   const desk = deskAt('1..');
   const { view } = desk.screen;

@@ -86,7 +86,12 @@ export class Hero extends Walker<Figures> {
     const [isBadHere, isBadAhead] = [unit.place, this.placeAhead(unit, game)].map(
       (place) => !isFireproof(unit.design) && (Blast.isAt(game, place) || isInReachOfBomb(game, place)),
     );
-    if (offset > 0 && (isBadHere === isBadAhead ? offset < UNSEEN : isBadAhead)) this.turnBack(unit, game);
+    this.stopInCell(unit, game, isBadHere === isBadAhead ? offset < UNSEEN : isBadAhead);
+  }
+
+  /** With `goesBack`, in the cell that it is leaving. The command "stop" of stored games always does. */
+  stopInCell(unit: Unit, game: BomberGame, goesBack = true): void {
+    if (goesBack && unit.get(this.offset) > 0) this.turnBack(unit, game);
     unit.set(this.turn, 0);
     unit.set(this.course, 0);
   }

@@ -106,7 +106,8 @@ function act(game: BomberGame, player: number, action: string, value?: number): 
   // Keys that come between lives are let go in silence.
   if (!unit || game.state.phase !== PLAYING) return undefined;
   if (action === 'go' && isWay(value)) module.steer(unit, game, value);
-  else if (action === 'stop') module.halt(unit, game);
+  else if (action === 'halt') module.halt(unit, game);
+  else if (action === 'stop') module.stopInCell(unit, game);
   else if (action === 'release') module.release(unit, game);
   else if (action === 'bomb') module.layBomb(unit, game);
   else if (action === 'detonate') module.detonate(unit, game);

@@ -75,7 +75,11 @@ export class BomberView implements MatchView {
     const isRepeat = way && typed === this.lastSteer.key && view.ticks < this.lastSteer.at + REPEAT_TICKS;
     if (isRepeat || this.held[hand]?.includes(typed)) return undefined;
     this.lastSteer = { key: typed, at: view.ticks };
-    screen.runner.send({ type: 'act', player, ...(verb ? { action: verb } : { action: 'go', value: way }) });
+    screen.runner.send({
+      type: 'act',
+      player,
+      ...(verb ? { action: verb === 'stop' ? 'halt' : verb } : { action: 'go', value: way }),
+    });
     return undefined;
   }
 
