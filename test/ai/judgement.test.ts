@@ -6,7 +6,7 @@ import { BattleSimulator } from '../../src/modes/skirmish/BattleSimulator';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf } from '../../src/sim/Snapshot';
 import { loadMods } from '../../src/storage/Workspace';
-import { NO_HOME } from '../support/files';
+import { folderWith, NO_HOME } from '../support/files';
 import { shipped } from '../support/shipped';
 import { field, MINUTE, matchOf, seedFor } from './staging';
 
@@ -16,6 +16,15 @@ const rank = (id, count, x) =>
     const design = shipped.unit(id);
     return { design, hp: design.hp, x: x + (index >> 2), y: 6 + (index % 4), width: 1, height: 1 };
   });
+const BURNER = `
+shape: "<ff>"
+hp: 40
+modules:
+  - propeller
+  - { use: fire-trail, emit: close, at: prey }
+  - prey = nearest(enemies, mobile(it))
+  - close = prey and distance(prey) <= 2
+  - order move(prey or enemyBase)`;
 const open = Array(16).fill('.'.repeat(40));
 
 test.each([
@@ -148,4 +157,39 @@ test('brutal is not held to the commands of hard', async () => {
   game.events.on('built', ({ unit }) => unit.design.isMobile && game.damage.destroy(unit));
   await match.run(MINUTE / 2);
   expect(sent.length).toBeGreaterThan(200 / 2 + 12);
+});
+
+test('a fight that is played in slices has the verdict that it has at once, and not before it has had that much work', () => {
+  const battle = { rows: open, sides: [rank('light-tank', 9, 10), rank('brawler', 12, 24)] };
+  const whole = simulator.play(battle);
+  const works = [1000, 2000, whole.work - 1, whole.work];
+  const verdicts = works.map((work) => simulator.play(battle, { key: 'sliced', work }));
+  expect(verdicts).toEqual([undefined, undefined, undefined, whole]);
+});
+
+test('a flyer with no gun that burns its workers is shot down, and work goes on', async () => {
+  const { match, game } = matchOf(['hard', 'idle'], { map: field() });
+  const { library } = loadMods(skirmish, NO_HOME, [folderWith({ 'units/burner.yaml': BURNER })]);
+  game.catalogue.join(library.rules().catalogue.find('burner').definition, 2);
+  await match.run(MINUTE / 4);
+  const burner = game.spawn(game.catalogue.find('burner', 2), 2, game.map.place(22, 10));
+  await match.run(1.5 * MINUTE);
+  expect([burner.alive, game.units.ableTo(1, 'harvest').length > 0]).toEqual([false, true]);
+});
+
+test('a small army waits for a larger one to come under its turrets', async () => {
+  const { match, game, put } = matchOf(['hard', 'idle'], { map: field() });
+  for (const y of [10, 13]) put('bastion', 1, 13, y);
+  put('watchtower', 1, 16, 20);
+  const guards = [10, 11, 12, 13].map((y) => put('brawler', 1, 12, y));
+  const units = [9, 10, 11, 12, 13, 14, 15].map((y) => put('light-tank', 2, 23, y).id);
+  game.events.send({ type: 'hold', player: 2, units });
+  await match.run(MINUTE / 3);
+  expect(guards.map(({ hp, design }) => hp / design.hp)).toEqual([1, 1, 1, 1]);
+});
+
+test('an enemy close by who makes no fighter loses workers in the first 70 seconds', async () => {
+  const { match, game } = matchOf(['hard', 'idle'], { map: shipped.map('scrapyard') });
+  await match.run(70 * 20);
+  expect(game.player(2).tally.lost).toBeGreaterThan(0);
 });

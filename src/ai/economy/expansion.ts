@@ -47,7 +47,9 @@ export function expand(situation: Situation): void {
   else if (situation.of(threatMap).at(field, GROUND) > 0 || situation.cellsLeft(field) === 0) {
     controller.order('stop', [settler], {});
     giveUp(RETRY_TICKS / 2);
-  } else if (settler.order === 'build' || !isWithin(16, settler, field)) return;
+  } else if (settler.order === 'build') return;
+  else if (!isWithin(16, settler, field))
+    return void (situation.workedFields.length === 0 && situation.spend(depot.cost));
   else if (situation.spend(depot.cost) && (isWithin(4, settler, field) || settler.order !== 'move')) {
     const spot = findSpot(situation, depot, field, field);
     if (spot) controller.order('build', [settler], { design: depot.id, at: cornerOf(spot) });
@@ -57,6 +59,7 @@ export function expand(situation: Situation): void {
 
 function wantsField(situation: Situation): boolean {
   const { workedFields, profile, seconds, workers, factories } = situation;
+  if (workedFields.length === 0) return true;
   const cellsLeft = sumOf(workedFields, (field) => situation.cellsLeft(field));
   if (cellsLeft < LOW_ORE_CELLS && (factories.length > 1 || (seconds > 30 && cellsLeft < LOW_ORE_CELLS / 2)))
     return true;

@@ -107,7 +107,10 @@ export function fortify(situation: Situation): void {
  * rushed, or could not see a rush in time, all hands raise one that covers the workers and the base. Returns whether it wants one.
  */
 function guardHome(situation: Situation, turrets: number): boolean {
-  const { army, home, front, mapAnalysis, workedFields, seconds } = situation;
+  const { army, front, mapAnalysis, workedFields, seconds, depots } = situation;
+  // A start may be far from any ore.
+  const home = depots.find((depot) => workedFields.some((field) => isWithin(GUARDING_CELLS, field, depot)));
+  if (!home) return false;
   const isOpening = turrets === 0 && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
   const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;

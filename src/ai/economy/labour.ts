@@ -1,4 +1,4 @@
-import { cellArea, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
+import { cellArea, cornerOf, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import { threatMap } from '../judgement/ThreatMap';
@@ -28,6 +28,9 @@ export function employWorkers(situation: Situation): void {
     mapAnalysis.connects(harvesters[0].design.drive, harvesters[0], field);
   const far =
     served.length === 0 && idle.length > 0 && nearestTo(situation.home, mapAnalysis.fields.filter(isWorkable));
+  const unseen =
+    served.length === 0 && !far && plans.gathered === 0 && plans.settler && mapAnalysis.fields.at(plans.settler.field);
+  if (unseen) return controller.order('move', idle, { at: cornerOf(unseen) });
   const crews = new Map<Field, OwnUnit[]>((far ? [far] : served).map((field) => [field, []]));
   const strays: OwnUnit[] = [];
   for (const harvester of harvesters) {
