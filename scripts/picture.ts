@@ -10,6 +10,7 @@ import { skirmish } from '../src/modes/skirmish/skirmish';
 import { LocalRunner } from '../src/runner/LocalRunner';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../src/sim/measures';
 import { Workspace } from '../src/storage/Workspace';
+import { mean } from '../test/bench/report';
 import { Desk } from '../test/support/Desk';
 import { GifRecorder } from './GifRecorder';
 
@@ -38,25 +39,34 @@ function expectText(text: RegExp): void {
   if (!text.test(desk.text)) throw new Error(`The screen does not show ${text}:\n${desk.text}`);
 }
 
-function battle(): void {
+async function battle(): Promise<void> {
   const workspace = new Workspace(skirmish, home, []);
   const { mods } = workspace;
-  const newMatch = () =>
-    new Match(mods.library.rules(), { map: mods.map('crossing'), seats: ['hard', 'hard'], seed: 3 });
-  // The match is run once to find when most units die, and again to be filmed.
-  const rehearsal = newMatch();
-  const deaths: number[] = [];
-  rehearsal.game.events.on('died', () => deaths.push(rehearsal.game.ticks));
-  while (!rehearsal.game.outcome && rehearsal.game.ticks < 20_000) rehearsal.tick();
-  const tollFrom = (start: number) => deaths.filter((tick) => tick >= start && tick < start + BATTLE_TICKS).length;
-  const [start] = deaths.toSorted((a, b) => tollFrom(b) - tollFrom(a));
+  const newMatch = (seed: number) =>
+    new Match(mods.library.rules(), { map: mods.map('crossing'), seats: ['hard', 'hard'], seed });
+  // A few matches are run to find when both armies lose most, and that one again to be filmed.
+  const moments = [1, 2, 3].flatMap((seed) => {
+    const match = newMatch(seed);
+    const { game } = match;
+    const deaths: { tick: number; player: number; x: number; y: number }[] = [];
+    game.events.on('died', ({ unit: { design, player, x, y } }) => {
+      if (design.isMobile && design.can('attack')) deaths.push({ tick: game.ticks, player, x, y });
+    });
+    while (!game.outcome && game.ticks < 12_000) match.tick();
+    return deaths.map(({ tick: start }) => {
+      const within = deaths.filter(({ tick }) => tick >= start && tick < start + BATTLE_TICKS);
+      const sides = [1, 2].map((side) => within.filter(({ player }) => player === side));
+      const middle = (axis: 'x' | 'y') => Math.round(mean(sides.map((fallen) => mean(fallen.map((at) => at[axis])))));
+      return { seed, start, toll: Math.min(...sides.map(({ length }) => length)), centre: [middle('x'), middle('y')] };
+    });
+  });
+  const [{ seed, start, centre }] = moments.sort((a, b) => b.toll - a.toll);
 
-  desk.app.push(new MatchScreen(desk.app, workspace, new LocalRunner(newMatch(), { home })));
-  for (let tick = 0; tick < start - TICKS_PER_SECOND; tick++) {
-    desk.screen.advance();
-    // The camera follows the action as frames are drawn.
-    if (tick > start - 20 * TICKS_PER_SECOND) desk.frame;
-  }
+  desk.app.push(new MatchScreen(desk.app, workspace, new LocalRunner(newMatch(seed), { home })));
+  for (let tick = 0; tick < start - TICKS_PER_SECOND; tick++) desk.screen.advance();
+  // The camera stops following the action, and looks between the two sides.
+  await desk.press('F');
+  desk.screen.view.data.centreOn(centre);
   watch(BATTLE_TICKS);
   desk.app.pop();
 }
@@ -79,10 +89,10 @@ async function duel(): Promise<void> {
   for (; desk.screen.intervalMs; await sleep(10)) desk.screen.advance();
   expectText(/Stinger wins with/);
   await desk.press('ENTER CTRL_F CTRL_F');
-  watch(5 * TICKS_PER_SECOND, 4);
+  watch(4 * TICKS_PER_SECOND, 4);
 }
 
-battle();
+await battle();
 await design();
 await duel();
 await gif.write(fileURLToPath(new URL('../docs/play.gif', import.meta.url)));
