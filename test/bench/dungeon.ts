@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { delve } from '../support/dungeonBot';
 import { tacticianMove } from '../support/dungeonTactician';
 import { folderWith } from '../support/files';
@@ -40,10 +41,21 @@ export async function dungeonTurns() {
   );
 }
 
-/** The Dungeon was tuned on seeds below 1000. */
-export function delving() {
-  const means = Object.entries({ 'one track': undefined, 'using everything': tacticianMove }).map(([name, choose]) => {
-    const games = Array.from({ length: 100 }, (_, seed) => delve(5000 + seed, { choose }));
+/** Nothing was tuned on these seeds. */
+async function hundredGames(choose) {
+  const games = [];
+  for (let seed = 6000; seed < 6100; seed++) {
+    games.push(delve(seed, { choose }));
+    // What a WeakRef points to, such as a design with its gear, is kept until the event loop turns.
+    await setImmediate();
+  }
+  return games;
+}
+
+export async function delving() {
+  const means = [];
+  for (const [name, choose] of Object.entries({ 'one track': undefined, 'using everything': tacticianMove })) {
+    const games = await hundredGames(choose);
     const depths = games.map(({ depth }) => depth);
     const floors = depths.reduce((sum, depth) => sum + depth, 0);
     const count = (test) => games.filter(test).length;
@@ -52,7 +64,7 @@ export function delving() {
     report(`100 bots, ${name}`, figures, ...(choose ? [] : ['all dead by floor 6', isShallow]));
     report('  stalled', `${count(({ hasDied, hasWon }) => !hasDied && !hasWon)}`);
     report('  games with a floor that is not connected', `${count(({ cutOff }) => cutOff > 0)}, in ${floors} floors`);
-    return floors / 100;
-  });
+    means.push(floors / 100);
+  }
   report('times as deep', figure(means[1] / means[0]), 'at least 2', means[1] >= 2 * means[0]);
 }

@@ -8,14 +8,14 @@ modules:
   - { use: aggressive, guards: 6 }
   - {
       use: special,
-      gives: { stamina: [20, 3], blowResist: 40, spellResist: -25, thorns: 30, curseResist: 50, healthRegen: -1000 },
+      gives: { stamina: [25, 3.5], blowResist: 40, spellResist: -25, thorns: 30, curseResist: 50, healthRegen: -1000 },
     }
   - use: special
     when: turn
     says: heaves up its hammer
-    chance: 70
+    chance: 85
     warning: 1
     at: target
-    blow: [15, 4]
+    blow: [15, 4.5]
   - { use: loot, chance: 100, items: 1, finds: unique }
   - { use: loot, chance: 100, items: 1, finds: supply }
