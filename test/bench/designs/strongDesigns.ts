@@ -32,6 +32,24 @@ export const STRONG_DESIGNS = `
 2x2, 230 hp, sight 5: 2 wheels, 2 saw, jump-jets
 340 hp, sight 10: 2 legs, 2 saw
 150 hp, sight 6: legs, saw, demolition-charge, pintle-gun
+3x3, 287 hp, sight 10: 3 wheels, glue-gun (target enemy), 2 cannon, smoke-pots, pintle-gun, 2 deflector, nanites, acid-sprayer, dodge (within 0), kite (within 6), escort
+2x1, 257 hp, sight 7: 2 wheels, fire-trail, smoke-pots, flak-gun, dodge, standoff, emit within 7
+3x2, 279 hp, sight 12: hover-skirt (goal goal), hover-skirt, salvo-pod, fire-trail, smoke-pots, deflector, nanites, hit-and-run, emit within 8
+3x2, 183 hp, sight 6: 2 wheels, 2 machine-gun, deflector, laser, jump-jets, point-defence, swarm (spread 1), scatter, focus-fire
+295 hp, sight 9: legs, legs (goal target), autocannon, point-defence, guard
+3x3, 333 hp, sight 10: 4 wheels, glue-gun, 2 cannon, smoke-pots, pintle-gun, deflector, nanites, dodge (within 0), kite (within 6)
+3x2, 323 hp, sight 11: 2 legs, railgun, smoke-pots, flak-gun, stunner, deflector, wheels, kite (within 6)
+2x2, 616 hp, sight 8: bomb-rack (at enemy), flak-gun, stunner, pintle-gun, afterburner (when closing), 2 treads, swarm, emit within 3
+3x2, 344 hp, sight 7: 2 deflector, jump-jets, rotor, bomb-rack (at enemy), stunner, afterburner, pintle-gun, swarm, emit within 3
+2x2, 616 hp, sight 8: 2 rotor, bomb-rack (at enemy), stunner, pintle-gun, afterburner, swarm, hit-and-run, emit within 3
+2x2, 689 hp, sight 8: bomb-rack (at enemy), sky-lance, saw, pintle-gun, afterburner, 2 treads, swarm, emit within 3
+3x2, 323 hp, sight 9: 2 legs, railgun, smoke-pots, sky-lance, stunner, deflector, wheels, dynamo, kite (within 6)
+2x2, 305 hp, sight 9: rotor, 2 bomb-rack (at enemy), sky-lance, stunner, pintle-gun, afterburner, swarm, emit within 1
+3x3, 563 hp, sight 11: treads, railgun, smoke-pots, flak-gun, stunner, deflector, kite (within 6)
+240 hp, sight 11: treads, mortar, kite (within 9), standoff
+3x2, 323 hp, sight 11: 2 legs, railgun, smoke-pots, flak-gun, stunner, deflector, overclock, kite (within 6)
+3x2, 344 hp, sight 8: 3 deflector, jump-jets, rotor, bomb-rack (at enemy), stunner, afterburner, pintle-gun, swarm, emit within 3
+2x2, 616 hp, sight 8: bomb-rack (at enemy), flak-gun, stunner, afterburner (when closing), 2 treads, swarm, emit within 3
 2x1, 380 hp, sight 8: 2 legs, arc-coil, smoke-pots, deflector, kite
 3x2, 256 hp, armour 1, sight 10: 2 legs, railgun, smoke-pots (when closing), dynamo, flak-gun, stunner, shield, standoff
 2x2, 348 hp, sight 6: rotor, bomb-rack (at enemy), flak-gun, stunner, pintle-gun, afterburner, swarm, emit within 3
