@@ -19,7 +19,7 @@ debriefing: >
 hint: >
   Put a salvage arm on your fighters, so that they collect where they stand, or keep two scavengers close behind.
   Drudges are slow and short of reach: long guns lose nothing to them.
-par: 390
+par: 435
 parts: [salvage-arm]
 salvage: [heat-ray]
 rewards: [nanites, overclock]

@@ -18,7 +18,7 @@ debriefing: >
 hint: >
   Stay more than seven cells away, and nine from a barker: drone bays reach eleven, and mortars thirteen. Give the
   carrier Kite set to 11, a sight of 12, and a detector.
-par: 420
+par: 465
 parts: [drone-bay]
 salvage: [hijacker]
 rewards: [siege-gun, outriggers]
