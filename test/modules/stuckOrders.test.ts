@@ -136,3 +136,17 @@ test('one whose way round a digging friend leads nowhere waits, and then gets pa
   order(one('w'), 'move', { at: [11, 2] });
   expect(runUntil(() => one('w').x === 11)).toBeLessThan(200);
 });
+
+test('one that is pushed back again and again near its goal, behind a friend who is still on the move, settles there', () => {
+  const { game, one, order, run, isIdle } = scene('rw..........');
+  const [mover, friend] = [one('r'), one('w')];
+  const starts = new Map([mover, friend].map((unit) => [unit, unit.place]));
+  order(mover, 'attackMove', { at: [10, 0] });
+  order(friend, 'move', { at: [11, 0] });
+  do {
+    run(1);
+    for (const [unit, start] of starts) if (unit.place !== start) game.move(unit, start);
+  } while (!isIdle(mover) && game.ticks < 1200);
+  expect(game.ticks).toBeGreaterThan(600);
+  expect(game.ticks).toBeLessThan(800);
+});

@@ -10,6 +10,7 @@ import {
   CUT_SHORT,
   DETOUR,
   HEADING,
+  JOSTLED_SINCE,
   PACE,
   PLANNED_AT,
   ROUTE,
@@ -85,6 +86,7 @@ export class PathFollower {
     unit.wake();
     unit.set(PACE, 0);
     unit.set(SETBACKS, 0);
+    unit.set(JOSTLED_SINCE, 0);
     if (unit.get(WAYPOINT) !== 0) this.setRoute(unit, []);
   }
 

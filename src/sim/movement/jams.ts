@@ -13,6 +13,8 @@ import {
   FIRED_AT,
   GOAL,
   GOAL_WRITER,
+  JOSTLED_AT,
+  JOSTLED_SINCE,
   ORDER,
   ROUTE_END,
   SETBACK_AT,
@@ -98,6 +100,7 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   const { pathFollower, navigation } = game;
   const stalled = unit.get(STALLED);
   const isWall = isImmovable(blocker, unit) || (stalled > LONG_STALL && isStuck(game, blocker, unit));
+  if (isMillingAbout(game, unit, grid)) return void pathFollower.cutShort(unit, ARRIVED);
   if (isTravelling(blocker) && !isWall) return;
   const willSoonYield = !isWall && blocker.get(ORDER) === IDLE && stalled < TICKS_PER_SECOND;
   if (willSoonYield || navigation.budget.left <= 0) return;
@@ -130,6 +133,19 @@ export function goRound(game: Game, unit: Unit, grid: WalkGrid, blocker: Unit): 
   if (unit.get(DETOUR) > 0) unit.set(WAITS_UNTIL, 0);
   // A long way round that only leads back here is not worth taking again and again.
   if (setbacks > 0) unit.set(SETBACKS, setbacks + Math.floor(unit.get(DETOUR) / SETBACK_STEPS));
+}
+
+/** More have been sent to a nook than fit, so they push each other out for ever and none is at rest. */
+function isMillingAbout({ ticks, spatialIndex }: Game, unit: Unit, grid: WalkGrid): boolean {
+  if (unit.chased || grid.stepsBetween(unit.place, unit.get(ROUTE_END)) > 2 * SETBACK_STEPS) return false;
+  if (unit.get(JOSTLED_SINCE) === 0 || grid.stepsBetween(unit.place, unit.get(JOSTLED_AT)) > SETBACK_STEPS) {
+    unit.set(JOSTLED_AT, unit.place);
+    unit.set(JOSTLED_SINCE, ticks + 1);
+  }
+  return (
+    ticks - unit.get(JOSTLED_SINCE) > HOPELESS_STALL &&
+    !spatialIndex.hasAnyWithin(unit, unit.design.sightReach, enemyPlanes(unit.team, ALL_LAYERS))
+  );
 }
 
 /** Whether a friend is not going to make way: it is caught in a ring, mills about by its logic, or has no fight to finish. */

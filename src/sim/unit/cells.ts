@@ -63,6 +63,9 @@ export const DETOUR = cell('route.detour');
 /** How many detours it has tried without getting away from one place. */
 export const SETBACKS = cell('route.setbacks');
 export const SETBACK_AT = cell('route.setbackAt', 'target');
+/** Where others have kept holding it up, and 1 + the tick since which they have. */
+export const JOSTLED_AT = cell('route.jostledAt', 'target');
+export const JOSTLED_SINCE = cell('route.jostledSince');
 /** Set when traffic ends the trip early: the Progress to report. */
 export const CUT_SHORT = cell('route.cutShort');
 
