@@ -2,7 +2,7 @@ name: Bomb rack
 description: Lobs a heavy bomb up to two cells while logic writes emit. It needs wings, a cloak or a jump to get there.
 kind: emitter
 tier: 2
-cost: 60
+cost: 44
 mass: 3
 action: blast
 damage: 100

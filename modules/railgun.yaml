@@ -2,7 +2,7 @@ name: Railgun
 description: One long shot that never misses. It needs a generator.
 kind: gun
 tier: 2
-cost: 80
+cost: 75
 mass: 5
 power: -8
 damage: 75

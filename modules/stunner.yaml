@@ -7,7 +7,7 @@ mass: 2
 power: -2
 damage: 6
 range: 7
-reload: 5
+reload: 2.5
 inflicts: stunned
 lasts: 1.5
 hits: both
