@@ -19,6 +19,8 @@ async function reportWins(name, players, target) {
     `on small maps ${winsIn(small)} of ${small.length}`,
     ...notWon,
   ];
+  const drops = count(games, ({ seen }) => seen.includes('unload'));
+  if (drops > 0) result.push(`with a drop in ${drops}`);
   report(name, result.join('; '), `${target}%`, 100 * winsIn(games) >= target * games.length);
 }
 
@@ -74,7 +76,7 @@ export async function arc() {
     'a third',
     3 * gamesWith('tier 3') >= games.length,
   );
-  const uses = ['point', 'aircraft', 'unload', 'siege', 'activated', 'strike', 'mark', 'copy'];
+  const uses = ['point', 'aircraft', 'siege', 'activated', 'strike', 'mark', 'copy'];
   report(
     'games in which one side used',
     uses.map((use) => `${use} ${gamesWith(use)}`).join(', '),
