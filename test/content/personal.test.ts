@@ -46,6 +46,13 @@ test('it is for the player and their bots, and a map can place it for anyone', (
 
 test('the same folder as a mod is for everyone', () => {
   const home = folder();
-  for (const mods of [asHome(home, [home]), asHome(folderWith(), [home])])
-    expect(avengers(playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 3, mods }), 1)).toBeGreaterThan(1);
+  for (const mods of [asHome(home, [home]), asHome(folderWith(), [home])]) {
+    const game = playOut(shipped.map('scrapyard'), ['hard', 'hard'], { minutes: 3, mods });
+    // It may put the gun on a design of its own.
+    const armed = game.units
+      .ownedBy(1)
+      .filter(({ design }) => design.definition.parts.some(({ module }) => module.id === 'a-ray'));
+    expect(avengers(game, 1)).toBeGreaterThan(0);
+    expect(armed.length).toBeGreaterThan(1);
+  }
 });

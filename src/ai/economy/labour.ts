@@ -30,7 +30,7 @@ export function employWorkers(situation: Situation): void {
     served.length === 0 && idle.length > 0 && nearestTo(situation.home, mapAnalysis.fields.filter(isWorkable));
   const unseen =
     served.length === 0 && !far && plans.gathered === 0 && plans.settler && mapAnalysis.fields.at(plans.settler.field);
-  if (unseen) return controller.order('move', idle, { at: cornerOf(unseen) });
+  if (unseen) return void controller.order('move', idle, { at: cornerOf(unseen) });
   const crews = new Map<Field, OwnUnit[]>((far ? [far] : served).map((field) => [field, []]));
   const strays: OwnUnit[] = [];
   for (const harvester of harvesters) {
