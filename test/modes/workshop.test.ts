@@ -8,6 +8,7 @@ import { Game } from '../../src/sim/Game';
 import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { PlayerView } from '../../src/view/PlayerView';
 import { cell, libraryWith, scene } from '../support/scene';
+import { shipped } from '../support/shipped';
 
 const definitionOf = (id, yaml, modules = {}) =>
   new UnitBuilder(libraryWith({ modules }), id).fromYaml(yaml).build().definition;
@@ -116,4 +117,9 @@ test('the inspector shows which lines fired and who last wrote goal, and notices
   order(unit, 'stop');
   step();
   expect(inspector.goalWriterOf(unit)).toBe('cleared by an order');
+});
+
+test('a side of nothing but mines is not out at once in a duel, as it would be in a match', () => {
+  const { bouts } = duel(shipped.library.rules(), [shipped.unit('raider'), shipped.unit('mine')], 1);
+  expect(bouts[0].oreLeft[0]).toBeLessThan(bouts[0].oreAtStart[0]);
 });

@@ -4,6 +4,7 @@ import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
 import type { UnitDefinition } from '../../sim/design/definitions';
 import { Game, type Rules } from '../../sim/Game';
+import type { Mode } from '../../sim/Mode';
 import { middleOf, nearestTo } from '../../sim/map/Area';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { IDLE } from '../../sim/orders/Order';
@@ -11,6 +12,7 @@ import { lowest } from '../../sim/support/lowest';
 import { ORDER } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { boutMap } from './boutMap';
+import { isInPlay } from './victory';
 
 const USUAL_BUDGET = 1500;
 const LARGEST_ARMY = 200;
@@ -87,8 +89,22 @@ export const entrantsOf = ({ catalogue }: Rules): Design[] => catalogue.designs.
 
 export function startBout(rules: Rules, sizes: readonly number[], seed: number, terms: BoutTerms): Referee {
   const map = boutMap(rules.mode.terrain, entrantsOf(rules), sizes, seed, terms.isRough);
-  return new Referee(Game.start(rules, { map, players: [{ number: 1 }, { number: 2 }], seed }), sizes, terms.isBrief);
+  const { catalogue } = rules;
+  const mode = entrantsOf(rules).every((design) => isInPlay({ design })) ? rules.mode : toTheLastUnit(rules.mode);
+  return new Referee(
+    Game.start({ mode, catalogue }, { map, players: [{ number: 1 }, { number: 2 }], seed }),
+    sizes,
+    terms.isBrief,
+  );
 }
+
+/** In a match, a side that has only mines is out at once. */
+const toTheLastUnit = (mode: Mode): Mode => ({
+  ...mode,
+  tick: undefined,
+  outcomeOf: ({ players, units }) =>
+    players.some(({ number }) => units.countOf(number) === 0) ? { winner: null } : undefined,
+});
 
 export function fight(rules: Rules, sizes: readonly number[], seed: number, terms: BoutTerms = {}): Bout {
   const referee = startBout(rules, sizes, seed, terms);

@@ -10,7 +10,7 @@ import { FLOOR } from '../dungeon/world';
 const isHidden = (design: Design) => design.layer === FLOOR || design.parts.some(({ kind }) => kind === cloak);
 
 /** Whether a unit is more than a mine or a cache, which only lies in wait. */
-export const isInPlay = ({ design }: Unit): boolean =>
+export const isInPlay = ({ design }: Pick<Unit, 'design'>): boolean =>
   design.isMobile || !isHidden(design) || (design.layer !== FLOOR && design.can('attack'));
 
 /** Whether a unit keeps its player in. Of hidden bases only the kind that they began with does, which a mod may hide. */
