@@ -24,6 +24,7 @@ async function slowest(desk, name, keys) {
 }
 
 async function opened(desk, name, label) {
+  if (!desk.screen.menu.items.some((item) => item.label.includes(label))) await desk.open('More');
   desk.screen.menu.index = desk.screen.menu.items.findIndex((item) => item.label.includes(label));
   await slowest(desk, name, 'ENTER');
 }

@@ -4,8 +4,10 @@ import { borrowCbor, pack } from './packing';
 
 /** Neighbours are much alike, so this many are packed as one. */
 const BUNDLED = 6;
+/** Larger states wait until their bundle is full, so that they are packed well only once. */
+const MOST_BYTES_REPACKED = 400_000;
 /** A larger state is left on its own, since packing it well would stall the match. */
-const MOST_BYTES_BUNDLED = 400_000;
+const MOST_BYTES_BUNDLED = 640_000;
 /** Past this, every other bundle is let go, so that memory stays flat and the file inside its limit. */
 const MOST_BYTES_KEPT = 32 * 2 ** 20;
 
@@ -35,7 +37,7 @@ export class Keyframes {
       const kept = new Set(bundles.filter((_, index) => index % 2 === 0));
       this.keyframes = keyframes.filter(({ bundle }) => kept.has(bundle));
       this.open = [];
-    } else if (open.length > 1) {
+    } else if (open.length > 1 && (open.length >= BUNDLED || open[0].length <= MOST_BYTES_REPACKED)) {
       const bundle = pack(open, 'small');
       const bundled = keyframes
         .slice(-open.length)
