@@ -83,13 +83,16 @@ test.each([
   expect(cell(one('q'), 'found')).toBe(column);
 });
 
-test('one that its logic keeps pulling back from an attack-move says so all the while', () => {
-  const dog = { glyph: 'c', hp: 100, modules: ['fast', 'while x(here) > 2 copy at(1, 0) -> goal'] };
-  const { game, one, order, run } = scene('c.........', { units: { dog } });
-  order(one('c'), 'attackMove', { at: [9, 0] });
-  run(40);
-  for (let tick = 0; tick < 40; tick++, run(1)) expect(saidBy(one('c'), game).join()).toMatch(/its goal|its logic/);
-});
+test.each([2, 5])(
+  'one that its logic keeps pulling back from column %i of an attack-move says so all the while',
+  (x) => {
+    const dog = { glyph: 'c', hp: 100, modules: ['fast', `while x(here) > ${x} copy at(1, 0) -> goal`] };
+    const { game, one, order, run } = scene('c.........', { units: { dog } });
+    order(one('c'), 'attackMove', { at: [9, 0] });
+    run(40);
+    for (let tick = 0; tick < 40; tick++, run(1)) expect(saidBy(one('c'), game).join()).toMatch(/its goal|its logic/);
+  },
+);
 
 test('an attack-mover gives up, with a reason, behind a friend that patrols on the spot', () => {
   const { all, order, runUntil, isIdle, heard } = scene('s...s.....');

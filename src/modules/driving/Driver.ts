@@ -1,7 +1,7 @@
 import { clearGoal } from '../../sim/design/Output';
 import type { Game } from '../../sim/Game';
 import type { Area } from '../../sim/map/Area';
-import { TICKS_PER_SECOND, TOUCHING } from '../../sim/measures';
+import { TICKS_PER_SECOND, TOUCHING, toReach } from '../../sim/measures';
 import { awayFrom } from '../../sim/movement/awayFrom';
 import { isAtEdgeOfThrong } from '../../sim/movement/jams';
 import { ARRIVED, BLOCKED, type Progress, UNDER_WAY, UNREACHABLE } from '../../sim/movement/PathFollower';
@@ -25,7 +25,7 @@ import { ATTACK, HUNT } from '../kinds/Gun';
 import { finishJob } from '../kinds/Harvester';
 import { hasRoomFor } from '../kinds/Transport';
 import { giveUpAnswer } from './answerFire';
-import { describeDriving, leavesRoomForGoal, patientOf, TETHER } from './describeDriving';
+import { describeDriving, leavesRoomForGoal, patientOf } from './describeDriving';
 import { findAnotherWay } from './findAnotherWay';
 import { isWary, KnownGuns } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
@@ -39,6 +39,9 @@ import { isHarmless, type Targeting } from './Targeting';
 const FIRING_TICKS = 5;
 /** A unit hides for the first of these if it is only scratched, and up to the second if it is nearly dead. */
 const HIDING_TICKS = [2 * TICKS_PER_SECOND, 20 * TICKS_PER_SECOND];
+
+/** One that ends its flight further than this from its refuge is cornered. */
+const NEAR_REFUGE = toReach(3);
 
 export interface GoalPort {
   readonly cell: number;
@@ -122,7 +125,7 @@ export class Driver {
     }
     unit.set(WAITS_UNTIL, unit.get(ORDER_DETAIL));
     if (game.ticks < unit.get(ORDER_DETAIL)) return;
-    const isCornered = unit.distanceTo(game.map.areaAt(unit.get(ORDER_TARGET))) > TETHER;
+    const isCornered = unit.distanceTo(game.map.areaAt(unit.get(ORDER_TARGET))) > NEAR_REFUGE;
     const lack = unit.get(FAILURE);
     game.orders.finish(unit);
     if (unit.task.persists || unit.task.isFight) unit.set(FAILURE, WAS_SHOT.code);

@@ -9,8 +9,8 @@ import { Factory } from '../kinds/Factory';
 import { Repair } from '../kinds/Repair';
 import { isWary } from './KnownGuns';
 
-/** One that is this near to where it last followed its goal has not got away from it. */
-export const TETHER = toReach(3);
+/** One that is this near to where it last followed its goal has not got away from it. `away` leads up to five cells. */
+const TETHER = toReach(6);
 
 /** Such an order has no errand, so that cell holds where the unit last followed its goal. */
 export const leavesRoomForGoal = ({ task }: Unit) => (task.isFight || task.isReflex) && !task.isDirect;
