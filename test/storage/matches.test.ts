@@ -233,8 +233,19 @@ test('a very long recording lets go of every other keyframe, and keeps its first
   ]);
 });
 
+test('middling keyframes are bundled only once there are six', () => {
+  const stored = new Keyframes();
+  const bundleCounts = Array.from({ length: 7 }, (_, ticks) => {
+    stored.add({ snapshot: { ticks, size: 'x'.repeat(500_000) } }, 0);
+    stored.compact();
+    return new Set(stored.keyframes.map(({ bundle }) => bundle)).size;
+  });
+  expect(bundleCounts).toEqual([1, 2, 3, 4, 5, 1, 2]);
+  expect(stored.keyframes.map((keyframe) => stateAt(keyframe).snapshot.ticks)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+});
+
 test('small keyframes share a bundle as they come, a large one stands alone, and each gives its own state back', () => {
-  const states = [9, 9, 9, 500_000, 9, 9, 9, 9, 9, 9, 9, 9].map((size, ticks) => ({
+  const states = [9, 9, 9, 700_000, 9, 9, 9, 9, 9, 9, 9, 9].map((size, ticks) => ({
     snapshot: { ticks, size: 'x'.repeat(size) },
   }));
   const stored = new Keyframes();
