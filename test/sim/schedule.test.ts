@@ -32,7 +32,7 @@ test('exactly the units whose tick has come are due, and a large army’s come i
 });
 
 test('a large army goes on from a snapshot as it would have', () => {
-  const { game, rules, order, run } = scene(field(1, 46, `${'w'.repeat(24)}....${'W'.repeat(24)}`).join('\n'));
+  const { game, rules, order, run } = scene(field(1, 340, `${'w'.repeat(24)}....${'W'.repeat(24)}`).join('\n'));
   expect(game.units.all.length).toBeGreaterThan(LARGE_ARMY);
   order(game.units.ownedBy(1), 'attackMove', { at: [50, 20] });
   run(15);

@@ -21,9 +21,11 @@ export interface Threat extends KnownEnemy {
   readonly isMobile: boolean;
 }
 
-const threatAt = (area: Area, design: Design, victim: Unit, isSeen: boolean, extra = 0): Threat => {
+/** The area is copied, so that a search reads one layout of it, and no unit's memory. */
+const threatAt = ({ x, y, width, height }: Area, design: Design, victim: Unit, isSeen: boolean, extra = 0): Threat => {
   const range = rangeAgainst(design, victim);
-  return { area, layer: design.layer, isSeen, range: range && range + extra, isMobile: design.isMobile };
+  const { layer, isMobile } = design;
+  return { area: { x, y, width, height }, layer, isSeen, range: range && range + extra, isMobile };
 };
 
 export const threatOf = (enemy: Unit, victim: Unit, isSeen: boolean): Threat =>
@@ -79,19 +81,13 @@ export class KnownGuns {
 
   /** Those that may matter to a unit near `area`. */
   near(unit: Unit, area: Area): Threat[] {
-    const { catalogue, spatialIndex, vision } = this.game;
+    const { catalogue, map, spatialIndex, vision } = this.game;
     const threats = this.buildingsKnownTo(unit.team).map(({ area, design }) => threatAt(area, design, unit, true));
-    for (const gun of this.hidden.all)
+    for (const gun of this.hidden.all) {
+      const { from, design, extraRange } = gun.state;
       if (gun.isHeededBy(unit, this.game))
-        threats.push(
-          threatAt(
-            this.game.map.areaAt(gun.state.from),
-            catalogue.design(gun.state.design),
-            unit,
-            false,
-            gun.state.extraRange,
-          ),
-        );
+        threats.push(threatAt(map.areaAt(from), catalogue.design(design), unit, false, extraRange));
+    }
     for (const enemy of spatialIndex.enemiesWithin(area, LOOKOUT, unit.team, ALL_LAYERS))
       if (enemy.design.isMobile && vision.sees(unit.team, enemy)) threats.push(threatOf(enemy, unit, true));
     return threats.filter(({ range }) => range > 0);

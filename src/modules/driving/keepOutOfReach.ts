@@ -59,7 +59,9 @@ export function refugeFrom(game: Game, unit: Unit, attacker: Unit): number {
   const { map, navigation } = game;
   const threat = threatOf(attacker, unit, true);
   const refuge = unit.get(ORDER) === FLEE && unit.get(ORDER_DETAIL) === 0 ? unit.get(ORDER_TARGET) : 0;
-  if (refuge !== 0 && exposureAt(map.xOf(refuge), map.yOf(refuge), unit, [threat], 0) < 0) return refuge;
+  // No place is safe for long from what can follow, so it keeps to its flight while that leads away.
+  const bearable = threat.isMobile ? Math.max(0, exposureOf(unit, [threat])) : 0;
+  if (refuge !== 0 && exposureAt(map.xOf(refuge), map.yOf(refuge), unit, [threat], 0) < bearable) return refuge;
   if (navigation.budget.left <= 0) return awayFrom(game, unit, attacker);
   const threats = [threat, ...game.cache(KnownGuns).near(unit, unit)];
   const { grid } = navigation.of(unit.design, unit.team);

@@ -69,8 +69,9 @@ export class GridSearch {
         if (marks[next] > round) continue;
         const cost = costs[place] + grid.stepCost(place, direction);
         if (marks[next] === round && cost >= costs[next]) continue;
-        if (isTaken?.(next)) continue;
-        marks[next] = round;
+        // Each place is asked about once, and one that is taken is done with.
+        if (marks[next] !== round) marks[next] = isTaken?.(next) ? round + 1 : round;
+        if (marks[next] > round) continue;
         costs[next] = cost;
         this.cameBy[next] = direction;
         // The extra 1/64 breaks ties towards the goal, so open ground is crossed without spreading out.

@@ -11,7 +11,7 @@ export const LONGEST_SLEEP = 32;
 export const nextTurn = (ticks: number, id: number, period: number): number => ticks + period - ((ticks + id) % period);
 
 /** An army of more than this does not fit in the processor's cache. */
-export const LARGE_ARMY = 2000;
+export const LARGE_ARMY = 16_000;
 
 const REGION_SHIFT = 4;
 
