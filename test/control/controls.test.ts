@@ -198,6 +198,20 @@ test("a player's binding takes a newer action's only key without a clash", () =>
   expect([keys.firstClash(), keys.actionOf('Z'), keys.keysOf('zoom')]).toEqual([undefined, 'stop', []]);
 });
 
+test('any key that 0.1.0 left free can still be bound', () => {
+  const taken = '+,./<=>?ABGHMRST[]abcdefghijkmnoprstuvwxyz{}0123456789';
+  const printable = Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index));
+  const free = [
+    ...printable.filter((key) => !taken.includes(key)),
+    'BACKSPACE',
+    'CTRL_D',
+    'CTRL_F',
+    'CTRL_O',
+    'CTRL_S',
+  ];
+  expect(free.filter((key) => new KeyMap({ stop: [key] }).firstClash())).toEqual([]);
+});
+
 const padded = (...rows) => [...rows, ...field(1, 11 - rows.length)].map((row) => row.padEnd(60, '.')).join('\n');
 const plans = (game) => plannedSites(game, 1).map(({ design, area }) => `${design.id} ${at(area)}`);
 const targetsOf = (game, unit) => game.orders.of(unit).map(({ target }) => String(game.map.pointOf(target)));

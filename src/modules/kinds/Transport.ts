@@ -59,7 +59,10 @@ const unloadOrder = orderKind({
       ? undefined
       : 'There is nowhere to set them down';
   },
-  keys: { unload: { keys: ['u'], does: 'set passengers down' }, queueUnload: { keys: ['U'], does: 'queue an unload' } },
+  keys: {
+    unload: { keys: ['u'], does: 'set passengers down' },
+    queueUnload: { keys: ['U'], does: 'queue an unload', givesWay: true },
+  },
   menu: () => nowOrQueued('unload', 'queueUnload', 40, 'unload'),
 });
 
