@@ -10,7 +10,7 @@ import { HillFile } from '../../src/net/hill/HillFile';
 import { LocalHill, shippedResultsPath } from '../../src/net/hill/LocalHill';
 import { LobbyHill } from '../../src/net/server/LobbyHill';
 import { rulesOf } from '../../src/storage/matches/MatchContent';
-import { folderWith } from '../support/files';
+import { cogfront, folderWith } from '../support/files';
 import { Process } from '../support/network';
 import { shipped } from '../support/shipped';
 
@@ -124,6 +124,14 @@ test("a player's hill comes with every match of the shipped packs", async () => 
   await expect(hill.remove('rush')).rejects.toThrow('stays');
   hill.close();
   expect([rows.map(({ id }) => id).sort(), unplayed]).toEqual([shipped.idsOf('packs').sort(), 0]);
+});
+
+test("a player's pack with a shipped one's id enters their hill beside it", () => {
+  const home = folderWith({ 'packs/rush.yaml': 'name: Meek\nopening: [depot]' });
+  const { stdout } = cogfront(['hill', 'rush', '--json'], { env: { COGFRONT_HOME: home } });
+  const { rank, of, hill, results } = JSON.parse(stdout);
+  expect([rank, of, hill[12].id]).toEqual([13, 13, 'my-rush']);
+  expect(results.find(({ against }) => against === 'rush')).toMatchObject({ losses: 2 });
 });
 
 test('a pack takes a seat in a hosted game, and another joins it', async () => {

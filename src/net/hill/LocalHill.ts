@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, packInCode } from '../../content/packs/codes';
+import { codeOf, filesInCode, packInCode } from '../../content/packs/codes';
 import { InputError } from '../../sim/support/InputError';
 import { isShipped, shippedFolder } from '../../storage/folders';
 import type { MatchContent } from '../../storage/matches/MatchContent';
@@ -45,8 +45,11 @@ export class LocalHill implements HillSource {
     const { hill } = this;
     const { id } = await hill.compile(code);
     const shipped = this.shipped.find((other) => other.id === id);
-    if (shipped && shipped.code !== code)
-      throw new InputError(`A shipped pack is on the hill as "${id}", so give yours another file name`);
+    if (shipped && shipped.code !== code) {
+      // The shipped one keeps its id, so that a player's version of it can meet it.
+      const [pack, ...needs] = filesInCode(code);
+      return this.challenge(codeOf([{ ...pack, id: `my-${id}` }, ...needs]), onProgress);
+    }
     const others = (entries: readonly HillEntry[]) => entries.filter((other) => other.id !== id);
     if (others(hill.file.state.entries).length >= MOST_OWN)
       throw new InputError(`Your hill holds ${MOST_OWN} packs of your own; take one off first`);
