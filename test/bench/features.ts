@@ -123,6 +123,7 @@ const settled = async (desk) => {
 async function runCases(desk) {
   const { screen } = desk;
   await desk.press('r');
+  while (screen.judging) screen.advance();
   if (!screen.verdict) throw new Error(`No case was run:\n${desk.text}`);
 }
 const typed = (text) => [...text].map((key) => (key === ' ' ? 'SPACE' : key));

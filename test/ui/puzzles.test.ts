@@ -24,11 +24,16 @@ async function addLine(desk, line) {
   await desk.press('ENTER');
 }
 
+async function runAll(desk) {
+  await desk.press('r');
+  while (desk.text.includes('Running case')) desk.screen.advance();
+}
+
 test('a puzzle is failed, stepped through, solved and found again, at 80x24', async () => {
   const desk = await opened('keep away');
   expect(desk.text).toContain('while CONDITION copy VALUE -> CELL');
   await addLine(desk, 'goal = enemy');
-  await desk.press('r');
+  await runAll(desk);
   expect(desk.text).toMatch(/0 of 10 cases pass.*1✗ 2✗/s);
   expect(desk.text).toContain('The runner was caught');
   desk.waitFor('Space  play');
@@ -43,7 +48,7 @@ test('a puzzle is failed, stepped through, solved and found again, at 80x24', as
 
   await desk.press('x');
   await addLine(desk, 'while distance(enemy) < 5 copy away(enemy) -> goal');
-  await desk.press('r');
+  await runAll(desk);
   expect(desk.text).toMatch(/Every case passes.*lines +1 +1 +1 +1/s);
   await desk.press('ENTER');
   expect(desk.text).toContain('Puzzle · Round-up');
@@ -54,6 +59,16 @@ test('a puzzle is failed, stepped through, solved and found again, at 80x24', as
   expect(again.text).toContain('1 while distance(enemy) < 5');
   await again.press('UP x s DOWN ENTER');
   expect(again.text).toContain('1 while distance(enemy) < 5');
+});
+
+test('keys are read while the cases run, and an edit ends the run', async () => {
+  const desk = await opened('ferry');
+  await addLine(desk, 'goal = here');
+  await desk.press('r +');
+  expect(desk.text).toMatch(/Running case \d of 10.*2x tick 0/s);
+  await desk.press('x');
+  for (let step = 0; step < 100; step++) desk.screen.advance();
+  expect(desk.text).not.toMatch(/Running case|cases pass/);
 });
 
 test('hints come one at a time, and are remembered', async () => {
@@ -72,7 +87,7 @@ test('modules are wired and added within the budget, and each design has its own
     await type(desk, part);
     await desk.press('ENTER ESCAPE');
   }
-  await desk.press('r');
+  await runAll(desk);
   expect(desk.text).toMatch(/hull · railgun, wings.*Mend this first: the modules draw/s);
 
   const two = await opened('spotter');
@@ -91,7 +106,7 @@ test("a text editor's change is taken in, and a damaged progress file stops noth
   mkdirSync(join(desk.home, 'solutions/round-up'), { recursive: true });
   writeFileSync(join(desk.home, 'solutions/round-up/catcher.yaml'), 'extends: catcher\nadd: [goal = enemy]\n');
   desk.waitFor('1 goal = enemy');
-  await desk.press('r');
+  await runAll(desk);
   expect(desk.text).toContain('Passed, but the scores were not kept');
   expect(readFileSync(join(desk.home, 'progress.json'), 'utf8')).toBe('{');
 });

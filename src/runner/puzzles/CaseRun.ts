@@ -38,6 +38,10 @@ export class CaseRun {
     return this.match.game.ticks;
   }
 
+  get unitCount(): number {
+    return this.match.game.units.all.length;
+  }
+
   get isOver(): boolean {
     return this.match.game.outcome !== undefined || this.ticks >= this.puzzle.seconds * TICKS_PER_SECOND;
   }

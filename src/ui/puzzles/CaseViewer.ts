@@ -22,7 +22,6 @@ export class CaseViewer {
   readonly seconds: number;
   scene!: FieldScene;
   private run!: CaseRun;
-  private knownResult: CaseResult | undefined = undefined;
   /** The unit that the player chose to look into. */
   private chosenId: number | undefined = undefined;
 
@@ -33,6 +32,7 @@ export class CaseViewer {
     /** The id of the design whose oldest unit is looked into unless another is chosen. */
     private readonly designInHand: () => string,
     earlier?: CaseViewer,
+    private knownResult?: CaseResult,
   ) {
     if (earlier) [this.speed, this.hasFog] = [earlier.speed, earlier.hasFog];
     this.restart();

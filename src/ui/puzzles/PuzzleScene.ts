@@ -9,6 +9,8 @@ export interface PuzzleScene {
   readonly viewer: CaseViewer;
   /** Of the designs as they now are, if they have been run. */
   readonly verdict: PuzzleResult | undefined;
+  /** While every case is being run: the index of the one in hand. */
+  readonly caseRunning: number | undefined;
   readonly isFollowing: boolean;
   readonly note: string;
   press(key: Key): void;

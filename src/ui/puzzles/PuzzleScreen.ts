@@ -4,7 +4,7 @@ import type { Puzzle } from '../../content/puzzles/Puzzle';
 import type { ScoreName } from '../../content/puzzles/puzzleSchema';
 import { inUsLayout } from '../../control/keyNames';
 import { DIGITS } from '../../control/PlayerData';
-import { judge, type PuzzleResult } from '../../runner/puzzles/judge';
+import { judgeInSlices, type PuzzleResult } from '../../runner/puzzles/judge';
 import { MS_PER_TICK, TICKS_PER_SECOND } from '../../sim/measures';
 import { attempted, faultOf, InputError } from '../../sim/support/InputError';
 import type { PuzzleFolder } from '../../storage/puzzles/PuzzleFolder';
@@ -40,6 +40,9 @@ export class PuzzleScreen implements Screen {
   /** What keeps those from being run. */
   private fault: string | undefined = undefined;
   private verdict: PuzzleResult | undefined = undefined;
+  /** A run of every case that is under way. */
+  private judging: ReturnType<typeof judgeInSlices> | undefined = undefined;
+  private caseRunning = 0;
   private note = '';
   private saveFault: string | undefined = undefined;
   /** The logic scrolls to what has fired, and not to the cursor. */
@@ -63,12 +66,14 @@ export class PuzzleScreen implements Screen {
 
   get intervalMs(): number {
     if (this.editor.isUnsaved && !this.saveFault) return 1;
+    if (this.judging) return 0;
     return this.viewer.isPlaying ? MS_PER_TICK / this.viewer.speed : WATCH_MS;
   }
 
   advance(): void {
-    if (!this.viewer.isPlaying || this.editor.isUnsaved) this.catchUp();
-    if (this.viewer.isPlaying) this.viewer.advance();
+    if (!(this.judging || this.viewer.isPlaying) || this.editor.isUnsaved) this.catchUp();
+    if (this.judging) this.runSlice(this.judging);
+    else if (this.viewer.isPlaying) this.viewer.advance();
   }
 
   onKey(typed: Key): void {
@@ -109,6 +114,7 @@ export class PuzzleScreen implements Screen {
       editor,
       viewer,
       verdict,
+      caseRunning: this.judging && this.caseRunning,
       isFollowing,
       note: this.saveFault ?? this.note,
       press: (key) => this.onKey(key),
@@ -116,7 +122,8 @@ export class PuzzleScreen implements Screen {
   }
 
   private viewerOf(index: number): CaseViewer {
-    return new CaseViewer(this.puzzle, this.solution.rules, index, () => this.editor.role.id, this.viewer);
+    const { puzzle, solution, editor, viewer, verdict } = this;
+    return new CaseViewer(puzzle, solution.rules, index, () => editor.role.id, viewer, verdict?.cases[index]);
   }
 
   /** A change to a design makes the last run stale, and takes the case back to its start. */
@@ -126,22 +133,34 @@ export class PuzzleScreen implements Screen {
     const texts = JSON.stringify(editor.texts);
     if (texts === this.checkedTexts) return;
     const { value, problems } = checkSolution(this.puzzle, editor.drafts);
-    [this.checkedTexts, this.fault, this.verdict] = [texts, problems[0]?.message, undefined];
+    [this.checkedTexts, this.fault] = [texts, problems[0]?.message];
+    this.verdict = this.judging = undefined;
     this.solution = value ?? this.solution;
     this.viewer = this.viewerOf(this.viewer.index);
   }
 
   private runAll(): void {
-    const { app, editor, puzzle } = this;
+    const { editor, puzzle } = this;
     if (this.fault) {
       const isBroken = () => editor.problem !== undefined && !editor.problem.isWarning;
       for (let turn = 0; turn < puzzle.roles.length && !isBroken(); turn++) editor.onKey('d');
       this.note = `Mend this first: ${isBroken() ? editor.problem?.message : this.fault}`;
       return;
     }
-    const verdict = judge(puzzle, this.solution);
+    this.judging ??= judgeInSlices(puzzle, this.solution);
+    this.runSlice(this.judging);
+  }
+
+  private runSlice(judging: NonNullable<PuzzleScreen['judging']>): void {
+    const slice = judging.next();
+    if (slice.done) this.showVerdict(slice.value);
+    else this.caseRunning = slice.value;
+  }
+
+  private showVerdict(verdict: PuzzleResult): void {
+    const { app, editor } = this;
     const { index } = this.viewer;
-    this.verdict = verdict;
+    [this.verdict, this.judging] = [verdict, undefined];
     // The case that is being worked on stays on show until it passes.
     const failed = verdict.cases[index].failure ? index : verdict.cases.findIndex(({ failure }) => failure);
     this.viewer = this.viewerOf(failed < 0 ? index : failed);

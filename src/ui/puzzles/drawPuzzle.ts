@@ -4,6 +4,7 @@ import { Panel } from '../drawing/Panel';
 import { cut } from '../drawing/text';
 import { BAD, BRIGHT, GOOD } from '../drawing/theme';
 import { MenuDraw } from '../menus/MenuDraw';
+import type { Colour } from '../terminal/Colour';
 import type { Frame } from '../terminal/Frame';
 import { drawCaseBar, drawCasePanel, drawField } from './drawCase';
 import { drawClipped, drawSolution } from './drawSolution';
@@ -17,7 +18,7 @@ const SIDE_COLUMNS = 31;
 const WIDE = 110;
 
 export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
-  const { editor, viewer, verdict } = scene;
+  const { editor, viewer, verdict, caseRunning } = scene;
   const { puzzle } = editor;
   const { map } = viewer.scene.view;
   new MenuDraw(frame).page(cut(`Puzzle · ${puzzle.name}`, frame.width - 44), frame.width);
@@ -25,7 +26,9 @@ export function drawPuzzle(frame: Frame, scene: PuzzleScene): void {
   const standing = verdict?.passed
     ? SCORES.map((name) => `${name} ${verdict[name]}`).join(', ')
     : verdict && `${passes} of ${puzzle.cases.length} cases pass`;
-  if (standing) frame.text(frame.width - standing.length - 1, 0, standing, verdict?.passed ? GOOD : BAD);
+  const drawStatus = (text: string, ink: Colour) => frame.text(frame.width - text.length - 1, 0, text, ink);
+  if (caseRunning !== undefined) drawStatus(`Running case ${caseRunning + 1} of ${puzzle.cases.length}`, BRIGHT);
+  else if (standing) drawStatus(standing, verdict?.passed ? GOOD : BAD);
 
   const rows = frame.height - 1 - KEY_ROWS;
   const isWide = frame.width >= WIDE;
