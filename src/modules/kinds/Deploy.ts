@@ -15,7 +15,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { HOLD } from '../driving/moveOrders';
 import { layersHitBy } from '../parts/combat';
 import { seconds } from '../parts/fields';
-import { TICKS_BETWEEN_LOOKS, triggerPorts } from '../parts/Trigger';
+import { TICKS_BETWEEN_LOOKS, TriggerPort, triggerPorts } from '../parts/Trigger';
 import { ATTACK, Gun, MOST_EXTRA_RANGE } from './Gun';
 
 const schema = {
@@ -96,8 +96,8 @@ export class Deploy extends Module {
   readonly isOrdered: number;
   private readonly stage: number;
   private readonly stageEndsAt: number;
-  private readonly ports: { deploy: number; auto: number; deployed: Output };
-  private readonly isWired: boolean;
+  private readonly trigger: TriggerPort;
+  private readonly deployed: Output;
   private guns: readonly Gun[] = [];
   private layers = 0;
   private range = 0;
@@ -111,12 +111,8 @@ export class Deploy extends Module {
     [this.isOrdered, this.stage, this.stageEndsAt] = ['ordered', 'stage', 'stageEndsAt'].map((name) =>
       wiring.state(name),
     );
-    this.ports = {
-      deploy: wiring.input('deploy', undefined),
-      auto: wiring.input('auto', undefined),
-      deployed: wiring.output('deployed', 'number'),
-    };
-    this.isWired = wiring.wires.deploy !== 0;
+    this.trigger = new TriggerPort('deploy', undefined, wiring);
+    this.deployed = wiring.output('deployed', 'number');
   }
 
   override link(design: Design): void {
@@ -145,16 +141,16 @@ export class Deploy extends Module {
 
   override describe(unit: Unit, game: Game): string | undefined {
     const stage = unit.get(this.stage);
-    return stage === DEPLOYED && game.isSet(unit, this.ports.deploy) ? 'deployed by its logic' : STAGES[stage];
+    return stage === DEPLOYED && game.isSet(unit, this.trigger.port) ? 'deployed by its logic' : STAGES[stage];
   }
 
   /** By the order or by its logic, and so not to be left for a reflex. */
   isKept(unit: Unit, game: Game): boolean {
-    return unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.ports.deploy);
+    return unit.get(this.isOrdered) !== 0 || game.isSet(unit, this.trigger.port);
   }
 
   rangeUnasked(unit: Unit, game: Game): number {
-    return !this.isWired && game.isSet(unit, this.ports.auto) ? this.range : 0;
+    return this.trigger.isAutomatic(unit, game) ? this.range : 0;
   }
 
   private isWanted(unit: Unit, game: Game): boolean {
@@ -163,7 +159,7 @@ export class Deploy extends Module {
     const staysPut = order === IDLE || order === HOLD;
     if (!staysPut && game.orders.overridesGoal(unit) && !(ordered && this.couldHit(unit, ordered, game))) return false;
     if (this.isKept(unit, game)) return true;
-    if (this.isWired || !game.isSet(unit, this.ports.auto) || (order !== HOLD && unit.get(GOAL) !== 0)) return false;
+    if (!this.trigger.isAutomatic(unit, game) || (order !== HOLD && unit.get(GOAL) !== 0)) return false;
     const isResting = staysPut && (order === HOLD || !game.units.byId(unit.get(HOLDS_UP))?.get(STALLED));
     if (unit.get(this.stage) === DEPLOYED && (isResting || game.ticks - unit.get(FIRED_AT) < PATIENCE)) return true;
     return game.spatialIndex.nearestEnemy(unit, this.reachOf(unit, game), this.layers, this.inRange) !== undefined;
@@ -188,7 +184,7 @@ export class Deploy extends Module {
     game.conditions.set(unit, IS.anchored, stage === PACKED ? 0 : NEVER);
     game.conditions.set(unit, IS.entrenched, isDeployed && entrenches ? NEVER : 0);
     game.pathFollower.halt(unit);
-    this.ports.deployed.write(unit, Number(isDeployed));
+    this.deployed.write(unit, Number(isDeployed));
     unit.wake();
   }
 }

@@ -19,19 +19,31 @@ export const triggerPorts = (name: string, description: string, unasked: string)
   ready: { default: 0, isOffered: true, description: 'Written: 1 while it can be used' },
 });
 
-/** What sets off an activated module, which is its port or else its own judgement, and its reload. */
-export class Trigger {
+/** The port that sets a module off, and `auto`, by which it works by itself while that is not wired. */
+export class TriggerPort {
   readonly port: number;
   private readonly isWired: boolean;
   private readonly auto: number;
+
+  constructor(name: string, type: CellType | undefined, wiring: Wiring) {
+    this.port = wiring.input(name, type);
+    this.isWired = wiring.wires[name] !== 0;
+    this.auto = wiring.input('auto', undefined);
+  }
+
+  isAutomatic(unit: Unit, game: Game): boolean {
+    return !this.isWired && game.isSet(unit, this.auto);
+  }
+}
+
+/** For an activated module, which reloads, and does not work by itself under a cease fire. */
+export class Trigger extends TriggerPort {
   private readonly ready: Output;
   private readonly readyAt: number;
   private readonly reloadTicks: number;
 
   constructor(name: string, type: CellType | undefined, reload: number, wiring: Wiring) {
-    this.port = wiring.input(name, type);
-    this.isWired = wiring.wires[name] !== 0;
-    this.auto = wiring.input('auto', undefined);
+    super(name, type, wiring);
     this.ready = wiring.output('ready', 'number');
     this.readyAt = wiring.state('readyAt');
     this.reloadTicks = toTicks(reload);
@@ -46,8 +58,8 @@ export class Trigger {
     return this.ticksLeft(unit, game) <= 0 && !unit.is(IS.stunned);
   }
 
-  isAutomatic(unit: Unit, game: Game): boolean {
-    return !this.isWired && game.isSet(unit, this.auto) && unit.get(STANCE) !== CEASE_FIRE;
+  override isAutomatic(unit: Unit, game: Game): boolean {
+    return super.isAutomatic(unit, game) && unit.get(STANCE) !== CEASE_FIRE;
   }
 
   reload(unit: Unit, game: Game): void {
