@@ -103,6 +103,44 @@ test('one that deployed by itself packs up to let friends through a pass', () =>
 });
 
 describe('a transport', () => {
+  test.each(['ww........l~~~~.....', 'ww..~~~~~~l~~~~.....'])(
+    'waits for its boarders before a queued move: %s',
+    (row) => {
+      const { one, all, order, runUntil, heard, isIdle } = scene(row, { units, modules, under: { l: row[9] } });
+      const [walkers, lift] = [all('w'), one('l')];
+      order(walkers, 'board', { target: lift.id });
+      order(lift, 'move', { at: [17, 0], queue });
+      order(lift, 'unload', { queue });
+      runUntil(() => isIdle(lift));
+      expect([walkers.map(({ x, isOnMap }) => isOnMap && x > 14), heard]).toEqual([[true, true], []]);
+    },
+  );
+
+  test('waits no longer once its boarder is sent elsewhere, and not at all for a plain move', () => {
+    const { one, order, run, runUntil } = stage('w..........l....');
+    order(one('w'), 'board', { target: one('l').id });
+    order(one('l'), 'move', { at: [13, 0] });
+    order(one('l'), 'move', { at: [15, 0], queue });
+    run(30);
+    expect([one('l').x, one('l').task.doing]).toEqual([13, 'waiting for passengers']);
+    order(one('w'), 'stop');
+    runUntil(() => one('l').x === 15);
+  });
+
+  test.each([false, true])('over water unloads at the nearest shore, and goes on (queued: %s)', (isQueued) => {
+    const { one, order, run, runUntil, heard, isIdle } = stage('wl~~~~~~~~~~..');
+    const [walker, lift] = [one('w'), one('l')];
+    order(walker, 'board', { target: lift.id });
+    run(10);
+    order(lift, 'move', { at: [8, 0] });
+    if (!isQueued) runUntil(() => isIdle(lift));
+    order(lift, 'unload', { queue: isQueued });
+    if (!isQueued) order(lift, 'unload');
+    order(lift, 'move', { at: [5, 0], queue });
+    runUntil(() => isIdle(lift));
+    expect([walker.isOnMap, walker.x, lift.x, heard]).toEqual([true, 12, 5, []]);
+  });
+
   test('that is full does not come for a passenger', () => {
     const { one, all, order, run, heard } = stage('r..~~~~~~lww');
     order(all('w'), 'board', { target: one('l').id });

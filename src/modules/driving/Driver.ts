@@ -26,6 +26,7 @@ import { finishJob } from '../kinds/Harvester';
 import { hasRoomFor } from '../kinds/Transport';
 import { giveUpAnswer } from './answerFire';
 import { describeDriving, leavesRoomForGoal, patientOf } from './describeDriving';
+import { LOAD } from './ferrying';
 import { findAnotherWay } from './findAnotherWay';
 import { isWary, KnownGuns } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
@@ -215,13 +216,14 @@ export class Driver {
     else this.giveUp(unit, game, progress);
   }
 
-  /** An idle host that is out of reach, as over water, comes for the unit. Returns whether it is worth waiting. */
+  /** An idle or waiting host that is out of reach, as over water, comes for the unit. Returns whether it is worth waiting. */
   private hail(unit: Unit, game: Game, host: Unit): boolean {
     const { design, team, place } = host;
     if (!design.isMobile || !host.isOnMap || !game.navigation.of(design, team).canReach(place, unit.place))
       return false;
-    if (host.get(ORDER) === IDLE)
-      game.orders.give(host, { kind: MOVE, target: unit.place, detail: 0, giver: GIVER.itself });
+    const fetch = { kind: MOVE, target: unit.place, detail: 0, giver: GIVER.itself };
+    if (host.get(ORDER) === IDLE) game.orders.give(host, fetch);
+    else if (host.get(ORDER) === LOAD) game.orders.interrupt(host, fetch);
     game.pathFollower.forgetRoute(unit);
     return host.get(ORDER) === MOVE;
   }

@@ -9,6 +9,7 @@ import { QUEUE_FULL } from '../../sim/orders/Orders';
 import { ORDER_DETAIL } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { salvageArea } from '../economy/salvageArea';
+import { awaitBoarders } from './ferrying';
 import { barrierTo } from './firingPlace';
 import { extendPatrol } from './patrolRoute';
 
@@ -35,6 +36,7 @@ export const sendGroup = (game: Game, units: readonly Unit[], kind: number, goal
   send(game, formation(game, units, goal, mayOpen(game, kind, queue)), kind, queue);
 
 function send(game: Game, spots: readonly Assignment[], kind: number, queue = false): string | undefined {
+  if (queue) for (const { unit } of spots) awaitBoarders(game, unit);
   const given = spots.map(({ unit, place, pace }) =>
     game.orders.give(unit, { kind, target: place, detail: kind === PATROL ? 0 : pace }, queue),
   );

@@ -6,15 +6,21 @@ import type { Game } from '../../sim/Game';
 import { TOUCHING } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { UNIT_FIELD } from '../../sim/orders/Command';
+import type { DeferredTask } from '../../sim/orders/DeferredTask';
 import { type Failure, GIVER, NO_ROOM } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
-import { ABOARD, ORDER, ORDER_GIVER } from '../../sim/unit/cells';
+import { ABOARD, ORDER, ORDER_DETAIL, ORDER_GIVER } from '../../sim/unit/cells';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { nowOrQueued } from '../driving/moveOrders';
+import { BOARD, boardersOf, LOAD, LOADING } from '../driving/ferrying';
+import { MOVE, nowOrQueued } from '../driving/moveOrders';
 import { noteLostPassenger } from '../economy/ledger';
 
 const TICKS_BETWEEN_BOARDINGS = 4;
+/** How many cells round a transport are searched for a shore. */
+const SHORE_SEARCH_CELLS = 2500;
+/** The detail of an unload that follows a move to the shore, and so leads to no other. */
+const AT_SHORE = 1;
 
 const schema = {
   type: 'object',
@@ -25,8 +31,6 @@ const schema = {
 } as const;
 
 type Figures = FromSchema<typeof schema>;
-
-const BOARD = 10;
 
 const UNLOADING: Failure = { code: 25, text: "the transport's logic keeps it unloading" };
 
@@ -55,7 +59,7 @@ const unloadOrder = orderKind({
   give(game, units) {
     const laden = units.filter((unit) => transportOf(unit)?.passengersOf(unit, game).length);
     if (laden.length === 0) return 'There is nobody on board';
-    return laden.map((unit) => transportOf(unit)?.unload(unit, game)).includes(true)
+    return laden.map((unit) => transportOf(unit)?.unload(unit, game) || unloadAtShore(game, unit)).includes(true)
       ? undefined
       : 'There is nowhere to set them down';
   },
@@ -65,6 +69,45 @@ const unloadOrder = orderKind({
   },
   menu: () => nowOrQueued('unload', 'queueUnload', 40, 'unload'),
 });
+
+/** The nearest place that a transport can get to with room beside it for a passenger. */
+function shoreFor(game: Game, unit: Unit): number | undefined {
+  const { navigation, map } = game;
+  const designs = [
+    ...new Set(
+      transportOf(unit)
+        ?.passengersOf(unit, game)
+        .map(({ design }) => design),
+    ),
+  ];
+  const hasRoom = (place: number) =>
+    designs.some(
+      (design) => navigation.of(design, unit.team).placesBeside(map.areaAt(place, unit.width, unit.height)).length > 0,
+    );
+  const { grid } = navigation.of(unit.design, unit.team);
+  return navigation.search.flood(grid, unit.place, SHORE_SEARCH_CELLS).find(hasRoom);
+}
+
+/** Puts a move to the shore and an unload ahead of its other orders. Returns whether it will do that. Logic steers for itself. */
+function unloadAtShore(game: Game, unit: Unit): boolean {
+  const { orders } = game;
+  const { code } = (unloadOrder.deferred as DeferredTask).task;
+  const wasQueued = unit.get(ORDER) === code;
+  const giver = wasQueued ? unit.get(ORDER_GIVER) : orders.giver;
+  if (!unit.design.isMobile || giver !== GIVER.player || (wasQueued && unit.get(ORDER_DETAIL) === AT_SHORE))
+    return false;
+  const all = orders.of(unit);
+  if (all[1]?.kind === code && all[1].detail === AT_SHORE) return true;
+  const shore = shoreFor(game, unit);
+  if (shore === undefined || shore === unit.place) return false;
+  const move = { kind: MOVE, target: shore, detail: 0, giver };
+  const unload = { kind: code, target: 0, detail: AT_SHORE, giver };
+  // An order from the queue is about to be finished, which starts the next.
+  if (wasQueued) return orders.setQueue(unit, [move, unload, ...all.slice(1)]);
+  if (!orders.setQueue(unit, [unload, ...all])) return false;
+  orders.begin(unit, move);
+  return true;
+}
 
 export const transport = {
   name: 'transport',
@@ -82,6 +125,7 @@ export const transport = {
     passengers: { default: 0, isOffered: true, description: 'Written: how many are on board' },
   },
   orders: [board, unloadOrder],
+  reflexes: [LOADING],
   create: (figures, wiring) => new Transport(figures, wiring),
 } satisfies ModuleKind<Figures>;
 
@@ -132,6 +176,8 @@ export class Transport extends Module {
         if (wanted && unit.distanceTo(wanted) <= TOUCHING && !isSentElsewhere(wanted, game))
           this.takeOn(unit, wanted, game);
       }
+      if (unit.get(ORDER) === LOAD && !boardersOf(game, unit).some((other) => this.hasRoomFor(unit, other, game)))
+        game.orders.finish(unit);
     }
     passengers.write(unit, game.lists.read(unit, this.aboard).length);
     return nextTurn(game.ticks, unit.id, TICKS_BETWEEN_BOARDINGS);
