@@ -48,6 +48,8 @@ export class Lockstep {
   private obeyed: Command[] = [];
   private hashedAt = this.match.game.ticks;
   private dueAt = 0;
+  /** The timer is not a turn's limit, but passes the turns of those who are away. */
+  private isPassingAway = false;
   private timer: NodeJS.Timeout | undefined = undefined;
 
   constructor(
@@ -72,7 +74,7 @@ export class Lockstep {
 
   /** Undefined unless a turn's time is running out. */
   get turnMsLeft(): number | undefined {
-    const isTimed = this.isTurnBased && this.isRunning && this.match.isHeldUp;
+    const isTimed = this.isTurnBased && this.isRunning && this.match.isHeldUp && !this.isPassingAway;
     return isTimed ? Math.max(0, Math.round(this.dueAt - performance.now())) : undefined;
   }
 
@@ -84,7 +86,8 @@ export class Lockstep {
     if (isRunning === this.isRunning || this.isOver) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (isRunning) this.schedule(performance.now() + (this.isTurnBased ? this.turnLimitMs : 0));
+    if (isRunning && this.isTurnBased) this.startTurn();
+    else if (isRunning) this.schedule(performance.now());
     // A turn that is resumed has its whole time again.
     if (isRunning && this.isTurnBased) this.sendStep(0);
   }
@@ -98,7 +101,7 @@ export class Lockstep {
   /** They have dropped out, so their turns are passed at once. */
   markAway(player: number): void {
     this.missed.set(player, MISSED_TURNS);
-    if (this.isTurnBased && this.isRunning && this.turnLimitMs === 0) this.schedule(performance.now());
+    if (this.isTurnBased && this.isRunning && this.awaitedAway.length > 0) this.startTurn();
   }
 
   order(command: Command, tick: number): void {
@@ -150,21 +153,29 @@ export class Lockstep {
     return !game.outcome && game.ticks < this.pace.lastTick && !this.match.isHeldUp;
   }
 
-  /** How long to wait for those whose turn it is. With everyone away it is the full time, or their heroes would die at once. */
-  private get turnLimitMs(): number {
+  private get awaited(): readonly number[] {
+    const { game } = this.match;
+    return game.mode.awaited?.(game) ?? [];
+  }
+
+  /** Those whose turn it is and who are not waited for. With everyone away there are none, or their heroes would die at once. */
+  private get awaitedAway(): number[] {
     const { game, seats } = this.match;
     const isAway = (player: number) => (this.missed.get(player) ?? 0) >= MISSED_TURNS;
-    const awaited = game.mode.awaited?.(game) ?? [];
     const isAnyoneHere = game.players.some(
       ({ number, out }) => seats.get(number) === 'remote' && !out && !isAway(number),
     );
-    return awaited.length === 0 || (awaited.every(isAway) && isAnyoneHere) ? 0 : this.pace.turnMs;
+    return isAnyoneHere ? this.awaited.filter(isAway) : [];
   }
 
-  /** The time limit has passed. */
+  private startTurn(): void {
+    this.isPassingAway = this.awaited.length === 0 || this.awaitedAway.length > 0;
+    this.schedule(performance.now() + (this.isPassingAway ? 0 : this.pace.turnMs));
+  }
+
   private passTurn(): void {
     const { game } = this.match;
-    for (const player of game.mode.awaited?.(game) ?? []) {
+    for (const player of this.isPassingAway ? this.awaitedAway : this.awaited) {
       game.events.deliver({ type: 'act', action: 'wait', player });
       this.missed.set(player, (this.missed.get(player) ?? 0) + 1);
     }
@@ -175,7 +186,7 @@ export class Lockstep {
     this.match.game.obeyCommands();
     let ticks = 0;
     while (ticks < MOST_TICKS_AT_ONCE && this.canTick) ticks += this.tick();
-    if (ticks > 0 || this.turnLimitMs === 0) this.schedule(performance.now() + this.turnLimitMs);
+    if (ticks > 0 || this.isPassingAway || this.awaitedAway.length > 0 || this.awaited.length === 0) this.startTurn();
     this.sendStep(ticks);
   }
 
