@@ -71,6 +71,12 @@ test("two at one keyboard see whose turn it is, and each other's health", async 
   expect(desk.text).toMatch(/Player 2's turn[\s\S]*1 Player 1 +20\/20/);
 });
 
+test('two at one keyboard who do the same are each told of it', async () => {
+  const desk = await playing({}, 'Two heroes');
+  await desk.press('a ENTER a ENTER m');
+  expect(desk.text).toMatch(/Player 1: You use the[\s\S]*Player 2: You use the/);
+});
+
 test('a network game can be on any map', async () => {
   const started = [];
   const [forTwo] = screens.networkGames((await playing()).screen, ({ setup }) => started.push(setup.map.id));

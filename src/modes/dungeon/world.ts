@@ -52,8 +52,8 @@ export const heroesOf = (game: DungeonGame): Unit[] =>
   heroPlayers(game).flatMap(({ number }) => heroOf(game, number) ?? []);
 
 /** Into a hero's log. */
-export function tell(game: DungeonGame, hero: Unit, text: string): void {
-  game.events.emit('notice', { player: hero.player, text, place: hero.place });
+export function tell(game: DungeonGame, hero: Unit, text: string, { place } = hero): void {
+  game.events.emit('notice', { player: hero.player, text, place });
 }
 
 const EARSHOT = toReach(10);
@@ -64,7 +64,7 @@ export function report(game: DungeonGame, unit: Unit, yours: string, theirs: str
   for (const hero of heroesOf(game))
     if (hero === unit) tell(game, hero, `You ${yours}.`);
     else if (distanceSquared(hero, unit) <= EARSHOT && game.vision.sees(hero.team, unit))
-      tell(game, hero, `${name} ${theirs}.`);
+      tell(game, hero, `${name} ${theirs}.`, unit);
 }
 
 export const isFree = (game: DungeonGame, place: number): boolean =>

@@ -22,7 +22,7 @@ import { capitalised } from './words';
 
 const WELCOME = 'You enter the dungeon. The arrows move, and attack what is in the way.';
 const FULL_PACK = 'There is nothing more to find with a full pack. In the pack, D drops the junk.';
-const TURN_PASSED = 'Time ran out on your turn. After three, nobody waits for you until you move.';
+const TURN_PASSED = 'Time ran out on your turn. After three, no partner waits for you until you move.';
 const VI_KEYS: Readonly<Record<string, number>> = { k: NORTH, l: EAST, j: SOUTH, h: WEST };
 /** The screen's own actions that make sense when the clock waits for the player. */
 const PASSED_ON: readonly KeyAction[] = ['back', 'help', 'chat', 'quickSave', 'quickLoad'];
@@ -63,13 +63,13 @@ export class DungeonView implements MatchView {
     const { players } = screen.runner;
     const isOurs = (player: number) =>
       players.includes(player) || player === (this.hero?.player ?? view.players[0].number);
-    let last = { player: 0, text: '' };
-    events.on('notice', ({ player, text }) => {
+    let last = { player: 0, text: '', place: 0 };
+    events.on('notice', ({ player, text, place }) => {
       // What all are told is said once, and at one keyboard "you" must be named.
-      const isEcho = text === last.text && player !== last.player;
+      const isEcho = text === last.text && place === last.place && player !== last.player;
       if (!isOurs(player)) return;
       if (!isEcho) this.log.add(players.length > 1 && /\byou\b/i.test(text) ? `Player ${player}: ${text}` : text, TEXT);
-      last = { player, text };
+      last = { player, text, place };
     });
     events.on('refused', ({ command, reason }) => isOurs(command.player) && this.stop(reason));
     for (const type of ['command', 'refused'] as const)
