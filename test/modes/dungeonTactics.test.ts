@@ -399,3 +399,18 @@ test.each([
 ])('the module %j is refused', (text, reason) => {
   expect(modsWith({ 'modules/dungeon/x.yaml': text }).complaints().join()).toContain(reason);
 });
+
+test.each([
+  ['units', 'glyph: x\nhp: 1\nmodules: [{ use: loot, chanse: 3 }]', 'unknown field "chanse"; did you mean "chance"?'],
+  [
+    'modules',
+    'kind: supply\nglyph: "!"\nheal: 5\nduration: 3',
+    /unknown field "duration"; choose from glyph, .* steps/,
+  ],
+])("an unknown field among the %s is answered with the kind's own", (sort, text, reason) => {
+  expect(
+    modsWith({ [`${sort}/dungeon/x.yaml`]: text })
+      .complaints()
+      .join(),
+  ).toMatch(reason);
+});

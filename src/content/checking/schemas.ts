@@ -109,7 +109,9 @@ const figuresSchemas = new Map<ModuleKind, FieldsSchema>();
 
 /** It leaves the common fields to their own schema, since compiling them for every kind would slow each start. */
 export function figuresSchema(kind: ModuleKind): FieldsSchema {
-  const schema = figuresSchemas.get(kind) ?? withFieldsOf(kind, UNCHECKED_COMMON_FIELDS);
+  // Its own fields come first, since a message lists only so many.
+  const schema =
+    figuresSchemas.get(kind) ?? withFieldsOf(kind, { ...kind.schema.properties, ...UNCHECKED_COMMON_FIELDS });
   figuresSchemas.set(kind, schema);
   return schema;
 }

@@ -1,4 +1,5 @@
 import type { ModuleDefinition, Part, Site, Wire } from '../../sim/design/definitions';
+import { suggest } from '../../sim/support/suggest';
 import { checkSchema, MAX_PROBLEMS_A_FILE, type Report } from '../checking/checkSchema';
 import { errorsAmong, type Location, type Problem } from '../checking/Problem';
 import { figuresSchema, wiresSchema } from '../checking/schemas';
@@ -98,8 +99,11 @@ function withChoices({ definition, kind }: LoadedModule, choices: Fields, report
         `a unit cannot change a module's "${name}"; write a module that says "extends: ${definition.id}"`,
         'key',
       );
+    } else if (kind.options?.length) {
+      const noun = ports.length > 0 ? 'port or field' : 'field';
+      report([name], `unknown ${noun} "${name}"${suggest(name, [...ports, ...kind.options])}`, 'key');
     } else {
-      checkWire(name, 0, [...ports, ...(kind.options ?? [])], report);
+      checkWire(name, 0, ports, report);
     }
   }
   return {
