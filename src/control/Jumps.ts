@@ -1,4 +1,4 @@
-import { type Area, centreOf, distanceSquared, type Point } from '../sim/map/Area';
+import { type Area, cellArea, centreOf, distanceSquared, type Point } from '../sim/map/Area';
 import type { SeenUnit } from '../view/SeenUnit';
 import { cycled } from './cycled';
 import { enemyTour } from './enemyTour';
@@ -11,7 +11,9 @@ const LABEL_SPACING = 9;
 
 /** Moves of the cursor to places of interest. Each returns what to tell the player if there was none. */
 export class Jumps {
-  /** The enemies that `toEnemy` is going through. */
+  /** Where a mission's objective is, if it has a place. */
+  findObjective = (): Point | undefined => undefined;
+  /** The enemies that `toEnemy` is going through, and then the objective. */
   private tour: Area[] = [];
   private stop: Area | undefined = undefined;
 
@@ -19,13 +21,14 @@ export class Jumps {
 
   toEnemy(isAgain: boolean): string | undefined {
     const { view, cursor } = this.data;
-    if (!isAgain) this.tour = enemyTour(view, cursor);
+    const objective = this.findObjective();
+    if (!isAgain) this.tour = [...enemyTour(view, cursor), ...(objective ? [cellArea(...objective)] : [])];
     this.stop = cycled(this.tour, isAgain ? this.stop : undefined);
     return this.jump(this.stop && centreOf(this.stop), 'No enemy is in sight');
   }
 
   toAlert(): string | undefined {
-    return this.jump(this.data.lastAlert, 'There has been no alert');
+    return this.jump(this.data.lastAlert ?? this.findObjective(), 'There has been no alert');
   }
 
   toBookmark(digit: number): string | undefined {

@@ -136,3 +136,11 @@ test('every briefing and debriefing is shown whole on the smallest screen', asyn
     for (const { say = '' } of clausesOf(mission)) expect(wrap(say, 52).length, say).toBeLessThanOrEqual(2);
   }
 });
+
+test.each(['n', '.'])('with no enemy and no alert, %s goes to the objective', async (key) => {
+  const desk = await atChart(`terrain: "${'.'.repeat(40)}"
+units: [{ unit: light-tank, player: 1, at: [0, 0] }]
+objectives: [{ text: Go, reach: [33, 0] }]`);
+  await desk.press(`ENTER ENTER ${key}`);
+  expect(desk.screen.view.data.point).toEqual([33, 0]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MORE_KEYS, SHARED_DIGITS, SHARED_KEYS } from '../../src/control/sharedKeyboard';
+import { battlefield } from '../support/battlefield';
 import { Desk } from '../support/Desk';
 
 async function twoAtAKeyboard() {
@@ -101,4 +102,24 @@ test('the build list has a price for each design on show', async () => {
   await desk.press('z f');
   for (const { design } of desk.screen.view.halves[0].data.prompt.list.entries.slice(0, 6))
     expect(desk.text).toMatch(new RegExp(`${design.name} +◆${design.cost}`));
+});
+
+test("the enemy's designs take only their reader's half, and the other plays on", async () => {
+  const units = [
+    ['hq', 1, 0, 0],
+    ['hq', 2, 50, 30],
+    ['worker', 2, 6, 0],
+    ['scout', 2, 6, 2],
+  ];
+  const { desk, game, run } = battlefield(units, { seats: ['human', 'human'] });
+  run(10);
+  const [left, [x, y]] = cursors(desk);
+  await desk.press('q = LEFT');
+  run(5);
+  expect(desk.text).toMatch(/^ Enemy designs 1\/2.*║.*Enemy Scout/s);
+  await desk.press('d');
+  expect(desk.text).toMatch(/Enemy designs 2\/2.*Enemy Worker/s);
+  expect([game.ticks, cursors(desk)]).toEqual([15, [left, [x - 1, y]]]);
+  await desk.press('q');
+  expect(desk.text).not.toContain('Enemy designs');
 });

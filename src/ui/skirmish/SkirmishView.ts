@@ -24,9 +24,10 @@ import { Counters } from './panels/Counters';
 import { ListSearch } from './panels/ListSearch';
 import { LogPanel } from './panels/LogPanel';
 import { Overview } from './panels/Overview';
+import { SeenDesignsPanel } from './panels/SeenDesignsPanel';
 import { QuickTaps } from './QuickTaps';
 import type { Scene } from './Scene';
-import { seenDesignsPage } from './seenDesignsPage';
+import { seenDesignPicks, seenDesignsPage } from './seenDesigns';
 import { tellMission } from './tellMission';
 
 const SCROLL_ROWS = 5;
@@ -52,6 +53,7 @@ export class SkirmishView implements MatchView, Scene {
   sides: readonly SideColours[];
   private readonly gameDraw: GameDraw;
   private readonly strides: HeldKey | QuickTaps;
+  private seenDesigns: SeenDesignsPanel | undefined = undefined;
 
   constructor(
     readonly screen: MatchContext,
@@ -68,6 +70,7 @@ export class SkirmishView implements MatchView, Scene {
     this.overview = new Overview(this.data);
     this.messages = new Messages(this.data, this.forces);
     this.controls = new Controls(this.data, runner, () => keys ?? app.keys, this.say.bind(this));
+    this.controls.jumps.findObjective = () => this.view.mission?.flags.find(({ sort }) => sort === 'objective')?.at;
     this.inspector = new Inspector(this.data);
     this.logPanel = new LogPanel(this.controls, this.messages, runner);
     this.search = new ListSearch(this.controls, this.logPanel);
@@ -124,7 +127,8 @@ export class SkirmishView implements MatchView, Scene {
       view,
       (frame.colours === 'none' && screen.runner.players[this.hand ?? 0]) || screen.runner.firstHuman,
     );
-    this.gameDraw.draw(frame);
+    if (this.seenDesigns) this.seenDesigns.draw(frame, (key) => screen.onKey(key));
+    else this.gameDraw.draw(frame);
   }
 
   onKey(key: Key): KeyAction | undefined {
@@ -132,6 +136,10 @@ export class SkirmishView implements MatchView, Scene {
     const { controls, data } = this;
     const bound = controls.keys.actionOf(key);
     this.messages.keyPressed();
+    if (this.seenDesigns) {
+      if (!this.seenDesigns.answer(bound)) this.seenDesigns = undefined;
+      return undefined;
+    }
     return this.camera.yieldTo(() => {
       if (this.search.answer(key) || this.logPanel.answer(bound)) return undefined;
       const { cursor } = data;
@@ -168,9 +176,10 @@ export class SkirmishView implements MatchView, Scene {
   }
 
   private showSeenDesigns(): void {
-    const page = seenDesignsPage(this);
-    if (page) this.screen.app.push(page);
-    else this.controls.refuse('You have seen no enemy yet');
+    const picks = seenDesignPicks(this);
+    if (picks.length === 0) this.controls.refuse('You have seen no enemy yet');
+    else if (this.hand === undefined) this.screen.app.push(seenDesignsPage(this, picks));
+    else this.seenDesigns = new SeenDesignsPanel(picks, this.controls.keys);
   }
 
   private act(action: KeyAction | undefined): KeyAction | undefined {

@@ -11,11 +11,10 @@ import { drawDesign, titleOf } from './panels/drawCard';
 import { glyphOf } from './panels/drawSelection';
 import type { Scene } from './Scene';
 
-/** Every enemy design that has been seen, with its card, if there is any. Choosing one opens a copy in the workshop. */
-export function seenDesignsPage(scene: Scene): Screen | undefined {
+/** Every enemy design that has been seen, with its card. Choosing one opens a copy in the workshop. */
+export function seenDesignPicks(scene: Scene): Pick[] {
   const { view, screen, sides } = scene;
   const seen = view.ledger.seenDesigns();
-  if (seen.length === 0) return undefined;
   const inSight = view.units();
   const nameOf = (owned: OwnedDesign) => {
     const ofPlayer = seen.filter(({ player }) => player === owned.player);
@@ -43,9 +42,12 @@ export function seenDesignsPage(scene: Scene): Screen | undefined {
       },
     };
   };
-  const picks = seen
+  return seen
     .toSorted((a, b) => Number(isSoldier(b)) - Number(isSoldier(a)) || b.design.cost - a.design.cost)
     .map(pickOf);
+}
+
+export function seenDesignsPage({ view, screen }: Scene, picks: readonly Pick[]): Screen {
   const title = view.player === undefined ? 'Designs in the match' : 'Enemy designs seen';
   return new Picker(screen.app, title, () => picks, undefined, { enterLabel: 'open a copy in the workshop' });
 }
