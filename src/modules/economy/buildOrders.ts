@@ -1,12 +1,12 @@
 import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
-import { type Area, distanceSquared } from '../../sim/map/Area';
+import { type Area, distanceSquared, nearestTo } from '../../sim/map/Area';
 import { TOUCHING } from '../../sim/measures';
 import { DESIGN_FIELD, PLACE_FIELD, UNIT_FIELD } from '../../sim/orders/Command';
 import type { Failure, Order } from '../../sim/orders/Order';
 import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
-import { leastLength, Ways } from '../../sim/paths/Ways';
+import { nearestByWay, Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
 import { UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
@@ -43,15 +43,9 @@ export const withBuilding =
     return give(game, units, design, command);
   };
 
-function nearestByWay(game: Game, units: readonly Unit[], site: Area): Unit | undefined {
-  if (units.length < 2) return units[0];
-  let [best, shortest] = [units[0], Infinity];
-  for (const unit of units.toSorted((a, b) => a.distanceTo(site) - b.distanceTo(site))) {
-    if (leastLength(unit, site) >= shortest) break;
-    const length = unit.design.isMobile ? game.cache(Ways).length(unit, unit.place, site) : 0;
-    if (length < shortest) [best, shortest] = [unit, length];
-  }
-  return best;
+function nearestBuilder(game: Game, units: readonly Unit[], site: Area): Unit | undefined {
+  const lengthOf = (unit: Unit) => (unit.design.isMobile ? game.cache(Ways).length(unit, unit.place, site) : 0);
+  return units.length < 2 ? units[0] : (nearestByWay(site, units, lengthOf) ?? nearestTo(site, units));
 }
 
 /**
@@ -77,7 +71,8 @@ export function assignSite(
   const free = near.filter((unit) => jobsOf(unit).length === fewestJobs);
   // One that cannot get there yet may be about to be carried, or else says so.
   const builder =
-    nearestByWay(game, free, area) ?? lowest(able, (unit) => distanceSquared(unit, area) + jobsOf(unit).length * BUSY);
+    nearestBuilder(game, free, area) ??
+    lowest(able, (unit) => distanceSquared(unit, area) + jobsOf(unit).length * BUSY);
   if (!builder) return CANNOT_BUILD;
   const { player } = builder;
   const refusal =

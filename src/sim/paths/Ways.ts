@@ -36,16 +36,7 @@ export class Ways {
         : this.sideOf(unit, unit.place, from) || pathfinder.placesBeside(from)[0];
     if (start === undefined) return undefined;
     if (items.length === 1) return pathfinder.canTouch(start, items[0]) ? items[0] : undefined;
-    let best = nearestTo(from, items);
-    let shortest = best ? this.length(unit, start, best) : NO_WAY;
-    // Nearly always the others are too far off to need their ways found.
-    const rivals = items.filter((item) => item !== best && leastLength(from, item) < shortest);
-    if (rivals.length > 1) rivals.sort((a, b) => distanceSquared(from, a) - distanceSquared(from, b));
-    for (const item of rivals) {
-      const length = leastLength(from, item) < shortest ? this.length(unit, start, item) : NO_WAY;
-      if (length < shortest) [best, shortest] = [item, length];
-    }
-    return shortest < NO_WAY ? best : undefined;
+    return nearestByWay(from, items, (item) => this.length(unit, start, item));
   }
 
   /** Of its player's units with an ability. The answer for a place is kept, since workers ask it again and again. */
@@ -115,6 +106,24 @@ export class Ways {
     this.remembered.set(pathfinder, { changes, lengths });
     return lengths;
   }
+}
+
+/** The item whose way to or from an area is the shortest. Undefined if `lengthOf` gives NO_WAY for all. */
+export function nearestByWay<Item extends Area>(
+  area: Area,
+  items: readonly Item[],
+  lengthOf: (item: Item) => number,
+): Item | undefined {
+  let best = nearestTo(area, items);
+  let shortest = best ? lengthOf(best) : NO_WAY;
+  // Nearly always the others are too far off to need their ways found.
+  const rivals = items.filter((item) => item !== best && leastLength(area, item) < shortest);
+  if (rivals.length > 1) rivals.sort((a, b) => distanceSquared(area, a) - distanceSquared(area, b));
+  for (const item of rivals) {
+    const length = leastLength(area, item) < shortest ? lengthOf(item) : NO_WAY;
+    if (length < shortest) [best, shortest] = [item, length];
+  }
+  return shortest < NO_WAY ? best : undefined;
 }
 
 /** No way to the side of an area is shorter. */
