@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { codeOf, filesInCode } from '../../src/content/packs/codes';
 import { Desk } from '../support/Desk';
 
@@ -26,6 +26,19 @@ test('a new pack is edited in the designer, saved with its comments, shared and 
       .map(({ design }) => design.id),
   ).toContain('soldier');
   desk.screen.close();
+});
+
+test('a pack whose file the text editor has removed counts as unsaved, and can be saved again', async () => {
+  vi.stubEnv('VISUAL', 'editor');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const desk = await inPacks();
+  desk.run = async (_, [path]) => rmSync(path);
+  await desk.open('New pack');
+  await desk.press('s ENTER e');
+  await vi.waitFor(() => expect(desk.text).toContain('The pack is still here'));
+  await desk.press('ESCAPE');
+  await desk.open('Save it');
+  expect(existsSync(join(desk.home, 'packs/my-pack.yaml'))).toBe(true);
 });
 
 test('a pasted code is shown before it is saved, and a damaged one says so', async () => {

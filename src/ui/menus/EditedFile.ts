@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { attempted, faultOf, InputError } from '../../sim/support/InputError';
 import { idOfName, playerFile, whyNotAnId } from '../../storage/playerFiles';
 import { copySchemas } from '../../storage/starters';
@@ -94,6 +94,14 @@ export class EditedFile {
     this.savedText = this.keptText = this.editor.text;
     this.digest = digestOf(this.savedText);
     this.dropCopies();
+  }
+
+  /** The file can no longer be read, so the editor's text may be the only copy, and counts as unsaved work. */
+  markLost(reason: string): void {
+    this.savedText = this.digest = undefined;
+    this.keep();
+    const name = basename(this.path ?? '');
+    this.editor.warn(`${name}: ${reason}. The ${NOUNS[this.sort]} is still here; press s to save it again.`);
   }
 
   /** Brings the copy of unsaved work up to date, and returns why it could not. */

@@ -4,7 +4,6 @@ import type { PackDocument } from '../../content/packs/PackDocument';
 import { idOfFile } from '../../content/yaml/readDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { distinctNames } from '../../modes/skirmish/duel';
-import type { InputError } from '../../sim/support/InputError';
 import { idOfName, whyNotAnId } from '../../storage/playerFiles';
 import { drawKeyCaps, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
@@ -81,7 +80,7 @@ export class PackEditor extends EditorScreen {
       else if (key === 'u' && !document.undo()) this.warn('There is nothing to undo.');
       else if (key === 's') file.save();
       else if (key === 'S') file.saveAs();
-      else if (key === 'e') editInTextEditor(context.app, file, this, (text, fault) => this.takeEdited(text, fault));
+      else if (key === 'e') editInTextEditor(context.app, file, this, (text) => this.takeEdited(text));
       else if (key === SEARCH_KEY) searchMenu(context.app, this.name, this.menu, key);
       else this.menu.onKey(key);
     });
@@ -215,14 +214,10 @@ export class PackEditor extends EditorScreen {
     context.app.push(new DesignerScreen(context, unitDocument, undefined, {}, { library, keep }));
   }
 
-  private takeEdited(text: string | InputError, fault: string | undefined): void {
-    if (typeof text === 'string' && text !== this.text) {
-      this.document.load(text);
-      this.file.markSaved();
-      this.context.workspace.refresh();
-    }
-    if (typeof text !== 'string')
-      this.warn(`The file: ${text.message}. The pack is still here; press s to save it again.`);
-    if (fault) this.warn(fault);
+  private takeEdited(text: string): void {
+    if (text === this.text) return;
+    this.document.load(text);
+    this.file.markSaved();
+    this.context.workspace.refresh();
   }
 }

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { checkSolution, type Solution } from '../../content/puzzles/checkSolution';
 import type { Puzzle } from '../../content/puzzles/Puzzle';
 import type { ScoreName } from '../../content/puzzles/puzzleSchema';
@@ -13,7 +12,7 @@ import { confirm } from '../menus/Dialog';
 import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { textEditorCommand } from '../workshop/textEditorCommand';
+import { runTextEditor, textEditorCommand } from '../workshop/textEditorCommand';
 import { CaseViewer } from './CaseViewer';
 import { drawPuzzle } from './drawPuzzle';
 import { designsPage, hintsDialog, keysPage, scoresDialog, taskPage, wordsPage } from './puzzlePages';
@@ -187,16 +186,16 @@ export class PuzzleScreen implements Screen {
 
   private async openTextEditor(): Promise<void> {
     const { app, folder, editor } = this;
-    const [program, ...args] = textEditorCommand() ?? [];
+    const command = textEditorCommand();
     const path = folder.pathOf(editor.role);
     this.note = faultOf(() => folder.save(editor.role, editor.document.text)) ?? '';
-    if (!program) this.note ||= `Set VISUAL or EDITOR before you start the game, or edit ${path} in another window.`;
-    if (this.note) return;
+    if (!command) this.note ||= `Set VISUAL or EDITOR before you start the game, or edit ${path} in another window.`;
+    if (!command || this.note) return;
     this.isInTextEditor = true;
-    const fault = await app.run(program, [...args, resolve(path)]);
+    const fault = await runTextEditor(app, command, path);
     this.isInTextEditor = false;
     this.catchUp();
-    if (fault) this.note = `The editor "${program}" ${fault}. It is set by VISUAL, or else EDITOR.`;
+    if (fault) this.note = fault;
     app.redraw();
   }
 }

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { errorsAmong, type Problem } from '../../content/checking/Problem';
 import { UnitDocument } from '../../content/designs/UnitDocument';
 import type { Library } from '../../content/Library';
@@ -7,7 +6,6 @@ import { YamlDraft } from '../../content/yaml/YamlDraft';
 import { inUsLayout } from '../../control/keyNames';
 import { SandboxRunner } from '../../runner/SandboxRunner';
 import type { Design } from '../../sim/design/Design';
-import type { InputError } from '../../sim/support/InputError';
 import { idOfName } from '../../storage/playerFiles';
 import { schemaLine } from '../../storage/starters';
 import { newCopyPath } from '../../storage/unsavedWork';
@@ -50,7 +48,7 @@ export const NEW_ID = 'new-design';
 /** One design on the bench: its parts on the left, and what comes of them on the right. */
 export class DesignerScreen extends EditorScreen {
   private readonly menu: Menu;
-  protected file: EditedFile;
+  protected readonly file: EditedFile;
   private readonly lines: LineEditor;
   private readonly tests: DesignTests;
   /** The line being typed, while it is not fit to go into the design. */
@@ -121,7 +119,7 @@ export class DesignerScreen extends EditorScreen {
     else if (key === 'p') this.withDesign(() => this.share());
     else if (this.inPack && ['s', 'S', 'e'].includes(key))
       this.say(INFO, 'This design is a part of its pack. Esc goes back to that, with the changes.');
-    else if (key === 'e') editInTextEditor(this.app, this.file, this, (text, fault) => this.takeEdited(text, fault));
+    else if (key === 'e') editInTextEditor(this.app, this.file, this, (text) => this.takeEdited(text));
     else if (key === 'u' && !unitDocument.undo()) this.say(FAINT, 'There is nothing to undo.');
     else if (key === 's') this.file.save();
     else if (key === 'S') this.file.saveAs();
@@ -239,26 +237,19 @@ export class DesignerScreen extends EditorScreen {
     this.menu.index = Math.min(this.firstPartRow + row, this.menu.items.length - 1);
   }
 
-  private takeEdited(text: string | InputError, fault: string | undefined): void {
-    const { app, unitDocument, workspace } = this;
-    const path = this.file.path as string;
-    if (typeof text !== 'string') {
-      // What is here may now be the only copy, so it counts as unsaved work.
-      this.file = new EditedFile(app, workspace, 'units', this, { path, copy: newCopyPath(app.home, 'units') });
-      this.file.keep();
-      this.warn(`${basename(path)}: ${text.message}. The design is still here; press s to save it again.`);
-    } else if (text !== unitDocument.text) {
+  private takeEdited(text: string): void {
+    const { unitDocument, workspace, file } = this;
+    if (text !== unitDocument.text) {
       unitDocument.load(text);
-      this.file.markSaved();
+      file.markSaved();
       workspace.refresh();
-      this.announce(`Reloaded ${path}`);
+      this.announce(`Reloaded ${file.path}`);
       if (!unitDocument.design) this.warn('The file cannot be read now. Press e to mend it, or u to undo the change.');
     } else
       this.say(
         FAINT,
         'The file has not changed. An editor with a window of its own must wait, as in EDITOR="code --wait".',
       );
-    if (fault) this.warn(fault);
   }
 
   private announce(news: string): void {
