@@ -13,7 +13,7 @@ export type Sort = (typeof SORTS)[number];
 /** Those that are in a library. The others are read only when they are wanted. */
 export const isDesignSort = (sort: Sort): sort is 'modules' | 'units' => sort === 'modules' || sort === 'units';
 
-export const isYamlName = (name: string): boolean => /\.ya?ml$/i.test(name);
+const isYamlName = (name: string): boolean => /\.ya?ml$/i.test(name);
 
 /** As against an id. */
 export const isPath = (reference: string): boolean => isYamlName(reference) || /[/\\]/.test(reference);

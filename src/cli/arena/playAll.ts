@@ -1,6 +1,6 @@
-import { SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
 import { clamp } from '../../sim/measures';
+import { progressBar } from '../progressBar';
 import type { Result, Tournament } from './Tournament';
 
 /** The results are in the order of the games. */
@@ -17,13 +17,7 @@ export async function playAll(
     minThreads: threads,
     maxThreads: threads,
   });
-  // Without `linewrap` it changes a setting of the terminal, which Ctrl-C would leave changed.
-  const bar = new SingleBar({
-    format: '[{bar}] {value}/{total}, {eta_formatted} left',
-    barsize: 30,
-    etaBuffer: 100,
-    linewrap: true,
-  });
+  const bar = progressBar('{value}/{total}, {eta_formatted} left');
   bar.start(games.length, 0);
   const results: Result[] = [];
   const waiting = games.values();

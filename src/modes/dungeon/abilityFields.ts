@@ -22,7 +22,7 @@ const amount = {
 export type Amount = number | readonly number[];
 export type Amounts = Readonly<Partial<Record<Trait, Amount>>>;
 
-export const amounts = (description: string) =>
+const amounts = (description: string) =>
   ({
     type: 'object',
     additionalProperties: false,

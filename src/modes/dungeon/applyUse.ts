@@ -24,7 +24,7 @@ const MOST_SUMMONED = 8;
 const FURTHEST_TELEPORT = 60;
 
 /** A creature's own specials, and those of the enchanted items that it wears. */
-export function perksOf(game: DungeonGame, unit: Unit): { perk: Perk; item?: number }[] {
+function perksOf(game: DungeonGame, unit: Unit): { perk: Perk; item?: number }[] {
   const own = unit.design.modulesOf(Special).map(({ figures }) => ({ perk: figures }));
   const worn = unit.design.can('hero') ? creatureOf(unit).wornBy(unit, game) : [];
   const ofItems = worn.flatMap(({ item, isInUse }) =>

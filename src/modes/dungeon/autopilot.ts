@@ -96,7 +96,7 @@ export function explore(hero: Unit, game: DungeonGame): HeroMove | undefined {
 }
 
 /** While they are shut, it leads to their guardian. */
-export function toStairs(hero: Unit, game: DungeonGame): HeroMove | undefined {
+function toStairs(hero: Unit, game: DungeonGame): HeroMove | undefined {
   const [guardian] = guardiansOf(game);
   if (guardian) return towards(hero, game, (place) => place === guardian.place);
   if (game.map.terrain[hero.place] === STAIRS) return { action: 'descend' };
@@ -142,7 +142,7 @@ function whyNotGoOn(hero: Unit, game: DungeonGame, isResting: boolean): string |
 }
 
 /** Undefined once there is nothing more to regain or to wait out. */
-export function rest(hero: Unit, game: DungeonGame): HeroMove | undefined {
+function rest(hero: Unit, game: DungeonGame): HeroMove | undefined {
   const traits = figuresNow(hero);
   const isAfflicted = hero.design
     .modulesOf(Effect)

@@ -72,7 +72,7 @@ export function strike(game: DungeonGame, attacker: Unit, target: Unit, manner: 
 }
 
 /** What comes back of a blow in melee. */
-export const thornsFrom = (target: Traits, attacker: Traits, blow: number): number =>
+const thornsFrom = (target: Traits, attacker: Traits, blow: number): number =>
   resisted(percentOf(blow, target.thorns), attacker.blowResist);
 
 export const rangeOf = (traits: Traits, manner: Manner): number => (manner === 'bolt' ? BOLT_RANGE : traits.range);

@@ -48,7 +48,7 @@ export function hurt(game: DungeonGame, unit: Unit, damage: number, source: Sour
 }
 
 /** A resistance makes a burn weaker, and any other harm shorter. Undefined if nothing is left. */
-export function effectOn({ burnResist, curseResist }: Traits, effect: TimedEffect): TimedEffect | undefined {
+function effectOn({ burnResist, curseResist }: Traits, effect: TimedEffect): TimedEffect | undefined {
   if (!isAffliction(effect.changes)) return effect;
   const left =
     effect.kind === 'burn'

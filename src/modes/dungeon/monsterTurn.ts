@@ -60,7 +60,7 @@ function finishWindingUp(unit: Unit, game: DungeonGame): boolean {
 }
 
 /** What a monster has given warning of, and where it will land. */
-export function comingFrom(unit: Unit): { perk: Perk; place: number } | undefined {
+function comingFrom(unit: Unit): { perk: Perk; place: number } | undefined {
   const { windingUp, aim } = behaviourOf(unit) as Behaviour;
   const special = unit.get(windingUp) > 0 ? unit.design.modulesOf(Special)[unit.get(windingUp) - 1] : undefined;
   return special && { perk: special.figures, place: unit.get(aim) };

@@ -4,7 +4,7 @@ import { MONSTERS } from '../../modes/heroes';
 import type { Seat } from '../../modes/seats';
 import { grouped } from '../drawing/text';
 import { BAD, GOOD, INFO } from '../drawing/theme';
-import { cooperativeGames } from '../match/heroes';
+import { cooperativeGames } from '../match/cooperativeGames';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { newMatchScreen, watchItems } from '../match/saving';
 import { BannerScreen, type Line } from '../menus/BannerScreen';

@@ -28,6 +28,8 @@ export function wrap(text: string, width: number): string[] {
 
 export const grouped = (number: number): string => Math.round(number).toLocaleString('en');
 
+export const signed = (number: number): string => (number > 0 ? `+${number}` : String(number));
+
 /** In at most four characters, such as 950, 1.4k or 27k. */
 export function abridged(number: number): string {
   const [unit, suffix] = number >= 999_500 ? [1e6, 'M'] : number >= 999.5 ? [1e3, 'k'] : [1, ''];

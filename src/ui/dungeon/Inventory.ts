@@ -11,14 +11,14 @@ import type { Area } from '../../sim/map/Area';
 import type { SeenUnit } from '../../view/SeenUnit';
 import { CHOOSE_CAP, type KeyCap, keyCap } from '../drawing/keyCaps';
 import { Panel } from '../drawing/Panel';
-import { cut } from '../drawing/text';
+import { cut, signed } from '../drawing/text';
 import { ACCENT, BAD, FAINT, NIGHT } from '../drawing/theme';
 import { Menu, type MenuItem } from '../menus/Menu';
 import { MenuDraw } from '../menus/MenuDraw';
 import type { Colour } from '../terminal/Colour';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
-import { abridgeItem, capitalised, describeItem, inkOfChange, RARITY_INKS, signed, traitName, unitOf } from './words';
+import { abridgeItem, capitalised, describeItem, inkOfChange, RARITY_INKS, traitName, unitOf } from './words';
 
 const DETAIL_ROWS = 8;
 const VERDICTS = { better: '▲ better', trade: '≈ trade', worse: '' };

@@ -8,7 +8,7 @@ import { dungeonSaves, PermadeathRunner } from '../../runner/PermadeathRunner';
 import { counted } from '../../sim/support/counted';
 import { attempted, InputError } from '../../sim/support/InputError';
 import { BAD, FAINT, GOLD, TEXT } from '../drawing/theme';
-import { gamesOnMaps } from '../match/gamesOnMaps';
+import { cooperativeGames } from '../match/cooperativeGames';
 import type { MatchContext, ModeScreens, ScreenContext } from '../match/MatchView';
 import { BannerScreen, type Line } from '../menus/BannerScreen';
 import { backItem, Dialog } from '../menus/Dialog';
@@ -19,7 +19,9 @@ import { DUNGEON_MANUAL } from './manual';
 
 export const screens: ModeScreens = {
   entrance,
-  networkGames: gamesOnMaps(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four']),
+  networkGames: cooperativeGames(dungeon, ['Dungeon, for two', 'Dungeon, for three', 'Dungeon, for four'], {
+    hasMaps: true,
+  }),
   view: (screen) => new DungeonView(screen),
   help: ({ app }) => new Manual(app, 'Dungeon', DUNGEON_MANUAL),
   result,

@@ -14,6 +14,7 @@ import {
 import type { SupplyFigures } from '../../modes/dungeon/supply';
 import { ATTRIBUTES, entriesOf, PERKS, type Trait, type Traits, traitsOf } from '../../modes/dungeon/traits';
 import { counted } from '../../sim/support/counted';
+import { signed } from '../drawing/text';
 import { BAD, GOLD, GOOD, INFO, TEXT } from '../drawing/theme';
 import type { Colour } from '../terminal/Colour';
 
@@ -47,7 +48,7 @@ export const traitName = (trait: Trait): string => TRAIT_NAMES[trait] ?? trait;
 const shortName = (trait: Trait) => SHORT_NAMES[trait] ?? traitName(trait);
 export const unitOf = (trait: Trait): string => (trait !== 'range' && PERKS.some((perk) => perk === trait) ? '%' : '');
 
-export const MODIFIER_NOTES: Record<Modifier, string> = {
+const MODIFIER_NOTES: Record<Modifier, string> = {
   '': '',
   bloodsucking: 'It drinks your health, and is stronger for it.',
   brutish: 'Twice as strong, but you can cast nothing.',
@@ -57,7 +58,6 @@ export const MODIFIER_NOTES: Record<Modifier, string> = {
 
 export const RARITY_INKS = { plain: TEXT, rare: INFO, unique: GOLD };
 
-export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const inkOfChange = (trait: Trait, points: number): Colour => (isHarmful([trait, points]) ? BAD : GOOD);
@@ -67,7 +67,7 @@ const listChanges = (changes: Partial<Traits>, name: (trait: Trait) => string) =
     trait === 'mute' || trait === 'frozen' ? trait : `${signed(points)}${unitOf(trait)} ${name(trait)}`,
   );
 
-export const describeChanges = (changes: Partial<Traits>): string => listChanges(changes, traitName).join(', ');
+const describeChanges = (changes: Partial<Traits>): string => listChanges(changes, traitName).join(', ');
 /** The rarest first, since a row may be cut short. */
 export const abridgeChanges = (changes: Partial<Traits>): string => listChanges(changes, shortName).reverse().join(' ');
 
@@ -80,7 +80,7 @@ function describeDealt({ changes, duration }: Omit<TimedEffect, 'kind'>): string
 }
 
 /** `names` are the words for its user and its target. With `victim`, damage is what would be left for them. */
-export function describeUse(use: Use, level: number, names: readonly [string, string], victim = traitsOf()): string {
+function describeUse(use: Use, level: number, names: readonly [string, string], victim = traitsOf()): string {
   const { at, radius, on = 'all', summon } = use;
   const centre = names[at === 'target' ? 1 : 0];
   const damage = (sort: 'blow' | 'spell') =>

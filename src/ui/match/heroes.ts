@@ -1,21 +1,9 @@
 import { ACTIONS, ARROWS, type KeyAction } from '../../control/keys';
 import { WAY_X, WAY_Y, WAYS } from '../../modes/heroes';
-import type { Seat } from '../../modes/seats';
-import { contentOf } from '../../runner/plainData';
-import type { Mode } from '../../sim/Mode';
 import { capOf, type KeyCap } from '../drawing/keyCaps';
-import type { MatchContext, ModeScreens } from './MatchView';
+import type { MatchContext } from './MatchView';
 
 /** What the screens of the modes with heroes share. */
-
-/** The network games of a mode whose players are all on one side. `labels` are for two of them, three, and so on. */
-export const cooperativeGames =
-  (mode: Mode, labels: readonly string[]): ModeScreens['networkGames'] =>
-  ({ app, workspace }, start) =>
-    labels.map((label, index) => {
-      const seats: Seat[] = ['human', ...Array(index + 1).fill('remote')];
-      return { label, choose: () => app.attempt(() => start(contentOf(...workspace.newGame(mode, seats)))) };
-    });
 
 /** The way that a hero goes for one of the cursor's actions. */
 export function wayOfKey(action: KeyAction | undefined, key: string): number | undefined {

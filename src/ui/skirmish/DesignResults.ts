@@ -16,6 +16,7 @@ import type { Screen } from '../Screen';
 import type { Key } from '../terminal/events';
 import type { Frame } from '../terminal/Frame';
 import { searchableOf } from '../workshop/describe';
+import { UNSEEN } from './DeathToll';
 import { glyphOf } from './panels/drawSelection';
 
 const NUMBER_WIDTH = 8;
@@ -160,7 +161,7 @@ export class DesignResults implements Screen {
   }
 
   private nameOf({ other }: Casualties): string {
-    if (typeof other === 'string') return other === 'unseen' ? 'something unseen' : 'itself';
+    if (typeof other === 'string') return other === 'unseen' ? UNSEEN : 'itself';
     return `${this.view.players.length > 2 ? `P${other.player} ` : ''}${other.design.name}`;
   }
 }

@@ -2,6 +2,7 @@ import { type Bout, marginOf } from '../../modes/skirmish/duel';
 import { describeScore, scoreOf } from '../../search/trial';
 import type { Design } from '../../sim/design/Design';
 import type { App } from '../App';
+import { signed } from '../drawing/text';
 import { BAD, BRIGHT, FAINT, GOOD, TEXT } from '../drawing/theme';
 import { type Pick, Picker } from '../menus/Picker';
 import { BOUTS, type DuelBouts, type Pair } from './DuelBouts';
@@ -17,7 +18,6 @@ const isWon = (bouts: readonly Bout[], side = 0) =>
 /** In hundredths of an army. */
 const leadOf = (bouts: readonly Bout[]) =>
   Math.round((100 * bouts.reduce((sum, bout) => sum + marginOf(bout), 0)) / bouts.length);
-const signed = (number: number) => (number > 0 ? `+${number}` : String(number));
 
 export interface Foe {
   readonly design: Design;

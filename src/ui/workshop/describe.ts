@@ -6,7 +6,7 @@ import type { PackDefinition } from '../../sim/design/definitions';
 import { drawFigures, shortNumber } from '../drawing/drawFigures';
 import { drawLogic } from '../drawing/drawLogic';
 import type { Panel } from '../drawing/Panel';
-import { cut } from '../drawing/text';
+import { cut, signed } from '../drawing/text';
 import { ACCENT, BAD, BRIGHT, FAINT, GOLD, GOOD, INFO, SIDES, TEXT, WARNING } from '../drawing/theme';
 import type { Searchable } from '../menus/searched';
 
@@ -59,7 +59,7 @@ export function describeModule(panel: Panel, { definition, kind }: LoadedModule)
   panel.paragraph(description || kind.summary);
   panel.gap();
   panel.line(
-    `◆${cost}, mass ${mass}, power ${power > 0 ? '+' : ''}${power}, tier ${tier}${kind.takesNoSlot ? ', no slot' : ''}`,
+    `◆${cost}, mass ${mass}, power ${signed(power)}, tier ${tier}${kind.takesNoSlot ? ', no slot' : ''}`,
     GOLD,
   );
   panel.paragraph(

@@ -1,15 +1,15 @@
 import type { Seat } from '../../modes/seats';
 import { contentOf } from '../../runner/plainData';
 import type { Mode } from '../../sim/Mode';
+import type { MenuItem } from '../menus/Menu';
 import type { ModeScreens } from './MatchView';
 
-/** As `cooperativeGames`, with a choice of map. */
-export const gamesOnMaps =
-  (mode: Mode, labels: readonly string[]): ModeScreens['networkGames'] =>
+/** The network games of a mode whose players are all on one side. `labels` are for two of them, three, and so on. */
+export const cooperativeGames =
+  (mode: Mode, labels: readonly string[], { hasMaps = false } = {}): ModeScreens['networkGames'] =>
   ({ app, workspace }, start) => {
     let map: string | undefined;
-    return labels.map((label, index) => ({
-      label,
+    const choiceOfMap: Partial<MenuItem> = {
       hint: 'Left and right choose the map.',
       value: () => map ?? 'generated',
       change: (by) =>
@@ -17,6 +17,10 @@ export const gamesOnMaps =
           const maps = [undefined, ...workspace.modsOf(mode).mapIds];
           map = maps.at((maps.indexOf(map) + by) % maps.length);
         }),
+    };
+    return labels.map((label, index) => ({
+      ...(hasMaps && choiceOfMap),
+      label,
       choose() {
         const seats: Seat[] = ['human', ...Array(index + 1).fill('remote')];
         app.attempt(() => start(contentOf(...workspace.newGame(mode, seats, undefined, map))));
