@@ -2,20 +2,26 @@ import { type Area, centreOf, distanceSquared } from '../sim/map/Area';
 import type { GameMap } from '../sim/map/GameMap';
 import { DRIVES, type Drive, IMPASSABLE } from '../sim/map/Terrain';
 import { lowest } from '../sim/support/lowest';
+import { Flood } from './Flood';
 
 /** A flood stops after this many cells, so that a huge map does not stall a thought. */
 const MOST_FLOODED = 40_000;
-const MOST_CACHED_CELLS = 4_000_000;
+/** Past either, the oldest flood is let go. */
+const MOST_CACHED = { floods: 128, cells: 8_000_000 };
 
 /** Ways over the bare terrain, from one flood for each goal. Ask about goals that stay put. */
 export class Routes {
-  private readonly floods = new Map<number, Uint16Array>();
+  private readonly floods = new Map<number, Flood>();
+  private cachedCells = 0;
+  /** All 0 between floods. */
+  private readonly stepsByPlace: Uint16Array;
   private readonly queue = new Int32Array(MOST_FLOODED + 8);
   private readonly sides: readonly number[];
   private readonly neighbours: readonly number[];
 
   constructor(private readonly map: GameMap) {
     const { stride } = map;
+    this.stepsByPlace = new Uint16Array(map.size);
     this.sides = [1, stride, -1, -stride];
     this.neighbours = [...this.sides, stride + 1, stride - 1, -stride - 1, 1 - stride];
   }
@@ -24,7 +30,7 @@ export class Routes {
   cells(drive: Drive, from: Area, goal: Area): number {
     const straight = cellsBetween(from, goal);
     if (drive === 'air') return straight;
-    const steps = this.floodFrom(drive, goal)[this.map.placeNear(from.x, from.y)];
+    const steps = this.floodFrom(drive, goal).at(this.map.placeNear(from.x, from.y));
     return steps === 0 ? 2 * straight : Math.max(straight, 0.8 * steps);
   }
 
@@ -33,13 +39,16 @@ export class Routes {
     const { map } = this;
     let place = map.placeNear(from.x, from.y);
     const flood = drive === 'air' ? undefined : this.floodFrom(drive, goal);
-    if (!flood?.[place]) return this.straightOn(from, goal, steps);
-    for (let step = 0; step < steps && flood[place] > 1; step++) {
+    if (!flood?.at(place)) return this.straightOn(from, goal, steps);
+    for (let step = 0; step < steps && flood.at(place) > 1; step++) {
       const here = place;
-      const score = (offset: number) =>
-        flood[here + offset] === 0 || flood[here + offset] >= flood[here]
+      const stepsHere = flood.at(here);
+      const score = (offset: number) => {
+        const left = flood.at(here + offset);
+        return left === 0 || left >= stepsHere
           ? Infinity
-          : flood[here + offset] * 1e7 + distanceSquared(map.areaAt(here + offset), goal);
+          : left * 1e7 + distanceSquared(map.areaAt(here + offset), goal);
+      };
       place += lowest(this.neighbours, score) ?? 0;
     }
     return map.areaAt(place);
@@ -53,26 +62,39 @@ export class Routes {
     return this.map.areaAt(this.map.placeNear(along(0), along(1)));
   }
 
-  /** 1 + the steps north, south, east or west from each place to the goal, or 0. */
-  private floodFrom(drive: Drive, goal: Area): Uint16Array {
-    const { map, floods, queue, sides } = this;
+  private floodFrom(drive: Drive, goal: Area): Flood {
+    const { map, floods } = this;
     const start = map.placeNear(goal.x, goal.y);
     const key = start * DRIVES.length + DRIVES.indexOf(drive);
     const known = floods.get(key);
     if (known) return known;
-    if (floods.size > 8 && floods.size * map.size > MOST_CACHED_CELLS) floods.clear();
-    const flood = new Uint16Array(map.size);
-    const isOpen = Uint8Array.from(map.terrainTable, ({ going }) => going[drive]);
-    flood[start] = 1;
+    for (const [oldest, { steps }] of floods) {
+      if (floods.size < MOST_CACHED.floods && this.cachedCells < MOST_CACHED.cells) break;
+      floods.delete(oldest);
+      this.cachedCells -= steps.length;
+    }
+    const flood = this.flood(drive, start);
+    floods.set(key, flood);
+    this.cachedCells += flood.steps.length;
+    return flood;
+  }
+
+  private flood(drive: Drive, start: number): Flood {
+    const { map, queue, sides, stepsByPlace: steps } = this;
+    const { terrain } = map;
+    const going = Uint8Array.from(map.terrainTable, (kind) => kind.going[drive]);
+    steps[start] = 1;
     queue[0] = start;
-    for (let head = 0, tail = 1; head < tail && tail < MOST_FLOODED; head++)
+    let tail = 1;
+    for (let head = 0; head < tail && tail < MOST_FLOODED; head++)
       for (let side = 0; side < 4; side++) {
         const next = queue[head] + sides[side];
-        if (flood[next] !== 0 || isOpen[map.terrain[next]] === IMPASSABLE) continue;
-        flood[next] = flood[queue[head]] + 1;
+        if (steps[next] !== 0 || going[terrain[next]] === IMPASSABLE) continue;
+        steps[next] = steps[queue[head]] + 1;
         queue[tail++] = next;
       }
-    floods.set(key, flood);
+    const flood = new Flood(map, steps, queue.subarray(0, tail));
+    for (let index = 0; index < tail; index++) steps[queue[index]] = 0;
     return flood;
   }
 }

@@ -67,3 +67,19 @@ test('routes can be walked, are near the shortest, and are the same warm as cold
   expect(ratios.length).toBeGreaterThan(150);
   expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(1.04);
 });
+
+test('islands and their sizes are the same warm as cold after each building that comes or goes', () => {
+  const gait = { drive: 'ground', width: 1, height: 1 };
+  const random = Random.seeded(8);
+  const map = blotchyMap(random);
+  const warm = pathfinderOf(map, gait);
+  const places = map.placesIn({ x: 0, y: 0, width: SIDE, height: SIDE });
+  const islandsOf = ({ sectors }) =>
+    places.map((place) => `${sectors.islandAt(place)}:${sectors.roomAt(place)}`).join();
+  for (let change = 0; change < 120; change++) {
+    const area = { x: random.below(SIDE - 5), y: random.below(SIDE - 5), width: 1 + random.below(5), height: 4 };
+    for (const place of map.placesIn(area)) map.obstacles[place] = change % 4 === 0 ? 0 : 1;
+    warm.obstacleChanged(area);
+    expect(islandsOf(warm) === islandsOf(pathfinderOf(map, gait)), `change ${change}`).toBe(true);
+  }
+});

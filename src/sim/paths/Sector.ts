@@ -50,6 +50,12 @@ export class Sector implements Area {
     this.height = Math.min(SECTOR, grid.map.height - y);
   }
 
+  /** How many regions it has, and which of its neighbours' each leads to. Islands follow from these alone. */
+  get links(): string {
+    const links = new Set(this.gates.map(({ region, outward, twin }) => `${region} ${outward} ${twin.region}`));
+    return [this.islands.length, ...links].join();
+  }
+
   indexOf(x: number, y: number): number {
     return (y - this.y) * SECTOR + x - this.x;
   }

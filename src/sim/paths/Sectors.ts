@@ -42,10 +42,23 @@ export class Sectors {
 
   refresh(): void {
     if (this.stale.size === 0) return;
-    for (const sector of this.stale) sector.survey();
-    for (const sector of this.stale) this.pairGates(sector);
+    const stale = [...this.stale];
+    const isPartial = stale.length < this.all.length;
+    const before = isPartial ? stale.map(({ links, islands, ground }) => ({ links, islands, ground })) : [];
     this.stale.clear();
-    this.labelIslands();
+    for (const sector of stale) sector.survey();
+    for (const sector of stale) this.pairGates(sector);
+    // Labelling takes in the whole map, and most buildings neither part nor join anything.
+    if (!isPartial || stale.some(({ links }, index) => links !== before[index].links)) {
+      this.labelIslands();
+      return;
+    }
+    for (const [index, sector] of stale.entries()) {
+      const { islands, ground } = before[index];
+      sector.islands = islands;
+      for (let region = 1; region < islands.length; region++)
+        this.sizes[islands[region]] += sector.ground.sizes[region] - ground.sizes[region];
+    }
   }
 
   /** 0 where the gait cannot stand. */
