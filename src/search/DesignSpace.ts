@@ -105,14 +105,14 @@ export class DesignSpace {
   }
 
   /** Undefined if it is past the limits, or `check` would have anything to say of it. */
-  build(genome: DesignGenome): Design | undefined {
+  build(genome: DesignGenome, definition?: UnitDefinition): Design | undefined {
     const { needs, isPlain, maxCost = DEAREST, minSpeed = 0 } = this.limits;
     const ids = genome.modules.map(({ use }) => use);
     if (!ids.every((id) => this.byId.has(id)) || (needs && !ids.includes(needs))) return undefined;
     const circuits = this.circuitsOf(genome).map(({ use }) => use);
     if (new Set(circuits).size < circuits.length || circuits.length > MOST_CIRCUITS) return undefined;
     if (this.sparePower(genome) < 0 || this.spareSlots(genome) < 0) return undefined;
-    const { design, problems } = assemble(this.definitionOf(genome), this.context);
+    const { design, problems } = assemble(definition ?? this.definitionOf(genome), this.context);
     const isFit = design.isMobile && design.cost <= maxCost && design.speed >= 1000 * minSpeed;
     if (!isFit || problems.length > 0 || overBudget(design).length > 0) return undefined;
     return isPlain && hasLogic(design) ? undefined : design;

@@ -37,6 +37,9 @@ async function anHour(isRecorded) {
     if (game.ticks % 20 === 0) screen.draw(desk.draw.begin(120, 40));
     if (game.ticks % 200 === 0) await pause();
     if (game.ticks % 12_000 !== 0) continue;
+    // Array buffers are freed on another thread, and counted until the next collection.
+    collect();
+    await pause();
     collect();
     const { heapUsed, external } = process.memoryUsage();
     megabytes.push((heapUsed + external) / 2 ** 20);

@@ -10,6 +10,7 @@ import type { DesignGenome } from '../../search/genome';
 import { Mutator } from '../../search/Mutator';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
+import type { UnitDefinition } from '../../sim/design/definitions';
 import { GROUND } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer } from '../appraisal';
@@ -26,7 +27,8 @@ const DEAREST_PER_TIER = 250;
 const NO_USE_IN_A_BOUT: readonly string[] = [engine, sensor, generator, builder, repair, radio, selfDestruct].map(
   ({ name }) => name,
 );
-const MOST_KEPT = 2000;
+/** An assembled design takes ten times the memory of its definition. */
+const MOST_KEPT = { definitions: 2000, designs: 100 };
 
 /**
  * One cheap module is often the whole answer to a foe. So it tries each on its best fighter and its cheapest, then what helped on the others, and
@@ -68,14 +70,24 @@ export function spaceOf({ simulator: { catalogue }, view }: Situation): DesignSp
   return byTier[tier];
 }
 
-const built = new WeakMap<DesignSpace, Map<string, Design | undefined>>();
+interface Tried {
+  /** Undefined for a genome that is unfit. */
+  readonly definitions: Map<string, UnitDefinition | undefined>;
+  readonly designs: Map<string, Design>;
+}
 
-/** The same genome gives the same design, whose bouts the simulator then remembers. */
+const tried = new WeakMap<DesignSpace, Tried>();
+
+/** The same genome gives the same definition, whose bouts the simulator then remembers. */
 export function designOf(space: DesignSpace, genome: DesignGenome): Design | undefined {
-  const kept = built.get(space) ?? new Map<string, Design | undefined>();
+  const { definitions, designs }: Tried = tried.get(space) ?? { definitions: new Map(), designs: new Map() };
+  tried.set(space, { definitions, designs });
   const key = JSON.stringify(genome);
-  const design = kept.has(key) ? kept.get(key) : space.build(genome);
-  if (kept.size >= MOST_KEPT) kept.clear();
-  built.set(space, kept.set(key, design));
+  if (definitions.has(key) && !definitions.get(key)) return undefined;
+  const design = designs.get(key) ?? space.build(genome, definitions.get(key));
+  if (definitions.size >= MOST_KEPT.definitions) definitions.clear();
+  if (designs.size >= MOST_KEPT.designs) designs.clear();
+  definitions.set(key, design?.definition);
+  if (design) designs.set(key, design);
   return design;
 }

@@ -2,6 +2,7 @@ import { isArmed, type Piece, sumOf } from '../../ai/appraisal';
 import type { Battle, Effort, Simulator, Verdict } from '../../ai/judgement/Simulator';
 import type { Catalogue } from '../../sim/design/Catalogue';
 import type { Design } from '../../sim/design/Design';
+import type { UnitDefinition } from '../../sim/design/definitions';
 import type { Rules } from '../../sim/Game';
 import { clamp } from '../../sim/measures';
 import { SimulatedFight } from './SimulatedFight';
@@ -10,7 +11,7 @@ import { SimulatedFight } from './SimulatedFight';
  * what wins an even fight unhurt may be far from winning an uneven one. */
 const BOUT = { room: 30, mostUnits: 12, handicap: 1.25, gap: 12, margin: 8, supportShare: 0.2 };
 /** A bout depends on nothing but its designs and size, so all matches share the verdicts. */
-const verdicts = new WeakMap<Design, WeakMap<Design, Map<number, Verdict>>>();
+const verdicts = new WeakMap<UnitDefinition, WeakMap<UnitDefinition, Map<number, Verdict>>>();
 const AT_ONCE: Effort = { key: '', work: Infinity };
 const MOST_UNFINISHED = 4;
 
@@ -26,10 +27,10 @@ export class BattleSimulator implements Simulator {
   }
 
   bout(design: Design, foe: Design, ore: number, effort = AT_ONCE): Verdict | undefined {
-    const byFoe = verdicts.get(design) ?? new WeakMap<Design, Map<number, Verdict>>();
-    const byOre = byFoe.get(foe) ?? new Map<number, Verdict>();
+    const byFoe = verdicts.get(design.definition) ?? new WeakMap<UnitDefinition, Map<number, Verdict>>();
+    const byOre = byFoe.get(foe.definition) ?? new Map<number, Verdict>();
     const verdict = byOre.get(ore) ?? this.playBout(design, foe, ore, effort);
-    if (verdict) verdicts.set(design, byFoe.set(foe, byOre.set(ore, verdict)));
+    if (verdict) verdicts.set(design.definition, byFoe.set(foe.definition, byOre.set(ore, verdict)));
     return verdict && verdict.work <= effort.work ? verdict : undefined;
   }
 

@@ -2,14 +2,15 @@ import type { Design } from '../design/Design';
 import { grown } from '../map/Area';
 import type { GameMap } from '../map/GameMap';
 import { AIR } from '../map/Layer';
+import { clamp } from '../measures';
 import type { LineOfSight } from './LineOfSight';
 import { Shadowcaster } from './Shadowcaster';
 
 /** Offsets from a place at which sight starts and stops, rising. */
 export type Runs = readonly number[];
 
-/** So that memory stays flat on a large map. */
-const MOST_KEPT = 20_000;
+/** Views kept, by the size of the map, so that memory stays flat. One takes half a kilobyte, and 2 µs to cast again. */
+const mostKeptOn = ({ size }: GameMap) => clamp(size >> 2, 4000, 20_000);
 
 /** The cells that a unit sees. */
 export class VisibleCells {
@@ -43,12 +44,13 @@ export class VisibleCells {
 
 /** What a unit sees from a place. */
 export class FieldOfView {
+  /** How many views it holds. */
+  keptCount = 0;
   /** By sight class. Away from rock and from the map's edges, all units of one see the same shape. */
   private readonly known = new Map<
     number,
     { inTheOpen: VisibleCells | undefined; byPlace: Map<number, VisibleCells> }
   >();
-  private keptCount = 0;
   private readonly caster: Shadowcaster;
 
   constructor(
@@ -70,7 +72,8 @@ export class FieldOfView {
     }
     let cells = known.byPlace.get(place);
     if (!cells) {
-      if (++this.keptCount % MOST_KEPT === 0) for (const { byPlace } of this.known.values()) byPlace.clear();
+      if (this.keptCount >= mostKeptOn(this.map)) this.forget();
+      this.keptCount++;
       cells = new VisibleCells(this.cast(design, place));
       known.byPlace.set(place, cells);
     }
@@ -81,6 +84,11 @@ export class FieldOfView {
     const { map } = this;
     if (layer !== AIR) return this.lineOfSight.openness[place] >= sightRadius + Math.max(width, height);
     return map.contains(grown(map.areaAt(place, width, height), sightRadius));
+  }
+
+  private forget(): void {
+    for (const { byPlace } of this.known.values()) byPlace.clear();
+    this.keptCount = 0;
   }
 
   /** A large unit sees all that any of its cells does. */

@@ -3,7 +3,7 @@ import { FieldOfView } from './FieldOfView';
 import { LineOfSight } from './LineOfSight';
 
 const LARGEST_SHARED_MAP = 10_000;
-const MOST_SHARED = 16;
+const MOST_SHARED = { maps: 16, views: 16_000 };
 
 /** What can be seen from where. It follows from the terrain alone. */
 export class Sight {
@@ -33,6 +33,7 @@ export function sightOn(map: GameMap): Sight {
   if (map.size > LARGEST_SHARED_MAP) return new Sight(map);
   const index = shared.findIndex((sight) => sight.holdsOn(map));
   shared.unshift(index < 0 ? new Sight(map) : shared.splice(index, 1)[0]);
-  shared.length = Math.min(shared.length, MOST_SHARED);
+  const viewCount = () => shared.reduce((sum, { fieldOfView }) => sum + fieldOfView.keptCount, 0);
+  while (shared.length > MOST_SHARED.maps || viewCount() > MOST_SHARED.views) shared.pop();
   return shared[0];
 }
