@@ -7,10 +7,10 @@ import { AFTERMATH_TICKS, MatchRunner, type NetworkStatus } from './MatchRunner'
 
 const NOT_OUR_CLOCK = ["A network match runs on the host's clock", 'refusal'] as const;
 
-/** The connection to a host or a lobby that a match is part of. */
 /** How often a turn's countdown is drawn. */
 const COUNTDOWN_MS = 250;
 
+/** The connection to a host or a lobby that a match is part of. */
 interface NetworkLink extends NetworkStatus {
   readonly client: Pick<Client, 'home' | 'send' | 'membership' | 'embargo' | 'delayTicks' | 'cutAt'>;
   readonly lostBecause: string | undefined;

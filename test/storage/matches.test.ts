@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/modes/Match';
 import { randomMap } from '../../src/modes/skirmish/randomMap';
 import { skirmish } from '../../src/modes/skirmish/skirmish';
-import { hashOf, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
+import { hashOf, hashOfSnapshot, restoreSnapshot, takeSnapshot } from '../../src/sim/Snapshot';
 import { Autosave } from '../../src/storage/matches/Autosave';
 import { CommandLog } from '../../src/storage/matches/CommandLog';
 import { stateAt } from '../../src/storage/matches/Keyframe';
@@ -13,6 +13,7 @@ import { Keyframes } from '../../src/storage/matches/Keyframes';
 import { FORMAT, MAX_FILE_BYTES, readMatch } from '../../src/storage/matches/matchFile';
 import { matchesIn } from '../../src/storage/matches/matchFolders';
 import { Playback } from '../../src/storage/matches/Playback';
+import { pack, unpack } from '../../src/storage/matches/packing';
 import { Recorder } from '../../src/storage/matches/Recorder';
 import { lastOf, matchAt } from '../../src/storage/matches/Recording';
 import { loadMods } from '../../src/storage/Workspace';
@@ -233,28 +234,58 @@ test('a very long recording lets go of every other keyframe, and keeps its first
   ]);
 });
 
-test('middling keyframes are bundled only once there are six', () => {
-  const stored = new Keyframes();
-  const bundleCounts = Array.from({ length: 7 }, (_, ticks) => {
-    stored.add({ snapshot: { ticks, size: 'x'.repeat(500_000) } }, 0);
-    stored.compact();
-    return new Set(stored.keyframes.map(({ bundle }) => bundle)).size;
-  });
-  expect(bundleCounts).toEqual([1, 2, 3, 4, 5, 1, 2]);
-  expect(stored.keyframes.map((keyframe) => stateAt(keyframe).snapshot.ticks)).toEqual([0, 1, 2, 3, 4, 5, 6]);
-});
+/** The states of a match, a few seconds apart. */
+function statesOf(count) {
+  const states = [];
+  const match = new Match(shipped.library.rules(), { map: shipped.map('scrapyard'), seats: ['hard', 'hard'], seed: 4 });
+  while (states.length < count) {
+    for (let tick = 0; tick < 60; tick++) match.tick();
+    states.push(match.state);
+  }
+  return states;
+}
 
-test('small keyframes share a bundle as they come, a large one stands alone, and each gives its own state back', () => {
-  const states = [9, 9, 9, 700_000, 9, 9, 9, 9, 9, 9, 9, 9].map((size, ticks) => ({
-    snapshot: { ticks, size: 'x'.repeat(size) },
-  }));
+function keyframesOf(states) {
   const stored = new Keyframes();
   for (const state of states) {
     stored.add(state, 0);
     stored.compact();
   }
-  expect(stored.keyframes.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 2, 0, 0, 1, 2, 3, 4, 5, 0, 1]);
-  expect(stored.keyframes.map(stateAt)).toEqual(states);
+  return stored.keyframes;
+}
+
+const padded = (state, bytes) => ({ ...state, padding: 'x'.repeat(bytes) });
+
+test('sixteen keyframes share a bundle, a large one stands alone, and each gives its own state back', () => {
+  const states = statesOf(20);
+  states[2] = padded(states[2], 1_100_000);
+  // As on a new floor of the Dungeon.
+  states[7].snapshot.terrain.fill(3);
+  states[9].snapshot.deposits = Uint16Array.of(60_000);
+  states[11].snapshot.units = { layouts: [], values: new Int32Array() };
+  const keyframes = keyframesOf(states);
+  expect(keyframes.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 0, ...Array(16).keys(), 0]);
+  const hashAndRest = ({ snapshot, ...rest }) => [hashOfSnapshot(snapshot), snapshot.deposits.constructor, rest];
+  expect(keyframes.map(stateAt).map(hashAndRest)).toEqual(states.map(hashAndRest));
+});
+
+test('a bundle is full at 2.5 MB', () => {
+  const keyframes = keyframesOf(statesOf(5).map((state) => padded(state, 850_000)));
+  expect(keyframes.map(({ indexInBundle }) => indexInBundle)).toEqual([0, 1, 2, 0, 1]);
+});
+
+test('a bundle whose units are cut short or miscounted is refused', () => {
+  const [, keyframe] = keyframesOf(statesOf(2));
+  const forgeries = [
+    ({ columns }) => columns[2].pop(),
+    ({ entries }) => Object.assign(entries[1].units, { valueCount: 2 ** 40 }),
+    ({ entries }) => Object.assign(entries[0].units.byLayout[0], { width: 2 ** 40 }),
+  ];
+  for (const forge of forgeries) {
+    const stored = unpack(keyframe.bundle);
+    forge(stored);
+    expect(() => stateAt({ ...keyframe, bundle: pack(stored, 'fast') })).toThrow('A unit is cut short');
+  }
 });
 
 test('commands come back in order from their batches, from any cut of them, and from a file', () => {

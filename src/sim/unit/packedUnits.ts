@@ -16,7 +16,7 @@ export interface PackedUnits {
   values: Int32Array;
 }
 
-const HEAD = 5;
+export const HEAD = 5;
 /** Putting a unit on the map changes these, in it and in others. */
 const SLEEP_CELLS = [RESTS_UNTIL, ALERTED];
 

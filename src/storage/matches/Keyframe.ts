@@ -1,4 +1,5 @@
 import type { MatchState } from '../../modes/Match';
+import { type StoredBundle, stateIn } from './Bundle';
 import { borrowCbor, compress, compressInBackground, fromCbor, unpack } from './packing';
 
 /** A match as it stood between two ticks. */
@@ -6,7 +7,7 @@ export interface Keyframe {
   readonly ticks: number;
   /** How many of the recording's commands had been carried out. */
   readonly commandCount: number;
-  /** Its packed state, or a packed list of encoded states, which its neighbours share. */
+  /** Its packed state, or a packed `Bundle`, which its neighbours share. */
   readonly bundle: Uint8Array;
   readonly indexInBundle: number;
 }
@@ -46,9 +47,10 @@ export function keyframeInBackground(state: MatchState, commandCount: number, en
 }
 
 export function stateAt({ bundle, indexInBundle }: Keyframe): MatchState {
-  const unpacked = unpack(bundle);
-  const stored: unknown = Array.isArray(unpacked) ? unpacked[indexInBundle] : unpacked;
-  // Format 3 listed its states as they are.
+  const unpacked = unpack(bundle) as StoredBundle | MatchState | unknown[];
+  if ('columns' in unpacked) return stateIn(unpacked, indexInBundle);
+  // Format 4 listed the CBOR of its states, and format 3 listed them as they are.
+  const stored = Array.isArray(unpacked) ? unpacked[indexInBundle] : unpacked;
   const { snapshot, ...rest } = (stored instanceof Uint8Array ? fromCbor(stored) : stored) as MatchState;
   // Before format 5, the deposits were called ore.
   const fields = Object.entries(snapshot).map(([name, value]) => [name === 'ore' ? 'deposits' : name, value]);

@@ -14,7 +14,9 @@ import { lastOf, matchAt, type Recording, samplesUpTo } from './Recording';
 /** A seek runs on from the keyframe before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_KEYFRAMES = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
-const FURTHEST = 10 * TICKS_PER_SECOND;
+/** A keyframe's size goes by its units, so with a few hundred they are further apart than usual. */
+const [USUAL, FURTHEST] = [10 * TICKS_PER_SECOND, 15 * TICKS_PER_SECOND];
+const TICKS_APART_A_UNIT = 0.8;
 /** In a huge match, storing them any closer would cost more than a tenth of the time. */
 const UNITS_STORED_A_TICK = 1000;
 
@@ -22,6 +24,11 @@ const UNITS_STORED_A_TICK = 1000;
 const TICKS_BEFORE_COMPACTING = 10;
 /** So that keys need not wait for a tick, its frame and a keyframe in a row. */
 const KEYFRAME_DELAY_MS = 20;
+
+function ticksBetweenKeyframes(unitCount: number): number {
+  const furthest = clamp(unitCount * TICKS_APART_A_UNIT, USUAL, FURTHEST);
+  return Math.max(clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / unitCount, CLOSEST, furthest), unitCount / UNITS_STORED_A_TICK);
+}
 
 /** Notes down a match as it runs. It only reads the match. */
 export class Recorder {
@@ -61,11 +68,9 @@ export class Recorder {
     this.digests.push(digestOf(game));
     this.isMidTick = false;
     this.history.update();
-    const { length } = game.units.all;
-    const gap = Math.max(clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / length, CLOSEST, FURTHEST), length / UNITS_STORED_A_TICK);
     const since = game.ticks - lastOf(this.stored).ticks;
     if (since === TICKS_BEFORE_COMPACTING) this.stored.compact();
-    if (since < gap) return;
+    if (since < ticksBetweenKeyframes(game.units.all.length)) return;
     if (this.isRealTime) this.keyframeTimer = setTimeout(() => this.storeKeyframe(), KEYFRAME_DELAY_MS).unref();
     else this.storeKeyframe();
   }
