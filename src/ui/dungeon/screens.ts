@@ -44,7 +44,7 @@ export function soloDungeon(context: ScreenContext, game: SoloGame = {}): Screen
   if (runner.isResumed && (game.map !== undefined || game.seed !== undefined))
     screen.view.say('For a new map or seed, first give this hero up in the Esc menu.', 'refusal');
   else if (dungeonSaves(context.app.home).length > 1)
-    screen.view.say('You have other heroes too: choose Dungeon on the menu.', 'news');
+    screen.view.say('You have other heroes too: choose More and Dungeon on the menu.', 'news');
   return screen;
 }
 
