@@ -21,9 +21,7 @@ export const stepLength = (direction: number): number => (direction & 1 ? DIAGON
 export function walkLength(dx: number, dy: number): number {
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  return across > down
-    ? STRAIGHT_LENGTH * (across - down) + DIAGONAL_LENGTH * down
-    : STRAIGHT_LENGTH * (down - across) + DIAGONAL_LENGTH * across;
+  return STRAIGHT_LENGTH * Math.max(across, down) + (DIAGONAL_LENGTH - STRAIGHT_LENGTH) * Math.min(across, down);
 }
 
 /**
