@@ -3,7 +3,6 @@ import { Damage } from './Damage';
 import type { Catalogue } from './design/Catalogue';
 import type { Design } from './design/Design';
 import type { PackDefinition } from './design/definitions';
-import type { Module } from './design/Module';
 import { GameEvents } from './GameEvents';
 import type { LogicTrace } from './LogicTrace';
 import { commandsOf, type Mode, type Outcome } from './Mode';
@@ -22,12 +21,12 @@ import { Navigation } from './paths/Navigation';
 import { Random } from './Random';
 import { TeamCells } from './TeamCells';
 import { isUnitTarget, unitIdOf } from './target';
-import { Conditions, IS } from './unit/Conditions';
-import { CONDITION_BITS, HOLDS_UP, MINDS_STEPS, ORIGIN, RESTS_UNTIL, UNBUILT } from './unit/cells';
+import { Conditions } from './unit/Conditions';
+import { HOLDS_UP, MINDS_STEPS, ORIGIN, UNBUILT } from './unit/cells';
 import { Fittings } from './unit/Fittings';
 import { Lists } from './unit/Lists';
-import { BATCH, prefetch } from './unit/prefetch';
-import { LARGE_ARMY, LONGEST_SLEEP, Schedule } from './unit/Schedule';
+import { ModuleRunner } from './unit/ModuleRunner';
+import { Schedule } from './unit/Schedule';
 import type { Unit } from './unit/Unit';
 import { UnitStore } from './unit/UnitStore';
 import { Sightings } from './vision/Sightings';
@@ -67,11 +66,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly state: State;
   readonly units = new UnitStore(this);
   readonly schedule: Schedule;
-  /** The first `runCount` ran in the last tick. */
-  readonly ran: Unit[] = [];
-  runCount = 0;
-  /** Of the unit whose modules are running, or 0. */
-  runningId = 0;
+  readonly moduleRunner = new ModuleRunner(this);
   /** The units that are buildings on the ground, in no fixed order. */
   readonly obstacles = new Set<Unit>();
   readonly lists = new Lists();
@@ -90,7 +85,6 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   readonly navigation: Navigation;
   readonly pathFollower: PathFollower;
   readonly traffic: Traffic;
-  private readonly batch: Unit[] = [];
   private readonly playersByNumber: Side[] = [];
   private readonly commands: ReadonlyMap<string, CommandKind>;
   private readonly caches = new Map<object, object>();
@@ -159,7 +153,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
     else this.units.sweep();
     if (this.tickCaches.size > 0) this.tickCaches.clear();
     this.probe?.watchIfAsleep(this);
-    this.runUnits();
+    this.moduleRunner.runDue();
     if (this.tickCaches.size > 0) this.tickCaches.clear();
     this.teamCells.commit();
     this.traffic.resolve();
@@ -321,67 +315,6 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
 
   notify(unit: Unit, text: string): void {
     this.events.emit('notice', { player: unit.player, text: `${unit.design.name}: ${text}`, place: unit.place });
-  }
-
-  /** Starts from a random unit, so that no player is always first to a budget or a deposit. */
-  private runUnits(): void {
-    const { all, ids } = this.units;
-    const { batch, schedule } = this;
-    const count = schedule.findDue(ids, this.ticks);
-    const { due } = schedule;
-    let next = this.random.below(count);
-    this.runCount = 0;
-    for (let left = count; left > 0; left -= BATCH) {
-      const size = Math.min(left, BATCH);
-      for (let i = 0; i < size; i++) {
-        batch[i] = all[due[next]];
-        if (++next === count) next = 0;
-      }
-      if (ids.length > LARGE_ARMY) prefetch(batch, 0, size);
-      for (let i = 0; i < size; i++) this.run(batch[i]);
-    }
-    this.runningId = 0;
-  }
-
-  private run(unit: Unit): void {
-    const { ticks, schedule } = this;
-    let due = ticks + LONGEST_SLEEP;
-    schedule.dueAt[unit.id] = due;
-    if (!unit.isOnMap) return;
-    this.ran[this.runCount++] = unit;
-    this.runningId = unit.id;
-    if (unit.get(UNBUILT) !== 0) return;
-    if (unit.design.base) {
-      this.fittings.expire(unit);
-      due = 0;
-    }
-    if (unit.get(CONDITION_BITS) !== 0) due = Math.min(due, this.conditions.expire(unit));
-    const { running, thinkers } = unit.design;
-    if (unit.is(IS.stunned)) unit.wake(due);
-    else if (thinkers === 0) schedule.wake(unit.id, this.runModules(unit, running, 0, running.length, due));
-    else this.runThinker(unit, due);
-  }
-
-  /** Its sensors and logic run, and its other modules only if they have work or those have given them some. */
-  private runThinker(unit: Unit, due: number): void {
-    const { ticks, schedule } = this;
-    const { running, thinkers } = unit.design;
-    schedule.wake(unit.id, this.runModules(unit, running, 0, thinkers, due));
-    if (unit.get(RESTS_UNTIL) > ticks) schedule.wake(unit.id, unit.get(RESTS_UNTIL));
-    else {
-      unit.set(RESTS_UNTIL, ticks + LONGEST_SLEEP);
-      unit.wake(this.runModules(unit, running, thinkers, running.length, due));
-    }
-  }
-
-  /** Returns the first tick on which any of them has work, or `due` if that is sooner. */
-  private runModules(unit: Unit, modules: readonly Module[], from: number, to: number, due: number): number {
-    let soonest = due | 0;
-    for (let i = from; i < to && unit.alive; i++) {
-      const next = (modules[i].tick(unit, this) as number) | 0;
-      if (next < soonest) soonest = next;
-    }
-    return soonest;
   }
 
   private hasMoved(unit: Unit): void {

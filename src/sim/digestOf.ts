@@ -9,7 +9,8 @@ const mix = (digest: number, value: number) => (Math.imul(digest, PRIME) + value
  * A checksum of the last tick that is cheap at any size: chance, the players, how many units ran, and all of an even
  * sample of those. `hashOf` covers the whole match.
  */
-export function digestOf({ ran, runCount, players, random, mode }: Game): number {
+export function digestOf({ moduleRunner, players, random, mode }: Game): number {
+  const { ran, runCount } = moduleRunner;
   let digest = mix(random.state.reduce(mix, 0), runCount);
   for (const player of players) digest = mix(digest, mode.digestOf?.(player) ?? 0);
   for (let index = 0; index < runCount; index += Math.ceil(runCount / MOST_UNITS_DIGESTED)) {

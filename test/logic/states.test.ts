@@ -168,7 +168,7 @@ test('the inspector sees the lines of a unit that sleeps', () => {
   for (const { run } of [watched, alone]) run(5);
   watched.game.probe = new LogicTrace(watched.unit);
   for (const { run } of [watched, alone]) run(1);
-  expect(watched.game.runCount).toBe(0);
+  expect(watched.game.moduleRunner.runCount).toBe(0);
   expect(watched.game.probe.lastFired(watched.unit.design.parts[0].module, 0)).toBe(5);
   expect(hashOf(watched.game)).toBe(hashOf(alone.game));
 });

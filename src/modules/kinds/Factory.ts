@@ -4,21 +4,17 @@ import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Output } from '../../sim/design/Output';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { cellArea } from '../../sim/map/Area';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
-import { DESIGN_FIELD, PLACE_FIELD } from '../../sim/orders/Command';
 import { GIVER } from '../../sim/orders/Order';
-import { orderKind } from '../../sim/orders/OrderKind';
-import { ON_FOOT } from '../../sim/paths/Navigation';
-import { lowest } from '../../sim/support/lowest';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { accountOf } from '../economy/Account';
+import { cancel, produce, rally, repeat } from '../economy/factoryOrders';
 import { isKnownOre } from '../economy/KnownOre';
 import { oreAwaited } from '../economy/planOrders';
-import { isProducible, whyNotAffordable, withProduct } from '../economy/prices';
+import { isProducible, whyNotAffordable } from '../economy/prices';
 import { RefitBay, refit, TICKS_BETWEEN_REFITS } from '../economy/refit';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
@@ -34,92 +30,6 @@ const schema = {
 } as const;
 
 type Figures = FromSchema<typeof schema>;
-
-const CANNOT_PRODUCE = 'Nothing selected can produce';
-const canProduce = (design: Design) => design.can('produce');
-const factoriesAmong = (units: readonly Unit[]) =>
-  units.flatMap((unit) => unit.design.modulesOf(Factory).map((own) => ({ unit, own })));
-
-/** Of several factories, the one that will be free soonest takes it. */
-const produce = orderKind({
-  type: 'produce',
-  fields: { design: DESIGN_FIELD },
-  isFor: canProduce,
-  give: withProduct((game, units, design) => {
-    const soonest = lowest(
-      factoriesAmong(units),
-      ({ unit, own }) =>
-        own.queueOf(unit, game).reduce((sum, { cost }) => sum + cost, design.cost) / own.meter.perSecond,
-    );
-    return soonest ? soonest.own.enqueue(soonest.unit, design, game) : CANNOT_PRODUCE;
-  }),
-  menu: () => [{ action: 'build', rank: 10, label: 'produce', asks: 'units' }],
-});
-
-/** Has the factories make a design whenever they are idle, or stop doing so if they all are. */
-const repeat = orderKind({
-  type: 'repeat',
-  fields: { design: DESIGN_FIELD },
-  isFor: canProduce,
-  give: withProduct((game, units, design) => {
-    const number = game.catalogue.numberOf(design);
-    const factories = factoriesAmong(units);
-    const isStopping = factories.every(({ unit, own }) => unit.get(own.repeating) === number);
-    for (const { unit, own } of factories) unit.set(own.repeating, isStopping ? 0 : number);
-    return factories.length > 0 ? undefined : CANNOT_PRODUCE;
-  }),
-});
-
-/** On the factory itself, it clears its rally point. */
-const rally = orderKind({
-  type: 'rally',
-  fields: { at: PLACE_FIELD },
-  reachesSites: true,
-  isFor: canProduce,
-  give(game, units, { at }) {
-    const factories = factoriesAmong(units);
-    for (const { unit, own } of factories) {
-      const way = game.navigation.of(ON_FOOT, unit.team);
-      const isCutOff = () =>
-        !way
-          .placesBeside(unit)
-          .some(
-            (door) =>
-              way.canTouch(
-                door,
-                game.cell(game.map.place(...at)).units.find((other) => other.isObstacle && other.team === unit.team) ??
-                  cellArea(...at),
-              ) || way.canReach(door, game.map.place(...at)),
-          );
-      const isCleared = unit.distanceTo(cellArea(...at)) === 0;
-      if (game.orders.giver === GIVER.player && !isCleared && isCutOff())
-        game.notify(unit, 'its rally point cannot be reached on foot');
-      unit.set(own.rallyPoint, isCleared ? 0 : game.map.place(...at));
-      unit.set(own.ralliesToOre, Number(isKnownOre(game, unit, game.map.place(...at))));
-    }
-    return factories.length > 0 ? undefined : 'Only a factory has a rally point';
-  },
-  obvious: { rank: 80, label: 'rally here', among: (units) => units },
-});
-
-/** First ends any repeating, and after that takes the last unit off the longest queue. */
-const cancel = orderKind({
-  type: 'cancel',
-  fields: {},
-  isFor: canProduce,
-  give(game, units) {
-    const repeating = factoriesAmong(units).filter(({ unit, own }) => unit.get(own.repeating) !== 0);
-    for (const { unit, own } of repeating) unit.set(own.repeating, 0);
-    if (repeating.length > 0) return undefined;
-    const busiest = lowest(factoriesAmong(units), ({ unit, own }) => -own.queueOf(unit, game).length);
-    return busiest?.own.cancelLast(busiest.unit, game) ? undefined : 'Nothing is queued';
-  },
-  keys: { cancel: { keys: ['x'], does: 'cancel or demolish' } },
-  menu: (units, game) =>
-    factoriesAmong(units).some(({ unit, own }) => unit.get(own.repeating) !== 0 || own.queueOf(unit, game).length > 0)
-      ? [{ action: 'cancel', rank: 70, label: 'cancel last' }]
-      : [],
-});
 
 export const factory = {
   name: 'factory',

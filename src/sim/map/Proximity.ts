@@ -33,7 +33,7 @@ export class Proximity {
     if (ring === 1 && reach >= (2 * BLOCK + 1 - margin) * (2 * BLOCK + 1 - margin)) return false;
     if (this.enemiesNear(x, y, unit.team, ring) !== 0) return false;
     // Only its own modules sleep on the answer, and a screen's question must change nothing.
-    if (unit.id === this.game.runningId) unit.set(ALERTED, unit.get(ALERTED) & ~(1 << ring));
+    if (unit.id === this.game.moduleRunner.runningId) unit.set(ALERTED, unit.get(ALERTED) & ~(1 << ring));
     return true;
   }
 
