@@ -14,9 +14,8 @@ import { lastOf, matchAt, type Recording, samplesUpTo } from './Recording';
 /** A seek runs on from the keyframe before it, so a larger match has them closer together. */
 const UNIT_TICKS_BETWEEN_KEYFRAMES = 350_000;
 const CLOSEST = 1.75 * TICKS_PER_SECOND;
-/** A keyframe's size goes by its units, so with a few hundred they are further apart than usual. */
+/** A keyframe's size goes by its units, so between these they are a tick apart for each unit. */
 const [USUAL, FURTHEST] = [10 * TICKS_PER_SECOND, 15 * TICKS_PER_SECOND];
-const TICKS_APART_A_UNIT = 0.8;
 /** In a huge match, storing them any closer would cost more than a tenth of the time. */
 const UNITS_STORED_A_TICK = 1000;
 
@@ -26,7 +25,7 @@ const TICKS_BEFORE_COMPACTING = 10;
 const KEYFRAME_DELAY_MS = 20;
 
 function ticksBetweenKeyframes(unitCount: number): number {
-  const furthest = clamp(unitCount * TICKS_APART_A_UNIT, USUAL, FURTHEST);
+  const furthest = clamp(unitCount, USUAL, FURTHEST);
   return Math.max(clamp(UNIT_TICKS_BETWEEN_KEYFRAMES / unitCount, CLOSEST, furthest), unitCount / UNITS_STORED_A_TICK);
 }
 
