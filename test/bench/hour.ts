@@ -10,7 +10,7 @@ import { Desk } from '../support/Desk';
 import { NO_HOME } from '../support/files';
 import { figure, mean, report, timed } from './report';
 
-/** Four hard AIs that cannot run out of ore or lose their HQs, on the match screen. */
+/** Four hard AIs that cannot run out of ore, lose their HQs or win on points, on the match screen. */
 async function anHour(isRecorded) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
@@ -22,6 +22,7 @@ async function anHour(isRecorded) {
     seed: 1,
   });
   const { game } = match;
+  game.state.pointsWin = 0;
   const screen = new MatchScreen(
     desk.app,
     workspace,
@@ -34,6 +35,7 @@ async function anHour(isRecorded) {
     for (const player of game.players) player.ore = 500;
     for (const base of bases) game.damage.heal(base, 1e5);
     times.push(timed(() => screen.advance()));
+    if (screen.runner.isOver) throw new Error(`The hour's match ended at tick ${game.ticks}`);
     if (game.ticks % 20 === 0) screen.draw(desk.draw.begin(120, 40));
     if (game.ticks % 200 === 0) await pause();
     if (game.ticks % 12_000 !== 0) continue;
