@@ -1,7 +1,7 @@
 name: Deflector
 description: Stops one hit every few seconds, be it a shell or a pellet.
 kind: shield
-cost: 15
+cost: 19
 mass: 1
 power: -2
 capacity: 80

@@ -1,8 +1,8 @@
 name: Demolition charge
 description: Blows its unit up, with the enemies round it, when logic writes detonate or the unit is killed.
 kind: self-destruct
-cost: 15
-mass: 3
+cost: 10
+mass: 2
 damage: 90
 splash: 2
 onDeath: true

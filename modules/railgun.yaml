@@ -1,12 +1,13 @@
 name: Railgun
-description: One long shot that never misses. It needs a generator.
+description: One long shot that never misses. It needs a generator, and cannot aim at what is close.
 kind: gun
 tier: 2
-cost: 75
-mass: 5
+cost: 80
+mass: 6
 power: -8
 damage: 75
 range: 9
 reload: 3.5
 look: beam
 color: cyan
+minRange: 3

@@ -2,12 +2,12 @@ name: Stunner
 description: Stops one unit dead for a moment, whatever its size.
 kind: gun
 tier: 2
-cost: 28
+cost: 38
 mass: 2
 power: -2
 damage: 6
 range: 7
-reload: 2.5
+reload: 4
 inflicts: stunned
 lasts: 1.5
 hits: both

@@ -1,10 +1,9 @@
 name: Juggernaut
-description: A rolling fortress with three cannon, a lance for aircraft and a dome.
+description: A rolling fortress with three cannon, a lance for aircraft, and an overclock for its first salvos.
 key: j
 shape: |
   ▛╥╥▜
   ▙JJ▟
-hp: 900
-armor: 3
-sight: 9
-modules: [heavy-treads, cannon, cannon, cannon, sky-lance, reactor, dome]
+hp: 1100
+sight: 10
+modules: [heavy-treads, cannon, cannon, cannon, sky-lance, reactor, overclock]

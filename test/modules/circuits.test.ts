@@ -25,6 +25,16 @@ test('retreat goes home when hurt, and takes up its attack-move again once mende
   expect([unit.x, unit.hp >= 90]).toEqual([18, true]);
 });
 
+test('retreat takes up its attack-move again if there is no depot to wait at', () => {
+  const { unit, order, run, runUntil, isIdle } = withCircuit('retreat', 'x..................');
+  order(unit, 'attackMove', { at: [18, 0] });
+  run(40);
+  unit.hp = 20;
+  runUntil(() => unit.x === 1);
+  runUntil(() => isIdle(unit));
+  expect([unit.x, unit.hp]).toEqual([18, 20]);
+});
+
 test('kite kills a slower, shorter-armed enemy unhurt', () => {
   const modules = ['legs', 'claw'];
   const setting = scene([`${'.'.repeat(40)}x.....Y`, ...field(47, 2)].join('\n'), {

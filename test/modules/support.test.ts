@@ -11,6 +11,9 @@ const modules = {
   plate: { kind: 'shield', capacity: 50, recharge: 1000, delay: 2.5, brittle: true },
   mend: { kind: 'regenerator', rate: 8 },
   veil: { kind: 'aura', condition: 'veiled', on: 'friends', radius: 2 },
+  smoke: { kind: 'burst', condition: 'veiled', on: 'friends', lasts: 9, reload: 1, when: 'closing' },
+  bomb: { kind: 'emitter', action: 'blast', damage: 40, splash: 1, range: 2, reload: 60, shotSpeed: 2 },
+  beam: { kind: 'gun', damage: 1, range: 8, reload: 60, piercing: true },
   lamp: { kind: 'aura', condition: 'exposed', on: 'enemies', radius: 8 },
   cloak: { kind: 'cloak' },
   hive: { kind: 'drone-bay', launches: 'bee', count: 2, range: 8, rebuild: 5 },
@@ -22,6 +25,7 @@ const units = {
   cannon: { glyph: 'c', hp: 100, modules: ['shell'] },
   bee: { glyph: 'e', hp: 40, sight: 4, buildable: false, modules: ['wings', 'gun'] },
   spy: { glyph: 'y', hp: 100, modules: ['legs', 'cloak'] },
+  shielded: { glyph: 'p', hp: 100, modules: ['laser'] },
   battery: { glyph: 'a', hp: 9999, modules: ['flak'] },
 };
 
@@ -35,6 +39,36 @@ test('point defence weakens one shell near it for each reload, and no shot that 
     return lost(one('b'));
   };
   expect(['x.b...C', 'x..b..C', 'x.b.T'].map(lostTo)).toEqual([5 + 30 + 5, 90, 30]);
+});
+
+describe('a bomb with a shotSpeed', () => {
+  const thrown = (drawing) => staged(drawing, [{ use: 'bomb', at: 'spot' }, 'spot = at(2, 0)', 'emit = 1']);
+
+  test('takes its time to land', () => {
+    const { one, watch } = thrown('x.W');
+    const losses = watch(25, () => lost(one('W')));
+    expect([losses[18], losses[24]]).toEqual([0, 40]);
+  });
+
+  test('misses one who runs, and is weakened by point defence', () => {
+    const [running, guarded] = ['x.R......', 'x.P'].map(thrown);
+    running.order(running.one('R'), 'move', { at: [8, 0] });
+    for (const { run } of [running, guarded]) run(25);
+    expect([lost(running.one('R')), lost(guarded.one('P'))]).toEqual([0, 40 - 25]);
+  });
+});
+
+test.each([
+  ['a shell', [{ use: 'shell', hold: 'waits' }]],
+  ['a beam', [{ use: 'beam', hold: 'waits' }]],
+  ['a bomb', ['bomb', 'emit = not waits']],
+])('smoke ends when its unit fires %s, and takes again only 3 seconds after the last', (_, weapon) => {
+  const { game, unit, run } = staged('x.....W', ['smoke', 'burst = 1', 'waits = ticks < 20 or ticks > 25', ...weapon]);
+  const isVeiledAfter = (ticks) => {
+    run(ticks);
+    return game.vision.concealmentOf(unit) >= 0;
+  };
+  expect([10, 20, 40, 60].map(isVeiledAfter)).toEqual([true, false, false, true]);
 });
 
 test('a dome takes the damage of the friends under it, until it is spent', () => {

@@ -6,7 +6,6 @@ import type { Filter } from '../../sim/map/SpatialIndex';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { hasFiredLately } from '../parts/combat';
 import { SPREAD_FIELDS, Spread } from '../parts/Spread';
 
 const schema = { type: 'object', required: ['condition', 'on'], properties: SPREAD_FIELDS } as const;
@@ -16,8 +15,7 @@ type Figures = FromSchema<typeof schema>;
 const TICKS_BETWEEN_PULSES = TICKS_PER_SECOND / 2;
 /** Whatever hides an army can itself be seen and shot, or nothing would outrange it. */
 const CAN_BE_VEILED: Filter = {
-  accepts: (game, _source, unit) =>
-    !hasFiredLately(unit, game) && !unit.design.modulesOf(Aura).some(({ veils }) => veils),
+  accepts: (_game, _source, unit) => !unit.design.modulesOf(Aura).some(({ veils }) => veils),
 };
 
 export const aura: ModuleKind<Figures> = {

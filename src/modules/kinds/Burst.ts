@@ -5,8 +5,9 @@ import type { Game } from '../../sim/Game';
 import { toTicks } from '../../sim/measures';
 import { orderKind } from '../../sim/orders/OrderKind';
 import { HEADING } from '../../sim/unit/cells';
+import { hasFiredLately, isUnderFire } from '../../sim/unit/lately';
 import type { Unit } from '../../sim/unit/Unit';
-import { enemyWithin, hasFiredLately, isUnderFire, layersHitBy } from '../parts/combat';
+import { enemyWithin, layersHitBy } from '../parts/combat';
 import { seconds } from '../parts/fields';
 import { SPREAD_FIELDS, Spread } from '../parts/Spread';
 import { activate, fittedTo, Trigger, triggerPorts } from '../parts/Trigger';
@@ -61,7 +62,8 @@ const order = orderKind({
 
 export const burst = {
   name: 'burst',
-  summary: 'Puts a condition on its unit, or on up to 64 round it, for a while, and must then reload.',
+  summary:
+    'Puts a condition on its unit, or on up to 64 round it, for a while, and must then reload. It veils none that has fired in the last 3 seconds.',
   schema,
   options: ['when'],
   ports: triggerPorts('burst', 'While it is not 0, it goes off after each reload', 'it goes off as `when` says'),

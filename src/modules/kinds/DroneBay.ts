@@ -1,4 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
+import { markFired } from '../../sim/actions/Attack';
 import type { Design } from '../../sim/design/Design';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
@@ -8,12 +9,13 @@ import { TICKS_PER_SECOND, toReach, toTicks } from '../../sim/measures';
 import { exitFrom } from '../../sim/movement/exitFrom';
 import { GIVER } from '../../sim/orders/Order';
 import { IS } from '../../sim/unit/Conditions';
-import { FIRED_AT, ORDER, STANCE } from '../../sim/unit/cells';
+import { ORDER, STANCE } from '../../sim/unit/cells';
+import { hasFiredLately } from '../../sim/unit/lately';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { noteSpending } from '../economy/ledger';
-import { enemyWithin, hasFiredLately, layersHitBy } from '../parts/combat';
+import { enemyWithin, layersHitBy } from '../parts/combat';
 import { distance, seconds } from '../parts/fields';
 import { CEASE_FIRE } from './Gun';
 
@@ -99,7 +101,7 @@ class DroneBay extends Module {
       drones.push(drone);
       game.conditions.set(drone, IS.tethered, NEVER);
       noteSpending(game, drone, -design.cost, 0);
-      unit.set(FIRED_AT, game.ticks + 1);
+      markFired(game, unit);
     }
     for (const drone of drones.filter(({ isOnMap }) => isOnMap)) {
       const kind = foe ? ATTACK_MOVE : MOVE;

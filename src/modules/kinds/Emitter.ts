@@ -1,16 +1,17 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Attack } from '../../sim/actions/Attack';
+import { Attack, markFired, type Shot } from '../../sim/actions/Attack';
+import { SHELL } from '../../sim/actions/shotStyle';
 import { creditFor } from '../../sim/Damage';
 import { Module, type ModuleKind } from '../../sim/design/Module';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
-import { SURFACE_LAYERS } from '../../sim/map/Layer';
-import { toReach, toTicks } from '../../sim/measures';
-import { FIRED_AT } from '../../sim/unit/cells';
+import { GROUND, SURFACE_LAYERS } from '../../sim/map/Layer';
+import { toReach, toThousandths, toTicks } from '../../sim/measures';
 import type { Unit } from '../../sim/unit/Unit';
 import { Fire } from '../parts/Fire';
 import { amount, distance, seconds } from '../parts/fields';
 import { LAUNCHER_FIELDS, Launcher, launcherPorts } from '../parts/Launcher';
+import { SHOT_SPEED } from '../parts/weaponFields';
 
 const schema = {
   type: 'object',
@@ -19,6 +20,7 @@ const schema = {
     action: { enum: ['blast', 'fire'], description: 'A blast hurts at once; a fire, whoever crosses or stands in it' },
     damage: amount('Hit points that it takes each time'),
     splash: { ...distance("A blast's radius"), default: 0 },
+    shotSpeed: { ...SHOT_SPEED, description: 'Cells a second at which a blast is lobbed; left out, it lands at once' },
     lasts: { ...seconds('How long a fire burns'), default: 5 },
     ...LAUNCHER_FIELDS,
   },
@@ -40,6 +42,7 @@ class Emitter extends Module {
   override readonly phase = 'act';
   override readonly abilities = ['emit'] as const;
   private readonly launcher: Launcher;
+  private readonly bomb: Shot;
 
   constructor(
     private readonly figures: Figures,
@@ -47,15 +50,27 @@ class Emitter extends Module {
   ) {
     super();
     this.launcher = new Launcher(figures, 'emit', wiring);
+    const { damage, splash, shotSpeed = 0 } = figures;
+    this.bomb = {
+      damage,
+      speed: toThousandths(shotSpeed),
+      splash: toReach(splash),
+      lobbed: true,
+      style: SHELL,
+      condition: 0,
+      conditionTicks: 0,
+    };
   }
 
   override tick(unit: Unit, game: Game): void {
-    const { action, damage, splash, lasts } = this.figures;
+    const { action, damage, lasts } = this.figures;
     const place = this.launcher.aim(unit, game);
     if (place === 0 || (action === 'fire' && game.map.actionsAt(place).some((other) => other instanceof Fire))) return;
     this.launcher.reload(unit, game);
-    unit.set(FIRED_AT, game.ticks + 1);
-    if (action === 'blast') Attack.detonate(game, unit, place, { damage, splash: toReach(splash) }, SURFACE_LAYERS);
+    markFired(game, unit);
+    if (action === 'blast' && this.bomb.speed > 0)
+      Attack.fire(game, unit, { ...game.map.areaAt(place), id: 0, layer: GROUND }, this.bomb, SURFACE_LAYERS);
+    else if (action === 'blast') Attack.detonate(game, unit, place, this.bomb, SURFACE_LAYERS);
     else
       game.actions.add(
         new Fire({

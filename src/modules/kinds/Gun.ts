@@ -24,7 +24,7 @@ import type { Unit } from '../../sim/unit/Unit';
 import { BEAM_FIELDS, Beam } from '../parts/Beam';
 import { amount, distance, seconds } from '../parts/fields';
 import { isDoomed } from '../parts/isDoomed';
-import { conditionField, STYLE_FIELDS } from '../parts/weaponFields';
+import { conditionField, SHOT_SPEED, STYLE_FIELDS } from '../parts/weaponFields';
 
 const LAYERS_HIT = { ground: SURFACE_LAYERS, air: layerBit(AIR), both: ALL_LAYERS };
 
@@ -48,12 +48,7 @@ const schema = {
     damage: amount('Hit points that a shot takes, before armour'),
     range: distance('How far it reaches, inclusive'),
     reload: seconds('Time between shots'),
-    shotSpeed: {
-      type: 'number',
-      minimum: 0.1,
-      maximum: 1000,
-      description: 'Cells a second; left out, shots land at once',
-    },
+    shotSpeed: { ...SHOT_SPEED, description: 'Cells a second; left out, shots land at once' },
     splash: { ...distance('How far the blast hurts other enemies, by half at the rim'), default: 0 },
     minRange: { ...distance('It cannot hit anything nearer than this'), default: 0 },
     lobbed: { type: 'boolean', default: false, description: 'Shots fly over rock and units' },

@@ -8,12 +8,12 @@ import { radiusOf, TICKS_PER_SECOND, toReach } from '../../sim/measures';
 import { GIVER, IDLE } from '../../sim/orders/Order';
 import { lowest } from '../../sim/support/lowest';
 import { GOAL, ORDER, ORDER_GIVER, ORDER_TARGET } from '../../sim/unit/cells';
+import { isUnderFire } from '../../sim/unit/lately';
 import { nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { KnownGuns } from '../driving/KnownGuns';
 import { MOVE } from '../driving/moveOrders';
 import { Wreck } from '../economy/Wreck';
-import { isUnderFire } from '../parts/combat';
 import { distance } from '../parts/fields';
 
 const schema = {

@@ -1,12 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { hit, type Shot, showShot } from '../../sim/actions/Attack';
+import { hit, markFired, type Shot, showShot } from '../../sim/actions/Attack';
 import { armorOf } from '../../sim/Damage';
 import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { cellArea, nearestPlace } from '../../sim/map/Area';
 import { enemyPlanes, type Filter } from '../../sim/map/SpatialIndex';
 import { radiusOf, toReach } from '../../sim/measures';
-import { FIRED_AT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { amount } from './fields';
 
@@ -57,7 +56,7 @@ export class Beam {
     const from = nearestPlace(map, unit, enemy);
     const victims = penetrates ? this.inLine(game, unit, enemy, reach) : [enemy];
     unit.set(this.streak, streak);
-    unit.set(FIRED_AT, game.ticks + 1);
+    markFired(game, unit);
     let last = victims[victims.length - 1];
     showShot(game, from, nearestPlace(map, last, unit), this.shot.style);
     const unhit: Filter = { accepts: (_game, _last, other) => !victims.includes(other) };

@@ -3,19 +3,11 @@ import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import type { Filter } from '../../sim/map/SpatialIndex';
 import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
-import { FIRED_AT, HIT_AT, MENDED_TO } from '../../sim/unit/cells';
+import { MENDED_TO } from '../../sim/unit/cells';
+import { isUnderFire } from '../../sim/unit/lately';
 import type { Unit } from '../../sim/unit/Unit';
 import { Gun } from '../kinds/Gun';
 import type { Meter } from './Meter';
-
-/** A unit counts as fighting, or as under fire, for this long after a shot. */
-const LATELY = 3 * TICKS_PER_SECOND;
-
-const isRecent = (stamp: number, { ticks }: Game) => stamp !== 0 && ticks - stamp < LATELY;
-
-export const hasFiredLately = (unit: Unit, game: Game): boolean => isRecent(unit.get(FIRED_AT), game);
-
-export const isUnderFire = (unit: Unit, game: Game): boolean => isRecent(unit.get(HIT_AT), game);
 
 /** Under fire, so that no crew outlasts a battery. */
 const MOST_MENDED_A_SECOND = 10;

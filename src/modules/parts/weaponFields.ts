@@ -1,5 +1,7 @@
 import { LOOKS, SHOT_COLORS } from '../../sim/actions/shotStyle';
 
+export const SHOT_SPEED = { type: 'number', minimum: 0.1, maximum: 1000 } as const;
+
 export const STYLE_FIELDS = {
   look: { enum: LOOKS, description: 'How its shots are drawn; left out, as shells if they travel and else as tracers' },
   color: { enum: SHOT_COLORS, description: 'The color of its shots; left out, that of their look' },

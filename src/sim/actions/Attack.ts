@@ -57,7 +57,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
   static readonly fields = FIELDS;
 
   static fire(game: Game, shooter: Unit, target: Mark, shot: Shot, layers = layerBit(target.layer)): void {
-    shooter.set(FIRED_AT, game.ticks + 1);
+    markFired(game, shooter);
     const from = nearestPlace(game.map, shooter, target);
     const to = nearestPlace(game.map, target, shooter);
     if (shot.speed === 0 && shot.splash === 0) {
@@ -197,6 +197,12 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     }
     if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash, style: this.style });
   }
+}
+
+/** To fire gives a veiled unit away. */
+export function markFired({ conditions, ticks }: Game, unit: Unit): void {
+  unit.set(FIRED_AT, ticks + 1);
+  if (unit.is(IS.veiled)) conditions.set(unit, IS.veiled, ticks);
 }
 
 export function showShot({ events }: Game, from: number, to: number, style: number): void {

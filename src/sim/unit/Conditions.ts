@@ -1,6 +1,7 @@
 import type { Game } from '../Game';
 import { TICKS_PER_SECOND } from '../measures';
 import { CONDITION_BITS, CONDITION_ENDS } from './cells';
+import { hasFiredLately } from './lately';
 import { NEVER } from './Schedule';
 import type { Unit } from './Unit';
 
@@ -13,7 +14,7 @@ export const CONDITIONS = {
   corroded: 'its armor counts for nothing',
   frenzied: 'its guns reload twice as fast',
   phased: 'nothing harms it',
-  veiled: 'it is seen only from within 4 cells',
+  veiled: 'it is seen only from within 4 cells, until it fires',
   exposed: 'no cloak, veil or forest hides it',
   anchored: 'it cannot move',
   entrenched: 'it takes two thirds of the damage',
@@ -83,6 +84,7 @@ export class Conditions {
     for (const { unit, bit, ticks } of inflicted) {
       const respite = RESPITES.get(bit);
       if (!unit.isOnMap || (respite && unit.is(bit | respite.bit))) continue;
+      if (bit === IS.veiled && hasFiredLately(unit, game)) continue;
       const end = game.ticks + 1 + ticks;
       if (end > this.endsOf(unit)[indexOf(bit)]) this.set(unit, bit, end);
       if (respite) this.set(unit, respite.bit, end + respite.times * ticks);

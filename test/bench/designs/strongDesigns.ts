@@ -71,7 +71,7 @@ export const STRONG_DESIGNS = `
 2x1, 312 hp, sight 6: 2 legs, bomb-rack (at enemy), jump-jets, deflector, swarm, dodge, emit within 2
 200 hp, sight 12: 2 wheels, mortar, nanites, kite (within 9)
 3x2, 426 hp, sight 12: 2 wheels, mortar, stunner, 2 sky-lance, flak-gun, dodge, standoff
-2x2, 256 hp, armour 1, sight 10: rotor, railgun, smoke-pots (when closing), dynamo, flak-gun, stunner, afterburner, standoff
+2x2, 236 hp, armour 1, sight 10: rotor, railgun, smoke-pots (when closing), dynamo, flak-gun, stunner, afterburner, standoff
 2x2, 283 hp, sight 7: dynamo, dozer-blade, arc-coil, rotor, dome, standoff
 260 hp, sight 7: 2 legs, bomb-rack (at enemy), jump-jets, swarm, emit within 2
 3x2, 309 hp, sight 12: 2 hijacker, 2 flak-gun, outriggers, stunner, shield, treads, dynamo, kite
