@@ -5,3 +5,4 @@ cost: 40
 mass: 5
 power: -1
 capacity: 6
+heaviest: 200

@@ -60,7 +60,10 @@ export class ProgramBot implements Bot {
   readonly stop = (): void => {
     process.off('exit', this.stop);
     this.child?.kill('SIGKILL');
-    for (const stream of this.child?.stdio ?? []) stream?.destroy();
+    // Its last notes may still be in the pipe.
+    setImmediate(() => {
+      for (const stream of this.child?.stdio ?? []) stream?.destroy();
+    });
   };
 
   private tell(message: Briefing | Turn): void {

@@ -190,6 +190,7 @@ export class Game<State extends ModeState = ModeState, Side extends Player = Pla
   /** Finishes a unit that another has been making. */
   complete(unit: Unit, by: Unit): void {
     unit.set(UNBUILT, 0);
+    this.vision.lookFrom(unit, unit.place);
     this.activate(unit);
     this.player(unit.player).tally.built++;
     this.events.emit('built', { unit, by });

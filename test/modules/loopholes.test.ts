@@ -20,6 +20,16 @@ const TRICKS = {
   shell: { glyph: 'x', hp: 1, sight: 0, modules: ['legs'] },
   pick: { glyph: 'd', hp: 1, sight: 0, modules: ['legs', 'drill'] },
   bomb: { glyph: 'o', hp: 1, sight: 0, modules: ['legs', 'demolition-charge', 'detonate = 1'] },
+  derrick: { glyph: 'k', hp: 1, sight: 0, modules: ['drill'] },
+  pop: { glyph: 'p', hp: 1, sight: 0, floor: true, modules: ['demolition-charge', 'detonate = 1'] },
+  grenadier: {
+    glyph: 'q',
+    hp: 80,
+    sight: 9,
+    modules: ['wheels', { use: 'mine-layer', lays: 'pop', lay: 'enemy', at: 'enemy' }],
+  },
+  spire: { glyph: 'I', hp: 3000, sight: 40, modules: [] },
+  crawler: { glyph: 'C', hp: 100, modules: ['legs', 'fortress-gun', 'dynamo'] },
   bunker: { glyph: 'g', hp: 300, armor: 5, floor: true, modules: ['cannon'] },
   planter: {
     glyph: 'G',
@@ -34,7 +44,7 @@ const rules = library.rules();
 const designOf = (id) => rules.catalogue.find(id);
 
 function staged(placed, rows = field(40, 24), players = [{ number: 1 }]) {
-  const units = placed.map(([unit, x, y]) => ({ unit, player: 1, at: [x, y] }));
+  const units = placed.map(([unit, x, y, player = 1]) => ({ unit, player, at: [x, y] }));
   const { value: map } = checkMap(draftOfCalls('yard', { terrain: rows.join('\n'), units }), library);
   const game = Game.start(rules, { map, players, seed: 1 });
   const own = (id) => game.units.ownedBy(1).filter(({ design }) => !id || design.id === id);
@@ -101,8 +111,99 @@ test('a footprint costs four ore for each cell past the ninth', () => {
   expect([3, 4, 10].map((side) => costOf(side) - costOf(1))).toEqual([0, 28, 364]);
 });
 
-test('the cheapest digger costs nearly as much as a worker', () => {
+test('the cheapest digger costs nearly as much as a worker, with legs or without', () => {
   expect(designOf('pick').cost / designOf('worker').cost).toBeGreaterThan(0.85);
+  expect(designOf('derrick').cost / designOf('worker').cost).toBeGreaterThan(0.75);
+});
+
+const TWO_SIDES = [{ number: 1 }, { number: 2 }];
+
+test('nothing is laid under an enemy, so a layer is no artillery', () => {
+  const { game, secondsUntil } = staged(
+    [
+      ['grenadier', 10, 10],
+      ['spectre', 15, 10, 2],
+      ['worker', 14, 12, 2],
+    ],
+    undefined,
+    TWO_SIDES,
+  );
+  secondsUntil(() => game.ticks === 200);
+  expect([game.player(1).ore, game.units.ownedBy(2).map(({ health }) => health)]).toEqual([300, [100, 100]]);
+});
+
+describe('a demolition charge', () => {
+  const beside = (victim) => {
+    const placed = [
+      ['bomb', 9, 10],
+      ['wall', 30, 20],
+      [victim, 10, 10, 2],
+    ];
+    const staging = staged(placed, undefined, TWO_SIDES);
+    const [target] = staging.game.units.ownedBy(2);
+    return { ...staging, lost: () => target.maxHp - target.hp };
+  };
+
+  test('goes off no sooner than three seconds after its unit is made', () => {
+    const { secondsUntil, lost } = beside('scavenger');
+    expect(secondsUntil(() => lost() > 0)).toBeCloseTo(3, 0);
+  });
+
+  test('does nothing if its unit is killed before then', () => {
+    const { game, own, secondsUntil, lost } = beside('scavenger');
+    game.damage.destroy(own('bomb')[0]);
+    secondsUntil(() => game.ticks === 100);
+    expect([own('bomb').length, lost()]).toEqual([0, 0]);
+  });
+
+  test('does a third of its damage to a building', () => {
+    const { secondsUntil, lost } = beside('watchtower');
+    secondsUntil(() => lost() > 0);
+    // 30 at the middle, and seven eighths of that one cell off.
+    expect(lost()).toBe(26);
+  });
+});
+
+describe('a building site', () => {
+  const begun = () => {
+    const staging = staged([['worker', 5, 5]]);
+    const { game, own, send, secondsUntil } = staging;
+    game.player(1).ore = 1000;
+    send('build', own('worker'), { design: 'spire', at: [6, 5] });
+    secondsUntil(() => own('spire').length > 0);
+    return { ...staging, site: own('spire')[0], seesFar: () => game.vision.isVisible(0, game.map.place(35, 5)) };
+  };
+
+  test('sees nothing until it is finished', () => {
+    const { site, seesFar, secondsUntil } = begun();
+    const before = seesFar();
+    secondsUntil(() => site.isFinished);
+    expect([before, seesFar()]).toEqual([false, true]);
+  });
+
+  test.each([
+    [1, 450],
+    [3, 150],
+  ])('with one part in %i of its hit points gives back %i of its 450 ore', (parts, refund) => {
+    const { game, site, send } = begun();
+    site.hp /= parts;
+    send('demolish', site);
+    game.obeyCommands();
+    expect(game.player(1).ore).toBe(1000 - 450 + refund);
+  });
+});
+
+test('a troop bay does not take a gun that is too heavy to drive', () => {
+  const { game, own, send } = staged([
+    ['airlift', 5, 5],
+    ['crawler', 6, 5],
+    ['juggernaut', 8, 8],
+  ]);
+  const refused = [];
+  game.events.on('refused', ({ command }) => refused.push(...command.units));
+  for (const id of ['crawler', 'juggernaut']) send('board', own(id), { target: own('airlift')[0].id });
+  game.obeyCommands();
+  expect(refused).toEqual([own('crawler')[0].id]);
 });
 
 test('a gun is not laid inside the truce, but is once that ends', () => {
@@ -179,6 +280,8 @@ test.each([1, 2, 3, 4, 5, 6])(
       ['scavenger', 21, 10],
       ['raider', 18, 9],
       ['light-tank', 19, 9],
+      ['planter', 24, 14],
+      ['bomb', 22, 11],
     ]);
     const account = Object.assign(game.player(1), { ore: 4000, tier: 3 });
     // Units that mend or make ore gain by design.

@@ -55,6 +55,7 @@ describe('a pack', () => {
     ['opening: [hq, hq, hq]', '1:1 the opening costs'],
     ['opening: [hq, gunship]', '1:1 "gunship" is of tier 2'],
     ['opening: [worker]', '1:1 the opening needs an HQ'],
+    ['opening: [den]\nunits: { den: { extends: depot, floor: true } }', '1:1 the opening needs an HQ'],
     ['opening: [hq, wroker]', '1:15 there is no unit "wroker"'],
     ['opening: [hq, x]\nunits: { x: { extends: raider, buildable: false } }', '1:1 "x" says "buildable: false"'],
     ['units:\n  a: { extends: raider, add: [lasr] }', '2:31 there is no module "lasr"'],

@@ -1,24 +1,17 @@
-import { cloak } from '../../modules/kinds/Cloak';
-import { isVital } from '../../modules/roles';
-import type { Design } from '../../sim/design/Design';
+import { isBase, isHidden } from '../../modules/economy/opening';
 import type { Game } from '../../sim/Game';
 import type { Outcome } from '../../sim/Mode';
+import { FLOOR } from '../../sim/map/Layer';
 import type { Player } from '../../sim/Player';
 import type { Unit } from '../../sim/unit/Unit';
-import { FLOOR } from '../dungeon/world';
-
-const isHidden = (design: Design) => design.layer === FLOOR || design.parts.some(({ kind }) => kind === cloak);
 
 /** Whether a unit is more than a mine or a cache, which only lies in wait. */
 export const isInPlay = ({ design }: Pick<Unit, 'design'>): boolean =>
   design.isMobile || !isHidden(design) || (design.layer !== FLOOR && design.can('attack'));
 
-/** Whether a unit keeps its player in. Of hidden bases only the kind that they began with does, which a mod may hide. */
-export function keepsIn(unit: Unit, { start }: Player): boolean {
-  const { design } = unit;
-  if (start === 0) return isInPlay(unit);
-  return isVital(design) && unit.isFinished && unit.isOnMap && (design.definition.opening > 0 || !isHidden(design));
-}
+/** Whether a unit keeps its player in. */
+export const keepsIn = (unit: Unit, { start }: Player): boolean =>
+  start === 0 ? isInPlay(unit) : isBase(unit.design) && unit.isFinished && unit.isOnMap;
 
 /** By player: the unit that was last found to keep them in, so that a tick need not search. */
 class Mainstays {

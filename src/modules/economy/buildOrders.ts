@@ -8,13 +8,12 @@ import { orderAtUnit, orderKind } from '../../sim/orders/OrderKind';
 import { QUEUE_FULL } from '../../sim/orders/Orders';
 import { nearestByWay, Ways } from '../../sim/paths/Ways';
 import { lowest } from '../../sim/support/lowest';
-import { UNBUILT } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
 import { canWalkUpTo } from '../driving/firingPlace';
 import { HARVEST } from '../kinds/Harvester';
 import { accountOf } from './Account';
 import { noteSpending } from './ledger';
-import { whyNotAffordable } from './prices';
+import { demolitionRefund, whyNotAffordable } from './prices';
 import { siteArea, whyNotBuildAt } from './sites';
 
 export const BUILD = 7;
@@ -126,7 +125,6 @@ const assist = orderKind({
   },
 });
 
-/** A site gives back the ore that has not been built into it yet. */
 const demolish = orderKind({
   type: 'demolish',
   fields: {},
@@ -135,8 +133,9 @@ const demolish = orderKind({
   give(game, units, { player }) {
     const buildings = units.filter(({ design }) => !design.isMobile);
     for (const building of buildings) {
-      accountOf(game, player).ore += building.get(UNBUILT);
-      noteSpending(game, building, -building.get(UNBUILT), 0);
+      const refund = demolitionRefund(building);
+      accountOf(game, player).ore += refund;
+      noteSpending(game, building, -refund, 0);
       game.actions.announce('died', { place: building.place, unit: building });
       game.remove(building);
     }

@@ -1,8 +1,17 @@
 import type { Design } from '../../sim/design/Design';
+import { FLOOR } from '../../sim/map/Layer';
+import { cloak } from '../kinds/Cloak';
 import { isVital } from '../roles';
 
 export const OPENING_ORE = 300;
 export const MOST_IN_OPENING = 40;
+
+export const isHidden = (design: Design): boolean =>
+  design.layer === FLOOR || design.parts.some(({ kind }) => kind === cloak);
+
+/** Whether a design keeps its player in a match. A hidden one does only if it is of the usual opening, which a mod may hide. */
+export const isBase = (design: Design): boolean =>
+  isVital(design) && (design.definition.opening > 0 || !isHidden(design));
 
 /** What each base starts with, of these designs. */
 export const openingAmong = (designs: readonly Design[]): Design[] =>
@@ -26,7 +35,7 @@ export function whyNotOpenWith(opening: readonly Design[], usual: readonly Desig
   if (advanced) return `"${advanced.id}" is of tier ${advanced.tier}, and an opening is of tier 1`;
   if (unsold) return `"${unsold.id}" says "buildable: false", so it cannot be bought`;
   if (ore < 0) return `the opening costs ${priceOf(opening)} ore, which is ${-ore} more than there is`;
-  return opening.some(isVital)
+  return opening.some(isBase)
     ? undefined
-    : 'the opening needs an HQ, a depot or a factory, or its side is out at once';
+    : 'the opening needs an HQ, a depot or a factory that is not cloaked or on the floor, or its side is out at once';
 }

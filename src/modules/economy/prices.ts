@@ -9,7 +9,7 @@ import { accountOf } from './Account';
 /** A giant keeps every gun until it dies, as an army of its price does not. So each ore past one of these costs half an ore more; they double with each tier. */
 const SURCHARGED_PAST = [170, 700];
 
-/** For a unit that moves. Without it, any job is done at half the price by a body with nothing to it. */
+/** For a unit that moves or digs. Without it, any job is done at half the price by a body with nothing to it. */
 const CHEAPEST_HULL = 16;
 
 /** Each cell brings a slot, power, and reach from a longer edge. */
@@ -20,7 +20,7 @@ export function costOf({ hp, sight, parts, shape }: UnitDefinition, body: Body):
   const walls = (5 * hp + body.armor * (body.hp + body.shielding)) / (body.isMobile ? 20 : 60);
   const cells = (shape.length * [...shape[0]].length) / 2;
   const hull = Math.max(
-    body.isMobile ? CHEAPEST_HULL : 0,
+    body.isMobile || parts.some(({ module }) => module.kind === 'harvester') ? CHEAPEST_HULL : 0,
     Math.ceil(walls + (sight * sight) / 8) + PRICE_OF_A_CELL * Math.max(0, cells - FREE_CELLS),
   );
   const price = parts.reduce((sum, { module }) => sum + module.cost, hull);
@@ -28,6 +28,14 @@ export function costOf({ hp, sight, parts, shape }: UnitDefinition, body: Body):
   const doublings = Math.max(1, ...parts.map(({ module }) => module.tier)) - 1;
   return SURCHARGED_PAST.reduce((sum, limit) => sum + Math.ceil(Math.max(0, price - (limit << doublings)) / 2), price);
 }
+
+/** A site starts with a tenth of its hit points and gains the rest as it rises. */
+export const hpWithWorkLeft = ({ hp, cost }: Design, work: number): number =>
+  hp - Math.floor((0.9 * hp * work) / Math.max(1, cost));
+
+/** The ore that is not yet built into a site. A damaged one gives back its share of that, or it would stop shots for nothing. */
+export const demolitionRefund = ({ design, hp, workLeft }: Unit): number =>
+  Math.floor(workLeft * Math.min(1, hp / hpWithWorkLeft(design, workLeft)));
 
 export const isProducible = (design: Design): boolean => design.isMobile && design.definition.buildable;
 

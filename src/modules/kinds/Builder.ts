@@ -15,7 +15,7 @@ import { accountOf } from '../economy/Account';
 import { ASSIST, BUILD, BUILD_ORDERS, PLAN, SITE_BLOCKED } from '../economy/buildOrders';
 import { clearSite } from '../economy/clearSite';
 import { awaitedBy, PLAN_ORDERS } from '../economy/planOrders';
-import { whyNotAffordable } from '../economy/prices';
+import { hpWithWorkLeft, whyNotAffordable } from '../economy/prices';
 import { siteArea } from '../economy/sites';
 import { rate } from '../parts/fields';
 import { Meter } from '../parts/Meter';
@@ -40,9 +40,6 @@ export const builder = {
   orders: [...BUILD_ORDERS, ...PLAN_ORDERS],
   create: (figures, wiring) => new Builder(figures, wiring),
 } satisfies ModuleKind<Figures>;
-
-/** A site starts with a tenth of its hit points and gains the rest as it rises. */
-const hpWithWorkLeft = ({ hp, cost }: Design, work: number) => hp - Math.floor((0.9 * hp * work) / Math.max(1, cost));
 
 export class Builder extends Module {
   override readonly phase = 'work';

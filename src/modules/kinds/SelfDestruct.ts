@@ -5,10 +5,10 @@ import type { Wiring } from '../../sim/design/Wiring';
 import type { Game } from '../../sim/Game';
 import { centreOf } from '../../sim/map/Area';
 import { AIR, ALL_LAYERS, SURFACE_LAYERS } from '../../sim/map/Layer';
-import { toReach } from '../../sim/measures';
+import { toReach, toTicks } from '../../sim/measures';
 import { NEVER } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { amount, distance } from '../parts/fields';
+import { amount, distance, seconds } from '../parts/fields';
 
 const schema = {
   type: 'object',
@@ -17,6 +17,13 @@ const schema = {
     damage: amount('Hit points that the blast takes at its middle'),
     splash: distance('How far it hurts enemies, by half at the rim'),
     onDeath: { type: 'boolean', default: false, description: 'It also goes off when the unit is killed' },
+    arms: seconds('Time from when its unit is made until it can go off'),
+    toBuildings: {
+      type: 'integer',
+      minimum: 1,
+      maximum: 1000,
+      description: 'The percentage of its damage that a building takes; left out, 100',
+    },
   },
 } as const;
 
@@ -35,6 +42,7 @@ class SelfDestruct extends Module {
   override readonly phase = 'act';
   override readonly abilities = ['explode'] as const;
   private readonly detonate: number;
+  private readonly armedAt: number;
 
   constructor(
     private readonly figures: Figures,
@@ -42,9 +50,16 @@ class SelfDestruct extends Module {
   ) {
     super();
     this.detonate = wiring.input('detonate', undefined);
+    this.armedAt = wiring.state('armedAt');
+  }
+
+  override start(unit: Unit, { ticks }: Game): void {
+    const { arms } = this.figures;
+    if (arms) unit.set(this.armedAt, ticks + toTicks(arms));
   }
 
   override tick(unit: Unit, game: Game): number {
+    if (game.ticks < unit.get(this.armedAt)) return unit.get(this.armedAt);
     if (game.isSet(unit, this.detonate)) {
       if (!this.figures.onDeath) this.explode(unit, game);
       game.damage.destroy(unit);
@@ -53,11 +68,12 @@ class SelfDestruct extends Module {
   }
 
   override die(unit: Unit, game: Game): void {
-    if (this.figures.onDeath) this.explode(unit, game);
+    if (this.figures.onDeath && unit.isFinished && game.ticks >= unit.get(this.armedAt)) this.explode(unit, game);
   }
 
   private explode(unit: Unit, game: Game): void {
-    const blast = { damage: this.figures.damage, splash: toReach(this.figures.splash) };
+    const { damage, splash, toBuildings } = this.figures;
+    const blast = { damage, splash: toReach(splash), toBuildings };
     Attack.detonate(
       game,
       unit,

@@ -27,6 +27,12 @@ const schema = {
   required: ['capacity'],
   properties: {
     capacity: { type: 'integer', minimum: 1, maximum: 256, description: 'How many cells of units it holds' },
+    heaviest: {
+      type: 'number',
+      minimum: 0,
+      maximum: 1e6,
+      description: 'If given, the most mass that a passenger may have',
+    },
   },
 } as const;
 
@@ -139,12 +145,14 @@ export class Transport extends Module {
   override readonly phase = 'work';
   override readonly abilities = ['carry'] as const;
   private readonly capacity: number;
+  private readonly heaviest: number;
   private readonly aboard: number;
   private readonly ports: { load: number; unload: number; passengers: Output };
 
   constructor(figures: Figures, wiring: Wiring) {
     super();
     this.capacity = figures.capacity;
+    this.heaviest = figures.heaviest ?? Infinity;
     this.aboard = wiring.list('aboard');
     this.ports = {
       load: wiring.input('load', 'target'),
@@ -160,7 +168,8 @@ export class Transport extends Module {
   /** Transports do not nest. */
   canTake(unit: Unit, passenger: Unit): boolean {
     const { design, player } = passenger;
-    return player === unit.player && design.isMobile && !design.can('carry') && cellsOf(passenger) <= this.capacity;
+    const fits = cellsOf(passenger) <= this.capacity && design.mass <= this.heaviest;
+    return player === unit.player && design.isMobile && !design.can('carry') && fits;
   }
 
   override tick(unit: Unit, game: Game): number {

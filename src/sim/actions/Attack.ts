@@ -90,12 +90,12 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     );
   }
 
-  /** A blast with no flight, which hurts the enemies in `layers` round a place. */
+  /** A blast with no flight, which hurts the enemies in `layers` round a place. Buildings take `toBuildings` percent of it. */
   static detonate(
     game: Game,
     source: Unit,
     place: number,
-    { damage, splash }: Pick<Shot, 'damage' | 'splash'>,
+    { damage, splash, toBuildings }: Pick<Shot, 'damage' | 'splash'> & { toBuildings?: number },
     layers: number,
   ): void {
     const { id: shooter, team } = source;
@@ -119,7 +119,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
       conditionTicks: 0,
     };
     const attack = new Attack(state);
-    attack.land(game, place, attack.victimOnArrival(game));
+    attack.land(game, place, attack.victimOnArrival(game), toBuildings);
   }
 
   get style(): ShotStyle {
@@ -177,7 +177,7 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     return game.spatialIndex.enemiesWithin(spot, 0, team, layers)[0];
   }
 
-  private land(game: Game, place: number, victim: Unit | undefined): void {
+  private land(game: Game, place: number, victim: Unit | undefined, toBuildings = 100): void {
     const { state } = this;
     const { splash, shooter, team, layers, flightTicks, from } = state;
     let { damage } = state;
@@ -185,19 +185,22 @@ export class Attack extends Action<StateOf<typeof FIELDS>> {
     if (flightTicks > 0 && hasGuards(game, 'intercept'))
       damage = guarded(game, 'intercept', game.map.areaAt(place), enemyPlanes(team, ALL_LAYERS), damage);
     if (damage === 0) return;
-    if (victim?.isOnMap) hit(game, victim, damage, shooter, from, state, state.credit);
+    if (victim?.isOnMap) hit(game, victim, damageTo(victim, damage, toBuildings), shooter, from, state, state.credit);
     if (splash > 0) {
       const spot = game.map.areaAt(place);
       for (const unit of game.spatialIndex.enemiesWithin(spot, splash, team, layers)) {
         // Half damage at the rim.
         const share = 2 * splash - unit.distanceTo(spot);
-        if (unit !== victim)
-          hit(game, unit, Math.floor((damage * share) / (2 * splash)), shooter, from, state, state.credit);
+        const taken = Math.floor((damageTo(unit, damage, toBuildings) * share) / (2 * splash));
+        if (unit !== victim) hit(game, unit, taken, shooter, from, state, state.credit);
       }
     }
     if (splash > 0 || flightTicks > 0) game.actions.announce('blast', { place, reach: splash, style: this.style });
   }
 }
+
+const damageTo = ({ isObstacle }: Unit, damage: number, toBuildings: number) =>
+  isObstacle ? Math.ceil((damage * toBuildings) / 100) : damage;
 
 /** To fire gives a veiled unit away. */
 export function markFired({ conditions, ticks }: Game, unit: Unit): void {

@@ -108,8 +108,9 @@ export class Vision {
     this.setView(unit, BLIND, unit.place);
   }
 
+  /** A site sees nothing, or one begun and given up would be a free watchtower. */
   lookFrom(unit: Unit, place: number): void {
-    this.setView(unit, this.fieldOfView.of(unit.design, place), place);
+    this.setView(unit, unit.isFinished ? this.fieldOfView.of(unit.design, place) : BLIND, place);
   }
 
   /** After a step. The sight of a unit on the move may trail it by an eighth of its range, so a step costs the same at any range. */
