@@ -49,7 +49,7 @@ export const ACT_TWO: Record<string, Script> = {
     },
     make: ['hound'],
     post: [17, 20],
-    sally: 1500,
+    sally: 3000,
   },
   'act2-turncoat': {
     designs: { talker: { hp: 170, sight: 7, modules: ['legs', 'legs', 'hijacker', 'nanites'] } },
