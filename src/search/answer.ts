@@ -4,7 +4,7 @@ import { type DesignGenome, unitFileOf } from './genome';
 import { describeScore } from './trial';
 
 /** Enough for a good answer, and about ten seconds of two cores for one foe. */
-export const usualBouts = (foes: number): number => 2000 + 500 * (foes - 1);
+const usualBouts = (foes: number): number => 2000 + 500 * (foes - 1);
 
 /** What `evolve` and the workshop ask for unless they are told otherwise. */
 export const goalAgainst = (foes: readonly Design[], seed: number): SearchGoal => ({

@@ -21,9 +21,9 @@ import { ERRAND, FAILURE, ORDER, ORDER_DETAIL, ORDER_TARGET, PACE, STANCE, WAITS
 import type { Unit } from '../../sim/unit/Unit';
 import { placeToSalvage, SALVAGE } from '../economy/salvageArea';
 import { staysDeployed } from '../kinds/Deploy';
-import { ATTACK, HUNT } from '../kinds/Gun';
 import { finishJob } from '../kinds/Harvester';
 import { hasRoomFor } from '../kinds/Transport';
+import { ATTACK, HUNT } from '../parts/attackOrders';
 import { giveUpAnswer } from './answerFire';
 import { describeDriving, leavesRoomForGoal, patientOf } from './describeDriving';
 import { LOAD } from './ferrying';

@@ -6,7 +6,6 @@ import { radiusOf, TOUCHING, toReach } from '../../sim/measures';
 import { NO_WAY } from '../../sim/paths/WalkGrid';
 import type { Unit } from '../../sim/unit/Unit';
 import { Gun } from '../kinds/Gun';
-import { layersHitBy } from '../parts/combat';
 
 /** However far a unit sees, it leaves its way by no more than this many cells to reach an enemy. */
 const LONGEST_CHARGE = 8;
@@ -29,7 +28,7 @@ export class Targeting implements Filter {
   constructor(design: Design) {
     const { gunReach, sightReach } = design;
     this.guns = design.modulesOf(Gun);
-    this.layers = layersHitBy(design);
+    this.layers = design.gunLayers;
     this.watchReach = Math.max(gunReach, Math.min(sightReach, toReach(radiusOf(gunReach) + LONGEST_CHARGE)));
   }
 

@@ -7,7 +7,8 @@ import { FAILURE, GOAL, ORDER, ORDER_GIVER, ORDER_TARGET, STANCE } from '../../s
 import { hasFiredLately } from '../../sim/unit/lately';
 import type { Unit } from '../../sim/unit/Unit';
 import { staysDeployed } from '../kinds/Deploy';
-import { ATTACK, CEASE_FIRE, Gun } from '../kinds/Gun';
+import { Gun } from '../kinds/Gun';
+import { ATTACK, CEASE_FIRE } from '../parts/attackOrders';
 import { canWalkUpTo, firingPlace } from './firingPlace';
 import { HiddenGuns } from './HiddenGun';
 import { exposureOf, threatOf } from './KnownGuns';

@@ -7,7 +7,7 @@ import { orderKind } from '../../sim/orders/OrderKind';
 import { HEADING } from '../../sim/unit/cells';
 import { hasFiredLately, isUnderFire } from '../../sim/unit/lately';
 import type { Unit } from '../../sim/unit/Unit';
-import { enemyWithin, layersHitBy } from '../parts/combat';
+import { enemyWithin } from '../parts/combat';
 import { seconds } from '../parts/fields';
 import { SPREAD_FIELDS, Spread } from '../parts/Spread';
 import { activate, fittedTo, Trigger, triggerPorts } from '../parts/Trigger';
@@ -19,8 +19,7 @@ const MOMENTS = {
     unit.task.isFight &&
     unit.get(HEADING) !== 0 &&
     !hasFiredLately(unit, game) &&
-    (isUnderFire(unit, game) ||
-      enemyWithin(unit, unit.design.sightReach, game, layersHitBy(unit.design)) !== undefined),
+    (isUnderFire(unit, game) || enemyWithin(unit, unit.design.sightReach, game, unit.design.gunLayers) !== undefined),
   firing: hasFiredLately,
   'under-fire': isUnderFire,
   'badly-hurt': (unit, game) => unit.health < 50 && isUnderFire(unit, game),

@@ -13,10 +13,10 @@ import { EXTRA_RANGE, FIRED_AT, GOAL, HOLDS_UP, ORDER, ORDER_TARGET, STALLED } f
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { HOLD } from '../driving/moveOrders';
-import { layersHitBy } from '../parts/combat';
+import { ATTACK } from '../parts/attackOrders';
 import { seconds } from '../parts/fields';
 import { TICKS_BETWEEN_LOOKS, TriggerPort, triggerPorts } from '../parts/Trigger';
-import { ATTACK, Gun, MOST_EXTRA_RANGE } from './Gun';
+import { Gun, MOST_EXTRA_RANGE } from './Gun';
 
 const schema = {
   type: 'object',
@@ -117,7 +117,7 @@ export class Deploy extends Module {
 
   override link(design: Design): void {
     this.guns = design.modulesOf(Gun);
-    this.layers = layersHitBy(design);
+    this.layers = design.gunLayers;
     this.range = Math.floor(this.figures.range * Math.min(1, this.figures.steadies / design.mass));
   }
 

@@ -15,9 +15,9 @@ import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
 import { ATTACK_MOVE, MOVE } from '../driving/moveOrders';
 import { noteSpending } from '../economy/ledger';
-import { enemyWithin, layersHitBy } from '../parts/combat';
+import { CEASE_FIRE } from '../parts/attackOrders';
+import { enemyWithin } from '../parts/combat';
 import { distance, seconds } from '../parts/fields';
-import { CEASE_FIRE } from './Gun';
 
 const schema = {
   type: 'object',
@@ -93,7 +93,7 @@ class DroneBay extends Module {
     const drones = this.dronesOf(unit, game);
     this.rebuild(unit, game.lists.read(unit, this.flight).length - drones.length, game);
     const isHeld = unit.get(STANCE) === CEASE_FIRE || game.isSet(unit, this.hold);
-    const foe = isHeld ? undefined : enemyWithin(unit, this.auraReach, game, layersHitBy(design) || SURFACE_LAYERS);
+    const foe = isHeld ? undefined : enemyWithin(unit, this.auraReach, game, design.gunLayers || SURFACE_LAYERS);
     const place =
       foe && drones.length + unit.get(this.lost) < this.figures.count ? exitFrom(game, unit, design, foe) : undefined;
     if (place !== undefined) {

@@ -17,7 +17,7 @@ import { Driver, type GoalPort } from '../driving/Driver';
 import { MOVE_ORDERS } from '../driving/moveOrders';
 import { REFLEXES } from '../driving/reflexes';
 import { Targeting } from '../driving/Targeting';
-import { HUNT } from './Gun';
+import { HUNT } from '../parts/attackOrders';
 
 const schema = {
   type: 'object',

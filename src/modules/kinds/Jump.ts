@@ -15,10 +15,10 @@ import { GOAL, ORDER, ORDER_TARGET } from '../../sim/unit/cells';
 import { isUnderFire } from '../../sim/unit/lately';
 import { fitsAt } from '../../sim/unit/redesign';
 import type { Unit } from '../../sim/unit/Unit';
-import { enemyWithin, layersHitBy } from '../parts/combat';
+import { ATTACK } from '../parts/attackOrders';
+import { enemyWithin } from '../parts/combat';
 import { distance, MAX_DISTANCE, seconds } from '../parts/fields';
 import { activate, fittedTo, Trigger, triggerPorts } from '../parts/Trigger';
-import { ATTACK } from './Gun';
 
 const schema = {
   type: 'object',
@@ -149,7 +149,7 @@ export class Jump extends Module {
       const reach = toReach(this.rangeOf(unit) + radiusOf(design.gunReach));
       const foe = task.isDirect
         ? game.unitFor(unit, unit.get(ORDER_TARGET))
-        : enemyWithin(unit, reach, game, layersHitBy(design));
+        : enemyWithin(unit, reach, game, design.gunLayers);
       const isWorthIt =
         foe && unit.distanceTo(foe) <= reach && unit.distanceTo(foe) > toReach(radiusOf(design.gunReach) + 1);
       // Only an order to attack is worth being stranded for.

@@ -15,7 +15,7 @@ import { ASSIST, BUILD, isBuildingOrder, PLAN } from '../economy/buildOrders';
 import { expansionWork } from '../economy/expansion';
 import { MOST_IN_A_ROW } from '../economy/sites';
 import { Factory } from '../kinds/Factory';
-import { STANCES } from '../kinds/Gun';
+import { STANCES } from '../parts/attackOrders';
 import { Census } from './knowledge/Census';
 import { SearchBudget } from './knowledge/SearchBudget';
 import { siteCheckWork } from './knowledge/site';

@@ -6,7 +6,6 @@ import { DX, DY, STRAIGHT_LENGTH, stepLength } from '../../sim/paths/directions'
 import { targetOf } from '../../sim/target';
 import { HEADING, STALLED } from '../../sim/unit/cells';
 import type { Unit } from '../../sim/unit/Unit';
-import { layersHitBy } from '../parts/combat';
 import { Census } from './knowledge/Census';
 import { Shots } from './knowledge/Shots';
 import { type LogicFunction, restless } from './LogicFunction';
@@ -79,7 +78,7 @@ export const UNIT_FUNCTIONS: Record<string, LogicFunction> = {
       (run) => {
         const shooter = run.unitOf(a(run));
         const victim = run.unitOf(b(run));
-        return shooter && victim && layersHitBy(shooter.design) & layerBit(victim.layer) ? 1 : 0;
+        return shooter && victim && shooter.design.gunLayers & layerBit(victim.layer) ? 1 : 0;
       },
   },
   incoming: restless(

@@ -8,7 +8,7 @@ import { IS } from '../../sim/unit/Conditions';
 import { STANCE } from '../../sim/unit/cells';
 import { NEVER, nextTurn } from '../../sim/unit/Schedule';
 import type { Unit } from '../../sim/unit/Unit';
-import { CEASE_FIRE } from '../kinds/Gun';
+import { CEASE_FIRE } from './attackOrders';
 
 /** How often a module that works by itself looks for its moment. */
 export const TICKS_BETWEEN_LOOKS = 5;

@@ -1,4 +1,3 @@
-import type { Design } from '../../sim/design/Design';
 import type { Game } from '../../sim/Game';
 import { ALL_LAYERS } from '../../sim/map/Layer';
 import type { Filter } from '../../sim/map/SpatialIndex';
@@ -6,7 +5,6 @@ import { clamp, TICKS_PER_SECOND } from '../../sim/measures';
 import { MENDED_TO } from '../../sim/unit/cells';
 import { isUnderFire } from '../../sim/unit/lately';
 import type { Unit } from '../../sim/unit/Unit';
-import { Gun } from '../kinds/Gun';
 import type { Meter } from './Meter';
 
 /** Under fire, so that no crew outlasts a battery. */
@@ -30,7 +28,3 @@ export const SEEN_BY_TEAM: Filter = { accepts: ({ vision }, seeker, found) => vi
 /** The nearest that its team sees. */
 export const enemyWithin = (unit: Unit, reach: number, { spatialIndex }: Game, layers = ALL_LAYERS): Unit | undefined =>
   spatialIndex.nearestEnemy(unit, reach, layers, SEEN_BY_TEAM);
-
-/** The layers that a design's guns can aim at. */
-export const layersHitBy = (design: Design): number =>
-  design.modulesOf(Gun).reduce((layers, gun) => layers | gun.layers, 0);

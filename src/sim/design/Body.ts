@@ -20,6 +20,8 @@ export interface Body {
   lift: number;
   /** The reach of its longest gun. */
   gunReach: number;
+  /** A bit for each layer that a gun of its can aim at. */
+  gunLayers: number;
 }
 
 const SLOWEST_SPEED = 0.05;
@@ -42,6 +44,7 @@ export function bodyOf({ hp, armor, sight, parts }: UnitDefinition): Body {
     thrust: 0,
     lift: 0,
     gunReach: 0,
+    gunLayers: 0,
   };
 }
 

@@ -32,6 +32,7 @@ export class Design {
   /** How many of `running`, from the first, are sensors or logic. */
   readonly thinkers: number;
   readonly gunReach: number;
+  readonly gunLayers: number;
   /** Designs with the same `gait` can stand in the same places; with the same `sightClass` they see the same. */
   readonly gait: number;
   readonly sightClass: number;
@@ -87,6 +88,7 @@ export class Design {
     this.sightRadius = radiusOf(this.sightReach);
     this.thinkers = this.running.filter(({ phase }) => phase === 'sense' || phase === 'think').length;
     this.gunReach = body.gunReach;
+    this.gunLayers = body.gunLayers;
 
     this.id = definition.id;
     this.name = definition.name;

@@ -9,7 +9,7 @@ import { type CommandKind, UNIT_FIELD } from './Command';
 import { DeferredTask } from './DeferredTask';
 import { IDLING, type Task, taskOf } from './Order';
 
-export const MAX_UNITS_IN_A_COMMAND = 250_000;
+const MAX_UNITS_IN_A_COMMAND = 250_000;
 
 const UNITS = { units: listOf(UNIT_FIELD, MAX_UNITS_IN_A_COMMAND) };
 const QUEUE = { queue: boolean };

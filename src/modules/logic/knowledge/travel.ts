@@ -8,7 +8,7 @@ import { SearchBudget } from './SearchBudget';
 
 export const NO_DISTANCE = 0x7fffffff;
 /** How many cells one search takes from each end, before it settles for the least that the way can be. */
-export const MAX_TRAVEL_CELLS = 4000;
+const MAX_TRAVEL_CELLS = 4000;
 const MAX_POCKET_CELLS = 1000;
 
 const lengthTo = (x: number, y: number, goal: Area) =>
