@@ -76,6 +76,8 @@ export const plansSchema = mutable(
       contacts: listOf(contact, MOST_ITEMS),
       /** Ore's worth of fighters that the enemy may have made unseen. */
       unseenOre: number,
+      /** The most of its nearest enemy's harvesters that it has lately seen at once, fading. */
+      rivalHarvesters: number,
       /** By number in the catalogue: ore's worth of enemy fighters lately seen, fading. */
       seenFighters: recordOf(number),
       /** The numbers of the enemy's designs of which it has seen one destroyed. */
@@ -133,6 +135,7 @@ export function newPlans(random: number[], stored: Partial<Plans> = {}): Plans {
     restsUntil: 0,
     contacts: [],
     unseenOre: 0,
+    rivalHarvesters: 0,
     seenFighters: {},
     wrecked: [],
     matchups: {},

@@ -188,8 +188,8 @@ test('a small army waits for a larger one to come under its turrets', async () =
   expect(guards.map(({ hp, design }) => hp / design.hp)).toEqual([1, 1, 1, 1]);
 });
 
-test('an enemy close by who makes no fighter loses workers in the first 70 seconds', async () => {
+test('an enemy close by who makes no fighter loses workers in the first 90 seconds', async () => {
   const { match, game } = matchOf(['hard', 'idle'], { map: shipped.map('scrapyard') });
-  await match.run(70 * 20);
+  await match.run(90 * 20);
   expect(game.player(2).tally.lost).toBeGreaterThan(0);
 });

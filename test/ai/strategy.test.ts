@@ -35,10 +35,10 @@ test.each([
 ])('%s never sends more than %i commands in a minute, however busy', async (level, limit) => {
   const { match, game, sent, put } = matchOf([level, 'idle'], { map: field() });
   game.player(1).ore = 1e6;
-  for (let x = 0; x < 16; x++) put('factory', 1, 4 * x, 20);
+  for (let x = 0; x < 16; x++) for (const y of [15, 18, 21]) put('factory', 1, 4 * x, y);
   // Whatever it makes is taken away, so it always wants more.
   game.events.on('built', ({ unit }) => unit.design.isMobile && game.damage.destroy(unit));
-  await match.run(3 * MINUTE);
+  await match.run(2 * MINUTE);
   const busiest = Math.max(
     ...sent.map((from) => sent.filter(({ tick }) => tick >= from.tick && tick < from.tick + MINUTE).length),
   );

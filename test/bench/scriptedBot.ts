@@ -17,9 +17,13 @@ const USUAL = {
   pace: 20,
   /** It does nothing before this tick. */
   startsAt: 0,
+  /** With a turret before all else, by its ore, it is safe from an early raider. */
+  guardsWorkers: false,
   turrets: 0,
   tower: 'turret',
   expands: true,
+  /** It makes one of these as soon as it has six workers, which is the cheap answer to a raider. */
+  guard: undefined,
   /** Each wave goes by transport to the enemy's ore. */
   drops: false,
   takesPoints: false,
@@ -64,6 +68,8 @@ export function scriptedBot(options) {
   function wantedBuilding(turn, { workers, army, bases, count, ownOre }) {
     const tier = Math.max(plan.drops ? designs.airlift.tier : 1, ...plan.fighters.map((id) => designs[id].tier));
     const factories = count('factory');
+    if (plan.guardsWorkers && count('turret') === 0 && workers.length >= 6)
+      return ['turret', nearest(home, ownOre, (at) => at) ?? home, 0];
     if (
       factories < Math.min(plan.mostFactories, workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter))
     )
@@ -107,6 +113,7 @@ export function scriptedBot(options) {
       if (count('rocketeer') < 2 * state.memory.aircraft) design = 'rocketeer';
       if (plan.drops && turn.tier >= designs.airlift.tier && count('airlift') < plan.wave / 6) design = 'airlift';
       if (maker.design === 'hq' && workers.length < plan.workers) design = 'worker';
+      if (plan.guard && workers.length >= 6 && turn.tick < 1500 && count(plan.guard) === 0) design = plan.guard;
       if (!design || ore < designs[design].cost) continue;
       commands.push({ type: 'produce', units: [maker.id], design });
       ore -= designs[design].cost;

@@ -18,6 +18,11 @@ export const TUNING_LEAGUE = {
   'fire-flies': { fighters: ['firefly'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
   gunships: { fighters: ['gunship'], wave: 8, harasses: true },
   'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
+  'hussar-timing': { fighters: ['hussar'], wave: 7, workers: 14, guard: 'brawler', ...ONE_BASE },
+  'mixed-timing': { fighters: ['gunner', 'brawler', 'viper'], wave: 11, workers: 14, guardsWorkers: true, ...ONE_BASE },
+  'guarded-cannons': { fighters: ['gunner'], wave: 7, workers: 11, guard: 'brawler', ...ONE_BASE },
+  'cannon-stream': { fighters: ['gunner'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
+  'eight-saws': { fighters: ['sawbones'], wave: 8, workers: 9, factoryAfter: 6, guard: 'sawbones', ...ONE_BASE },
 };
 
 /** Those that were written once its tuning had ended. */
@@ -79,6 +84,8 @@ modules:
   'units/sawbones.yaml': 'glyph: Z\nhp: 170\narmor: 3\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/gunner.yaml': 'glyph: G\nhp: 140\nsight: 7\nmodules: [legs, cannon]',
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
+  'units/hussar.yaml':
+    'glyph: U\nhp: 110\nsight: 8\nmodules: [cannon, wheels, while distance(enemy) < 5 copy away(enemy) -> goal]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };
 

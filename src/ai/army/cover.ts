@@ -8,7 +8,7 @@ import type { Force } from './Force';
 import { standFor } from './march';
 
 /** The odds, without its turrets, at which it comes out from among them: unprovoked, when harm is done, and to stay out. */
-const ODDS_TO_SALLY = { watching: 1.4, harmed: 1, fighting: 0.75 };
+const ODDS_TO_SALLY = { watching: 1.5, harmed: 1.2, fighting: 1.1 };
 /** The share of the enemy that must be in its turrets' range for it to join in, and to stay in. */
 const IN_RANGE = { toJoin: 0.5, toStay: 0.15 };
 const NEAR_CELLS = 14;

@@ -23,7 +23,7 @@ const WITHDRAWAL_SECONDS = 5;
 /** With the enemy this close to its post, it gathers this far behind its base. */
 const OVERRUN_CELLS = 8;
 const POST_CELLS = 12;
-const ODDS_AT_BAY = 0.7;
+const ODDS_AT_BAY = { alone: 0.7, withTurrets: 0.35 };
 const BEHIND_CELLS = 7;
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
@@ -72,8 +72,9 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
       ? 1.3
       : 1;
   // At its post there is nowhere better to fight.
-  const isAtBay = isUnderFire && isWithin(POST_CELLS, leader, refugeOf(situation));
-  const needed = Math.min(oddsNeeded, isAtBay ? ODDS_AT_BAY : Infinity) * (1 - 0.8 * stake) * resolve;
+  const isAtPost = (isUnderFire || turrets.length > 0) && isWithin(POST_CELLS, leader, refugeOf(situation));
+  const atBay = isAtPost ? ODDS_AT_BAY[turrets.length > 0 ? 'withTurrets' : 'alone'] : Infinity;
+  const needed = Math.min(oddsNeeded, atBay) * (1 - 0.8 * stake) * resolve;
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
   const odds =
     hasChoice && ours.length > 0
@@ -116,7 +117,7 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
 function unplacedOre(situation: Situation, seen: readonly Foe[], spot: Area): number {
   const couldBeNear = (foe: Foe) =>
     foe.age > 2 && !seen.includes(foe) && isWithin(12 + (foe.age * foe.design.speed) / 1000, foe, spot);
-  const unplaced = oreValue(situation.of(rivalArmy).filter(couldBeNear)) + situation.plans.unseenOre / 2;
+  const unplaced = oreValue(situation.of(rivalArmy).filter(couldBeNear)) + situation.plans.unseenOre * 0.9;
   // A few seen are little sign of an army.
   return Math.min(
     0.7 * unplaced,
@@ -130,13 +131,17 @@ function withdraw(situation: Situation, force: Force, shelter: Area): void {
 }
 
 /** Those who have got there hold, or they would answer fire one by one. */
-function standAt({ controller }: Situation, force: Force, place: Area): void {
+function standAt({ controller, profile }: Situation, force: Force, place: Area): void {
   const isThere = (unit: OwnUnit) => isWithin(1.5 + Math.sqrt(force.units.length), unit, place);
-  force.send(
-    'move',
-    place,
-    force.units.filter((unit) => !isThere(unit)),
-  );
+  const away = force.units.filter((unit) => !isThere(unit));
+  // A group keeps to the pace of its slowest, at which all would be caught.
+  const paceOf = ({ design }: OwnUnit) => (profile.foresight > 0 ? Math.round(design.speed / 500) : 0);
+  for (const pace of new Set(away.map(paceOf)))
+    force.send(
+      'move',
+      place,
+      away.filter((unit) => paceOf(unit) === pace),
+    );
   controller.order(
     'hold',
     force.units.filter((unit) => isThere(unit) && unit.order !== 'hold' && (unit.order !== 'move' || unit.isReacting)),

@@ -11,7 +11,8 @@ import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
 import { forceOf } from './Force';
 
-const FIRST_SCOUT_SECONDS = 35;
+/** At close quarters its base's own sight is as good a warning, and every early ore is needed for workers and a guard. */
+const FIRST_SCOUT_SECONDS = { usual: 35, keen: 4, close: 68 };
 const WATCH_SECONDS = 120;
 const HOME_CELLS = 13;
 const SHADOW_CELLS = 10;
@@ -32,7 +33,7 @@ export function scout(situation: Situation): void {
   const isScout = (design: Design) => roleOf(design) === 'spotter';
   const interval = profile.foresight > 0 ? SECONDS_BETWEEN_SCOUTS / 2 : SECONDS_BETWEEN_SCOUTS;
   const firstAt =
-    profile.foresight > 0 && !isAtCloseQuarters(situation) ? FIRST_SCOUT_SECONDS / 8 : FIRST_SCOUT_SECONDS;
+    FIRST_SCOUT_SECONDS[profile.foresight === 0 ? 'usual' : isAtCloseQuarters(situation) ? 'close' : 'keen'];
   if (!unit && workers.length > 0 && seconds >= firstAt + interval * plans.scoutsLost) {
     const design = situation.best(isScout, ({ cost, speed, sightReach }) => cost / (speed * sightReach + 1));
     unit = own.find((candidate) => isScout(candidate.design));

@@ -76,7 +76,8 @@ export function chooseTarget(situation: Situation, force: Force): Area | undefin
   const { mapAnalysis, profile } = situation;
   const { leader, squad } = force;
   const goal = squad.goal;
-  const needed = mustAttack(situation, force) ? 0 : profile.oddsToAttack * (goal ? TO_GO_ON : 1);
+  const needed = mustAttack(situation, force) ? 0 : profile.oddsToAttack;
+  const isChosen = (target: Area) => goal !== undefined && isWithin(BASE_CELLS, target, goal);
   const urgency = situation.of(pointsUrgency);
   const isPicketed = (point: Area) =>
     situation.plans.squads.some(({ role, goal }) => role === 'picket' && goal && isWithin(2, goal, point));
@@ -84,10 +85,11 @@ export function chooseTarget(situation: Situation, force: Force): Area | undefin
     ? situation.of(openPoints).filter((point) => !isOurs(situation, point) && !isPicketed(point))
     : [];
   // A point is less to risk an army for than a base, but also less of a risk.
-  const neededFor = (target: Area) => needed * (points.includes(target) ? POINT_ODDS * (1 - 0.6 * urgency) : 1);
+  const neededFor = (target: Area) =>
+    needed * (isChosen(target) ? TO_GO_ON : 1) * (points.includes(target) ? POINT_ODDS * (1 - 0.6 * urgency) : 1);
   const remoteness = (base: Area) =>
     (profile.foresight > 0 ? mapAnalysis.routes.cells(leader.design.drive, leader, base) : cellsBetween(leader, base)) -
-    (goal && isWithin(BASE_CELLS, base, goal) ? 15 : 0) +
+    (isChosen(base) ? 15 : 0) +
     (points.includes(base) ? POINT_DETOUR * (1 - 4 * urgency) : 0);
   return [...situation.of(enemyBases), ...points]
     .filter((base) => force.canReach(base))

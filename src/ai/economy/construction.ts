@@ -1,5 +1,5 @@
 import type { Design } from '../../sim/design/Design';
-import { type Area, cornerOf, distanceSquared, isWithin, nearestTo } from '../../sim/map/Area';
+import { type Area, cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { isArmed, sumOf } from '../appraisal';
@@ -30,10 +30,23 @@ const isAtWork = ({ order }: OwnUnit) => order === 'build' || order === 'assist'
 const builders = ({ workers, plans }: Situation) =>
   workers.filter(({ id, design }) => design.can('build') && id !== plans.settler?.id);
 
+/** Several builders may be at one. */
+function projectsInHand(situation: Situation): number {
+  const crew = situation.of(builders);
+  const begun = Math.min(
+    crew.filter(({ order }) => order === 'assist').length,
+    situation.buildings.filter(({ isFinished }) => !isFinished).length,
+  );
+  return begun + crew.filter(({ order }) => order === 'build').length;
+}
+
 /** One for each building that it may still begin. */
 const freeHands = (situation: Situation) => ({
-  count: situation.profile.projects - situation.of(builders).filter(isAtWork).length,
+  count: situation.profile.projects - situation.of(projectsInHand),
 });
+
+/** What is urgent may be one project too many, and what is desperate also takes back the price of a worker that is being made. */
+type Need = 'usual' | 'urgent' | 'desperate';
 
 /** Sets the price aside, and orders the building if it can be paid for. One order in a thought, so that two never share a spot. */
 export function raise(
@@ -41,23 +54,22 @@ export function raise(
   design: Design | undefined,
   near: Area,
   towards: Area,
-  isUrgent = false,
-  crew = 1,
+  need: Need = 'usual',
 ): void {
   const { plans, view, controller } = situation;
   const hands = situation.of(freeHands);
   const free = situation.of(builders).filter((builder) => !isAtWork(builder));
-  if (!design || free.length === 0 || hands.count + Number(isUrgent) <= 0 || view.ticks < plans.crampedUntil) return;
+  if (!design || free.length === 0 || hands.count + Number(need !== 'usual') <= 0 || view.ticks < plans.crampedUntil)
+    return;
   if (!situation.spend(design.cost)) {
-    // What takes all hands cannot wait for a worker to be paid for.
-    const maker = isUrgent && crew > 2 && situation.factories.find(({ queue }) => queue.at(-1)?.can('harvest'));
+    const maker = need === 'desperate' && situation.factories.find(({ queue }) => queue.at(-1)?.can('harvest'));
     if (maker && situation.purse + sumOf(maker.queue.slice(-1), ({ cost }) => cost) >= 0)
       controller.order('cancel', [maker], {});
     return;
   }
   const spot = findSpot(situation, design, near, towards);
   if (spot)
-    controller.order('build', free.sort((a, b) => distanceSquared(a, spot) - distanceSquared(b, spot)).slice(0, crew), {
+    controller.order('build', [nearestTo(spot, free) as OwnUnit], {
       design: design.id,
       at: cornerOf(spot),
     });
@@ -83,7 +95,7 @@ export function construct(situation: Situation): void {
   );
   const helper =
     site &&
-    crew.filter(isAtWork).length <= profile.projects &&
+    situation.of(projectsInHand) <= profile.projects &&
     nearestTo(
       site,
       crew.filter((one) => !isAtWork(one)),

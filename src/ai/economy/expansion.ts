@@ -2,7 +2,7 @@ import { cornerOf, isWithin, nearestTo } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { sumOf } from '../appraisal';
-import { shortfall } from '../judgement/safety';
+import { isEnemyNear, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Field } from '../MapAnalysis';
 import type { OwnUnit, Situation } from '../Situation';
@@ -61,6 +61,8 @@ function wantsField(situation: Situation): boolean {
   const { workedFields, profile, seconds, workers, factories } = situation;
   if (workedFields.length === 0) return true;
   const cellsLeft = sumOf(workedFields, (field) => situation.cellsLeft(field));
+  const canWait = profile.foresight > 0 && cellsLeft >= LOW_ORE_CELLS / 2;
+  if (canWait && situation.of(isEnemyNear) && situation.of(shortfall) > -SPARE_ORE) return false;
   if (cellsLeft < LOW_ORE_CELLS && (factories.length > 1 || (seconds > 30 && cellsLeft < LOW_ORE_CELLS / 2)))
     return true;
   const seats = situation.of(seatsAtFields);

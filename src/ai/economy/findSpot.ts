@@ -3,6 +3,7 @@ import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area
 import { isArmed } from '../appraisal';
 import type { Situation } from '../Situation';
 import { keepsWaysOpen } from './keepsWaysOpen';
+import { postsFor } from './turretPosts';
 
 /** It looks close by first, however tight the fit, since what stands far off is not defended. */
 const RINGS = { near: 7, far: 28 };
@@ -11,12 +12,13 @@ const DETOUR_CELLS = 8;
 
 /** The nearest spot with a free lane all round it, or failing that any that closes no way, so the AI never walls itself in. */
 export function findSpot(
-  { mapAnalysis, view, buildings, enemyBuildings, front }: Situation,
+  situation: Situation,
   design: Design,
   near: Area,
   towards: Area,
   margin = design.can('produce') ? 2 : 1,
 ): Area | undefined {
+  const { mapAnalysis, view, buildings, enemyBuildings, front } = situation;
   const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
   const isClear = (area: Area, reach: number) => taken.every((other) => distanceSquared(other, area) >= reach);
   const isFactory = design.can('produce');
@@ -52,6 +54,10 @@ export function findSpot(
     nearest(2, lastRing, (area) => hasLane(area, margin)) ??
     nearest(2, lastRing, (area) => mapAnalysis.isOpen(area) && isClear(area, 9)) ??
     nearest(1, lastRing, fits);
+  const post = postsFor(situation, design, near, fits).find(
+    (area) => mapAnalysis.routes.cells('ground', area, near) <= DETOUR_CELLS + 2 && isGood(area, 1),
+  );
+  if (post) return post;
   // What cannot shoot stands behind what can, even at a squeeze.
   const isBehind = (area: Area) => distanceSquared(area, front) >= distanceSquared(near, front);
   const sheltered =

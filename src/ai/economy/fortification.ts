@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, GUARDING_CELLS, isAtCloseQuarters, outposts, shortfall } from '../judgement/safety';
+import { enemyPost, isAtCloseQuarters, outposts, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness } from './composition';
@@ -21,8 +21,6 @@ const SECONDS_TO_RAISE = 12;
 const TURRETS_ALONE = 200;
 /** Fighters this close to their own base have not set out. */
 export const BASE_CELLS = 16;
-export const RUSHED_CREW = 4;
-const HURRYING_CREW = 3;
 
 /** The one that does best against the army that it expects and covers most, of those that can hit a layer. */
 export function bestTurret(situation: Situation, layer: Layer = GROUND): Design | undefined {
@@ -50,18 +48,11 @@ export function fortify(situation: Situation): void {
   const exposed = aircraft > 0 && weakest(AIR, Math.min(3, aircraft / 700));
   if (aircraft > 0 && callForAntiAir(situation)) return;
   if (exposed && (isSafe(exposed) || aircraft < 400))
-    raise(
-      situation,
-      bestTurret(situation, AIR),
-      exposed,
-      nearestTo(exposed, workedFields) ?? exposed,
-      true,
-      RUSHED_CREW,
-    );
+    raise(situation, bestTurret(situation, AIR), exposed, nearestTo(exposed, workedFields) ?? exposed, 'desperate');
 
   const seen = oreValue(situation.of(rivalArmy)) - aircraft;
   const guards = turrets.filter(({ design }) => canHitLayer(design, GROUND)).length;
-  if (profile.foresight > 0 && !profile.fixation && guardHome(situation, guards)) return void hurry(situation);
+  if (profile.foresight > 0 && !profile.fixation && guardHome(situation, guards)) return;
   const isInDanger =
     factories.length > 1 &&
     oreValue(turrets.map(({ design }) => ({ design, hp: design.hp }))) <= oreValue(army) / 2 + TURRETS_ALONE &&
@@ -89,21 +80,8 @@ export function fortify(situation: Situation): void {
       turret,
       depot,
       situation.mapAnalysis.routes.along('ground', depot, situation.front, 8),
-      isInDanger,
+      isInDanger ? 'urgent' : 'usual',
     );
-  if (seen > 0 && profile.foresight > 0) hurry(situation);
-}
-
-/** Puts more hands on a turret when the enemy is close. */
-function hurry(situation: Situation): void {
-  const { buildings, workers, controller } = situation;
-  const site = buildings.find((building) => !building.isFinished && isArmed(building));
-  if (!site || !isWithin(50, site, situation.of(enemyPost)) || situation.of(threatMap).at(site, GROUND, -3) > 0) return;
-  const near = workers.filter((worker) => worker.design.can('build') && isWithin(GUARDING_CELLS, worker, site));
-  const wanted = HURRYING_CREW - near.filter(({ order }) => order === 'assist').length;
-  controller.order('assist', near.filter(({ order }) => order === 'harvest').slice(0, Math.max(0, wanted)), {
-    target: site.id,
-  });
 }
 
 /** Whether it would stand before the enemy comes. Saving for one idles the factories, which is worse once they have set out. */

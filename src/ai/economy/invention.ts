@@ -3,7 +3,7 @@ import type { DesignGenome } from '../../search/genome';
 import type { Design } from '../../sim/design/Design';
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import { lowest } from '../../sim/support/lowest';
-import { canHitLayer, mixOf, oreValue, roleOf } from '../appraisal';
+import { canHitLayer, type Mix, mixOf, oreValue, roleOf, sumOf } from '../appraisal';
 import { rivalArmy } from '../judgement/intel';
 import { BOUT_ORE, inCrowds, meanOdds, playBout, worthAgainst } from '../judgement/matchups';
 import { isOutnumbered } from '../judgement/safety';
@@ -25,6 +25,12 @@ const TICKS_OF_REST = 40 * TICKS_PER_SECOND;
 const LEAST_GAIN = 1.04;
 /** The least of an enemy army for which it designs, in ore and as a share of its own. */
 const WORTH_ANSWERING = { ore: 60, share: 0.5 };
+/** Its first few answers to the enemy cannot wait. */
+const URGENT = { seconds: 180, inventions: 3 };
+/** Outnumbered in those minutes, it takes up at once a design that is this much better, and goes on from there. */
+const GOOD_IN_A_HURRY = 1.13;
+/** The share of a draft's foes that must still be the enemy's. */
+const STILL_TRUE = 0.72;
 const LEAST_SIGHT = 6;
 const MOST_MUTATIONS = 4;
 /** What assembling a variant counts as, in ticks of one unit. */
@@ -39,11 +45,17 @@ export function invent(situation: Situation): void {
   // A stored draft may be damaged.
   if ([plans.draft?.best, plans.draft?.origin].some((genome) => genome?.modules.some(({ use }) => !space.module(use))))
     plans.draft = undefined;
+  if (isOutdated(situation)) Object.assign(plans, { draft: undefined, nextInventionAt: 0 });
   plans.draft ??= begin(situation, space);
   const { draft } = plans;
   if (!draft) return;
   const isPromising = draft.worth > AMPLE * draft.toBeat;
-  if (draft.tries < Math.min(profile.drafts, isPromising ? FIRST_TRIES : Infinity) && draft.foes.length > 0)
+  const isHurried = isRacing(situation) && isOutnumbered(situation) && draft.worth > GOOD_IN_A_HURRY * draft.toBeat;
+  if (
+    !isHurried &&
+    draft.tries < Math.min(profile.drafts, isPromising ? FIRST_TRIES : Infinity) &&
+    draft.foes.length > 0
+  )
     return void advance(situation, space, draft);
   const isNew = !situation.designs.some(
     ({ definition }) => partsOf(space.genomeOf(definition)) === partsOf(draft.best),
@@ -52,9 +64,10 @@ export function invent(situation: Situation): void {
   // What it has found is kept as the next start, unless the enemy has changed, or its own best fighter.
   const next = isReady ? undefined : begin(situation, space);
   const isSame = next && next.foes[0].design === draft.foes[0]?.design && next.toBeat < AMPLE * draft.worth;
-  plans.draft = isSame ? { ...draft, tries: 1 } : next;
-  plans.nextInventionAt = view.ticks + TICKS_OF_REST / (isOutnumbered(situation) && !isReady ? 8 : 1);
+  plans.draft = isHurried ? { ...draft, toBeat: draft.worth } : isSame ? { ...draft, tries: 1 } : next;
+  if (!isHurried) plans.nextInventionAt = view.ticks + TICKS_OF_REST / (isOutnumbered(situation) && !isReady ? 8 : 1);
   if (!isReady) return;
+  plans.nextFighter = undefined;
   const mark = ++plans.inventions;
   situation.controller.send({
     type: 'define',
@@ -65,6 +78,9 @@ export function invent(situation: Situation): void {
     }),
   });
 }
+
+export const isRacing = ({ plans, seconds }: Situation): boolean =>
+  seconds < URGENT.seconds && plans.inventions < URGENT.inventions;
 
 const partsOf = ({ modules, hp, armor }: DesignGenome) => JSON.stringify([modules, hp, armor]);
 
@@ -80,25 +96,40 @@ export function wantsInvention(situation: Situation): boolean {
   return (
     profile.drafts > 0 &&
     plans.inventions < MOST_INVENTIONS &&
-    view.ticks >= plans.nextInventionAt &&
+    (view.ticks >= plans.nextInventionAt || isOutdated(situation)) &&
     (plans.bout !== undefined ||
       oreValue(situation.of(rivalArmy)) >
         Math.max(WORTH_ANSWERING.ore, WORTH_ANSWERING.share * oreValue(situation.army)))
   );
 }
 
-function begin(situation: Situation, space: DesignSpace): DesignDraft | undefined {
-  const { view, plans } = situation;
+/** Those that a draft meets. */
+function chiefFoes(situation: Situation): Mix {
   const chief = situation
     .of(unansweredFoes)
     .toSorted((a, b) => b.share - a.share)
     .filter(({ design }) => design.isMobile);
-  const met = mixOf(
+  return mixOf(
     chief
-      .filter(({ share }) => share > chief[0].share / 4)
+      .filter(({ share }) => share > chief[0].share / 3)
       .slice(0, MOST_MET)
       .map(({ design, share }) => [design, share]),
   );
+}
+
+/** An enemy's first fighter is often only a guard, so an early draft begins again once it sees what the army is made of. */
+function isOutdated(situation: Situation): boolean {
+  const { plans, view } = situation;
+  if (plans.bout || !isRacing(situation)) return false;
+  if (!plans.draft) return isOutnumbered(situation);
+  const shareNow = (number: number) =>
+    situation.of(chiefFoes).find(({ design }) => view.catalogue.numberOf(design) === number)?.share ?? 0;
+  return sumOf(plans.draft.foes, ({ design, share }) => Math.min(share, shareNow(design))) < STILL_TRUE;
+}
+
+function begin(situation: Situation, space: DesignSpace): DesignDraft | undefined {
+  const { view, plans } = situation;
+  const met = situation.of(chiefFoes);
   const worthOf = (design: Design) => worthAgainst(situation, design, met) * handiness(situation, design);
   const rival = lowest(situation.of(ableFighters), (design) => -worthOf(design));
   if (!rival || met.length === 0 || worthOf(rival) > GOOD_ENOUGH) {

@@ -4,9 +4,10 @@ import { AIR, GROUND } from '../../sim/map/Layer';
 import { canHitLayer, oreValue, rangeOf } from '../appraisal';
 import { knownFoes, rivalArmy } from '../judgement/intel';
 import { GUARDING_CELLS, isAtCloseQuarters } from '../judgement/safety';
+import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
 import { raise } from './construction';
-import { BASE_CELLS, bestTurret, isBetterThanFighters, MOST_IN_AN_EMERGENCY, RUSHED_CREW } from './fortification';
+import { BASE_CELLS, bestTurret, isBetterThanFighters, MOST_IN_AN_EMERGENCY } from './fortification';
 import { produce } from './production';
 import { income } from './rates';
 
@@ -20,7 +21,7 @@ const HELD_BY_A_TURRET = 170;
 
 /**
  * A few fighters in the first minutes could kill every worker, and against a few, turrets are the best buy. So when it is
- * rushed, or could not see a rush in time, all hands raise one that covers the workers and the base. Returns whether it wants one.
+ * rushed, all hands raise one that covers the workers and the base. Returns whether it wants one.
  */
 export function guardHome(situation: Situation, turrets: number): boolean {
   const { army, front, mapAnalysis, workedFields, seconds, depots } = situation;
@@ -31,7 +32,10 @@ export function guardHome(situation: Situation, turrets: number): boolean {
   const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
   const isAllIn = seconds < ALL_IN.to && oreValue(foes) > ALL_IN.oreASecond * (seconds - ALL_IN.from);
-  const hasSetOut = foes.some((foe) => !isWithin(BASE_CELLS, foe, front));
+  const baseCells = Math.min(BASE_CELLS, cellsBetween(home, front) / 3);
+  const hasSetOut = foes.some((foe) => !isWithin(baseCells, foe, front));
+  // Ore spent on a turret so soon is workers not made, which at close quarters loses to the attack a minute later.
+  const isOnlyAGuard = foes.length < 2 && isAtCloseQuarters(situation);
   // One that has attacked so early will send more, and wear a lone turret down.
   const isStream =
     turrets === 1 &&
@@ -44,8 +48,8 @@ export function guardHome(situation: Situation, turrets: number): boolean {
     (excess > 20 &&
       turrets < MOST_IN_AN_EMERGENCY &&
       oreValue(foes) < RUSH_ORE &&
-      (isOpening || isAllIn || (hasSetOut && turrets === 0)));
-  const turret = (isRushed || (isOpening && isAtCloseQuarters(situation))) && bestTurret(situation);
+      ((hasSetOut && turrets === 0) || (!isOnlyAGuard && (isOpening || isAllIn))));
+  const turret = isRushed && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
   if (turrets > 0 && !isBetterThanFighters(situation, turret)) return false;
   // The base is a wall for a turret that can reach over it, and the very first would go round one to the workers.
@@ -55,7 +59,7 @@ export function guardHome(situation: Situation, turrets: number): boolean {
   const side = isForWorkers
     ? mapAnalysis.routes.straightOn(nearestTo(home, workedFields) ?? home, front, 3)
     : mapAnalysis.routes.along('ground', home, front, 4);
-  raise(situation, turret, home, side, true, isRushed ? RUSHED_CREW : 2);
+  raise(situation, turret, home, side, 'desperate');
   return true;
 }
 

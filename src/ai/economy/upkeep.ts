@@ -23,7 +23,7 @@ export function keepLastDepot(situation: Situation): void {
       situation.best((design) => isBuilding(design) && design.can('depot')),
       field,
       field,
-      true,
+      'urgent',
     );
   } else if (
     health < HEALTH.mended &&

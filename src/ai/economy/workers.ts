@@ -9,14 +9,14 @@ import { plannedBuildings } from './construction';
 import { countOf, hasFreeFactory, produce } from './production';
 import { harvestRate } from './rates';
 
-/** A field has room for this many harvesters for each cell of ore, and a few more. */
-const CREW_PER_CELL = 0.7;
+/** A field has room for a harvester for each cell of ore, and for this many more. */
+const CREW_BESIDES_CELLS = 5;
 /** It wants this many whatever else it needs. */
 const LEAST_CREW = 6;
 const LEAST_BUILDERS = 4;
 
 export const crewFor = (situation: Situation, field: Field): number =>
-  Math.min(situation.profile.workersPerField, Math.ceil(2 + CREW_PER_CELL * situation.cellsLeft(field)));
+  Math.min(situation.profile.workersPerField, CREW_BESIDES_CELLS + situation.cellsLeft(field));
 
 export const seatsAtFields = (situation: Situation): number =>
   sumOf(situation.workedFields, (field) => crewFor(situation, field));

@@ -12,7 +12,7 @@ const MARGIN_CELLS = 5;
 const CLOSE = { worst: 0.4, best: 2.5 };
 const GOOD_FOR_TICKS = 4 * TICKS_PER_SECOND;
 /** It borrows no more than this many ticks' foresight. */
-const MOST_OWED_TICKS = 30 * TICKS_PER_SECOND;
+const MOST_OWED_TICKS = 100 * TICKS_PER_SECOND;
 /** Ore's worth of enemies below which a mistake costs too little to think about. */
 const TRIFLE = 250;
 

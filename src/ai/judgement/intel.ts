@@ -68,6 +68,10 @@ export function observe(situation: Situation): void {
 
   if (!situation.isDue(SECONDS_BETWEEN_COUNTS) && newOre === 0) return;
   const fading = situation.isDue(SECONDS_BETWEEN_COUNTS) ? 0.95 : 1;
+  const harvesters = sumOf(situation.enemies, ({ player, design }) =>
+    Number(player === rival && design.can('harvest')),
+  );
+  plans.rivalHarvesters = Math.max(harvesters, plans.rivalHarvesters - (fading < 1 ? 0.25 : 0));
   const known = new Map<number, number>();
   for (const { design } of situation.of(knownFoes)) {
     const number = view.catalogue.numberOf(design);

@@ -13,8 +13,10 @@ const MARCHING_SPEED = 2.8;
 const SECONDS_TO_NOTICE = 5;
 /** It counts on this share of what it could make while an attack is on its way, since the enemy is reinforced too. */
 const IN_TIME = 0.25;
-/** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
-const TURRET_WORTH = 1.4;
+/** A turret counts as no more than its price, whatever its bouts say, since the enemy chooses where to come. */
+const TURRET_WORTH = 1;
+/** In ore: what an enemy that is arming at close quarters adds while the first answer is being made. */
+const MADE_BEFORE_AN_ANSWER = 150;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 480, share: 0.3 };
 /** In ore: how much smaller than the enemy's its army may ever be. */
@@ -28,7 +30,7 @@ const COVERING_CELLS = 12;
 const TRIFLE = 150;
 const TRIFLE_PER_CELL = 2;
 /** In ore: more for each cell that the enemy's base is nearer than so many. */
-const GUARD = { cells: 50, perCell: 6 };
+const GUARD = { cells: 50, perCell: 14 };
 /** An even fight at its own door is no safety. But two who each wanted a quarter more than the other would never grow. */
 const MARGIN = { times: 1.2, most: 200 };
 /** Shares of the enemy's army by which it may fall short, with that within so many cells and beyond. */
@@ -74,7 +76,12 @@ export function shortfall(situation: Situation): number {
   if (!profile.isShrewd) return 0;
   const posts = situation.of(outposts);
   const cells = mapAnalysis.routes.cells('ground', situation.of(enemyPost), posts[0] ?? home);
-  const enemy = situation.of(enemyStrength);
+  const isArming =
+    profile.foresight > 0 &&
+    isAtCloseQuarters(situation) &&
+    situation.of(rivalArmy).length > 1 &&
+    !isOutgrown(situation);
+  const enemy = situation.of(enemyStrength) + (isArming ? MADE_BEFORE_AN_ANSWER : 0);
   const rate = Math.min(situation.of(income), situation.of(capacity));
   const madeMeanwhile = IN_TIME * rate * Math.max(0, cells / situation.of(enemySpeed) - SECONDS_TO_NOTICE);
   const post = postAt(situation, posts[0] ?? home);
@@ -129,15 +136,21 @@ export const isOutnumbered = (situation: Situation): boolean => situation.of(sho
 /** It is so far behind, or behind with the enemy so near, that even a worker would not pay in time. */
 export function isPressed(situation: Situation): boolean {
   if (!isOutnumbered(situation)) return false;
+  const hasForesight = situation.profile.foresight > 0;
+  const post = situation.of(enemyPost);
+  if (hasForesight && isOutgrown(situation) && isWithin(GUARDING_CELLS, post, situation.front)) return false;
   // Two who are level would otherwise both arm for ever.
   const own = oreValue(situation.army) + oreValue(situation.buildings.filter(isArmed)) / 2;
   if (own >= oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre / 3) return false;
-  const post = situation.of(enemyPost);
   const isNear =
-    situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front);
+    (hasForesight && isAtCloseQuarters(situation)) ||
+    (situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front));
   const enemy = situation.of(enemyStrength);
   return situation.of(shortfall) > (isNear ? PRESSING.near * enemy : Math.max(TRIFLE, PRESSING.far * enemy));
 }
+
+/** The enemy has more harvesters, so that it cannot keep up by making only fighters. */
+const isOutgrown = ({ plans, workers }: Situation): boolean => plans.rivalHarvesters > workers.length;
 
 /** In cells a second. */
 function enemySpeed(situation: Situation): number {

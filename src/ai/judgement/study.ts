@@ -1,20 +1,20 @@
 import { TICKS_PER_SECOND } from '../../sim/measures';
 import type { AiProfile } from '../AiProfile';
 import { copyDesign } from '../economy/copying';
-import { invent, wantsInvention } from '../economy/invention';
+import { invent, isRacing, wantsInvention } from '../economy/invention';
 import type { Plans } from '../Plans';
 import type { Situation } from '../Situation';
 import { forecast } from './forecast';
 import { studyMatchup } from './matchups';
 import { SLICE } from './Simulator';
+import { isOutnumbered } from './safety';
 
 /** Shares of the enemy's army: what it must know about before it designs anything, and what it studies at all. */
 const CHIEF_SHARE = 0.15;
-const URGENT_SECONDS = 180;
 const LEAST_SHARE = 0.08;
 
 /** What cannot wait may be paid for over this many ticks to come. */
-const MOST_OWED_TICKS = 20 * TICKS_PER_SECOND;
+const MOST_OWED_TICKS = 80 * TICKS_PER_SECOND;
 
 export const canStudy = ({ workOwed, squads, restsUntil }: Plans, { foresight }: AiProfile, ticks: number): boolean =>
   (workOwed < foresight * MOST_OWED_TICKS && ticks >= restsUntil) || squads.some(({ question }) => question);
@@ -25,7 +25,7 @@ export function study(situation: Situation): void {
   if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
   const isSpare = plans.workOwed < 2 * SLICE;
   // Its first answer to the enemy is worth borrowing for.
-  const isUrgent = plans.inventions === 0 && situation.seconds < URGENT_SECONDS;
+  const isUrgent = isRacing(situation) && (plans.inventions === 0 || isOutnumbered(situation));
   if (
     !(plans.bout && plans.draft?.trial) &&
     (copyDesign(situation) ||
