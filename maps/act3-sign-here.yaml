@@ -144,7 +144,7 @@ triggers:
     unless: { have: tally }
     say: "The {answer}, for your {favourite}."
     wave:
-      answer: 700
+      answer: 760
       among: [raider, light-tank, scorcher, rocketeer, ripper, gunship, tempest, lancer]
       from: [58, 34]
       growth: 10

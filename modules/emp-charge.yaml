@@ -2,7 +2,7 @@ name: EMP charge
 description: Stuns every enemy close by. The trouble is getting there.
 kind: burst
 tier: 2
-cost: 9
+cost: 8
 mass: 2
 power: -3
 condition: stunned

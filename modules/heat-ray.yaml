@@ -2,7 +2,7 @@ name: Heat ray
 description: Feeble at first, and terrible after six seconds on one unit.
 kind: gun
 tier: 2
-cost: 82
+cost: 74
 mass: 4
 power: -5
 damage: 3

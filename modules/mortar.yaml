@@ -2,7 +2,7 @@ name: Mortar
 description: Lobs shells over rock, further than it can see.
 kind: gun
 tier: 2
-cost: 75
+cost: 70
 mass: 9
 power: -2
 damage: 48

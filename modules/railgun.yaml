@@ -5,7 +5,7 @@ tier: 2
 cost: 80
 mass: 6
 power: -8
-damage: 75
+damage: 68
 range: 9
 reload: 3.5
 look: beam

@@ -1,7 +1,7 @@
 name: Smoke pots
 description: Hide those round them from all but the nearest enemies, for a few seconds or until they fire.
 kind: burst
-cost: 12
+cost: 14
 mass: 1
 condition: veiled
 on: friends

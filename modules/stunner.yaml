@@ -2,7 +2,7 @@ name: Stunner
 description: Stops one unit dead for a moment, whatever its size.
 kind: gun
 tier: 2
-cost: 38
+cost: 48
 mass: 2
 power: -2
 damage: 6

@@ -25,7 +25,7 @@ export const ACT_THREE: Record<string, Script> = {
       ),
   },
   'act3-lean-year': {
-    designs: { gleaner: { ...SNIPER, modules: [...SNIPER.modules, 'salvage-arm'] } },
+    designs: { gleaner: { ...SNIPER, modules: ['wheels', 'railgun', 'dynamo', 'salvage-arm', 'standoff', 'volley'] } },
     make: ['gleaner'],
     workers: 0,
     post: [28, 20],
