@@ -46,6 +46,7 @@ export class Damage {
     if (unit.is(IS.phased)) return;
     this.touch(unit);
     unit.pendingDamage += harmTo(unit, damage);
+    unit.pendingBeforeArmor += damage;
     unit.pendingAttacker = attackerId;
     unit.pendingFrom = from;
     unit.pendingCredit = credit;
@@ -88,15 +89,14 @@ export class Damage {
     const { events, ticks, mode } = this.game;
     let damage = unit.pendingDamage;
     if (damage > 0) unit.set(HIT_AT, ticks + 1);
-    if (hasCover && damage > 0 && damage < CERTAIN_DEATH)
-      damage = guarded(this.game, 'cover', unit, friendPlanes(unit.team, ALL_LAYERS), damage);
+    if (hasCover && damage > 0 && damage < CERTAIN_DEATH) damage = this.leftByDomes(unit);
     for (const shield of unit.design.shields)
       if (!unit.is(IS.stunned)) damage = shield.absorb?.(unit, damage) ?? damage;
     unit.hp = Math.max(0, Math.min(unit.maxHp, unit.hp + unit.pendingHealing - damage));
     const { hurtCells } = unit.design;
     for (let i = 0; i < hurtCells.length && unit.pendingDamage > 0; i++)
       hurtCells[i].sense?.onHurt?.(unit, this.game, hurtCells[i], targetOf(attacker), unit.pendingFrom);
-    unit.pendingDamage = unit.pendingHealing = unit.pendingAttacker = unit.pendingCredit = 0;
+    unit.pendingDamage = unit.pendingBeforeArmor = unit.pendingHealing = unit.pendingAttacker = unit.pendingCredit = 0;
     if (damage > 0 && events.isHeard('hit')) events.emit('hit', { unit, damage });
     if (attacker && ticks >= unit.get(NEXT_ALARM)) {
       unit.set(NEXT_ALARM, ticks + TICKS_PER_SECOND);
@@ -104,6 +104,14 @@ export class Damage {
       events.emit('alarm', { unit });
     }
     return unit.hp > 0;
+  }
+
+  /** Armour is priced by what its wearer has to lose, so it spares domes only for a unit that carries one. */
+  private leftByDomes(unit: Unit): number {
+    const { pendingDamage, pendingBeforeArmor, design, team } = unit;
+    const arriving = design.can('cover') ? pendingDamage : Math.max(pendingDamage, pendingBeforeArmor);
+    const left = guarded(this.game, 'cover', unit, friendPlanes(team, ALL_LAYERS), arriving);
+    return Math.ceil((pendingDamage * left) / arriving);
   }
 
   private kill(unit: Unit, killer: Killer | undefined): void {

@@ -193,6 +193,21 @@ describe('a building site', () => {
   });
 });
 
+test('a friend’s armour does not spare a dome', () => {
+  const modules = { canopy: { kind: 'shield', capacity: 30, recharge: 1, covers: 3 } };
+  const units = {
+    pin: { glyph: 'x', hp: 100, armor: 7 },
+    tent: { glyph: 'n', hp: 100, modules: ['canopy'] },
+  };
+  const { game, one } = scene('xn', { modules, units });
+  const losses = [1, 2, 3, 4].map(() => {
+    game.damage.hurt(one('x'), 10, 0);
+    game.damage.settle();
+    return 100 - one('x').hp;
+  });
+  expect(losses).toEqual([0, 0, 0, 3]);
+});
+
 test('a troop bay does not take a gun that is too heavy to drive', () => {
   const { game, own, send } = staged([
     ['airlift', 5, 5],

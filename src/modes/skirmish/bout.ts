@@ -147,7 +147,7 @@ export class Referee {
     return true;
   }
 
-  /** Unless a side is routed, it is a draw: to scratch the enemy and then hide wins nothing. */
+  /** Unless a side is routed, it is a draw: to scratch the enemy and then hide wins nothing. Nor does a rout that cost more than it took. */
   verdict(seed: number): Bout {
     const { game, oreAtStart } = this;
     const armies = this.armies();
@@ -157,7 +157,8 @@ export class Referee {
       return worthOf(army) - Math.max(0, spent - laid);
     });
     const lead = left[0] / oreAtStart[0] - left[1] / oreAtStart[1];
-    const isDecided = lead !== 0 && isRout(armies.map((army, side) => worthOf(army) / oreAtStart[side]));
+    const shares = armies.map((army, side) => worthOf(army) / oreAtStart[side]);
+    const isDecided = isRout(shares) && lead * (shares[0] - shares[1]) > 0;
     return {
       seed,
       winner: isDecided ? Number(lead < 0) : null,

@@ -25,6 +25,7 @@ export class Unit extends UnitObj {
 
   // These are clear between ticks, or follow from the rest, so snapshots leave them out.
   pendingDamage = 0;
+  pendingBeforeArmor = 0;
   pendingHealing = 0;
   pendingAttacker = 0;
   pendingFrom = 0;
