@@ -1,7 +1,7 @@
 name: Afterburner
 description: Three seconds at twice the speed, to close in or to get away.
 kind: burst
-cost: 6
+cost: 12
 mass: 1
 power: -1
 condition: hasted

@@ -5,7 +5,7 @@ cost: 34
 mass: 2
 power: -2
 action: fire
-damage: 12
-lasts: 6
+damage: 9
+lasts: 5
 reload: 0.2
 range: 2

@@ -3,39 +3,49 @@ import { readGenome } from './readGenome';
 /** The best that earlier searches and players found, one for each set of parts. A run goes on from them. */
 export const STRONG_DESIGNS = `
 2x1, 210 hp, sight 8: 2 wheels, glue-gun, cannon, afterburner, dodge (within 1), kite (within 6)
+50 hp, sight 6: propeller, machine-gun, volley
+254 hp, sight 10: 2 wheels, salvo-pod, fire-trail, hit-and-run (over 21), emit within 8
+3x2, 183 hp, sight 6: 2 wheels, 2 machine-gun, laser, jump-jets, point-defence, swarm (spread 1), scatter, focus-fire
+295 hp, sight 7: 2 legs, autocannon, point-defence, volley
+4x3, 228 hp, sight 12: 3 hover-skirt, glue-gun, cannon, pintle-gun, 5 deflector, nanites, 3 rockets, kite (within 7), dodge
+295 hp, sight 9: 2 legs, autocannon, point-defence, volley
+2x1, 209 hp, sight 8: fortress-gun, legs, dozer-blade, pintle-gun, volley
+2x1, 350 hp, sight 6: treads, acid-sprayer, pintle-gun, 2 machine-gun
 3x2, 217 hp, sight 5: 2 wheels, machine-gun, laser, jump-jets, point-defence, swarm (spread 1), scatter
+40 hp, sight 6: propeller, machine-gun, pintle-gun, volley
+90 hp, sight 5: legs, plating, pintle-gun, saw, focus-fire
+2x1, 210 hp, sight 8: 2 wheels, glue-gun, cannon, afterburner, dodge (within 1), kite (within 7)
+2x1, 257 hp, sight 7: 2 wheels, fire-trail, smoke-pots, flak-gun, dodge, standoff, emit within 7
+2x1, 362 hp, sight 6: treads, 2 machine-gun, flak-gun
+193 hp, sight 6: legs, flamethrower, plating, pintle-gun, volley
+2x2, 183 hp, sight 6: 2 wheels, machine-gun, laser, jump-jets, point-defence, plating, swarm (spread 1), scatter, focus-fire
+362 hp, sight 6: legs, 2 machine-gun, flak-gun
+128 hp, armour 4, sight 5: treads, machine-gun, point-defence, pintle-gun, volley
+150 hp, sight 6: legs, saw, demolition-charge, pintle-gun
+2x1, 362 hp, sight 4: treads, 2 machine-gun, flak-gun, demolition-charge
+4x4, 487 hp, sight 7: 3 hover-skirt, glue-gun, cannon, pintle-gun, 5 deflector, nanites, 3 rockets, kite (within 5), dodge
 290 hp, sight 10: 2 wheels, salvo-pod, fire-trail, hit-and-run, emit within 6
 3x2, 279 hp, sight 12: hover-skirt (goal goal), hover-skirt, salvo-pod, fire-trail, smoke-pots, deflector, nanites, hit-and-run, emit within 8
-2x1, 257 hp, sight 7: 2 wheels, fire-trail, smoke-pots, flak-gun, dodge, standoff, emit within 7
-50 hp, sight 6: propeller, machine-gun, volley
 30 hp, sight 8: propeller, rockets, dodge, volley, standoff
 4x3, 333 hp, sight 10: 4 wheels, glue-gun, cannon (target target), cannon, smoke-pots, pintle-gun, deflector, nanites, retreat, kite (within 7)
 2x1, 298 hp, sight 10: fortress-gun, legs, dozer-blade, volley
-362 hp, sight 6: legs, 2 machine-gun, flak-gun
-2x1, 362 hp, sight 6: treads, 2 machine-gun, flak-gun
-3x2, 183 hp, sight 6: 2 wheels, 2 machine-gun, laser, jump-jets, point-defence, swarm (spread 1), scatter, focus-fire
 3x3, 333 hp, sight 12: 4 wheels, glue-gun, 2 cannon, smoke-pots, pintle-gun, deflector, nanites, kite (within 7)
 295 hp, sight 9: legs, legs (goal target), autocannon, point-defence, guard
-40 hp, sight 6: propeller, machine-gun, pintle-gun, volley
-2x1, 209 hp, sight 8: fortress-gun, legs, dozer-blade, pintle-gun, volley
 3x2, 242 hp, sight 10: 2 hover-skirt, salvo-pod, fire-trail, smoke-pots, deflector, nanites, hit-and-run, emit within 6
 3x2, 183 hp, sight 5: 2 wheels, machine-gun, laser, jump-jets, point-defence, demolition-charge, swarm (spread 1), scatter, focus-fire (within 8)
-90 hp, sight 5: legs, plating, pintle-gun, saw, focus-fire
 2x1, 343 hp, sight 7: 2 machine-gun, flak-gun, wheels, nanites
 2x1, 343 hp, sight 7: 2 machine-gun, flak-gun, treads, nanites
 2x1, 343 hp, sight 7: machine-gun, machine-gun (hold goal), flak-gun, treads, nanites
-2x2, 183 hp, sight 6: 2 wheels, machine-gun, laser, jump-jets, point-defence, plating, swarm (spread 1), scatter, focus-fire
 3x3, 333 hp, sight 12: 4 wheels, glue-gun, 2 cannon, smoke-pots, pintle-gun, deflector, nanites, demolition-charge, kite (within 7)
 177 hp, sight 9: wheels, laser, dodge (within 2), volley
 2x1, 362 hp, sight 4: treads, 2 machine-gun, flak-gun, demolition-charge, escort
-128 hp, armour 4, sight 5: treads, machine-gun, point-defence, pintle-gun, volley
 340 hp, sight 8: treads, cannon
 340 hp, sight 10: 2 legs, 2 saw
-193 hp, sight 6: legs, flamethrower, plating, pintle-gun, volley
 3x2, 217 hp, sight 5: 2 wheels, machine-gun, laser, jump-jets, point-defence, flamethrower, swarm (spread 1), dodge
 2x1, 281 hp, sight 4: treads, 2 machine-gun, flak-gun, mine-layer, lay within 6
 221 hp, sight 6: laser, legs, acid-sprayer, kite
 3x2, 385 hp, sight 9: 2 legs, 2 railgun, smoke-pots, stunner, deflector, wheels, dynamo, hit-and-run (over 22)
+3x2, 500 hp, sight 8: 4 wheels, 3 saw, emp-charge, afterburner
 3x3, 72 hp, sight 10: 2 legs, hijacker, rockets, flak-gun, dome, outriggers, stunner, overclock, point-defence, kite (within 2), standoff
 2x1, 240 hp, sight 11: treads, mortar, drone-bay, kite (within 9)
 3x2, 207 hp, sight 5: rotor, heat-ray, dynamo, 4 shield
@@ -104,7 +114,7 @@ export const STRONG_DESIGNS = `
 3x3, 549 hp, sight 10: 4 deflector, jump-jets, stunner, afterburner, pintle-gun, heavy-treads, flak-gun, hijacker, dynamo, swarm
 2x1, 200 hp, sight 10: 2 wheels, salvo-pod, fire-trail, smoke-pots, hit-and-run, emit within 6
 4x3, 549 hp, sight 10: 4 deflector, jump-jets, bomb-rack (at enemy), stunner, afterburner, pintle-gun, heavy-treads, flak-gun, treads, point-defence, reactor, arc-coil, swarm, escort, emit within 4
-150 hp, sight 6: legs, saw, demolition-charge, pintle-gun
+3x2, 450 hp, sight 9: heavy-treads, 3 hijacker, sky-lance, overclock, dynamo
 380 hp, sight 6: 2 legs, arc-coil
 `
   .trim()
