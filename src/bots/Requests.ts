@@ -18,6 +18,8 @@ const MOST_A_TURN = { define: 4, findSite: 4 };
 const MOST_REMEMBERED = 100;
 const questionSchema = exactly({ type: {}, design: DESIGN_FIELD, near: PLACE_FIELD }, { gap: whole(5) });
 
+const neverDefined = (id: string) => `There is no design "${id}", since its define was refused`;
+
 /** Turns what a bot answers into commands for the match, and keeps the replies for its next turn. */
 export class Requests {
   private refused: Refusal[] = [];
@@ -38,7 +40,7 @@ export class Requests {
       const { id } = (command.definition ?? {}) as Partial<UnitDefinition>;
       if (id !== undefined && this.sent.delete(id)) this.refuse({ type: 'define', id }, [reason]);
       else if (typeof command.design === 'string' && this.isUndefined(command.design))
-        this.refuse(structuredClone(command), [`There is no design "${command.design}", since its define was refused`]);
+        this.refuse(structuredClone(command), [neverDefined(command.design)]);
       else this.refuse(structuredClone(command), [reason]);
     });
   }
@@ -61,7 +63,9 @@ export class Requests {
       const site =
         design && !design.isMobile
           ? findSite(view, design, question, taken)
-          : `You have no building "${question.design}"`;
+          : this.isUndefined(question.design)
+            ? neverDefined(question.design)
+            : `You have no building "${question.design}"`;
       if (typeof site === 'string') return this.refuse(question, [site]) ?? [];
       taken.push(site);
       return { design: question.design, near: question.near, at: cornerOf(site) };
@@ -77,6 +81,9 @@ export class Requests {
     if (!this.isAllowed('define', command)) return undefined;
     const known = [...view.designs.map(({ definition }) => definition), ...sent.values()];
     const { definition, problems, warnings } = readDesign(request, this.mode, view.catalogue.modules, known);
+    const parent = isFields(request.unit) ? request.unit.extends : undefined;
+    if (typeof parent === 'string' && !sent.has(parent) && this.isUndefined(parent))
+      problems.unshift(neverDefined(parent));
     if (!definition) return this.refuse(command, problems);
     for (const text of warnings) this.log.add({ type: 'warning', tick: view.ticks, design: definition.id, text });
     sent.set(definition.id, definition);

@@ -236,3 +236,12 @@ test('an order to make a design that was refused says so', () => {
   const { refused } = ask({ type: 'produce', units: [own('hq').id], design: 'dud' });
   expect(refused.map(({ reason }) => reason)).toEqual(['There is no design "dud", since its define was refused']);
 });
+
+test.each([
+  ['a question', { type: 'findSite', design: 'dud', near: [8, 8] }],
+  ['a design that extends it', define({ extends: 'dud' }, 'heir')],
+])('so does %s', (_, request) => {
+  const { ask } = seated();
+  ask(define({ glyph: 'x', hp: 0 }, 'dud'));
+  expect(ask(request).refused[0].problems[0]).toBe('There is no design "dud", since its define was refused');
+});
