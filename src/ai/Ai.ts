@@ -8,6 +8,7 @@ import { scout } from './army/scouting';
 import { strike } from './army/strikes';
 import { rushWithTurrets } from './army/turretRush';
 import type { Commander } from './Commander';
+import { researchArtillery } from './economy/artillery';
 import { construct } from './economy/construction';
 import { expand } from './economy/expansion';
 import { fortify } from './economy/fortification';
@@ -41,6 +42,7 @@ const USUAL_STEPS = [
   designHarvester,
   armIfOutnumbered,
   raidEarly,
+  researchArtillery,
   makeWorkers,
   expand,
   construct,

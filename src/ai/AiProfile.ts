@@ -23,6 +23,8 @@ export interface AiProfile {
   readonly oddsToAttack: number;
   /** And it takes a fight that it meets in the field at these odds. */
   readonly oddsToFight: number;
+  /** It needs this share of both odds at close quarters, where the ore runs out before a lead can grow. */
+  readonly oddsAtCloseQuarters: number;
   /** It stops making fighters while its army is worth this much. */
   readonly armyLimit: number;
   /** It wants no second field before this second of the match. */
@@ -66,6 +68,7 @@ const normal: AiProfile = {
   firstWave: 900,
   oddsToAttack: 0,
   oddsToFight: 0.9,
+  oddsAtCloseQuarters: 1,
   armyLimit: 5000,
   expandsAt: 190,
   researchSeconds: 30,
@@ -138,6 +141,7 @@ const LEVELS = {
     // Time is on its side.
     oddsToAttack: 2.3,
     oddsToFight: 1.7,
+    oddsAtCloseQuarters: 0.8,
     researchSeconds: 11,
     hasLeanHarvester: true,
     steersUnits: true,

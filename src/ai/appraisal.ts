@@ -1,4 +1,4 @@
-import { isMedic, isSpotter, isWorker } from '../modules/roles';
+import { isMedic, isSpotter, isWorker, WEAPONS } from '../modules/roles';
 import type { Design } from '../sim/design/Design';
 import type { Area } from '../sim/map/Area';
 import { type Layer, layerBit, SURFACE_LAYERS } from '../sim/map/Layer';
@@ -20,9 +20,6 @@ function perDesign<Value>(workOut: (design: Design) => Value): (design: Design) 
   return (design) => known.get(design) ?? (known.set(design, workOut(design)).get(design) as Value);
 }
 
-/** A missile that strikes anywhere makes no place less safe than another, so it does not count. */
-const WEAPONS: readonly string[] = ['attack', 'launch', 'explode', 'emit'];
-
 export const roleOf = perDesign((design) => {
   if (!design.isMobile) return 'building';
   if (isWorker(design)) return 'worker';
@@ -31,6 +28,7 @@ export const roleOf = perDesign((design) => {
   return isSpotter(design) ? 'spotter' : isMedic(design) || design.can('support') ? 'support' : 'other';
 });
 
+/** A missile that strikes anywhere makes no place less safe than another, so it does not count. */
 const layersHit = perDesign(({ modules }) =>
   modules
     .filter(({ abilities }) => !abilities.includes('strike') && abilities.some((ability) => WEAPONS.includes(ability)))

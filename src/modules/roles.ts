@@ -1,4 +1,5 @@
 import type { Design } from '../sim/design/Design';
+import type { Ability } from '../sim/design/Module';
 import { JOBS } from './abilities';
 
 /** What a design is for follows from its modules and never from its name, so the keys and the AI work in any mod. */
@@ -7,9 +8,9 @@ export const isWorker = (design: Design): boolean => design.isMobile && (design.
 
 export const isFighter = (design: Design): boolean => design.isMobile && design.can('attack') && !isWorker(design);
 
-const WEAPONS = ['attack', 'launch', 'explode', 'emit'] as const;
+/** The abilities of a gun, and of drones, a charge, bombs or fire. */
+export const WEAPONS: readonly Ability[] = ['attack', 'launch', 'explode', 'emit'];
 
-/** With a gun, or with drones, a charge, bombs or fire. */
 export const hasWeapon = (design: Design): boolean => WEAPONS.some((ability) => design.can(ability));
 
 export const isMedic = (design: Design): boolean =>

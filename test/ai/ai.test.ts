@@ -5,6 +5,7 @@ import { skirmish } from '../../src/modes/skirmish/skirmish';
 import { hashOf } from '../../src/sim/Snapshot';
 import { folderWith } from '../support/files';
 import { playOut, shipped, skirmishMaps } from '../support/shipped';
+import { field, matchOf } from './staging';
 
 const duelMaps = skirmishMaps.filter(({ starts }) => starts.length === 2);
 
@@ -55,23 +56,25 @@ test('it defends its harvesters', () => {
   expect(intruder.alive).toBe(false);
 });
 
-test('what it cannot see changes nothing that it does', () => {
-  const commandsWith = (hidden) => {
-    const match = new Match(shipped.library.rules(), {
-      map: shipped.map('crossing'),
-      seats: ['hard', 'idle'],
-      seed: 1,
-    });
-    const { game } = match;
-    const sent = [];
-    // It is given the same id either way, since ids are counted over all players.
-    game.spawn(game.catalogue.find(hidden), 2, game.map.place(74, 30));
-    game.events.on('command', ({ command }) => sent.push(command));
-    while (game.ticks < 56 * 20) match.tick();
+test.each([
+  ['normal', 75],
+  ['brutal', 110],
+])('what %s cannot see in %i seconds changes nothing that it does', (level, seconds) => {
+  const commandsWith = (hidden, ore) => {
+    const { match, game, sent, put } = matchOf([level, 'idle'], { map: field() });
+    const view = match.viewFor(1);
+    game.player(2).ore = ore;
+    // They are given the same ids either way, since ids are counted over all players.
+    const army = [18, 19, 20, 21, 22, 23].map((y) => put(hidden, 2, 69, y));
+    // A fighter that it does see sets it designing.
+    put('brawler', 2, 46, 12);
+    while (game.ticks < 20 * seconds && !army.some((unit) => view.sees(unit))) match.tick();
+    expect(game.ticks).toBe(20 * seconds);
     return sent;
   };
-  expect(commandsWith('gunship').length).toBeGreaterThan(8);
-  expect(commandsWith('gunship')).toEqual(commandsWith('light-tank'));
+  const commands = commandsWith('gunship', 0);
+  expect(commands.length).toBeGreaterThan(8);
+  expect(commandsWith('light-tank', 9000)).toEqual(commands);
 });
 
 test('it plays a mod that has none of the shipped units', () => {

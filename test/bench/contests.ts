@@ -14,7 +14,7 @@ import { smallMap } from './smallMap';
 
 export const GAMES = Number(process.env.COGFRONT_BENCH_GAMES ?? 100);
 /** The AI was tuned on seeds below 11,000. */
-const FIRST_SEED = Number(process.env.COGFRONT_BENCH_SEED ?? 20_000);
+const FIRST_SEED = Number(process.env.COGFRONT_BENCH_SEED ?? 30_000);
 /** A file with a line for each game that has been played, so that a run can be resumed or shared. */
 const JOURNAL = process.env.COGFRONT_BENCH_JOURNAL;
 /** A pattern for the names of the contests to play. */

@@ -29,7 +29,10 @@ const brawlWith = (fighter) =>
   `cmd:python3 -c "import sys; exec(open(sys.argv[1]).read().replace('brawler', '${fighter}'))" "${join(DATA, 'bots/brawl.py')}"`;
 
 export async function league() {
-  for (const [title, scripts] of Object.entries({ 'tuned against': TUNING_LEAGUE, 'written later': LATER_LEAGUE })) {
+  for (const [title, scripts] of Object.entries({
+    'tuned against': TUNING_LEAGUE,
+    'not tuned against': LATER_LEAGUE,
+  })) {
     console.log(`  hard against the scripts ${title}`);
     for (const [name, plan] of Object.entries(scripts)) await reportWins(name, ['hard', plan], 85);
   }

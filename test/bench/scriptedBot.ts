@@ -21,6 +21,8 @@ const USUAL = {
   guardsWorkers: false,
   turrets: 0,
   tower: 'turret',
+  /** It has no army, and raises towers just outside the enemy's truce, and then ever nearer. */
+  creeps: false,
   expands: true,
   /** It makes one of these as soon as it has six workers, which is the cheap answer to a raider. */
   guard: undefined,
@@ -65,11 +67,18 @@ export function scriptedBot(options) {
 
   const towardsFoe = (share) => home.map((value, axis) => Math.round(value + (foeStart[axis] - value) * share));
 
+  function creepFront({ tick, units }) {
+    const towers = units.filter(({ design, finished }) => design === plan.tower && finished);
+    const reached = Math.min(23, ...towers.map(({ at }) => apart(at, foeStart)));
+    return towardsFoe(Math.max(0, 1 - (tick < 3600 ? 19 : Math.max(7, reached - 4)) / apart(home, foeStart)));
+  }
+
   function wantedBuilding(turn, { workers, army, bases, count, ownOre }) {
     const tier = Math.max(plan.drops ? designs.airlift.tier : 1, ...plan.fighters.map((id) => designs[id].tier));
     const factories = count('factory');
     if (plan.guardsWorkers && count('turret') === 0 && workers.length >= 6)
       return ['turret', nearest(home, ownOre, (at) => at) ?? home, 0];
+    if (plan.creeps) return workers.length >= 8 ? [plan.tower, creepFront(turn), 0] : undefined;
     if (
       factories < Math.min(plan.mostFactories, workers.length >= 15 ? 2 : Number(workers.length >= plan.factoryAfter))
     )
@@ -98,7 +107,13 @@ export function scriptedBot(options) {
     let { ore } = turn;
     const [id, near, least] = (workers.length > 0 && turn.tick > builtAt + 160 && wantedBuilding(turn, state)) || [];
     const at = id && ore >= designs[id].cost && findSite(turn, id, near, least);
-    if (at) commands.push({ type: 'build', units: ids(workers.slice(-2)), design: id, at });
+    if (at)
+      commands.push({
+        type: 'build',
+        units: ids(plan.creeps ? workers.slice(0, 3) : workers.slice(-2)),
+        design: id,
+        at,
+      });
     if (id && ore >= designs[id].cost) builtAt = turn.tick;
     if (id) ore -= designs[id].cost;
 
@@ -112,6 +127,7 @@ export function scriptedBot(options) {
       let design = unlocked[made % unlocked.length] ?? (army.length < 6 ? 'brawler' : undefined);
       if (count('rocketeer') < 2 * state.memory.aircraft) design = 'rocketeer';
       if (plan.drops && turn.tier >= designs.airlift.tier && count('airlift') < plan.wave / 6) design = 'airlift';
+      if (plan.creeps) design = undefined;
       if (maker.design === 'hq' && workers.length < plan.workers) design = 'worker';
       if (plan.guard && workers.length >= 6 && turn.tick < 1500 && count(plan.guard) === 0) design = plan.guard;
       if (!design || ore < designs[design].cost) continue;

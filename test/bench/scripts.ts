@@ -18,27 +18,32 @@ export const TUNING_LEAGUE = {
   'fire-flies': { fighters: ['firefly'], workers: 4, factoryAfter: 99, expands: false, leavesArmy: true },
   gunships: { fighters: ['gunship'], wave: 8, harasses: true },
   'mortar-turtle': { fighters: ['mortar', 'light-tank'], wave: 30, turrets: 6, workers: 28 },
+  'scorcher-rush': { fighters: ['scorcher'], wave: 3, workers: 6, factoryAfter: 4, expands: false },
+  'shielded-cannons': { fighters: ['screener'], wave: 11, workers: 15, ...ONE_BASE },
+  'triple-guns': { fighters: ['triplet'], wave: 9, workers: 13, ...ONE_BASE },
+  'tempest-turtle': { fighters: ['tempest', 'lancer'], wave: 14, workers: 22, turrets: 4, tower: 'bastion' },
   'hussar-timing': { fighters: ['hussar'], wave: 7, workers: 14, guard: 'brawler', ...ONE_BASE },
   'mixed-timing': { fighters: ['gunner', 'brawler', 'viper'], wave: 11, workers: 14, guardsWorkers: true, ...ONE_BASE },
   'guarded-cannons': { fighters: ['gunner'], wave: 7, workers: 11, guard: 'brawler', ...ONE_BASE },
   'cannon-stream': { fighters: ['gunner'], wave: 1, workers: 4, factoryAfter: 99, expands: false },
+  'tower-creep': { creeps: true, guardsWorkers: true, tower: 'pillbox', workers: 16 },
   'eight-saws': { fighters: ['sawbones'], wave: 8, workers: 9, factoryAfter: 6, guard: 'sawbones', ...ONE_BASE },
 };
 
-/** Those that were written once its tuning had ended. */
+/** Those that it was not tuned against. The last four were written once all tuning had ended. */
 export const LATER_LEAGUE = {
   trappers: { fighters: ['trapper'], wave: 12 },
   'late-mix': { fighters: ['light-tank', 'rocketeer', 'scorcher'], wave: 32, workers: 28, takesPoints: true },
   'early-skimmers': { fighters: ['skimmer'], wave: 7, workers: 12, ...ONE_BASE },
-  'scorcher-rush': { fighters: ['scorcher'], wave: 3, workers: 6, factoryAfter: 4, expands: false },
   'raider-flood': { fighters: ['raider'], wave: 16, workers: 16, harasses: true },
-  'shielded-cannons': { fighters: ['screener'], wave: 11, workers: 15, ...ONE_BASE },
   'laser-skirmishers': { fighters: ['skirmisher'], wave: 12, workers: 18 },
-  'triple-guns': { fighters: ['triplet'], wave: 9, workers: 13, ...ONE_BASE },
   wasps: { fighters: ['wasp'], wave: 6, workers: 10, factoryAfter: 6, harasses: true },
   'tank-drops': { fighters: ['light-tank'], wave: 6, drops: true },
-  'tempest-turtle': { fighters: ['tempest', 'lancer'], wave: 14, workers: 22, turrets: 4, tower: 'bastion' },
   'siege-line': { fighters: ['siege-tank', 'brawler', 'brawler'], wave: 18, workers: 20, turrets: 1 },
+  'rocket-timing': { fighters: ['rocketeer', 'light-tank'], wave: 8, workers: 13, guard: 'raider', ...ONE_BASE },
+  'flame-runners': { fighters: ['runner'], wave: 12, workers: 15, guard: 'runner', takesPoints: true },
+  'guarded-lancers': { fighters: ['lancer', 'trapper'], wave: 12, workers: 20, guardsWorkers: true, takesPoints: true },
+  'sentinel-mass': { fighters: ['sentinel', 'cutter'], wave: 16, workers: 26, guard: 'cutter', harasses: true },
 };
 
 /** People, as far as a script can stand in for them: slow, with no scout, no counters and no tricks. */
@@ -86,6 +91,9 @@ modules:
   'units/sawyer.yaml': 'glyph: S\nhp: 280\nsight: 6\nmodules: [legs, legs, saw, saw]',
   'units/hussar.yaml':
     'glyph: U\nhp: 110\nsight: 8\nmodules: [cannon, wheels, while distance(enemy) < 5 copy away(enemy) -> goal]',
+  'units/pillbox.yaml':
+    'shape: "[==]"\nhp: 300\narmor: 1\nsight: 9\nmodules: [fortress-gun, nanites, pintle-gun, volley]',
+  'units/runner.yaml': 'glyph: N\nhp: 130\nsight: 7\nmodules: [wheels, flamethrower, deflector]',
   'units/kiter.yaml': 'glyph: H\nhp: 70\nsight: 8\nmodules: [cannon, wheels, { use: kite, within: 6 }]',
 };
 

@@ -8,6 +8,7 @@ import { cellsBetween } from '../Routes';
 import type { OwnUnit, Situation } from '../Situation';
 import { engage } from './engagement';
 import { disband, type Force, formSquad } from './Force';
+import { batteryOf } from './siege';
 
 /** Enemies this close to a building are a threat to it. */
 const GUARDED_CELLS = 10;
@@ -63,6 +64,10 @@ export function oddsAtHome(situation: Situation): number {
 export function canRelieve(situation: Situation, force: Force, place: Area): boolean {
   const foes = situation.of(threatMap).foesAt(place, 6);
   if (!situation.profile.isShrewd || foes.length === 0) return true;
+  if (situation.profile.foresight > 0 && foes.every(({ design }) => !design.isMobile))
+    return (
+      batteryOf(force, foes).length > 0 || estimateOdds(situation, force.units, foes) >= situation.profile.oddsToFight
+    );
   const turrets = situation.buildings.filter(
     (unit) => isArmed(unit) && isWithin(rangeOf(unit.design) - 1, unit, place),
   );

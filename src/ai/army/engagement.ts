@@ -24,9 +24,12 @@ const WITHDRAWAL_SECONDS = 5;
 const OVERRUN_CELLS = 8;
 const POST_CELLS = 12;
 const ODDS_AT_BAY = { alone: 0.7, withTurrets: 0.35 };
+const CHASE_CELLS = 16;
 const BEHIND_CELLS = 7;
 /** Fewer enemies than this share of a squad are not worth turning aside for. */
 const NUISANCE = 0.12;
+/** In ore a second. */
+const TRICKLE = 0.8;
 const MOST_WEIGHED = 48;
 
 /**
@@ -61,7 +64,9 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   const shelter = shelterFrom(situation, nearest);
   const isUnderFire = isWithin(rangeOf(nearest.design) + 1, nearest, van) && nearest.age < 2;
   const isFighting = squad.stance === 'fight';
-  const isCornered = isWithin(2 + Math.sqrt(force.units.length), leader, shelter) && isUnderFire;
+  // Turrets cannot follow, so there is no last stand against them.
+  const isStatic = profile.foresight > 0 && theirs.every(({ design }) => !design.isMobile);
+  const isCornered = !isStatic && isWithin(2 + Math.sqrt(force.units.length), leader, shelter) && isUnderFire;
   const canWait = profile.isShrewd && situation.factories.length > 0 && !situation.of(isDesperate);
   const hasChoice = canWait && !isCornered;
   // Turrets cannot leave with it, so to leave is to lose them for little.
@@ -74,13 +79,17 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
   // At its post there is nowhere better to fight.
   const isAtPost = (isUnderFire || turrets.length > 0) && isWithin(POST_CELLS, leader, refugeOf(situation));
   const atBay = isAtPost ? ODDS_AT_BAY[turrets.length > 0 ? 'withTurrets' : 'alone'] : Infinity;
-  const needed = Math.min(oddsNeeded, atBay) * (1 - 0.8 * stake) * resolve;
+  const needed =
+    (isStatic ? Math.max(oddsNeeded, profile.oddsToFight) : Math.min(oddsNeeded, atBay) * (1 - 0.8 * stake)) * resolve;
   const inHiding = profile.foresight > 0 ? unplacedOre(situation, theirs, nearest) : 0;
   const odds =
     hasChoice && ours.length > 0
       ? oddsOfFight(situation, squad, ours, theirs) / (1 + inHiding / oreValue(theirs))
       : Infinity;
-  const cover = canWait && coverToWaitIn(situation, force, theirs, nearest, 1 + inHiding / oreValue(theirs));
+  const cover =
+    canWait &&
+    !(squad.role === 'main' && squad.goal) &&
+    coverToWaitIn(situation, force, theirs, nearest, 1 + inHiding / oreValue(theirs));
   if (cover) {
     force.take('march');
     standAt(situation, force, cover);
@@ -95,7 +104,8 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     theirs.filter((foe) => force.canHit(foe) && (force.canReach(foe) || isWithin(6, van, foe))),
   );
   const isProvoked = squad.goal !== undefined || (prey && !isAtItsOwnBase(situation, prey));
-  if (!prey || !isProvoked || (oreValue(theirs) < NUISANCE * force.ore && prey.design.isMobile)) {
+  const isLure = prey && profile.foresight > 0 && !isUnderFire && leadsAstray(situation, force, prey);
+  if (!prey || !isProvoked || isLure || (oreValue(theirs) < NUISANCE * force.ore && prey.design.isMobile)) {
     force.take('march');
     return false;
   }
@@ -111,6 +121,13 @@ export function engage(situation: Situation, force: Force, oddsNeeded: number): 
     3,
   );
   return true;
+}
+
+/** To follow it would draw a squad from what it came for, strung out, towards whatever waits in the fog. */
+function leadsAstray({ depots }: Situation, { squad, leader }: Force, prey: Foe): boolean {
+  const post = squad.goal ?? nearestTo(prey, depots);
+  if (!post || !prey.design.isMobile) return false;
+  return !isWithin(CHASE_CELLS, prey, post) && distanceSquared(prey, post) > distanceSquared(leader, post);
 }
 
 /** Ore's worth of fighters that may be behind those that it sees: it has lost track of them, and they could have come. */
@@ -163,4 +180,6 @@ export const refugeOf = (situation: Situation): Area => standFor(situation, situ
 
 /** It has no more ore coming, so waiting can only make the odds worse. */
 export const isDesperate = (situation: Situation): boolean =>
-  situation.of(income) === 0 && situation.view.economy.ore < 100 && situation.seconds > 60;
+  situation.of(income) < TRICKLE &&
+  situation.factories.every(({ queue }) => queue.length === 0) &&
+  situation.seconds > 60;

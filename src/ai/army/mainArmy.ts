@@ -10,7 +10,7 @@ import type { Force } from './Force';
 import { march, rallyPoint } from './march';
 import { pointsUrgency } from './points';
 import { placeToLookAt } from './scouting';
-import { chooseTarget, isReadyToAttack, knowsOfBase } from './targets';
+import { chooseTarget, isReadyToAttack, knowsOfBase, shareOfOdds } from './targets';
 
 /** It turns back from an attack for invaders that are worth this share of it. */
 const GRAVE = 0.35;
@@ -30,7 +30,9 @@ export function leadMainArmy(situation: Situation, force: Force): void {
   const isEngaged = engage(
     situation,
     force,
-    isAtHome ? situation.of(oddsAtHome) : profile.oddsToFight * (1 - 0.4 * situation.of(pointsUrgency)),
+    isAtHome
+      ? situation.of(oddsAtHome)
+      : profile.oddsToFight * shareOfOdds(situation) * (1 - 0.4 * situation.of(pointsUrgency)),
   );
   if (squad.stance === 'withdraw' && squad.goal) {
     squad.goal = undefined;

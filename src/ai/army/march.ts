@@ -2,6 +2,7 @@ import { type Area, isWithin } from '../../sim/map/Area';
 import { GROUND } from '../../sim/map/Layer';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, oreValue } from '../appraisal';
+import { type Foe, knownFoes } from '../judgement/intel';
 import { GUARDING_CELLS, outposts, postAt } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
@@ -10,16 +11,28 @@ import type { Force } from './Force';
 
 /** It goes this far at a time, so that the front waits for the rear. */
 const STAGE_CELLS = 18;
+/** It goes round guns that are worth more than this share of it. */
+const BEARABLE = 0.3;
 
 /** Takes a squad towards a goal that stays put, keeping it together. */
-export function march({ mapAnalysis, profile }: Situation, force: Force, goal: Area): void {
+export function march(situation: Situation, force: Force, goal: Area): void {
+  const { mapAnalysis, profile } = situation;
   const { leader, core, stragglers } = force;
   if (profile.foresight === 0 || isWithin(STAGE_CELLS, leader, goal))
     return void force.send('attackMove', goal, force.units, 3);
   const isScattered = oreValue(core) < 0.7 * force.ore;
-  const stage = isScattered ? leader : mapAnalysis.routes.along(leader.design.drive, leader, goal, STAGE_CELLS);
+  const via = wayPastTurrets(situation, force, goal);
+  const stage = isScattered ? leader : mapAnalysis.routes.along(leader.design.drive, leader, via, STAGE_CELLS);
   force.send('attackMove', stage, core, STAGE_CELLS / 3);
   force.send('attackMove', stage, stragglers, STAGE_CELLS / 2);
+}
+
+/** Where to head for so as to go round turrets that stand between it and a goal, or else the goal. */
+function wayPastTurrets(situation: Situation, { leader, ore }: Force, goal: Area): Area {
+  const isInTheWay = (foe: Foe) => !foe.design.isMobile && !isWithin(2 * GUARDING_CELLS, foe, goal);
+  if (!situation.of(knownFoes).some(isInTheWay)) return goal;
+  const via = situation.of(threatMap).detour(leader.design, leader, goal, BEARABLE * ore);
+  return via && !isWithin(4, leader, via) ? via : goal;
 }
 
 /** Where the army waits: before the depot that is nearest to the enemy's army. */

@@ -35,6 +35,12 @@ export function pointsUrgency({ view }: Situation): number {
   return clamp(1 - (WINNING_SCORE - race.scoreOf(leader.team)) / URGENT_SECONDS, 0, 1);
 }
 
+/** Its team holds the most, so that the match is won if nothing changes. */
+export function leadsOnPoints({ view }: Situation): boolean {
+  const leader = view.players.find(({ team }) => team === view.points.race?.leader);
+  return leader !== undefined && !view.isEnemy({ player: leader.number });
+}
+
 /** Sends the fewest who will do to the nearest point that is not its team's, and that the army is not bound for. */
 export function detachPicket(situation: Situation, free: readonly OwnUnit[]): void {
   const { plans, mapAnalysis, home, army } = situation;

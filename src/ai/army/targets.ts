@@ -5,11 +5,13 @@ import { oreOf, oreValue, sumOf } from '../appraisal';
 import { income, productionRate } from '../economy/rates';
 import { type Foe, knownFoes } from '../judgement/intel';
 import { estimateOdds } from '../judgement/matchups';
+import { isAtCloseQuarters } from '../judgement/safety';
 import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
 import { isDesperate } from './engagement';
 import type { Force } from './Force';
-import { isOurs, openPoints, pointsUrgency } from './points';
+import { isOurs, leadsOnPoints, openPoints, pointsUrgency } from './points';
+import { batteryOf } from './siege';
 
 /** Buildings this close to one that is a target go with it. */
 const BASE_CELLS = 12;
@@ -19,6 +21,8 @@ const MOST_WEIGHED = 8;
 /** Of an army that is further from a target than the attacker is, this much is taken to come in time. */
 const LATE_SHARE = 0.55;
 const POINT_ODDS = 0.8;
+/** One that is winning on points needs better odds to stake its army on a base: the enemy must come out to it. */
+const ODDS_WHEN_LEADING = 2;
 /** A base is worth a march this many cells longer than a point is. */
 const POINT_DETOUR = 25;
 const WAVE_GROWTH = 0.4;
@@ -40,8 +44,10 @@ export function oddsAt(situation: Situation, force: Force, target: Area): number
   const { mapAnalysis, plans, front, rival } = situation;
   const { routes } = mapAnalysis;
   const way = routes.cells(force.leader.design.drive, force.leader, target);
+  const towers = situation.of(knownFoes).filter((foe) => !foe.design.isMobile && isWithin(BASE_CELLS, foe, target));
+  const canShell = towers.length > 0 && batteryOf(force, towers).length > 0;
   const presence = (foe: Foe) => {
-    if (!foe.design.isMobile) return Number(isWithin(BASE_CELLS, foe, target));
+    if (!foe.design.isMobile) return Number(!canShell && isWithin(BASE_CELLS, foe, target));
     if (foe.player !== rival && !isWithin(2 * BASE_CELLS, foe, target)) return 0;
     return foe.age < 10 && routes.cells(foe.design.drive, foe, target) > way + 25 ? LATE_SHARE : 1;
   };
@@ -57,6 +63,9 @@ export function oddsAt(situation: Situation, force: Force, target: Area): number
     (isWithin(2 * BASE_CELLS, target, front) ? 0.7 : 0.3) * output * ((1000 * way) / force.leader.design.speed);
   return (quality * force.ore) / ((1 + plans.wariness) * (known + plans.unseenOre + madeMeanwhile + 1));
 }
+
+export const shareOfOdds = (situation: Situation): number =>
+  situation.profile.oddsAtCloseQuarters < 1 && isAtCloseQuarters(situation) ? situation.profile.oddsAtCloseQuarters : 1;
 
 /** It has nothing to gain by waiting. */
 function mustAttack(situation: Situation, force: Force): boolean {
@@ -76,7 +85,7 @@ export function chooseTarget(situation: Situation, force: Force): Area | undefin
   const { mapAnalysis, profile } = situation;
   const { leader, squad } = force;
   const goal = squad.goal;
-  const needed = mustAttack(situation, force) ? 0 : profile.oddsToAttack;
+  const needed = mustAttack(situation, force) ? 0 : profile.oddsToAttack * shareOfOdds(situation);
   const isChosen = (target: Area) => goal !== undefined && isWithin(BASE_CELLS, target, goal);
   const urgency = situation.of(pointsUrgency);
   const isPicketed = (point: Area) =>
@@ -84,9 +93,12 @@ export function chooseTarget(situation: Situation, force: Force): Area | undefin
   const points: Area[] = force.units.some(({ design }) => takesPoints(design))
     ? situation.of(openPoints).filter((point) => !isOurs(situation, point) && !isPicketed(point))
     : [];
+  const baseOdds = profile.foresight > 0 && leadsOnPoints(situation) ? ODDS_WHEN_LEADING : 1;
   // A point is less to risk an army for than a base, but also less of a risk.
   const neededFor = (target: Area) =>
-    needed * (isChosen(target) ? TO_GO_ON : 1) * (points.includes(target) ? POINT_ODDS * (1 - 0.6 * urgency) : 1);
+    needed *
+    (isChosen(target) ? TO_GO_ON : 1) *
+    (points.includes(target) ? POINT_ODDS * (1 - 0.6 * urgency) : baseOdds);
   const remoteness = (base: Area) =>
     (profile.foresight > 0 ? mapAnalysis.routes.cells(leader.design.drive, leader, base) : cellsBetween(leader, base)) -
     (isChosen(base) ? 15 : 0) +

@@ -3,10 +3,12 @@ import { AIR, GROUND } from '../../sim/map/Layer';
 import { DRIVES } from '../../sim/map/Terrain';
 import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, type Mix, mixOf, oreValue, rangeOf, roleOf, sumOf } from '../appraisal';
+import { outranges } from '../army/siege';
 import { expectedArmy, knownFoes } from '../judgement/intel';
 import { matchup, worthAgainst } from '../judgement/matchups';
 import { isOutnumbered } from '../judgement/safety';
 import type { Situation } from '../Situation';
+import { turretsToBreak } from './artillery';
 import { countOf } from './production';
 import { income } from './rates';
 
@@ -15,6 +17,8 @@ const FIGHTERS_PER_SUPPORT = 12;
 const USUAL_SPEED = 3;
 /** Unlike units come into a fight at different times, so it likes a design this much more for being the whole of its army. */
 const COHESION = 0.07;
+/** Aircraft have cheap answers, which may be made unseen, so it likes one this much less in an army that is all aircraft. */
+const AIR_RISK = 2;
 
 /** Those that can get to the enemy, if any can. */
 export function ableFighters({ available, mapAnalysis, home, front }: Situation): Design[] {
@@ -26,7 +30,7 @@ export function ableFighters({ available, mapAnalysis, home, front }: Situation)
 }
 
 /** Its fighters, with those that are being made. */
-const plannedArmy = ({ army, factories }: Situation) =>
+export const plannedArmy = ({ army, factories }: Situation) =>
   [...army.map(({ design }) => design), ...factories.flatMap(({ queue }) => queue)].filter(
     (design) => roleOf(design) === 'fighter',
   );
@@ -85,12 +89,22 @@ export function chooseFighter(situation: Situation): Design | undefined {
   // A dear unit leaves it with nothing for as long as it takes to pay for.
   const affordable = Math.max(125, 8 * situation.of(income), army.length * 30, situation.purse);
   const chance = profile.foresight > 0 ? 0.03 : 1.5;
-  return lowest(antiAir.length > 0 ? antiAir : able, (design) => {
+  const priceOf = (designs: readonly Design[]) => sumOf(designs, ({ cost }) => cost);
+  const flying =
+    profile.foresight > 0 ? priceOf(planned.filter(({ layer }) => layer === AIR)) / (priceOf(planned) + 1) : 0;
+  const towers = situation.of(turretsToBreak);
+  const artillery = towers.length > 0 ? able.filter((design) => outranges(design, towers)) : [];
+  return lowest([antiAir, artillery].find(({ length }) => length > 0) ?? able, (design) => {
     const same = sumOf(planned, (other) => Number(other === design)) / (planned.length + 1);
     const liking = profile.foresight > 0 ? 1 : 0.8 + 0.2 * design.tier;
+    const risk = design.layer === AIR ? 1 + AIR_RISK * flying : 1;
     const luck = 1 + (chance * random.below(100)) / 100;
     return (
-      -ratingOf(situation, design) * liking * (1 + COHESION * same) * luck * Math.min(1, affordable / (design.cost + 1))
+      -ratingOf(situation, design) *
+      (liking / risk) *
+      (1 + COHESION * same) *
+      luck *
+      Math.min(1, affordable / (design.cost + 1))
     );
   });
 }

@@ -1,6 +1,7 @@
 import type { Design } from '../../sim/design/Design';
-import { type Area, distanceSquared, grown, ringRound } from '../../sim/map/Area';
-import { isArmed } from '../appraisal';
+import { type Area, distanceSquared, grown, isWithin, ringRound } from '../../sim/map/Area';
+import { GROUND } from '../../sim/map/Layer';
+import { canHitLayer, isArmed, rangeOf } from '../appraisal';
 import type { Situation } from '../Situation';
 import { keepsWaysOpen } from './keepsWaysOpen';
 import { postsFor } from './turretPosts';
@@ -18,13 +19,15 @@ export function findSpot(
   towards: Area,
   margin = design.can('produce') ? 2 : 1,
 ): Area | undefined {
-  const { mapAnalysis, view, buildings, enemyBuildings, front } = situation;
+  const { mapAnalysis, view, buildings, enemyBuildings, front, profile } = situation;
   const taken = [...buildings, ...view.economy.plannedSites().map(({ area }) => area)];
   const isClear = (area: Area, reach: number) => taken.every((other) => distanceSquared(other, area) >= reach);
   const isFactory = design.can('produce');
   const fits = (area: Area) => mapAnalysis.isOpen(area) && isClear(area, 1);
   const hasLane = (area: Area, width: number) => isClear(area, 9) && mapAnalysis.isOpen(grown(area, width));
+  const towers = profile.foresight > 0 ? enemyBuildings.filter((one) => canHitLayer(one.design, GROUND)) : [];
   const isGood = (area: Area, exitSide: number) =>
+    !towers.some((tower) => isWithin(rangeOf(tower.design) + 1, tower, area)) &&
     mapAnalysis.connects('ground', near, area) &&
     !view.whyNotBuildAt(design, area) &&
     (hasLane(area, isFactory ? 3 : 2) || keepsWaysOpen(mapAnalysis, [...taken, ...enemyBuildings], area, exitSide));

@@ -5,7 +5,7 @@ import { lowest } from '../../sim/support/lowest';
 import { canHitLayer, isArmed, oreValue, rangeOf } from '../appraisal';
 import { expectedArmy, type Foe, knownFoes, rivalArmy } from '../judgement/intel';
 import { worthAgainst } from '../judgement/matchups';
-import { enemyPost, isAtCloseQuarters, outposts, shortfall } from '../judgement/safety';
+import { enemyPost, isAtCloseQuarters, isEnemyNear, outposts, shortfall } from '../judgement/safety';
 import { threatMap } from '../judgement/ThreatMap';
 import type { Situation } from '../Situation';
 import { ableFighters, handiness } from './composition';
@@ -16,6 +16,8 @@ import { callForAntiAir, guardHome } from './rushDefence';
 export const MOST_IN_AN_EMERGENCY = 3;
 /** Against an enemy that outranges it, a turret is worth less than this, and fighters are the better buy. */
 const LEAST_WORTH = 1.2;
+/** While the enemy is far off and may come anywhere or not at all, a fighter is worth this many times what its bouts say. */
+const MOBILITY = 1.4;
 const SECONDS_TO_RAISE = 12;
 /** Ore's worth of turrets that it will add to with no army beside them. */
 const TURRETS_ALONE = 200;
@@ -99,8 +101,10 @@ function isInTime(situation: Situation, turret: Design, depot: Area): boolean {
 
 export function isBetterThanFighters(situation: Situation, turret: Design): boolean {
   const worthOf = (design: Design) => worthAgainst(situation, design, situation.of(expectedArmy));
+  const mobility = situation.of(isEnemyNear) ? 1 : MOBILITY;
   const fighters = situation.factories.length > 1 ? situation.of(ableFighters) : [];
   return (
-    worthOf(turret) > Math.max(LEAST_WORTH, ...fighters.map((design) => worthOf(design) * handiness(situation, design)))
+    worthOf(turret) >
+    Math.max(LEAST_WORTH, ...fighters.map((design) => worthOf(design) * handiness(situation, design) * mobility))
   );
 }

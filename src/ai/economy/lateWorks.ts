@@ -1,6 +1,6 @@
 import type { Design } from '../../sim/design/Design';
 import { oreValue, sumOf } from '../appraisal';
-import { isOutnumbered } from '../judgement/safety';
+import { isOutnumbered, shortfall } from '../judgement/safety';
 import type { Situation } from '../Situation';
 import { isBuilding, plannedBuildings } from './construction';
 import { synthesisRate } from './rates';
@@ -29,7 +29,6 @@ export function lateWork(situation: Situation): Design | undefined {
   const sources = sumOf(planned, ({ design }) => synthesisRate(design));
   if (isShortOfFields(situation) && sources < profile.maxWorkers)
     return situation.best(isSource, (design) => design.cost / synthesisRate(design));
-  return oreValue(army) > ARMY_PER_SILO * (1 + planned.filter(({ design }) => isSilo(design)).length)
-    ? situation.best(isSilo)
-    : undefined;
+  const isLarge = oreValue(army) > ARMY_PER_SILO * (1 + planned.filter(({ design }) => isSilo(design)).length);
+  return isLarge ? situation.best((design) => isSilo(design) && design.cost < -situation.of(shortfall)) : undefined;
 }

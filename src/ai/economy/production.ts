@@ -5,6 +5,7 @@ import { oreValue, sumOf } from '../appraisal';
 import { invasions } from '../army/defence';
 import { isOutnumbered, isPressed } from '../judgement/safety';
 import type { OwnUnit, Situation } from '../Situation';
+import { awaitsArtillery } from './artillery';
 import { ableFighters, chooseFighter } from './composition';
 import { capacity, income, productionRate } from './rates';
 
@@ -46,6 +47,7 @@ export function produce(situation: Situation, design: Design, suits = (_factory:
 export function makeFighters(situation: Situation): void {
   const { plans, purse } = situation;
   if (purse <= 0 || !hasFreeFactory(situation) || isArmyFull(situation)) return;
+  if (situation.profile.foresight > 0 && situation.of(awaitsArtillery) && !isOutnumbered(situation)) return;
   const design = situation.available.find(({ id }) => id === plans.nextFighter) ?? chooseFighter(situation);
   plans.nextFighter = design?.id;
   while (design && produce(situation, design)) plans.nextFighter = undefined;

@@ -4,6 +4,7 @@ import { oreValue, roleOf } from '../appraisal';
 import { invasions } from '../army/defence';
 import { isEnemyNear, isOutnumbered, shortfall } from '../judgement/safety';
 import type { Situation } from '../Situation';
+import { siegeTier } from './artillery';
 import { ratingOf } from './composition';
 import { isBuilding, plannedBuildings } from './construction';
 import { isShortOfFields, isSource } from './lateWorks';
@@ -33,6 +34,7 @@ export function labWorthBuilding(situation: Situation): Design | undefined {
     isShortOfFields(situation) &&
     designs.some((design) => isSource(design) && design.tier === unlocks(lab));
   if (isLastSource && !isOutnumbered(situation)) return lab;
+  if (situation.of(siegeTier) === unlocks(lab)) return lab;
   if (lab.cost > profile.researchSeconds * situation.of(income) || situation.of(invasions).length > 0) return undefined;
   // A large army hardly misses the price, and one that is behind for want of a tier would never catch up.
   const isSpare =

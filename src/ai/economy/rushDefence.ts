@@ -3,7 +3,7 @@ import { isWithin, nearestTo } from '../../sim/map/Area';
 import { AIR, GROUND } from '../../sim/map/Layer';
 import { canHitLayer, oreValue, rangeOf } from '../appraisal';
 import { knownFoes, rivalArmy } from '../judgement/intel';
-import { GUARDING_CELLS, isAtCloseQuarters } from '../judgement/safety';
+import { ALL_IN, facesAllIn, GUARDING_CELLS, isAtCloseQuarters } from '../judgement/safety';
 import { cellsBetween } from '../Routes';
 import type { Situation } from '../Situation';
 import { raise } from './construction';
@@ -15,8 +15,6 @@ const OPENING_SECONDS = { from: 3, to: 50 };
 const OVERHEAD_CELLS = 14;
 const WALL_CELLS = 5;
 const RUSH_ORE = 700;
-/** An enemy with so much army so soon has given up growing. */
-const ALL_IN = { from: 45, to: 100, oreASecond: 6 };
 const HELD_BY_A_TURRET = 170;
 
 /**
@@ -31,7 +29,6 @@ export function guardHome(situation: Situation, turrets: number): boolean {
   const isOpening = turrets === 0 && seconds > OPENING_SECONDS.from && seconds < OPENING_SECONDS.to;
   const foes = situation.of(rivalArmy).filter(({ design }) => design.layer === GROUND);
   const excess = oreValue(foes) - oreValue(army) - HELD_BY_A_TURRET * turrets;
-  const isAllIn = seconds < ALL_IN.to && oreValue(foes) > ALL_IN.oreASecond * (seconds - ALL_IN.from);
   const baseCells = Math.min(BASE_CELLS, cellsBetween(home, front) / 3);
   const hasSetOut = foes.some((foe) => !isWithin(baseCells, foe, front));
   // Ore spent on a turret so soon is workers not made, which at close quarters loses to the attack a minute later.
@@ -48,7 +45,7 @@ export function guardHome(situation: Situation, turrets: number): boolean {
     (excess > 20 &&
       turrets < MOST_IN_AN_EMERGENCY &&
       oreValue(foes) < RUSH_ORE &&
-      ((hasSetOut && turrets === 0) || (!isOnlyAGuard && (isOpening || isAllIn))));
+      ((hasSetOut && turrets === 0) || (!isOnlyAGuard && (isOpening || facesAllIn(situation)))));
   const turret = isRushed && bestTurret(situation);
   if (!turret || turret.cost - situation.purse > 20 * situation.of(income)) return false;
   if (turrets > 0 && !isBetterThanFighters(situation, turret)) return false;

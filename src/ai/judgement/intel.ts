@@ -8,6 +8,7 @@ import { canHitLayer, isArmed, type Mix, mixOf, type Piece, roleOf, sumOf } from
 import { income } from '../economy/rates';
 import type { Contact, Plans } from '../Plans';
 import type { Situation } from '../Situation';
+import { isAtCloseQuarters } from './safety';
 
 /** What it has seen of the enemy's army fades to nothing over this long. */
 const MEMORY_TICKS = 240 * TICKS_PER_SECOND;
@@ -56,7 +57,7 @@ export function observe(situation: Situation): void {
   if (!profile.isShrewd) return;
 
   const newOre = updateContacts(situation);
-  const rate = profile.caution * Math.min(1, situation.seconds / GROWING_SECONDS) * situation.of(income);
+  const rate = profile.caution * Math.min(1, situation.seconds / GROWING_SECONDS) * rivalIncome(situation);
   const isWatched = rival !== undefined && plans.startSeenAt[rival] === ticks;
   const seconds = profile.ticksBetweenThoughts / TICKS_PER_SECOND;
   // New fighters come out of the base or join the army, so to watch either is to miss few.
@@ -80,6 +81,13 @@ export function observe(situation: Situation): void {
   for (const [number, ore] of Object.entries(plans.seenFighters))
     known.set(+number, Math.max(known.get(+number) ?? 0, Math.floor(ore * fading)));
   plans.seenFighters = Object.fromEntries([...known].filter(([, ore]) => ore > 0));
+}
+
+/** Like its own, unless the enemy is so close that its harvesters can be counted. */
+function rivalIncome(situation: Situation): number {
+  const { plans, workers, profile } = situation;
+  const isCounted = profile.foresight > 0 && plans.rivalHarvesters > 0 && isAtCloseQuarters(situation);
+  return situation.of(income) * (isCounted ? clamp(plans.rivalHarvesters / (workers.length || 1), 0.4, 1) : 1);
 }
 
 /** Returns the price of the fighters that it had not seen before. */
@@ -127,7 +135,9 @@ export function knownFoes({ view, plans, enemies, enemyBuildings, profile }: Sit
         .filter((enemy) => enemy.design.isMobile && isArmed(enemy))
         .map(({ id, player, design, x, y, hp }) => foe(id, player, design, x, y, hp, 0));
   const towers = enemyBuildings
-    .filter(isArmed)
+    .filter(
+      (building) => isArmed(building) && (profile.foresight === 0 || view.unit(building.id)?.isFinished !== false),
+    )
     .map(({ id, player, design, x, y }) => foe(id, player, design, x, y, view.unit(id)?.hp ?? design.hp, 0));
   return [...mobile, ...towers];
 }

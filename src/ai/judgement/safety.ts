@@ -13,14 +13,15 @@ const MARCHING_SPEED = 2.8;
 const SECONDS_TO_NOTICE = 5;
 /** It counts on this share of what it could make while an attack is on its way, since the enemy is reinforced too. */
 const IN_TIME = 0.25;
-/** A turret counts as no more than its price, whatever its bouts say, since the enemy chooses where to come. */
-const TURRET_WORTH = 1;
+/** A turret is worth up to this many times its price where it stands, and the enemy chooses where to come. */
+const TURRET_WORTH = { usual: 1.4, close: 1 };
 /** In ore: what an enemy that is arming at close quarters adds while the first answer is being made. */
 const MADE_BEFORE_AN_ANSWER = 150;
 /** An army that is large enough takes turrets one by one, so it counts on them for no more than this much, or this share of it. */
 const MOST_BY_TURRETS = { ore: 480, share: 0.3 };
 /** In ore: how much smaller than the enemy's its army may ever be. */
 const MOST_BEHIND = 220;
+export const ALL_IN = { from: 45, to: 100, oreASecond: 6 };
 const CLOSE_CELLS = 48;
 const WARY_TICKS = 40 * TICKS_PER_SECOND;
 /** What one is worth that stands behind the depot. */
@@ -90,7 +91,10 @@ export function shortfall(situation: Situation): number {
   );
   const worth =
     turrets.length > 0
-      ? Math.min(TURRET_WORTH, worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)))
+      ? Math.min(
+          TURRET_WORTH[isAtCloseQuarters(situation) ? 'close' : 'usual'],
+          worthAgainst(situation, turrets[0].design, situation.of(expectedArmy)),
+        )
       : 0;
   const isBehind = (turret: Area) =>
     mapAnalysis.routes.cells('ground', turret, front) > mapAnalysis.routes.cells('ground', posts[0] ?? home, front) + 1;
@@ -142,12 +146,18 @@ export function isPressed(situation: Situation): boolean {
   // Two who are level would otherwise both arm for ever.
   const own = oreValue(situation.army) + oreValue(situation.buildings.filter(isArmed)) / 2;
   if (own >= oreValue(situation.of(rivalArmy)) + situation.plans.unseenOre / 3) return false;
+  if (hasForesight && facesAllIn(situation)) return true;
   const isNear =
     (hasForesight && isAtCloseQuarters(situation)) ||
     (situation.of(isEnemyNear) && cellsBetween(post, situation.home) < 2 * cellsBetween(post, situation.front));
   const enemy = situation.of(enemyStrength);
   return situation.of(shortfall) > (isNear ? PRESSING.near * enemy : Math.max(TRIFLE, PRESSING.far * enemy));
 }
+
+/** An enemy with so much army so soon has given up growing. */
+export const facesAllIn = (situation: Situation): boolean =>
+  situation.seconds < ALL_IN.to &&
+  oreValue(situation.of(rivalArmy)) > ALL_IN.oreASecond * (situation.seconds - ALL_IN.from);
 
 /** The enemy has more harvesters, so that it cannot keep up by making only fighters. */
 const isOutgrown = ({ plans, workers }: Situation): boolean => plans.rivalHarvesters > workers.length;
