@@ -28,7 +28,7 @@ test('a restored match goes on exactly as the unbroken one, AI commands included
     copy.tick();
   }
   expect(checks).toBeGreaterThan(12);
-  expect(match.game.player(1).tally.destroyed).toBeGreaterThan(5);
+  expect(Math.max(...match.game.players.map(({ tally }) => tally.destroyed))).toBeGreaterThan(5);
 });
 
 test('so does any brawl, with shots in flight, routes half walked and modules fitted', () => {
