@@ -20,7 +20,7 @@ import { lendHands } from './economy/siteCrews';
 import { keepLastDepot } from './economy/upkeep';
 import { makeWorkers } from './economy/workers';
 import { listen, observe } from './judgement/intel';
-import type { Simulator } from './judgement/Simulator';
+import { type Pace, paceFor, type Simulator } from './judgement/Simulator';
 import { canStudy, study } from './judgement/study';
 import type { MapAnalysis } from './MapAnalysis';
 import { PacedController } from './PacedController';
@@ -53,8 +53,6 @@ const USUAL_STEPS = [
 /** A level that takes turns sees to its base in every other thought, and to its army in the rest, or in each if that is busy. */
 const ARMY_STEPS = [observe, commandArmy];
 const BASE_STEPS = [measureYield, scout, fortify, makeWorkers, expand, construct, makeFighters, employWorkers];
-/** The ticks between slices of study, which keep them to two in a tick: with up to four players, and with more. */
-const STUDY_TICKS = { few: 4, many: 8 };
 const TURRET_RUSH = [observe, rushWithTurrets, makeWorkers, employWorkers];
 
 /** What an AI is given besides its view, all of which any player has. */
@@ -67,7 +65,7 @@ export interface AiTools {
 export class Ai implements Commander {
   readonly plans: Plans;
   private readonly controller: PacedController;
-  private readonly studyTicks: number;
+  private readonly pace: Pace;
 
   constructor(
     private readonly view: PlayerView,
@@ -81,17 +79,17 @@ export class Ai implements Commander {
   ) {
     this.plans = newPlans(Random.seeded(seed, player).state, plans);
     this.controller = new PacedController(match, player, this.plans, profile);
-    this.studyTicks = STUDY_TICKS[view.players.length > 4 ? 'many' : 'few'];
+    this.pace = paceFor(view.players.length);
     listen(view, this.plans);
   }
 
-  /** Players think on different ticks, and study on the tick after, so that no tick pays for it all. */
+  /** Players think and study on different ticks, so that no tick pays for it all. */
   update(): void {
-    const { view, profile, plans, controller, studyTicks } = this;
+    const { view, profile, plans, controller, pace } = this;
     const phase = (view.ticks + 2 * this.player) % profile.ticksBetweenThoughts;
     if (phase === 0 && controller.earn()) this.take(this.steps);
-    if (profile.foresight === 0 || phase % studyTicks !== 1) return;
-    plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * studyTicks);
+    if (profile.foresight === 0 || (view.ticks + pace.stagger * this.player) % pace.ticks !== 1) return;
+    plans.workOwed = Math.max(0, plans.workOwed - profile.foresight * pace.ticks);
     if (canStudy(plans, profile, view.ticks)) this.take([study]);
   }
 

@@ -10,7 +10,7 @@ import type { RememberedBuilding, SeenUnit } from '../view/SeenUnit';
 import type { UnitDetails } from '../view/UnitDetails';
 import type { AiProfile } from './AiProfile';
 import { roleOf, sumOf } from './appraisal';
-import type { Simulator } from './judgement/Simulator';
+import { paceFor, type Simulator } from './judgement/Simulator';
 import type { Field, MapAnalysis } from './MapAnalysis';
 import type { PacedController } from './PacedController';
 import type { Plans } from './Plans';
@@ -88,6 +88,10 @@ export class Situation {
     const { ticksBetweenThoughts } = this.profile;
     const thoughts = Math.ceil((seconds * TICKS_PER_SECOND) / ticksBetweenThoughts);
     return Math.floor(this.view.ticks / ticksBetweenThoughts) % thoughts === 0;
+  }
+
+  get slice(): number {
+    return paceFor(this.view.players.length).slice;
   }
 
   /** Those in sight. */

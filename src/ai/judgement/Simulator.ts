@@ -25,8 +25,17 @@ export interface Effort {
   readonly work: number;
 }
 
-/** What is added to a fight in one go, in ticks of one unit. */
-export const SLICE = 4000;
+/** How an AI spreads its study: what it adds to a fight in one go, in ticks of one unit, and how often. */
+export interface Pace {
+  readonly slice: number;
+  readonly ticks: number;
+  /** The ticks between one player's turn and the next's. */
+  readonly stagger: number;
+}
+
+/** Many players take a tick each, and less of it. */
+export const paceFor = (players: number): Pace =>
+  players > 4 ? { slice: 2560, ticks: 8, stagger: 1 } : { slice: 4000, ticks: 4, stagger: 2 };
 
 /** Plays fights with the real engine. It is told all that it knows of them, and never sees the match. */
 export interface Simulator {

@@ -3,7 +3,7 @@ import { oreValue, type Piece } from '../appraisal';
 import type { Squad } from '../Plans';
 import type { Situation } from '../Situation';
 import { doubtBouts, estimateOdds } from './matchups';
-import { SLICE, settled } from './Simulator';
+import { settled } from './Simulator';
 
 /** Larger fights are played with this many, in the same proportions. */
 const MOST_PLAYED = 40;
@@ -68,8 +68,8 @@ export function forecast(situation: Situation): boolean {
       return { design, x: piece.x - x, y: piece.y - y, width: design.width, height: design.height, hp: piece.hp };
     }),
   );
-  question.work += SLICE;
-  plans.workOwed += SLICE;
+  question.work += situation.slice;
+  plans.workOwed += situation.slice;
   // A stored question may be damaged.
   if (!rows[0]) squad.question = undefined;
   const verdict = rows[0] && simulator.play({ rows, sides, waiting: 1 }, { key: `at ${tick}`, work: question.work });

@@ -6,7 +6,7 @@ import { canHitLayer, isArmed, type Mix, mixOfUnits, oreValue, type Piece, range
 import { copiable } from '../economy/copying';
 import type { Situation } from '../Situation';
 import { expectedArmy } from './intel';
-import { SLICE, settled } from './Simulator';
+import { settled } from './Simulator';
 
 /** Until it has played the bout: what cannot shoot back is worth little, and walls come cheaper than hulls. */
 const GUESS = { oneSided: 3.5, building: 2, support: 0.5 };
@@ -110,7 +110,7 @@ export function playBout(
 ): number | undefined {
   const { simulator, plans } = situation;
   const done = plans.bout?.key === key ? plans.bout.work : 0;
-  plans.bout = { key, work: done + SLICE };
+  plans.bout = { key, work: done + situation.slice };
   const verdict = simulator.bout(design, foe, ore, plans.bout);
   plans.workOwed += (verdict?.work ?? plans.bout.work) - done;
   if (verdict) plans.bout = undefined;

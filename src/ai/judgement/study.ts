@@ -6,7 +6,6 @@ import type { Plans } from '../Plans';
 import type { Situation } from '../Situation';
 import { forecast } from './forecast';
 import { studyMatchup } from './matchups';
-import { SLICE } from './Simulator';
 import { isOutnumbered } from './safety';
 
 /** Shares of the enemy's army: what it must know about before it designs anything, and what it studies at all. */
@@ -23,7 +22,7 @@ export const canStudy = ({ workOwed, squads, restsUntil }: Plans, { foresight }:
 export function study(situation: Situation): void {
   const { plans, view, controller } = situation;
   if (forecast(situation) || studyMatchup(situation, CHIEF_SHARE) || !controller.hasCommands) return;
-  const isSpare = plans.workOwed < 2 * SLICE;
+  const isSpare = plans.workOwed < 2 * situation.slice;
   // Its first answer to the enemy is worth borrowing for.
   const isUrgent = isRacing(situation) && (plans.inventions === 0 || isOutnumbered(situation));
   if (
