@@ -6,6 +6,6 @@ mass: 2
 power: -2
 action: fire
 damage: 9
-lasts: 5
+lasts: 4
 reload: 0.2
 range: 2
