@@ -36,8 +36,10 @@ export function battles() {
   for (const units of [10_000, 64_000])
     for (const [order, arrange] of Object.entries({ 'in ranks': String, 'in random order': shuffled })) {
       const args = battleOn(mapFile(arrange(node('battle-map.mjs', units))));
-      const bare = bareLoop(units);
-      const runs = Array.from({ length: RUNS }, () => [sim(...args), release && simOf(release, ...args)]);
+      // The yardsticks run by turns with the game, so that a busy spell of the machine slows all alike.
+      const round = () => [sim(...args), release && simOf(release, ...args), bareLoop(units)];
+      const runs = Array.from({ length: RUNS }, round);
+      const bare = median(runs.map(([, , msPerTick]) => msPerTick));
       const [mean, p99] = ['mean', 'p99'].map((key) => median(runs.map(([{ msPerTick }]) => msPerTick[key])));
       const [[{ players, memoryMb }]] = runs;
       const dead = units - players.reduce((sum, player) => sum + player.units, 0);

@@ -15,7 +15,7 @@ const [FIRST_BOUTS, NEAR_BOUTS, MIX_BOUTS] = [2, 8, 16];
 /** A design that does this well against the mix is tried in it. */
 const JOINS = -0.06;
 /** While answers still gain, it may go on to this many times its budget. */
-const OVERRUN = 1.3;
+const OVERRUN = 2.5;
 
 export const percent = (share) => `${Math.round(100 * share)}%`;
 export const asWinRate = (payoff) => percent((1 + payoff) / 2);
