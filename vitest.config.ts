@@ -3,9 +3,11 @@ import { rulesHash } from './scripts/rulesHash.mjs';
 
 /** These wait on real clocks, or try many matches or inputs, so `npm test` leaves them to `npm run test:long`. */
 const LONG = [
-  'test/e2e/{bomber,docs,dungeon,network}.test.ts',
-  'test/cli/arena.test.ts',
-  'test/fuzz/{files,innerScreens,messages}.test.ts',
+  'test/{docs,imports}.test.ts',
+  'test/e2e/{bomber,docs,dungeon,match,network}.test.ts',
+  'test/cli/{arena,saves}.test.ts',
+  'test/fuzz/{files,innerScreens,messages,screens}.test.ts',
+  'test/{ai/strategy,content/personal,packs/hill}.test.ts',
 ];
 /** By mode. The package's checks install it, which needs the registry. */
 const FILES: Record<string, string[]> = {
