@@ -116,6 +116,17 @@ describe('a transport', () => {
     },
   );
 
+  test('does not wait once it has been refitted to carry nobody', () => {
+    const { game, one, order, runUntil } = stage('f.l................w');
+    const lift = one('l');
+    game.player(1).ore = 1000;
+    order(one('w'), 'board', { target: lift.id });
+    order(lift, 'refit', { design: 'soldier' });
+    order(lift, 'move', { at: [8, 0], queue });
+    runUntil(() => lift.x === 8);
+    expect(lift.design.id).toBe('soldier');
+  });
+
   test('waits no longer once its boarder is sent elsewhere, and not at all for a plain move', () => {
     const { one, order, run, runUntil } = stage('w..........l....');
     order(one('w'), 'board', { target: one('l').id });

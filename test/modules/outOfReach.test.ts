@@ -161,3 +161,13 @@ test('one that its logic has led out of danger does not go back to its refuge', 
   run(300);
   expect([at(one('u')), one('u').task.type]).toEqual([[29, 6], 'idle']);
 });
+
+test('a gun that is too near an enemy on high ground backs off where it still sees it', () => {
+  const hill = '++++++++..........';
+  const { one, order, runUntil } = stage([hill, '+++++++Wl.........', hill], { under: { W: '+' } });
+  const [lobber, walker] = [one('l'), one('W')];
+  order(walker, 'hold');
+  order(lobber, 'attack', { target: walker.id });
+  runUntil(() => walker.hp < walker.maxHp);
+  expect(lobber.x).toBeLessThan(7);
+});

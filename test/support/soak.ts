@@ -1,5 +1,6 @@
 import { seatsOf } from '../../src/content/maps/MapDefinition';
 import { placeUnits } from '../../src/modes/skirmish/setUp';
+import { boardersOf, LOAD } from '../../src/modules/driving/ferrying';
 import { Factory } from '../../src/modules/kinds/Factory';
 import { Harvester } from '../../src/modules/kinds/Harvester';
 import { Game } from '../../src/sim/Game';
@@ -131,6 +132,7 @@ function watch(game, unit, watches) {
     target?.hp,
     target?.workLeft,
     patients,
+    order.kind === LOAD && boardersOf(game, unit).map(({ place }) => place),
     bay && [bay.client, bay.workLeft].map((cell) => target.get(cell)),
   ].join();
   // Where its logic leads it is neither progress on the order, nor ground that the order has covered.

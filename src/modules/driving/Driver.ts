@@ -28,6 +28,7 @@ import { giveUpAnswer } from './answerFire';
 import { describeDriving, leavesRoomForGoal, patientOf } from './describeDriving';
 import { LOAD } from './ferrying';
 import { findAnotherWay } from './findAnotherWay';
+import { highFiringPlace } from './firingPlace';
 import { isWary, KnownGuns } from './KnownGuns';
 import { keepOutOfReach } from './keepOutOfReach';
 import { turnBack } from './leash';
@@ -164,7 +165,7 @@ export class Driver {
   }
 
   private backAway(unit: Unit, game: Game, enemy: Unit): void {
-    const place = awayFrom(game, unit, enemy);
+    const place = highFiringPlace(game, unit, enemy) || awayFrom(game, unit, enemy);
     if (place === 0) game.orders.fail(unit, WAY_BLOCKED);
     else game.pathFollower.travel(unit, place);
   }

@@ -1,6 +1,6 @@
 import type { Game } from '../../sim/Game';
 import { type Area, distanceSquared, nearestTo } from '../../sim/map/Area';
-import { type Layer, layerBit } from '../../sim/map/Layer';
+import { AIR, type Layer, layerBit } from '../../sim/map/Layer';
 import { UnitObj } from '../../sim/map/UnitObj';
 import { seemsTaken } from '../../sim/movement/rightOfWay';
 import type { Unit } from '../../sim/unit/Unit';
@@ -23,7 +23,12 @@ export interface KnownEnemy {
  * For an enemy that a unit cannot walk up to: the nearest free place from which it could hit it, or 0. For an unseen
  * one it is the place nearest to that, as long as there is one nearer than where it stands.
  */
-export function firingPlace(game: Game, unit: Unit, { area, layer, isSeen }: KnownEnemy): number {
+export function firingPlace(
+  game: Game,
+  unit: Unit,
+  { area, layer, isSeen }: KnownEnemy,
+  suits = (_place: number) => true,
+): number {
   const { map, navigation, vision } = game;
   const extra = extraRangeOf(unit, game);
   const guns = unit.design.modulesOf(Gun).filter((gun) => gun.layers & layerBit(layer));
@@ -38,7 +43,7 @@ export function firingPlace(game: Game, unit: Unit, { area, layer, isSeen }: Kno
       distance <= gun.reachOf(unit, game, extra) &&
       distance >= gun.figures.minRange * gun.figures.minRange &&
       ((isSeen && gun.figures.lobbed) || vision.lineOfSight.isClearTo(body, area, layer));
-    if (distance > limit || !guns.some(canHit) || seemsTaken(game, unit, place)) return false;
+    if (distance > limit || !suits(place) || !guns.some(canHit) || seemsTaken(game, unit, place)) return false;
     best = place;
     limit = distance - 1;
     return false;
@@ -47,6 +52,16 @@ export function firingPlace(game: Game, unit: Unit, { area, layer, isSeen }: Kno
   const { grid } = navigation.of(unit.design, unit.team);
   navigation.budget.left -= navigation.search.flood(grid, unit.place, FIRING_SEARCH, LEASH, weigh).length;
   return best;
+}
+
+/**
+ * For a gun that is too near an enemy on high ground: a place up there to fire from, or 0. Backing off downhill would hide
+ * the enemy, and bring the unit back to look for it.
+ */
+export function highFiringPlace(game: Game, unit: Unit, enemy: Unit): number {
+  const isHigh = (place: number) => game.map.isHigh(place);
+  if (!isHigh(enemy.place) || !enemy.design.isMobile || enemy.layer === AIR) return 0;
+  return firingPlace(game, unit, { area: enemy, layer: enemy.layer, isSeen: true }, isHigh);
 }
 
 /** Whether a unit can get to an enemy's side, however long the way. */

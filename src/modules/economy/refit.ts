@@ -132,7 +132,11 @@ export class RefitBay {
 
 /** Drops the queued orders that it could not carry out as `design`, and returns those that it has left. */
 function ordersFor({ orders, mode }: Game, unit: Unit, design: Design): Order[] {
+  const lostReflexes = mode.kinds.flatMap((kind) =>
+    design.parts.some((part) => part.kind === kind) ? [] : (kind.reflexes ?? []),
+  );
   const isPossible = ({ kind }: Order) =>
+    !lostReflexes.some(({ code }) => code === kind) &&
     ordersOf(mode.kinds).some(({ type, isFor }) => type === design.tasks[kind].type && isFor(design));
   for (let index = orders.of(unit).length - 1; index > 0; index--)
     if (!isPossible(orders.of(unit)[index])) orders.drop(unit, index);
